@@ -1,0 +1,1 @@
+"""Programs that play. They import the rules and nothing else of the site."""

@@ -1,0 +1,50 @@
+"""Chance, derived from a seed by hashing.
+
+Stored games must replay for ever, so what a seed produces may never change. That rules out
+`random`, whose sequences may differ between Python versions.
+"""
+
+import struct
+from collections.abc import Sequence
+from hashlib import shake_256
+from typing import NamedTuple, TypeVar
+
+from games.rules.board import Cells, with_tile
+
+_T = TypeVar("_T")
+
+OPENING_TILES = 2
+
+
+class NewTile(NamedTuple):
+    cell: int
+    value: int
+
+
+def rolls(seed: str, purpose: str, count: int) -> tuple[int, ...]:
+    """`count` uniform 64-bit numbers that depend on the seed and the purpose alone."""
+    digest = shake_256(f"{seed}/{purpose}".encode()).digest(8 * count)
+    return struct.unpack(f">{count}Q", digest)
+
+
+def shuffled(items: Sequence[_T], seed: str, purpose: str) -> tuple[_T, ...]:
+    ranks = rolls(seed, purpose, len(items))
+    return tuple(items[i] for i in sorted(range(len(items)), key=ranks.__getitem__))
+
+
+def new_tile(cells: Cells, seed: str, number: int) -> NewTile:
+    """Tile `number` of a game, counting from 0, on the best-ranked empty cell.
+
+    Neither its value nor the ranking depends on the board, so everyone who plays a seed gets
+    the same values whatever they press, and an undo can't reroll.
+    """
+    roll, *ranks = rolls(seed, f"tile/{number}", 1 + len(cells))
+    cell = min((i for i, value in enumerate(cells) if not value), key=ranks.__getitem__)
+    return NewTile(cell, 4 if roll % 10 == 0 else 2)
+
+
+def opening_board(side: int, seed: str) -> Cells:
+    cells: Cells = (0,) * side * side
+    for number in range(OPENING_TILES):
+        cells = with_tile(cells, *new_tile(cells, seed, number))
+    return cells

@@ -1,0 +1,108 @@
+"""A solo run: from the opening board, move by move, to its outcome."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from games.rules.board import Cells, Direction, Slide, is_locked, slide, with_tile
+from games.rules.chance import OPENING_TILES, NewTile, new_tile, opening_board
+from games.rules.terms import Terms
+
+WINNING_TILE = 2048
+
+_BY_LETTER = {direction[0]: direction for direction in Direction}
+
+
+class Outcome(StrEnum):
+    """How a run ended: the first two with a goal, the last two without."""
+
+    CLEARED = "cleared"
+    LOST = "lost"
+    WON = "won"
+    OVER = "over"
+
+
+class Position(NamedTuple):
+    cells: Cells
+    score: int = 0
+    moves_made: int = 0
+    tally: int = 0
+    """The merges or combos made so far, where the goal counts them."""
+
+    @property
+    def has_won(self) -> bool:
+        return max(self.cells) >= WINNING_TILE
+
+
+class Step(NamedTuple):
+    """One move, with all that it takes to animate it."""
+
+    before: Position
+    direction: Direction
+    slide: Slide
+    tile: NewTile
+    after: Position
+
+
+def opening(terms: Terms, seed: str) -> Position:
+    return Position(terms.opening or opening_board(terms.side, seed))
+
+
+def advance(position: Position, direction: Direction, terms: Terms, seed: str) -> Step | None:
+    """Make a move and add its tile. None if nothing would slide, which is no move."""
+    slid = slide(position.cells, direction)
+    if not slid.moved:
+        return None
+    tile = _tile_after(slid.cells, position.moves_made, terms, seed)
+    after = Position(
+        cells=with_tile(slid.cells, *tile),
+        score=position.score + slid.points,
+        moves_made=position.moves_made + 1,
+        tally=position.tally + (terms.goal.tally(slid.fusions) if terms.goal else 0),
+    )
+    return Step(position, direction, slid, tile, after)
+
+
+def _tile_after(cells: Cells, moves_made: int, terms: Terms, seed: str) -> NewTile:
+    drawn = new_tile(cells, seed, OPENING_TILES + moves_made)
+    if moves_made >= len(terms.first_tiles):
+        return drawn
+    fixed = terms.first_tiles[moves_made]
+    return NewTile(drawn.cell, fixed.value) if cells[fixed.cell] else fixed
+
+
+def progress(position: Position, terms: Terms) -> int:
+    return terms.goal.progress(position.cells, position.score, position.tally) if terms.goal else 0
+
+
+def outcome(position: Position, terms: Terms) -> Outcome | None:
+    """None while the run goes on. The goal comes first, so a last or locking move can clear."""
+    if terms.goal is None:
+        if not is_locked(position.cells):
+            return None
+        return Outcome.WON if position.has_won else Outcome.OVER
+    if progress(position, terms) >= terms.goal.target:
+        return Outcome.CLEARED
+    if position.moves_made >= terms.limit or is_locked(position.cells):
+        return Outcome.LOST
+    return None
+
+
+def replay(letters: str, terms: Terms, seed: str, start: Position | None = None) -> Iterator[Step]:
+    """Play stored moves again, from the opening or from `start`."""
+    position = start or opening(terms, seed)
+    for direction in from_letters(letters):
+        step = advance(position, direction, terms, seed)
+        if step is None:
+            raise ValueError(f"Move {position.moves_made + 1}, {direction}, slides nothing.")
+        yield step
+        position = step.after
+
+
+def to_letters(directions: Iterable[Direction]) -> str:
+    """Moves as they are stored: u, r, d or l for each."""
+    return "".join(direction[0] for direction in directions)
+
+
+def from_letters(letters: str) -> Iterator[Direction]:
+    return (_BY_LETTER[letter] for letter in letters)
