@@ -1,0 +1,40 @@
+"""The shop that both players buy from."""
+
+from typing import Any, NoReturn
+
+from games.rules.chance import shuffled
+from games.rules.ex.cards import CARDS, Family
+
+STAPLES = ("energy1", "energy2", "energy3", "move1", "move2", "tile2", "tile4")
+POINTS_CARDS = tuple(card.id for card in CARDS.values() if card.family is Family.POINTS)
+EXTRAS = tuple(card for card in CARDS if card not in STAPLES + POINTS_CARDS)
+_EXTRAS_ON_SALE = 6
+
+
+class Counts(dict[str, int]):
+    """How many there are of each card, 0 for any other. Read-only, and it can be pickled."""
+
+    __slots__ = ()
+
+    def __missing__(self, card: str) -> int:
+        if card not in CARDS:  # A template tries counts["items"] before counts.items.
+            raise KeyError(card)
+        return 0
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Counts, (dict(self),)
+
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise TypeError("These counts are read-only; change a dict() of them instead.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+
+def open_shop(seed: str) -> Counts:
+    """The 14 kinds on sale with their stock, in the order of the card table."""
+    on_sale = {
+        *STAPLES,
+        shuffled(POINTS_CARDS, seed, "shop/points")[0],
+        *shuffled(EXTRAS, seed, "shop/extras")[:_EXTRAS_ON_SALE],
+    }
+    return Counts({card.id: card.stock for card in CARDS.values() if card.id in on_sale})

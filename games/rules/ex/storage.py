@@ -1,0 +1,72 @@
+"""A position as JSON data, and back."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from games.rules.ex.cards import CARDS
+from games.rules.ex.position import Player, Position, Reason, Result
+from games.rules.ex.shop import Counts
+
+_FORMAT = 1
+
+
+def dump(position: Position) -> dict[str, Any]:
+    """The whole position, with the seed and both hands: never send it to a player."""
+    players, result = position.players, position.result
+    return {
+        "format": _FORMAT,
+        "board": list(position.board),
+        "shop": dict(position.shop),
+        "turn": position.turn,
+        "energy": position.energy,
+        "moves": position.moves,
+        "players": [
+            {
+                "hand": list(player.hand),
+                "deck": list(player.deck),
+                "discard": list(player.discard),
+                "in_play": list(player.in_play),
+                "score": player.score,
+                "clock_ms": player.clock_ms,
+            }
+            for player in players
+        ],
+        "result": result and {"winner": result.winner, "reason": result.reason.value},
+        "seed": position.seed,
+        "shuffles": [player.shuffles for player in players],
+        "card_points": [player.card_points for player in players],
+        "purchase_points": [player.purchase_points for player in players],
+    }
+
+
+def load(stored: Mapping[str, Any]) -> Position:
+    """Read what `dump` wrote. The format number and the keys after `result` are optional."""
+    if stored.get("format", _FORMAT) != _FORMAT:
+        raise ValueError(f"A position in format {stored['format']} needs a newer Tiledeck.")
+    shop, result = stored["shop"], stored.get("result")
+    return Position(
+        board=tuple(stored["board"]),
+        # A database may reorder the keys of a JSON object.
+        shop=Counts({card: shop[card] for card in CARDS if card in shop}),
+        turn=stored["turn"],
+        energy=stored["energy"],
+        moves=stored["moves"],
+        players=(_load_player(stored, 0), _load_player(stored, 1)),
+        result=result and Result(result["winner"], Reason(result["reason"])),
+        seed=stored.get("seed", ""),
+    )
+
+
+def _load_player(stored: Mapping[str, Any], seat: int) -> Player:
+    player = stored["players"][seat]
+    return Player(
+        hand=tuple(player["hand"]),
+        deck=tuple(player["deck"]),
+        discard=tuple(player["discard"]),
+        in_play=tuple(player["in_play"]),
+        score=player["score"],
+        clock_ms=player["clock_ms"],
+        card_points=stored.get("card_points", (0, 0))[seat],
+        purchase_points=stored.get("purchase_points", (0, 0))[seat],
+        shuffles=stored.get("shuffles", (0, 0))[seat],
+    )

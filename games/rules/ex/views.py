@@ -1,0 +1,159 @@
+"""What a seat or a spectator may see. Templates and bots get this, never the position."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from games.rules.board import Cells, legal_slides
+from games.rules.ex import refusals
+from games.rules.ex.actions import Action, Aim
+from games.rules.ex.cards import CARDS
+from games.rules.ex.endings import Score, score_of
+from games.rules.ex.position import Pile, Player, Position, Result
+from games.rules.ex.shop import Counts
+from games.rules.ex.targets import locking_targets, targets
+
+
+class Entry(NamedTuple):
+    """One public action."""
+
+    seat: int
+    board: Cells
+    """The board before the action."""
+    action: str
+
+
+class PileSizes(NamedTuple):
+    hand: int
+    deck: int
+    discard: int
+
+
+class Revealed(NamedTuple):
+    """What the end shows of a seat."""
+
+    score: Score
+    hand: Pile
+
+
+class View(NamedTuple):
+    seat: int | None
+    """None for a spectator, who has no hand, discard pile or score."""
+    turn: int
+    board: Cells
+    shop: Counts
+    hand: Pile
+    discard: Pile
+    """The seat's own, sorted."""
+    score: int | None
+    energy: int
+    """Of the player on turn, as are `moves` and `in_play`."""
+    moves: int
+    in_play: Pile
+    owned: tuple[Counts, Counts]
+    piles: tuple[PileSizes, PileSizes]
+    clock_ms: tuple[int, int]
+    history: tuple[Entry, ...]
+    result: Result | None
+    revealed: tuple[Revealed, Revealed] | None
+    """Per seat, once the match is over."""
+
+    def why_not_act(self) -> str | None:
+        if self.result:
+            return refusals.OVER
+        if self.seat is None:
+            return refusals.WATCHING
+        return None if self.seat == self.turn else refusals.NOT_YOUR_TURN
+
+    def why_not_play(self, card: str) -> str | None:
+        return self.why_not_act() or refusals.why_not_play(
+            CARDS[card], self.hand, self.energy, self.board
+        )
+
+    def why_not_buy(self, card: str) -> str | None:
+        return self.why_not_act() or refusals.why_not_buy(CARDS[card], self.shop, self.energy)
+
+    def why_not_slide(self, direction: str) -> str | None:
+        return self.why_not_act() or refusals.why_not_slide(direction, self.moves, self.board)
+
+    def targets(self, card: str) -> list[Aim]:
+        """Where the card can be played now: nowhere if it can't, `[()]` if it needs no cell."""
+        return [] if self.why_not_play(card) else targets(self.board, CARDS[card])
+
+    def locking_targets(self, card: str) -> list[Aim]:
+        return [] if self.why_not_play(card) else locking_targets(self.board, CARDS[card])
+
+    def legal_actions(self) -> list[str]:
+        """Every action that the seat may take now; a swap is listed in one order only."""
+        if self.why_not_act():
+            return []
+        actions = [
+            str(Action("play", card, cells))
+            for card in dict.fromkeys(self.hand)
+            for cells in self.targets(card)
+        ]
+        if self.moves:
+            actions += [f"slide {direction}" for direction in legal_slides(self.board)]
+        return [*actions, *(f"buy {c}" for c in self.shop if not self.why_not_buy(c)), "end"]
+
+
+def next_free_card(hand: Pile) -> str | None:
+    """A card that costs nothing and needs no target. Ask again after each: it may draw more."""
+    return next((card for card in hand if CARDS[card].is_free), None)
+
+
+def last_two_turns(history: Sequence[Entry]) -> tuple[Entry, ...]:
+    """The previous turn and the current one: any more would do a player's counting for them."""
+    ends = 0
+    for index in reversed(range(len(history))):
+        ends += history[index].action == "end"
+        if ends == 2:
+            return tuple(history[index + 1 :])
+    return tuple(history)
+
+
+def view_of(position: Position, seat: int | None, history: Sequence[Entry] = ()) -> View:
+    """What a person in `seat`, or a spectator, may see."""
+    return _view(position, seat, last_two_turns(history))
+
+
+def bot_view_of(position: Position, seat: int, history: Iterable[Entry]) -> View:
+    """The seat's view with the whole public history, which stands in for a player's memory."""
+    return _view(position, seat, tuple(history))
+
+
+def _view(position: Position, seat: int | None, history: tuple[Entry, ...]) -> View:
+    first, second = position.players
+    own = None if seat is None else position.players[seat]
+    return View(
+        seat=seat,
+        turn=position.turn,
+        board=position.board,
+        shop=Counts(position.shop),
+        hand=own.hand if own else (),
+        discard=tuple(sorted(own.discard)) if own else (),
+        score=own.score if own else None,
+        energy=position.energy,
+        moves=position.moves,
+        in_play=position.players[position.turn].in_play,
+        owned=(_owned(first), _owned(second)),
+        piles=(_sizes(first), _sizes(second)),
+        clock_ms=(first.clock_ms, second.clock_ms),
+        history=history,
+        result=position.result,
+        revealed=(_reveal(position, 0), _reveal(position, 1)) if position.result else None,
+    )
+
+
+def _owned(player: Player) -> Counts:
+    # In table order: the order in which a Counter met the cards would give the hand away.
+    counts = Counter(player.cards)
+    return Counts({card: counts[card] for card in CARDS if card in counts})
+
+
+def _sizes(player: Player) -> PileSizes:
+    return PileSizes(len(player.hand), len(player.deck), len(player.discard))
+
+
+def _reveal(position: Position, seat: int) -> Revealed:
+    return Revealed(score_of(position, seat), position.players[seat].hand)
