@@ -1,0 +1,50 @@
+"""Ways to spend a turn's energy."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.rules.ex.cards import CARDS
+from games.rules.ex.shop import POINTS_CARDS
+from games.rules.ex.views import View
+
+Wishes = Sequence[tuple[str, int]]
+"""Cards in order of preference, each with the number of copies to own."""
+
+ALL = 99
+POINTS: Wishes = (("points200", ALL), ("points80", ALL), ("points40", ALL))
+
+
+def can_win(view: View) -> bool:
+    return view.shop["win"] > 0 and view.energy >= CARDS["win"].price
+
+
+def by_wishes(view: View, energy: int, wishes: Wishes) -> list[str]:
+    basket: list[str] = []
+    owned = view.owned[view.turn]
+    for card, copies in wishes:
+        price = CARDS[card].price
+        if price <= energy:
+            count = min(copies - owned[card], view.shop[card]) - basket.count(card)
+            count = max(0, min(count, energy // price))
+            basket += [card] * count
+            energy -= price * count
+    return basket
+
+
+def dearest(view: View, energy: int, rng: Random) -> list[str]:
+    """The dearest card that it can afford, again and again; ties fall by chance."""
+    cards = sorted(view.shop, key=lambda card: (-CARDS[card].price, rng.random()))
+    return by_wishes(view, energy, [(card, ALL) for card in cards])
+
+
+def last_basket(view: View, energy: int) -> list[str]:
+    """The purchases that score most when the board is about to lock."""
+    return by_wishes(view, energy, (*POINTS, ("all_rounder", ALL)))
+
+
+def final_points(basket: Sequence[str]) -> int:
+    return sum(CARDS[card].points_bought + CARDS[card].points_at_end for card in basket)
+
+
+def points_card(view: View) -> str:
+    return next(card for card in POINTS_CARDS if card in view.shop)

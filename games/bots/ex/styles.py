@@ -1,0 +1,46 @@
+"""A bot described by a few habits and two shopping lists."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from games.bots.ex.counting import exact_lead
+from games.bots.ex.search import Line, search
+from games.bots.ex.shopping import Wishes, by_wishes
+from games.bots.ex.turn import actions_of, forced, open_lines, winning_lock
+from games.rules.ex.views import View
+
+
+@dataclass(frozen=True)
+class Style:
+    """Searches its own turn, locks only when it thinks that it is ahead, and buys from a list."""
+
+    with_win: Wishes
+    """What it buys when the Win card is on sale."""
+    without_win: Wishes
+    width: int = 6
+    caution: float = 0.6
+    """How much of a merge left on the board it expects the opponent to take."""
+    filling: float = 0.0
+    """What a filled cell is worth to it when ahead, in points."""
+    clearing: float = 0.0
+    """What an empty cell is worth to it when behind."""
+    lead: Callable[[View], int] = exact_lead
+
+    def __call__(self, view: View, rng: Random) -> list[str]:
+        if actions := forced(view):
+            return actions
+        lines, lead = search(view, self.width, self.caution), self.lead(view)
+        if actions := winning_lock(view, lines, lead):
+            return actions
+        racing = view.shop["win"] > 0
+        energy_worth = 12 if racing else 2
+
+        def worth(line: Line) -> float:
+            per_cell = -self.filling if lead + line.points > 0 else self.clearing
+            kept = line.points - self.caution * line.merge
+            return kept + per_cell * line.empty + energy_worth * line.energy
+
+        line = max(open_lines(view, lines), key=worth)
+        wishes = self.with_win if racing else self.without_win
+        return actions_of(line, by_wishes(view, line.energy, wishes))

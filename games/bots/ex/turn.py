@@ -1,0 +1,55 @@
+"""The frame of a turn, which the bots share: free cards, the board, the shop, the end."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from games.bots.ex.search import Line, free_plays
+from games.bots.ex.shopping import can_win, final_points, last_basket
+from games.rules.ex.views import View
+
+Bot = Callable[[View, Random], list[str]]
+"""Returns its next actions, and is asked again for as long as it is on turn."""
+
+_PATIENCE = 12
+
+
+def forced(view: View) -> list[str]:
+    """What needs no thought: the free cards, then the Win card if it is within reach."""
+    return free_plays(view) or (["buy win"] if can_win(view) else [])
+
+
+def actions_of(line: Line, basket: Sequence[str]) -> list[str]:
+    purchases = [f"buy {card}" for card in basket]
+    if line.locks:  # The match ends with the last play, so the shopping comes first.
+        return [*purchases, *line.actions]
+    return [*line.actions, *purchases, "end"]
+
+
+def winning_lock(view: View, lines: Sequence[Line], lead: int) -> list[str]:
+    """The actions that lock the board with the widest lead, or none if no lock would win."""
+    margin, actions = 0, []
+    for line in lines:
+        if line.locks:
+            basket = last_basket(view, line.energy)
+            if (final := lead + line.points + final_points(basket)) > margin:
+                margin, actions = final, actions_of(line, basket)
+    return actions
+
+
+def open_lines(view: View, lines: Sequence[Line]) -> list[Line]:
+    """The lines that let the match go on. After a long standstill, those that change the board."""
+    start, playable = lines[0], [line for line in lines if not line.locks]
+    if _stands_still(view):
+        return [line for line in playable if line.grid != start.grid] or playable
+    return playable
+
+
+def _stands_still(view: View) -> bool:
+    turns = 0
+    for entry in reversed(view.history):
+        if entry.board != view.board:
+            break
+        turns += entry.action == "end"
+        if turns == _PATIENCE:
+            return True
+    return False
