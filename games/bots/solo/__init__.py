@@ -1,0 +1,5 @@
+"""Search for the solo game: the round prover, simulated players and the coach."""
+
+from games.bots.solo.prover import Proof, prove
+
+__all__ = ["Proof", "prove"]

@@ -1,0 +1,80 @@
+"""Boards in a form that is quick to search: one byte a cell, slid by looking up whole lines.
+
+A byte holds a tile's rank (1 for a 2, 11 for a 2048), so no tile is too large. Tables fill
+themselves from the rules as lines turn up, since a full table for 5×5 would have millions of rows.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from operator import itemgetter
+from typing import TypeVar
+
+from games.rules.board import Direction, Slide, slide
+
+_V = TypeVar("_V")
+
+Board = bytes
+Line = bytes
+
+_MOST_ENTRIES = 150_000
+"""Keeps the tables of a long-lived worker to a few tens of megabytes."""
+
+join = b"".join
+
+
+class Table(dict[bytes, _V]):
+    """A function's results by argument. A hit costs one dict look-up and no call."""
+
+    def __init__(self, compute: Callable[[bytes], _V]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: bytes) -> _V:
+        if len(self) >= _MOST_ENTRIES:
+            self.clear()
+        self[key] = value = self._compute(key)
+        return value
+
+
+def pack(cells: Sequence[int]) -> Board:
+    return bytes(value and value.bit_length() - 1 for value in cells)
+
+
+def with_rank(board: Board, cell: int, rank: int) -> Board:
+    return board[:cell] + bytes((rank,)) + board[cell + 1 :]
+
+
+def slide_line(line: Line) -> Slide:
+    """Slide one line towards its start, as the top row of an otherwise empty board."""
+    cells = [rank and 1 << rank for rank in line]
+    return slide(cells + [0] * (len(line) - 1) * len(line), Direction.LEFT)
+
+
+to_start = Table(lambda line: pack(slide_line(line).cells[: len(line)])).__getitem__
+to_end = Table(lambda line: to_start(line[::-1])[::-1]).__getitem__
+
+_Cut = Callable[[Board], tuple[Line, ...]]
+
+
+class Grid:
+    """Cuts the boards of one size into lines."""
+
+    def __init__(self, side: int) -> None:
+        rows = [slice(row * side, (row + 1) * side) for row in range(side)]
+        columns = [slice(column, None, side) for column in range(side)]
+        self.rows: _Cut = itemgetter(*rows)
+        self.columns: _Cut = itemgetter(*columns)
+        self.lines: _Cut = itemgetter(*rows, *columns)
+
+    def slides(self, board: Board) -> list[tuple[Direction, Board]]:
+        """The slides that change the board."""
+        rows, columns = self.rows(board), self.columns(board)
+        every = (
+            (Direction.DOWN, join(self.columns(join(map(to_end, columns))))),
+            (Direction.LEFT, join(map(to_start, rows))),
+            (Direction.RIGHT, join(map(to_end, rows))),
+            (Direction.UP, join(self.columns(join(map(to_start, columns))))),
+        )
+        return [move for move in every if move[1] != board]
+
+
+grid_of = cache(Grid)
