@@ -1,0 +1,71 @@
+"""What the settings read from outside: environment variables and the data folder."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_TRUTH = {"true": True, "yes": True, "on": True, "1": True}
+_TRUTH |= {"false": False, "no": False, "off": False, "0": False}
+
+
+class SetupError(Exception):
+    """A set-up that can't work. The message is the one line that the operator sees."""
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def flag(name: str, *, default: bool) -> bool:
+    value = text(name, str(default))
+    if value.lower() not in _TRUTH:
+        raise SetupError(f"{name} must be true or false, not {value!r}.")
+    return _TRUTH[value.lower()]
+
+
+def number(name: str, default: int) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal() or int(value) < 1:
+        raise SetupError(f"{name} must be a whole number from 1 up, not {value!r}.")
+    return int(value)
+
+
+def words(name: str, default: str = "") -> list[str]:
+    return text(name, default).replace(",", " ").split()
+
+
+def data_folder(checkout: Path | None) -> Path:
+    """The folder for the database, the secret key and static files, made if it is missing."""
+    default = checkout / "data" if checkout else user_data_path("tiledeck")
+    folder = Path(text("TILEDECK_DATA_DIR", str(default))).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise SetupError(
+            f"can't write to the data folder {folder} ({error.strerror}). "
+            "Set TILEDECK_DATA_DIR to a folder that you can write to."
+        ) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """The site's key, generated on first use and readable by its owner alone."""
+    path = folder / "secret-key"
+    try:
+        if not path.exists():
+            # Linking a finished file lets processes that start together agree on one whole key.
+            with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+                print(secrets.token_urlsafe(50), file=draft, flush=True)
+                os.fsync(draft.fileno())
+                path.hardlink_to(draft.name)
+        key = path.read_text().strip()
+    except OSError as error:
+        raise SetupError(f"can't use the secret key {path} ({error.strerror}).") from None
+    if not key:
+        raise SetupError(f"the secret key {path} is empty. Delete it to have a new one made.")
+    return key

@@ -1,0 +1,68 @@
+"""Error replies: a page in the site's look, or for htmx one sentence to show as a notice."""
+
+import logging
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from accounts.limits import LimitReached
+
+logger = logging.getLogger(__name__)
+
+
+def _reply(request: HttpRequest, status: int, title: str, reason: str) -> HttpResponse:
+    if HtmxDetails(request):
+        return HttpResponse(reason, "text/plain; charset=utf-8", status)
+    context = {"status": str(status), "title": title, "reason": reason, "request": request}
+    # Naming the player takes a query, and the database may be what failed.
+    if status < 500:
+        context["user"] = getattr(request, "user", "")
+    return HttpResponse(render_to_string("error.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Only BadRequest carries words meant for players; the others describe the site's set-up.
+    reason = str(exception) if isinstance(exception, BadRequest) else ""
+    return _reply(request, 400, "That didn’t work", reason or "The request made no sense here.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _reply(request, 403, "Not open to you", str(exception) or "You can’t open this page.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = "Reload the page and try again. Tiledeck needs cookies to keep your game."
+    return _reply(request, 403, "This page has gone stale", advice)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _reply(request, 404, "An empty cell", "There is nothing at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _reply(request, 500, "Something broke", "The fault is ours. Your games are safe.")
+
+
+def too_many(request: HttpRequest, limit: LimitReached) -> HttpResponse:
+    response = _reply(request, 429, "Not so fast", str(limit))
+    response["Retry-After"] = limit.retry_after
+    return response
+
+
+def account_needed(request: HttpRequest) -> HttpResponse:
+    htmx = HtmxDetails(request)
+    came_from = request.get_full_path() if request.method == "GET" else htmx.current_url_abs_path
+    response = redirect_to_login(came_from or "/")
+    return HttpResponseClientRedirect(response.url) if htmx else response
+
+
+def unavailable(request: HttpRequest, cause: Exception) -> HttpResponse:
+    logger.error("The database failed on %r: %s", request.path, cause)
+    reason = "The site can’t save or load games just now. Everything up to here is kept."
+    response = _reply(request, 503, "Back in a moment", reason)
+    response["Retry-After"] = 2
+    return response

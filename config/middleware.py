@@ -1,0 +1,43 @@
+from collections.abc import Callable
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts.guests import GuestsAreOff
+from accounts.limits import LimitReached
+from config import errors
+
+_View = Callable[[HttpRequest], HttpResponse]
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; font-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def page_headers(get_response: _View) -> _View:
+    """Allow only this server's own files, and keep a player's pages out of caches."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response.headers.setdefault("Content-Security-Policy", _POLICY)
+        # The Back button must show the board as it is now, not as it was first sent.
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    return middleware
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Turns what any view may run into, such as a limit, into a reply that explains itself."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        match exception:
+            case LimitReached():
+                return errors.too_many(request, exception)
+            case GuestsAreOff():
+                return errors.account_needed(request)
+            case OperationalError() | InterfaceError():
+                return errors.unavailable(request, exception)
+        return None

@@ -1,0 +1,15 @@
+from django.contrib import admin
+from django.urls import path
+
+from config import errors, views
+
+urlpatterns = [
+    path("admin/", admin.site.urls),
+    path("healthz", views.healthz, name="healthz"),
+    path("theme/", views.choose_theme, name="theme"),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

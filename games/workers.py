@@ -1,0 +1,58 @@
+"""Processes for searches. On a thread, a search would hold the GIL against every live match."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from typing import ParamSpec, TypeVar
+
+from django.conf import settings
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+class Workers:
+    """A pool that starts on first use, and again if one of its processes dies."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._pool: ProcessPoolExecutor | None = None
+        self._lock = threading.Lock()
+
+    def submit(self, search: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> Future[_T]:
+        """Run a module-level function that needs no Django."""
+        with self._lock:
+            self._pool = self._pool or self._start()
+            try:
+                return self._pool.submit(search, *args, **kwargs)
+            except BrokenExecutor:
+                self._pool = self._start()
+                return self._pool.submit(search, *args, **kwargs)
+
+    def _start(self) -> ProcessPoolExecutor:
+        # A fork would copy the server's threads' locks and its listening socket.
+        context = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(settings.TILEDECK_WORKERS, context, _settle, (self._niceness,))
+
+
+def _settle(niceness: int) -> None:
+    os.nice(niceness)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+
+
+def _exit_with_server() -> None:
+    """A killed server can't stop its workers, so they watch for its end."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+bot_turns = Workers(niceness=2)
+"""For short searches that someone is waiting for under a running clock."""
+
+analysis = Workers(niceness=10)
+"""For reviews and proofs. They have their own pool so that no bot waits behind one."""

@@ -1,0 +1,132 @@
+// Draws and animates a board, and turns keys and gestures into directions. It knows no rules:
+// the server says where each tile goes.
+
+const SLIDE_MS = 110;
+const POP_MS = 150;
+const SWIPE_PX = 22;
+const BY_KEY = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
+const BY_PLACE = { KeyW: "up", KeyD: "right", KeyS: "down", KeyA: "left" };
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const numbers = (text) => text.split(",").map(Number);
+
+function tile(value) {
+  const element = document.createElement("b");
+  element.className = `tile t${value} digits-${String(value).length}`;
+  element.textContent = value;
+  return element;
+}
+
+/** Show these values, with no animation. */
+export function paint(board, values) {
+  board.querySelectorAll(".cell").forEach((cell, index) => {
+    for (const old of cell.querySelectorAll(".tile")) old.remove();
+    if (values[index]) cell.prepend(tile(values[index]));
+    cell.ariaLabel = cell.ariaLabel?.replace(/[^ ]+$/, values[index] || "empty");
+  });
+}
+
+/** What `data-plans` says about a direction; undefined if nothing would move. */
+export function planFor(board, direction) {
+  const plan = board.dataset.plans?.split(" ").find((text) => text.startsWith(`${direction}:`));
+  if (!plan) return;
+  const [, destinations, after] = plan.split(":");
+  return {
+    before: numbers(board.dataset.cells),
+    destinations: numbers(destinations),
+    after: numbers(after),
+  };
+}
+
+/**
+ * On a board that shows the result of a slide, animate how it came about. `elapsed` picks up
+ * an animation that began on the board that this one replaced.
+ */
+export function animateSlide(board, { before, destinations }, elapsed = 0) {
+  if (stillness.matches) return;
+  const cells = [...board.querySelectorAll(".cell")];
+  const places = cells.map((cell) => cell.getBoundingClientRect());
+  const play = (element, frames, timing) => {
+    const animation = element.animate(frames, timing);
+    animation.currentTime = elapsed;
+    return animation;
+  };
+  cells.forEach((cell, to) => {
+    const sources = before.flatMap((value, from) => (value && destinations[from] === to ? from : []));
+    const result = cell.querySelector(".tile");
+    const fused = sources.length > 1;
+    if (!result) return;
+    if (fused) {
+      const pop = { scale: [0.9, 1.16, 1], opacity: [0, 1, 1], offset: [0, 0.3, 1] };
+      play(result, pop, { delay: SLIDE_MS - 30, duration: POP_MS, fill: "backwards" });
+    }
+    for (const from of elapsed < SLIDE_MS ? sources : []) {
+      if (from === to && !fused) continue;
+      const slider = fused ? cell.insertBefore(tile(before[from]), result) : result;
+      const shift = `${places[from].x - places[to].x}px, ${places[from].y - places[to].y}px`;
+      const frames = { transform: [`translate(${shift})`, "none"] };
+      cell.classList.add("arriving");
+      play(slider, frames, { duration: SLIDE_MS, easing: "ease-out" }).onfinish = () => {
+        cell.classList.remove("arriving");
+        if (fused) slider.remove();
+      };
+    }
+  });
+}
+
+/** Grow the tile in this cell, once a slide that began `elapsed` ms ago has made room. */
+export function animateNewTile(board, index, elapsed = SLIDE_MS) {
+  if (stillness.matches) return;
+  const delay = Math.max(0, SLIDE_MS - 30 - elapsed);
+  const timing = { delay, duration: POP_MS, easing: "ease-out", fill: "backwards" };
+  board.querySelectorAll(".cell")[index].querySelector(".tile")?.animate({ scale: [0, 1] }, timing);
+}
+
+export function shake(board, direction) {
+  if (stillness.matches) return;
+  const along = (px) => (direction === "up" || direction === "down" ? `0 ${px}px` : `${px}px 0`);
+  board.animate({ translate: [0, 6, -5, 3, 0].map(along) }, 220);
+}
+
+/** Whether a key press is meant for the game, rather than a field, a dialog or the browser. */
+export function isForGame(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;
+  if (event.target.isContentEditable || event.target.closest?.("input, textarea, select")) return false;
+  return !document.querySelector("dialog[open], #menu:popover-open");
+}
+
+/**
+ * Call `steer(direction)` for arrow keys, W A S D, and swipes or drags that start on a `.swipe`
+ * element inside `area`. The area must outlast the swaps of what is in it.
+ */
+export function onDirection(area, steer) {
+  document.addEventListener("keydown", (event) => {
+    const direction = BY_KEY[event.key] ?? BY_PLACE[event.code];
+    if (!direction || event.defaultPrevented || !isForGame(event)) return;
+    event.preventDefault();
+    steer(direction);
+  });
+
+  let start;
+  area.addEventListener("pointerdown", (event) => {
+    start = event.isPrimary && event.button === 0 && event.target.closest(".swipe") ? event : null;
+    // A touch sticks to the tile that it began on, which the next reply may replace.
+    if (event.target.hasPointerCapture(event.pointerId)) event.target.releasePointerCapture(event.pointerId);
+  });
+  const follow = (event) => {
+    if (start?.pointerId !== event.pointerId) return;
+    const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    const isSwipe = Math.hypot(x, y) >= SWIPE_PX;
+    if (isSwipe || event.type !== "pointermove") start = null;
+    if (!isSwipe || event.type === "pointercancel") return;
+    if (Math.abs(x) > Math.abs(y)) steer(x > 0 ? "right" : "left");
+    else steer(y > 0 ? "down" : "up");
+  };
+  for (const type of ["pointermove", "pointerup", "pointercancel"]) addEventListener(type, follow);
+
+  // Safari goes back on a swipe from the screen's edge, whatever `touch-action` says.
+  const holdEdge = ({ target, touches: [{ clientX }] }) =>
+    Math.min(clientX, innerWidth - clientX) < 32 && target.closest(".swipe") && !target.closest("a, button");
+  area.addEventListener("touchstart", (event) => holdEdge(event) && event.preventDefault(), { passive: false });
+}

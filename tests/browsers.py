@@ -1,0 +1,76 @@
+"""Fixtures and helpers for tests in a real Chromium."""
+
+import os
+import shutil
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from django.test import Client
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.servers import missing
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}
+
+_STAY_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    path = os.environ.get("TILEDECK_CHROMIUM") or next(filter(None, on_path), None)
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=path, args=_STAY_OFFLINE)
+        except Error:
+            missing("a Chromium: put one on PATH or in TILEDECK_CHROMIUM")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page in a browser of its own, as a visitor or as a player.
+
+    A script error or a breach of the content security policy fails the test.
+    """
+    contexts, faults = [], []
+
+    def open_page(path, player=None, **options):
+        context = browser.new_context(base_url=server.url, **(LAPTOP | options))
+        contexts.append(context)
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
+        if player:
+            context.add_cookies(
+                [{"name": "sessionid", "value": session(player), "url": server.url}]
+            )
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+def session(player):
+    """The key of a new session in which the player is logged in."""
+    client = Client()
+    client.force_login(player, backend="django.contrib.auth.backends.ModelBackend")
+    return client.cookies["sessionid"].value
+
+
+def assert_accessible(page):
+    """axe finds nothing on the page as it stands, in either theme."""
+    page.evaluate(AXE_SCRIPT)
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        found = page.evaluate("axe.run()")["violations"]
+        faults = [(rule["id"], node["html"][:200]) for rule in found for node in rule["nodes"]]
+        assert not faults, f"{page.url} in the {theme} theme: {faults}"
+    page.emulate_media(reduced_motion="no-preference")

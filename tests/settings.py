@@ -1,0 +1,21 @@
+"""The site's own settings, on a throw-away data folder."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["TILEDECK_DATA_DIR"] = tempfile.mkdtemp(prefix="tiledeck-tests-")
+atexit.register(shutil.rmtree, os.environ["TILEDECK_DATA_DIR"], ignore_errors=True)
+# Playwright's synchronous API keeps an event loop running in the tests' thread.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+from config.settings import *  # noqa: F403
+from config.settings import DATA_DIR, DATABASES, STORAGES
+
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # A file, so that the servers which tests start can share it.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
