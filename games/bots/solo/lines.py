@@ -9,7 +9,7 @@ from functools import cache
 from operator import itemgetter
 from typing import TypeVar
 
-from games.rules.board import Direction, Slide, slide
+from games.rules.board import Cells, Direction, Slide, slide
 
 _V = TypeVar("_V")
 
@@ -39,14 +39,17 @@ def pack(cells: Sequence[int]) -> Board:
     return bytes(value and value.bit_length() - 1 for value in cells)
 
 
+def unpack(board: Board) -> Cells:
+    return tuple(rank and 1 << rank for rank in board)
+
+
 def with_rank(board: Board, cell: int, rank: int) -> Board:
     return board[:cell] + bytes((rank,)) + board[cell + 1 :]
 
 
 def slide_line(line: Line) -> Slide:
     """Slide one line towards its start, as the top row of an otherwise empty board."""
-    cells = [rank and 1 << rank for rank in line]
-    return slide(cells + [0] * (len(line) - 1) * len(line), Direction.LEFT)
+    return slide(unpack(line.ljust(len(line) ** 2, b"\0")), Direction.LEFT)
 
 
 to_start = Table(lambda line: pack(slide_line(line).cells[: len(line)])).__getitem__
