@@ -61,7 +61,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "libraries": {"drawing": "games.drawing"},
+            "libraries": {"drawing": "games.drawing", "faces": "games.faces"},
         },
     }
 ]
