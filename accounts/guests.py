@@ -1,11 +1,14 @@
 """Who is playing: an account, a guest, or a visitor who has no row yet."""
 
 from django.conf import settings
-from django.contrib.auth import login
+from django.db import transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
-from accounts.limits import Limit
+from accounts.limits import Limit, address_of
 from accounts.models import Player
+from accounts.sessions import start_session
+from accounts.signals import guest_merging, guest_signed_up
 
 _NEW_GUESTS = Limit("new guests from your address", count=300, seconds=3600)
 
@@ -32,11 +35,45 @@ def player_for(request: HttpRequest) -> Player:
     require_admission(request)
     if player := known_player(request):
         return player
-    _NEW_GUESTS.spend(request.META.get("REMOTE_ADDR", ""))
+    _NEW_GUESTS.spend(address_of(request))
     guest = Player.objects.create_guest()
     csrf_secret = request.META.get("CSRF_COOKIE")
-    login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    start_session(request, guest)
     # The visitor gained no rights, and the forms on their open pages must go on working.
     if csrf_secret:
         request.META["CSRF_COOKIE"] = csrf_secret
     return guest
+
+
+@transaction.atomic
+def open_account(request: HttpRequest, draft: Player) -> Player:
+    """Save a new account. A guest's own row becomes it, so that nothing has to move."""
+    player = _lock_guest(request)
+    if player is None:
+        draft.save()
+        return draft
+    player.username, player.password, player.email = draft.username, draft.password, draft.email
+    player.is_guest, player.date_joined = False, timezone.now()
+    player.save()
+    guest_signed_up.send(Player, player=player)
+    return player
+
+
+@transaction.atomic
+def merge_guest(request: HttpRequest, player: Player) -> None:
+    """Give an account what this browser's guest has earned, if there is one.
+
+    Call it before logging in: should it fail, the guest still has their session.
+    """
+    if guest := _lock_guest(request):
+        # Two guests who join one account at once must take turns.
+        Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+        guest_merging.send(Player, guest=guest, player=player)
+        guest.delete()
+
+
+def _lock_guest(request: HttpRequest) -> Player | None:
+    """The request's guest, unless a request sent at the same time has dealt with them."""
+    guests = Player.objects.select_for_update().filter(is_guest=True)
+    player = known_player(request)
+    return guests.filter(pk=player.pk).first() if player else None

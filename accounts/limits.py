@@ -5,9 +5,11 @@ import math
 import time
 from dataclasses import dataclass
 from hashlib import sha256
+from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
 from django.core.cache import cache
+from django.http import HttpRequest
 
 logger = logging.getLogger(__name__)
 
@@ -41,3 +43,14 @@ class Limit:
             return
         if used > self.count * settings.TILEDECK_LIMIT_FACTOR:
             raise LimitReached(self.what, self.seconds - elapsed)
+
+
+def address_of(request: HttpRequest) -> str | None:
+    """The address that a request counts against. One IPv6 household has a whole /64."""
+    try:
+        address = ip_address(request.META.get("REMOTE_ADDR", ""))
+    except ValueError:
+        return None
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False)[0])
+    return str(address)

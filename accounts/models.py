@@ -2,10 +2,13 @@ import secrets
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
-from accounts.names import name_key
+from accounts.names import LONGEST_NAME, name_key, tidy_name, validate_name
+
+NAME_TAKEN = "That name is taken. Try another."
 
 
 class PlayerManager(UserManager["Player"]):
@@ -19,16 +22,48 @@ class PlayerManager(UserManager["Player"]):
 class Player(AbstractUser):
     """An account, or a guest who has started to play. `str(player)` is the name to show."""
 
-    username = models.CharField("name", max_length=30, unique=True)
+    username = models.CharField(
+        "name",
+        max_length=LONGEST_NAME,
+        unique=True,
+        validators=[validate_name],
+        error_messages={"unique": NAME_TAKEN},
+    )
     name_key = models.TextField(unique=True, editable=False)
     is_guest = models.BooleanField("guest", default=False, editable=False)
     last_seen = models.DateField(default=timezone.localdate, editable=False)
+    session_epoch = models.PositiveIntegerField(default=0, editable=False)
+    """Raised by a suspension, so that lifting it doesn't revive the old sessions."""
 
     objects: ClassVar[PlayerManager] = PlayerManager()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["last_seen"], condition=models.Q(is_guest=True), name="guests_by_last_seen"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Guest {self.pk}" if self.is_guest else self.username
 
-    def save(self, *args: Any, **kwargs: Any) -> None:
+    def save(self, *, update_fields: Any = None, **options: Any) -> None:  # type: ignore[override]
         self.name_key = name_key(self.username)
-        super().save(*args, **kwargs)
+        if not self.is_active:
+            self.session_epoch += 1
+        if update_fields:
+            followers = {"username": "name_key", "is_active": "session_epoch"}
+            update_fields = {*update_fields, *(followers.get(f, f) for f in update_fields)}
+        super().save(update_fields=update_fields, **options)
+
+    def clean(self) -> None:
+        super().clean()
+        if Player.objects.filter(name_key=name_key(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": NAME_TAKEN})
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return tidy_name(username) if isinstance(username, str) else username
+
+    def get_session_auth_hash(self) -> str:
+        return f"{super().get_session_auth_hash()}{self.session_epoch or ''}"

@@ -1,5 +1,6 @@
 """Every setting has a default that works. docs/configuration.md lists the variables."""
 
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,9 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django.forms",
     "django_htmx",
+    "axes",
 ]
 
 MIDDLEWARE = [
@@ -40,6 +43,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.sessions.keep_alive",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -65,6 +69,7 @@ TEMPLATES = [
         },
     }
 ]
+FORM_RENDERER = "accounts.rendering.FormRenderer"
 
 # Storage
 
@@ -112,10 +117,50 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 TILEDECK_GUESTS = env.flag("TILEDECK_GUESTS", default=True)
 TILEDECK_LIMIT_FACTOR = env.number("TILEDECK_LIMIT_FACTOR", 1)
 
+AUTHENTICATION_BACKENDS = [
+    "accounts.lockouts.LockoutBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
+    for check in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword")
+]
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+
+AXES_FAILURE_LIMIT = "accounts.lockouts.failure_limit"
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_CALLABLE = "accounts.lockouts.name_tried"
+AXES_CLIENT_IP_CALLABLE = "accounts.limits.address_of"
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_VERBOSE = False
+# LockoutBackend raises the 429 itself, which spares every other request axes' middleware.
+SILENCED_SYSTEM_CHECKS = ["axes.W002"]
+
+# Mail
+
+EMAIL_HOST = env.text("TILEDECK_EMAIL_HOST")
+EMAIL_BACKEND = (
+    "accounts.mail.BackgroundBackend"
+    if EMAIL_HOST
+    else "django.core.mail.backends.console.EmailBackend"
+)
+EMAIL_PORT = env.number("TILEDECK_EMAIL_PORT", 587)
+EMAIL_HOST_USER = env.text("TILEDECK_EMAIL_USER")
+EMAIL_HOST_PASSWORD = env.text("TILEDECK_EMAIL_PASSWORD")
+_encrypt_mail = env.flag("TILEDECK_EMAIL_TLS", default=True)
+EMAIL_USE_SSL = _encrypt_mail and EMAIL_PORT == 465
+EMAIL_USE_TLS = _encrypt_mail and not EMAIL_USE_SSL
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.text("TILEDECK_EMAIL_FROM", "Tiledeck <tiledeck@localhost>")
+
 # Work beside requests
 
 TILEDECK_WORKERS = env.number("TILEDECK_WORKERS", 2)
-TILEDECK_BACKGROUND_TASKS: list[str] = []
+TILEDECK_BACKGROUND_TASKS: list[str] = [
+    "accounts.sweeper.keep_sweeping",
+]
 
 USE_I18N = False
 TIME_ZONE = "UTC"
@@ -127,5 +172,9 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": env.text("TILEDECK_LOG_LEVEL", "WARNING").upper()},
     # A refused request is the visitor's news, not the operator's.
-    "loggers": {"django": {"handlers": []}, "django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": []},
+        "django.request": {"level": "ERROR"},
+        "axes": {"level": "ERROR"},
+    },
 }

@@ -1,0 +1,133 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth import forms as auth
+from django.core.exceptions import ValidationError
+
+from accounts.guests import merge_guest
+from accounts.limits import Limit
+from accounts.models import Player
+from accounts.names import name_key
+
+_PASSWORD_CHECKS = Limit("password attempts", count=20, seconds=900)
+
+
+def _password(label: str, kind: str, help_text: str = "") -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": f"{kind}-password"})
+    return forms.CharField(label=label, strip=False, widget=widget, help_text=help_text)
+
+
+def _email(*, required: bool, help_text: str = "") -> forms.EmailField:
+    return forms.EmailField(
+        label="Email" if required else "Email (optional)",
+        required=required,
+        max_length=254,
+        help_text=help_text,
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
+
+
+def _name(help_text: str = "") -> forms.CharField:
+    attrs = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
+    widget = forms.TextInput(attrs | {"dir": "auto"})
+    return forms.CharField(label="Name", widget=widget, help_text=help_text)
+
+
+_PASSWORD_ADVICE = "At least 8 characters, and not a common one."
+_EMAIL_ADVICE = "Only used if you forget your password."
+
+
+class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
+    username = _name("Other players will see it.")
+    password1 = _password("Password", "new", _PASSWORD_ADVICE)
+    password2 = _password("Repeat password", "new")
+    email = _email(required=False, help_text=_EMAIL_ADVICE)
+
+    class Meta:
+        model = Player
+        fields = ["username", "password1", "password2", "email"]
+
+    def validate_password_for_user(self, user: Player, password_field_name: str = "") -> None:
+        """Report a weak password under the field where it was chosen, not under its repeat."""
+        super().validate_password_for_user(user, "password1")
+
+
+class LogInForm(auth.AuthenticationForm):
+    """Every log-in page uses this form or a subclass, so none can leave a guest's games behind."""
+
+    username = _name()
+    password = _password("Password", "current")
+    error_messages = {
+        "invalid_login": "That name and password don’t match an account.",
+        "inactive": "This account has been suspended. Ask whoever runs this site about it.",
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # A name may be typed in a longer Unicode form than the one that is stored.
+        self.fields["username"].widget.attrs.update(maxlength=150, autofocus=True)
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = super().clean()
+        if isinstance(self.user_cache, Player) and self.request:
+            merge_guest(self.request, self.user_cache)
+        return cleaned
+
+    def get_invalid_login_error(self) -> ValidationError:
+        key = name_key(self.cleaned_data["username"])
+        suspended = Player.objects.filter(name_key=key, is_active=False).first()
+        if suspended and suspended.check_password(self.cleaned_data["password"]):
+            return ValidationError(LogInForm.error_messages["inactive"], code="inactive")
+        return super().get_invalid_login_error()
+
+
+class ResetRequestForm(auth.PasswordResetForm):
+    email = _email(required=True)
+
+
+class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+    new_password1 = _password("New password", "new", _PASSWORD_ADVICE)
+    new_password2 = _password("Repeat new password", "new")
+
+    def validate_password_for_user(self, user: Player, password_field_name: str = "") -> None:
+        super().validate_password_for_user(user, "new_password1")
+
+    def save(self, commit: bool = True) -> Any:
+        # Saving the whole row could undo a suspension made while the password was being hashed.
+        player = super().save(commit=False)
+        player.save(update_fields=["password"])
+        return player
+
+
+class ChangePasswordForm(NewPasswordForm):
+    old_password = _password("Current password", "current")
+    field_order = ["old_password"]
+
+    def clean_old_password(self) -> None:
+        _confirm(self.user, self.cleaned_data["old_password"])
+
+
+class ConfirmForm(forms.Form):
+    """Asks an account for its password again. A guest has none to give."""
+
+    password = _password("Current password", "current")
+
+    def __init__(self, player: Player, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.player = player
+        if player.is_guest:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        _confirm(self.player, self.cleaned_data["password"])
+
+
+class ChangeEmailForm(ConfirmForm):
+    email = _email(required=False, help_text=f"{_EMAIL_ADVICE} Leave it empty to remove it.")
+    field_order = ["email"]
+
+
+def _confirm(player: Player, password: str) -> None:
+    _PASSWORD_CHECKS.spend(player.pk)
+    if not player.check_password(password):
+        raise ValidationError("That isn’t your current password.", code="password_incorrect")

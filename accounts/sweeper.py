@@ -1,0 +1,66 @@
+"""Clears away what nobody will come back for. Any number of servers may sweep at once."""
+
+import asyncio
+import logging
+from datetime import timedelta
+from typing import Any
+
+from axes.models import AccessAttempt
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import IntegrityError, connections, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Player
+
+logger = logging.getLogger(__name__)
+
+_GUESTS_PER_BATCH = 20
+_ROWS_PER_BATCH = 500
+_FIRST_WAIT, _BATCH_WAIT, _IDLE_WAIT = 60, 1, 3600
+
+
+async def keep_sweeping() -> None:
+    await asyncio.sleep(_FIRST_WAIT)
+    while True:
+        cleared = await asyncio.to_thread(_sweep_and_disconnect)
+        await asyncio.sleep(_BATCH_WAIT if cleared else _IDLE_WAIT)
+
+
+def sweep() -> int:
+    """Clear one batch of each kind, and say how many things went."""
+    now = timezone.now()
+    sessions = Session.objects.filter(expire_date__lt=now)
+    attempts = AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME)
+    # A guest is abandoned once the session, their only way back, has expired.
+    cutoff = (now - timedelta(seconds=settings.SESSION_COOKIE_AGE)).date()
+    guests = Player.objects.filter(is_guest=True, last_seen__lt=cutoff)
+    return _clear_rows(sessions) + _clear_rows(attempts) + _clear_guests(guests)
+
+
+def _sweep_and_disconnect() -> int:
+    try:
+        return sweep()
+    finally:
+        connections.close_all()
+
+
+def _clear_rows(rows: QuerySet[Any]) -> int:
+    batch = list(rows.values_list("pk", flat=True)[:_ROWS_PER_BATCH])
+    return rows.filter(pk__in=batch).delete()[0] if batch else 0
+
+
+def _clear_guests(guests: QuerySet[Player]) -> int:
+    cleared = 0
+    for pk in list(guests.values_list("pk", flat=True)[:_GUESTS_PER_BATCH]):
+        # A transaction each, since a guest may have many games and moves wait behind it.
+        try:
+            with transaction.atomic():
+                if guest := guests.select_for_update(skip_locked=True).filter(pk=pk).first():
+                    guest.delete()
+        except IntegrityError:
+            logger.exception("Guest %s could not be cleared.", pk)
+        else:
+            cleared += guest is not None
+    return cleared

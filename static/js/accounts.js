@@ -1,0 +1,21 @@
+// Comforts for the account forms, which all work without this script.
+
+for (const input of document.querySelectorAll(".field input[type=password]")) {
+  const button = Object.assign(document.createElement("button"), { type: "button" });
+  const reveal = (shown) => {
+    input.type = shown ? "text" : "password";
+    button.textContent = shown ? "Hide" : "Show";
+  };
+  const label = input.labels[0];
+  label.id = `${input.id}_label`;
+  button.className = "reveal";
+  button.setAttribute("aria-describedby", label.id);
+  button.addEventListener("click", () => reveal(input.type === "password"));
+  // Browsers keep what is sent from a text field among their suggestions.
+  input.form.addEventListener("submit", () => reveal(false));
+  Object.assign(input, { spellcheck: false, autocapitalize: "none" });
+  input.after(button);
+  reveal(false);
+}
+
+document.querySelector(".field [aria-invalid=true]")?.focus();

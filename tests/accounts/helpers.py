@@ -1,0 +1,37 @@
+from contextlib import contextmanager
+
+from django.contrib.auth import get_user
+
+from accounts.models import Player
+
+PASSWORD = "a long pass phrase"
+
+
+def sign_up(client, name, address="127.0.0.1", **fields):
+    form = {"username": name, "password1": PASSWORD, "password2": PASSWORD} | fields
+    return client.post("/accounts/signup/", form, REMOTE_ADDR=address)
+
+
+def log_in(client, name, password=PASSWORD, address="127.0.0.1", at="/accounts/login/", **fields):
+    return client.post(at, {"username": name, "password": password} | fields, REMOTE_ADDR=address)
+
+
+def become_guest(client):
+    guest = Player.objects.create_guest()
+    client.force_login(guest)
+    return guest
+
+
+def who(client):
+    """The player that the client's session belongs to, if any."""
+    user = get_user(client)
+    return user if user.is_authenticated else None
+
+
+@contextmanager
+def receiving(signal, receiver):
+    signal.connect(receiver)
+    try:
+        yield
+    finally:
+        signal.disconnect(receiver)
