@@ -1,0 +1,83 @@
+import itertools
+import random
+from types import SimpleNamespace
+
+import pytest
+
+from games.bots.solo import prove, prover
+from games.rules import Direction, runs
+from games.rules.chance import NewTile
+from games.rules.goals import Goal, GoalKind
+from games.rules.terms import Terms
+from tests.rules.boards import board
+
+AMPLE = 120
+TILE_16 = Goal(GoalKind.TILE, tile=16)
+GOALS = [
+    TILE_16,
+    Goal(GoalKind.SCORE, count=28),
+    Goal(GoalKind.TILES, tile=8, count=2),
+    Goal(GoalKind.MERGES, tile=4, count=2),
+    Goal(GoalKind.COMBO, count=2),
+]
+
+
+def best_stars(terms, seed):
+    """By trying every way to play, with the rules alone."""
+    positions = {runs.opening(terms, seed)}
+    for made in range(1, terms.limit + 1):
+        steps = (runs.advance(p, way, terms, seed) for p in positions for way in Direction)
+        positions = {step.after for step in steps if step}
+        if any(runs.outcome(p, terms) is runs.Outcome.CLEARED for p in positions):
+            return terms.stars(made)
+    return 0
+
+
+@pytest.mark.parametrize("side", [4, 5])
+@pytest.mark.parametrize("goal", GOALS, ids=str)
+def test_a_proof_clears_the_round_by_the_rules(side, goal):
+    terms = Terms(side, goal, 30, 5, 15)
+    proof = prove(terms, "seed", AMPLE)
+    outcomes = [runs.outcome(step.after, terms) for step in runs.replay(proof.moves, terms, "seed")]
+    assert outcomes == [None] * (len(proof.moves) - 1) + [runs.Outcome.CLEARED]
+    assert proof.stars == terms.stars(len(proof.moves)) == 3
+    assert str(proof) == f"It can be cleared with three stars, in {len(proof.moves)} moves."
+
+
+def test_verdicts_on_short_rounds_agree_with_trying_everything():
+    rng, verdicts = random.Random(1), set()
+    for seed, goal in enumerate(GOALS * 8):
+        opening = [rng.choice([2, 2, 4]) for _ in range(rng.randint(2, 5))]
+        opening += [0] * (16 - len(opening))
+        rng.shuffle(opening)
+        tiles = (NewTile(rng.randrange(16), 4),)
+        terms = Terms(4, goal, 5, 1, 2, tuple(opening), tiles)
+        proof = prove(terms, str(seed), AMPLE)
+        assert proof.stars == proof.most_stars == best_stars(terms, str(seed)), terms
+        verdicts.add(proof.stars)
+    assert verdicts == {0, 1, 2, 3}
+
+
+def test_a_goal_too_large_for_the_limit_is_impossible():
+    proof = prove(Terms(5, Goal(GoalKind.TILE, tile=2048), 300, 10, 20), "seed", AMPLE)
+    assert proof.is_impossible
+    assert "can’t be cleared" in str(proof)
+
+
+def test_a_round_that_must_lock_is_impossible():
+    terms = Terms(3, Goal(GoalKind.TILE, 512), 900, 1, 2, board("32 32 8 / 16 128 16 / 8 256 8"))
+    assert prove(terms, "seed", AMPLE).is_impossible
+
+
+def test_a_search_out_of_time_stops_and_claims_nothing(monkeypatch):
+    clock = itertools.count()
+    monkeypatch.setattr(prover, "time", SimpleNamespace(monotonic=clock.__next__))
+    proof = prove(Terms(5, Goal(GoalKind.TILE, tile=512), 330, 30, 60), "seed", 500)
+    assert next(clock) == 501
+    assert (proof.stars, proof.is_impossible) == (0, False)
+    assert "one may exist" in str(proof)
+
+
+def test_an_endless_game_cannot_be_proved():
+    with pytest.raises(ValueError, match="no goal"):
+        prove(Terms(4), "seed", AMPLE)
