@@ -1,5 +1,6 @@
-from channels.routing import ProtocolTypeRouter
+from channels.routing import ProtocolTypeRouter, URLRouter
 
 from config.handler import PooledHandler
+from games.matches.routing import sockets
 
-router = ProtocolTypeRouter({"http": PooledHandler()})
+router = ProtocolTypeRouter({"http": PooledHandler(), "websocket": URLRouter(sockets)})

@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "config",
     "daphne",
     "accounts",
+    "games.matches",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -160,6 +161,8 @@ DEFAULT_FROM_EMAIL = env.text("TILEDECK_EMAIL_FROM", "Tiledeck <tiledeck@localho
 TILEDECK_WORKERS = env.number("TILEDECK_WORKERS", 2)
 TILEDECK_BACKGROUND_TASKS: list[str] = [
     "accounts.sweeper.keep_sweeping",
+    "games.matches.live.hub.run",
+    "games.matches.live.timekeeper.run",
 ]
 
 USE_I18N = False

@@ -1,0 +1,39 @@
+"""Where a socket comes from, and whose it is."""
+
+from importlib import import_module
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.http import HttpRequest, parse_cookie
+from django.http.request import split_domain_port, validate_host
+
+from accounts.models import Player
+
+
+def _header(scope: Any, name: bytes) -> str:
+    return next((value.decode("latin1") for key, value in scope["headers"] if key == name), "")
+
+
+def is_from_this_site(scope: Any) -> bool:
+    """Channels' validator would also let in a page on another port of an allowed host."""
+    origin, host = _header(scope, b"origin").lower(), _header(scope, b"host").lower()
+    if origin in settings.CSRF_TRUSTED_ORIGINS:
+        return True
+    try:
+        is_same = urlsplit(origin).netloc == host
+    except ValueError:
+        return False
+    return is_same and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+
+
+def player_behind(scope: Any) -> Player | None:
+    """Channels' middleware would take three thread hops, and hold the session for the socket."""
+    key = parse_cookie(_header(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME, "")
+    if not key.isalnum():
+        return None
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    user = get_user(request)
+    return user if isinstance(user, Player) else None

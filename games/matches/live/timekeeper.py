@@ -1,0 +1,47 @@
+"""The task that keeps time, whether or not anybody is connected. Every process runs one."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from games.matches import clock, writer
+from games.matches.live import database, sockets
+from games.matches.models import Match
+
+logger = logging.getLogger(__name__)
+
+
+async def run() -> None:
+    await asyncio.gather(
+        _every(clock.BEAT_SECONDS, _beat),
+        _every(0.25, _enforce_deadlines),
+        _every(1, sockets.keep_presence),
+    )
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    was_down = False
+    while True:
+        try:
+            await chore()
+            was_down = False
+        except database.Unavailable as error:
+            if not was_down:
+                logger.error("%s is waiting for the database: %s", chore.__name__, error)
+            was_down = True
+        except Exception:
+            logger.exception("%s failed.", chore.__name__)
+        await asyncio.sleep(seconds)
+
+
+async def _beat() -> None:
+    await database.call(clock.beat)
+
+
+def _overdue() -> list[str]:
+    return list(Match.objects.filter(deadline__lte=clock.now()).values_list("pk", flat=True))
+
+
+async def _enforce_deadlines() -> None:
+    for match_id in await database.call(_overdue):
+        await database.call(writer.settle, match_id)

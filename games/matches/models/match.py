@@ -1,0 +1,154 @@
+import secrets
+from collections.abc import Iterator
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import Player
+from games.matches import history
+from games.rules import ex
+from games.rules.ex.position import Position, deal
+
+_ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+
+
+def new_match_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(12))
+
+
+class BotLevel(models.TextChoices):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Ending(models.TextChoices):
+    LOCKED = "locked", "Board locked"
+    TIMEOUT = "timeout", "Out of time"
+    WIN_CARD = "win_card", "Win card"
+    RESIGNED = "resigned", "Resigned"
+    CALLED_OFF = "called_off", "Called off"
+
+
+class Outcome(models.TextChoices):
+    WON = "won"
+    LOST = "lost"
+    DREW = "drew"
+    CALLED_OFF = "called_off", "Called off"
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def live(self) -> Self:
+        return self.filter(ended_at=None)
+
+    def to_watch(self) -> Self:
+        return self.live().filter(private=False).order_by("-created_at")
+
+    def for_lists(self) -> Self:
+        """With the seats and their players, and without the two large columns."""
+        seats = models.Prefetch("seats", Seat.objects.select_related("player"))
+        return self.defer("state", "actions").prefetch_related(seats)
+
+
+class Match(models.Model):
+    """Only games.matches.writer changes a match."""
+
+    id = models.CharField(primary_key=True, max_length=12, default=new_match_id, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    private = models.BooleanField(default=False, help_text="Only its players may open it.")
+    rated = models.BooleanField(default=False)
+    minutes = models.PositiveSmallIntegerField(default=10)
+    seed = models.CharField(max_length=64)
+    first = models.PositiveSmallIntegerField(default=0, help_text="The seat that starts.")
+
+    version = models.PositiveIntegerField(default=0, help_text="The number of lines in `actions`.")
+    revision = models.PositiveIntegerField(default=0, help_text="Counts every write.")
+    deadline = models.BigIntegerField(
+        null=True, help_text="When the timekeeper must step in, by the site's clock."
+    )
+
+    ended_at = models.DateTimeField(null=True)
+    reason = models.CharField(max_length=10, choices=Ending, blank=True)
+    winner = models.PositiveSmallIntegerField(null=True, help_text="A seat.")
+
+    state = models.JSONField(help_text="See games.matches.state.")
+    actions = models.TextField(blank=True, help_text="See games.matches.history.")
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(
+                fields=["deadline"], condition=Q(deadline__isnull=False), name="match_deadlines"
+            ),
+            models.Index(
+                fields=["-created_at"],
+                condition=Q(ended_at=None, private=False),
+                name="matches_to_watch",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("matches:match", args=[self.id])
+
+    @property
+    def opening(self) -> Position:
+        return deal(self.seed, self.minutes * 60_000, self.first)
+
+    @property
+    def position(self) -> Position:
+        """Hidden things included: while the match is live, show only a view of it."""
+        return ex.load(self.state["position"])
+
+    def replay(self) -> Iterator[history.Step]:
+        """Each action with the position after it, from `opening` to `position`."""
+        return history.replay(self.opening, self.actions)
+
+    def seat_of(self, player: Player | None) -> int | None:
+        taken = (seat for seat in self.seats.all() if player and seat.player_id == player.pk)
+        return next((seat.number for seat in taken), None)
+
+    def is_open_to(self, player: Player | None) -> bool:
+        return not self.private or self.seat_of(player) is not None
+
+
+class Seat(models.Model):
+    """One side of a match. With neither player nor bot, its player has deleted their account."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
+    )
+    bot = models.CharField(max_length=6, choices=BotLevel, blank=True)
+    engaged = models.BooleanField(default=False, help_text="In a live match against a person.")
+    opened = models.BooleanField(default=False, help_text="Its player has had the match open.")
+
+    # The match's end is repeated here, so that one index pages a player's history.
+    ended_at = models.DateTimeField(null=True)
+    outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
+    score = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_player_a_seat"),
+            models.UniqueConstraint(
+                fields=["player"], condition=Q(engaged=True), name="one_live_match_a_player"
+            ),
+        ]
+        indexes = [models.Index(fields=["player", "-ended_at"], name="match_history")]
+
+    def __str__(self) -> str:
+        """The name to show."""
+        if self.bot:
+            return f"{self.get_bot_display()} bot"
+        return str(self.player or "Former player")

@@ -1,0 +1,9 @@
+from django.urls import re_path
+
+from games.matches import views
+
+app_name = "matches"
+
+urlpatterns = [
+    re_path(r"^(?P<match_id>[a-z2-9]{12})/$", views.match, name="match"),
+]

@@ -1,0 +1,108 @@
+"""The one writer of matches: load, change, save if nobody else has, commit, and only then tell.
+
+People, bots and the timekeeper all come through `change`.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from games.matches import changes, clock
+from games.matches.live import hub
+from games.matches.models import Ending, Match, Outcome
+from games.matches.signals import match_ended
+from games.matches.state import State, from_json, to_json
+
+Change = Callable[[State, int], State]
+"""From the state and the time to the next state. It is called again if its write loses a race."""
+
+# Plain SQL, because building these two with the ORM costs more than all the rest of an action.
+_LOAD = "SELECT state FROM matches_match WHERE id = %s"
+_SAVE = (
+    "UPDATE matches_match SET state = %s, actions = actions || %s, version = %s, deadline = %s,"
+    " revision = revision + 1 WHERE id = %s AND revision = %s"
+)
+
+
+def read(match_id: str) -> State:
+    with connection.cursor() as cursor:
+        cursor.execute(_LOAD, [match_id])
+        row = cursor.fetchone()
+    if row is None:
+        raise Match.DoesNotExist
+    return from_json(row[0])
+
+
+def change(match_id: str, how: Change) -> State:
+    """Apply a change and return the saved state. A match that is overdue ends first."""
+    while True:
+        before, now = read(match_id), clock.now()
+        settled = changes.settle(before, now)
+        if settled is not before:
+            _save(before, settled)
+            continue
+        after = how(before, now)
+        if after is before:
+            return before
+        if saved := _save(before, after):
+            return saved
+
+
+def settle(match_id: str) -> State:
+    return change(match_id, lambda state, now: state)
+
+
+def act(match_id: str, seat: int, action: str, version: int) -> State:
+    return change(match_id, partial(changes.act, seat=seat, action=action, version=version))
+
+
+def _save(before: State, after: State) -> State | None:
+    if before.is_over or not after.is_over:
+        return _write(after)
+    with transaction.atomic():
+        saved = _write(after)
+        if saved:
+            _end(saved)
+        return saved
+
+
+def _write(state: State) -> State | None:
+    saved = state._replace(revision=state.revision + 1, unsaved="")
+    text = to_json(saved)
+    with connection.cursor() as cursor:
+        values = [text, state.unsaved, state.version, state.deadline, state.id, state.revision]
+        cursor.execute(_SAVE, values)
+        if not cursor.rowcount:
+            return None
+    hub.tell(state.id, text)
+    return saved
+
+
+def _end(state: State) -> None:
+    result, ended_at = state.position.result, timezone.now()
+    Match.objects.filter(pk=state.id).update(
+        ended_at=ended_at,
+        reason=result.reason.value if result else Ending.CALLED_OFF,
+        winner=result.winner if result else None,
+    )
+    match = Match.objects.get(pk=state.id)
+    for number, player in enumerate(state.position.players):
+        match.seats.filter(number=number).update(
+            engaged=False,
+            ended_at=ended_at,
+            outcome=_outcome(state, number),
+            score=player.score if result else None,
+        )
+    match_ended.send(Match, match=match)
+    hub.tell(hub.LOBBY)
+
+
+def _outcome(state: State, seat: int) -> Outcome:
+    result = state.position.result
+    if result is None:
+        return Outcome.CALLED_OFF
+    if result.winner is None:
+        return Outcome.DREW
+    return Outcome.WON if result.winner == seat else Outcome.LOST

@@ -1,0 +1,80 @@
+// A socket that comes back by itself. htmx's own waits up to a minute, too long under a clock.
+
+import { notify } from "./site.js";
+
+const RETRY_MS = [250, 500, 1000, 1500];
+const SILENCE_MS = 12_000; // The server ticks every five seconds.
+const OPENING_MS = 4000;
+const QUIET_MS = 1200; // A shorter break isn't worth a notice.
+
+/**
+ * Keep a socket open to `path`. `onHtml(fragment)` gets each partial, `onSignal(object)` each
+ * JSON message, and `onLink(isUp)` each change of state. `send` is false if it couldn't send.
+ */
+export function connect(path, { onHtml, onSignal = () => {}, onLink = () => {} }) {
+  let socket, timer, noticeTimer, dismissal;
+  let failures = 0;
+  let isUp = false;
+  let hasWarned = false;
+
+  function open() {
+    drop();
+    dismissal = null;
+    socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
+    socket.onmessage = receive;
+    socket.onclose = lost;
+    timer = setTimeout(lost, OPENING_MS * Math.min(1 + failures, 3));
+  }
+
+  function drop() {
+    clearTimeout(timer);
+    if (socket) socket.onmessage = socket.onclose = null;
+    socket?.close();
+    socket = null;
+    if (isUp) onLink((isUp = false));
+  }
+
+  function receive({ data }) {
+    clearTimeout(timer);
+    timer = setTimeout(lost, SILENCE_MS);
+    const signal = data.startsWith("{") && JSON.parse(data);
+    if (signal?.type === "closing") return void (dismissal = signal);
+    if (signal) onSignal(signal);
+    else onHtml(Object.assign(document.createElement("template"), { innerHTML: data }).content);
+    if (isUp || !socket) return;
+    failures = 0;
+    clearTimeout(noticeTimer);
+    if (hasWarned) notify("");
+    noticeTimer = hasWarned = false;
+    onLink((isUp = true));
+  }
+
+  function warn(text) {
+    hasWarned = true;
+    notify(text, { lasting: true });
+  }
+
+  function lost() {
+    drop();
+    if (dismissal) {
+      clearTimeout(noticeTimer);
+      warn(dismissal.reason);
+    } else noticeTimer ||= setTimeout(warn, QUIET_MS, "Connection lost. Reconnecting…");
+    const pause = dismissal ? dismissal.retry_after * 1000 : (RETRY_MS[failures++] ?? RETRY_MS.at(-1));
+    timer = setTimeout(open, pause * (1 + Math.random() / 4));
+  }
+
+  addEventListener("offline", lost);
+  addEventListener("online", open);
+  addEventListener("pagehide", drop);
+  addEventListener("pageshow", (event) => event.persisted && open());
+  document.addEventListener("visibilitychange", () => !document.hidden && !socket && open());
+  open();
+
+  return {
+    send(message) {
+      if (isUp) socket.send(JSON.stringify(message));
+      return isUp;
+    },
+  };
+}
