@@ -8,6 +8,8 @@ from django.contrib.staticfiles.storage import ManifestStaticFilesStorage
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+from config.claims import one_at_a_time
+
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # Django can follow the imports of every script, but trips over a comment in one of htmx's.
@@ -20,9 +22,10 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 def collect() -> None:
     stamp = settings.DATA_DIR / "static" / ".sources"
     fingerprint = _fingerprint()
-    if not stamp.exists() or stamp.read_text() != fingerprint:
-        call_command("collectstatic", interactive=False, verbosity=0)
-        stamp.write_text(fingerprint)
+    with one_at_a_time(stamp.with_name(".collecting")):
+        if not stamp.exists() or stamp.read_text() != fingerprint:
+            call_command("collectstatic", interactive=False, verbosity=0)
+            stamp.write_text(fingerprint)
 
 
 def _fingerprint() -> str:

@@ -2,26 +2,73 @@
 
 import os
 import sys
+from importlib.metadata import PackageNotFoundError, version
 
 import django
-from django.core.management import call_command, execute_from_command_line
-from django.db import connection
+from django.core.management import (
+    call_command,
+    execute_from_command_line,
+    get_commands,
+    load_command_class,
+)
+from django.db import DatabaseError, connection
 
-from config.environment import SetupError
+from config.environment import SetupError, one_line
 
 # What a newcomer may well type before the first `serve` has made the tables.
 _FIRST_COMMANDS = {"createsuperuser", "prove_rounds", "runserver"}
+_OWN_PACKAGES = ("accounts", "config", "games")
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    command = sys.argv[1] if len(sys.argv) > 1 else "help"
-    if command == "runserver":
-        os.environ.setdefault("TILEDECK_DEBUG", "true")
     try:
-        django.setup()
-        if command in _FIRST_COMMANDS and not connection.introspection.table_names():
-            call_command("migrate", verbosity=0)
-        execute_from_command_line()
-    except SetupError as error:
-        sys.exit(f"tiledeck: {error}")
+        _run(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except (SetupError, DatabaseError, OSError) as error:
+        if "--traceback" in sys.argv:
+            raise
+        cause = "can't use the database: " if isinstance(error, DatabaseError) else ""
+        sys.exit(f"tiledeck: {cause}{one_line(error)}")
+
+
+def _run(arguments: list[str]) -> None:
+    if arguments in (["--version"], ["version"]):
+        print("Tiledeck", _version())
+        return
+    if arguments[:1] == ["runserver"]:
+        os.environ.setdefault("TILEDECK_DEBUG", "true")
+    django.setup()
+    if arguments in ([], ["help"], ["--help"], ["-h"]):
+        print(_help())
+        return
+    if arguments[0] in _FIRST_COMMANDS and not connection.introspection.table_names():
+        call_command("migrate", verbosity=0)
+    execute_from_command_line()
+
+
+def _version() -> str:
+    try:
+        return version("tiledeck")
+    except PackageNotFoundError:
+        return "(not installed)"
+
+
+def _help() -> str:
+    own = {
+        name: load_command_class(app, name).help.splitlines()[0]
+        for name, app in get_commands().items()
+        if app.startswith(_OWN_PACKAGES)
+    }
+    own["createsuperuser"] = "Makes an account that can use /admin/."
+    names = sorted(own, key=lambda name: (name != "serve", name))
+    return "\n".join(
+        [
+            "Tiledeck, a 2048 site that anyone can host.",
+            "\nUsage: tiledeck COMMAND [options]\n",
+            *(f"  {name:<17}{own[name]}" for name in names),
+            "\nDjango's other commands work too: `tiledeck help --commands` lists them all.",
+            "`tiledeck help COMMAND` shows a command's options.",
+        ]
+    )

@@ -1,6 +1,7 @@
 """What the settings read from outside: environment variables and the data folder."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -10,10 +11,16 @@ from platformdirs import user_data_path
 
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "0": False}
+_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
 
 class SetupError(Exception):
     """A set-up that can't work. The message is the one line that the operator sees."""
+
+
+def one_line(error: Exception) -> str:
+    """A driver's message without the hints that follow it."""
+    return " ".join(str(error).partition("\n")[0].split())
 
 
 def text(name: str, default: str = "") -> str:
@@ -36,6 +43,31 @@ def number(name: str, default: int) -> int:
 
 def words(name: str, default: str = "") -> list[str]:
     return text(name, default).replace(",", " ").split()
+
+
+def host_names(name: str) -> list[str]:
+    hosts = words(name)
+    for host in hosts:
+        if not re.fullmatch(r"\*|[a-z0-9.-]+|\[[a-f0-9:.]+\]", host, re.IGNORECASE):
+            raise SetupError(
+                f"{name} takes names such as games.example.org, "
+                f"with no scheme, port or path, not {host!r}."
+            )
+    return hosts
+
+
+def header_name(name: str) -> str:
+    value = text(name)
+    if not re.fullmatch(r"[A-Za-z0-9-]*", value):
+        raise SetupError(f"{name} must be a header's name such as X-Forwarded-For, not {value!r}.")
+    return value
+
+
+def log_level(name: str) -> str:
+    value = text(name, "WARNING")
+    if value.upper() not in _LOG_LEVELS:
+        raise SetupError(f"{name} must be one of {', '.join(_LOG_LEVELS)}, not {value!r}.")
+    return value.upper()
 
 
 def data_folder(checkout: Path | None) -> Path:

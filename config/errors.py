@@ -3,7 +3,7 @@
 import logging
 
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import BadRequest
+from django.core.exceptions import BadRequest, DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django_htmx.http import HttpResponseClientRedirect
@@ -25,6 +25,10 @@ def _reply(request: HttpRequest, status: int, title: str, reason: str) -> HttpRe
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        advice = "Whoever runs the site can add it to TILEDECK_ALLOWED_HOSTS."
+        logger.warning("Refused the host name %r. %s", request.META.get("HTTP_HOST"), advice)
+        return _reply(request, 400, "Unknown name", f"This isn’t the site’s name. {advice}")
     # Only BadRequest carries words meant for players; the others describe the site's set-up.
     reason = str(exception) if isinstance(exception, BadRequest) else ""
     return _reply(request, 400, "That didn’t work", reason or "The request made no sense here.")

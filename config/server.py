@@ -1,15 +1,27 @@
 """Daphne, as `tiledeck serve` runs it."""
 
+import asyncio
 import errno
+import multiprocessing
+import os
+import resource
 import socket
+import threading
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
+from daphne.http_protocol import WebRequest
 from daphne.server import Server
+from django.conf import settings
+from twisted.internet.defer import Deferred
 
 from config import background
+from config.body_limit import LimitedFactory
 from config.environment import SetupError
 
 _MAX_SOCKET_MESSAGE = 4096
+_GRACE = 3  # seconds for each step of a stop
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -50,11 +62,62 @@ class _Server(Server):  # type: ignore[misc]
     def _ready(self) -> None:
         from twisted.internet import reactor
 
-        reactor.adoptStreamPort(self._listener.fileno(), self._listener.family, self.http_factory)
+        factory = LimitedFactory(self)
+        self._port = reactor.adoptStreamPort(
+            self._listener.fileno(), self._listener.family, factory
+        )
         self._listener.close()
         background.start()
-        self._on_ready()
+        # Twisted takes over the signals as it starts. Before that, they would simply kill.
+        reactor.callWhenRunning(self._on_ready)
+
+    def create_application(self, protocol: object, scope: dict[str, Any]) -> Any:
+        if settings.TILEDECK_ALLOW_OWN_ADDRESSES and scope["server"]:
+            # The address that a connection arrived at is this machine's, whatever its headers say.
+            address = as_host(scope["server"][0])
+            if address not in settings.ALLOWED_HOSTS:
+                settings.ALLOWED_HOSTS.append(address)
+        return super().create_application(protocol, scope)
+
+    def kill_all_applications(self) -> Deferred[None]:
+        # Daphne's own raises at the first connection whose application has ended.
+        return Deferred.fromFuture(asyncio.ensure_future(self._wind_down()))
+
+    async def _wind_down(self) -> None:
+        """Take no new connections, answer the requests in hand, then end every other task."""
+        self._port.stopListening()
+        requests = {
+            task
+            for protocol, details in self.connections.items()
+            if isinstance(protocol, WebRequest) and (task := details.get("application_instance"))
+        }
+        if requests:
+            await asyncio.wait(requests, timeout=_GRACE)
+        if tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks, timeout=_GRACE)
 
 
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C."""
+    _allow_many_sockets()
     _Server(listener, on_ready).run()
+    # Python would wait for every search under way, and for any thread that is stuck.
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    watchdog = threading.Timer(_GRACE, os._exit, [0])
+    watchdog.daemon = True
+    watchdog.start()
+
+
+def as_host(address: str) -> str:
+    """An address as a URL spells it."""
+    return f"[{address}]" if ":" in address else address
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files would be reached at 500 matches."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))

@@ -1,12 +1,11 @@
 """Every setting has a default that works. docs/configuration.md lists the variables."""
 
+import socket
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
-
-import dj_database_url
 
 from config import environment as env
+from config import storage
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
@@ -16,7 +15,6 @@ _ASSETS = _CHECKOUT or _PACKAGE
 DATA_DIR = env.data_folder(_CHECKOUT)
 SECRET_KEY = env.text("TILEDECK_SECRET_KEY") or env.secret_key(DATA_DIR)
 DEBUG = env.flag("TILEDECK_DEBUG", default=False)
-ALLOWED_HOSTS = env.words("TILEDECK_ALLOWED_HOSTS", "localhost 127.0.0.1 [::1]")
 
 INSTALLED_APPS = [
     "config",
@@ -36,6 +34,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.health.answer_probes",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -72,31 +71,30 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "accounts.rendering.FormRenderer"
 
+# Reaching the site
+
+_named_hosts = env.host_names("TILEDECK_ALLOWED_HOSTS")
+_machine = socket.gethostname().lower()
+ALLOWED_HOSTS = _named_hosts or ["localhost", "127.0.0.1", "[::1]", _machine, f"{_machine}.local"]
+TILEDECK_ALLOW_OWN_ADDRESSES = not _named_hosts
+TILEDECK_CLIENT_ADDRESS_HEADER = env.header_name("TILEDECK_CLIENT_ADDRESS_HEADER")
+TILEDECK_PROXIES = env.number("TILEDECK_PROXIES", 1)
+
+if env.flag("TILEDECK_HTTPS", default=False):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # HSTS for subdomains, and preloading it, would bind hosts that aren't this site's.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
 # Storage
 
-_database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
-_database["NAME"] = DATA_DIR / "tiledeck.sqlite3"
-if _url := env.text("DATABASE_URL"):
-    _database = dict(dj_database_url.parse(_url))
-if _database["ENGINE"].endswith("sqlite3"):
-    # Requests run on a fixed set of threads (config/handler.py), so kept connections can't leak.
-    _database["CONN_MAX_AGE"] = None
-    _database["OPTIONS"] = {
-        # Without both, concurrent writers fail with "database is locked" rather than wait.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 15,
-    }
-DATABASES = {"default": _database}
+DATABASES = {"default": storage.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-CACHES: dict[str, Any] = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 100_000},
-    }
-}
+REDIS_URL = storage.redis_url()
+CHANNEL_LAYERS = {"default": storage.channel_layer(REDIS_URL, SECRET_KEY)}
+CACHES = {"default": storage.cache(REDIS_URL, SECRET_KEY)}
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
@@ -173,11 +171,14 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["console"], "level": env.text("TILEDECK_LOG_LEVEL", "WARNING").upper()},
-    # A refused request is the visitor's news, not the operator's.
+    "root": {"handlers": ["console"], "level": env.log_level("TILEDECK_LOG_LEVEL")},
     "loggers": {
         "django": {"handlers": []},
+        # A refused request is the visitor's news, not the operator's.
         "django.request": {"level": "ERROR"},
         "axes": {"level": "ERROR"},
+        # These two are told in one line by config/errors.py.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "psycopg.pool": {"level": "ERROR"},
     },
 }

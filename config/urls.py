@@ -7,7 +7,6 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("ex/", include("games.matches.urls")),
-    path("healthz", views.healthz, name="healthz"),
     path("theme/", views.choose_theme, name="theme"),
 ]
 

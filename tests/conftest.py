@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from django.conf import settings
 from django.core.cache import cache
@@ -5,7 +7,7 @@ from django.core.cache import cache
 from accounts.models import Player
 from tests.servers import Server, url_of_test_database
 
-pytest_plugins = ["tests.browsers"]
+pytest_plugins = ["tests.browsers", "tests.services"]
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +29,22 @@ def rival(db):
 def server_folder(tmp_path_factory):
     """One data folder for the tests' servers, so that static files are compressed once."""
     return tmp_path_factory.mktemp("server")
+
+
+@pytest.fixture
+def site(server_folder, tmp_path):
+    """Makes servers, not yet started, that share a new SQLite database unless told another."""
+    servers = []
+
+    def make(**environment):
+        own = {"DATABASE_URL": f"sqlite:///{tmp_path}/tiledeck.sqlite3"}
+        servers.append(Server(server_folder, **own | environment))
+        return servers[-1]
+
+    yield make
+    for server in servers:
+        if hasattr(server, "process"):
+            server.stop(signal.SIGKILL)
 
 
 @pytest.fixture(scope="module")

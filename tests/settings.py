@@ -7,6 +7,8 @@ import tempfile
 
 os.environ["TILEDECK_DATA_DIR"] = tempfile.mkdtemp(prefix="tiledeck-tests-")
 atexit.register(shutil.rmtree, os.environ["TILEDECK_DATA_DIR"], ignore_errors=True)
+# The tests empty the cache, so they must never get a real site's.
+os.environ.pop("REDIS_URL", None)
 # Playwright's synchronous API keeps an event loop running in the tests' thread.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 

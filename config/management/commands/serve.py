@@ -1,26 +1,65 @@
+import asyncio
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
+from django.db import DatabaseError, connection
 
 from config import assets, server
+from config.claims import claim_on
+from config.environment import SetupError, one_line
+
+_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 class Command(BaseCommand):
     help = "Brings the database and the static files up to date, then serves the site."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="default: %(default)s; 0.0.0.0 for every address"
+        )
         parser.add_argument("--port", default=8000, type=int, help="default: %(default)s")
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
         listener = server.listen(host, port)
-        name = f"[{host}]" if ":" in host else host
-        address = f"http://{name}:{listener.getsockname()[1]}/"
-        call_command("migrate", interactive=False, verbosity=0)
+        port = listener.getsockname()[1]
+        if settings.REDIS_URL:
+            _require_redis()
+        claim = claim_on("default", shared=bool(settings.REDIS_URL))
+        with claim.starting():
+            call_command("migrate", interactive=False, verbosity=0)
+        connection.close()
         assets.collect()
-        server.run(listener, lambda: self._announce(address))
 
-    def _announce(self, address: str) -> None:
+        def on_ready() -> None:
+            self._keeping = asyncio.ensure_future(claim.keep())
+            self._announce(host, port)
+
+        server.run(listener, on_ready)
+        _checkpoint()
+
+    def _announce(self, host: str, port: int) -> None:
+        address = f"http://{server.as_host(_EVERY_ADDRESS.get(host, host))}:{port}/"
+        if host in _EVERY_ADDRESS:
+            address += " and at every other address of this machine,"
         self.stdout.write(f"Tiledeck is at {address} with its data in {settings.DATA_DIR}")
         self.stdout.flush()
+
+
+def _require_redis() -> None:
+    from redis import Redis, RedisError
+
+    try:
+        with Redis.from_url(settings.REDIS_URL, **settings.CACHES["default"]["OPTIONS"]) as redis:
+            redis.ping()
+    except (RedisError, TypeError) as error:  # TypeError is for an unknown option in the URL.
+        raise SetupError(f"can't use the Redis in REDIS_URL: {one_line(error)}") from None
+
+
+def _checkpoint() -> None:
+    """Leave a stopped SQLite site whole in its one file, for whoever copies just that."""
+    if connection.vendor == "sqlite":
+        with suppress(DatabaseError), connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

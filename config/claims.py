@@ -1,0 +1,172 @@
+"""Locks by which the servers of one database find each other.
+
+A server without Redis claims its database alone; servers with Redis share it, if they have the
+same secret key. The locks belong to an open file or connection, so they end with a killed process.
+"""
+
+import asyncio
+import fcntl
+import logging
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.db import DatabaseError, connections
+
+from config.environment import SetupError
+from config.storage import key_mark
+
+logger = logging.getLogger(__name__)
+
+_PATIENCE = 3  # seconds for the last server's locks to go, after a kill
+_STARTING, _SERVING, _KEYS = range(0x711EDEC0, 0x711EDEC3)  # classes of advisory lock
+
+
+@contextmanager
+def one_at_a_time(lock_file: Path) -> Iterator[None]:
+    with lock_file.open("a") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+class Claim(ABC):
+    def __init__(self, *, shared: bool) -> None:
+        self._shared = shared
+        self._mark = key_mark(settings.SECRET_KEY)
+
+    @contextmanager
+    def starting(self) -> Iterator[None]:
+        """Claim the database for good. Other servers wait with their start until the block ends."""
+        with self._turn():
+            deadline = time.monotonic() + _PATIENCE
+            while obstacle := self._obstacle():
+                if time.monotonic() > deadline:
+                    self.release()
+                    raise SetupError(obstacle)
+                time.sleep(0.1)
+            yield
+
+    async def keep(self) -> None:  # noqa: B027
+        """Runs beside the server, for a claim that can be lost."""
+
+    def _obstacle(self) -> str | None:
+        if not self._take():
+            return (
+                "another server is using this database. "
+                "Stop it, or give every server the same REDIS_URL to run several."
+            )
+        if self._other_marks():
+            return (
+                "another server uses this database with a different secret key. "
+                "Give every server the same TILEDECK_SECRET_KEY."
+            )
+        return None
+
+    @abstractmethod
+    def release(self) -> None: ...
+
+    @abstractmethod
+    def _turn(self) -> AbstractContextManager[None]: ...
+
+    @abstractmethod
+    def _take(self) -> bool: ...
+
+    @abstractmethod
+    def _other_marks(self) -> bool: ...
+
+
+class _FileClaim(Claim):
+    """The lock is on a file beside the database, which holds the mark of the servers' key."""
+
+    def __init__(self, database: Path, *, shared: bool) -> None:
+        super().__init__(shared=shared)
+        self._database = database
+        self._file = Path(f"{database}.serving").open("a+")  # noqa: SIM115
+
+    def release(self) -> None:
+        self._file.close()
+
+    def _turn(self) -> AbstractContextManager[None]:
+        return one_at_a_time(Path(f"{self._database}.starting"))
+
+    def _take(self) -> bool:
+        if is_first := self._lock(fcntl.LOCK_EX):
+            self._file.truncate(0)
+            print(self._mark, file=self._file, flush=True)
+        return self._lock(fcntl.LOCK_SH) if self._shared else is_first
+
+    def _other_marks(self) -> bool:
+        self._file.seek(0)
+        return self._file.read().strip() != str(self._mark)
+
+    def _lock(self, kind: int) -> bool:
+        with suppress(BlockingIOError):
+            fcntl.flock(self._file, kind | fcntl.LOCK_NB)
+            return True
+        return False
+
+
+class _AdvisoryClaim(Claim):
+    """The locks are PostgreSQL's, on a connection outside the pool."""
+
+    def __init__(self, database: Any, *, shared: bool) -> None:
+        super().__init__(shared=shared)
+        self._database = database
+        self._parameters = database.get_connection_params()
+        self._connect()
+
+    async def keep(self) -> None:
+        from config.postgresql.base import has_hung_up
+
+        while True:
+            await asyncio.sleep(1)
+            if has_hung_up(self._connection):
+                with suppress(DatabaseError):
+                    await asyncio.to_thread(self._renew)
+
+    def release(self) -> None:
+        self._connection.close()
+
+    def _renew(self) -> None:
+        self.release()
+        self._connect()
+        if obstacle := self._obstacle():
+            logger.error("Since the database came back, %s", obstacle)
+
+    def _connect(self) -> None:
+        with self._database.wrap_database_errors:
+            self._connection = self._database.Database.connect(**self._parameters, autocommit=True)
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        self._ask("SELECT pg_advisory_lock(%s, 0)", _STARTING)
+        yield
+        self._ask("SELECT pg_advisory_unlock(%s, 0)", _STARTING)
+
+    def _take(self) -> bool:
+        function = "pg_try_advisory_lock_shared" if self._shared else "pg_try_advisory_lock"
+        self._ask("SELECT pg_advisory_lock_shared(%s, %s)", _KEYS, self._mark)
+        return bool(self._ask(f"SELECT {function}(%s, 0)", _SERVING))
+
+    def _other_marks(self) -> bool:
+        query = """
+            SELECT count(*) FROM pg_locks JOIN pg_database ON database = pg_database.oid
+            WHERE datname = current_database() AND locktype = 'advisory'
+            AND classid = %s AND objid <> %s
+        """
+        return bool(self._ask(query, _KEYS, self._mark))
+
+    def _ask(self, query: str, *values: int) -> object:
+        with self._database.wrap_database_errors:
+            return self._connection.execute(query, values).fetchone()[0]
+
+
+def claim_on(alias: str, *, shared: bool) -> Claim:
+    database = connections[alias]
+    if database.vendor == "sqlite":
+        return _FileClaim(Path(database.settings_dict["NAME"]).resolve(), shared=shared)
+    return _AdvisoryClaim(database, shared=shared)

@@ -1,0 +1,56 @@
+"""Django's PostgreSQL backend, with a pool that fails at once and recovers at once.
+
+Left alone, psycopg's pool keeps every caller waiting while the server is down, and afterwards
+sleeps for 1, 2, 4… seconds between the dead connections that it finds. Here the first dead
+connection retires the whole pool, and a new one opens only when the server answers.
+"""
+
+import select
+import threading
+from typing import Any
+
+from django.db.backends.postgresql import base
+from psycopg import Connection
+from psycopg_pool import ConnectionPool, PoolTimeout
+
+_retiring = threading.Lock()
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    _connection_pools: dict[str, ConnectionPool]
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        if not (pool := self.pool):
+            return super().get_new_connection(conn_params)
+        if pool.closed:
+            self.Database.connect(**conn_params).close()
+        try:
+            connection = super().get_new_connection(conn_params)
+        except PoolTimeout:
+            self._retire(pool)
+            raise
+        if has_hung_up(connection):
+            self._retire(connection._pool)
+            connection.close()
+            return self.get_new_connection(conn_params)
+        return connection
+
+    def _close(self) -> None:
+        if self.pool and self.connection is not None and self.connection.broken:
+            self._retire(self.connection._pool)
+        super()._close()  # type: ignore[misc]
+
+    def _retire(self, pool: ConnectionPool) -> None:
+        with _retiring:
+            if self._connection_pools.get(self.alias) is pool:
+                del self._connection_pools[self.alias]
+        pool.close(timeout=0)
+
+
+def has_hung_up(idle: Connection[Any]) -> bool:
+    """A server has nothing to say on an idle connection but goodbye. This costs no round trip."""
+    if idle.closed:
+        return True
+    poller = select.poll()
+    poller.register(idle.fileno(), select.POLLIN)
+    return bool(poller.poll(0))

@@ -1,0 +1,116 @@
+"""The settings that DATABASE_URL and REDIS_URL stand for."""
+
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+
+from config import environment as env
+from config.environment import SetupError
+
+_DATABASE_FORM = (
+    "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME or sqlite:////PATH, "
+    "with special characters percent-encoded."
+)
+_REDIS_FORM = "REDIS_URL must look like redis://HOST:PORT/0, rediss://… or unix:///PATH."
+_REDIS_WAITS = {"socket_connect_timeout": 2, "socket_timeout": 2}
+
+
+def database(folder: Path) -> dict[str, Any]:
+    if not (url := env.text("DATABASE_URL")):
+        return sqlite(folder / "tiledeck.sqlite3")
+    try:
+        parsed: dict[str, Any] = dict(dj_database_url.parse(url))
+    except ValueError:
+        raise SetupError(_DATABASE_FORM) from None  # The URL itself may hold a password.
+    match parsed["ENGINE"].removeprefix("django.db.backends."), parsed["NAME"]:
+        case "sqlite3", name if name != ":memory:":
+            return sqlite(Path(name))
+        case "postgresql", name if name:
+            return _postgresql(parsed)
+    raise SetupError(_DATABASE_FORM)
+
+
+def sqlite(path: Path) -> dict[str, Any]:
+    sync = "FULL" if env.flag("TILEDECK_SYNC_WRITES", default=False) else "NORMAL"
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": path.absolute(),
+        # Requests run on a fixed set of threads (config/handler.py), so connections can't leak.
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # Without WAL and IMMEDIATE, concurrent writers fail rather than wait.
+            "init_command": f"PRAGMA journal_mode=WAL; PRAGMA synchronous={sync}",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 15,
+        },
+    }
+
+
+def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
+    _require_extra("DATABASE_URL", "psycopg", "psycopg_pool")
+    options = {
+        # Each thread holds one connection at most, and the pool grows only as they ask.
+        "pool": {"min_size": 2, "max_size": 20, "timeout": 10, "num_workers": 1},
+        # A host that vanishes is noticed in seconds, not in the kernel's quarter of an hour.
+        "connect_timeout": 3,
+        "keepalives_idle": 5,
+        "keepalives_interval": 2,
+        "tcp_user_timeout": 10_000,
+    }
+    return parsed | {"ENGINE": "config.postgresql", "OPTIONS": options | parsed.get("OPTIONS", {})}
+
+
+def redis_url() -> str:
+    if url := env.text("REDIS_URL"):
+        _require_extra("REDIS_URL", "channels_redis", "redis")
+        from redis.connection import parse_url
+
+        try:
+            parse_url(url)  # type: ignore[no-untyped-call]
+        except ValueError:
+            raise SetupError(_REDIS_FORM) from None
+    return url
+
+
+def channel_layer(url: str, secret_key: str) -> dict[str, Any]:
+    if not url:
+        return {"BACKEND": "config.layers.memory.MemoryLayer"}
+    return {
+        "BACKEND": "config.layers.redis.RedisLayer",
+        "CONFIG": {"hosts": [{"address": url, **_REDIS_WAITS}], "prefix": _prefix(secret_key)},
+    }
+
+
+def cache(url: str, secret_key: str) -> dict[str, Any]:
+    if not url:
+        return {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 100_000},
+        }
+    return {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": url,
+        "KEY_PREFIX": _prefix(secret_key),
+        "OPTIONS": _REDIS_WAITS,
+    }
+
+
+def key_mark(secret_key: str) -> int:
+    """31 bits that tell two keys apart and give neither away."""
+    return int.from_bytes(sha256(f"mark/{secret_key}".encode()).digest()[:4]) >> 1
+
+
+def _prefix(secret_key: str) -> str:
+    # Pub/sub ignores Redis's database numbers, so two sites on one Redis would hear each other.
+    return f"tiledeck-{key_mark(secret_key):x}."
+
+
+def _require_extra(variable: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise SetupError(
+            f"{variable} needs the package's cluster extra. "
+            "In a checkout, install it with: pip install '.[cluster]'"
+        )
