@@ -80,12 +80,13 @@ TILEDECK_ALLOW_OWN_ADDRESSES = not _named_hosts
 TILEDECK_CLIENT_ADDRESS_HEADER = env.header_name("TILEDECK_CLIENT_ADDRESS_HEADER")
 TILEDECK_PROXIES = env.number("TILEDECK_PROXIES", 1)
 
+SILENCED_SYSTEM_CHECKS: list[str] = []
 if env.flag("TILEDECK_HTTPS", default=False):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # HSTS for subdomains, and preloading it, would bind hosts that aren't this site's.
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    SILENCED_SYSTEM_CHECKS += ["security.W005", "security.W021"]
 
 # Storage
 
@@ -135,7 +136,7 @@ AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
 # LockoutBackend raises the 429 itself, which spares every other request axes' middleware.
-SILENCED_SYSTEM_CHECKS = ["axes.W002"]
+SILENCED_SYSTEM_CHECKS += ["axes.W002"]
 
 # Mail
 
