@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from asgiref.sync import async_to_sync
-from channels.layers import channel_layers
+from channels.layers import InMemoryChannelLayer, channel_layers
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
@@ -36,7 +36,13 @@ def _check_database() -> None:
 
 async def _check_layer() -> None:
     layer: Any = channel_layers["default"]
-    await asyncio.wait_for(layer.check(), timeout=5)
+    async with asyncio.timeout(5):
+        if isinstance(layer, InMemoryChannelLayer):
+            channel = await layer.new_channel()
+            await layer.send(channel, {"type": "check"})
+            await layer.receive(channel)
+        else:
+            await layer.check()
 
 
 def _passes(part: str, check: Callable[[], None]) -> bool:

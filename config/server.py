@@ -51,6 +51,9 @@ class _Server(Server):  # type: ignore[misc]
             application,
             endpoints=["adopted"],
             ready_callable=self._ready,
+            # A phone that has lost its signal shows as gone within twenty seconds or so.
+            ping_interval=10,
+            ping_timeout=10,
             websocket_max_message_size=_MAX_SOCKET_MESSAGE,
             websocket_max_frame_size=_MAX_SOCKET_MESSAGE,
         )
@@ -78,6 +81,13 @@ class _Server(Server):  # type: ignore[misc]
             if address not in settings.ALLOWED_HOSTS:
                 settings.ALLOWED_HOSTS.append(address)
         return super().create_application(protocol, scope)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        # Daphne would drop the reason of a close.
+        if (reason := message.get("reason")) and protocol.state == protocol.STATE_OPEN:
+            protocol.sendClose(message.get("code", 1000), reason)
+        else:
+            await super().handle_reply(protocol, message)
 
     def kill_all_applications(self) -> Deferred[None]:
         # Daphne's own raises at the first connection whose application has ended.

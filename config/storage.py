@@ -15,7 +15,7 @@ _DATABASE_FORM = (
     "with special characters percent-encoded."
 )
 _REDIS_FORM = "REDIS_URL must look like redis://HOST:PORT/0, rediss://… or unix:///PATH."
-_REDIS_WAITS = {"socket_connect_timeout": 2, "socket_timeout": 2}
+_REDIS_WAITS = {"socket_connect_timeout": 1.5, "socket_timeout": 1.5}
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -77,9 +77,9 @@ def redis_url() -> str:
 
 def channel_layer(url: str, secret_key: str) -> dict[str, Any]:
     if not url:
-        return {"BACKEND": "config.layers.memory.MemoryLayer"}
+        return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
     return {
-        "BACKEND": "config.layers.redis.RedisLayer",
+        "BACKEND": "config.redis_layer.RedisLayer",
         "CONFIG": {"hosts": [{"address": url, **_REDIS_WAITS}], "prefix": _prefix(secret_key)},
     }
 

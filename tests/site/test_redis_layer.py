@@ -3,11 +3,9 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from channels.layers import InMemoryChannelLayer
 
 from config import storage
-from config.layers.memory import MemoryLayer
-from config.layers.redis import CATCH_UP, RedisLayer
+from config.redis_layer import CATCH_UP, RedisLayer
 
 pytestmark = pytest.mark.own_site
 
@@ -35,21 +33,6 @@ async def next_news(layer, channel):
     while (message := await layer.receive(channel)) == CATCH_UP:
         pass
     return message
-
-
-def test_the_memory_layer_does_not_scan_its_channels_for_every_message(monkeypatch):
-    scans = []
-    monkeypatch.setattr(InMemoryChannelLayer, "_clean_expired", lambda self: scans.append(1))
-
-    async def scenario():
-        layer = MemoryLayer()
-        channel = await join(layer, "table")
-        for _ in range(200):
-            await layer.group_send("table", NEWS)
-            assert await layer.receive(channel) == NEWS
-
-    run(scenario)
-    assert 1 <= len(scans) < 50
 
 
 def test_an_outage_raises_nothing_and_everyone_catches_up(redis_server):
