@@ -1,7 +1,7 @@
 """Prove that a round can be cleared, by a beam search that knows the coming tiles."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from heapq import nlargest
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from games.rules.chance import OPENING_TILES, new_tile
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
 
-__all__ = ["Proof", "prove"]
+__all__ = ["Proof", "prove", "prove_all", "stars_for"]
 
 _WIDTHS = (12, 50, 200, 800, 3200, 12800)
 
@@ -57,18 +57,36 @@ def prove(terms: Terms, seed: str, seconds: float) -> Proof:
             if stars == terms.stars(search.fewest):
                 break
             if found := search.beam(width, len(moves) - 1 if moves else terms.limit):
-                moves, stars = found, _stars_by_the_rules(found, terms, seed)
+                # The search has its own quick boards, so the real rules get the last word.
+                moves, stars = found, stars_for(found, terms, seed)
+                assert stars, f"The search and the rules disagree about {moves}."
     except TimeoutError:
         pass
     return Proof(moves, stars, terms.stars(search.fewest))
 
 
-def _stars_by_the_rules(moves: str, terms: Terms, seed: str) -> int:
-    """The search has its own quick boards, so the real rules get the last word."""
-    *_, last = runs.replay(moves, terms, seed)
-    if runs.outcome(last.after, terms) is not runs.Outcome.CLEARED:
-        raise AssertionError(f"The search and the rules disagree about {moves}.")
-    return terms.stars(len(moves))
+def prove_all(rounds: Sequence[tuple[Terms, str]], until: float) -> list[Proof]:
+    """Prove each (terms, seed) by one deadline, a `time.time()`, however many there are.
+
+    They share the time, and what the easy ones leave goes to a second try at the hard ones.
+    """
+    proofs = [Proof("", 0, 3)] * len(rounds)
+    for _ in range(2):
+        unsettled = [i for i, proof in enumerate(proofs) if proof.stars < proof.most_stars]
+        for done, i in enumerate(unsettled):
+            again = prove(*rounds[i], (until - time.time()) / (len(unsettled) - done))
+            best = max(proofs[i], again, key=lambda proof: proof.stars)
+            proofs[i] = best._replace(most_stars=min(proofs[i].most_stars, again.most_stars))
+    return proofs
+
+
+def stars_for(moves: str, terms: Terms, seed: str) -> int:
+    """What these moves earn by the real rules; 0 unless the last of them clears the round."""
+    try:
+        *earlier, last = (runs.outcome(s.after, terms) for s in runs.replay(moves, terms, seed))
+    except ValueError:
+        return 0
+    return terms.stars(len(moves)) if last is runs.Outcome.CLEARED and not any(earlier) else 0
 
 
 class _Search:

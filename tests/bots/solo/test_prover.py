@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.bots.solo import prove, prover
+from games.bots.solo import prove, prove_all, prover, stars_for
 from games.rules import Direction, runs
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
@@ -81,3 +81,21 @@ def test_a_search_out_of_time_stops_and_claims_nothing(monkeypatch):
 def test_an_endless_game_cannot_be_proved():
     with pytest.raises(ValueError, match="no goal"):
         prove(Terms(4), "seed", AMPLE)
+
+
+def test_many_rounds_share_one_deadline_and_a_hard_one_starves_no_other(monkeypatch):
+    clock = itertools.count()
+    ticking = SimpleNamespace(monotonic=clock.__next__, time=clock.__next__)
+    monkeypatch.setattr(prover, "time", ticking)
+    hard = Terms(5, Goal(GoalKind.TILE, tile=512), 330, 30, 60)
+    proofs = prove_all([(hard, "a"), (Terms(4, TILE_16, 30, 5, 15), "b"), (hard, "c")], 1500)
+    assert [proof.stars for proof in proofs] == [0, 3, 0]
+    assert 1500 <= next(clock) < 1510
+
+
+@pytest.mark.parametrize(
+    ("moves", "stars"), [("l", 3), ("dl", 2), ("", 0), ("d", 0), ("u", 0), ("ld", 0)]
+)
+def test_moves_earn_stars_only_if_they_end_in_the_clear(moves, stars):
+    terms = Terms(4, TILE_16, 5, 3, 4, board("8 8 . . / . . . . / . . . . / . . . ."))
+    assert stars_for(moves, terms, "seed") == stars
