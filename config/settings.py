@@ -135,6 +135,7 @@ AXES_CLIENT_IP_CALLABLE = "accounts.limits.address_of"
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
+AXES_ENABLE_ADMIN = False
 # LockoutBackend raises the 429 itself, which spares every other request axes' middleware.
 SILENCED_SYSTEM_CHECKS += ["axes.W002"]
 

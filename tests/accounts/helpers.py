@@ -1,6 +1,9 @@
 from contextlib import contextmanager
 
 from django.contrib.auth import get_user
+from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.db import SessionStore
+from django.test import RequestFactory
 
 from accounts.models import Player
 
@@ -35,3 +38,14 @@ def receiving(signal, receiver):
         yield
     finally:
         signal.disconnect(receiver)
+
+
+def visitor(address="127.0.0.1"):
+    """A POST from someone who has no session yet."""
+    request = RequestFactory().post("/", REMOTE_ADDR=address)
+    request.session, request.user = SessionStore(), AnonymousUser()
+    return request
+
+
+def ask_for_reset(client, email, address="127.0.0.1"):
+    return client.post("/accounts/password_reset/", {"email": email}, REMOTE_ADDR=address)

@@ -1,0 +1,133 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from axes.models import AccessAttempt
+from django.contrib.auth import authenticate
+from django.core.cache import cache
+from django.test import Client
+
+from accounts.guests import player_for
+from accounts.limits import LimitReached, address_of
+from accounts.models import Player
+from tests.accounts.helpers import PASSWORD, ask_for_reset, log_in, sign_up, visitor, who
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def clock(time_machine):
+    time_machine.move_to(datetime(2030, 1, 1, 9, 20, tzinfo=UTC), tick=False)
+    return time_machine
+
+
+def assert_told_to_wait(response, minutes):
+    assert (response.status_code, response["Retry-After"]) == (429, str(minutes * 60))
+    assert f"Try again in {minutes} minutes." in response.text
+
+
+def test_a_classroom_of_forty_trips_nothing(mailoutbox):
+    for seat in range(40):
+        client, name, email = Client(), f"Pupil {seat}", f"pupil{seat}@example.org"
+        for _ in range(2):
+            player_for(visitor())
+        assert sign_up(client, name, password2="a slip").status_code == 200
+        assert sign_up(client, name, email=email).status_code == 302
+        client.post("/accounts/logout/")
+        for _ in range(3):
+            assert log_in(client, name, "forgotten").status_code == 200
+        for _ in range(2):
+            assert ask_for_reset(client, email).status_code == 302
+        assert log_in(client, name).status_code == 302
+    assert len(mailoutbox) == 80
+
+
+@pytest.mark.parametrize("page", ["/accounts/login/", "/admin/login/"])
+def test_ten_failures_lock_a_name_at_an_address_for_a_while(client, player, rival, clock, page):
+    Player.objects.update(is_staff=True)
+    for spelling in ["Ada", " ADA", "\uff41da", "a\u200bda", "adA"] * 2:
+        assert log_in(client, spelling, "wrong", at=page).status_code == 200
+    cache.clear()  # The count is in the database, which every server shares.
+    clock.shift(timedelta(minutes=5))
+    assert_told_to_wait(log_in(client, "Ada", at=page), 10)
+    assert who(client) is None
+    assert log_in(Client(), "Bo", at=page).status_code == 302
+    assert log_in(Client(), "Ada", address="192.0.2.9", at=page).status_code == 302
+    clock.shift(timedelta(minutes=10, seconds=1))
+    assert log_in(client, "Ada", at=page).status_code == 302
+
+
+def test_a_good_log_in_forgets_failures_and_no_password_is_stored(client, player):
+    log_in(client, "ADA", "almost my secret")
+    assert "almost" not in str(AccessAttempt.objects.values().get())
+    log_in(client, "Ada")
+    assert not AccessAttempt.objects.exists()
+
+
+def test_one_ipv6_network_is_one_address(client, player):
+    for host in range(10):
+        log_in(client, "Ada", "wrong", address=f"2001:db8::{host}:1")
+    assert log_in(client, "Ada", address="2001:db8::ffff").status_code == 429
+    assert log_in(client, "Ada", address="2001:db8:0:1::1").status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("address", "counted_as"),
+    [("::ffff:192.0.2.1", "192.0.2.1"), ("fe80::1%eth0", "fe80::"), ("", None), ("unix", None)],
+)
+def test_unusual_addresses(client, player, address, counted_as):
+    assert address_of(visitor(address)) == counted_as
+    assert log_in(client, "Ada", "wrong", address=address).status_code == 200
+
+
+def test_trying_many_names_is_limited(client, player):
+    for _ in range(600):
+        authenticate(visitor(), username="Ada", password=PASSWORD)
+    assert_told_to_wait(log_in(client, "Someone else"), 10)
+
+
+def test_sign_ups_are_limited(client, settings):
+    for number in range(120):
+        assert sign_up(client, f"Player {number}").status_code == 302
+    refused = sign_up(client, "One more")
+    assert_told_to_wait(refused, 40)
+    assert 'value="One more"' in refused.text
+    assert Player.objects.count() == 120
+    assert sign_up(client, "Elsewhere", address="192.0.2.9").status_code == 302
+    settings.TILEDECK_LIMIT_FACTOR = 2
+    assert sign_up(client, "One more").status_code == 302
+
+
+def test_the_factor_multiplies_failed_log_ins_too(client, player, settings):
+    settings.TILEDECK_LIMIT_FACTOR = 2
+    statuses = [log_in(client, "Ada", "wrong").status_code for _ in range(21)]
+    assert statuses == [200] * 20 + [429]
+
+
+def test_new_guests_are_limited():
+    for host in range(300):
+        player_for(visitor(f"2001:db8::{host}"))
+    with pytest.raises(LimitReached, match="Try again in 40 minutes"):
+        player_for(visitor("2001:db8::ffff"))
+    assert Player.objects.count() == 300
+
+
+@pytest.mark.parametrize("email", ["ada@example.org", "nobody@example.org"])
+def test_reset_mails_are_limited_alike_for_known_and_unknown_mailboxes(client, player, email):
+    Player.objects.update(email="ada@example.org")
+    for host in range(5):
+        assert ask_for_reset(client, email, f"192.0.2.{host}").status_code == 302
+    assert_told_to_wait(ask_for_reset(client, email.upper()), 40)
+
+
+def test_reset_mails_are_limited_by_address(client):
+    for number in range(120):
+        assert ask_for_reset(client, f"{number}@example.org").status_code == 302
+    assert_told_to_wait(ask_for_reset(client, "more@example.org"), 40)
+
+
+def test_an_open_session_cannot_be_used_to_guess_the_password(client, player):
+    client.force_login(player)
+    for _ in range(20):
+        assert client.post("/accounts/email/", {"password": "guess"}).status_code == 200
+    assert_told_to_wait(client.post("/accounts/delete/", {"password": PASSWORD}), 10)
+    assert who(client) == player

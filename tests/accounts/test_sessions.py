@@ -1,0 +1,88 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from axes.models import AccessAttempt
+from django.contrib.sessions.models import Session
+from django.test import Client
+
+from accounts import sweeper
+from accounts.models import Player
+from tests.accounts.helpers import become_guest, log_in, who
+
+pytestmark = pytest.mark.django_db
+
+PAGE = "/accounts/settings/"
+
+
+@pytest.fixture(autouse=True)
+def clock(time_machine):
+    time_machine.move_to(datetime(2030, 1, 1, 12, tzinfo=UTC), tick=False)
+    return time_machine
+
+
+@pytest.mark.parametrize("page", ["signup", "login", "logout", "settings", "password_reset"])
+def test_a_visit_creates_no_rows(client, page, django_assert_num_queries):
+    with django_assert_num_queries(0):
+        assert client.get(f"/accounts/{page}/").status_code in (200, 302)
+
+
+def test_a_session_is_renewed_once_a_day(client, clock, django_assert_num_queries):
+    become_guest(client)
+    for day in (1, 2):
+        with django_assert_num_queries(2):
+            assert "sessionid" not in client.get(PAGE).cookies
+        assert who(client).last_seen == date(2030, 1, day)
+        clock.shift(timedelta(days=1))
+        assert client.get(PAGE).cookies["sessionid"]["max-age"] == 365 * 24 * 3600
+
+
+def test_every_device_in_use_stays_logged_in(player, clock):
+    phone, laptop, guest = Client(), Client(), Client()
+    phone.force_login(player)
+    laptop.force_login(player)
+    become_guest(guest)
+    for _ in range(3):
+        clock.shift(timedelta(days=364))
+        assert sweeper.sweep() == 0
+        assert [device.get(PAGE).status_code for device in (phone, laptop, guest)] == [200] * 3
+
+
+def test_the_sweep_takes_only_what_nobody_can_come_back_for(client, player, clock):
+    become_guest(Client())
+    clock.shift(timedelta(days=2))
+    recent = become_guest(client)
+    log_in(Client(), "Ada", "long ago")
+    clock.shift(timedelta(days=364))
+    assert sweeper.sweep() == 3
+    assert set(Player.objects.all()) == {player, recent}
+    assert Session.objects.get().pk == client.session.session_key
+    assert not AccessAttempt.objects.exists()
+    log_in(Client(), "Ada", "just now")
+    assert sweeper.sweep() == 0
+
+
+def test_the_sweep_works_in_bounded_batches(clock):
+    for _ in range(25):
+        Player.objects.create_guest()
+    clock.shift(timedelta(days=400))
+    assert [sweeper.sweep() for _ in range(3)] == [20, 5, 0]
+
+
+def test_the_background_task_sweeps_until_nothing_is_left(
+    transactional_db, clock, settings, monkeypatch
+):
+    assert "accounts.sweeper.keep_sweeping" in settings.TILEDECK_BACKGROUND_TASKS
+    for _ in range(25):
+        Player.objects.create_guest()
+    clock.shift(timedelta(days=400))
+
+    async def sleep(seconds):
+        if seconds >= 3600:
+            raise TimeoutError
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    with ThreadPoolExecutor(1) as thread, pytest.raises(TimeoutError):
+        thread.submit(asyncio.run, sweeper.keep_sweeping()).result()
+    assert not Player.objects.exists()
