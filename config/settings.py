@@ -21,6 +21,8 @@ INSTALLED_APPS = [
     "daphne",
     "accounts",
     "games.matches",
+    "games.matches.lobby",
+    "games.matches.ratings",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -163,6 +165,7 @@ TILEDECK_BACKGROUND_TASKS: list[str] = [
     "accounts.sweeper.keep_sweeping",
     "games.matches.live.hub.run",
     "games.matches.live.timekeeper.run",
+    "games.matches.lobby.consumer.run",
 ]
 
 USE_I18N = False

@@ -1,6 +1,8 @@
 from typing import Any
 
-from django.urls import re_path
+from django.urls import path, re_path
+
+from games.matches.lobby.consumer import ChallengeSocket, LobbySocket
 
 
 async def _refuse(scope: Any, receive: Any, send: Any) -> None:
@@ -9,5 +11,7 @@ async def _refuse(scope: Any, receive: Any, send: Any) -> None:
 
 
 sockets: list[Any] = [
+    path("ws/lobby/", LobbySocket.as_asgi()),  # type: ignore[arg-type]
+    path("ws/challenge/", ChallengeSocket.as_asgi()),  # type: ignore[arg-type]
     re_path("", _refuse),  # type: ignore[arg-type]
 ]

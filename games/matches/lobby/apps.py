@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class LobbyConfig(AppConfig):
+    name = "games.matches.lobby"
+
+    def ready(self) -> None:
+        from games.matches.lobby import offers  # noqa: F401

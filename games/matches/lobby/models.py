@@ -1,0 +1,70 @@
+import secrets
+from datetime import timedelta
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from games.matches.models import Ending, Match
+
+LEASE = timedelta(seconds=20)
+"""A public offer is listed for this long after its player's page last answered."""
+GRACE = timedelta(seconds=60)
+"""For this long after that, the page can bring it back, as after a reload or a restart."""
+CHALLENGE_LIFE = timedelta(days=1)
+
+
+def new_token() -> str:
+    return secrets.token_hex(10)
+
+
+class OfferQuerySet(models.QuerySet["Offer"]):
+    def open(self) -> Self:
+        """Those that can be accepted now."""
+        return self._untaken().filter(expires_at__gt=timezone.now())
+
+    def listed(self) -> Self:
+        return self.open().filter(private=False).order_by("created_at", "pk")
+
+    def standing(self) -> Self:
+        """Those that their players count on: open, or only just out of sight."""
+        now = timezone.now()
+        return self._untaken().filter(
+            Q(expires_at__gt=now) | Q(private=False, expires_at__gt=now - GRACE)
+        )
+
+    def _untaken(self) -> Self:
+        # A link works again if its match was called off before any play: its sender was away.
+        fell_through = Q(match__reason=Ending.CALLED_OFF, match__version__lte=1)
+        return self.filter(Q(match=None) | fell_through, player__is_active=True)
+
+
+class Offer(models.Model):
+    """A wish to play: listed in the lobby, or, if private, a challenge behind a link."""
+
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="offer")
+    token = models.CharField(max_length=20, unique=True, default=new_token, editable=False)
+    minutes = models.PositiveSmallIntegerField()
+    rated = models.BooleanField(default=False)
+    private = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField()
+    match = models.ForeignKey(
+        Match, models.CASCADE, null=True, related_name="+", help_text="Of an accepted challenge."
+    )
+
+    objects = OfferQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["private", "expires_at"], name="offer_expiry")]
+
+    def __str__(self) -> str:
+        return self.token
+
+    def get_absolute_url(self) -> str:
+        if self.private:
+            return reverse("matches:challenge", args=[self.token])
+        return reverse("matches:lobby")

@@ -1,0 +1,161 @@
+"""Posting, withdrawing and accepting offers.
+
+Each change first locks the rows of the players concerned, so they happen one at a time for any
+player, in whichever process.
+"""
+
+from contextlib import suppress
+from typing import Any
+
+from django.db import transaction
+from django.db.models.functions import Abs, Coalesce
+from django.dispatch import receiver
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.signals import guest_merging
+from games.matches.live import hub
+from games.matches.lobby.models import CHALLENGE_LIFE, GRACE, LEASE, Offer
+from games.matches.models import Match, Seat
+from games.matches.pairing import AlreadyPlaying, start_match
+from games.matches.ratings.models import START, rating_of
+from games.matches.signals import match_started
+
+GONE = "That offer has just been taken or withdrawn."
+PLAYING = "You are already in a match. Finish that one first."
+
+_TRIES = 5
+
+
+class Refused(Exception):
+    """Its text is for the player."""
+
+
+@transaction.atomic
+def post(player: Player, minutes: int, *, rated: bool = False, private: bool = False) -> Offer:
+    """Make this the player's one offer. Asking for the same again keeps its link."""
+    _lock(player.pk)
+    _require_free(player)
+    terms = {
+        "minutes": minutes,
+        "private": private,
+        "rated": rated and not (private or player.is_guest),
+    }
+    offer = Offer.objects.standing().filter(player=player, **terms).first()
+    if offer is None:
+        Offer.objects.filter(player=player).delete()
+        offer = Offer(player=player, **terms)
+    offer.expires_at = timezone.now() + (CHALLENGE_LIFE if private else LEASE)
+    offer.save()
+    hub.tell(hub.LOBBY)
+    return offer
+
+
+@transaction.atomic
+def withdraw(player: Player, **which: object) -> None:
+    _lock(player.pk)
+    if Offer.objects.standing().filter(player=player, **which).delete()[0]:
+        hub.tell(hub.LOBBY)
+
+
+@transaction.atomic
+def accept(token: str, player: Player, *, rated: bool = True) -> Match:
+    """Start the offer's match. It is rated if both sides want that and both have accounts."""
+    found = Offer.objects.open().filter(token=token)
+    _lock(player.pk, *found.values_list("player", flat=True))
+    _require_free(player)
+    offer = found.select_related("player").first()
+    if offer is None:
+        raise Refused(GONE)
+    if offer.player == player:
+        raise Refused("That offer is your own.")
+    try:
+        match = start_match(
+            offer.player,
+            player,
+            minutes=offer.minutes,
+            private=offer.private,
+            rated=offer.rated and rated,
+        )
+    except AlreadyPlaying as busy:
+        later = f"{busy.player} is in another match. Try again when it is over."
+        raise Refused(PLAYING if busy.player == player else later) from None
+    # A challenge stays, so that its link leads both players to their match.
+    Offer.objects.filter(pk=offer.pk).update(match=match)
+    return match
+
+
+def quick_match(player: Player, minutes: int, *, rated: bool) -> Match | None:
+    """Accept the most fitting offer with this clock. If there is none, post one."""
+    rated = rated and not player.is_guest
+    if match := _accept_closest(player, minutes, rated):
+        return match
+    post(player, minutes, rated=rated)
+    # Two who ask at the same moment both find nothing, but the later then sees the earlier.
+    return _accept_closest(player, minutes, rated)
+
+
+def renew(player_id: int) -> None:
+    """The player has the lobby open, so their public offer stays in it."""
+    now = timezone.now()
+    own = Offer.objects.filter(player=player_id, private=False, expires_at__gt=now - GRACE)
+    # Looking first spares a write for everyone who only watches.
+    if expires_at := own.values_list("expires_at", flat=True).first():
+        own.update(expires_at=now + LEASE)
+        if expires_at <= now:
+            hub.tell(hub.LOBBY)
+
+
+def hide(player_id: int) -> None:
+    """The player has closed the lobby, so nobody should be paired with them."""
+    now = timezone.now()
+    own = Offer.objects.filter(player=player_id, private=False, expires_at__gt=now)
+    if own.exists():
+        own.update(expires_at=now)
+        hub.tell(hub.LOBBY)
+
+
+def clear_expired() -> None:
+    Offer.objects.filter(private__in=(False, True), expires_at__lt=timezone.now() - GRACE).delete()
+
+
+def _accept_closest(player: Player, minutes: int, rated: bool) -> Match | None:
+    own = rating_of(player)
+    gap = Abs(Coalesce("player__rating__shown", START) - (own.shown if own else START))
+    fitting = Offer.objects.listed().filter(minutes=minutes).exclude(player=player)
+    closest = fitting.order_by("-rated" if rated else "rated", gap, "created_at")
+    for token in list(closest.values_list("token", flat=True)[:_TRIES]):
+        with suppress(Refused):  # Someone else was quicker.
+            return accept(token, player, rated=rated)
+    return None
+
+
+def _lock(*player_ids: int) -> None:
+    players = Player.objects.filter(pk__in=player_ids).order_by("pk")
+    list(players.select_for_update(no_key=True).values_list("pk"))
+
+
+def _is_playing(player: Player) -> bool:
+    return Seat.objects.filter(player=player, engaged=True).exists()
+
+
+def _require_free(player: Player) -> None:
+    if _is_playing(player):
+        raise Refused(PLAYING)
+
+
+@receiver(match_started)
+def _unlist_players(match: Match, **kwargs: Any) -> None:
+    Offer.objects.filter(player__in=match.seats.values("player"), private=False).delete()
+
+
+@receiver(guest_merging)
+def _move_offer(guest: Player, player: Player, **kwargs: Any) -> None:
+    """A link that the guest has sent goes on working. Of two offers, the later stays."""
+    _lock(guest.pk, player.pk)
+    both = Offer.objects.filter(player__in=[guest, player])
+    usable = both.filter(private=True) if _is_playing(player) else both
+    if kept := usable.standing().order_by("-created_at").first():
+        both.exclude(pk=kept.pk).delete()
+        both.update(player=player)
+    hub.tell(hub.LOBBY)

@@ -1,0 +1,65 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import Player
+from games.matches.models import Match
+
+START = 1500
+START_SIGMA = 250
+SETTLED_AFTER = 10
+"""A rating is provisional until it rests on this many matches."""
+
+
+class Rating(models.Model):
+    """An account's strength at EX-2048. The row appears with its first rated result."""
+
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="rating"
+    )
+    mu = models.FloatField(default=START, help_text="The estimate of strength.")
+    sigma = models.FloatField(default=START_SIGMA, help_text="How uncertain the estimate is.")
+    shown = models.IntegerField(default=START, help_text="The estimate as a whole number.")
+    matches = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        indexes = [models.Index(fields=["-shown", "player"], name="rating_ranking")]
+
+    def __str__(self) -> str:
+        return f"{self.shown}?" if self.provisional else str(self.shown)
+
+    @property
+    def provisional(self) -> bool:
+        return self.matches < SETTLED_AFTER
+
+
+class RatingChange(models.Model):
+    """What one match did to one rating."""
+
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="rating_changes", db_index=False
+    )
+    match = models.ForeignKey(Match, models.CASCADE, related_name="rating_changes", db_index=False)
+    before = models.IntegerField()
+    after = models.IntegerField()
+    number = models.PositiveIntegerField(default=1, help_text="1 for a first rated match.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "player"], name="rated_once")]
+        indexes = [models.Index(fields=["player", "id"], name="rating_history")]
+
+    def __str__(self) -> str:
+        """The difference, with its sign."""
+        return f"{self.after - self.before:+}".replace("-", "−")
+
+    @property
+    def provisional(self) -> bool:
+        return self.number < SETTLED_AFTER
+
+
+def rating_of(player: Player | None) -> Rating | None:
+    """A player's rating, or the one that they would start from. Guests and bots have none."""
+    if player is None or player.is_guest:
+        return None
+    return getattr(player, "rating", None) or Rating()

@@ -1,0 +1,28 @@
+from django import template
+from django.utils.html import format_html
+
+from games.matches.models import Match, Seat
+from games.matches.ratings.models import Rating, RatingChange
+
+register = template.Library()
+
+
+@register.simple_tag
+def rating_note(match: Match, seat: int) -> str:
+    """A seat's rating in a rated match: "1520?" while it is played, "1548? +28" after."""
+    if not match.rated:
+        return ""
+    seated = Seat.objects.filter(match=match.pk, number=seat).values("player")
+    if change := RatingChange.objects.filter(match=match.pk, player__in=seated).first():
+        return format_html(
+            '<span class="rating"><span class="unseen">Rating </span>{}{} <b class="{}">{}</b>'
+            "</span>",
+            change.after,
+            "?" if change.provisional else "",
+            "fell" if change.after < change.before else "rose",
+            change,
+        )
+    if match.ended_at:
+        return ""
+    rating = Rating.objects.filter(player__in=seated).first() or Rating()
+    return format_html('<span class="rating"><span class="unseen">Rating </span>{}</span>', rating)
