@@ -1,5 +1,6 @@
 // The lobby and a challenge's pages: live sections, and the way to a match that has been made.
 
+import { notify, reasonIn } from "./site.js";
 import { connect } from "./socket.js";
 
 const page = document.querySelector("[data-socket]");
@@ -62,15 +63,22 @@ if (page) {
   });
 }
 
-// A second click while the next page loads must not start a second match.
-document.addEventListener("htmx:beforeRequest", (event) => isLeaving && event.preventDefault());
-addEventListener("pageshow", () => (isLeaving = false));
+function answered(xhr, button) {
+  if (xhr.getResponseHeader("HX-Redirect")) isLeaving = true;
+  else if (xhr.status !== 204) notify(reasonIn(xhr));
+  else {
+    // The visitor is a guest now, which their socket can learn only from a new handshake.
+    if ("visitor" in page.dataset) location.reload();
+    delete page.dataset.visitor;
+    if (button.closest("#terms")) scrollTo({ top: 0 });
+  }
+}
 
-document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, elt } }) => {
-  if (xhr.getResponseHeader("HX-Redirect")) return void (isLeaving = true);
-  if (xhr.status !== 204) return;
-  // The visitor is a guest now, which their socket can learn only from a new handshake.
-  if ("visitor" in page.dataset) location.reload();
-  delete page.dataset.visitor;
-  if (elt.closest("#terms")) scrollTo({ top: 0 });
+document.addEventListener("htmx:beforeRequest", (event) => {
+  // A second click while the next page loads must not start a second match.
+  if (isLeaving) return event.preventDefault();
+  // htmx reports to the button, which is gone by then if someone else took the offer.
+  const { xhr, elt } = event.detail;
+  xhr.addEventListener("loadend", () => answered(xhr, elt));
 });
+addEventListener("pageshow", () => (isLeaving = false));

@@ -99,17 +99,17 @@ class Listing:
         return _render("offers", rows=SafeString(rows), has_more=len(others) > OFFERS_SHOWN)
 
 
-def name_of(player: Player | None, text: str = "") -> Name:
+def _name(player: Player | None, text: str = "") -> Name:
     return Name(text or str(player), str(rating_of(player) or ""))
 
 
 def _offer_row(offer: Offer) -> OfferRow:
-    name = name_of(offer.player)
+    name = _name(offer.player)
     return OfferRow(offer.token, offer.player_id, name, offer.minutes, offer.rated, offer.private)
 
 
 def _match_row(match: Match) -> MatchRow:
-    names = tuple(name_of(seat.player, str(seat)) for seat in match.seats.all())
+    names = tuple(_name(seat.player, str(seat)) for seat in match.seats.all())
     return MatchRow(match.id, names, match.minutes, match.rated, match.position.board)
 
 
@@ -129,7 +129,7 @@ def _own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
                 continue
             own = OwnMatch(
                 match.id,
-                name_of(other.player, str(other)),
+                _name(other.player, str(other)),
                 is_practice=bool(other.bot),
                 is_your_turn=now.is_running and now.position.turn == seat.number,
                 awaits_you=not (other.bot or seat.opened),

@@ -51,7 +51,7 @@ class Offer(models.Model):
     rated = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
-    expires_at = models.DateTimeField()
+    expires_at = models.DateTimeField(db_index=True)
     match = models.ForeignKey(
         Match, models.CASCADE, null=True, related_name="+", help_text="Of an accepted challenge."
     )
@@ -59,7 +59,9 @@ class Offer(models.Model):
     objects = OfferQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["private", "expires_at"], name="offer_expiry")]
+        indexes = [
+            models.Index(fields=["expires_at"], condition=Q(private=False), name="public_offers")
+        ]
 
     def __str__(self) -> str:
         return self.token

@@ -116,7 +116,7 @@ def hide(player_id: int) -> None:
 
 
 def clear_expired() -> None:
-    Offer.objects.filter(private__in=(False, True), expires_at__lt=timezone.now() - GRACE).delete()
+    Offer.objects.filter(expires_at__lt=timezone.now() - GRACE).delete()
 
 
 def _accept_closest(player: Player, minutes: int, rated: bool) -> Match | None:

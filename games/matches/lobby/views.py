@@ -13,7 +13,7 @@ from accounts.guests import known_player, player_for
 from accounts.limits import Limit
 from accounts.models import Player
 from games.matches.lobby import offers
-from games.matches.lobby.listing import Listing, name_of
+from games.matches.lobby.listing import Listing
 from games.matches.lobby.models import Offer
 from games.matches.models import BotLevel, Match
 from games.matches.pairing import DEFAULT_MINUTES, MINUTES, start_practice
@@ -45,16 +45,12 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
     """The page behind a private link: for its sender to wait on, and for a friend to accept."""
     player = known_player(request)
     found = Offer.objects.filter(token=token, private=True)
-    offer = found.open().select_related("player__rating").first()
+    offer = found.open().select_related("player").first()
     if offer is None:
-        if player and found.filter(match__seats__player=player).exists():
-            return redirect("matches:match", found.get().match_id)
+        if player and (taken := found.filter(match__seats__player=player).first()):
+            return redirect("matches:match", taken.match_id)
         return render(request, "matches/lobby/closed.html", status=404)
-    context = {
-        "offer": offer,
-        "sender": name_of(offer.player),
-        "link": request.build_absolute_uri(offer.get_absolute_url()),
-    }
+    context = {"offer": offer, "link": request.build_absolute_uri(offer.get_absolute_url())}
     page = "waiting" if offer.player == player else "invitation"
     return render(request, f"matches/lobby/{page}.html", context)
 
@@ -120,6 +116,7 @@ def practise(request: HttpRequest) -> Match:
         raise BadRequest("Choose the Easy, Medium or Hard bot.")
     player = player_for(request)
     _PRACTICE.spend(player.pk)
+    offers.withdraw(player, private=False)
     return start_practice(player, level, minutes=minutes)
 
 
