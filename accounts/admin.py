@@ -6,9 +6,11 @@ from typing import Any
 from axes.models import AccessAttempt
 from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.models import Group
 from django.db import IntegrityError
-from django.db.models import QuerySet
+from django.db.models import ManyToManyField, QuerySet
+from django.forms import CheckboxSelectMultiple
 from django.http import HttpRequest, HttpResponse
 
 from accounts.forms import LogInForm
@@ -31,12 +33,26 @@ _RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 _DATES = ("date_joined", "last_seen", "last_login")
 
 
+class _TickBoxes(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Tick boxes for rights. Screen readers can't name the parts of Django's two-list picker."""
+
+    filter_horizontal = ()
+    formfield_overrides = {ManyToManyField: {"widget": CheckboxSelectMultiple({"class": "ticks"})}}
+
+
+admin.site.unregister(Group)
+
+
+@admin.register(Group)
+class RoleAdmin(_TickBoxes, GroupAdmin):
+    pass
+
+
 @admin.register(Player)
-class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
+class PlayerAdmin(_TickBoxes, UserAdmin):  # type: ignore[type-arg]
     list_display = ("name", "email", "standing", "date_joined", "last_seen")
     list_filter = ("is_guest", "is_active", "is_staff")
     search_fields = ("name_key", "email")
-    search_help_text = "Part of a name or an email address, or a guest’s name, such as Guest 12."
     ordering = ("-id",)
     actions = ("suspend", "reinstate", "unlock")
     readonly_fields = _DATES

@@ -49,7 +49,7 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
 
     def validate_password_for_user(self, user: Player, password_field_name: str = "") -> None:
         """Report a weak password under the field where it was chosen, not under its repeat."""
-        super().validate_password_for_user(user, "password1")
+        super().validate_password_for_user(user, "password1")  # type: ignore[misc]
 
 
 class LogInForm(auth.AuthenticationForm):

@@ -18,7 +18,7 @@ _FAILURES = 10
 _TRIES = Limit("log-in attempts from your address", count=600, seconds=900)
 
 
-class LockoutBackend(AxesStandaloneBackend):  # type: ignore[misc]
+class LockoutBackend(AxesStandaloneBackend):
     """Logs nobody in. It raises LimitReached before a locked name's password is looked at."""
 
     def authenticate(self, request: HttpRequest | None, **credentials: Any) -> None:

@@ -47,7 +47,7 @@ class Player(AbstractUser):
     def __str__(self) -> str:
         return f"Guest {self.pk}" if self.is_guest else self.username
 
-    def save(self, *, update_fields: Any = None, **options: Any) -> None:  # type: ignore[override]
+    def save(self, *, update_fields: Any = None, **options: Any) -> None:
         self.name_key = name_key(self.username)
         if not self.is_active:
             self.session_epoch += 1

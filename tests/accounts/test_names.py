@@ -41,7 +41,7 @@ def test_a_name_pasted_with_invisible_characters_still_logs_in(client, player):
     [
         *("李", "さくら", "Даша", "محمد", "שרה", "प्रिया", "Nguyễn Ánh", "x" * 30, "2048"),
         *("Guesthouse", "Talbot", "Robot 7", "admin", "🦊", "\u2764\ufe0f Ada", "👩\u200d🚀"),
-        "علی\u200cرضا",
+        "می\u200cشم",
         "ශ්\u200dරී",
     ],
 )
