@@ -45,7 +45,7 @@ class Claim(ABC):
             deadline = time.monotonic() + _PATIENCE
             while obstacle := self._obstacle():
                 if time.monotonic() > deadline:
-                    self.release()
+                    self.close()
                     raise SetupError(obstacle)
                 time.sleep(0.1)
             yield
@@ -54,7 +54,7 @@ class Claim(ABC):
         """Runs beside the server, for a claim that can be lost."""
 
     def _obstacle(self) -> str | None:
-        if not self._take():
+        if not self.take():
             return (
                 "another server is using this database. "
                 "Stop it, or give every server the same REDIS_URL to run several."
@@ -67,13 +67,14 @@ class Claim(ABC):
         return None
 
     @abstractmethod
-    def release(self) -> None: ...
+    def close(self) -> None: ...
 
     @abstractmethod
     def _turn(self) -> AbstractContextManager[None]: ...
 
     @abstractmethod
-    def _take(self) -> bool: ...
+    def take(self) -> bool:
+        """Whether the claim could be had at once."""
 
     @abstractmethod
     def _other_marks(self) -> bool: ...
@@ -87,13 +88,13 @@ class _FileClaim(Claim):
         self._database = database
         self._file = Path(f"{database}.serving").open("a+")  # noqa: SIM115
 
-    def release(self) -> None:
+    def close(self) -> None:
         self._file.close()
 
     def _turn(self) -> AbstractContextManager[None]:
         return one_at_a_time(Path(f"{self._database}.starting"))
 
-    def _take(self) -> bool:
+    def take(self) -> bool:
         if is_first := self._lock(fcntl.LOCK_EX):
             self._file.truncate(0)
             print(self._mark, file=self._file, flush=True)
@@ -128,11 +129,11 @@ class _AdvisoryClaim(Claim):
                 with suppress(DatabaseError):
                     await asyncio.to_thread(self._renew)
 
-    def release(self) -> None:
+    def close(self) -> None:
         self._connection.close()
 
     def _renew(self) -> None:
-        self.release()
+        self.close()
         self._connect()
         if obstacle := self._obstacle():
             logger.error("Since the database came back, %s", obstacle)
@@ -147,7 +148,7 @@ class _AdvisoryClaim(Claim):
         yield
         self._ask("SELECT pg_advisory_unlock(%s, 0)", _STARTING)
 
-    def _take(self) -> bool:
+    def take(self) -> bool:
         function = "pg_try_advisory_lock_shared" if self._shared else "pg_try_advisory_lock"
         self._ask("SELECT pg_advisory_lock_shared(%s, %s)", _KEYS, self._mark)
         return bool(self._ask(f"SELECT {function}(%s, 0)", _SERVING))

@@ -1,0 +1,107 @@
+"""Moves a site to PostgreSQL, row for row.
+
+dumpdata and loaddata won't do: their JSON drops microseconds, and rounds that an admin deleted
+would come back from the rows that `migrate` puts into a new database.
+"""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from django.apps import apps
+from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.core.management import BaseCommand, CommandParser, call_command
+from django.db import connection, connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
+
+from config import storage
+from config.claims import claim_on
+from config.environment import SetupError
+
+_SOURCE = "sqlite"
+
+
+class Command(BaseCommand):
+    help = "Copies a stopped SQLite site into the empty PostgreSQL database in DATABASE_URL."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "file",
+            nargs="?",
+            type=Path,
+            default=settings.DATA_DIR / "tiledeck.sqlite3",
+            help="default: %(default)s",
+        )
+
+    def handle(self, *, file: Path, **options: Any) -> None:
+        if connection.vendor != "postgresql":
+            raise SetupError("set DATABASE_URL to the PostgreSQL database that the site moves to.")
+        if not file.is_file():
+            raise SetupError(f"there is no database at {file}.")
+        source = connections.configure_settings({"default": storage.sqlite(file)})["default"]
+        connections.settings[_SOURCE] = source
+        with (
+            closing(claim_on(_SOURCE, shared=False)) as old,
+            closing(claim_on("default", shared=False)) as new,
+        ):
+            if not (old.take() and new.take()):
+                raise SetupError("stop the site's servers first, or their next moves would be lost.")
+            _require_up_to_date(file)
+            call_command("migrate", interactive=False, verbosity=0)
+            rows = _copy_all()
+        self.stdout.write(f"Copied {rows:,} rows from {file}, which is unchanged.")
+
+
+def _require_up_to_date(file: Path) -> None:
+    migrations = MigrationExecutor(connections[_SOURCE])
+    if migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
+        raise SetupError(
+            f"{file} isn't from this version. "
+            f"First run: DATABASE_URL=sqlite:///{file.absolute()} tiledeck migrate"
+        )
+
+
+@transaction.atomic
+def _copy_all() -> int:
+    if get_user_model().objects.exists():
+        raise SetupError("the database in DATABASE_URL already has players. Give an empty one.")
+    models = [m for m in apps.get_models(include_auto_created=True) if not m._meta.proxy]
+    with connection.cursor() as cursor:
+        cursor.execute(f"TRUNCATE {', '.join(_quoted(m._meta.db_table) for m in models)}")
+    # In any order, since foreign keys are checked at the commit.
+    rows = sum(map(_copy, models))
+    _carry_sequences(models)
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE")
+    return rows
+
+
+def _copy(model: type[Model]) -> int:
+    fields = [field for field in model._meta.local_concrete_fields if not field.generated]
+    rows = model._base_manager.using(_SOURCE).order_by().values_list(*(f.attname for f in fields))
+    columns = ", ".join(_quoted(str(field.column)) for field in fields)
+    statement = f"COPY {_quoted(model._meta.db_table)} ({columns}) FROM STDIN"
+    with connection.cursor() as cursor, connection.wrap_database_errors:
+        with cursor.copy(statement) as copy:
+            for row in rows.iterator():
+                pairs = zip(fields, row, strict=True)
+                copy.write_row([field.get_db_prep_save(v, connection) for field, v in pairs])
+        return int(cursor.rowcount)
+
+
+def _carry_sequences(models: list[type[Model]]) -> None:
+    """From SQLite's counters and not from the largest ids, so no deleted row's id comes again."""
+    with connections[_SOURCE].cursor() as cursor:
+        counters = dict(cursor.execute("SELECT name, seq FROM sqlite_sequence").fetchall())
+    with connection.cursor() as cursor:
+        for meta in (model._meta for model in models if model._meta.auto_field):
+            cursor.execute(
+                "SELECT setval(pg_get_serial_sequence(%s, %s), %s, false)",
+                [_quoted(meta.db_table), meta.pk.column, counters.get(meta.db_table, 0) + 1],
+            )
+
+
+def _quoted(name: str) -> str:
+    return connection.ops.quote_name(name)

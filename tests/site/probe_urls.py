@@ -1,0 +1,68 @@
+"""The site with a few more views, which fail on demand or show a server from the inside."""
+
+import os
+import resource
+import threading
+import time
+from pathlib import Path
+
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.db import OperationalError
+from django.http import HttpResponse, JsonResponse, StreamingHttpResponse
+from django.urls import path
+
+from accounts.guests import GuestsAreOff
+from accounts.limits import LimitReached
+from config.urls import *  # noqa: F403
+from config.urls import urlpatterns as _site
+from games import workers
+
+FAULTS = {
+    "bad": lambda: BadRequest("No <such> direction."),
+    "forbidden": lambda: PermissionDenied("Not your run."),
+    "limit": lambda: LimitReached("offers", 90),
+    "guests": GuestsAreOff,
+    "database": lambda: OperationalError("the secret cause"),
+    "bug": lambda: ZeroDivisionError("the secret cause"),
+}
+
+
+def fail(request, kind):
+    raise FAULTS[kind]()
+
+
+def inside(request):
+    return JsonResponse(
+        {
+            "thread": threading.current_thread().name,
+            "address": request.META["REMOTE_ADDR"],
+            "secure": request.is_secure(),
+            "open_files": resource.getrlimit(resource.RLIMIT_NOFILE)[0],
+        }
+    )
+
+
+def stream(request):
+    response = StreamingHttpResponse(threading.current_thread().name for _ in range(1))
+    response.set_cookie("kept", "yes")
+    return response
+
+
+def slow(request):
+    Path(request.GET["begun"]).touch()
+    time.sleep(0.5)
+    return HttpResponse("finished")
+
+
+def search(request):
+    """Leaves a worker busy for ten minutes."""
+    worker = workers.analysis.submit(os.getpid).result()
+    workers.analysis.submit(time.sleep, 600)
+    return HttpResponse(str(worker))
+
+
+urlpatterns = [
+    path("probe/fail/<kind>/", fail),
+    *(path(f"probe/{view.__name__}/", view) for view in (inside, stream, slow, search)),
+    *_site,
+]

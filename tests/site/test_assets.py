@@ -1,0 +1,42 @@
+import json
+
+import pytest
+
+from config import assets
+
+
+@pytest.fixture
+def collect(settings, tmp_path):
+    """Collects a small site's scripts, and returns where each one went."""
+    sources, collected = tmp_path / "sources", tmp_path / "static"
+    (sources / "js").mkdir(parents=True)
+    collected.mkdir()
+    settings.DATA_DIR, settings.STATIC_ROOT = tmp_path, collected
+    settings.STATICFILES_DIRS = [sources]
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+    settings.STORAGES = settings.STORAGES | {
+        "staticfiles": {"BACKEND": "config.assets.HashedStorage"}
+    }
+
+    def collect(**scripts):
+        for name, text in scripts.items():
+            (sources / f"js/{name}.js").write_text(text)
+        assets.collect()
+        paths = json.loads((collected / "staticfiles.json").read_text())["paths"]
+        return {name[3:-3]: collected / path for name, path in paths.items()}
+
+    return collect
+
+
+def test_a_script_is_renamed_when_what_it_imports_changes(collect):
+    before = collect(game='import { a } from "./tiles.js";', tiles="export const a = 1;")
+    after = collect(tiles="export const a = 2;")
+    assert after["game"] != before["game"]
+    assert after["game"].read_text() == f'import {{ a }} from "./{after["tiles"].name}";'
+    assert before["tiles"].exists(), "Pages that are still open may ask for the old one."
+
+
+def test_nothing_is_collected_while_nothing_has_changed(collect, monkeypatch):
+    collected = collect(game="let a;")
+    monkeypatch.delattr(assets, "call_command")
+    assert collect() == collected
