@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "config",
     "daphne",
     "accounts",
+    "games.solo",
     "games.matches",
     "games.matches.lobby",
     "games.matches.ratings",

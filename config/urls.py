@@ -2,8 +2,11 @@ from django.contrib import admin
 from django.urls import include, path
 
 from config import errors, views
+from games.solo.views.overviews import home
 
 urlpatterns = [
+    path("", home, name="home"),
+    path("", include("games.solo.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("ex/", include("games.matches.urls")),

@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class SoloConfig(AppConfig):
+    name = "games.solo"
+    verbose_name = "Solo play"
+
+    def ready(self) -> None:
+        from accounts.signals import guest_merging
+        from games.solo import merging, stock
+
+        guest_merging.connect(merging.merge_runs)
+        post_migrate.connect(stock.load, sender=self)

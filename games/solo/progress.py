@@ -1,0 +1,44 @@
+"""What a player has earned, read from their runs. A visitor, `None`, has earned nothing."""
+
+from datetime import date
+
+from django.db.models import Max
+
+from accounts.models import Player
+from games.solo.models import Ending, Mode, Round, Run
+from games.solo.models.runs import RunQuerySet
+
+
+def runs_of(player: Player | None) -> RunQuerySet:
+    runs = Run.objects.defer("moves")
+    return runs.filter(player=player) if player else runs.none()
+
+
+def best_score(player: Player | None, mode: str) -> int:
+    """It includes the run in progress, so it rises as that goes on."""
+    if player is None:
+        return 0
+    counted = Run.objects.filter(player=player, mode=mode, counts=True)
+    return counted.order_by("-score").values_list("score", flat=True).first() or 0
+
+
+def stars_by_round(player: Player | None) -> dict[int, int]:
+    clears = runs_of(player).filter(mode=Mode.ROUND, ending=Ending.CLEARED)
+    return dict(clears.values_list("number").annotate(Max("stars")))
+
+
+def round_after(number: int) -> Round | None:
+    return Round.objects.filter(number__gt=number).first()
+
+
+def last_open_round(stars: dict[int, int]) -> int:
+    """The first round that exists after the furthest clear, so that a gap is no dead end."""
+    furthest = max(stars, default=0)
+    following = round_after(furthest)
+    return following.number if following else furthest
+
+
+def stars_by_day(player: Player | None) -> dict[date, int]:
+    """The dates with a finished attempt that counts. A lost one has no stars."""
+    attempts = runs_of(player).filter(mode=Mode.DAILY, counts=True).exclude(ending="")
+    return {day: stars for day, stars in attempts.values_list("day", "stars") if day}

@@ -1,0 +1,73 @@
+"""The map of rounds as one player sees it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from accounts.models import Player
+from games.solo import progress
+from games.solo.models import Round
+
+_ROUNDS_IN_TIER = 5
+_TIERS = (
+    ("The Clay Pit", 8),
+    ("The Workshop", 16),
+    ("The Kiln", 32),
+    ("The Courtyard", 64),
+    ("The Bazaar", 128),
+    ("The Bathhouse", 256),
+    ("The Palace", 512),
+    ("The Dome", 1024),
+)
+_BEYOND = ("The Open Sky", 2048)
+_BENDS = 6
+
+
+class Tier(NamedTuple):
+    number: int
+    name: str
+    glaze: int
+    """The tile whose colour it takes."""
+
+
+class Stop(NamedTuple):
+    round: Round
+    tier: Tier
+    stars: int
+    is_open: bool
+    bend: int
+    """Which of the path's bends it stands on."""
+
+
+@dataclass(frozen=True)
+class Roadmap:
+    stops: list[Stop]
+
+    @property
+    def current(self) -> Stop | None:
+        """The furthest open round."""
+        return next((stop for stop in reversed(self.stops) if stop.is_open), None)
+
+    @property
+    def stars(self) -> int:
+        return sum(stop.stars for stop in self.stops)
+
+    @property
+    def all_stars(self) -> int:
+        return 3 * len(self.stops)
+
+
+def roadmap_for(player: Player | None) -> Roadmap:
+    stars = progress.stars_by_round(player)
+    rounds = list(Round.objects.defer("solution"))
+    last_open = progress.last_open_round(stars)
+    return Roadmap(
+        [
+            Stop(r, _tier(r.number), stars.get(r.number, 0), r.number <= last_open, i % _BENDS)
+            for i, r in enumerate(rounds)
+        ]
+    )
+
+
+def _tier(round_number: int) -> Tier:
+    index = max(round_number - 1, 0) // _ROUNDS_IN_TIER
+    return Tier(index + 1, *(_TIERS[index] if index < len(_TIERS) else _BEYOND))

@@ -1,0 +1,47 @@
+from datetime import date
+
+from django.urls import path, register_converter
+from django.urls.converters import IntConverter
+from django.views.generic import TemplateView
+
+from games.solo.models import Mode
+from games.solo.views import overviews, pages, play
+
+
+class _Day:
+    regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        return date.fromisoformat(value)
+
+    def to_url(self, value: date | str) -> str:
+        return str(value)
+
+
+class _Small(IntConverter):
+    """A number that any database can look up."""
+
+    regex = "[0-9]{1,5}"
+
+
+register_converter(_Day, "day")
+register_converter(_Small, "small")
+
+app_name = "solo"
+urlpatterns = [
+    path("play/", play.play, name="play"),
+    path("classic/", pages.game, {"mode": Mode.CLASSIC}, name="classic"),
+    path("easy/", pages.game, {"mode": Mode.EASY}, name="easy"),
+    path("rounds/", overviews.round_map, name="map"),
+    path("rounds/<small:number>/", pages.game, {"mode": Mode.ROUND}, name="round"),
+    path("rounds/<small:number>/try/", pages.game, {"mode": Mode.ROUND_TRIAL}, name="try_round"),
+    path("daily/", pages.todays_board, name="daily"),
+    path("daily/archive/", overviews.archive, name="archive"),
+    path("daily/<day:day>/", pages.board_of, name="day"),
+    path("daily/<day:day>/practice/", pages.practice, name="practice"),
+    path("daily/try/<small:number>/", pages.game, {"mode": Mode.WEEKDAY_TRIAL}, name="try_weekday"),
+    path("tutorial/", pages.game, {"mode": Mode.TUTORIAL, "number": 1}, name="tutorial"),
+    path("tutorial/<small:number>/", pages.game, {"mode": Mode.TUTORIAL}, name="lesson"),
+    path("tutorial/skip/", pages.skip_tutorial, name="skip_tutorial"),
+    path("how-to-play/", TemplateView.as_view(template_name="solo/help.html"), name="how_to_play"),
+]
