@@ -65,7 +65,7 @@ def merge_guest(request: HttpRequest, player: Player) -> None:
 
     Call it before logging in: should it fail, the guest still has their session.
     """
-    if guest := _lock_guest(request):
+    if (guest := _lock_guest(request)) and guest != player:
         # Two guests who join one account at once must take turns.
         Player.objects.select_for_update(no_key=True).get(pk=player.pk)
         guest_merging.send(Player, guest=guest, player=player)

@@ -18,4 +18,15 @@ for (const input of document.querySelectorAll(".field input[type=password]")) {
   reveal(false);
 }
 
+// A double click would send a form twice, and show only the reply to the second.
+const PATIENCE_MS = 5000;
+for (const form of document.querySelectorAll("form.panel")) {
+  const button = form.querySelector("[type=submit]");
+  form.addEventListener("submit", (event) => {
+    if (button.ariaDisabled) return event.preventDefault();
+    button.ariaDisabled = "true";
+    setTimeout(() => (button.ariaDisabled = null), PATIENCE_MS);
+  });
+}
+
 document.querySelector(".field [aria-invalid=true]")?.focus();

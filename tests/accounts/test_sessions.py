@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from axes.models import AccessAttempt
 from django.contrib.sessions.models import Session
+from django.db import connection
 from django.test import Client
 
 from accounts import sweeper
@@ -68,6 +69,22 @@ def test_the_sweep_works_in_bounded_batches(clock):
         Player.objects.create_guest()
     clock.shift(timedelta(days=400))
     assert [sweeper.sweep() for _ in range(3)] == [20, 5, 0]
+
+
+def test_servers_that_sweep_together_clear_each_guest_once(transactional_db, clock):
+    for _ in range(20):
+        Player.objects.create_guest()
+    clock.shift(timedelta(days=400))
+
+    def sweep(_):
+        try:
+            return sweeper.sweep()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(3) as threads:
+        assert sum(threads.map(sweep, range(3))) == 20
+    assert not Player.objects.exists()
 
 
 def test_the_background_task_sweeps_until_nothing_is_left(

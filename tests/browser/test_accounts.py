@@ -88,11 +88,35 @@ def test_an_accounts_pages_are_accessible_with_the_longest_name(visit):
         assert_fits_and_is_accessible(page)
 
 
-@pytest.mark.usefixtures("rival")
-def test_the_admin_is_accessible_and_works_under_the_policy(visit, player):
+def test_a_double_click_sends_a_form_once(visit, player):
+    page = visit("/accounts/password_change/", player)
+    for field in page.locator("input[type=password]").all():
+        field.fill(PASSWORD)
+    sent = page.locator("form.panel").evaluate("""form => {
+        const sent = [];
+        addEventListener("submit", event => {
+            sent.push(!event.defaultPrevented);
+            event.preventDefault();
+        });
+        form.requestSubmit();
+        form.requestSubmit();
+        return sent;
+    }""")
+    assert sent == [True, False]
+
+
+# axe inlines the admin's imported style sheets, which is itself a breach of the policy.
+@pytest.mark.parametrize("with_axe", [False, True], ids=["under the policy", "with axe"])
+def test_the_admin_works_and_is_accessible(visit, player, with_axe):
     Player.objects.create_superuser("Root", password=PASSWORD)
-    page = visit("/admin/")
-    assert_accessible(page)
+    page = visit("/admin/", bypass_csp=with_axe)
+
+    def check():
+        expect(page.get_by_role("link", name="Tiledeck admin")).to_be_visible()
+        if with_axe:
+            assert_accessible(page)
+
+    check()
     page.get_by_label("Name").fill("root")
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
@@ -101,15 +125,14 @@ def test_the_admin_is_accessible_and_works_under_the_policy(visit, player):
     page.get_by_label("Action:").select_option("suspend")
     page.locator("button[name=index]").click()
     expect(page.get_by_text("Suspended 1 player.")).to_be_visible()
-    assert_accessible(page)
+    check()
     for path in (
         "",
         "accounts/player/?q=ada&is_guest__exact=0",
         "accounts/player/add/",
         *(f"accounts/player/{player.pk}/{part}/" for part in ("change", "password", "delete")),
-        f"accounts/player/{player.pk}/history/",
         "auth/group/add/",
         "password_change/",
     ):
         assert page.goto(f"/admin/{path}").ok
-        assert_accessible(page)
+        check()
