@@ -47,7 +47,9 @@ class Command(BaseCommand):
             closing(claim_on("default", shared=False)) as new,
         ):
             if not (old.take() and new.take()):
-                raise SetupError("stop the site's servers first, or their next moves would be lost.")
+                raise SetupError(
+                    "stop the site's servers first, or their next moves would be lost."
+                )
             _require_up_to_date(file)
             call_command("migrate", interactive=False, verbosity=0)
             rows = _copy_all()
