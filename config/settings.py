@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "games.matches",
     "games.matches.lobby",
     "games.matches.ratings",
+    "games.records",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

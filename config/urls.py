@@ -7,6 +7,7 @@ from games.solo.views.overviews import home
 urlpatterns = [
     path("", home, name="home"),
     path("", include("games.solo.urls")),
+    path("", include("games.records.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("ex/", include("games.matches.urls")),

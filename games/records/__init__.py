@@ -1,0 +1,1 @@
+"""What finished games leave behind: replays, reviews, rankings and profiles."""
