@@ -1,0 +1,88 @@
+"""The socket of the match page. docs/matches.md describes its messages."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from games.matches import changes, clock, pairing, writer
+from games.matches.live import bots, database, rooms
+from games.matches.live.sockets import DATABASE_DOWN, Socket
+from games.matches.models import Match
+from games.matches.state import State
+from games.matches.table import snapshot
+from games.rules.ex import IllegalAction
+from games.rules.ex.refusals import WATCHING
+
+_COMMANDS = {
+    "resign": changes.resign,
+    "call_off": changes.call_off,
+    "claim": changes.claim,
+    "no_rematch": changes.drop_rematch,
+}
+
+# Quick play is no flood, until a match is many times as long as any real one.
+_REFUND = 0.9
+_REFUNDED_ACTIONS = 5_000
+
+
+class MatchSocket(Socket):
+    _room: rooms.Room | None = None
+
+    def admit(self) -> bool:
+        self.topic = self.scope["url_route"]["kwargs"]["match_id"]
+        match = Match.objects.for_lists().filter(pk=self.topic).first()
+        if match is None or not match.is_open_to(self.player):
+            return False
+        self.seat, self._names = match.seat_of(self.player), snapshot.names_in(match)
+        return True
+
+    async def opened(self) -> None:
+        room = self._room = await rooms.join(self.topic, self._names)
+        await room.refresh()
+        room.viewers.add(self)
+        await self.send_text(room.draw(self.seat))
+        assert room.state
+        bots.wake(room.state)
+
+    async def closed(self) -> None:
+        if self._room:
+            rooms.leave(self._room, self)
+
+    async def tick(self) -> None:
+        if clock.is_stopped():
+            await self.signal("unavailable", reason=DATABASE_DOWN)
+        elif self._room and (state := self._room.state):
+            await self.signal("tick", **snapshot.times(state, self.seat, clock.glance()))
+
+    async def received(self, message: dict[str, Any]) -> None:
+        if message.get("do") == "sync":
+            await self.tick()
+            return
+        try:
+            with suppress(Match.DoesNotExist):
+                bots.wake(await self._obey(message))
+        except IllegalAction as refusal:
+            version = message.get("version")
+            await self.signal(
+                "refused", reason=str(refusal), version=version if type(version) is int else None
+            )
+        except database.Unavailable:
+            await self.signal("unavailable", reason=DATABASE_DOWN)
+
+    async def _obey(self, message: dict[str, Any]) -> State:
+        if self.seat is None:
+            raise IllegalAction(WATCHING)
+        match message:
+            case {"do": "act", "action": str(action), "version": version} if type(version) is int:
+                state = await database.call(writer.act, self.topic, self.seat, action, version)
+                if state.version < _REFUNDED_ACTIONS:
+                    self.refund(_REFUND)
+                return state
+            case {"do": "act"}:
+                raise IllegalAction("An action needs its text and the version that it is for.")
+            case {"do": "rematch"}:
+                return await database.call(pairing.ask_for_rematch, self.topic, self.seat)
+            case {"do": str(command)} if command in _COMMANDS:
+                change = partial(_COMMANDS[command], seat=self.seat)
+                return await database.call(writer.change, self.topic, change)
+        raise IllegalAction("That message means nothing here.")

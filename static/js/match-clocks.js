@@ -1,0 +1,64 @@
+// Counts down between the server's ticks, by a timer that the device's date has no say in.
+
+import { warnOfTime } from "./match-alerts.js";
+import { seat, table } from "./match-table.js";
+
+const LOW_MS = 30_000;
+const TENTHS_MS = 10_000;
+const FAR_OFF_MS = 10 * 60_000;
+
+const clocks = [0, 1].map((number) => document.getElementById(`clock-${number}`));
+const countdown = document.getElementById("countdown");
+const claim = document.getElementById("claim");
+
+let times, heardAt, stoppedAt;
+let hasWarned = false;
+
+export function setTimes(fresh) {
+  [times, heardAt, stoppedAt] = [fresh, performance.now(), undefined];
+  show();
+}
+
+export function stopClocks() {
+  stoppedAt ??= performance.now();
+}
+
+function minutes(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+function waitingFor(left) {
+  const { running, call_off: callOff, claim: claimIn } = times;
+  if (callOff !== null && callOff < FAR_OFF_MS) {
+    const time = minutes(left(callOff));
+    if (running === null) return `Called off in ${time}`;
+    return running === seat ? `${time} to make your first play` : `${time} for a first play`;
+  }
+  return claimIn !== null && left(claimIn) ? `Opponent gone: claim in ${minutes(left(claimIn))}` : "";
+}
+
+function show() {
+  const passed = (stoppedAt ?? performance.now()) - heardAt;
+  const left = (ms) => Math.max(0, ms - passed);
+  clocks.forEach((clock, number) => {
+    const isRunning = times.running === number;
+    const ms = isRunning ? left(times.clocks[number]) : times.clocks[number];
+    write(clock, ms < TENTHS_MS ? `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}` : minutes(ms));
+    clock.classList.toggle("low", ms < LOW_MS);
+    clock.parentElement.classList.toggle("on-turn", isRunning);
+    if (isRunning && number === seat && ms < LOW_MS && !hasWarned) {
+      hasWarned = true;
+      warnOfTime();
+    }
+  });
+  write(countdown, waitingFor(left));
+  claim.hidden = times.claim === null || left(times.claim) > 0;
+  table.classList.toggle("my-turn", seat !== null && times.running === seat);
+}
+
+setInterval(() => times && show(), 100);
