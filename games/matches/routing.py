@@ -2,6 +2,7 @@ from typing import Any
 
 from django.urls import path, re_path
 
+from games.matches.live.consumer import MatchSocket
 from games.matches.lobby.consumer import ChallengeSocket, LobbySocket
 
 
@@ -13,5 +14,6 @@ async def _refuse(scope: Any, receive: Any, send: Any) -> None:
 sockets: list[Any] = [
     path("ws/lobby/", LobbySocket.as_asgi()),  # type: ignore[arg-type]
     path("ws/challenge/", ChallengeSocket.as_asgi()),  # type: ignore[arg-type]
+    re_path(r"^ws/ex/(?P<match_id>[a-z2-9]{12})/$", MatchSocket.as_asgi()),  # type: ignore[arg-type]
     re_path("", _refuse),  # type: ignore[arg-type]
 ]

@@ -72,6 +72,7 @@ export function connect(path, { onHtml, onSignal = () => {}, onLink = () => {} }
   open();
 
   return {
+    reopen: open,
     send(message) {
       if (isUp) socket.send(JSON.stringify(message));
       return isUp;

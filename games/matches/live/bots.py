@@ -72,7 +72,9 @@ async def _play_and_rest(state: State) -> None:
 
 async def _think(level: str, opening: Position, actions: str) -> list[str]:
     # Submitting can start a process, which would hold up the event loop.
-    thought = await asyncio.to_thread(workers.bot_turns.submit, think, BOTS[level], opening, actions)
+    thought = await asyncio.to_thread(
+        workers.bot_turns.submit, think, BOTS[level], opening, actions
+    )
     plan = await asyncio.wait_for(asyncio.wrap_future(thought), PATIENCE_SECONDS)
     if not plan or not all(isinstance(action, str) for action in plan):
         raise ValueError(f"{plan!r} is no list of actions.")

@@ -119,7 +119,8 @@ class Socket(AsyncWebsocketConsumer):
                 self._count_visitor()
         except _Crowded:
             reason = "Too many pages of this site are open. Close one, and try again in 10 seconds."
-            return await self._turn_away(TOO_MANY, reason, 10)
+            await self._turn_away(TOO_MANY, reason, 10)
+            return
         if not is_admitted:
             await self.close()
             raise StopConsumer

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from games.matches import clock, writer
-from games.matches.live import database, sockets
+from games.matches.live import bots, database, rooms, sockets
 from games.matches.models import Match
 
 logger = logging.getLogger(__name__)
@@ -16,6 +16,7 @@ async def run() -> None:
         _every(clock.BEAT_SECONDS, _beat),
         _every(0.25, _enforce_deadlines),
         _every(1, sockets.keep_presence),
+        _every(1, rooms.mend),
     )
 
 
@@ -44,4 +45,9 @@ def _overdue() -> list[str]:
 
 async def _enforce_deadlines() -> None:
     for match_id in await database.call(_overdue):
-        await database.call(writer.settle, match_id)
+        try:
+            bots.wake(await database.call(writer.settle, match_id))
+        except database.Unavailable:
+            raise
+        except Exception:  # One broken match must not stop the clocks of the rest.
+            logger.exception("Match %s could not be settled.", match_id)

@@ -85,7 +85,6 @@ def ending(match: Match, state: State, seat: int | None) -> SafeString:
         "match": match,
         "state": state,
         "seat": seat,
-        "own_seat": None if seat is None else seats[seat],
         "headline": SafeString(words.headline(view, names)),
         "reason": SafeString(words.reason(state, view, names)),
         "has_won": view.result is not None and seat is not None and view.result.winner == seat,
@@ -173,7 +172,9 @@ def _shop(view: View, why_not: str | None) -> str:
     shop, energy = view.shop, view.energy
     return "".join(
         [
-            pieces.shop_card(card, stock, why_not or refusals.why_not_buy(CARDS[card], shop, energy))
+            pieces.shop_card(
+                card, stock, why_not or refusals.why_not_buy(CARDS[card], shop, energy)
+            )
             for card, stock in shop.items()
         ]
     )

@@ -52,7 +52,9 @@ def _deed(action: str, board: Cells) -> str:
 def _line(action: str, deed: str) -> str:
     verb, what, _ = parse(action)
     picture = drawing.icon(what) if verb == "slide" else faces.card_chip(what)
-    return format_html('<li><i aria-hidden="true">{}</i>{}</li>', picture, deed[0].upper() + deed[1:])
+    return format_html(
+        '<li><i aria-hidden="true">{}</i>{}</li>', picture, deed[0].upper() + deed[1:]
+    )
 
 
 def _turn(entries: Sequence[Entry]) -> str:
@@ -92,7 +94,9 @@ def next_step(view: View) -> str:
     """What the player on turn would most likely do next. It picks a beginner's prompt."""
     if next_free_card(view.hand):
         return "free"
-    if any(CARDS[card].target is Target.EMPTY and not view.why_not_play(card) for card in view.hand):
+    if any(
+        CARDS[card].target is Target.EMPTY and not view.why_not_play(card) for card in view.hand
+    ):
         return "place"
     if view.moves and any(not view.why_not_slide(way) for way in ("left", "right", "up", "down")):
         return "slide"

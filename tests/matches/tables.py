@@ -1,0 +1,63 @@
+"""Matches in a known state, made through the writer."""
+
+from functools import partial
+
+from games.matches import changes, writer
+from games.matches.pairing import start_match
+from games.rules.ex.shop import Counts
+
+NEARLY_LOCKED = (0, 4, 8, 16, 32, 64, 128, 256, 512)
+"""A 2 on the empty cell locks it."""
+
+
+def begin(one, other, **options):
+    """A match that both have opened, with `one` on turn."""
+    match = start_match(one, other, **{"first": 0} | options)
+    for seat in (0, 1):
+        do(match, changes.arrive, seat)
+    return match
+
+
+def do(match, change, seat):
+    return writer.change(match.id, partial(change, seat=seat))
+
+
+def play(match, *actions):
+    """Take each action for whoever is on turn."""
+    for action in actions:
+        state = writer.read(match.id)
+        state = writer.act(match.id, state.position.turn, action, state.version)
+    return state
+
+
+def arrange(match, seat=0, *, board=None, shop=None, energy=0, moves=0, **player):
+    """Set up a position: `player` holds fields of that seat. The match then no longer replays."""
+
+    def change(state, now):
+        old = state.position
+        new = old._replace(board=board or old.board, energy=energy, moves=moves)
+        new = new._replace(shop=Counts(shop) if shop else old.shop)
+        return state._replace(position=new.with_player(seat, old.players[seat]._replace(**player)))
+
+    return writer.change(match.id, change)
+
+
+def age(match, seconds):
+    """Make everything in the match have happened this much earlier, for a real server's sake."""
+
+    def earlier(moment):
+        return None if moment is None else moment - round(seconds * 1000)
+
+    def change(state, now):
+        return state._replace(
+            running_since=earlier(state.running_since),
+            lapses_at=earlier(state.lapses_at),
+            away_since=tuple(map(earlier, state.away_since)),
+        )
+
+    return writer.change(match.id, change)
+
+
+def stored(match):
+    match.refresh_from_db()
+    return match
