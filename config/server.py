@@ -20,7 +20,9 @@ from config import background
 from config.body_limit import LimitedFactory
 from config.environment import SetupError
 
-_MAX_SOCKET_MESSAGE = 4096
+_MAX_SOCKET_FRAME = 4096
+# Autobahn holds what we send to this limit too. Consumers refuse a message over 4 KB themselves.
+_MAX_SOCKET_MESSAGE = 256 * 1024
 _GRACE = 3  # seconds for each step of a stop
 
 
@@ -55,7 +57,7 @@ class _Server(Server):  # type: ignore[misc]
             ping_interval=10,
             ping_timeout=10,
             websocket_max_message_size=_MAX_SOCKET_MESSAGE,
-            websocket_max_frame_size=_MAX_SOCKET_MESSAGE,
+            websocket_max_frame_size=_MAX_SOCKET_FRAME,
         )
         # Daphne insists on an endpoint, but its strings can't name an open IPv6 socket.
         self.endpoints: list[str] = []

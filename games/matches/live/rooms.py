@@ -31,7 +31,7 @@ class Room:
             await self.show(from_json(news))
 
     async def show(self, state: State) -> None:
-        """Send a state to everyone, unless they have a later one. It is drawn once for each seat."""
+        """Send a state to everyone, unless they have a later one. Each seat’s is drawn once."""
         endings = await database.call(_endings, state) if state.is_over else {}
         if self.state and state.revision <= self.state.revision:
             return
