@@ -1,0 +1,144 @@
+"""Rounds and the Daily Board's weekdays in the Django admin."""
+
+from functools import partial
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db import transaction
+from django.db.models import Max, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.dateformat import format as format_date
+from django.utils.html import format_html
+
+from games.bots.solo import stars_for
+from games.drawing import small_board
+from games.rules.chance import opening_board
+from games.solo.admin import proving
+from games.solo.admin.forms import RoundForm, TermsForm
+from games.solo.models import Round, Weekday
+
+_TERMS: list[Any] = [
+    ("Goal", {"fields": ["side", "goal_kind", "goal_tile", "goal_count"]}),
+    ("Moves and stars", {"fields": ["limit", "two_stars", "three_stars"]}),
+]
+
+
+class _TermsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    actions = ["prove"]
+    view_on_site = False
+    trial_url: str
+
+    class Media:
+        css = {"all": ["css/board.css", "css/admin-solo.css"]}
+
+    @admin.display(description="Goal")
+    def goal(self, saved: Round | Weekday) -> str:
+        return str(saved.terms.goal)
+
+    @admin.display(description="Moves left for stars")
+    def marks(self, saved: Round | Weekday) -> str:
+        return f"{saved.two_stars} for two, {saved.three_stars} for three"
+
+    @admin.display(description="Try out")
+    def play_it(self, saved: Round | Weekday) -> str:
+        url = reverse(self.trial_url, args=[saved.number])
+        return format_html(
+            '<a class="play-it" href="{}" aria-label="Play it: {}">Play it</a>', url, saved
+        )
+
+    @admin.display(description="Opening board, as saved")
+    def picture(self, edited: Round | Weekday) -> str:
+        # A refused form leaves some of its values on the instance.
+        saved = self.model.objects.get(pk=edited.pk)
+        seed = getattr(saved, "seed", None)
+        cells = saved.opening or opening_board(saved.side, seed or "example")
+        note = "" if seed or saved.opening else "An example: each date deals its own two tiles."
+        board = small_board(cells, "Opening board")
+        return format_html('<div class="opening">{}</div>{}', board, note)
+
+
+def _wants_proof(request: HttpRequest) -> bool:
+    """Saving holds a transaction, which a search must not keep open, so it follows the commit."""
+    return request.POST.get("_continue") == "Save and prove"
+
+
+@admin.register(Round)
+class RoundAdmin(_TermsAdmin):
+    form = RoundForm
+    list_display = ["title", "side", "goal", "limit", "marks", "proved", "play_it"]
+    search_fields = ["=number", "name"]
+    trial_url = "solo:try_round"
+
+    def get_fieldsets(self, request: HttpRequest, obj: Round | None = None) -> Any:
+        shown = ["picture", "play_it", "proved"] if obj else []
+        return [
+            (None, {"fields": ["number", "name", *shown]}),
+            *_TERMS,
+            ("Tiles", {"fields": ["seed", "opening", "first_tiles"]}),
+        ]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Round | None = None) -> list[str]:
+        return ["number", "picture", "play_it", "proved"] if obj else []
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"number": Round.objects.aggregate(last=Max("number", default=0))["last"] + 1}
+
+    def save_model(self, request: HttpRequest, obj: Round, form: Any, change: bool) -> None:
+        if not stars_for(obj.solution, obj.terms, obj.seed):
+            obj.solution = ""
+        super().save_model(request, obj, form, change)
+        if _wants_proof(request):
+            transaction.on_commit(partial(proving.prove_rounds, request, [obj]))
+        elif not obj.solution:
+            messages.warning(
+                request, f"Prove {obj}: a round that nobody can clear blocks those after it."
+            )
+
+    @admin.display(description="Round", ordering="number")
+    def title(self, round_: Round) -> str:
+        return f"{round_.number}. {round_.name}" if round_.name else str(round_)
+
+    @admin.display(description="Proved")
+    def proved(self, round_: Round) -> str:
+        stars = round_.solution and round_.terms.stars(len(round_.solution))
+        if not stars:
+            return "Not yet"
+        return f"{stars} of 3 stars, on move {len(round_.solution)}"
+
+    @admin.action(description="Prove selected rounds", permissions=["change"])
+    def prove(self, request: HttpRequest, rounds: QuerySet[Round]) -> None:
+        proving.prove_rounds(request, list(rounds))
+
+
+@admin.register(Weekday)
+class WeekdayAdmin(_TermsAdmin):
+    form = TermsForm
+    list_display = ["number", "side", "goal", "limit", "marks", "play_it"]
+    readonly_fields = ["number", "next_board", "picture", "play_it"]
+    fieldsets = [
+        (None, {"fields": readonly_fields}),
+        *_TERMS,
+        ("Tiles", {"fields": ["opening", "first_tiles"]}),
+    ]
+    trial_url = "solo:try_weekday"
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Weekday | None = None) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: Weekday, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if _wants_proof(request):
+            transaction.on_commit(partial(proving.prove_weekdays, request, [obj]))
+
+    @admin.display(description="An edit applies from")
+    def next_board(self, weekday: Weekday) -> str:
+        day = format_date(proving.next_date(weekday), "l j F Y")
+        return f"{day}. Today’s board and earlier ones never change."
+
+    @admin.action(description="Prove the next board of selected weekdays", permissions=["change"])
+    def prove(self, request: HttpRequest, weekdays: QuerySet[Weekday]) -> None:
+        proving.prove_weekdays(request, list(weekdays))

@@ -1,0 +1,119 @@
+"""Boards and fixed tiles as an admin types or pastes them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from django.core.exceptions import ValidationError
+from django.utils.text import Truncator
+
+from games.rules.board import Cells, is_tile, side_of
+from games.rules.chance import NewTile
+
+LARGEST_TILE = 131072
+COLUMNS = "ABCDE"
+
+_EMPTY = {"", ".", "-", "–", "—", "−", "·", "_"}
+_WRAPPING = re.compile(r"""["'`“”‘’\[\](){}]""")  # noqa: RUF001
+_CELL = re.compile(r"[^\s,;|/]+")
+_NUMBER = re.compile(r"([0-9]{1,9})(?:\.0{1,2})?")
+_JOINER = r"\s*(?:at|on|in|[@=:])?\s*"
+_PLACE = r"(?P<column>[a-z])\s*(?P<row>[0-9]{1,3})"
+_VALUE = r"(?P<value>[0-9]{1,9})"
+_TILE_FORMS = (
+    re.compile(f"{_VALUE}{_JOINER}{_PLACE}"),
+    re.compile(rf"{_PLACE}(?:[\s=:]+{_VALUE})?"),
+)
+
+
+def read_board(text: str, side: int) -> Cells:
+    """The cells row by row, or none if the text is blank."""
+    lines = _WRAPPING.sub("", _plain(text)).splitlines()
+    rows = [cells for line in lines if (cells := _CELL.findall(line))]
+    if not rows:
+        return ()
+    if sum(map(len, rows)) < side * side:
+        rows = _with_blank_cells(lines, side) or rows
+    values = tuple(_value(cell, n) for n, row in enumerate(rows, 1) for cell in row)
+    if len(set(map(len, rows))) > 1:
+        number, row = next((n, row) for n, row in enumerate(rows, 1) if len(row) != side)
+        raise ValidationError(
+            f"Each row of a {side}×{side} board has {side} cells, but row {number} has {len(row)}."
+        )
+    if len(values) != side * side:
+        raise ValidationError(
+            f"A {side}×{side} board has {side * side} cells, but this has {len(values)}."
+        )
+    return values
+
+
+def write_board(cells: Cells) -> str:
+    if not cells:
+        return ""
+    side, width = side_of(cells), len(str(max(cells)))
+    texts = [str(value or ".").rjust(width) for value in cells]
+    return "\n".join(" ".join(texts[row * side : (row + 1) * side]) for row in range(side))
+
+
+def read_tiles(text: str, side: int) -> tuple[NewTile, ...]:
+    """Entries such as "2 at B1": a column's letter, then a row counted from the top."""
+    entries = (entry.strip(" .") for entry in re.split(r"[,;\t\r\n]", _plain(text)))
+    return tuple(_tile(entry, side) for entry in entries if entry)
+
+
+def write_tiles(tiles: Iterable[NewTile], side: int) -> str:
+    return ", ".join(f"{tile.value} at {name_of(tile.cell, side)}" for tile in tiles)
+
+
+def name_of(cell: int, side: int) -> str:
+    return f"{COLUMNS[cell % side]}{cell // side + 1}"
+
+
+def _plain(text: str) -> str:
+    """Without the wide digits, odd spaces and invisible marks that pasting brings."""
+    text = unicodedata.normalize("NFKC", text)
+    return "".join(char for char in text if unicodedata.category(char) != "Cf")
+
+
+def _with_blank_cells(lines: Sequence[str], side: int) -> list[list[str]]:
+    """A spreadsheet leaves empty cells blank. Read so, if that gives exactly the board."""
+    for separator in "\t,;":
+        rows = [[c.strip() for c in line.split(separator)] for line in lines if separator in line]
+        is_all = all(separator in line or not line.strip() for line in lines)
+        if is_all and [len(row) for row in rows] in ([side] * side, [side * side]):
+            return rows
+    return []
+
+
+def _value(cell: str, row: int) -> int:
+    if cell in _EMPTY:
+        return 0
+    if number := _NUMBER.fullmatch(cell):
+        value = int(number[1])
+        if value == 0 or (is_tile(value) and value <= LARGEST_TILE):
+            return value
+    raise ValidationError(
+        f"{_quoted(cell)} in row {row} is not a tile. Use a power of two from 2 to "
+        f"{LARGEST_TILE}, or 0, “.” or “-” for an empty cell."
+    )
+
+
+def _tile(entry: str, side: int) -> NewTile:
+    words = " ".join(entry.lower().split())
+    match = next(filter(None, (form.fullmatch(words) for form in _TILE_FORMS)), None)
+    if match is None:
+        raise ValidationError(
+            f"{_quoted(entry)} can’t be read. Write each tile like “2 at B1”, with commas between."
+        )
+    column, row = ord(match["column"]) - ord("a"), int(match["row"]) - 1
+    if not (column < side and 0 <= row < side):
+        last = name_of(side * side - 1, side)
+        raise ValidationError(f"{_quoted(entry)} is off the board, which runs from A1 to {last}.")
+    value = int(match["value"] or 2)
+    if value not in (2, 4):
+        raise ValidationError(f"{_quoted(entry)}: a new tile is a 2 or a 4.")
+    return NewTile(row * side + column, value)
+
+
+def _quoted(text: str) -> str:
+    return f"“{Truncator(text).chars(24)}”"

@@ -1,0 +1,236 @@
+import re
+from concurrent.futures import Future
+from datetime import UTC, date, datetime
+
+import pytest
+import time_machine
+from django.contrib.auth.models import Permission
+from django.db import connection
+from django.urls import reverse
+
+from accounts.models import Player
+from games import workers
+from games.bots.solo import stars_for
+from games.solo import stock
+from games.solo.admin import proving
+from games.solo.models import Round, Weekday
+from tests.rules.boards import board
+
+ROUNDS = "/admin/solo/round/"
+WEEKDAYS = "/admin/solo/weekday/"
+NEW_ROUND = {
+    "number": 41,
+    "name": "Encore",
+    "seed": "encore",
+    "side": 4,
+    "goal_kind": "tile",
+    "goal_tile": 32,
+    "limit": 40,
+    "two_stars": 8,
+    "three_stars": 16,
+}
+
+
+@pytest.fixture
+def staff(client, db):
+    user = Player.objects.create_superuser("Boss")
+    client.force_login(user, backend="django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """Runs the pool's jobs in this process, then any `meanwhile` that the test sets."""
+
+    class Pool:
+        def meanwhile(self):
+            pass
+
+        def submit(self, search, *args):
+            future = Future()
+            future.set_result(search(*args))
+            self.meanwhile()
+            return future
+
+    monkeypatch.setattr(workers, "analysis", Pool())
+    return workers.analysis
+
+
+def page_of(saved):
+    return reverse(f"admin:solo_{saved._meta.model_name}_change", args=[saved.pk])
+
+
+def edit(staff, saved, **changes):
+    """Post the form back as the browser would, with some fields changed."""
+    form = staff.get(page_of(saved)).context["adminform"].form
+    shown = {field.name: field.value() for field in form if field.value() is not None}
+    return staff.post(page_of(saved), shown | changes, follow=True)
+
+
+def prove(staff, selected, page=ROUNDS):
+    chosen = [saved.pk for saved in selected]
+    return notices(staff.post(page, {"action": "prove", "_selected_action": chosen}, follow=True))
+
+
+def notices(response):
+    return [str(message) for message in response.context["messages"]]
+
+
+def round_(number):
+    return Round.objects.get(number=number)
+
+
+def test_a_new_round_is_saved_as_typed_and_pictured(staff):
+    assert staff.get(f"{ROUNDS}add/").context["adminform"].form["number"].value() == 41
+    typed = {
+        "opening": "\t\t\t\n\t\t\t\n2\t\t\t\n16\t8\t\t",
+        "first_tiles": "4 at B1",
+        "goal_count": 7,
+    }
+    staff.post(f"{ROUNDS}add/", NEW_ROUND | typed)
+    terms = round_(41).terms
+    assert terms.opening == board(". . . . / . . . . / 2 . . . / 16 8 . .")
+    assert (terms.first_tiles, str(terms.goal), terms.goal.count) == (((1, 4),), "Tile 32", 0)
+    assert "Row 4, column 1: 16" in staff.get(page_of(round_(41))).text
+
+
+@pytest.mark.parametrize(
+    ("changes", "field", "cause"),
+    [
+        ({"goal_tile": 100}, "goal_tile", "powers of two"),
+        ({"goal_tile": -4}, "goal_tile", "powers of two"),
+        ({"goal_tile": ""}, "goal_tile", "needs a tile"),
+        ({"goal_tile": 2**70}, "goal_tile", "largest tile"),
+        ({"goal_tile": 2}, "goal_tile", "already meet"),
+        ({"opening": "64" + " ." * 15}, "goal_tile", "already meet"),
+        ({"goal_kind": "score"}, "goal_count", "how many points"),
+        ({"goal_kind": "combo", "goal_count": 10**20}, "goal_count", "less than"),
+        ({"goal_kind": "tiles", "goal_count": 17}, "goal_count", "don’t fit"),
+        ({"goal_kind": "luck"}, "goal_kind", "valid choice"),
+        ({"two_stars": 16}, "three_stars", "out of order"),
+        ({"two_stars": 0}, "two_stars", "1 or more"),
+        ({"three_stars": 40}, "three_stars", "at most 39"),
+        ({"limit": 0}, "limit", "greater than"),
+        ({"limit": 40_000}, "limit", "less than"),
+        ({"side": 6, "opening": "2"}, "side", "valid choice"),
+        ({"side": 5, "opening": "2" + " ." * 15}, "opening", "25 cells, but this has 16"),
+        ({"opening": ". " * 16}, "opening", "no tile"),
+        ({"opening": "2 4 2 4 4 2 4 2 " * 2}, "opening", "locked"),
+        ({"opening": "\0"}, "opening", "Null"),
+        ({"first_tiles": "A1," * 41}, "first_tiles", "only 40 moves"),
+        ({"number": 3}, "number", "already exists"),
+        ({"number": 0}, "number", "from 1"),
+        ({"seed": " "}, "seed", "required"),
+    ],
+)
+def test_nonsense_is_refused_with_its_cause(staff, changes, field, cause):
+    errors = staff.post(f"{ROUNDS}add/", NEW_ROUND | changes).context["adminform"].form.errors
+    assert list(errors) == [field]
+    assert cause in errors[field][0]
+    assert Round.objects.count() == 40
+
+
+def test_typed_text_stays_text(staff):
+    assert "<img" not in edit(staff, round_(1), opening="<img>").text
+    assert "<img src=x" not in edit(staff, round_(1), name="<img src=x>").text
+
+
+@pytest.mark.parametrize("number", [3, 9, 14, 19, 38, 40])
+def test_saving_a_round_untouched_changes_nothing(staff, number):
+    before = Round.objects.values().get(number=number)
+    assert "changed successfully" in notices(edit(staff, round_(number)))[0]
+    assert Round.objects.values().get(number=number) == before
+
+
+def test_an_edit_keeps_the_number_drops_a_broken_solution_and_outlives_an_upgrade(staff):
+    edit(staff, round_(10), number=77, goal_tile=64)
+    stock.load()
+    assert (round_(10).goal_tile, round_(10).solution) == (64, "")
+
+
+@pytest.mark.parametrize("page", [ROUNDS, WEEKDAYS])
+def test_the_lists_link_to_boards_that_staff_can_play(staff, page):
+    links = re.findall(r'class="play-it" href="(.+?)"', staff.get(page).text)
+    assert len(set(links)) == {ROUNDS: 40, WEEKDAYS: 7}[page]
+    assert 'data-state="playing"' in staff.get(links[-1]).text
+
+
+def test_proving_in_the_pool_stores_a_solution(staff):
+    Round.objects.update(solution="")
+    (notice,) = prove(staff, [round_(5)])
+    assert notice.startswith("Round 5: It can be cleared with three stars")
+    assert stars_for(round_(5).solution, round_(5).terms, round_(5).seed) == 3
+
+
+def test_proving_many_rounds_lists_only_those_that_fall_short(staff, searches):
+    Round.objects.filter(number=9).update(goal_tile=2048)
+    Round.objects.filter(number=1).update(three_stars=14)
+    assert prove(staff, Round.objects.filter(number__lte=10)) == [
+        "8 of 10 can be cleared with three stars.",
+        "Round 1: It can be cleared with two stars, in 3 moves. No way of playing earns more.",
+        "Round 9: It can’t be cleared: no way of playing meets the goal within the limit.",
+    ]
+
+
+def test_a_search_out_of_time_keeps_the_known_solutions(staff, searches, monkeypatch):
+    monkeypatch.setattr(proving, "_SECONDS", 0)
+    assert prove(staff, Round.objects.all()) == ["40 of 40 can be cleared with three stars."]
+    assert round_(3).solution == "ddddddlddll"
+
+
+def test_a_solution_is_not_stored_on_a_round_edited_meanwhile(staff, searches):
+    Round.objects.update(solution="")
+    searches.meanwhile = lambda: Round.objects.update(seed="another")
+    prove(staff, [round_(4)])
+    assert (round_(4).seed, round_(4).solution) == ("another", "")
+
+
+def test_a_busy_pool_is_reported_and_the_job_withdrawn(staff, searches, monkeypatch):
+    waiting = Future()
+    searches.submit = lambda *args: waiting
+    monkeypatch.setattr(proving, "_SECONDS", 0)
+    monkeypatch.setattr(proving, "_GRACE", 0)
+    assert "too busy" in prove(staff, [round_(4)])[0]
+    assert waiting.cancelled()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_save_and_prove_searches_outside_the_transaction(staff, searches):
+    held = []
+    searches.meanwhile = lambda: held.append(connection.in_atomic_block)
+    response = staff.post(f"{ROUNDS}add/", NEW_ROUND | {"_continue": "Save and prove"}, follow=True)
+    assert held == [False]
+    assert 'name="_continue" value="Save and prove"' in response.text
+    assert f"3 of 3 stars, on move {len(round_(41).solution)}" in response.text
+
+
+def test_staff_who_may_only_look_cannot_prove(client, player):
+    Player.objects.filter(pk=player.pk).update(is_staff=True)
+    player.user_permissions.add(Permission.objects.get(codename="view_round"))
+    client.force_login(player, backend="django.contrib.auth.backends.ModelBackend")
+    Round.objects.update(solution="")
+    prove(client, [round_(1)])
+    assert round_(1).solution == ""
+    page = client.get(page_of(round_(1))).text
+    assert "Opening board" in page
+    assert "Save and prove" not in page
+
+
+@time_machine.travel(datetime(2026, 3, 2, 12, tzinfo=UTC))
+def test_a_weekday_edit_applies_from_its_next_date(staff, searches):
+    monday = Weekday.objects.get(number=0)
+    edit(staff, monday, goal_tile=64)
+    assert str(Weekday.terms_on(date(2026, 3, 2)).goal) == "Tile 128"
+    assert str(Weekday.terms_on(date(2026, 3, 9)).goal) == "Tile 64"
+    assert prove(staff, [monday], WEEKDAYS)[0].startswith("Monday 9 March: It can be cleared")
+
+
+def test_a_weekday_refuses_a_goal_that_some_dates_would_open_with(staff):
+    response = edit(staff, Weekday.objects.get(number=0), goal_tile=4)
+    assert "already meet" in response.context["adminform"].form.errors["goal_tile"][0]
+
+
+def test_weekdays_cannot_be_added_or_deleted(staff):
+    assert staff.get(f"{WEEKDAYS}add/").status_code == 403
+    delete = f"{WEEKDAYS}{Weekday.objects.first().pk}/delete/"
+    assert staff.post(delete, {"post": "yes"}).status_code == 403

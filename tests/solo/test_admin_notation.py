@@ -1,0 +1,84 @@
+import pytest
+from django.core.exceptions import ValidationError
+
+from games.solo.admin.notation import read_board, read_tiles, write_board, write_tiles
+from tests.rules.boards import board, random_boards
+
+BOARD = board(". 2 . . / . . . . / 4 . . 8 / 1024 . 16 .")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0 2 0 0 0 0 0 0 4 0 0 8 1024 0 16 0",
+        "0,2,0,0,0,0,0,0,4,0,0,8,1024,0,16,0,",
+        "\r\n  . 2 . .\r\n. . . .\r\n\r\n4 . . 8\r\n1024 . 16 .  \r\n",
+        "-;2;-;-\r-;-;-;-\r4;-;-;8\r1024;-;16;-",
+        "0, 2, 0, 0; 0, 0, 0, 0; 4, 0, 0, 8; 1024, 0, 16, 0",
+        "0\t2\t0\t0\n0\t0\t0\t0\n4\t0\t0\t8\n1024\t0\t16\t0\n",
+        "\t2\t\t\r\n\t\t\t\r\n4\t\t\t8\r\n1024\t\t16\t\r\n",
+        ",2,,\n,,,\n4,,,8\n1024,,16,",
+        ",2,,,,,,,4,,,8,1024,,16,",
+        "[[0, 2, 0, 0],\n [0, 0, 0, 0],\n [4, 0, 0, 8],\n [1024, 0, 16, 0]]",
+        '"0","2.0","0","0"\n"0","0","0","0"\n"4","0","0","8"\n"1024","0","16","0"',
+        "| . | 2 | . | . |\n| . | . | . | . |\n| 4 | . | . | 8 |\n| 1024 | . | 16 | . |",
+        "\ufeff–\u00a0\uff12 — −\u200b / . . . . / 4 . . 8 / 1024 . 16 .",
+    ],
+)
+def test_a_board_is_read_as_people_type_or_paste_it(text):
+    assert read_board(text, 4) == BOARD
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2 " * 15, "16 cells, but this has 15"),
+        ("2 . . . .\n" * 5, "16 cells, but this has 25"),
+        ("2 . . .\n2 . . . .\n2 . .\n2 . . .", "row 2 has 5"),
+        ("2 . . .\n. 6 . .", "“6” in row 2 is not a tile"),
+        ("1" + " ." * 15, "“1” in row 1"),
+        ("-2" + " ." * 15, "“-2” in row 1"),
+        ("2.000" + " ." * 15, "“2.000” in row 1"),
+        ("262144" + " ." * 15, "from 2 to 131072"),
+        ("9" * 5000, "9…” in row 1"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_an_unreadable_board_is_refused_with_the_cause(text, cause):
+    with pytest.raises(ValidationError) as refusal:
+        read_board(text, 4)
+    assert cause in refusal.value.message
+
+
+def test_blank_text_is_no_board_and_no_tiles():
+    assert read_board(" \r\n\t", 4) == read_tiles(" \r\n", 4) == ()
+
+
+def test_what_is_written_reads_back():
+    for cells in random_boards(30, sides=[5]):
+        assert read_board(write_board(cells), 5) == cells
+    tiles = read_tiles("4 at E1, 2 at A5", 5)
+    assert (tiles, write_tiles(tiles, 5)) == (((4, 4), (20, 2)), "4 at E1, 2 at A5")
+
+
+@pytest.mark.parametrize(
+    "text", ["2 at B1, 4 at D3.", "2@b1;4@d3;", "b1\r\nD3 4\r\n", "B1=2, D3: 4", "2 B1,4  ON d 3"]
+)
+def test_fixed_tiles_are_read_in_several_spellings(text):
+    assert read_tiles(text, 4) == ((1, 2), (11, 4))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2 at E1", "from A1 to D4"),
+        ("2 at A0", "from A1 to D4"),
+        ("B12", "from A1 to D4"),
+        ("8 at A1", "a 2 or a 4"),
+        ("2 at B1 4 at D3", "with commas between"),
+    ],
+)
+def test_an_unreadable_tile_is_refused_with_the_cause(text, cause):
+    with pytest.raises(ValidationError) as refusal:
+        read_tiles(text, 4)
+    assert cause in refusal.value.message

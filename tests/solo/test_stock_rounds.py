@@ -1,0 +1,101 @@
+import json
+from io import StringIO
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.bots.solo import stars_for
+from games.bots.solo.players import casual, simulate
+from games.rules.goals import GoalKind
+from games.solo.models import Round
+from games.solo.stock import stock_rounds
+from tests.solo.playing import Screen
+
+ROUNDS = stock_rounds()
+TIERS = [ROUNDS[start : start + 5] for start in range(0, 40, 5)]
+
+
+def output_of(*command):
+    out = StringIO()
+    call_command(*command, stdout=out)
+    return out.getvalue()
+
+
+def test_forty_named_rounds_fill_eight_tiers():
+    assert [round_.number for round_ in ROUNDS] == list(range(1, 41))
+    assert len({round_.name for round_ in ROUNDS} - {""}) == 40
+    assert [round_.side for round_ in ROUNDS] == [4] * 15 + [5] * 25
+    assert all(0 < r.two_stars < r.three_stars < r.limit <= 330 for r in ROUNDS)
+
+
+def test_every_tier_after_the_first_has_all_five_kinds_of_goal():
+    assert [{round_.goal_kind for round_ in tier} for tier in TIERS[1:]] == [set(GoalKind)] * 7
+    early = {str(round_.terms.goal) for round_ in ROUNDS[:15]}
+    assert early >= {"Tile 128", "700 points", "2 × 64", "32+32 ×3", "Combo ×20"}
+
+
+def test_each_tier_takes_longer_than_the_last():
+    lengths = [sum(len(round_.solution) for round_ in tier) for tier in TIERS]
+    assert all(earlier < later for earlier, later in pairwise(lengths))
+
+
+def test_a_casual_player_clears_the_first_tier_and_struggles_in_the_last():
+    def clears(tier):
+        all_terms = [round_.terms for round_ in tier]
+        return sum(simulate(casual(t.side, t.goal), t, 8).share_with(1, t) for t in all_terms) / 5
+
+    assert clears(TIERS[0]) > 0.9
+    assert clears(TIERS[-1]) < 0.5
+
+
+def test_the_stored_solutions_earn_three_stars_round_after_round(client, db):
+    for round_ in ROUNDS:
+        screen = Screen(client, round_.get_absolute_url()).play(round_.solution)
+        assert (screen["state"], screen["stars"]) == ("cleared", "3"), round_
+
+
+def test_round_3_plays_on_the_site_as_recorded(client, db):
+    recorded = json.loads((Path(__file__).parents[1] / "data" / "round3.json").read_text())
+    for round_ in ROUNDS[:2]:
+        Screen(client, round_.get_absolute_url()).play(round_.solution)
+    screen = Screen(client, "/rounds/3/")
+    assert (str(ROUNDS[2].terms.goal), ROUNDS[2].limit) == ("Tile 16", 20)
+    assert screen["cells"] == ",".join(map(str, recorded["start"]))
+    for step in recorded["steps"]:
+        screen.move(step["direction"])
+        assert screen["cells"] == ",".join(map(str, step["board"]))
+    assert (screen["score"], screen["stars"]) == ("48", "3")
+
+
+def test_prove_rounds_finds_solutions_of_its_own(db):
+    Round.objects.update(solution="")
+    *lines, total = output_of("prove_rounds", "--moves", "--seconds", "300").splitlines()
+    assert total == "Proved 40 of 40."
+    for round_, moves in zip(ROUNDS, lines[1::2], strict=True):
+        assert stars_for(moves.strip(), round_.terms, round_.seed) == 3
+
+
+def test_prove_rounds_fails_on_a_round_without_three_stars(db):
+    Round.objects.filter(number=1).update(three_stars=14)
+    with pytest.raises(CommandError, match=r"found for: 1\.$"):
+        output_of("prove_rounds", "1", "2")
+
+
+def test_simulate_rounds_gives_the_marks_that_a_stock_round_has(db):
+    now, suggested = output_of("simulate_rounds", "7").splitlines()[-2:]
+    assert now.split()[1:] == suggested.split()[1:]
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("prove_rounds 41", "no round 41"),
+        ("prove_rounds --seconds nan", "above 0"),
+        ("simulate_rounds --good 0", "at least one game"),
+    ],
+)
+def test_the_commands_refuse_bad_arguments(db, command, cause):
+    with pytest.raises(CommandError, match=cause):
+        output_of(*command.split())
