@@ -24,7 +24,8 @@ function say(text) {
 }
 
 function steer(direction) {
-  if (board().dataset.state === "playing") press(direction);
+  // A result waits for its button, so that a held key can't sweep it away.
+  if (board().dataset.state === "playing" || post?.do) press(direction);
 }
 
 function press(input) {
