@@ -1,0 +1,163 @@
+import re
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from accounts.models import Player
+from games.faces import card_face, shop_face
+from games.matches.lobby import offers
+from games.matches.lobby.models import Offer
+from games.matches.models import Match
+from games.matches.pairing import start_match
+from games.rules.ex.cards import CARDS
+from tests.browsers import LAPTOP, PHONE, assert_accessible
+from tests.matches.lobbies import account
+from tests.servers import wait_until
+
+MATCH = re.compile(r"/ex/[a-z2-9]{12}/$")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def assert_in_one_match(*pages):
+    for page in pages:
+        expect(page).to_have_url(MATCH)
+        assert page.url.endswith(Match.objects.get().get_absolute_url())
+
+
+def challenge(visit):
+    sender = visit("/ex/")
+    button(sender, "Challenge a friend").click()
+    return sender, sender.locator("#challenge-link").inner_text()
+
+
+def test_two_visitors_meet_by_a_link_in_one_click_each(visit):
+    sender, link = challenge(visit)
+    friend = visit(link, **PHONE)
+    assert_accessible(sender)
+    assert_accessible(friend)
+    button(friend, "Accept").dblclick()
+    assert_in_one_match(sender, friend)
+    assert (Match.objects.get().minutes, Player.objects.count()) == (10, 2)
+
+
+@pytest.mark.parametrize("comes_back_to", ["the link", "the lobby"])
+def test_a_sender_who_left_is_taken_to_the_match_on_return(visit, comes_back_to):
+    sender, link = challenge(visit)
+    sender.goto("about:blank")
+    friend = visit(link)
+    button(friend, "Accept").click()
+    expect(friend).to_have_url(MATCH)
+    sender.goto(link if comes_back_to == "the link" else "/ex/")
+    assert_in_one_match(sender, friend)
+
+
+def test_an_offer_is_posted_cancelled_and_accepted_live(visit):
+    watcher, host = visit("/ex/"), visit("/ex/", **PHONE)
+    listed = watcher.locator("#offers li")
+    host.get_by_label("30 min").check()
+    button(host, "Post an offer").click()
+    expect(listed).to_contain_text("30 min")
+    button(host, "Cancel").click()
+    expect(listed).to_have_count(0)
+    button(host, "Post an offer").click()
+    button(watcher, "Accept").click()
+    assert_in_one_match(host, watcher)
+    assert Match.objects.get().minutes == 30
+
+
+def test_two_accounts_get_a_rated_quick_match(visit, player, rival):
+    pages = visit("/ex/", player), visit("/ex/", rival)
+    for page in pages:
+        button(page, "Quick match").click()
+    assert_in_one_match(*pages)
+    assert Match.objects.get().rated
+
+
+def test_an_open_tab_renews_its_offer_and_a_closed_one_loses_it(visit, player):
+    watcher, host = visit("/ex/"), visit("/ex/", player)
+    button(host, "Post an offer").click()
+    expect(watcher.locator("#offers")).to_contain_text("Ada")
+    renewed_by = Offer.objects.get().expires_at + timedelta(seconds=4)
+    wait_until(Offer.objects.filter(expires_at__gt=renewed_by).exists)
+    host.close()
+    expect(watcher.locator("#offers")).not_to_contain_text("Ada", timeout=30_000)
+
+
+def test_whoever_loses_the_race_for_an_offer_is_told(visit, player, rival):
+    offer = offers.post(player, 10)
+    late, held = visit("/ex/"), []
+    late.route("**/accept/", lambda route: held.append(route))
+    with late.expect_request("**/accept/"):
+        button(late, "Accept").click()
+    offers.accept(offer.token, rival)
+    expect(button(late, "Accept")).to_have_count(0)
+    held[0].continue_()
+    expect(late.locator("#notice")).to_have_text(offers.GONE)
+
+
+def test_a_bot_is_suggested_while_waiting(visit):
+    page = visit("/ex/")
+    button(page, "Quick match").click()
+    button(page, "Play a bot instead").click()
+    assert_in_one_match(page)
+    assert not Offer.objects.exists()
+
+
+def test_a_double_click_starts_one_match_against_a_bot(visit):
+    page = visit("/ex/")
+    page.get_by_label("5 min", exact=True).check()
+    button(page, "Hard bot").dblclick()
+    assert_in_one_match(page)
+    match = Match.objects.get()
+    assert (match.minutes, match.seats.get(player=None).bot) == (5, "hard")
+
+
+def test_the_keyboards_place_survives_changes_to_the_list(visit, player, rival):
+    offers.post(player, 10)
+    offers.post(rival, 5)
+    page = visit("/ex/")
+    accept = page.locator("#offers li", has_text="Bo").get_by_role("button")
+    accept.focus()
+    offers.withdraw(player)
+    offers.post(account("Cy"), 15)
+    expect(page.locator("#offers bdi")).to_have_text(["Bo", "Cy"])
+    expect(accept).to_be_focused()
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_the_pages_are_accessible_and_no_wider_than_the_screen(visit, player, screen):
+    start_match(account("W" * 30), account("Cy"), rated=True)
+    offers.post(account("M" * 30), 5, rated=True)
+    offers.post(player, 10)
+    page = visit("/ex/", player, **screen)
+    for path in ["/ex/", "/ex/guide/", "/ex/challenge/0/"]:
+        page.goto(path)
+        assert_accessible(page)
+        assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
+
+
+SPILLS = """([faces, width]) => faces.filter((html) => {
+  const holder = document.querySelector("main");
+  holder.innerHTML = html;
+  holder.style.width = `${width}px`;
+  const parts = holder.querySelectorAll("b, small");
+  const [name, text] = [...parts].map((part) => part.getBoundingClientRect());
+  const overflows = (part) => part.scrollWidth > part.clientWidth + 1;
+  const end = text.top + parts[1].scrollHeight;
+  const edge = holder.getBoundingClientRect().bottom;
+  return [...parts].some(overflows) || name.bottom > text.top + 1 || end > edge + 1;
+})"""
+
+
+def test_every_cards_words_fit_its_face_at_every_size(visit):
+    page = visit("/ex/guide/")
+    upright = [card_face(card) for card in CARDS]
+    flat = [shop_face(card, 4) for card in CARDS]
+    for width in (62, 70, 84, 100, 124, 140):
+        assert page.evaluate(SPILLS, [upright, width]) == [], width
+    for width in (140, 175, 260):
+        assert page.evaluate(SPILLS, [flat, width]) == [], width

@@ -1,0 +1,154 @@
+import pytest
+from django.contrib.sessions.models import Session
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
+
+from accounts.models import Player
+from games.matches.lobby import offers
+from games.matches.lobby.listing import MATCHES_SHOWN, OFFERS_SHOWN
+from games.matches.lobby.models import Offer
+from games.matches.models import Match
+from games.matches.pairing import start_match, start_practice
+from tests.matches.lobbies import HTMX, account, client_of, resign
+
+pytestmark = pytest.mark.django_db
+
+POSTS = ["/ex/offers/", "/ex/quick/", "/ex/challenge/", "/ex/practise/"]
+
+
+def test_looking_creates_no_rows(client, player):
+    link = offers.post(player, 10, private=True).get_absolute_url()
+    for path in ["/ex/", "/ex/guide/", link]:
+        assert client.get(path).status_code == 200
+    for path in POSTS:
+        assert client.get(path).status_code == 405
+    assert (Player.objects.count(), Session.objects.count(), Match.objects.count()) == (1, 0, 0)
+
+
+def test_the_lobby_lists_only_what_is_public_and_live(client, player, rival):
+    offers.post(player, 15)
+    secret = offers.post(rival, 10, private=True)
+    public = start_match(account("C"), account("D"))
+    resign(over := start_match(account("E"), account("F")), 0)
+    hidden = [start_match(account("G"), account("H"), private=True), start_practice(rival, "easy")]
+    page = client.get("/ex/")
+    assertContains(page, "<bdi>Ada</bdi>")
+    assertContains(page, public.get_absolute_url())
+    for text in [secret.token, over.id, public.seed, *(match.id for match in hidden)]:
+        assertNotContains(page, text)
+
+
+def test_a_player_sees_their_own_offer_and_matches(player, rival):
+    practice = start_practice(player, "hard")
+    offer = offers.post(player, 15)
+    page = client_of(player).get("/ex/")
+    assertContains(page, f"{offer.token}/cancel/")
+    assertNotContains(page, f"{offer.token}/accept/")
+    assertContains(page, practice.get_absolute_url())
+    assertNotContains(page, "data-go")
+    match = start_match(player, rival, private=True)
+    assertContains(client_of(player).get("/ex/"), f'{match.get_absolute_url()}" data-go')
+    match.seats.update(opened=True)
+    assertNotContains(client_of(player).get("/ex/"), "data-go")
+
+
+def test_the_lobby_is_bounded_and_takes_a_fixed_number_of_queries(player):
+    client = client_of(player)
+
+    def look_after_adding(numbers):
+        for number in numbers:
+            offers.post(account(f"waiting{number}"), 10)
+            start_match(account(f"one{number}"), account(f"other{number}"))
+            start_practice(player, "easy")
+        with CaptureQueriesContext(connection) as queries:
+            return client.get("/ex/"), len(queries)
+
+    _, few = look_after_adding([0])
+    page, many = look_after_adding(range(1, 40))
+    assert few == many
+    assertContains(page, "/accept/", OFFERS_SHOWN)
+    assertContains(page, 'id="live-', MATCHES_SHOWN)
+    assertContains(page, "40 live")
+    assertContains(page, "Return to your match", 3)
+
+
+def test_names_stay_text(client):
+    name = '"><img src=x>{{ 7 }}'
+    sender = account(name)
+    lobby = offers.post(sender, 10) and client.get("/ex/")
+    invitation = client.get(offers.post(sender, 10, private=True).get_absolute_url())
+    for page in (lobby, invitation):
+        assertContains(page, "&quot;&gt;&lt;img src=x&gt;{{ 7 }}")
+        assertNotContains(page, name)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_visitor_gets_a_bot_in_one_post(client, level):
+    reply = client.post("/ex/practise/", {"level": level})
+    match = Match.objects.get()
+    assert reply.url == match.get_absolute_url()
+    assert (match.minutes, match.seats.get(player=None).bot) == (10, level)
+
+
+def test_playing_a_bot_withdraws_an_offer_but_not_a_challenge(player, rival):
+    offers.post(player, 10)
+    challenge = offers.post(rival, 10, private=True)
+    for one in (player, rival):
+        client_of(one).post("/ex/practise/", {"level": "easy", "minutes": "5"})
+    assert list(Offer.objects.all()) == [challenge]
+
+
+def test_a_challenge_link_suits_whoever_opens_it(client, player, rival):
+    sender, friend = client_of(player), client_of(rival)
+    link = sender.post("/ex/challenge/").url
+    assertContains(sender.get(link), f'id="challenge-link" href="http://testserver{link}"')
+    assertContains(client.get(link), 'og:title" content="Ada challenges you to EX-2048"')
+    match = friend.post(f"/ex/offers/{Offer.objects.get().token}/accept/").url
+    assert sender.get(link).url == friend.get(link).url == match
+    for outsider in (client, client_of(account("Cy"))):
+        assertContains(outsider.get(link), "This challenge is closed", status_code=404)
+
+
+def test_only_its_player_cancels_an_offer(client, player, rival):
+    path = f"/ex/offers/{offers.post(player, 10).token}/cancel/"
+    client.post(path)
+    client_of(rival).post(path)
+    assert Offer.objects.exists()
+    assert client_of(player).post(path, headers=HTMX).status_code == 204
+    assert not Offer.objects.exists()
+
+
+def test_whoever_is_too_late_is_told_and_no_guest_is_made(client):
+    path = "/ex/offers/0123456789/accept/"
+    assertContains(client.post(path, headers=HTMX), offers.GONE, status_code=409)
+    assertContains(client.post(path, follow=True), offers.GONE)
+    assert not Player.objects.exists()
+
+
+@pytest.mark.parametrize("path", POSTS)
+@pytest.mark.parametrize("minutes", ["", "7", "-5", "10.0", "\0", "١٠", "9" * 5000])  # noqa: RUF001
+def test_an_unknown_clock_is_refused(client, path, minutes):
+    reply = client.post(path, {"minutes": minutes, "level": "easy"}, headers=HTMX)
+    assertContains(reply, "5, 10, 15 or 30 minutes", status_code=400)
+    assert not Player.objects.exists()
+
+
+def test_an_unknown_bot_is_refused(client):
+    assertContains(client.post("/ex/practise/", {"level": "x"}), "Easy, Medium", status_code=400)
+
+
+@pytest.mark.parametrize(("path", "allowed"), [("/ex/offers/", 100), ("/ex/practise/", 60)])
+def test_a_flood_is_limited(player, rival, time_machine, path, allowed):
+    time_machine.move_to("2027-01-01 12:00+00:00", tick=False)
+    client = client_of(player)
+    replies = [client.post(path, {"level": "easy"}) for _ in range(allowed + 1)]
+    assert [reply.status_code for reply in replies] == [302] * allowed + [429]
+    assert client_of(rival).post(path, {"level": "easy"}).status_code == 302
+
+
+@pytest.mark.parametrize("path", POSTS)
+def test_without_guests_a_visitor_is_sent_to_log_in(client, settings, path):
+    settings.TILEDECK_GUESTS = False
+    reply = client.post(path, {"level": "easy"})
+    assertRedirects(reply, "/accounts/login/?next=/", fetch_redirect_response=False)

@@ -1,0 +1,115 @@
+from functools import partial
+
+import pytest
+from django.db import transaction
+
+from accounts.models import Player
+from games.matches.models import Match
+from games.matches.pairing import ask_for_rematch, start_match, start_practice
+from games.matches.ratings.models import SETTLED_AFTER, Rating, RatingChange
+from games.matches.ratings.templatetags.ratings import rating_note
+from games.matches.signals import match_ended
+from tests.matches.lobbies import at_once, call_off, resign
+
+pytestmark = pytest.mark.django_db
+
+
+def shown(*players):
+    return [Rating.objects.get(player=player).shown for player in players]
+
+
+def beat(winner, loser):
+    resign(match := start_match(winner, loser, rated=True), 1)
+    return Match.objects.get(pk=match.pk)
+
+
+@pytest.mark.parametrize("loser", [0, 1])
+def test_the_winner_gains_what_an_equal_loser_loses(player, rival, loser):
+    seats = [rival, player]
+    resign(start_match(*seats, rated=True), loser)
+    assert shown(seats[1 - loser], seats[loser]) == [1579, 1421]
+    assert sorted(map(str, RatingChange.objects.all())) == ["+79", "−79"]
+
+
+def test_an_upset_moves_ratings_more_than_an_expected_win(player, rival):
+    def gain_of(winner, loser):
+        Rating.objects.all().delete()
+        Rating.objects.create(player=player, mu=1800, shown=1800, sigma=90)
+        Rating.objects.create(player=rival, mu=1500, shown=1500, sigma=90)
+        change = beat(winner, loser).rating_changes.get(player=winner)
+        return change.after - change.before
+
+    assert gain_of(rival, player) > 3 * gain_of(player, rival) > 0
+
+
+def test_a_draw_brings_ratings_closer(player, rival):
+    beat(player, rival)
+    match = start_match(player, rival, rated=True)
+    match.reason, match.winner = "locked", None
+    match_ended.send(Match, match=match)
+    high, low = shown(player, rival)
+    assert 1579 > high > 1500 > low > 1421
+
+
+def test_a_rating_is_provisional_at_first(player, rival):
+    marks = []
+    for _ in range(SETTLED_AFTER):
+        beat(player, rival)
+        marks.append(str(Rating.objects.get(player=player)).endswith("?"))
+    assert marks == [True] * (SETTLED_AFTER - 1) + [False]
+    history = list(player.rating_changes.order_by("id"))
+    assert [change.provisional for change in history] == marks
+    assert [change.before for change in history[1:]] == [change.after for change in history[:-1]]
+
+
+def test_other_matches_do_not_count(player, rival):
+    call_off(start_match(player, rival, rated=True))
+    resign(start_match(player, rival), 0)
+    resign(start_match(player, rival, rated=True, private=True), 0)
+    resign(start_match(player, Player.objects.create_guest(), rated=True), 0)
+    resign(start_practice(player, "easy"), 0)
+    assert not Rating.objects.exists()
+
+
+def test_a_rematch_counts_too(player, rival):
+    match = beat(player, rival)
+    ask_for_rematch(match.id, 0)
+    resign(Match.objects.get(pk=ask_for_rematch(match.id, 1).rematch), 0)
+    assert Rating.objects.get(player=player).matches == 2
+
+
+def test_a_result_announced_again_is_not_applied_again(player, rival):
+    match_ended.send(Match, match=beat(player, rival))
+    assert shown(player, rival) == [1579, 1421]
+
+
+def test_an_ending_that_is_rolled_back_leaves_no_rating(player, rival):
+    with transaction.atomic():
+        beat(player, rival)
+        transaction.set_rollback(True)
+    assert not Rating.objects.exists()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_endings_at_once_count_once(player, rival):
+    match = start_match(player, rival, rated=True)
+    at_once(partial(resign, match, 0), partial(resign, match, 1))
+    assert sorted(shown(player, rival)) == [1421, 1579]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_deleting_an_account_in_mid_match_gives_the_opponent_the_win(player, rival):
+    start_match(player, rival, rated=True)
+    player.delete()
+    assert list(Rating.objects.values_list("player", "shown")) == [(rival.pk, 1579)]
+
+
+def test_the_table_shows_the_rating_and_then_the_change(player, rival, django_assert_num_queries):
+    match = start_match(player, rival, rated=True)
+    assert "1500?" in rating_note(match, 0)
+    resign(match, 1)
+    assert '1579? <b class="rose">+79</b>' in rating_note(match, 0)
+    assert '1421? <b class="fell">−79</b>' in rating_note(match, 1)
+    unrated = start_match(player, rival)
+    with django_assert_num_queries(0):
+        assert rating_note(unrated, 0) == ""
