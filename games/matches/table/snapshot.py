@@ -54,7 +54,9 @@ def parts(state: State, seat: int | None, names: Names, now: int) -> dict[str, s
         "seat_1": _seat(state, view, 1),
         "cards_0": _cards(view, 0),
         "cards_1": _cards(view, 1),
-        "purse": pieces.template("purse", energy=view.energy, moves=view.moves),
+        "purse": pieces.template(
+            "purse", energy=view.energy, moves=view.moves, is_theirs=seat == 1 - view.turn
+        ),
         "pad": _pad(view, why_not),
         "played": f'<ul id="played">{"".join(map(pieces.played_card, view.in_play))}</ul>',
         "controls": pieces.template(
