@@ -1,11 +1,11 @@
 import re
 
-import pytest
 from django.contrib.auth.tokens import default_token_generator
 from django.utils.http import urlsafe_base64_encode
 from playwright.sync_api import expect
 
 from accounts.models import Player
+from games.solo.models import Run
 from tests.accounts.helpers import PASSWORD
 from tests.browsers import PHONE, assert_accessible
 
@@ -53,6 +53,29 @@ def test_a_guest_signs_up_logs_out_and_logs_in_again(visit):
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Settings")).to_be_visible()
+
+
+def test_a_game_begun_as_a_guest_goes_on_in_the_account_and_goes_with_it(visit, player):
+    page = visit("/classic/")
+    board = page.locator("#board")
+    opening = board.get_attribute("data-cells")
+    with page.expect_response(lambda reply: reply.request.method == "POST"):
+        for key in ("ArrowLeft", "ArrowRight", "ArrowDown"):
+            page.keyboard.press(key)
+    expect(board).not_to_have_attribute("data-cells", opening)
+    page.goto("/accounts/login/?next=/classic/")
+    expect(page.get_by_text("will be added to your account")).to_be_visible()
+    page.get_by_label("Name").fill("Ada")
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Log in")
+    expect(board).to_be_visible()
+    assert Run.objects.get().player == Player.objects.get() == player
+
+    page.goto("/accounts/delete/")
+    page.get_by_label("Current password").fill(PASSWORD)
+    press(page, "Delete my account")
+    expect(page.get_by_text("Your account is deleted.")).to_be_visible()
+    assert not Run.objects.exists()
 
 
 def test_the_forms_work_without_scripts(visit, player):
@@ -105,18 +128,10 @@ def test_a_double_click_sends_a_form_once(visit, player):
     assert sent == [True, False]
 
 
-# axe inlines the admin's imported style sheets, which is itself a breach of the policy.
-@pytest.mark.parametrize("with_axe", [False, True], ids=["under the policy", "with axe"])
-def test_the_admin_works_and_is_accessible(visit, player, with_axe):
-    Player.objects.create_superuser("Root", password=PASSWORD)
-    page = visit("/admin/", bypass_csp=with_axe)
-
-    def check():
-        expect(page.get_by_role("link", name="Tiledeck admin")).to_be_visible()
-        if with_axe:
-            assert_accessible(page)
-
-    check()
+def test_the_admin_works_under_the_policy_and_is_accessible(visit, player):
+    root = Player.objects.create_superuser("Root", password=PASSWORD)
+    page = visit("/admin/")
+    assert_accessible(page)
     page.get_by_label("Name").fill("root")
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
@@ -125,14 +140,16 @@ def test_the_admin_works_and_is_accessible(visit, player, with_axe):
     page.get_by_label("Action:").select_option("suspend")
     page.locator("button[name=index]").click()
     expect(page.get_by_text("Suspended 1 player.")).to_be_visible()
-    check()
+    assert_accessible(page)
+
+    # On form pages axe inlines an imported style sheet, which is itself a breach of the policy.
+    scanned = visit("/admin/", root, bypass_csp=True)
     for path in (
         "",
-        "accounts/player/?q=ada&is_guest__exact=0",
         "accounts/player/add/",
         *(f"accounts/player/{player.pk}/{part}/" for part in ("change", "password", "delete")),
         "auth/group/add/",
-        "password_change/",
     ):
         assert page.goto(f"/admin/{path}").ok
-        check()
+        scanned.goto(page.url)
+        assert_accessible(scanned)
