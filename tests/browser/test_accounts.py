@@ -16,6 +16,9 @@ def press(page, label):
 
 def assert_fits_and_is_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    # Fields and the main button stand in one column, each as wide as the rest.
+    parts = page.locator("main .field, main .panel > .button").all()
+    assert len({(box["x"], box["width"]) for box in (p.bounding_box() for p in parts)}) <= 1
     assert_accessible(page)
 
 
