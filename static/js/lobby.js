@@ -68,7 +68,7 @@ function answered(xhr, button) {
   else if (xhr.status !== 204) notify(reasonIn(xhr));
   else {
     // The visitor is a guest now, which their socket can learn only from a new handshake.
-    if ("visitor" in page.dataset) location.reload();
+    if ("visitor" in page.dataset) socket.reopen();
     delete page.dataset.visitor;
     if (button.closest("#terms")) scrollTo({ top: 0 });
   }
