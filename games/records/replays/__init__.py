@@ -1,0 +1,1 @@
+"""The viewer for finished runs, finished matches and the rounds’ solutions."""

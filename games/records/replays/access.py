@@ -1,0 +1,51 @@
+"""Who may watch what."""
+
+from datetime import datetime
+
+from django.core.exceptions import PermissionDenied
+from django.shortcuts import get_object_or_404
+
+from accounts.models import Player
+from games.matches.models import Match
+from games.rules import daily
+from games.solo.models import Run
+from games.solo.models.runs import THROWAWAY
+
+
+def is_own(run: Run, viewer: Player | None) -> bool:
+    return viewer is not None and run.player_id == viewer.pk
+
+
+def run_by_id(run_id: str, viewer: Player | None) -> Run:
+    """A finished run of the viewer's own, or one whose score is on the rankings."""
+    runs = Run.objects.exclude(mode__in=THROWAWAY).select_related("player")
+    run = get_object_or_404(runs, pk=run_id)
+    if not (is_own(run, viewer)):
+        raise PermissionDenied(
+            "This game is private. If it is yours, log in. If not, ask its player for a link."
+        )
+    if not run.finished_at:
+        raise PermissionDenied("This game isn’t finished yet.")
+    return run
+
+
+def withheld_until(run: Run, now: datetime) -> datetime | None:
+    """A day's tiles are the same for everyone, so its runs wait until it can no longer count."""
+    return daily.counts_until(run.day) if run.day and not daily.is_archived(run.day, now) else None
+
+
+def finished_match(match_id: str) -> Match:
+    matches = Match.objects.for_lists().defer(None)
+    match = get_object_or_404(matches, pk=match_id)
+    if not match.ended_at:
+        raise PermissionDenied("This match is still being played. Its replay opens at the end.")
+    return match
+
+
+def match_by_id(match_id: str, viewer: Player | None) -> Match:
+    match = finished_match(match_id)
+    if not match.is_open_to(viewer):
+        raise PermissionDenied(
+            "This match is private. If it is yours, log in. If not, ask a player for a link."
+        )
+    return match

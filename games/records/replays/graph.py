@@ -1,0 +1,35 @@
+"""The score graph: paths for an SVG that is one unit wide for each move, and the same as a table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.records.replays.reels import Curve
+
+_MOST_POINTS = 250
+_ROWS = 10
+
+
+class Graph(NamedTuple):
+    width: int
+    top: int
+    """The highest score, which is drawn 100 units above the foot."""
+    paths: list[str]
+    rows: list[tuple[int, list[int]]]
+    """Moves made, with each score at that point."""
+
+
+def draw(curves: Sequence[Curve]) -> Graph:
+    """The curves must have their points at the same moves."""
+    top = max(score for curve in curves for _, score in curve)
+    paths = [
+        "M" + " ".join(f"{move},{100 - 100 * score / (top or 1):.1f}" for move, score in points)
+        for points in (_thinned(curve, _MOST_POINTS) for curve in curves)
+    ]
+    samples = zip(*(_thinned(curve, _ROWS) for curve in curves), strict=True)
+    rows = [(points[0][0], [score for _, score in points]) for points in samples]
+    return Graph(max(1, curves[0][-1][0]), top, paths, rows)
+
+
+def _thinned(curve: Curve, spans: int) -> Curve:
+    last = len(curve) - 1
+    return curve if last <= spans else [curve[last * n // spans] for n in range(spans + 1)]

@@ -1,0 +1,43 @@
+"""A game in a line or two, for a page's title and a link's preview."""
+
+from typing import NamedTuple
+
+from games.matches.models import Match
+from games.solo.models import Ending, Run
+
+
+class Preview(NamedTuple):
+    title: str
+    description: str
+
+
+def of_run(run: Run) -> Preview:
+    moves = "1 move" if run.moves_made == 1 else f"{run.moves_made:,} moves"
+    if run.is_endless:
+        undone = "" if run.counts else ", with undo"
+        return Preview(
+            f"{run.player} scored {run.score:,} in {run}",
+            f"Largest tile {max(run.cells)}, in {moves}{undone}.",
+        )
+    if run.ending == Ending.CLEARED:
+        return Preview(
+            f"{run.player} cleared {run}", f"{run.terms.goal} in {moves}: {run.stars} of 3 stars."
+        )
+    return Preview(f"{run.player} played {run}", f"{run.terms.goal}: not cleared, after {moves}.")
+
+
+def of_withheld_run(run: Run) -> Preview:
+    """It says nothing of how the run went."""
+    return Preview(
+        f"{run.player} played {run}", "The replay opens once this board can no longer count."
+    )
+
+
+def of_match(match: Match) -> Preview:
+    one, other = seats = list(match.seats.all())
+    if one.score is None:
+        result = "Called off."
+    else:
+        verdict = "A draw" if match.winner is None else f"{seats[match.winner]} won"
+        result = f"{verdict}. {match.get_reason_display()} at {one.score:,}–{other.score:,}."
+    return Preview(f"{one} against {other} in EX-2048", result)

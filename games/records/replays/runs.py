@@ -1,0 +1,88 @@
+"""The frames of a solo game."""
+
+from collections.abc import Iterator
+
+from django.utils.safestring import SafeString
+
+from games.drawing import icon
+from games.records.replays.reels import Curve, Frame
+from games.rules import runs
+from games.rules.runs import Position, Step
+from games.rules.terms import Terms
+from games.solo import history
+from games.solo.models import Run
+
+_MOST_REPLAYED = 1_000
+"""The graph of a longer run is drawn through its checkpoints."""
+
+
+class SoloReel:
+    """Moves that are played from the opening whenever they are wanted, as a solution's are."""
+
+    def __init__(self, terms: Terms, seed: str, letters: str) -> None:
+        self._terms, self._seed, self._letters = terms, seed, letters
+        self.length = len(letters)
+
+    def frames(self, first: int, last: int) -> Iterator[Frame]:
+        if first == 0:
+            opening = runs.opening(self._terms, self._seed)
+            yield Frame(opening.cells, self._slots(opening, "The opening board."))
+        for step in self._steps(max(0, first - 1), last):
+            slots = self._slots(step.after, self._words(step))
+            yield Frame(step.after.cells, slots, step.slide.destinations, [step.tile.cell])
+
+    def curves(self) -> list[Curve]:
+        positions = (step.after for step in self._steps(0, self.length))
+        return [[(0, 0), *((position.moves_made, position.score) for position in positions)]]
+
+    def _steps(self, start: int, stop: int) -> list[Step]:
+        return list(runs.replay(self._letters[:stop], self._terms, self._seed))[start:]
+
+    def _slots(self, position: Position, words: str) -> dict[str, str]:
+        made = position.moves_made
+        coming = next(runs.from_letters(self._letters[made : made + 1]), None)
+        slots = {
+            "words": words,
+            "score": f"{position.score:,}",
+            "next": SafeString(f"{icon(coming.value)}{coming.title()}") if coming else "None",
+        }
+        if goal := self._terms.goal:
+            reached = min(runs.progress(position, self._terms), goal.target)
+            slots["progress"] = f"{reached} / {goal.target}"
+        else:
+            slots["largest"] = str(max(position.cells))
+        return slots
+
+    def _words(self, step: Step) -> str:
+        words = step.direction.title()
+        if fusions := step.slide.fusions:
+            words += f", made {max(fusions)}"
+            words += f" and {len(fusions) - 1} more" if len(fusions) > 1 else ""
+        if step.after.moves_made < self.length:
+            return f"{words}."
+        match runs.outcome(step.after, self._terms):
+            case None:
+                return f"{words}. Play stopped here."
+            case runs.Outcome.CLEARED:
+                return f"{words}. Cleared!"
+            case runs.Outcome.LOST if step.after.moves_made >= self._terms.limit:
+                return f"{words}. Out of moves."
+        return f"{words}. The board is locked."
+
+
+class RunReel(SoloReel):
+    """A stored run. Its checkpoints make any stretch as cheap as the first."""
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run.terms, run.seed, run.moves)
+        self._run = run
+
+    def curves(self) -> list[Curve]:
+        if self.length <= _MOST_REPLAYED:
+            return super().curves()
+        checkpoints = self._run.checkpoints.filter(moves_made__lt=self.length)
+        scores = checkpoints.order_by("moves_made").values_list("moves_made", "score")
+        return [[(0, 0), *scores, (self.length, self._run.score)]]
+
+    def _steps(self, start: int, stop: int) -> list[Step]:
+        return history.steps_between(self._run, start, stop)

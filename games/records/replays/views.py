@@ -1,0 +1,106 @@
+"""The viewer's pages. Each address also serves its frames, so one check guards both."""
+
+from typing import Any
+
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from accounts.guests import known_player
+from games.bots.solo import stars_for
+from games.matches.models import Match
+from games.records.models import ReplayLink
+from games.records.replays import access, graph, previews, reels, sharing
+from games.records.replays.matches import MatchReel
+from games.records.replays.runs import RunReel, SoloReel
+from games.solo import progress
+from games.solo.models import Round, Run
+
+
+@require_safe
+def run_replay(request: HttpRequest, run_id: str) -> HttpResponse:
+    return _run(request, access.run_by_id(run_id, known_player(request)))
+
+
+@require_safe
+def match_replay(request: HttpRequest, match_id: str) -> HttpResponse:
+    return _match(request, access.match_by_id(match_id, known_player(request)))
+
+
+@require_safe
+def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
+    link = get_object_or_404(ReplayLink.objects.select_related("run__player"), token=token)
+    if link.match_id:
+        return _match(request, access.finished_match(link.match_id))
+    run, now = link.run, timezone.now()
+    if not (run and run.player.is_active):
+        raise Http404
+    opens_at = access.withheld_until(run, now)
+    if opens_at and not access.is_own(run, known_player(request)):
+        context = {"preview": previews.of_withheld_run(run), "opens_at": opens_at}
+        return render(request, "records/replays/withheld.html", context, status=403)
+    return _run(request, run)
+
+
+@require_safe
+def solution(request: HttpRequest, number: str) -> HttpResponse:
+    round_ = get_object_or_404(Round, number=number)
+    if round_.number not in progress.stars_by_round(known_player(request)):
+        raise PermissionDenied(f"The solution opens once you have cleared {round_}.")
+    # An admin may have changed the round since its solution was stored.
+    stars = stars_for(round_.solution, round_.terms, round_.seed)
+    context = {"round": round_, "next_round": progress.round_after(round_.number), "stars": stars}
+    if not stars:
+        status = 404 if "window" in request.GET else 200
+        return render(request, "records/replays/unsolved.html", context, status=status)
+    reel = SoloReel(round_.terms, round_.seed, round_.solution)
+    return _viewer(request, reel, "solution", context | {"goal": round_.terms.goal})
+
+
+def _run(request: HttpRequest, run: Run) -> HttpResponse:
+    context = {"run": run, "goal": run.terms.goal, "preview": previews.of_run(run)}
+    if access.is_own(run, known_player(request)):
+        context["is_own"] = True
+        context["share_url"] = reverse("records:share_run", args=[run.pk])
+        context |= sharing.open_dialog(request, run)
+    return _viewer(request, RunReel(run), "run", context)
+
+
+def _match(request: HttpRequest, match: Match) -> HttpResponse:
+    seat = match.seat_of(known_player(request))
+    context = {"match": match, "seat": seat, "preview": previews.of_match(match)}
+    if match.private and seat is not None:
+        context["share_url"] = reverse("records:share_match", args=[match.pk])
+        context |= sharing.open_dialog(request, match)
+    return _viewer(request, MatchReel(match), "match", context)
+
+
+def _viewer(
+    request: HttpRequest, reel: reels.Reel, template: str, context: dict[str, Any]
+) -> HttpResponse:
+    if "window" in request.GET:
+        number = _number(request, "window")
+        if number > reels.last_window(reel):
+            raise BadRequest("The game ends before that.")
+        return JsonResponse(reels.window(reel, number))
+    # Without JavaScript the slider sends `move`, and a step button adds `to`.
+    move = min(_number(request, "to" if "to" in request.GET else "move"), reel.length)
+    context |= {
+        "move": move,
+        "previous": max(0, move - 1),
+        "length": reel.length,
+        "window": reels.WINDOW,
+        "frame": next(reel.frames(move, move)),
+        "graph": graph.draw(reel.curves()),
+    }
+    return render(request, f"records/replays/{template}.html", context)
+
+
+def _number(request: HttpRequest, name: str) -> int:
+    text = request.GET.get(name, "0")
+    if not text.isdecimal() or len(text) > 9:
+        raise BadRequest("A move is given by its number, counted from 0.")
+    return int(text)

@@ -1,0 +1,1 @@
+"""The coach’s reviews of Classic and Easy runs."""

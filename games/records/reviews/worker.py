@@ -1,0 +1,72 @@
+"""The task that works through the queue of reviews. Every server process runs one."""
+
+import asyncio
+import logging
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import TypeVar
+
+from django.conf import settings
+
+from games import workers
+from games.bots.solo import coach
+from games.matches.live import database
+from games.records.models import Review
+from games.records.reviews import queue
+
+logger = logging.getLogger(__name__)
+
+_T = TypeVar("_T")
+
+_IDLE_SECONDS = 0.5
+_RENEW_SECONDS = queue.LEASE.total_seconds() / 4
+
+
+async def run() -> None:
+    """Keep as many reviews going as the pool has processes."""
+    room = asyncio.Semaphore(settings.TILEDECK_WORKERS)
+    async with asyncio.TaskGroup() as reviews:
+        while True:
+            await room.acquire()
+            task = reviews.create_task(_attempt(await _next_review()))
+            task.add_done_callback(lambda _: room.release())
+
+
+async def _next_review() -> Review:
+    while True:
+        with suppress(database.Unavailable):  # The timekeeper logs the outage.
+            if review := await database.call(queue.claim_next):
+                return review
+        await asyncio.sleep(_IDLE_SECONDS)
+
+
+async def _attempt(review: Review) -> None:
+    try:
+        await _work_on(review)
+    except (queue.ClaimLost, database.Unavailable):
+        pass  # Whoever holds the next claim goes on from the last chunk that was stored.
+    except Exception:
+        logger.exception("%s failed.", review)
+        with suppress(database.Unavailable):
+            await database.call(queue.release, review)
+
+
+async def _work_on(review: Review) -> None:
+    run, pool = review.run, workers.analysis
+    chunks = await _result(pool.submit(coach.plan, run.moves, run.terms, run.seed), review)
+    await database.call(queue.begin, review, chunks)
+    for chunk in chunks[review.chunks_done :]:
+        found = await _result(pool.submit(coach.examine, chunk), review)
+        await database.call(queue.add_chunk, review, found)
+    await database.call(queue.finish, review)
+
+
+async def _result(search: Future[_T], review: Review) -> _T:
+    """Wait for the pool, which may be busy with a proof, without letting the claim lapse."""
+    waiting = asyncio.wrap_future(search)
+    try:
+        while not (await asyncio.wait([waiting], timeout=_RENEW_SECONDS))[0]:
+            await database.call(queue.renew, review)
+        return waiting.result()
+    finally:
+        waiting.cancel()

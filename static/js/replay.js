@@ -1,0 +1,176 @@
+// The replay viewer. It knows no rules: each frame comes from the server, ready to show.
+
+import { animateNewTile, animateSlide, isForGame, numbers, paint } from "./board.js";
+import { Refused, openReel } from "./reel.js";
+import { notify } from "./site.js";
+
+const QUICKEST_MS = 35;
+const ANIMATED_MS = 130;
+const RETRY_MS = 1000;
+
+const [viewer, board, slider, toggle, speed, graph, marker, watched, count] = [
+  "viewer", "board", "slider", "toggle", "speed", "graph", "marker", "watched", "count",
+].map((id) => document.getElementById(id));
+const words = viewer.querySelector(".words");
+const slots = viewer.querySelectorAll("[data-slot]");
+const windowSize = Number(viewer.dataset.window);
+const last = Number(slider.max);
+const reel = openReel(windowSize);
+
+let shown = Number(board.dataset.version);
+let wanted = shown;
+let shownSlots = {};
+let isFetching = false;
+let isPlaying = false;
+let timer;
+
+const clamp = (number) => Math.max(0, Math.min(last, number));
+const pace = () => viewer.dataset.pace / speed.value;
+
+function describe() {
+  slider.ariaValueText = `${viewer.dataset.unit} ${wanted} of ${last}`;
+  for (const button of viewer.querySelectorAll("[data-step]")) {
+    button.ariaDisabled = clamp(wanted + Number(button.dataset.step)) === wanted;
+  }
+}
+
+function draw(frame) {
+  const before = numbers(board.dataset.cells);
+  paint(board, frame.cells);
+  if (wanted === shown + 1 && (!isPlaying || pace() >= ANIMATED_MS)) {
+    const slid = frame.destinations.length > 0;
+    if (slid) animateSlide(board, { before, destinations: frame.destinations });
+    for (const cell of frame.new_cells) animateNewTile(board, cell, slid ? 0 : undefined);
+  }
+  for (const slot of slots) {
+    const name = slot.dataset.slot;
+    if (frame.slots[name] !== shownSlots[name]) slot.innerHTML = frame.slots[name];
+  }
+  [shown, shownSlots] = [wanted, frame.slots];
+  Object.assign(board.dataset, { cells: frame.cells, version: shown });
+}
+
+/** One request at a time, and always for the latest wish, so a drag ends on the right frame. */
+async function fetchWanted() {
+  isFetching = true;
+  while (!reel.get(wanted) && wanted !== shown) {
+    try {
+      await reel.load(wanted);
+      notify("");
+    } catch (error) {
+      if (error instanceof Refused) {
+        notify("This replay is no longer open to you.");
+        pause();
+        wanted = shown;
+      } else {
+        notify("The server can’t be reached. Trying again…");
+        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      }
+    }
+  }
+  isFetching = false;
+  seek(wanted);
+}
+
+function seek(number) {
+  wanted = clamp(number);
+  slider.value = wanted;
+  count.textContent = wanted.toLocaleString("en");
+  marker.setAttribute("d", `M${wanted} -4V102`);
+  watched.setAttribute("width", wanted);
+  describe();
+  const frame = reel.get(wanted);
+  if (frame && wanted !== shown) draw(frame);
+  board.ariaBusy = wanted !== shown;
+  if (wanted !== shown && !isFetching) fetchWanted();
+}
+
+/** Fetch a frame before it is wanted. If that fails, it is asked for again when it is. */
+const prepare = (number) => reel.load(clamp(number)).catch(() => {});
+
+function advance() {
+  // Beyond what a screen can show, play skips frames. It waits for a frame that is on its way.
+  const stride = Math.ceil(QUICKEST_MS / pace());
+  if (wanted === shown) {
+    seek(shown + stride);
+    prepare(wanted + windowSize);
+  }
+  if (wanted === last) pause();
+  else timer = setTimeout(advance, pace() * stride);
+}
+
+function setPlaying(playing) {
+  clearTimeout(timer);
+  isPlaying = playing;
+  toggle.ariaLabel = playing ? "Pause" : "Play";
+  words.ariaLive = playing ? "off" : "polite";
+}
+
+function pause() {
+  setPlaying(false);
+}
+
+function playOrPause() {
+  setPlaying(!isPlaying);
+  if (!isPlaying) return;
+  if (wanted < last) return advance();
+  seek(0);
+  timer = setTimeout(advance, pace());
+}
+
+function goTo(number) {
+  pause();
+  seek(number);
+}
+
+function changeSpeed(by) {
+  speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + by));
+}
+
+toggle.addEventListener("click", playOrPause);
+for (const type of ["input", "change"]) slider.addEventListener(type, () => goTo(slider.valueAsNumber));
+
+slider.form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  goTo(wanted + Number(event.submitter?.dataset.step ?? 0));
+});
+
+function scrub(event) {
+  if (event.type === "pointerdown" && event.button === 0) graph.setPointerCapture(event.pointerId);
+  if (!graph.hasPointerCapture(event.pointerId)) return;
+  const { left, width } = graph.getBoundingClientRect();
+  goTo(Math.round(((event.clientX - left) / width) * last));
+}
+for (const type of ["pointerdown", "pointermove"]) graph.addEventListener(type, scrub);
+
+document.addEventListener("keydown", (event) => {
+  const isOnSlider = event.target === slider && !(event.ctrlKey || event.metaKey || event.altKey);
+  if (!isOnSlider && !isForGame(event)) return;
+  const stride = event.shiftKey ? 10 : 1;
+  const act = {
+    " ": event.target.closest("button") ? null : playOrPause,
+    Enter: isOnSlider ? playOrPause : null,
+    k: playOrPause,
+    ArrowLeft: () => goTo(wanted - stride),
+    ArrowRight: () => goTo(wanted + stride),
+    Home: () => goTo(0),
+    End: () => goTo(last),
+    "-": () => changeSpeed(-1),
+    "+": () => changeSpeed(1),
+    "=": () => changeSpeed(1),
+  }[event.key];
+  if (!act) return;
+  event.preventDefault();
+  act();
+});
+
+const sharing = document.getElementById("sharing");
+sharing?.addEventListener("htmx:afterSwap", () => {
+  pause();
+  if (!sharing.open) sharing.showModal();
+});
+sharing?.addEventListener("focusin", ({ target }) => target.select?.());
+
+// The slider may have been moved while this script was on its way.
+seek(slider.valueAsNumber);
+prepare(wanted + 1);
