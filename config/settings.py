@@ -168,6 +168,7 @@ TILEDECK_BACKGROUND_TASKS: list[str] = [
     "games.matches.live.hub.run",
     "games.matches.live.timekeeper.run",
     "games.matches.lobby.consumer.run",
+    "games.records.reviews.worker.run",
 ]
 
 USE_I18N = False

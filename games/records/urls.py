@@ -1,4 +1,7 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
 app_name = "records"
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("", include("games.records.replays.urls")),
+    path("", include("games.records.reviews.urls")),
+]

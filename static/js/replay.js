@@ -23,6 +23,7 @@ let shownSlots = {};
 let isFetching = false;
 let isPlaying = false;
 let timer;
+let addressTimer;
 
 const clamp = (number) => Math.max(0, Math.min(last, number));
 const pace = () => viewer.dataset.pace / speed.value;
@@ -48,6 +49,9 @@ function draw(frame) {
   }
   [shown, shownSlots] = [wanted, frame.slots];
   Object.assign(board.dataset, { cells: frame.cells, version: shown });
+  // A reload keeps the place. Browsers refuse a flood of changes to the address.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", `?move=${shown}`), 400);
 }
 
 /** One request at a time, and always for the latest wish, so a drag ends on the right frame. */
@@ -169,6 +173,8 @@ sharing?.addEventListener("htmx:afterSwap", () => {
   pause();
   if (!sharing.open) sharing.showModal();
 });
+// An open dialog would hide the notice, and on plain HTTP keep the text from being copied.
+sharing?.addEventListener("click", ({ target }) => target.closest("[data-share]") && sharing.close());
 sharing?.addEventListener("focusin", ({ target }) => target.select?.());
 
 // The slider may have been moved while this script was on its way.

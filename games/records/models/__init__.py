@@ -1,1 +1,4 @@
-__all__: list[str] = []
+from games.records.models.links import ReplayLink
+from games.records.models.reviews import Review
+
+__all__ = ["ReplayLink", "Review"]

@@ -51,7 +51,9 @@ class Review(models.Model):
     @property
     def moments(self) -> list[Moment]:
         if self.findings["format"] != _FORMAT:
-            raise ValueError(f"A review in format {self.findings['format']} needs a newer Tiledeck.")
+            raise ValueError(
+                f"A review in format {self.findings['format']} needs a newer Tiledeck."
+            )
         return [
             Moment(
                 moves_made=stored["moves_made"],

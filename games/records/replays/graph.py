@@ -1,4 +1,4 @@
-"""The score graph: paths for an SVG that is one unit wide for each move, and the same as a table."""
+"""The score graph: paths for an SVG that is a unit wide for each move, and the same as a table."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -47,7 +47,9 @@ def claim_next() -> Review | None:
     """The longest-waiting review that nobody is working on, with its run."""
     now = timezone.now()
     free = _pending().filter(claimed_until__lte=now)
-    while (run_id := free.order_by("requested_at").values_list("pk", flat=True).first()) is not None:
+    while (
+        run_id := free.order_by("requested_at").values_list("pk", flat=True).first()
+    ) is not None:
         claim = secrets.token_hex(16)
         taken = free.filter(pk=run_id, tries__lt=_MOST_TRIES).update(
             claim=claim, claimed_until=now + LEASE, tries=F("tries") + 1
