@@ -155,6 +155,11 @@ def test_the_lists_link_to_boards_that_staff_can_play(staff, page):
     assert 'data-state="playing"' in staff.get(links[-1]).text
 
 
+@pytest.mark.parametrize("words", ["40", "summit"])
+def test_a_round_is_found_by_number_or_name(staff, words):
+    assert list(staff.get(ROUNDS, {"q": words}).context["cl"].result_list) == [round_(40)]
+
+
 def test_proving_in_the_pool_stores_a_solution(staff):
     Round.objects.update(solution="")
     (notice,) = prove(staff, [round_(5)])
@@ -174,7 +179,14 @@ def test_proving_many_rounds_lists_only_those_that_fall_short(staff, searches):
 
 def test_a_search_out_of_time_keeps_the_known_solutions(staff, searches, monkeypatch):
     monkeypatch.setattr(proving, "_SECONDS", 0)
-    assert prove(staff, Round.objects.all()) == ["40 of 40 can be cleared with three stars."]
+    Round.objects.filter(number=3).update(three_stars=10)
+    Round.objects.filter(number=40).update(solution="")
+    assert prove(staff, Round.objects.all()) == [
+        "38 of 40 can be cleared with three stars.",
+        "Round 3: It can be cleared with two stars, in 11 moves. "
+        "More stars may be possible, but none were found in time.",
+        "Round 40: No clear was found in the time allowed, though one may exist.",
+    ]
     assert round_(3).solution == "ddddddlddll"
 
 
@@ -186,6 +198,7 @@ def test_a_solution_is_not_stored_on_a_round_edited_meanwhile(staff, searches):
 
 
 def test_a_busy_pool_is_reported_and_the_job_withdrawn(staff, searches, monkeypatch):
+    Round.objects.update(solution="")
     waiting = Future()
     searches.submit = lambda *args: waiting
     monkeypatch.setattr(proving, "_SECONDS", 0)

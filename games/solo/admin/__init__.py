@@ -52,7 +52,7 @@ class _TermsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         # A refused form leaves some of its values on the instance.
         saved = self.model.objects.get(pk=edited.pk)
         seed = getattr(saved, "seed", None)
-        cells = saved.opening or opening_board(saved.side, seed or "example")
+        cells = saved.opening or opening_board(saved.side, seed or "trial")
         note = "" if seed or saved.opening else "An example: each date deals its own two tiles."
         board = small_board(cells, "Opening board")
         return format_html('<div class="opening">{}</div>{}', board, note)
@@ -117,7 +117,7 @@ class WeekdayAdmin(_TermsAdmin):
     list_display = ["number", "side", "goal", "limit", "marks", "play_it"]
     readonly_fields = ["number", "next_board", "picture", "play_it"]
     fieldsets = [
-        (None, {"fields": readonly_fields}),
+        (None, {"fields": [*readonly_fields]}),
         *_TERMS,
         ("Tiles", {"fields": ["opening", "first_tiles"]}),
     ]

@@ -23,8 +23,16 @@ _MOST_LISTED = 7
 
 
 def prove_rounds(request: HttpRequest, rounds: Sequence[Round]) -> None:
-    if proofs := _search(request, [(round_.terms, round_.seed) for round_ in rounds]):
-        _report(request, {str(r): _keep_best(r, p) for r, p in zip(rounds, proofs, strict=True)})
+    """A stored solution that still earns three stars is proof, so the time goes to the others."""
+    proofs = {r: Proof(r.solution, stars_for(r.solution, r.terms, r.seed), 3) for r in rounds}
+    if unproved := [round_ for round_ in rounds if proofs[round_].stars < 3]:
+        found = _search(request, [(round_.terms, round_.seed) for round_ in unproved])
+        if not found:
+            return
+        for round_, proof in zip(unproved, found, strict=True):
+            known = proofs[round_]._replace(most_stars=proof.most_stars)
+            proofs[round_] = known if known.stars >= proof.stars else _store(round_, proof)
+    _report(request, {str(round_): proof for round_, proof in proofs.items()})
 
 
 def prove_weekdays(request: HttpRequest, weekdays: Sequence[Weekday]) -> None:
@@ -52,11 +60,8 @@ def _search(request: HttpRequest, boards: list[tuple[Terms, str]]) -> list[Proof
 
 
 @transaction.atomic
-def _keep_best(round_: Round, proof: Proof) -> Proof:
-    """Store a better solution than the round has, unless it was edited during the search."""
-    known = stars_for(round_.solution, round_.terms, round_.seed)
-    if known >= proof.stars:
-        return proof._replace(moves=round_.solution, stars=known) if known else proof
+def _store(round_: Round, proof: Proof) -> Proof:
+    """Keep the solution, unless the round was edited during the search."""
     current = Round.objects.select_for_update().filter(pk=round_.pk).first()
     if current and (current.terms, current.seed) == (round_.terms, round_.seed):
         current.solution = proof.moves
