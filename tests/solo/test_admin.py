@@ -197,6 +197,14 @@ def test_a_solution_is_not_stored_on_a_round_edited_meanwhile(staff, searches):
     assert (round_(4).seed, round_(4).solution) == ("another", "")
 
 
+def test_only_one_request_at_a_time_waits_for_a_search(staff, searches):
+    Round.objects.update(solution="")
+    second = []
+    searches.meanwhile = lambda: second.extend(prove(staff, [round_(2)]))
+    assert "three stars" in prove(staff, [round_(1)])[-1]
+    assert "Another proof is running" in second[0]
+
+
 def test_a_busy_pool_is_reported_and_the_job_withdrawn(staff, searches, monkeypatch):
     Round.objects.update(solution="")
     waiting = Future()

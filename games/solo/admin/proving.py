@@ -1,5 +1,6 @@
 """The admin's "prove": a search in the process pool, with one deadline for the whole request."""
 
+import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor
@@ -20,6 +21,9 @@ from games.solo.models import Almanac, Round, Weekday
 _SECONDS = 20
 _GRACE = 5
 _MOST_LISTED = 7
+
+_waiting = threading.Lock()
+"""Requests share a few threads, so only one of them at a time may wait for a search."""
 
 
 def prove_rounds(request: HttpRequest, rounds: Sequence[Round]) -> None:
@@ -50,13 +54,18 @@ def next_date(weekday: Weekday) -> date:
 
 
 def _search(request: HttpRequest, boards: list[tuple[Terms, str]]) -> list[Proof]:
-    search = workers.analysis.submit(prove_all, boards, time.time() + _SECONDS)
+    if not _waiting.acquire(blocking=False):
+        messages.error(request, "Another proof is running. Try again in half a minute.")
+        return []
     try:
+        search = workers.analysis.submit(prove_all, boards, time.time() + _SECONDS)
         return search.result(_SECONDS + _GRACE)
     except (TimeoutError, BrokenExecutor):
         search.cancel()
         messages.error(request, "The server is too busy to search just now. Try again shortly.")
         return []
+    finally:
+        _waiting.release()
 
 
 @transaction.atomic
