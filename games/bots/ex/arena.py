@@ -1,13 +1,14 @@
 """Matches between two bots, with no clock and no database."""
 
-import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from itertools import count, islice
 from math import sqrt
+from pathlib import Path
 from random import Random
+from traceback import extract_tb
 from typing import NamedTuple, cast
 
 from games.bots.ex import BOTS
@@ -20,6 +21,7 @@ from games.rules.ex.views import Entry, bot_view_of
 
 MAX_TURNS = 400
 SHOPS = ("any", "win", "no-win")
+NAMED = BOTS | YARDSTICKS
 
 
 class BotError(Exception):
@@ -60,13 +62,12 @@ class Tally(NamedTuple):
 
 def find(name: str) -> Entrant:
     """A level, a yardstick, or `module:callable` from the current folder or the Python path."""
-    known = BOTS | YARDSTICKS
-    if name in known:
-        return Entrant(name, known[name])
+    if name in NAMED:
+        return Entrant(name, NAMED[name])
     module, _, attribute = name.partition(":")
     if not (module and attribute):
-        raise BotError(f"No bot is called {name!r}. Use {', '.join(known)} or module:callable.")
-    if (here := os.getcwd()) not in sys.path:  # noqa: PTH109
+        raise BotError(f"No bot is called {name!r}. Use {', '.join(NAMED)} or module:callable.")
+    if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)  # An installed command doesn't look there by itself.
     try:
         bot: object = import_module(module)
@@ -112,7 +113,10 @@ def play(seats: tuple[Entrant, Entrant], seed: str, max_turns: int = MAX_TURNS) 
         try:
             actions = bot(bot_view_of(position, seat, history), rngs[seat])
         except (Exception, SystemExit) as error:
-            raise BotError(f"{name} raised {type(error).__name__} {where}: {error}") from error
+            frame = extract_tb(error.__traceback__)[-1]
+            raise BotError(
+                f"{name} raised {error!r} {where}, at line {frame.lineno} of {frame.filename}."
+            ) from error
         if not (isinstance(actions, (list, tuple)) and actions):
             raise BotError(
                 f"{name} returned {actions!r} {where}. A bot returns a list of one or more"
@@ -123,7 +127,7 @@ def play(seats: tuple[Entrant, Entrant], seed: str, max_turns: int = MAX_TURNS) 
             try:
                 position = apply(position, action)
             except IllegalAction as error:
-                raise BotError(f"{name} can’t {action!r} {where}: {error}") from None
+                raise BotError(f"{name} tried {action!r} {where}. {error}") from None
             if position.result or position.turn != seat:
                 turn += 1
                 break

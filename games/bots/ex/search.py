@@ -62,7 +62,7 @@ def search(view: View, width: int, caution: float = 0.0) -> list[Line]:
         found: dict[int, Line] = {}
         for line in beam:
             for action, grid, hand, moves, energy, points in _steps(line):
-                key = grid * 1_000_003 + hand  # At one depth, the hand implies the moves left.
+                key = hand << 36 | grid  # At one depth, the hand implies the moves left.
                 if (known := found.get(key)) is None or known.points < points:
                     found[key] = step = Line(grid, hand, moves, energy, points)
                     step.before, step.action = line, action

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 
 from games.rules.ex.cards import CARDS
-from games.rules.ex.shop import POINTS_CARDS
 from games.rules.ex.views import View
 
 Wishes = Sequence[tuple[str, int]]
@@ -44,7 +43,3 @@ def last_basket(view: View, energy: int) -> list[str]:
 
 def final_points(basket: Sequence[str]) -> int:
     return sum(CARDS[card].points_bought + CARDS[card].points_at_end for card in basket)
-
-
-def points_card(view: View) -> str:
-    return next(card for card in POINTS_CARDS if card in view.shop)

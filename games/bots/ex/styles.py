@@ -8,7 +8,10 @@ from games.bots.ex.counting import exact_lead
 from games.bots.ex.search import Line, search
 from games.bots.ex.shopping import Wishes, by_wishes
 from games.bots.ex.turn import actions_of, forced, open_lines, winning_lock
+from games.rules.ex.cards import CARDS, STARTING_CARDS
 from games.rules.ex.views import View
+
+_STARTING_TILES = STARTING_CARDS.count("tile2")
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Style:
     """What a filled cell is worth to it when ahead, in points."""
     clearing: float = 0.0
     """What an empty cell is worth to it when behind."""
+    guard: float = 0.0
+    """In a race, the moves that it buys first for each tile card that the opponent has bought."""
     lead: Callable[[View], int] = exact_lead
 
     def __call__(self, view: View, rng: Random) -> list[str]:
@@ -42,5 +47,13 @@ class Style:
             return kept + per_cell * line.empty + energy_worth * line.energy
 
         line = max(open_lines(view, lines), key=worth)
-        wishes = self.with_win if racing else self.without_win
+        wishes = (*self._guards(view), *self.with_win) if racing else self.without_win
         return actions_of(line, by_wishes(view, line.energy, wishes))
+
+    def _guards(self, view: View) -> Wishes:
+        own, other = view.owned[view.turn], view.owned[1 - view.turn]
+        tiles = sum(n for card, n in other.items() if CARDS[card].tile) - _STARTING_TILES
+        moves = sum(n * CARDS[card].moves for card, n in own.items())
+        if moves >= self.guard * tiles:
+            return ()
+        return ("move2", own["move2"] + 1), ("move1", own["move1"] + 1)

@@ -1,0 +1,74 @@
+"""The worth of ending this turn with a given line and basket."""
+
+from games.bots.ex.hard import features
+from games.bots.ex.hard.features import Vector
+from games.bots.ex.hard.network import Network
+from games.bots.ex.hard.odds import chance_of_energy, opponent_odds, own_odds
+from games.bots.ex.hard.threats import Threats
+from games.bots.ex.search import Line
+from games.bots.ex.shopping import final_points
+from games.rules.ex.cards import CARDS
+from games.rules.ex.shop import POINTS_CARDS
+from games.rules.ex.views import View
+
+Basket = tuple[str, ...]
+
+
+class _Part:
+    """A group of features, with its signal to the network."""
+
+    def __init__(self, network: Network, group: int, values: Vector) -> None:
+        self.values = values
+        self.signal = network.signal(group, values)
+
+
+class _Board:
+    def __init__(self, judge: "Judge", line: Line) -> None:
+        threats = Threats(line.grid)
+        own, theirs = threats.points(judge.own), threats.points(judge.other)
+        self.part = _Part(judge.network, 2, features.board(threats, own, theirs))
+        self.swing = own * (1 - judge.other.moves[1]) - theirs
+        self.own_lock, self.their_lock = threats.lock(judge.own), threats.lock(judge.other)
+        self.standings: dict[int, _Part] = {}
+
+
+class Judge:
+    """Lasts for one decision, and remembers the parts that it has worked out."""
+
+    def __init__(self, view: View, network: Network, lead: int) -> None:
+        self.view, self.network, self.lead = view, network, lead
+        self.own, self.other = own_odds(view), opponent_odds(view)
+        self._totals = features.totals_of(view.owned[view.turn])
+        self._setting = _Part(network, 0, features.setting(view, self.own, self.other))
+        self._loot = sum(
+            CARDS[card].points_bought
+            * chance_of_energy(copies * CARDS[card].price, self.other.energy, self.other.spread)
+            for card in POINTS_CARDS
+            for copies in range(1, min(3, view.shop[card]) + 1)
+        )
+        self._baskets: dict[Basket, _Part] = {}
+        self._boards: dict[Line, _Board] = {}
+
+    def worth(self, line: Line, basket: Basket) -> float:
+        """The log-odds of winning."""
+        a, b, c, d = self._parts(line, basket)
+        return self.network.log_odds(a.signal, b.signal, c.signal, d.signal)
+
+    def inputs(self, line: Line, basket: Basket) -> Vector:
+        a, b, c, d = self._parts(line, basket)
+        return a.values + b.values + c.values + d.values
+
+    def _parts(self, line: Line, basket: Basket) -> tuple[_Part, _Part, _Part, _Part]:
+        if basket not in self._baskets:
+            bought = features.purchases(self.view, self._totals, basket)
+            self._baskets[basket] = _Part(self.network, 1, bought)
+        if line not in self._boards:
+            self._boards[line] = _Board(self, line)
+        board = self._boards[line]
+        lead = self.lead + line.points + final_points(basket)
+        if lead not in board.standings:
+            standing = features.standing(
+                lead, lead + board.swing, board.own_lock, board.their_lock, self._loot
+            )
+            board.standings[lead] = _Part(self.network, 3, standing)
+        return self._setting, self._baskets[basket], board.part, board.standings[lead]

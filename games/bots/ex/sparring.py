@@ -1,0 +1,44 @@
+"""Opponents of many styles, so that Hard learns the game and not one rival's habits."""
+
+from random import Random
+
+from games.bots.ex.shopping import ALL, POINTS, Wishes
+from games.bots.ex.styles import Style
+from games.bots.ex.turn import Bot
+from games.bots.ex.yardsticks import BOARD, RACE, big_energy, greedy, points_rush, sound
+from games.rules.ex.cards import CARDS
+
+_TILES: Wishes = (("tile8", 3), ("tile4", ALL), ("move2", 1), *POINTS, ("tile2", ALL))
+_MOVES: Wishes = (("multiply", 2), ("move3", 2), ("move2", ALL), ("move_energy", ALL), *POINTS)
+_DRAWS: Wishes = (("energy3", 1), ("draw2", ALL), ("all_rounder", ALL), *RACE)
+_TRICKS: Wishes = (("multiply", ALL), ("move2", 2), ("swap", 1), ("energy2", 2), *BOARD)
+
+lock_rusher = Style(_TILES, _TILES, filling=12, clearing=3)
+racer = Style(_DRAWS, (("points200", ALL), *_DRAWS, *POINTS), clearing=10)
+denier = Style(_TRICKS, _TRICKS, caution=1.0, filling=2, clearing=4)
+staller = Style((("move2", 1), *RACE), _MOVES, caution=1.0, filling=-4, clearing=12)
+
+_REGULARS = (sound, sound, points_rush, big_energy, lock_rusher, racer, denier, staller)
+
+
+def partner(rng: Random) -> Bot:
+    """A regular, or one of them with new habits and a few odd wishes."""
+    if rng.random() < 0.05:
+        return greedy
+    style = rng.choice(_REGULARS)
+    if rng.random() < 0.5:
+        return style
+    return Style(
+        _varied(style.with_win, rng),
+        _varied(style.without_win, rng),
+        caution=rng.uniform(0.3, 1),
+        filling=rng.uniform(0, 12),
+        clearing=rng.uniform(0, 8),
+    )
+
+
+def _varied(wishes: Wishes, rng: Random) -> Wishes:
+    varied = list(wishes)
+    for card in rng.sample(list(CARDS), 4):
+        varied.insert(rng.randrange(len(varied)), (card, rng.randint(1, 3)))
+    return varied
