@@ -33,7 +33,9 @@ class Screen:
         return Run.objects.get(pk=self.fields["run"])
 
     def post(self, **values):
-        self.response = self.client.post("/play/", self.fields | values, headers={"HX-Request": "true"})
+        self.response = self.client.post(
+            "/play/", self.fields | values, headers={"HX-Request": "true"}
+        )
         if "Tiledeck-Board" in self.response:
             self.html = self.response.text
         return self.response
@@ -70,3 +72,7 @@ def finished_run(player, slot=None, letters=None):
     referee.move(run, referee.steps_for(run, from_letters(letters or "ldru" * 2000)), now)
     assert run.ending
     return Run.objects.get(pk=run.pk)
+
+
+LAST_MERGE = (1024, 1024, 8, 16, *(32, 64, 128, 256), *(8, 16, 32, 64), *(32, 64, 128, 256))
+"""Left makes 2048, and whichever tile follows locks the board."""

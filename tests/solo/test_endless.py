@@ -1,0 +1,179 @@
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts.models import Player
+from games.rules.runs import replay
+from games.solo import history, progress, referee
+from games.solo.models import Checkpoint, Mode, Run
+from games.solo.signals import run_finished
+from tests.solo.playing import LAST_MERGE, Screen, run_at
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def screen(client, player):
+    client.force_login(player)
+    return Screen(client, "/classic/")
+
+
+@pytest.mark.parametrize(("path", "cells"), [("/classic/", 16), ("/easy/", 25)])
+def test_a_visitor_becomes_a_guest_with_the_first_move(client, path, cells):
+    screen = Screen(client, path)
+    shown = [int(value) for value in screen["cells"].split(",")]
+    assert (len(shown), shown.count(0)) == (cells, cells - 2)
+    assert not Player.objects.exists()
+
+    screen.move()
+
+    assert screen.run.player.is_guest
+    assert list(screen.run.terms.opening) == shown
+    assert Screen(client, path)["cells"] == screen["cells"]
+
+
+def test_one_ticket_never_gives_one_seed_twice(screen):
+    fields, direction = screen.fields, screen["hint"]
+    screen.move(direction)
+    first = screen.run
+    screen.post(do="restart")
+    screen.move(direction, **fields)
+    assert screen.run.terms == first.terms
+    assert screen.run.seed != first.seed
+
+
+def test_the_seed_stays_on_the_server(screen):
+    screen.move()
+    assert screen.run.seed not in screen.html + Screen(screen.client, "/classic/").html
+
+
+def test_a_key_that_slides_nothing_is_no_move(client, player):
+    run_at(player, [2, 4] + [0] * 14)
+    client.force_login(player)
+    screen = Screen(client, "/classic/")
+    assert screen.move("left", "up").status_code == 200
+    assert (screen["version"], screen.run.moves) == ("0", "")
+
+
+def test_each_size_has_its_own_run_on_any_device(screen, player):
+    screen.move()
+    easy = Screen(screen.client, "/easy/")
+    easy.move()
+    phone = Client()
+    phone.force_login(player)
+    assert Screen(phone, "/classic/")["cells"] == screen["cells"]
+    assert Screen(phone, "/easy/")["cells"] == easy["cells"]
+
+
+def test_a_whole_run_replays_to_its_stored_state_and_ends_once(screen):
+    endings = []
+    run_finished.connect(note := lambda run, **_: endings.append(run.pk))
+    run = screen.finish().run
+    run_finished.disconnect(note)
+    *_, last = replay(run.moves, run.terms, run.seed)
+    assert last.after == run.position
+    assert (screen["state"], run.ending, endings) == ("over", "over", [run.pk])
+    assert 'data-open="replay"' in screen.html
+    assert 'data-open="review"' in screen.html
+
+
+def test_the_best_score_rises_during_a_run_and_outlasts_it(client, player):
+    run_at(player, [8, 8] + [0] * 14)
+    client.force_login(player)
+    screen = Screen(client, "/classic/")
+    screen.move("left")
+    assert progress.best_score(player, Mode.CLASSIC) == 16
+    screen.post(do="restart")
+    assert (screen["score"], Run.objects.get().ending) == ("0", "left")
+    assert progress.best_score(player, Mode.CLASSIC) == 16
+    assert progress.best_score(player, Mode.EASY) == 0
+
+
+def test_a_win_offers_to_keep_going_once(client, player):
+    run_at(player, [1024, 1024] + [0] * 14)
+    client.force_login(player)
+    screen = Screen(client, "/classic/")
+    screen.move("left")
+    assert (screen["state"], screen.run.finished_at) == ("won", None)
+    screen.post(do="keep going")
+    screen.move()
+    assert screen["state"] == "playing"
+    assert (screen.finish()["state"], screen.run.ending) == ("over", "won")
+
+
+def test_2048_on_the_move_that_locks_the_board_is_a_win(client, player):
+    run_at(player, LAST_MERGE)
+    client.force_login(player)
+    screen = Screen(client, "/classic/")
+    screen.move("left")
+    assert (screen["state"], screen.run.ending) == ("won", "won")
+    assert "You win" in screen.html
+    assert "Keep going" not in screen.html
+
+
+def test_undo_never_rerolls_and_stops_the_run_counting(client, player):
+    run_at(player, [2, 2] + [0] * 14)
+    client.force_login(player)
+    screen = Screen(client, "/classic/").play("ldrdldrd")
+    before, direction = screen["cells"], screen["hint"]
+    screen.move(direction)
+    after = screen["cells"]
+    screen.post(do="undo")
+    assert screen["cells"] == before
+    screen.move(direction)
+    assert screen["cells"] == after
+    assert progress.best_score(player, Mode.CLASSIC) == 0 < screen.run.score
+
+
+def test_undo_goes_back_through_checkpoints_to_the_opening(screen, monkeypatch):
+    monkeypatch.setattr(Checkpoint, "EVERY", 3)
+    boards = []
+    for _ in range(7):
+        boards.append(screen["cells"])
+        screen.move()
+    assert Checkpoint.objects.count() == 2
+    while boards:
+        screen.post(do="undo")
+        assert screen["cells"] == boards.pop()
+    assert (screen.run.moves, Checkpoint.objects.count()) == ("", 0)
+    assert screen.post(do="undo").status_code == 400
+
+
+def test_undo_after_the_end_leaves_the_finished_score_standing(screen, player, monkeypatch):
+    monkeypatch.setattr(Checkpoint, "EVERY", 10)
+    finished = screen.finish().run
+    screen.post(do="undo")
+    copy = screen.run
+    assert (screen["state"], copy.moves, copy.counts) == ("playing", finished.moves[:-1], False)
+    assert copy.checkpoints.count() == copy.moves_made // 10
+    assert Run.objects.get(pk=finished.pk).moves == finished.moves
+    assert progress.best_score(player, Mode.CLASSIC) == finished.score
+
+
+def test_any_stretch_of_a_run_equals_a_replay_from_the_start(screen, monkeypatch):
+    monkeypatch.setattr(Checkpoint, "EVERY", 10)
+    run = screen.finish().run
+    steps = list(replay(run.moves, run.terms, run.seed))
+    for start in (0, 9, 10, 11, 25):
+        assert history.steps_between(run, start, start + 7) == steps[start : start + 7]
+
+
+def test_a_move_never_reads_the_earlier_moves(screen):
+    screen.move()
+    with CaptureQueriesContext(connection) as queries:
+        screen.move()
+    reads = [query["sql"] for query in queries if query["sql"].startswith("SELECT")]
+    assert any('"solo_run"."seed"' in sql for sql in reads)
+    assert not any('"solo_run"."moves"' in sql for sql in reads)
+
+
+def test_of_two_writers_that_loaded_one_version_the_second_is_refused(player):
+    run = run_at(player, [2, 2] + [0] * 14)
+    rival_copy = Run.objects.get()
+    steps = referee.steps_for(run, ["left"])
+    referee.move(run, steps, timezone.now())
+    with pytest.raises(referee.Stale):
+        referee.move(rival_copy, steps, timezone.now())
+    assert Run.objects.get().moves == "l"
