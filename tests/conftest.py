@@ -1,10 +1,15 @@
 import signal
+from pathlib import Path
 
+import dj_database_url
 import pytest
 from django.conf import settings
+from django.contrib.contenttypes.models import ContentType
 from django.core.cache import cache
+from django.db import ConnectionHandler, connections
 
 from accounts.models import Player
+from config import storage
 from tests.servers import Server, url_of_test_database
 
 pytest_plugins = ["tests.browsers", "tests.services"]
@@ -37,7 +42,10 @@ def site(server_folder, tmp_path):
     servers = []
 
     def make(**environment):
-        own = {"DATABASE_URL": f"sqlite:///{tmp_path}/tiledeck.sqlite3"}
+        own = {
+            "DATABASE_URL": f"sqlite:///{tmp_path}/tiledeck.sqlite3",
+            "TILEDECK_SECRET_KEY": settings.SECRET_KEY,
+        }
         servers.append(Server(server_folder, **own | environment))
         return servers[-1]
 
@@ -45,6 +53,32 @@ def site(server_folder, tmp_path):
     for server in servers:
         if hasattr(server, "process"):
             server.stop(signal.SIGKILL)
+
+
+@pytest.fixture
+def look_at(django_db_blocker):
+    """`look_at(server)` points this thread's models at the database of a site of its own."""
+    usual = connections["default"]
+
+    def switch(server):
+        if connections["default"] is not usual:
+            connections["default"].close()
+        environment = server.environment
+        url = environment.get("DATABASE_URL")
+        database = dj_database_url.parse(
+            url or f"sqlite:///{environment['TILEDECK_DATA_DIR']}/tiledeck.sqlite3"
+        )
+        if database["ENGINE"].endswith("sqlite3"):
+            database = storage.sqlite(Path(database["NAME"]))
+        connections["default"] = ConnectionHandler({"default": database})["default"]
+        ContentType.objects.clear_cache()
+        return server
+
+    with django_db_blocker.unblock():
+        yield switch
+        connections["default"].close()
+    connections["default"] = usual
+    ContentType.objects.clear_cache()
 
 
 @pytest.fixture(scope="module")

@@ -123,6 +123,9 @@ class Server:
             response.body = response.read()
         return response
 
+    def assert_no_traceback(self):
+        assert "Traceback" not in self._said(), self._said()
+
     def _said(self):
         return self.log.read_text()
 

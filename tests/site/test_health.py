@@ -24,4 +24,4 @@ def test_it_follows_the_database_and_redis_down_and_up(site, postgresql, redis_s
         assert server.get("/healthz").body == part + b": down\n"
         service.start()
         wait_until(lambda: server.get("/healthz").status == 200)
-    assert "Traceback" not in server.log.read_text()
+    server.assert_no_traceback()

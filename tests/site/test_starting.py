@@ -98,7 +98,7 @@ def test_a_site_answers_at_its_own_address_unless_its_names_are_given(site):
         assert server.get("/admin/login/").status == 200
         refused = server.get("/admin/login/", Host="elsewhere.example")
         assert (refused.status, b"TILEDECK_ALLOWED_HOSTS" in refused.body) == (400, True)
-        assert "Traceback" not in server.log.read_text()
+        server.assert_no_traceback()
     server.environment["TILEDECK_ALLOWED_HOSTS"] = "games.example"
     with server:
         assert server.get("/admin/login/").status == 400
