@@ -1,0 +1,1 @@
+from games.records.rankings import admin  # noqa: F401

@@ -1,0 +1,86 @@
+"""The geometry of charts, in percentages, so that a chart fills any width and its text keeps size.
+
+Coordinates are text, which templates don't localise.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_MOST_STEPS = 4
+_GAP = 0.16
+
+
+class Point(NamedTuple):
+    x: str
+    y: str
+
+
+class Rule(NamedTuple):
+    y: str
+    label: str
+
+
+class Line(NamedTuple):
+    points: list[Point]
+    rules: list[Rule]
+    peak: Point
+
+    @property
+    def path(self) -> str:
+        return "M" + "L".join(f"{x} {y}" for x, y in self.points)
+
+    @property
+    def area(self) -> str:
+        return f"{self.path}V100H{self.points[0].x}Z"
+
+
+class Column(NamedTuple):
+    x: str
+    y: str
+    width: str
+    height: str
+    middle: str
+
+
+def line(values: Sequence[int], *, from_zero: bool) -> Line:
+    """Values at even intervals, between round numbers that enclose them."""
+    low, high = 0 if from_zero else min(values), max(values)
+    step = _round_step(max(high - low, _MOST_STEPS) / _MOST_STEPS)
+    bottom = low // step * step
+    top = max(math.ceil(high / step) * step, bottom + step)
+
+    def height(value: int) -> str:
+        return _percent((top - value) / (top - bottom))
+
+    gaps = len(values) - 1
+    points = [Point(_percent(i / gaps if gaps else 0.5), height(v)) for i, v in enumerate(values)]
+    rules = [Rule(height(value), _short(value, step)) for value in range(bottom, top + 1, step)]
+    return Line(points, rules, points[values.index(high)])
+
+
+def columns(counts: Sequence[int]) -> list[Column]:
+    """Side by side, the tallest at full height. A count of one shows beside any other."""
+    share, tallest = 1 / len(counts), max(*counts, 1)
+    heights = [max(count / tallest, 0.06) if count else 0 for count in counts]
+    return [
+        Column(
+            *map(_percent, ((i + _GAP / 2) * share, 1 - height, (1 - _GAP) * share, height)),
+            middle=_percent((i + 0.5) * share),
+        )
+        for i, height in enumerate(heights)
+    ]
+
+
+def _round_step(least: float) -> int:
+    """The smallest of 1, 2, 5, 10, 20, 50 and so on that is no less."""
+    unit: int = 10 ** math.floor(math.log10(least))
+    return next(unit * times for times in (1, 2, 5, 10) if unit * times >= least)
+
+
+def _short(value: int, step: int) -> str:
+    return f"{value // 1000}k" if value and step >= 1000 else str(value)
+
+
+def _percent(share: float) -> str:
+    return f"{round(100 * share, 1):g}"

@@ -1,0 +1,95 @@
+"""The rankings as stored. Only games.records.rankings.keeper writes entries and bands."""
+
+from datetime import date
+from typing import NamedTuple, Self
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from games.solo.models import Run
+
+_BAND_BITS = 7
+
+
+class Kind(models.TextChoices):
+    CLASSIC = "classic"
+    EASY = "easy"
+    RATING = "rating", "EX rating"
+    DAILY = "daily", "Daily Board"
+
+
+SCORES = (Kind.CLASSIC, Kind.EASY)
+
+
+class Ranking(NamedTuple):
+    """One list of accounts."""
+
+    kind: Kind
+    since: date | None = None
+    """The week's Monday, or the daily's date. None for all time."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}/{self.since or ''}"
+
+    @classmethod
+    def from_key(cls, key: str) -> Self:
+        kind, _, since = key.partition("/")
+        return cls(Kind(kind), date.fromisoformat(since) if since else None)
+
+    def band_of(self, value: int) -> range:
+        """The values that are counted together with this one: 64 bands to each doubling."""
+        spare_bits = 0 if self.kind == Kind.DAILY else max(value.bit_length() - _BAND_BITS, 0)
+        floor = value >> spare_bits << spare_bits
+        return range(floor, floor + 2**spare_bits)
+
+
+class Entry(models.Model):
+    """An account's result in one ranking."""
+
+    ranking = models.CharField(max_length=20)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="ranking_entries", db_index=False
+    )
+    value = models.PositiveIntegerField()
+    """A score or a rating. For a daily, the moves that cleared it, or 0 for a loss."""
+    # A ranked run can go only together with its player, or its band would go on counting it.
+    run = models.ForeignKey(Run, models.RESTRICT, null=True, related_name="ranking_entries")
+
+    class Meta:
+        verbose_name = "ranked score"
+        default_permissions = ("view", "change")
+        constraints = [models.UniqueConstraint("player", "ranking", name="one_entry_a_ranking")]
+        indexes = [models.Index(fields=["ranking", "-value", "player"], name="best_first")]
+
+    def __str__(self) -> str:
+        return f"{self.value:,} by {self.player}"
+
+
+class Band(models.Model):
+    """How many entries have about the same value, so that a place is a short sum."""
+
+    ranking = models.CharField(max_length=20)
+    floor = models.PositiveIntegerField()
+    entries = models.PositiveIntegerField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint("ranking", "floor", name="one_band_a_floor")]
+
+    def __str__(self) -> str:
+        return f"{self.ranking} from {self.floor}"
+
+
+class RemovedScore(models.Model):
+    """A run that staff have taken off the rankings. It stays in its player's own record."""
+
+    run = models.OneToOneField(Run, models.CASCADE, primary_key=True, related_name="removal")
+    removed_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.run.score:,} by {self.run.player}"

@@ -1,0 +1,1 @@
+"""A player's own record: charts, the calendar of dailies, and the history of games."""

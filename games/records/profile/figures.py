@@ -1,0 +1,119 @@
+"""The figures and charts of a profile. Each takes a fixed number of queries."""
+
+from collections import Counter
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Count, Max, OuterRef, Subquery
+
+from accounts.models import Player
+from games.matches.models import BotLevel, Outcome, Seat
+from games.records import charts
+from games.solo.models import Mode, Run
+from games.solo.models.runs import ENDLESS
+
+CHARTED = 50
+"""The latest runs or rated matches that a chart shows."""
+_TILES_SHOWN = 6
+
+
+class Sample(NamedTuple):
+    when: datetime
+    value: int
+
+
+class Series(NamedTuple):
+    """Oldest first, and never empty."""
+
+    samples: list[Sample]
+    chart: charts.Line
+
+    @property
+    def highest(self) -> int:
+        return max(sample.value for sample in self.samples)
+
+    @property
+    def lowest(self) -> int:
+        return min(sample.value for sample in self.samples)
+
+    @property
+    def average(self) -> int:
+        return round(sum(sample.value for sample in self.samples) / len(self.samples))
+
+
+class Reached(NamedTuple):
+    tile: int
+    runs: int
+    column: charts.Column
+
+
+class Endless(NamedTuple):
+    """A player's finished runs of one size. Those with an undo are left out."""
+
+    mode: Mode
+    runs: int
+    best: int
+    scores: Series | None
+    tiles: list[Reached]
+
+
+class Record(NamedTuple):
+    against: str
+    won: int
+    drew: int
+    lost: int
+
+
+def endless(player: Player) -> list[Endless]:
+    counted = Run.objects.filter(player=player, counts=True)
+    totals = (
+        counted.filter(mode__in=ENDLESS)
+        .values_list("mode", "largest_tile")
+        .annotate(Count("finished_at"), Max("score"))
+    )
+    figures = []
+    for mode in ENDLESS:
+        rows = [row for row in totals if row[0] == mode]
+        tiles = {tile: runs for _, tile, runs, _ in rows if runs}
+        latest = counted.filter(mode=mode, finished_at__isnull=False).order_by("-finished_at", "-pk")
+        samples = [Sample(*row) for row in latest.values_list("finished_at", "score")[:CHARTED]]
+        best = max((row[3] for row in rows), default=0)
+        scores = _series(samples[::-1], from_zero=True)
+        figures.append(Endless(mode, sum(tiles.values()), best, scores, _reached(tiles)))
+    return figures
+
+
+def ratings(player: Player) -> Series | None:
+    """It starts with the rating before the first match shown."""
+    changes = list(player.rating_changes.order_by("-id")[:CHARTED])[::-1]
+    start = [Sample(first.created_at, first.before) for first in changes[:1]]
+    return _series(start + [Sample(c.created_at, c.after) for c in changes], from_zero=False)
+
+
+def match_records(player: Player) -> list[Record]:
+    """Against people, then against each bot that was played."""
+    opponents = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk"))
+    decided = player.seats.filter(outcome__in=(Outcome.WON, Outcome.DREW, Outcome.LOST))
+    rows = decided.values_list(Subquery(opponents.values("bot")), "outcome").annotate(Count("pk"))
+    counts = Counter({(bot, outcome): count for bot, outcome, count in rows.order_by()})
+    names = {"": "People"} | {level.value: f"{level.label} bot" for level in BotLevel}
+    records = [
+        Record(name, counts[bot, Outcome.WON], counts[bot, Outcome.DREW], counts[bot, Outcome.LOST])
+        for bot, name in names.items()
+    ]
+    return [record for record in records if record.won or record.drew or record.lost]
+
+
+def _series(samples: list[Sample], *, from_zero: bool) -> Series | None:
+    values = [sample.value for sample in samples]
+    return Series(samples, charts.line(values, from_zero=from_zero)) if samples else None
+
+
+def _reached(runs_by_tile: dict[int, int]) -> list[Reached]:
+    """For the largest tile and the few below it, the runs that got at least that far."""
+    if not runs_by_tile:
+        return []
+    top = max(*runs_by_tile, 2**_TILES_SHOWN)
+    tiles = [top >> halvings for halvings in reversed(range(_TILES_SHOWN))]
+    counts = [sum(runs for best, runs in runs_by_tile.items() if best >= tile) for tile in tiles]
+    return [Reached(*row) for row in zip(tiles, counts, charts.columns(counts), strict=True)]

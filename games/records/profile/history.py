@@ -1,0 +1,81 @@
+"""A player's finished runs and matches in one list, newest first."""
+
+from typing import Any, NamedTuple
+
+from django.core.paginator import Page, Paginator
+from django.db.models import F, OuterRef, QuerySet, Subquery, Value
+
+from accounts.models import Player
+from games.matches.models import Outcome, Seat
+from games.matches.ratings.models import RatingChange
+from games.solo.models import Mode, Run
+
+PAGE_SIZE = 15
+
+FILTERS = {
+    "all": "All",
+    "classic": "Classic",
+    "easy": "Easy",
+    "rounds": "Rounds",
+    "daily": "Daily",
+    "matches": "EX-2048",
+}
+_MODES = {
+    "classic": [Mode.CLASSIC],
+    "easy": [Mode.EASY],
+    "rounds": [Mode.ROUND],
+    "daily": [Mode.DAILY, Mode.PRACTICE],
+}
+_RUN, _SEAT = 0, 1
+
+
+class Duel(NamedTuple):
+    seat: Seat
+    opponent: Seat
+    rating_change: int | None
+
+
+class History(NamedTuple):
+    page: Page[Any]
+    games: list[Run | Duel]
+
+
+def history(player: Player, chosen: str, page_number: str | None) -> History:
+    """A page out of range becomes the last one."""
+    page = Paginator(_index(player, chosen), PAGE_SIZE).get_page(page_number)
+    wanted = [(kind, pk) for _, kind, pk in page]
+    games: dict[tuple[int, int], Run | Duel] = {}
+    # No row has the id 0. It keeps the number of queries the same for a page without that kind.
+    run_ids, seat_ids = ([0, *(pk for k, pk in wanted if k == kind)] for kind in (_RUN, _SEAT))
+    games |= {(_RUN, run.pk): run for run in Run.objects.filter(pk__in=run_ids).defer("moves")}
+    games |= {(_SEAT, duel.seat.pk): duel for duel in _duels(player, seat_ids)}
+    return History(page, [games[key] for key in wanted if key in games])
+
+
+def _index(player: Player, chosen: str) -> QuerySet[Any, Any]:
+    runs = Run.objects.filter(player=player).on_record()
+    if chosen in _MODES:
+        runs = runs.filter(mode__in=_MODES[chosen])
+    seats = player.seats.filter(ended_at__isnull=False).exclude(outcome=Outcome.CALLED_OFF)
+    solo = runs.annotate(kind=Value(_RUN)).values_list("finished_at", "kind", "id")
+    duels = seats.annotate(kind=Value(_SEAT)).values_list("ended_at", "kind", "id").order_by()
+    if chosen == "matches":
+        return duels.order_by("-ended_at", "-id")
+    rows = solo.union(duels, all=True) if chosen == "all" else solo
+    return rows.order_by("-finished_at", "kind", "-id")
+
+
+def _duels(player: Player, seat_ids: list[int]) -> list[Duel]:
+    change = RatingChange.objects.filter(match=OuterRef("match"), player=player)
+    seats = (
+        Seat.objects.filter(match__in=Seat.objects.filter(pk__in=seat_ids).values("match"))
+        .select_related("player", "match")
+        .defer("match__state", "match__actions")
+        .annotate(change=Subquery(change.values_list(F("after") - F("before"))))
+    )
+    by_place = {(seat.match_id, seat.number): seat for seat in seats}
+    return [
+        Duel(seat, by_place[seat.match_id, 1 - seat.number], seat.change)
+        for seat in by_place.values()
+        if seat.pk in seat_ids
+    ]

@@ -1,0 +1,69 @@
+"""How a daily attempt compares with the accounts' attempts of that day."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from games.records.models.rankings import Band, Entry, Kind, Ranking
+from games.records.rankings.results import open_rankings
+from games.solo.models import Run
+
+_MOST_BARS = 10
+_LEAST_BARS = 6
+_LOST = 0
+
+
+class Bar(NamedTuple):
+    moves: range | None
+    """None for the attempts that were lost."""
+    attempts: int
+    is_own: bool
+
+    @property
+    def label(self) -> str:
+        if self.moves is None:
+            return "Lost"
+        return f"{self.moves[0]} to {self.moves[-1]}" if len(self.moves) > 1 else str(self.moves[0])
+
+
+@dataclass(frozen=True)
+class Histogram:
+    bars: list[Bar]
+    """The attempts of other accounts and the player's own, fewest moves first."""
+    others: int
+    beaten: int
+    level: int
+
+
+def histogram_for(run: Run) -> Histogram | None:
+    """None unless the attempt counted, today or yesterday."""
+    ranking = Ranking(Kind.DAILY, run.day)
+    if not (run.ending and run.counts and ranking in open_rankings(timezone.now())):
+        return None
+    others = dict(Band.objects.filter(ranking=ranking.key).values_list("floor", "entries"))
+    own = run.moves_made if run.stars else _LOST
+    if Entry.objects.filter(player=run.player_id, ranking=ranking.key).exists():
+        others[own] = max(others.get(own, 0) - 1, 0)
+    everyone = others | {own: others.get(own, 0) + 1}
+    bars = [
+        Bar(moves, sum(everyone.get(count, 0) for count in moves), own in moves)
+        for moves in _spans(min(everyone.keys() - {_LOST}, default=run.terms.limit), run.terms.limit)
+    ]
+    worse = (moves for moves in others if own != _LOST and (moves == _LOST or moves > own))
+    return Histogram(
+        [*bars, Bar(None, everyone.get(_LOST, 0), own == _LOST)],
+        others=sum(others.values()),
+        beaten=sum(others[moves] for moves in worse),
+        level=others.get(own, 0),
+    )
+
+
+def _spans(fewest: int, limit: int) -> list[range]:
+    """Equal spans of moves that end at the limit and reach back to the best result."""
+    covered = limit - fewest + 1
+    width = math.ceil(covered / _MOST_BARS)
+    count = max(math.ceil(covered / width), min(_LEAST_BARS, limit // width))
+    stops = range(limit + 1 - (count - 1) * width, limit + 2, width)
+    return [range(max(stop - width, 1), stop) for stop in stops]

@@ -1,0 +1,100 @@
+"""The one writer of rankings. It works out a player's entries afresh, so repeating it is safe."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from django.db import connection, transaction
+from django.db.models import F
+from django.utils import timezone
+
+from accounts.models import Player
+from games.records.models.rankings import Band, Entry, Kind, Ranking, RemovedScore
+from games.records.rankings.results import open_rankings, results_for
+from games.solo.models import Run
+
+_LOCK = 0x711EDEC0_4A4B
+
+_Entries = dict[Ranking, tuple[int, int | None]]
+"""The value and the run in each ranking."""
+
+
+@transaction.atomic
+def refresh(player_id: int, kinds: Collection[str] = tuple(Kind)) -> None:
+    """Bring a player's entries in line with their games, and drop those of past weeks and days."""
+    _take_turn()
+    wanted: _Entries = {}
+    if Player.objects.filter(pk=player_id, is_guest=False, is_active=True).exists():
+        for ranking in open_rankings(timezone.now()):
+            if ranking.kind in kinds:
+                for _, value, run_id in results_for(ranking, player=player_id)[:1]:
+                    wanted[ranking] = value, run_id
+    _store(player_id, kinds, wanted)
+
+
+@transaction.atomic
+def withdraw(player_id: int) -> None:
+    _take_turn()
+    _store(player_id, tuple(Kind), {})
+
+
+@transaction.atomic
+def take_off(run: Run) -> None:
+    RemovedScore.objects.get_or_create(run=run)
+    refresh(run.player_id, [run.mode])
+
+
+@transaction.atomic
+def put_back(run: Run) -> None:
+    RemovedScore.objects.filter(run=run).delete()
+    refresh(run.player_id, [run.mode])
+
+
+@transaction.atomic
+def rebuild() -> int:
+    """Work out every ranking from the games, and return the number of entries."""
+    _take_turn()
+    Entry.objects.all().delete()
+    Band.objects.all().delete()
+    for ranking in open_rankings(timezone.now()):
+        best: dict[int, Entry] = {}
+        results = results_for(ranking, player__is_guest=False, player__is_active=True)
+        for player_id, value, run_id in results.iterator():
+            if player_id not in best:
+                best[player_id] = Entry(
+                    ranking=ranking.key, player_id=player_id, value=value, run_id=run_id
+                )
+        floors = Counter(ranking.band_of(entry.value).start for entry in best.values())
+        Entry.objects.bulk_create(best.values(), batch_size=5000)
+        Band.objects.bulk_create(
+            Band(ranking=ranking.key, floor=floor, entries=count) for floor, count in floors.items()
+        )
+    return Entry.objects.count()
+
+
+def _take_turn() -> None:
+    """Players share bands, so writers go one at a time, as all of SQLite's already do."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+
+
+def _store(player_id: int, kinds: Collection[str], wanted: _Entries) -> None:
+    for entry in Entry.objects.filter(player=player_id):
+        ranking = Ranking.from_key(entry.ranking)
+        if wanted.get(ranking) == (entry.value, entry.run_id):
+            del wanted[ranking]
+        elif ranking.kind in kinds:
+            entry.delete()
+            _count(ranking, entry.value, -1)
+    for ranking, (value, run_id) in wanted.items():
+        Entry.objects.create(ranking=ranking.key, player_id=player_id, value=value, run_id=run_id)
+        _count(ranking, value, +1)
+
+
+def _count(ranking: Ranking, value: int, change: int) -> None:
+    floor = ranking.band_of(value).start
+    band = Band.objects.filter(ranking=ranking.key, floor=floor)
+    if change < 0:
+        band.filter(entries=1).delete()
+    if not band.update(entries=F("entries") + change) and change > 0:
+        Band.objects.create(ranking=ranking.key, floor=floor, entries=change)
