@@ -1,0 +1,125 @@
+"""All of a player's data as one JSON file, less what could give away a game still to be played."""
+
+import json
+from collections.abc import Iterator, Set
+from datetime import datetime
+from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.views import redirect_to_login
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_GET
+
+from accounts.guests import known_player
+from accounts.limits import Limit
+from accounts.models import Player
+from games.matches.models import Match
+from games.matches.ratings.models import Rating
+from games.records.models.rankings import RemovedScore
+from games.rules import daily, streaks
+from games.solo import progress
+from games.solo.models import Run
+
+FORMAT = 1
+
+_DOWNLOADS = Limit("downloads of your data", count=10, seconds=3600)
+_BATCH = 200
+
+_Item = dict[str, Any]
+
+
+@require_GET
+def export(request: HttpRequest) -> HttpResponse:
+    player, now = known_player(request), timezone.now()
+    if player is None:
+        return redirect_to_login(request.path)
+    _DOWNLOADS.spend(player.pk)
+    saving = content_disposition_header(True, f"tiledeck-{now:%Y-%m-%d}.json")
+    document = {
+        "format": FORMAT,
+        "exported_at": now,
+        "account": _account(player),
+        "progress": _progress(player),
+        "rating": _rating(player),
+        "runs": _runs(player, now),
+        "matches": _matches(player),
+    }
+    return HttpResponse(
+        _encode(document), "application/json", headers={"Content-Disposition": saving}
+    )
+
+
+def _encode(document: _Item) -> Iterator[str]:
+    """One game to a line, each dropped once it is written, since a history can be long."""
+
+    def text(value: Any) -> str:
+        return json.dumps(value, cls=DjangoJSONEncoder)
+
+    for index, (name, value) in enumerate(document.items()):
+        yield f"{',' if index else '{'}\n{text(name)}: "
+        if isinstance(value, Iterator):
+            yield "[" + ",".join(f"\n  {text(item)}" for item in value) + "\n]"
+        else:
+            yield text(value)
+    yield "\n}\n"
+
+
+def _pick(row: object, *names: str) -> _Item:
+    return {name: getattr(row, name) for name in names}
+
+
+def _account(player: Player) -> _Item:
+    details = _pick(player, "email", "is_guest", "date_joined", "last_login", "last_seen")
+    return {"name": str(player)} | details
+
+
+def _progress(player: Player) -> _Item:
+    return {
+        "stars_by_round": progress.stars_by_round(player),
+        "medal_days": streaks.medal_days(progress.stars_by_day(player).keys()),
+    }
+
+
+def _rating(player: Player) -> _Item | None:
+    rating = Rating.objects.filter(player=player).first()
+    changes = player.rating_changes.order_by("id").values("match", "before", "after", "created_at")
+    history = {"changes": list(changes)}
+    return rating and _pick(rating, "shown", "mu", "sigma", "matches", "provisional") | history
+
+
+def _runs(player: Player, now: datetime) -> Iterator[_Item]:
+    live_seeds = set(progress.runs_of(player).in_progress().values_list("seed", flat=True))
+    removed = set(RemovedScore.objects.filter(run__player=player).values_list("run", flat=True))
+    for run in player.runs.order_by("pk").iterator(_BATCH):
+        is_secret = _is_secret(run, live_seeds, now)
+        yield {
+            **_pick(run, "id", "mode", "number", "day", "started_at", "finished_at", "ending"),
+            **_pick(run, "score", "stars", "largest_tile", "moves_made", "counts", "cells"),
+            "taken_off_rankings": run.pk in removed,
+            "terms": run.stored_terms | ({"first_tiles": None} if is_secret else {}),
+            "seed": None if is_secret else run.seed,
+            "moves": run.moves,
+        }
+
+
+def _is_secret(run: Run, live_seeds: Set[str], now: datetime) -> bool:
+    """Whether its tiles are yet to come somewhere. An undo after the end shares a run's seed."""
+    if not run.ending or run.seed in live_seeds:
+        return True
+    if run.day:
+        return not daily.is_archived(run.day, now)
+    return not run.is_endless
+
+
+def _matches(player: Player) -> Iterator[_Item]:
+    ended = Match.objects.filter(seats__player=player, ended_at__isnull=False).for_lists()
+    for match in ended.defer(None).defer("state").order_by("ended_at").iterator(_BATCH):
+        yield {
+            **_pick(match, "id", "created_at", "ended_at", "private", "rated", "minutes"),
+            **_pick(match, "first", "reason", "winner", "seed"),
+            "your_seat": match.seat_of(player),
+            "seats": [{"name": str(s)} | _pick(s, "outcome", "score") for s in match.seats.all()],
+            "actions": match.actions.splitlines(),
+        }

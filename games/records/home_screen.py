@@ -1,0 +1,53 @@
+"""What browsers and crawlers ask a site for: its manifest, its icon and its rules."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.templatetags.static import static
+from django.urls import reverse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+_for_a_day = cache_control(public=True, max_age=24 * 60 * 60)
+
+_ICONS = (("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable"))
+_SHORTCUTS = {"Classic": "solo:classic", "Daily Board": "solo:daily", "EX-2048": "matches:lobby"}
+
+# Private, endless or costly. Shared replays stay open, so that chat apps can preview them.
+_NOT_FOR_CRAWLERS = ("/accounts/", "/admin/", "/profile/", "/daily/2", "/daily/archive/?")
+
+
+@require_safe
+@_for_a_day
+def manifest(request: HttpRequest) -> HttpResponse:
+    app = {
+        "name": "Tiledeck",
+        "description": "2048, solo and head to head.",
+        "start_url": reverse("home"),
+        "display": "standalone",
+        "background_color": "#f3f4fb",
+        "theme_color": "#f3f4fb",
+        "icons": [
+            {
+                "src": static(f"icons/{name}.png"),
+                "sizes": f"{side}x{side}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for name, side, purpose in _ICONS
+        ],
+        "shortcuts": [{"name": name, "url": reverse(page)} for name, page in _SHORTCUTS.items()],
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+@require_safe
+@_for_a_day
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(static("icons/favicon.ico"))
+
+
+@require_safe
+@_for_a_day
+def robots(request: HttpRequest) -> HttpResponse:
+    rules = "".join(f"Disallow: {path}\n" for path in _NOT_FOR_CRAWLERS)
+    return HttpResponse(f"User-agent: *\n{rules}", "text/plain")
