@@ -1,7 +1,17 @@
 from django.urls import include, path
 
+from games.records import export, home_screen
+from games.records.profile.views import profile
+from games.records.rankings.views import rankings
+
 app_name = "records"
 urlpatterns = [
     path("", include("games.records.replays.urls")),
     path("", include("games.records.reviews.urls")),
+    path("rankings/", rankings, name="rankings"),
+    path("profile/", profile, name="profile"),
+    path("profile/export/", export.export, name="export"),
+    path("manifest.webmanifest", home_screen.manifest, name="manifest"),
+    path("favicon.ico", home_screen.favicon),
+    path("robots.txt", home_screen.robots),
 ]

@@ -1,4 +1,5 @@
 from games.records.models.links import ReplayLink
+from games.records.models.rankings import Band, Entry, RemovedScore
 from games.records.models.reviews import Review
 
-__all__ = ["ReplayLink", "Review"]
+__all__ = ["Band", "Entry", "RemovedScore", "ReplayLink", "Review"]

@@ -49,7 +49,9 @@ def histogram_for(run: Run) -> Histogram | None:
     everyone = others | {own: others.get(own, 0) + 1}
     bars = [
         Bar(moves, sum(everyone.get(count, 0) for count in moves), own in moves)
-        for moves in _spans(min(everyone.keys() - {_LOST}, default=run.terms.limit), run.terms.limit)
+        for moves in _spans(
+            min(everyone.keys() - {_LOST}, default=run.terms.limit), run.terms.limit
+        )
     ]
     worse = (moves for moves in others if own != _LOST and (moves == _LOST or moves > own))
     return Histogram(

@@ -1,0 +1,68 @@
+"""Results in a known state, ended by the real referee and match writer."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Player
+from games.matches import changes
+from games.records.models.rankings import Band, Entry, Kind, Ranking
+from games.records.rankings import rebuild, standings
+from games.records.rankings.results import open_rankings
+from games.rules import daily
+from games.solo import openings, referee
+from games.solo.models import Ending, Mode, Slot
+from tests.matches.tables import begin, do, play, stored
+
+CLASSIC = Ranking(Kind.CLASSIC)
+
+
+def account(name):
+    return Player.objects.create_user(name)
+
+
+def ended(player, slot, ending, **fields):
+    run = openings.fresh_run(slot, player, timezone.now())
+    vars(run).update({"largest_tile": 128, "moves_made": 1} | fields)
+    run.save()
+    referee.finish(run, ending, timezone.now())
+    return run
+
+
+def scored(player, score, mode=Mode.CLASSIC, **fields):
+    return ended(player, Slot(mode), Ending.OVER, score=score, **fields)
+
+
+def attempted(player, moves=None):
+    """Today's daily, cleared in so many moves, or lost."""
+    slot = Slot(Mode.DAILY, day=daily.day_of(timezone.now()))
+    return ended(player, slot, Ending.CLEARED if moves else Ending.LOST, moves_made=moves or 40)
+
+
+def duel(winner, loser, **options):
+    match = begin(winner, loser, **{"rated": True} | options)
+    play(match, "end", "end")
+    do(match, changes.resign, 1)
+    return stored(match)
+
+
+def listed(ranking=CLASSIC):
+    """The ranking as shown, which must be what working it out from nothing gives."""
+    assert_in_step()
+    return [(s.place, str(s.entry.player), s.entry.value) for s in standings.leaders(ranking)]
+
+
+def assert_in_step():
+    def rows(keys):
+        entries = Entry.objects.filter(ranking__in=keys)
+        bands = Band.objects.filter(ranking__in=keys)
+        return (
+            set(entries.values_list("ranking", "player", "value", "run")),
+            set(bands.values_list("ranking", "floor", "entries")),
+        )
+
+    keys = [ranking.key for ranking in open_rankings(timezone.now())]
+    kept = rows(keys)
+    with transaction.atomic():
+        rebuild()
+        assert rows(keys) == kept
+        transaction.set_rollback(True)
