@@ -7,6 +7,7 @@ from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
@@ -17,7 +18,7 @@ from accounts.limits import Limit
 from accounts.models import Player
 from games.matches.models import Match
 from games.matches.ratings.models import Rating
-from games.records.models.rankings import RemovedScore
+from games.records.models import RemovedScore, ReplayLink, Review
 from games.rules import daily, streaks
 from games.solo import progress
 from games.solo.models import Run
@@ -45,6 +46,8 @@ def export(request: HttpRequest) -> HttpResponse:
         "rating": _rating(player),
         "runs": _runs(player, now),
         "matches": _matches(player),
+        "reviews": _reviews(player),
+        "shares": _shares(player),
     }
     return HttpResponse(
         _encode(document), "application/json", headers={"Content-Disposition": saving}
@@ -123,3 +126,17 @@ def _matches(player: Player) -> Iterator[_Item]:
             "seats": [{"name": str(s)} | _pick(s, "outcome", "score") for s in match.seats.all()],
             "actions": match.actions.splitlines(),
         }
+
+
+def _reviews(player: Player) -> Iterator[_Item]:
+    for review in Review.objects.filter(run__player=player).order_by("pk").iterator(_BATCH):
+        moments = [moment._asdict() for moment in review.moments]
+        yield {"run": review.pk, **_pick(review, "status", "requested_at"), "moments": moments}
+
+
+def _shares(player: Player) -> Iterator[_Item]:
+    runs, matches = player.runs.values("pk"), player.seats.values("match")
+    links = ReplayLink.objects.filter(Q(run__in=runs) | Q(match__in=matches))
+    for link in links.order_by("created_at"):
+        game = {"run": link.run_id, "match": link.match_id}
+        yield game | {"path": link.get_absolute_url(), "created_at": link.created_at}

@@ -97,7 +97,8 @@ def test_a_guests_score_comes_in_on_signing_up(client, rival):
     score = Screen(client, "/classic/").finish().run.score
     assert listed() == [(1, "Bo", 100_000)]
     assert 'id="guest-place">2<' in client.get("/rankings/").text
-    client.post("/accounts/signup/", {"username": "Cy", "password1": PASSWORD})
+    form = {"username": "Cy", "password1": PASSWORD, "password2": PASSWORD}
+    client.post("/accounts/signup/", form)
     assert listed() == [(1, "Bo", 100_000), (2, "Cy", score)]
 
 

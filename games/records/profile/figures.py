@@ -75,9 +75,7 @@ def endless(player: Player) -> list[Endless]:
     for mode in ENDLESS:
         rows = [row for row in totals if row[0] == mode]
         tiles = {tile: runs for _, tile, runs, _ in rows if runs}
-        latest = counted.filter(mode=mode, finished_at__isnull=False).order_by(
-            "-finished_at", "-pk"
-        )
+        latest = counted.on_record().filter(mode=mode).order_by("-finished_at", "-pk")
         samples = [Sample(*row) for row in latest.values_list("finished_at", "score")[:CHARTED]]
         best = max((row[3] for row in rows), default=0)
         scores = _series(samples[::-1], from_zero=True)

@@ -47,11 +47,10 @@ def histogram_for(run: Run) -> Histogram | None:
     if Entry.objects.filter(player=run.player_id, ranking=ranking.key).exists():
         others[own] = max(others.get(own, 0) - 1, 0)
     everyone = others | {own: others.get(own, 0) + 1}
+    fewest = min(everyone.keys() - {_LOST}, default=run.terms.limit)
     bars = [
         Bar(moves, sum(everyone.get(count, 0) for count in moves), own in moves)
-        for moves in _spans(
-            min(everyone.keys() - {_LOST}, default=run.terms.limit), run.terms.limit
-        )
+        for moves in _spans(fewest, run.terms.limit)
     ]
     worse = (moves for moves in others if own != _LOST and (moves == _LOST or moves > own))
     return Histogram(
