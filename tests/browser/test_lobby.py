@@ -55,6 +55,16 @@ def test_a_sender_who_left_is_taken_to_the_match_on_return(visit, comes_back_to)
     assert_in_one_match(sender, friend)
 
 
+def test_a_sender_who_plays_a_bot_meanwhile_is_taken_to_their_friend(visit):
+    sender, link = challenge(visit)
+    button(sender, "Play a bot meanwhile").click()
+    expect(sender).to_have_url(MATCH)
+    friend = visit(link)
+    button(friend, "Accept").click()
+    expect(friend).to_have_url(MATCH)
+    expect(sender).to_have_url(friend.url)
+
+
 def test_an_offer_is_posted_cancelled_and_accepted_live(visit):
     watcher, host = visit("/ex/"), visit("/ex/", **PHONE)
     listed = watcher.locator("#offers li")

@@ -24,8 +24,6 @@ from games.matches.signals import match_started
 GONE = "That offer has just been taken or withdrawn."
 PLAYING = "You are already in a match. Finish that one first."
 
-_TRIES = 5
-
 
 class Refused(Exception):
     """Its text is for the player."""
@@ -124,9 +122,10 @@ def _accept_closest(player: Player, minutes: int, rated: bool) -> Match | None:
     gap = Abs(Coalesce("player__rating__shown", START) - (own.shown if own else START))
     fitting = Offer.objects.listed().filter(minutes=minutes).exclude(player=player)
     closest = fitting.order_by("-rated" if rated else "rated", gap, "created_at")
-    for token in list(closest.values_list("token", flat=True)[:_TRIES]):
+    while not _is_playing(player) and (offer := closest.first()):
         with suppress(Refused):  # Someone else was quicker.
-            return accept(token, player, rated=rated)
+            return accept(offer.token, player, rated=rated)
+        closest = closest.exclude(pk=offer.pk)
     return None
 
 
