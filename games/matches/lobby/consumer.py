@@ -5,6 +5,7 @@ lost news and offers that have run out need no handling of their own.
 """
 
 import asyncio
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -77,11 +78,14 @@ async def run() -> None:
             await asyncio.wait_for(_changed.wait(), _LOOK_SECONDS)
         _changed.clear()
         if sockets := tuple(_sockets):
+            started = time.monotonic()
             with suppress(database.Unavailable):
                 lobbies = await database.call(_read, [socket.player for socket in sockets])
                 for socket, sections in zip(sockets, lobbies, strict=True):
                     await socket.show(sections)
-            await asyncio.sleep(_REST_SECONDS)
+            # A crowded lobby rests for longer, since matches wait for the same database thread.
+            spent = time.monotonic() - started
+            await asyncio.sleep(max(_REST_SECONDS, min(10 * spent, _LOOK_SECONDS)))
 
 
 async def _wake(news: str) -> None:
