@@ -17,21 +17,21 @@ register = template.Library()
 
 # What a small face shows where the card's own text would not fit.
 _BRIEF = {
-    "move_energy": "Gain both",
-    "all_rounder": "+1 of each, 15 at the end",
-    "tile4": "Place a 4, score 4",
-    "tile8": "Place an 8, score 12",
-    "multiply": "Double a tile up to 64",
-    "divide": "Halve a tile",
-    "swap": "Trade two tiles’ places",
-    "remove": "Clear a tile",
-    "points40": "Scores when bought",
-    "points80": "Scores when bought",
-    "points200": "Scores when bought",
-    "draw1": "Draw 1, score 2",
-    "draw_energy": "Gain both",
-    "reduce": "Cut their clock",
-    "win": "Buy it to win",
+    "move_energy": "Gain both.",
+    "all_rounder": "Draw, move, energy, 15 pts.",
+    "tile4": "Place a 4, score 4.",
+    "tile8": "Place an 8, score 12.",
+    "multiply": "Double a tile up to 64.",
+    "divide": "Halve a tile.",
+    "swap": "Trade two tiles’ places.",
+    "remove": "Clear a tile.",
+    "points40": "Scores when bought.",
+    "points80": "Scores when bought.",
+    "points200": "Scores when bought.",
+    "draw1": "Draw 1, score 2.",
+    "draw_energy": "Gain both.",
+    "reduce": "Cut their clock.",
+    "win": "Buy it to win.",
 }
 
 

@@ -150,6 +150,19 @@ def test_the_pages_are_accessible_and_no_wider_than_the_screen(visit, player, sc
         assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
 
 
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_every_way_to_start_is_on_the_first_screen_below_its_title(visit, screen):
+    page = visit("/ex/", **screen)
+    for title, names in [
+        ("Play a person", ["Quick match", "Challenge a friend", "Post an offer"]),
+        ("Play a bot", ["Easy bot", "Medium bot", "Hard bot"]),
+    ]:
+        top = page.get_by_role("heading", name=title).bounding_box()["y"]
+        for name in names:
+            expect(button(page, name)).to_be_in_viewport(ratio=1)
+            assert button(page, name).bounding_box()["y"] > top
+
+
 SPILLS = """([faces, width]) => faces.filter((html) => {
   const holder = document.querySelector("main");
   holder.innerHTML = html;
