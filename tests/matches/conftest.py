@@ -1,0 +1,18 @@
+import pytest
+
+from tests.browsers import session
+from tests.matches.client import Client
+
+
+@pytest.fixture
+def sit(server):
+    """Opens a match's socket on the real server, as a player or as a visitor."""
+    clients = []
+
+    def open_socket(match, player=None, **options):
+        clients.append(Client(server.url, match.id, player and session(player), **options))
+        return clients[-1]
+
+    yield open_socket
+    for client in clients:
+        client.close()

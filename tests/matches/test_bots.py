@@ -1,0 +1,92 @@
+"""The live side of the practice bots, with bots that are written for the test."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
+
+from games.matches import changes, writer
+from games.matches.live import bots, database
+from games.matches.pairing import start_practice
+from tests.matches.tables import do, play, stored
+
+
+@pytest.fixture
+def match(transactional_db, player):
+    match = start_practice(player, "easy", first=0)
+    do(match, changes.arrive, 0)
+    play(match, "play energy1", "end", "end", "end", "end", "end")
+    return match
+
+
+@pytest.fixture
+def take_turn(match, monkeypatch):
+    """Plays the bot's turn here and with no pauses, as `servers` processes would at once."""
+    threads = ThreadPoolExecutor(1)
+    monkeypatch.setattr(database, "_threads", threads)
+    monkeypatch.setattr(bots, "pause_before", lambda action, clock_ms: 0)
+
+    async def race(servers):
+        state = writer.read(match.id)
+        await asyncio.gather(*(bots.play_turn(state) for _ in range(servers)))
+
+    def take(bot, servers=1):
+        monkeypatch.setitem(bots.BOTS, "easy", bot)
+        with ThreadPoolExecutor(1) as worker:
+            monkeypatch.setattr(bots.workers, "bot_turns", worker)
+            asyncio.run(race(servers))
+        return [step.action for step in stored(match).replay()][6:]
+
+    yield take
+    threads.submit(lambda: connection.close()).result()
+    threads.shutdown()
+
+
+def test_a_bot_gets_its_seats_view_with_the_whole_history(match, take_turn):
+    views = []
+    hand = stored(match).position.players[1].hand
+    assert take_turn(lambda view, rng: views.append(view) or ["end"]) == ["end"]
+    [view] = views
+    assert (view.seat, view.hand, len(view.history)) == (1, hand, 6)
+    assert view.history[0] == (0, match.opening.board, "play energy1")
+
+
+def test_a_bot_is_asked_again_while_it_is_on_turn(take_turn):
+    actions = take_turn(lambda view, rng: ["end"] if view.energy == 2 else ["play energy1"])
+    assert actions == ["play energy1", "play energy1", "end"]
+
+
+def test_two_servers_play_a_turn_once(take_turn, caplog):
+    actions = take_turn(lambda view, rng: ["play energy1", "buy energy1", "end"], servers=2)
+    assert actions == ["play energy1", "buy energy1", "end"]
+    assert not caplog.records
+
+
+@pytest.mark.parametrize(
+    "bot",
+    [
+        lambda view, rng: 1 / 0,
+        lambda view, rng: [],
+        lambda view, rng: None,
+        lambda view, rng: [["end"]],
+        lambda view, rng: ["buy win"],
+        lambda view, rng: ["resign"],
+    ],
+    ids=["raises", "no actions", "no list", "no text", "illegal", "not an action"],
+)
+def test_a_bot_that_fails_loses_its_turn_and_is_logged(match, take_turn, caplog, bot):
+    assert take_turn(bot) == ["end"]
+    assert "loses its turn" in caplog.text
+    assert play(match, "play energy1").is_running
+
+
+def test_a_bot_that_hangs_loses_its_turn(take_turn, monkeypatch):
+    monkeypatch.setattr(bots, "PATIENCE_SECONDS", 0)
+    assert take_turn(lambda view, rng: ["play energy1"]) == ["end"]
+
+
+def test_a_bot_pauses_for_people_and_hurries_when_short_of_time():
+    assert bots.pause_before("slide left", 600_000) == 0.75
+    assert bots.pause_before("play energy1", 600_000) == 0.25
+    assert bots.pause_before("slide left", 10_000) < 0.05

@@ -1,0 +1,213 @@
+"""Every rule of the clock, with time in the test's hands."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.matches import changes, clock, presence, writer
+from games.matches.models import Connection, Heartbeat, Match, Server
+from games.matches.pairing import start_match, start_practice
+from games.matches.state import Cause
+from games.rules.ex import IllegalAction
+from tests.matches.tables import arrange, begin, do, play, stored
+
+
+@pytest.fixture(autouse=True)
+def wait(time_machine, monkeypatch):
+    time_machine.move_to(timezone.now().replace(microsecond=0), tick=False)
+    monkeypatch.setattr(clock, "_last", None)
+    # Half a millisecond in, so that no rounding of a float can cross into another.
+    time_machine.shift(timedelta(microseconds=500))
+    return lambda seconds: time_machine.shift(timedelta(seconds=seconds))
+
+
+@pytest.fixture
+def match(player, rival):
+    """Both have acted, and seat 0 is on turn."""
+    match = begin(player, rival, minutes=5)
+    play(match, "end", "end")
+    return match
+
+
+def clocks(match):
+    return writer.read(match.id).clocks(clock.now())
+
+
+def test_only_the_clock_of_the_player_on_turn_runs(match, wait):
+    wait(7)
+    assert clocks(match) == [293_000, 300_000]
+    play(match, "end")
+    wait(2.5)
+    assert clocks(match) == [293_000, 297_500]
+
+
+def test_the_clocks_start_once_both_have_the_match_open(player, rival, wait):
+    match = start_match(player, rival, first=0)
+    do(match, changes.arrive, 0)
+    wait(30)
+    with pytest.raises(IllegalAction, match="starts when both"):
+        play(match, "end")
+    do(match, changes.leave, 0)
+    assert not do(match, changes.arrive, 1).is_running
+    do(match, changes.arrive, 0)
+    wait(44)
+    assert not writer.settle(match.id).is_over
+    assert clocks(match) == [556_000, 600_000]
+
+
+@pytest.mark.parametrize(("private", "seconds"), [(False, 45), (True, 300)])
+def test_a_pairing_that_one_never_opens_lapses(player, rival, wait, private, seconds):
+    match = start_match(player, rival, private=private)
+    do(match, changes.arrive, 0)
+    wait(seconds - 0.001)
+    assert not writer.settle(match.id).is_over
+    wait(0.001)
+    state = writer.settle(match.id)
+    assert (state.cause, state.blamed, stored(match).reason) == (Cause.LAPSED, 1, "called_off")
+
+
+def test_a_practice_match_waits_for_its_human(player, wait):
+    match = start_practice(player, "easy", first=1)
+    wait(3600)
+    assert not writer.settle(match.id).is_bots_turn
+    assert do(match, changes.arrive, 0).is_bots_turn
+    assert clocks(match) == [600_000, 600_000]
+
+
+@pytest.mark.parametrize("idle", [0, 1])
+def test_no_action_within_45_seconds_of_a_first_turn_calls_the_match_off(player, rival, wait, idle):
+    match = begin(player, rival)
+    if idle:
+        wait(40)
+        play(match, "end")
+    wait(44.999)
+    assert not writer.settle(match.id).is_over
+    wait(0.001)
+    assert writer.settle(match.id).blamed == idle
+    assert (stored(match).reason, match.winner) == ("called_off", None)
+    assert [(seat.outcome, seat.score) for seat in match.seats.all()] == [("called_off", None)] * 2
+    start_match(player, rival)  # Both are free.
+
+
+def test_one_action_is_enough_to_keep_a_match_on(player, rival, wait):
+    match = begin(player, rival)
+    play(match, "play energy1")
+    wait(200)
+    assert not writer.settle(match.id).is_over
+
+
+def test_the_deadline_column_is_the_moment_of_the_timeout(match, wait):
+    assert stored(match).deadline == clock.now() + 300_000
+    wait(299.999)
+    assert not writer.settle(match.id).is_over
+    wait(0.001)
+    assert clocks(match) == [0, 300_000]
+    writer.settle(match.id)
+    assert (stored(match).reason, match.winner, match.deadline) == ("timeout", 1, None)
+
+
+def test_an_action_at_the_instant_of_zero_is_too_late(match, wait):
+    wait(300)
+    with pytest.raises(IllegalAction, match="over"):
+        play(match, "end")
+    assert stored(match).actions.splitlines()[2:] == ["300000 0 timeout"]
+
+
+def test_reduce_brings_the_opponents_deadline_forward(match, wait):
+    arrange(match, hand=("reduce",), energy=3)
+    play(match, "play reduce", "end")
+    assert stored(match).deadline == clock.now() + 276_000
+
+
+def test_a_leaver_can_be_claimed_against_after_a_minute(match, wait):
+    with pytest.raises(IllegalAction, match="gone for a minute"):
+        do(match, changes.claim, 0)
+    do(match, changes.leave, 1)
+    wait(59.999)
+    with pytest.raises(IllegalAction, match="gone for a minute"):
+        do(match, changes.claim, 0)
+    wait(0.001)
+    do(match, changes.claim, 0)
+    assert (stored(match).reason, match.winner) == ("resigned", 0)
+
+
+def test_coming_back_starts_the_minute_again(match, wait):
+    do(match, changes.leave, 1)
+    wait(50)
+    do(match, changes.arrive, 1)
+    do(match, changes.leave, 1)
+    wait(50)
+    with pytest.raises(IllegalAction):
+        do(match, changes.claim, 0)
+
+
+def serve(wait, seconds):
+    for _ in range(seconds):
+        wait(1)
+        clock.beat()
+
+
+def test_time_with_no_server_up_is_charged_to_nobody(match, wait):
+    clock.beat()
+    do(match, changes.leave, 1)
+    serve(wait, 10)
+    wait(3600)
+    assert clock.is_stopped()
+    assert not writer.settle(match.id).is_over  # Even before the first beat.
+    clock.beat()
+    serve(wait, 5)
+    assert clocks(match) == [285_000, 300_000]
+    assert not Match.objects.filter(deadline__lte=clock.now()).exists()
+    with pytest.raises(IllegalAction, match="gone for a minute"):
+        do(match, changes.claim, 0)
+
+
+def test_an_action_after_the_last_beat_gains_no_time(match, wait):
+    clock.beat()
+    wait(0.4)
+    play(match, "end")
+    wait(30)
+    clock.beat()
+    assert clocks(match) == [299_600, 300_000]
+
+
+def test_a_server_that_was_down_alone_causes_no_outage(match, wait, monkeypatch):
+    clock.beat()
+    mine = clock._last
+    serve(wait, 20)
+    monkeypatch.setattr(clock, "_last", mine)
+    assert clocks(match) == [280_000, 300_000]
+
+
+def test_two_servers_that_return_together_count_the_outage_once(db, wait, monkeypatch):
+    clock.beat()
+    read_before_the_other_wrote = [clock._stored()]
+    wait(30)
+    clock.beat()
+    serve(wait, 1)
+    read = clock._stored
+    monkeypatch.setattr(clock, "_stored", lambda: (read_before_the_other_wrote or [read()]).pop())
+    clock.beat()
+    assert Heartbeat.objects.get().downtime == 30_000
+
+
+def test_a_seat_is_away_only_when_its_last_socket_has_gone(match, player):
+    tabs = [presence.new_connection(player.pk, match.id, 0) for _ in range(2)]
+    for tab in tabs:
+        presence.enter(tab)
+    presence.leave(tabs[0])
+    assert writer.read(match.id).away_since[0] is None
+    presence.leave(tabs[1])
+    assert writer.read(match.id).away_since[0] == clock.now()
+
+
+def test_the_sockets_of_a_killed_server_are_closed_by_another(match, player, wait):
+    Server.objects.create(pk="other", seen_at=clock.now())
+    presence.enter(Connection("tab", "other", player.pk, match.id, 0))
+    presence.bury_the_dead()
+    assert writer.read(match.id).away_since[0] is None
+    wait(7)
+    presence.bury_the_dead()
+    assert writer.read(match.id).away_since[0] == clock.now()
+    assert not Connection.objects.exists()

@@ -1,0 +1,243 @@
+"""Starting, changing and ending a match, races included."""
+
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from threading import Barrier
+
+import pytest
+from django.db import connection, transaction
+
+from accounts.models import Player
+from accounts.signals import guest_merging
+from games.matches import changes, state, writer
+from games.matches.models import Match, Seat
+from games.matches.pairing import AlreadyPlaying, ask_for_rematch, start_match, start_practice
+from games.matches.signals import match_ended
+from games.rules.ex import IllegalAction
+from games.rules.ex.views import view_of
+from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, stored
+
+
+@pytest.fixture
+def match(player, rival):
+    return begin(player, rival)
+
+
+@pytest.fixture
+def endings():
+    heard = []
+
+    def hear(match, **kwargs):
+        heard.append((match.reason, [seat.outcome for seat in match.seats.all()]))
+
+    match_ended.connect(hear)
+    yield heard
+    match_ended.disconnect(hear)
+
+
+def at_once(*jobs):
+    """Run each job on a connection of its own. Returns their results, or their refusals."""
+    barrier = Barrier(len(jobs))
+
+    def run(job):
+        try:
+            barrier.wait()
+            return job()
+        except (IllegalAction, AlreadyPlaying) as refusal:
+            return refusal
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(jobs)) as threads:
+        return list(threads.map(run, jobs))
+
+
+def test_a_player_has_one_live_match_against_a_person(match, player, rival):
+    third = Player.objects.create_guest()
+    with pytest.raises(AlreadyPlaying) as refusal:
+        start_match(third, rival)
+    assert refusal.value.player == rival
+    assert (Match.objects.count(), Seat.objects.count()) == (1, 2)
+    start_practice(player, "hard")
+
+
+def test_of_racing_pairings_one_wins(transactional_db, player, rival):
+    third = Player.objects.create_guest()
+    pairs = [(player, rival), (rival, player), (third, player), (rival, third)]
+    results = at_once(*(lambda pair=pair: start_match(*pair) for pair in pairs))
+    assert sum(isinstance(result, Match) for result in results) == Match.objects.count() == 1
+
+
+def test_only_a_public_match_of_two_accounts_is_rated(player, rival):
+    assert not start_match(player, Player.objects.create_guest(), rated=True).rated
+    assert not start_match(rival, Player.objects.create_user("Cy"), rated=True, private=True).rated
+
+
+def test_one_action_sent_many_times_at_once_happens_once(transactional_db, match):
+    results = at_once(*[lambda: writer.act(match.id, 0, "play energy1", 0)] * 4)
+    assert [str(r) for r in results if isinstance(r, Exception)] == [changes.STALE] * 3
+    assert (stored(match).version, match.position.energy) == (1, 1)
+
+
+def test_racing_endings_are_recorded_once(transactional_db, match, endings):
+    play(match, "end", "end")
+    age(match, 600)
+    at_once(
+        lambda: writer.settle(match.id),
+        lambda: writer.settle(match.id),
+        lambda: writer.act(match.id, 0, "end", 2),
+        lambda: do(match, changes.resign, 1),
+    )
+    assert endings == [("timeout", ["lost", "won"])]
+    assert stored(match).version == len(match.actions.splitlines()) == 3
+
+
+def test_an_ending_is_undone_if_what_it_earns_fails(match):
+    def fail(**kwargs):
+        raise ZeroDivisionError
+
+    match_ended.connect(fail)
+    try:
+        with pytest.raises(ZeroDivisionError):
+            do(match, changes.resign, 0)
+    finally:
+        match_ended.disconnect(fail)
+    assert not writer.read(match.id).is_over
+    assert all(seat.engaged for seat in stored(match).seats.all())
+
+
+def test_a_lock_with_level_scores_is_a_draw(match, endings):
+    arrange(match, board=NEARLY_LOCKED, hand=("tile2",))
+    play(match, "play tile2 0")
+    do(match, changes.leave, 0)
+    assert endings == [("locked", ["drew", "drew"])]
+
+
+def test_an_action_takes_one_read_and_one_write(match, django_assert_num_queries, monkeypatch):
+    monkeypatch.setattr("games.matches.clock.now", lambda: 0)  # A server knows the time.
+    with django_assert_num_queries(2):
+        writer.act(match.id, 0, "play free", 0)
+
+
+def test_the_free_cards_include_those_that_they_draw(match):
+    arrange(match, hand=("draw2", "tile2", "reduce"), deck=("energy2", "move1", "energy3"))
+    after = play(match, "play free")
+    assert (after.version, after.position.energy, after.position.moves) == (3, 2, 1)
+    with pytest.raises(IllegalAction, match="no free card"):
+        play(match, "play free")
+
+
+@pytest.mark.parametrize("action", ["resign", "timeout", "call off", "end\n0 0 end"])
+def test_the_historys_own_words_are_no_actions(match, action):
+    with pytest.raises(IllegalAction, match="not an action"):
+        play(match, action)
+
+
+def test_a_match_can_be_called_off_until_both_have_acted(match, player, rival):
+    play(match, "end")
+    assert do(match, changes.call_off, 0).is_called_off
+    again = begin(player, rival)
+    play(again, "end", "play energy1")
+    with pytest.raises(IllegalAction, match="too late"):
+        do(again, changes.call_off, 1)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_stored_match_replays_to_its_position_and_clocks(match, seed):
+    rng, current = Random(seed), writer.read(match.id)
+    while not current.is_over and current.version < 150:
+        age(match, rng.random())
+        actions = view_of(current.position, current.position.turn).legal_actions()
+        current = play(match, rng.choice(actions))
+    if not current.is_over:
+        current = do(match, changes.resign, seed % 2)
+    steps = list(stored(match).replay())
+    assert len(steps) == match.version
+    assert steps[-1].position == match.position == current.position
+    assert writer.read(match.id) == current
+    assert [seat.score for seat in match.seats.all()] == [p.score for p in match.position.players]
+
+
+def test_a_state_from_a_newer_version_is_refused(match):
+    with pytest.raises(ValueError, match="newer"):
+        state.load(match.state | {"format": 2})
+
+
+def test_a_rematch_needs_both_and_swaps_who_starts(player, rival):
+    match = begin(player, rival, minutes=15, rated=True)
+    with pytest.raises(IllegalAction, match="Finish"):
+        ask_for_rematch(match.id, 0)
+    do(match, changes.resign, 0)
+    assert not ask_for_rematch(match.id, 0).rematch
+    assert not ask_for_rematch(match.id, 0).rematch
+    again = Match.objects.get(pk=ask_for_rematch(match.id, 1).rematch)
+    assert ask_for_rematch(match.id, 1).rematch == again.id
+    assert (again.position.turn, again.minutes, again.rated) == (1, 15, True)
+    assert (again.seat_of(player), Match.objects.count()) == (0, 2)
+    assert again.seed != match.seed
+
+
+def test_a_rematch_offer_goes_with_its_player(match):
+    do(match, changes.resign, 0)
+    ask_for_rematch(match.id, 0)
+    do(match, changes.leave, 0)
+    assert not ask_for_rematch(match.id, 1).rematch
+
+
+def test_no_rematch_with_someone_who_is_in_another_match(match, player):
+    do(match, changes.resign, 0)
+    ask_for_rematch(match.id, 0)
+    start_match(player, Player.objects.create_guest())
+    with pytest.raises(IllegalAction, match="Ada is already in a match"):
+        ask_for_rematch(match.id, 1)
+
+
+def test_a_bot_gives_one_rematch_at_once(transactional_db, player):
+    match = start_practice(player, "medium", first=1)
+    do(match, changes.resign, 0)
+    [again] = {s.rematch for s in at_once(*[lambda: ask_for_rematch(match.id, 0)] * 3)}
+    assert (writer.read(again).bot, writer.read(again).position.turn) == ("medium", 0)
+    assert Match.objects.count() == 2
+
+
+def test_a_deleted_player_resigns_and_leaves_the_match_whole(match, player, endings):
+    play(match, "end", "end")
+    player.delete()
+    assert endings == [("resigned", ["lost", "won"])]
+    assert [str(seat) for seat in stored(match).seats.all()] == ["Former player", "Bo"]
+    assert list(match.replay())[-1].position == match.position
+
+
+def test_a_suspended_player_resigns_and_gets_no_rematch(match, rival):
+    rival.is_active = False
+    rival.save()
+    assert (stored(match).reason, match.winner) == ("resigned", 0)
+    ask_for_rematch(match.id, 0)
+    with pytest.raises(IllegalAction, match="no longer play"):
+        ask_for_rematch(match.id, 1)
+
+
+def merge(guest, player):
+    with transaction.atomic():
+        guest_merging.send(Player, guest=guest, player=player)
+        guest.delete()
+
+
+@pytest.mark.parametrize("is_busy", [False, True])
+def test_a_guest_who_logs_in_keeps_their_live_match(player, rival, is_busy):
+    guest = Player.objects.create_guest()
+    match = begin(guest, rival)
+    if is_busy:
+        begin(player, Player.objects.create_guest())
+    merge(guest, player)
+    assert (stored(match).seat_of(player), match.ended_at) == (0, None)
+    with pytest.raises(AlreadyPlaying):
+        start_match(player, Player.objects.create_guest())
+
+
+def test_nobody_ends_up_playing_themselves(player):
+    guest = Player.objects.create_guest()
+    match = begin(guest, player)
+    merge(guest, player)
+    assert [seat.player for seat in stored(match).seats.all()] == [None, player]
+    assert match.ended_at
