@@ -23,7 +23,7 @@ class _Beat(NamedTuple):
         return abs(wall - self.at) <= OUTAGE_MS
 
     def read(self, wall: int) -> int:
-        return (self.at if wall - self.at > OUTAGE_MS else wall) - self.downtime
+        return (wall if self.is_fresh(wall) else self.at) - self.downtime
 
 
 _last: _Beat | None = None

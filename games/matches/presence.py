@@ -11,8 +11,10 @@ from games.matches.models import Connection, Match, Seat, Server
 from games.matches.state import State
 
 THIS_SERVER = secrets.token_hex(16)
-SILENCE_MS = 6_000
+SILENCE_MS = 10_000
 """A process that hasn't reported for this long is taken for dead, and its sockets with it."""
+
+_BURIALS_AT_ONCE = 50
 
 
 def connections(topic: str) -> QuerySet[Connection]:
@@ -48,11 +50,12 @@ def report() -> bool:
 def bury_the_dead() -> None:
     """Close the books of processes that have stopped, which never get to do so themselves."""
     Server.objects.filter(seen_at__lt=clock.now() - SILENCE_MS).delete()
-    living = Server.objects.values("pk")
-    for connection in Connection.objects.exclude(server__in=living).exclude(server=THIS_SERVER)[
-        :50
-    ]:
-        leave(connection)
+    orphans = Connection.objects.exclude(server__in=Server.objects.values("pk"))
+    for connection in orphans.exclude(server=THIS_SERVER)[:_BURIALS_AT_ONCE]:
+        with transaction.atomic():
+            # Asked again, since its process may have come back meanwhile.
+            if orphans.filter(pk=connection.pk).delete()[0]:
+                _update_seat(connection)
 
 
 def _update_seat(connection: Connection) -> None:

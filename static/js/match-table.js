@@ -8,7 +8,7 @@ import { animateNewTile, animateSlide, numbers, paint, planFor } from "./board.j
 export const table = document.getElementById("table");
 export const board = document.getElementById("board");
 export const seat = table.dataset.seat === "" ? null : Number(table.dataset.seat);
-export const pulse = () => JSON.parse(document.getElementById("pulse").dataset.pulse);
+export const pulse = (root = document) => JSON.parse(root.getElementById("pulse").dataset.pulse);
 
 const FLIGHT_MS = 480;
 const hand = document.getElementById("hand");

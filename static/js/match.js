@@ -19,6 +19,8 @@ let isBrowsing = false;
 
 const socket = connect(table.dataset.socket, {
   onHtml(fragment) {
+    // Someone else has logged in to this browser since the page was drawn.
+    if (pulse(fragment).seat !== seat) return location.reload();
     const hadRematch = pulse().rematch;
     showSnapshot(fragment);
     resume(pulse());

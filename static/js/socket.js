@@ -54,8 +54,15 @@ export function connect(path, { onHtml, onSignal = () => {}, onLink = () => {} }
     notify(text, { lasting: true });
   }
 
+  /** A refused handshake looks like any other failure, so ask whether the page is still ours. */
+  async function checkWelcome() {
+    const reply = await fetch(location.href, { method: "HEAD" }).catch(() => {});
+    if (reply?.status === 403 || reply?.status === 404) location.reload();
+  }
+
   function lost() {
     drop();
+    if (failures % 4 === 3) checkWelcome();
     if (dismissal) {
       clearTimeout(noticeTimer);
       warn(dismissal.reason);

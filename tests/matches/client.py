@@ -47,7 +47,7 @@ class Client:
             max_queue=None,
             open_timeout=30,
             proxy=None,
-        )
+        ).__enter__()
         self.frames = []
         self.table = None
 

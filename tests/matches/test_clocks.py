@@ -172,6 +172,15 @@ def test_an_action_after_the_last_beat_gains_no_time(match, wait):
     assert clocks(match) == [299_600, 300_000]
 
 
+def test_setting_the_servers_date_back_changes_no_clock(match, wait):
+    clock.beat()
+    serve(wait, 10)
+    wait(-3600)
+    clock.beat()
+    serve(wait, 5)
+    assert clocks(match) == [285_000, 300_000]
+
+
 def test_a_server_that_was_down_alone_causes_no_outage(match, wait, monkeypatch):
     clock.beat()
     mine = clock._last
@@ -207,7 +216,7 @@ def test_the_sockets_of_a_killed_server_are_closed_by_another(match, player, wai
     presence.enter(Connection("tab", "other", player.pk, match.id, 0))
     presence.bury_the_dead()
     assert writer.read(match.id).away_since[0] is None
-    wait(7)
+    wait(11)
     presence.bury_the_dead()
     assert writer.read(match.id).away_since[0] == clock.now()
     assert not Connection.objects.exists()

@@ -26,8 +26,6 @@ _REFUNDED_ACTIONS = 5_000
 
 
 class MatchSocket(Socket):
-    _room: rooms.Room | None = None
-
     def admit(self) -> bool:
         self.topic = self.scope["url_route"]["kwargs"]["match_id"]
         match = Match.objects.for_lists().filter(pk=self.topic).first()
@@ -37,21 +35,15 @@ class MatchSocket(Socket):
         return True
 
     async def opened(self) -> None:
-        room = self._room = await rooms.join(self.topic, self._names)
-        await room.refresh()
-        room.viewers.add(self)
-        await self.send_text(room.draw(self.seat))
-        assert room.state
-        bots.wake(room.state)
+        bots.wake(await rooms.join(self.topic, self._names, self))
 
     async def closed(self) -> None:
-        if self._room:
-            rooms.leave(self._room, self)
+        rooms.leave(self.topic, self)
 
     async def tick(self) -> None:
         if clock.is_stopped():
             await self.signal("unavailable", reason=DATABASE_DOWN)
-        elif self._room and (state := self._room.state):
+        elif state := rooms.latest(self.topic):
             await self.signal("tick", **snapshot.times(state, self.seat, clock.glance()))
 
     async def received(self, message: dict[str, Any]) -> None:

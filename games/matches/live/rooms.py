@@ -22,6 +22,7 @@ class Room:
     def __init__(self, match_id: str, names: Names) -> None:
         self.id = match_id
         self.state: State | None = None
+        self.arriving: set[Viewer] = set()
         self.viewers: set[Viewer] = set()
         self._names = names
         self._endings: dict[int | None, str] = {}
@@ -54,23 +55,34 @@ class Room:
 
 
 _rooms: dict[str, Room] = {}
-_members: dict[str, int] = {}
 
 
-async def join(match_id: str, names: Names) -> Room:
-    """A room that hears of every later change. Each call needs one to `leave`."""
+async def join(match_id: str, names: Names, viewer: Viewer) -> State:
+    """Send the viewer the match as it stands, and from then on each change."""
     room = _rooms.setdefault(match_id, Room(match_id, names))
-    _members[match_id] = _members.get(match_id, 0) + 1
+    room.arriving.add(viewer)
+    # Listening comes before reading, so that no change can fall between the two.
     await hub.listen(match_id, room.hear)
-    return room
+    await room.refresh()
+    room.arriving.remove(viewer)
+    room.viewers.add(viewer)
+    await viewer.send_text(room.draw(viewer.seat))
+    assert room.state
+    return room.state
 
 
-def leave(room: Room, viewer: Viewer) -> None:
-    room.viewers.discard(viewer)
-    _members[room.id] -= 1
-    if not _members[room.id]:
-        del _members[room.id], _rooms[room.id]
-        hub.stop_listening(room.id, room.hear)
+def leave(match_id: str, viewer: Viewer) -> None:
+    if room := _rooms.get(match_id):
+        room.arriving.discard(viewer)
+        room.viewers.discard(viewer)
+        if not (room.arriving or room.viewers):
+            del _rooms[match_id]
+            hub.stop_listening(match_id, room.hear)
+
+
+def latest(match_id: str) -> State | None:
+    room = _rooms.get(match_id)
+    return room.state if room else None
 
 
 async def mend() -> None:

@@ -7,13 +7,14 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
 from accounts.models import Player
 from games.matches import presence
-from games.matches.live import database, handshake
+from games.matches.live import database, handshake, roll
 from games.matches.models import Connection
 
 MAX_MESSAGE_BYTES = 4096
@@ -31,8 +32,6 @@ UNAVAILABLE = 4503
 DATABASE_DOWN = "The site can’t save just now. Nothing is lost, and the clocks are stopped."
 
 _visitors: Counter[str] = Counter()
-_entered: set[Connection] = set()
-_left: set[Connection] = set()
 
 
 class _Crowded(Exception):
@@ -71,7 +70,9 @@ class Socket(AsyncWebsocketConsumer):
 
     async def send_text(self, text: str) -> None:
         if self._is_open:
-            await self.base_send({"type": "websocket.send", "text": text})
+            # Daphne raises for a socket that is closing, before it tells the consumer so.
+            with suppress(Disconnected):
+                await self.base_send({"type": "websocket.send", "text": text})
 
     async def signal(self, kind: str, **details: object) -> None:
         await self.send_text(json.dumps({"type": kind, **details}))
@@ -125,7 +126,7 @@ class Socket(AsyncWebsocketConsumer):
             await self.close()
             raise StopConsumer
         if self._connection:
-            _entered.add(self._connection)
+            roll.add(self._connection)
         await self._accept()
         self._allowance, self._allowance_at = float(BURST), time.monotonic()
         self._ticker = asyncio.create_task(self._keep_ticking())
@@ -183,15 +184,15 @@ class Socket(AsyncWebsocketConsumer):
             _visitors[self._address] -= 1
             if not _visitors[self._address]:
                 del _visitors[self._address]
-        if connection := self._connection:
-            _entered.discard(connection)
-            _left.add(connection)
-            with suppress(database.Unavailable):  # `keep_presence` tries again.
-                await _leave(connection)
         if self._ticker:
             self._ticker.cancel()
-            with suppress(database.Unavailable):
-                await self.closed()
+        try:
+            if self._connection:
+                await roll.strike(self._connection)
+        finally:  # Daphne cancels a consumer that takes long to end.
+            if self._ticker:
+                with suppress(database.Unavailable):
+                    await self.closed()
 
 
 def _parsed(text: str) -> object:
@@ -199,20 +200,3 @@ def _parsed(text: str) -> object:
         return json.loads(text)
     except (ValueError, RecursionError):
         return None
-
-
-async def _leave(connection: Connection) -> None:
-    await database.call(presence.leave, connection)
-    _left.discard(connection)
-
-
-async def keep_presence() -> None:
-    """Bring the stored connections into line with this process's sockets, and bury the dead."""
-    if not await database.call(presence.report):
-        for connection in tuple(_entered):
-            await database.call(presence.enter, connection)
-            if connection not in _entered:
-                _left.add(connection)
-    for connection in tuple(_left):
-        await _leave(connection)
-    await database.call(presence.bury_the_dead)

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from games.matches import clock, writer
-from games.matches.live import bots, database, rooms, sockets
+from games.matches.live import bots, database, roll, rooms
 from games.matches.models import Match
 
 logger = logging.getLogger(__name__)
@@ -15,7 +15,8 @@ async def run() -> None:
     await asyncio.gather(
         _every(clock.BEAT_SECONDS, _beat),
         _every(0.25, _enforce_deadlines),
-        _every(1, sockets.keep_presence),
+        _every(1, roll.report),
+        _every(1, roll.correct),
         _every(1, rooms.mend),
     )
 

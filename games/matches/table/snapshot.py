@@ -105,7 +105,11 @@ def _why_not_act(state: State, view: View) -> str | None:
 
 def _pulse(state: State, view: View, step: str, now: int) -> str:
     """What the scripts need beside the board: the times, and the last action to animate."""
-    pulse = times(state, view.seat, now) | {"step": step, "rematch": state.rematch}
+    pulse = times(state, view.seat, now) | {
+        "seat": view.seat,
+        "step": step,
+        "rematch": state.rematch,
+    }
     if view.history:
         seat, board, action = view.history[-1]
         pulse |= {"by": seat, "last": action}
