@@ -9,15 +9,15 @@ from django.utils.module_loading import import_string
 
 logger = logging.getLogger(__name__)
 
-_tasks: list[asyncio.Task[None]] = []
+tasks: list[asyncio.Task[None]] = []
 
 
 def start() -> None:
     """Start each coroutine function in TILEDECK_BACKGROUND_TASKS, unless they are running."""
-    if not _tasks:
+    if not tasks:
         loop = asyncio.get_event_loop()
         for path in settings.TILEDECK_BACKGROUND_TASKS:
-            _tasks.append(loop.create_task(_keep_running(path), name=path, context=Context()))
+            tasks.append(loop.create_task(_keep_running(path), name=path, context=Context()))
 
 
 async def _keep_running(path: str) -> None:

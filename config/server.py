@@ -11,6 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from django.conf import settings
@@ -88,7 +89,9 @@ class _Server(Server):  # type: ignore[misc]
         # Daphne would drop the reason of a close.
         if (reason := message.get("reason")) and protocol.state == protocol.STATE_OPEN:
             protocol.sendClose(message.get("code", 1000), reason)
-        else:
+            return
+        # A socket that is closing would raise into a broadcast, and cut off all who come after it.
+        with suppress(Disconnected):
             await super().handle_reply(protocol, message)
 
     def kill_all_applications(self) -> Deferred[None]:
@@ -98,17 +101,26 @@ class _Server(Server):  # type: ignore[misc]
     async def _wind_down(self) -> None:
         """Take no new connections, answer the requests in hand, then end every other task."""
         self._port.stopListening()
-        requests = {
+        if requests := self._applications(WebRequest):
+            await asyncio.wait(requests, timeout=_GRACE)
+        # Owners first, so that no task of theirs is cancelled again while it cleans up.
+        await _cancel({*self._applications(object), *background.tasks})
+        await _cancel(asyncio.all_tasks() - {asyncio.current_task()})
+
+    def _applications(self, kind: type) -> set[asyncio.Task[Any]]:
+        return {
             task
             for protocol, details in self.connections.items()
-            if isinstance(protocol, WebRequest) and (task := details.get("application_instance"))
+            if isinstance(protocol, kind) and (task := details.get("application_instance"))
         }
-        if requests:
-            await asyncio.wait(requests, timeout=_GRACE)
-        if tasks := asyncio.all_tasks() - {asyncio.current_task()}:
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks, timeout=_GRACE)
+
+
+async def _cancel(tasks: set[asyncio.Task[Any]]) -> None:
+    for task in tasks:
+        if not task.cancelling():
+            task.cancel()
+    if tasks:
+        await asyncio.wait(tasks, timeout=_GRACE)
 
 
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:

@@ -16,6 +16,7 @@ from accounts.limits import LimitReached
 from config.urls import *  # noqa: F403
 from config.urls import urlpatterns as _site
 from games import workers
+from games.matches.routing import sockets
 
 FAULTS = {
     "bad": lambda: BadRequest("No <such> direction."),
@@ -66,3 +67,15 @@ urlpatterns = [
     *(path(f"probe/{view.__name__}/", view) for view in (inside, stream, slow, search)),
     *_site,
 ]
+
+
+async def farewell(scope, receive, send):
+    """Closes its socket with a reason, and then goes on talking."""
+    await receive()
+    await send({"type": "websocket.accept"})
+    await send({"type": "websocket.close", "code": 4000, "reason": "Try again at noon."})
+    await send({"type": "websocket.send", "text": "One more thing"})
+    Path(scope["query_string"].decode()).touch()
+
+
+sockets.insert(0, path("probe/farewell/", farewell))

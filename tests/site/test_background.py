@@ -21,7 +21,7 @@ async def fails_once():
 
 def test_a_task_is_started_once_and_again_after_a_failure(settings, monkeypatch, caplog):
     settings.TILEDECK_BACKGROUND_TASKS = [f"{__name__}.fails_once"]
-    monkeypatch.setattr(background, "_tasks", [])
+    monkeypatch.setattr(background, "tasks", [])
 
     async def serve():
         while len(starts) < 2:

@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from config.handler import THREADS
 from tests.servers import wait_until
@@ -37,6 +39,14 @@ def test_requests_and_their_streams_run_on_a_few_lasting_threads(probed):
     streamed = probed.get("/probe/stream/")
     assert streamed.body.startswith(b"request_")
     assert "kept=yes" in streamed.headers["Set-Cookie"]
+
+
+def test_a_socket_is_closed_with_its_reason_and_can_then_be_sent_to_harmlessly(probed, tmp_path):
+    address = f"ws://{probed.host}:{probed.start().port}/probe/farewell/?{tmp_path}/unharmed"
+    with connect(address, proxy=None) as client, pytest.raises(ConnectionClosed) as closed:
+        client.recv(30)
+    assert (closed.value.rcvd.code, closed.value.rcvd.reason) == (4000, "Try again at noon.")
+    wait_until((tmp_path / "unharmed").exists)
 
 
 def test_a_low_limit_on_open_files_is_raised(probed):

@@ -1,0 +1,165 @@
+"""Scripted players who keep playing through faults, and note what they sent and were shown.
+
+They recover only as the pages' scripts do: a post is sent again with the same token, a lost
+socket is opened again, and an unanswered action is repeated with the same version.
+"""
+
+import itertools
+import random
+import re
+import threading
+import time
+from collections import defaultdict
+from contextlib import suppress
+from http.client import HTTPException
+
+from websockets.exceptions import WebSocketException
+
+from games.rules.runs import from_letters
+from games.solo.stock import stock_rounds
+from tests.matches.client import Table
+from tests.site.visitors import Visitor
+from tests.solo.playing import Screen
+
+_BROKEN = (OSError, HTTPException, WebSocketException)
+_KEYS = ["left", "down", "right", "up"]
+_LAST_VERSION = 60
+"""Whoever is on turn after this many actions resigns, so that many matches end during a run."""
+
+
+class _Dismissed(Exception):
+    pass
+
+
+class _Player(Visitor):
+    """Plays on a thread of its own, and sends each request to any of the servers."""
+
+    def __init__(self, servers, name, seed):
+        super().__init__(servers[0], name)
+        self.servers, self.rng = servers, random.Random(f"{seed}/{name}")
+        self.confirmed = 0
+        self.resting, self.at_rest, self.dismissed = (threading.Event() for _ in range(3))
+
+    def run(self):
+        with suppress(_Dismissed):
+            self.play()
+
+    def pause(self, seconds):
+        if self.dismissed.wait(seconds):
+            raise _Dismissed
+
+    def request(self, *arguments):
+        while True:
+            self.server = self.rng.choice(self.servers)
+            with suppress(*_BROKEN):
+                response = super().request(*arguments)
+                if response.status_code != 503:
+                    assert response.status_code < 500, response.text
+                    return response
+            self.pause(0.2)
+
+
+class Soloist(_Player):
+    """Plays the Daily Board, then rounds for three stars and Classic by turns."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.keys = defaultdict(list)
+        """By run, the keys that were answered."""
+        self.shown = {}
+        """By run, the last cells shown."""
+        self._tokens = itertools.count()
+
+    def play(self):
+        self._play("/daily/", self._wander())
+        for round_ in itertools.cycle(stock_rounds()):
+            self._play(f"/rounds/{round_.number}/", from_letters(round_.solution))
+            self._play("/classic/", itertools.islice(self._wander(), 60))
+
+    def _wander(self):
+        return (self.rng.choice(_KEYS) for _ in itertools.count())
+
+    def _play(self, path, keys):
+        screen = Screen(self, path)
+        while screen["hint"] and (batch := list(itertools.islice(keys, self.rng.randint(1, 5)))):
+            self.pause(self.rng.uniform(0.02, 0.1))
+            if self.resting.is_set():
+                self.at_rest.set()
+                self.pause(None)
+            response = screen.move(*batch, token=f"post{next(self._tokens)}")
+            assert response.status_code == 200, response.text
+            self.confirmed += 1
+            if run_id := int(screen.fields["run"] or 0):
+                self.keys[run_id] += batch
+                self.shown[run_id] = screen["cells"]
+
+
+class Duelist(_Player):
+    """Plays rated quick matches, or one bot after another."""
+
+    def __init__(self, *arguments, bot=None):
+        super().__init__(*arguments)
+        self._bot = bot
+        self.sent = {}
+        """By match and version: the action meant for it, and when that was first sent."""
+        self.seen = {}
+        """By match and version: the cells shown, and when they first were."""
+        self.latest = None
+        """The match that is open, and the version that it shows."""
+
+    def play(self):
+        while True:
+            match_id = self._find_match()
+            while not self._follow(match_id):
+                self.pause(0.2)
+
+    def _find_match(self):
+        self.latest = None
+        while not (own := re.search(r'/ex/(\w+)/"[^>]*>Return to', self.get("/ex/").text)):
+            if self.resting.is_set():
+                self.at_rest.set()
+            elif self._bot:
+                self.post("/ex/practise/", {"level": self._bot})
+            else:
+                self.post("/ex/quick/", {"rated": "on"})
+            self.pause(self.rng.uniform(0.1, 0.3))
+        return own[1]
+
+    def _follow(self, match_id):
+        """True once the match is over, and False if the socket is lost before."""
+        self.server = self.rng.choice(self.servers)
+        with suppress(*_BROKEN), self.sit_down(match_id) as client:
+            due = 0
+            while not (client.table and client.table.turn == "over"):
+                self.pause(0)
+                with suppress(TimeoutError):
+                    if isinstance(table := client.receive(0.05), Table):
+                        due = time.monotonic() + self.rng.uniform(0.02, 0.2)
+                        self._note(match_id, table)
+                if self.resting.is_set():
+                    self.at_rest.set()
+                elif client.table and time.monotonic() > due:
+                    due = time.monotonic() + 1
+                    self._act(match_id, client)
+            return True
+        return False
+
+    def _note(self, match_id, table):
+        if self.latest and self.latest[0] == match_id:
+            assert table.version >= self.latest[1], "A confirmed action was taken back."
+        self.latest = match_id, table.version
+        if self.latest not in self.seen:
+            self.seen[self.latest] = table.cells, time.time()
+            self.confirmed += 1
+        assert self.seen[self.latest][0] == table.cells
+
+    def _act(self, match_id, client):
+        table = client.table
+        if table.turn == "you" and table.pulse["running"] is not None:
+            choices = [action for action in table.actions if action != "play free"]
+            chosen = "resign" if table.version > _LAST_VERSION else self.rng.choice(choices)
+            action, _ = self.sent.setdefault((match_id, table.version), (chosen, time.time()))
+            if action == "resign":
+                client.send("resign")
+            else:
+                client.send("act", action=action, version=table.version)
