@@ -65,7 +65,10 @@ def columns(counts: Sequence[int]) -> list[Column]:
     heights = [max(count / tallest, 0.06) if count else 0 for count in counts]
     return [
         Column(
-            *map(_percent, ((i + _GAP / 2) * share, 1 - height, (1 - _GAP) * share, height)),
+            x=_percent((i + _GAP / 2) * share),
+            y=_percent(1 - height),
+            width=_percent((1 - _GAP) * share),
+            height=_percent(height),
             middle=_percent((i + 0.5) * share),
         )
         for i, height in enumerate(heights)

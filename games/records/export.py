@@ -87,9 +87,11 @@ def _progress(player: Player) -> _Item:
 
 def _rating(player: Player) -> _Item | None:
     rating = Rating.objects.filter(player=player).first()
+    if rating is None:
+        return None
     changes = player.rating_changes.order_by("id").values("match", "before", "after", "created_at")
-    history = {"changes": list(changes)}
-    return rating and _pick(rating, "shown", "mu", "sigma", "matches", "provisional") | history
+    now = _pick(rating, "shown", "mu", "sigma", "matches", "provisional")
+    return now | {"changes": list(changes)}
 
 
 def _runs(player: Player, now: datetime) -> Iterator[_Item]:

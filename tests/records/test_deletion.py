@@ -32,7 +32,7 @@ def test_runs_rankings_reviews_and_links_go(client, player, rival):
     kept = scored(rival, 700)
     delete(client, player)
     assert list(Run.objects.all()) == [kept]
-    assert not (Review.objects.exists() or RemovedScore.objects.exists())
+    assert Review.objects.count() == RemovedScore.objects.count() == 0
     assert client.get(shared).status_code == 404
     assert listed() == [(1, "Bo", 700)]
     assert (standings.standing_of(rival, CLASSIC).place, standings.size_of(CLASSIC)) == (1, 1)

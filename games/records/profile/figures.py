@@ -76,7 +76,7 @@ def endless(player: Player) -> list[Endless]:
         rows = [row for row in totals if row[0] == mode]
         tiles = {tile: runs for _, tile, runs, _ in rows if runs}
         latest = counted.on_record().filter(mode=mode).order_by("-finished_at", "-pk")
-        samples = [Sample(*row) for row in latest.values_list("finished_at", "score")[:CHARTED]]
+        samples = list(map(Sample._make, latest.values_list("finished_at", "score")[:CHARTED]))
         best = max((row[3] for row in rows), default=0)
         scores = _series(samples[::-1], from_zero=True)
         figures.append(Endless(mode, sum(tiles.values()), best, scores, _reached(tiles)))
