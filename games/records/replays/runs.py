@@ -54,7 +54,7 @@ class SoloReel:
         return slots
 
     def _words(self, step: Step) -> str:
-        words = step.direction.title()
+        words = f"Slid {step.direction}"
         if fusions := step.slide.fusions:
             words += f", made {max(fusions)}"
             words += f" and {len(fusions) - 1} more" if len(fusions) > 1 else ""

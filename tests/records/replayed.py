@@ -1,0 +1,74 @@
+"""Finished games to watch and review."""
+
+import random
+import re
+from functools import cache
+from pathlib import Path
+
+from django.urls import reverse
+from django.utils import timezone
+
+from games.bots.ex import BOTS
+from games.matches import changes, writer
+from games.rules import runs
+from games.rules.ex.views import bot_view_of
+from games.rules.terms import Terms
+from games.solo import referee
+from games.solo.models import Mode, Run
+from tests.matches import tables
+
+HTMX = {"HX-Request": "true"}
+
+
+def url(name, *args):
+    return reverse(f"records:{name}", args=args)
+
+
+def cells_in(response):
+    cells = re.search(r'id="board"[^>]* data-cells="([^"]*)"', response.text)[1]
+    return tuple(map(int, cells.split(",")))
+
+
+@cache
+def _boards(letters, terms, seed):
+    steps = runs.replay(letters, terms, seed)
+    return [runs.opening(terms, seed).cells, *(step.after.cells for step in steps)]
+
+
+def boards_of(run):
+    """By the rules alone, with no checkpoint."""
+    return _boards(run.moves, run.terms, run.seed)
+
+
+def careless_run(player):
+    """A Classic run of round-and-round moves, always the same one."""
+    return _played(player, Mode.CLASSIC, Terms(4), "careless-seed", "ldru" * 500)
+
+
+def long_run(player, length=20_000):
+    """A well-played Easy run, given up after so many moves."""
+    letters = "".join((Path(__file__).parent.parent / "data/long_run.txt").read_text().split())
+    return _played(player, Mode.EASY, Terms(5), "long", letters[:length])
+
+
+def _played(player, mode, terms, seed, letters):
+    cells, now = runs.opening(terms, seed).cells, timezone.now()
+    run = Run.objects.create(
+        player=player, mode=mode, stored_terms=terms.dump(), seed=seed, cells=cells
+    )
+    if letters:
+        referee.move(run, referee.steps_for(run, runs.from_letters(letters)), now)
+    referee.give_up(run, now)
+    return Run.objects.get(pk=run.pk)
+
+
+def finished_match(one, other, actions=120, **options):
+    """Both play as a bot would, and `other` resigns if it lasts for so many actions."""
+    match = tables.begin(one, other, **options)
+    state, chance = writer.read(match.id), random.Random(0)
+    while state.version < actions and not state.is_over:
+        view = bot_view_of(state.position, state.position.turn, ())
+        state = tables.play(match, BOTS["easy"](view, chance)[0])
+    if not state.is_over:
+        tables.do(match, changes.resign, 1)
+    return tables.stored(match)
