@@ -42,7 +42,7 @@ const socket = connect(table.dataset.socket, {
     }
   },
   onLink(isUp) {
-    table.classList.toggle("offline", !isUp);
+    table.classList.toggle("online", isUp);
     if (isUp) queue.retry();
   },
 });

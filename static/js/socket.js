@@ -2,7 +2,7 @@
 
 import { notify } from "./site.js";
 
-const RETRY_MS = [250, 500, 1000, 1500];
+const RETRY_MS = [250, 500, 1000];
 const SILENCE_MS = 12_000; // The server ticks every five seconds.
 const OPENING_MS = 4000;
 const QUIET_MS = 1200; // A shorter break isn't worth a notice.
@@ -54,21 +54,28 @@ export function connect(path, { onHtml, onSignal = () => {}, onLink = () => {} }
     notify(text, { lasting: true });
   }
 
-  /** A refused handshake looks like any other failure, so ask whether the page is still ours. */
-  async function checkWelcome() {
-    const reply = await fetch(location.href, { method: "HEAD" }).catch(() => {});
+  /**
+   * Ask for the page before trying another socket. Browsers delay a socket by up to five seconds
+   * after many have failed, and a refused handshake would look like any other failure.
+   */
+  async function knock() {
+    const attempt = timer;
+    const signal = AbortSignal.timeout(OPENING_MS * 2);
+    const reply = await fetch(location.href, { method: "HEAD", signal }).catch(() => {});
+    if (timer !== attempt) return;
     if (reply?.status === 403 || reply?.status === 404) location.reload();
+    else if (reply?.status < 500) open();
+    else lost();
   }
 
   function lost() {
     drop();
-    if (failures % 4 === 3) checkWelcome();
     if (dismissal) {
       clearTimeout(noticeTimer);
       warn(dismissal.reason);
     } else noticeTimer ||= setTimeout(warn, QUIET_MS, "Connection lost. Reconnecting…");
     const pause = dismissal ? dismissal.retry_after * 1000 : (RETRY_MS[failures++] ?? RETRY_MS.at(-1));
-    timer = setTimeout(open, pause * (1 + Math.random() / 4));
+    timer = setTimeout(failures > 2 ? knock : open, pause * (1 + Math.random() / 4));
   }
 
   addEventListener("offline", lost);

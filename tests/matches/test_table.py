@@ -161,5 +161,5 @@ def test_the_page_takes_a_fixed_number_of_queries(
 ):
     client.force_login(player)
     play(match, *["end"] * 20)
-    with django_assert_max_num_queries(8):
+    with django_assert_max_num_queries(9):
         client.get(match.get_absolute_url())

@@ -33,7 +33,7 @@ _LOG_LINES = 40
 
 
 @lru_cache(maxsize=8192)
-def _deed(action: str, board: Cells) -> str:
+def deed(action: str, board: Cells) -> str:
     """An action in the past tense, with no point figures."""
     verb, what, cells = parse(action)
     match verb:
@@ -49,11 +49,11 @@ def _deed(action: str, board: Cells) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _line(action: str, deed: str) -> str:
+def _line(action: str, said: str) -> str:
     verb, what, _ = parse(action)
     picture = drawing.icon(what) if verb == "slide" else faces.card_chip(what)
     return format_html(
-        '<li><i aria-hidden="true">{}</i>{}</li>', picture, deed[0].upper() + deed[1:]
+        '<li><i aria-hidden="true">{}</i>{}</li>', picture, said[0].upper() + said[1:]
     )
 
 
@@ -64,7 +64,7 @@ def _turn(entries: Sequence[Entry]) -> str:
             chips = "".join([faces.card_chip(_FREE_PLAYS[entry.action]) for entry in run])
             lines.append(f'<li class="free">Played {chips}</li>')
         else:
-            lines += [_line(text, _deed(text, board)) for _, board, text in run if text != "end"]
+            lines += [_line(text, deed(text, board)) for _, board, text in run if text != "end"]
     return "".join(lines) or "<li>Passed</li>"
 
 
@@ -84,10 +84,10 @@ def status(state: State, view: View, names: Names) -> str:
         return f"<b>Waiting for {' and '.join(names[seat] for seat in absent)}</b>"
     last = view.history[-1] if view.history else None
     is_this_turn = last and last.seat == view.turn
-    deed = format_html("{}", _deed(last.action, last.board)) if last and is_this_turn else ""
+    said = format_html("{}", deed(last.action, last.board)) if last and is_this_turn else ""
     if view.turn == view.seat:
-        return "<b>Your turn</b>" + (f'<span class="unseen">. You {deed}</span>' if deed else "")
-    return f"<b>{names[view.turn]}</b> {deed or 'is on turn'}"
+        return "<b>Your turn</b>" + (f'<span class="unseen">. You {said}</span>' if said else "")
+    return f"<b>{names[view.turn]}</b> {said or 'is on turn'}"
 
 
 def next_step(view: View) -> str:

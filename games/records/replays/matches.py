@@ -52,7 +52,7 @@ class MatchReel:
             said.append(f"<b>{self._names[position.turn]}</b> starts.")
         elif (step := self._steps[number - 1]).action not in _NO_ACTIONS:
             before = self._positions[number - 1].board
-            deed = words._deed(step.action, before)
+            deed = words.deed(step.action, before)
             said.append(format_html("<b>{}</b> {}.", self._names[step.seat], deed))
             verb, what, cells = parse(step.action)
             destinations = slide(before, what).destinations if verb == "slide" else ()

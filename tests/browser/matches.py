@@ -1,0 +1,70 @@
+"""Helpers for tests of the match page."""
+
+from playwright.sync_api import expect
+
+from games.matches import writer
+from games.matches.pairing import start_match
+from tests.matches.tables import arrange, play
+
+
+def control(page, action):
+    return page.locator(f'[data-action="{action}"]').first
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def expect_version(page, version):
+    expect(page.locator("#board")).to_have_attribute("data-version", str(version))
+
+
+def expect_turn(page, turn):
+    expect(page.locator("#board")).to_have_attribute("data-turn", turn)
+
+
+def seconds_on(page, seat):
+    minutes, seconds = page.locator(f"#clock-{seat}").inner_text().split(":")
+    return int(minutes) * 60 + float(seconds)
+
+
+def under_way(player, rival, **position):
+    """A match at version 2, past its first 45 seconds, with `player` on turn."""
+    match = start_match(player, rival, first=0)
+    writer.change(match.id, lambda state, now: state._replace(running_since=now))
+    play(match, "end", "end")
+    if position:
+        arrange(match, **position)
+    return match
+
+
+def actions_of(match):
+    """Those after the two passes of `under_way`."""
+    match.refresh_from_db()
+    return [line.split(" ", 2)[2] for line in match.actions.splitlines()[2:]]
+
+
+def hold_replies(page):
+    """Reload the page with a socket whose messages wait until the returned function is called."""
+    held, routes = [], []
+    is_holding = False
+
+    def relay(route):
+        routes.append(route)
+        server = route.connect_to_server()
+        server.on_message(
+            lambda message: held.append(message) if is_holding else route.send(message)
+        )
+
+    page.route_web_socket("**/ws/ex/**", relay)
+    page.reload()
+    expect(page.locator("#table.online")).to_be_visible()
+    is_holding = True
+
+    def release():
+        nonlocal is_holding
+        is_holding = False
+        while held:
+            routes[-1].send(held.pop(0))
+
+    return release

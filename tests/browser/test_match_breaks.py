@@ -1,0 +1,135 @@
+"""Reloads, lost connections, stopped servers and wrong clocks."""
+
+import signal
+import time
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games.matches import changes, clock, writer
+from games.matches.pairing import start_practice
+from tests.browser.matches import (
+    actions_of,
+    button,
+    control,
+    expect_turn,
+    expect_version,
+    seconds_on,
+    under_way,
+)
+from tests.matches.tables import age, do, play, stored
+from tests.servers import wait_until
+
+HAND = ("energy2", "move1", "tile2", "energy1")
+
+
+def left_to(match):
+    return writer.read(match.id).clocks(clock.now())[0] / 1000
+
+
+def expect_the_true_clock(page, match):
+    wait_until(lambda: abs(seconds_on(page, 0) - left_to(match)) < 2)
+
+
+def test_a_reload_or_a_lost_connection_leaves_the_turn_as_it_was(visit, player, rival):
+    match = under_way(player, rival, hand=HAND)
+    page = visit(match.get_absolute_url(), player)
+    control(page, "play energy2").click()
+    control(page, "play move1").click()
+    expect_version(page, 4)
+    age(match, 100)
+    page.reload()
+    expect(page.locator("#purse b")).to_have_text(["2", "1"])
+    expect(page.locator("#hand b")).to_have_text(["Tile 2", "1 Energy"])
+    expect_the_true_clock(page, match)
+
+    page.context.set_offline(True)
+    expect(page.locator("#notice")).to_contain_text("Reconnecting")
+    control(page, "play energy1").click()
+    page.context.set_offline(False)
+    expect(page.locator("#purse b")).to_have_text(["3", "1"])
+    expect(page.locator("#notice")).to_be_empty()
+    assert actions_of(match) == ["play energy2", "play move1", "play energy1"]
+
+
+@pytest.mark.parametrize(("how", "seconds"), [(signal.SIGTERM, 3), (signal.SIGKILL, 30)])
+def test_a_stopped_server_costs_no_action_and_no_time(visit, server, player, rival, how, seconds):
+    match = under_way(player, rival, hand=HAND)
+    pages = [visit(match.get_absolute_url(), who) for who in (player, rival)]
+    control(pages[0], "play energy2").click()
+    expect_version(pages[1], 3)
+    sockets = []
+    pages[1].on("websocket", lambda socket: sockets.append(socket))
+
+    began, before = time.monotonic(), left_to(match)
+    server.stop(how)
+    stopped = time.monotonic()
+    expect(pages[0].locator("#notice")).to_contain_text("Reconnecting")
+    control(pages[0], "play move1").click()
+    pages[0].wait_for_timeout(seconds * 1000)
+    outage = time.monotonic() - stopped
+    # After many failed sockets a browser would hold back the next for seconds.
+    assert len(sockets) <= 3
+    server.start()
+
+    for page in pages:
+        expect_version(page, 4)
+        expect(page.locator("#notice")).to_be_empty()
+        expect_the_true_clock(page, match)
+    assert actions_of(match) == ["play energy2", "play move1"]
+    assert before - left_to(match) <= time.monotonic() - began - outage
+
+
+def test_a_bots_turn_survives_a_restart(visit, server, player):
+    match = start_practice(player, "medium", first=0)
+    do(match, changes.arrive, 0)
+    page = visit(match.get_absolute_url(), player)
+    server.stop(signal.SIGKILL)
+    play(match, "end", "play energy1")
+    server.start()
+    expect(page.locator("#log h3")).to_have_text(["Medium bot"])
+    expect_turn(page, "you")
+    assert list(stored(match).replay())[-1].position == match.position
+
+
+def test_the_devices_date_has_no_say_in_the_clocks(visit, player, rival):
+    match = under_way(player, rival)
+    page = visit(match.get_absolute_url(), player)
+    for hours in (1, -1):
+        page.evaluate(
+            "(now) => { Date.now = () => now }",
+            (timezone.now() + timedelta(hours=hours)).timestamp() * 1000,
+        )
+        shown = seconds_on(page, 0)
+        wait_until(lambda shown=shown: seconds_on(page, 0) != shown)
+        assert abs(seconds_on(page, 0) - left_to(match)) < 60
+    expect_the_true_clock(page, match)
+
+
+def test_a_tab_whose_timer_slept_is_put_right(visit, player, rival):
+    match = under_way(player, rival)
+    page = visit(match.get_absolute_url(), player)
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
+    shown = seconds_on(page, 0)
+    wait_until(lambda: left_to(match) < shown - 3)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect_the_true_clock(page, match)
+
+
+def test_a_low_clock_warns(visit, player, rival):
+    match = under_way(player, rival)
+    page = visit(match.get_absolute_url(), player)
+    expect(page.locator(".clock.low")).to_have_count(0)
+    age(match, left_to(match) - 29)
+    expect(page.locator("#clock-0.low")).to_be_visible()
+    expect(page.locator("#notice")).to_contain_text("less than 30 seconds")
+
+
+def test_a_page_whose_player_has_logged_out_becomes_a_spectators(visit, player, rival):
+    page = visit(under_way(player, rival).get_absolute_url(), player)
+    expect(button(page, "Resign")).to_be_visible()
+    page.context.clear_cookies()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#table.watched")).to_be_visible()

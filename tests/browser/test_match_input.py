@@ -1,0 +1,191 @@
+"""Clicks, taps and keys at the table."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.matches import (
+    actions_of,
+    button,
+    control,
+    expect_turn,
+    expect_version,
+    hold_replies,
+    under_way,
+)
+from tests.browsers import PHONE
+from tests.matches.tables import NEARLY_LOCKED, play
+
+BOARD = (2, 0, 2, 0, 4, 0, 0, 0, 0)
+
+
+@pytest.fixture
+def table(visit, player, rival):
+    """Opens a match in a given position, for the player on turn."""
+
+    def open_table(screen=None, **position):
+        match = under_way(player, rival, **{"board": BOARD} | position)
+        page = visit(match.get_absolute_url(), player, **screen or {})
+        expect(page.locator("#table.online")).to_be_visible()
+        return match, page
+
+    return open_table
+
+
+@pytest.mark.parametrize("delay", [0, 150])
+def test_a_double_click_buys_once_and_ends_one_turn(table, delay):
+    match, page = table(energy=9, in_play=("energy3",) * 3)
+    control(page, "buy tile2").dblclick(delay=delay)
+    expect_version(page, 3)
+    control(page, "end").dblclick(delay=delay)
+    expect_turn(page, "opponent")
+    assert actions_of(match) == ["buy tile2", "end"]
+
+
+def test_quick_clicks_on_different_cards_all_happen_in_order(table):
+    match, page = table(hand=("energy1", "energy2", "energy1", "move1", "tile2"))
+    release = hold_replies(page)
+    for index in (2, 1, 3, 0, 4):
+        page.locator("#hand button").nth(index).click()
+    control(page, "play tile2 8").click()
+    control(page, "buy energy2").click(force=True)  # It is not affordable yet.
+    page.keyboard.press("ArrowLeft")
+    control(page, "end").click()
+    release()
+    expect_turn(page, "opponent")
+    assert actions_of(match) == [
+        *("play energy1", "play energy2", "play move1", "play energy1", "play tile2 8"),
+        *("buy energy2", "slide left", "end"),
+    ]
+
+
+def test_playing_a_card_moves_no_other(table):
+    _, page = table(hand=("energy1", "energy1", "move1"))
+    cards = page.locator("#hand > li")
+    places = [card.bounding_box()["x"] for card in cards.all()]
+    cards.nth(1).click()
+    expect(cards.nth(1)).to_be_empty()
+    assert [card.bounding_box()["x"] for card in cards.all()] == places
+
+
+def test_escape_or_a_tap_puts_a_card_back(table):
+    match, page = table(PHONE, hand=("tile8", "energy1"), energy=1)
+    card, lit = control(page, "play tile8"), page.locator("#board .target")
+    for cancel in (
+        lambda: page.keyboard.press("Escape"),
+        card.tap,
+        page.locator("#board .cell").nth(0).tap,
+        button(page, "Cancel").tap,
+    ):
+        card.tap()
+        expect(lit).to_have_count(6)
+        cancel()
+        expect(lit).to_have_count(0)
+    card.tap()
+    control(page, "play tile8 1").tap()
+    expect_version(page, 3)
+    assert actions_of(match) == ["play tile8 1"]
+
+
+def test_a_swap_lights_only_tiles_of_another_value(table):
+    _, page = table(hand=("swap",), energy=1)
+    control(page, "play swap").click()
+    expect(page.locator(".target")).to_have_count(3)
+    page.locator('.target[data-cell="2"]').click()
+    expect(page.locator(".target[data-action]")).to_have_count(1)
+    control(page, "play swap 2 4").click()
+    expect(page.locator("#board")).to_have_attribute("data-cells", "2,0,4,0,2,0,0,0,0")
+    expect(page.locator("#board .tile")).to_have_text(["2", "4", "2"])
+
+
+def test_a_play_that_locks_the_board_asks_first(table):
+    match, page = table(board=NEARLY_LOCKED, hand=("tile2",), score=4)
+    for answer in ("Cancel", "Yes, lock it"):
+        control(page, "play tile2").click()
+        control(page, "play tile2 0").click()
+        assert actions_of(match) == []
+        page.get_by_role("dialog").get_by_role("button", name=answer).click()
+    expect(page.locator("#ending h2")).to_have_text("You win")
+
+
+def test_ending_a_turn_with_nothing_played_asks_first(table):
+    match, page = table()
+    for answer in ("Keep playing", "Yes, end turn"):
+        control(page, "end").click()
+        assert actions_of(match) == []
+        button(page, answer).click()
+    expect_turn(page, "opponent")
+
+
+def test_what_cannot_be_done_says_why(table):
+    _, page = table()
+    control(page, "buy energy3").click(force=True)
+    expect(page.locator("#notice")).to_have_text("Costs 7 energy, and you have 0.")
+    page.keyboard.press("a")
+    expect(page.locator("#notice")).to_contain_text("You have no moves")
+
+
+def test_a_turn_by_keyboard_alone(table):
+    match, page = table(hand=("tile2", "tile4", "energy3", "move1"))
+    page.keyboard.press("f")
+    expect_version(page, 4)
+    for version, keys in enumerate(
+        [
+            ("1", "9"),
+            ("2", "ArrowDown", "Enter"),
+            ("w",),
+            ("b", "ArrowDown", "ArrowRight", "Enter"),
+        ],
+        start=5,
+    ):
+        for key in keys:
+            page.keyboard.press(key)
+        expect_version(page, version)
+    page.keyboard.press("e")
+    expect_turn(page, "opponent")
+    assert actions_of(match)[2:] == ["play tile2 8", "play tile4 7", "slide up", "buy move1", "end"]
+
+
+def test_a_swipe_slides_before_the_reply_comes(table):
+    match, page = table(moves=1)
+    release = hold_replies(page)
+    page.locator("#board .cell").nth(5).drag_to(page.locator("#board .cell").nth(3))
+    expect(page.locator("#board .tile")).to_have_text(["4", "4"])
+    expect_version(page, 2)
+    release()
+    expect_version(page, 3)
+    assert actions_of(match) == ["slide left"]
+
+
+def test_actions_behind_one_that_another_tab_overtook_are_dropped(table):
+    match, page = table(hand=("energy1", "move1", "energy2"))
+    release = hold_replies(page)
+    play(match, "play energy2")
+    control(page, "play energy1").click()
+    control(page, "play move1").click()
+    release()
+    expect(page.locator("#notice")).to_contain_text("already moved on")
+    expect(page.locator(".sent")).to_have_count(0)
+    assert actions_of(match) == ["play energy2"]
+
+
+def test_the_turn_shows_in_the_title_and_sounds_unless_muted(table):
+    match, page = table()
+    page.evaluate("() => { notes = 0; OscillatorNode.prototype.start = () => notes++ }")
+    page.evaluate("() => { OscillatorNode.prototype.stop = () => {} }")
+
+    def notes_in_a_round():
+        before = page.evaluate("notes")
+        play(match, "end")
+        expect(page).to_have_title("Ada against Bo · Tiledeck")
+        play(match, "end")
+        expect(page).to_have_title(re.compile("Your turn"))
+        return page.evaluate("notes") - before
+
+    page.locator("#status").click()
+    assert notes_in_a_round() == 2
+    button(page, "Mute").click()
+    assert notes_in_a_round() == 0
+    page.reload()
+    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
