@@ -108,7 +108,8 @@ table.addEventListener("click", (event) => {
   const isRepeat = event.detail > 1 && control === lastClicked;
   lastClicked = control;
   if (control?.matches(".target")) return pickCell(Number(control.dataset.cell));
-  if (control?.closest("#hand")) return isRepeat || playCard(control, event.detail === 0);
+  // A second tap puts a card back, but a double click is one wish to play it.
+  if (control?.closest("#hand")) return (isRepeat && event.pointerType === "mouse") || playCard(control, !event.detail);
   stopAiming();
   if (!control) return;
   const { action, command: name } = control.dataset;

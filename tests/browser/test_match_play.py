@@ -77,8 +77,9 @@ def test_two_players_play_a_whole_match_and_start_a_rematch(visit, player, rival
     assert all(page.url.endswith(Match.objects.live().get().get_absolute_url()) for page in pages)
 
 
-def test_a_beginner_is_prompted_through_a_turn_and_sees_the_bots_reply(visit, player):
-    match = start_practice(player, "easy", first=0)
+def test_a_beginner_is_prompted_through_a_turn(visit, player, rival):
+    match = start_match(player, rival, first=0)
+    do(match, changes.arrive, 1)
     arrange(match, hand=("energy1", "move1", "tile2"), board=(2, 0, 0, 0, 0, 0, 0, 0, 4))
     page = visit(match.get_absolute_url(), player)
     prompt = page.locator("#prompts p:visible")
@@ -93,12 +94,21 @@ def test_a_beginner_is_prompted_through_a_turn_and_sees_the_bots_reply(visit, pl
         expect(prompt).to_contain_text(words)
         for key in keys:
             page.keyboard.press(key)
-    expect(page.locator("#log h3")).to_have_text(["Easy bot"])
+    expect(prompt).to_contain_text("When the board locks")
     button(page, "Hide these prompts").click()
     expect(prompt).to_have_count(0)
+
+
+def test_a_practice_match_from_the_bots_first_turn_to_a_rematch(visit, player):
+    page = visit(start_practice(player, "easy", first=1).get_absolute_url(), player)
+    expect_turn(page, "you")
+    expect(page.locator("#log h3")).to_have_text(["Easy bot"])
     button(page, "Resign").click()
     button(page, "Yes, resign").click()
     expect(page.locator("#ending h2")).to_have_text("Easy bot wins")
+    button(page, "Rematch").click()
+    expect_turn(page, "you")
+    expect_version(page, 0)
 
 
 def test_a_spectator_follows_the_match_and_the_opponents_actions_animate(visit, player, rival):
