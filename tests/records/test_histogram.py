@@ -87,7 +87,7 @@ def test_it_comes_with_the_last_move_and_stays_on_the_page(client, player):
     screen = Screen(client, "/daily/")
     assert 'id="histogram"' not in screen.html
     for html in (screen.finish().html, client.get("/daily/").text):
-        assert "of 2 other players" in html
+        assert "of 2 others" in html
         assert html.count(">You</text>") == 1
 
 

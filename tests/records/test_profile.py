@@ -120,7 +120,7 @@ def test_the_match_record_and_the_rating_graph(own, player, rival):
     assert page.context["records"] == [("People", 2, 0, 1), ("Hard bot", 0, 0, 1)]
     start, once, twice = (sample.value for sample in page.context["ratings"].samples)
     assert 1500 == start < once < twice
-    assert f"rating +{once - start}" in page.text
+    assert f"rating&nbsp;+{once - start}" in page.text
     assert len(replays(page)) == 4
     assert replays(page)[-1] == reverse("records:match_replay", args=[first.pk])
 
@@ -180,4 +180,4 @@ def test_the_number_of_queries_is_fixed(time_machine, client, player, path):
         live_a_day(number)
     for _ in range(history.PAGE_SIZE):
         scored(player, 8)
-    assert queries() == at_first <= 16
+    assert queries() == at_first <= 17

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from django.core.paginator import Page, Paginator
-from django.db.models import F, OuterRef, QuerySet, Subquery, Value
+from django.db.models import QuerySet, Value
 
 from accounts.models import Player
 from games.matches.models import Outcome, Seat
@@ -18,7 +18,7 @@ FILTERS = {
     "easy": "Easy",
     "rounds": "Rounds",
     "daily": "Daily",
-    "matches": "EX-2048",
+    "matches": "EX",
 }
 _MODES = {
     "classic": [Mode.CLASSIC],
@@ -32,7 +32,7 @@ _RUN, _SEAT = 0, 1
 class Duel(NamedTuple):
     seat: Seat
     opponent: Seat
-    rating_change: int | None
+    rating_change: RatingChange | None
 
 
 class History(NamedTuple):
@@ -66,16 +66,12 @@ def _index(player: Player, chosen: str) -> QuerySet[Any, Any]:
 
 
 def _duels(player: Player, seat_ids: list[int]) -> list[Duel]:
-    change = RatingChange.objects.filter(match=OuterRef("match"), player=player)
-    seats = (
-        Seat.objects.filter(match__in=Seat.objects.filter(pk__in=seat_ids).values("match"))
-        .select_related("player", "match")
-        .defer("match__state", "match__actions")
-        .annotate(change=Subquery(change.values_list(F("after") - F("before"))))
-    )
-    by_place = {(seat.match_id, seat.number): seat for seat in seats}
+    matches = Seat.objects.filter(pk__in=seat_ids).values("match")
+    changes = {c.match_id: c for c in player.rating_changes.filter(match__in=matches)}
+    seats = Seat.objects.filter(match__in=matches).select_related("player", "match")
+    by_place = {(s.match_id, s.number): s for s in seats.defer("match__state", "match__actions")}
     return [
-        Duel(seat, by_place[seat.match_id, 1 - seat.number], seat.change)
+        Duel(seat, by_place[seat.match_id, 1 - seat.number], changes.get(seat.match_id))
         for seat in by_place.values()
         if seat.pk in seat_ids
     ]
