@@ -1,0 +1,160 @@
+import pytest
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games.drawing import commas
+from games.records.models import ReplayLink
+from games.rules import daily
+from games.solo.models import Mode, Round, Slot
+from tests.browsers import LAPTOP, PHONE, assert_accessible
+from tests.records.replayed import boards_of, careless_run, finished_match, long_run, url
+from tests.solo.playing import finished_run
+
+
+def expect_board(page, cells):
+    expect(page.locator("#board")).to_have_attribute("data-cells", commas(cells))
+    page.wait_for_function("() => !document.getAnimations().length")
+    drawn = page.locator("#board .cell").all_text_contents()
+    assert [int(text or 0) for text in drawn] == list(cells)
+
+
+def assert_fits(page):
+    root = "document.documentElement"
+    assert page.evaluate(f"{root}.scrollHeight <= innerHeight && {root}.scrollWidth <= innerWidth")
+
+
+def test_buttons_keys_slider_and_graph_all_seek(visit, player):
+    run = careless_run(player)
+    boards = boards_of(run)
+    page = visit(url("run_replay", run.pk), player)
+    for button, move in [("Step forward", 1), ("To the end", -1), ("Step back", -2)]:
+        page.get_by_role("button", name=button).click()
+        expect_board(page, boards[move])
+    for key, move in [("Home", 0), ("Shift+ArrowRight", 10), ("ArrowLeft", 9), ("End", -1)]:
+        page.keyboard.press(key)
+        expect_board(page, boards[move])
+    expect(page.locator("[data-slot=score]")).to_have_text(f"{run.score:,}")
+
+    slider = page.get_by_role("slider")
+    slider.fill("100")
+    slider.press("ArrowRight")
+    expect_board(page, boards[101])
+    expect(page.locator("#marker")).to_have_attribute("d", "M101 -4V102")
+    page.locator("#graph").click()
+    middle = int(slider.input_value())
+    assert abs(middle - run.moves_made / 2) <= 1
+    expect_board(page, boards[middle])
+    page.wait_for_url(f"**/?move={middle}")
+    page.reload()
+    expect_board(page, boards[middle])
+
+
+def test_play_pause_and_speed(visit, player):
+    run = careless_run(player)
+    page = visit(url("run_replay", run.pk), player)
+    page.keyboard.press("Space")
+    page.wait_for_function("() => board.dataset.version > 1")
+    page.get_by_role("button", name="Pause").click()
+    paused_at = int(page.get_by_role("slider").input_value())
+    page.wait_for_url(f"**/?move={paused_at}")  # It follows only once the frames have stopped.
+    expect_board(page, boards_of(run)[paused_at])
+    for _ in range(3):
+        page.keyboard.press("+")
+    expect(page.get_by_label("Speed")).to_have_value("16")
+    play = page.get_by_role("button", name="Play", exact=True)
+    play.click()
+    expect_board(page, run.cells)
+    expect(play).to_be_visible()
+
+
+def test_a_drag_ends_on_its_last_frame_whatever_the_network_does(visit, player):
+    run = long_run(player)
+    page = visit(url("run_replay", run.pk), player)
+    held, slider = [], page.get_by_role("slider")
+    page.route(
+        lambda address: "window=" in address and not address.endswith("=0"),
+        lambda route: held.append(route),
+    )
+
+    def next_request():
+        while not held:
+            page.wait_for_timeout(20)
+        assert len(held) == 1
+        return held.pop()
+
+    for move in (5_000, 9_000, 13_000, 19_950):
+        slider.fill(str(move))
+    next_request().continue_()
+    next_request().abort()
+    expect(page.locator("#notice")).to_contain_text("Trying again")
+    next_request().continue_()
+    expect_board(page, boards_of(run)[19_950])
+
+    slider.fill("7000")
+    late = next_request()
+    slider.fill("5000")
+    with page.expect_response("**/?window=69"):
+        late.continue_()
+    expect_board(page, boards_of(run)[5_000])
+    expect(slider).to_have_value("5000")
+
+
+def test_without_scripts_the_form_seeks(visit, player):
+    run = careless_run(player)
+    page = visit(url("run_replay", run.pk), player, java_script_enabled=False)
+    page.get_by_role("slider").fill("50")
+    page.get_by_role("button", name="Go", exact=True).click()
+    page.wait_for_url("**/?move=50")
+    page.get_by_role("button", name="Step forward").click()
+    expect(page.locator("#board")).to_have_attribute("data-cells", commas(boards_of(run)[51]))
+
+
+def test_a_friend_watches_by_link_until_it_is_withdrawn(visit, player):
+    run = careless_run(player)
+    page = visit(
+        url("run_replay", run.pk), player, permissions=["clipboard-read", "clipboard-write"]
+    )
+    page.get_by_role("button", name="Share").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="Copy or send the link").click()
+    expect(page.locator("#notice")).to_contain_text("Copied")
+
+    friend = visit(page.evaluate("navigator.clipboard.readText()"), **PHONE)
+    friend.get_by_role("button", name="Step forward").tap()
+    expect_board(friend, boards_of(run)[1])
+    page.get_by_role("button", name="Share").click()
+    page.get_by_role("button", name="Stop sharing").click()
+    expect(page.get_by_role("dialog")).to_contain_text("No longer shared")
+    friend.get_by_role("button", name="To the end").tap()
+    expect(friend.locator("#notice")).to_contain_text("no longer open")
+    expect(friend.get_by_role("slider")).to_have_value("1")
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_each_viewer_fits_the_screen_and_is_accessible(visit, player, rival, screen):
+    match = finished_match(player, rival)
+    finished_run(player, Slot(Mode.ROUND, 1), Round.objects.get(number=1).solution)
+    page = visit(url("match_replay", match.pk), player, **screen)
+    page.get_by_role("slider").fill("15")
+    position = list(match.replay())[14].position
+    expect(page.locator("#board")).to_have_attribute("data-version", "15")
+    expect_board(page, position.board)
+    for seat, side in enumerate(position.players):
+        expect(page.locator(f"[data-slot=hand{seat}] .face")).to_have_count(len(side.hand))
+    assert_fits(page)
+    assert_accessible(page)
+    for path in (url("run_replay", careless_run(player).pk), url("solution", 1)):
+        page.goto(path)
+        assert_fits(page)
+        assert_accessible(page)
+
+
+def test_the_pages_that_stand_in_for_a_replay_are_accessible(visit, player):
+    finished_run(player, Slot(Mode.ROUND, 1), Round.objects.get(number=1).solution)
+    Round.objects.update(solution="")
+    assert_accessible(visit(url("solution", 1), player))
+    run = finished_run(player, Slot(Mode.DAILY, day=daily.day_of(timezone.now())))
+    page = visit(ReplayLink.objects.create(run=run).get_absolute_url())
+    expect(page.get_by_role("heading")).to_have_text("No spoilers yet")
+    assert_accessible(page)

@@ -1,0 +1,167 @@
+"""A review's page, and the queue behind it."""
+
+import re
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.test import Client
+from django.utils import timezone
+
+from games.bots.solo import coach
+from games.records.models import Review
+from games.records.reviews import queue
+from games.solo.models import Mode, Slot
+from tests.records.replayed import HTMX, careless_run, cells_in, long_run, url
+from tests.solo.playing import finished_run, run_at
+
+
+@pytest.fixture(autouse=True)
+def _logged_in(client, player):
+    client.force_login(player)
+
+
+@pytest.fixture
+def clock():
+    with time_machine.travel(timezone.now(), tick=False) as traveller:
+        yield traveller
+
+
+def plan(run):
+    return coach.plan(run.moves, run.terms, run.seed)
+
+
+def work():
+    """What the worker does, in this process."""
+    review = queue.claim_next()
+    chunks = plan(review.run)
+    queue.begin(review, chunks)
+    for chunk in chunks[review.chunks_done :]:
+        queue.add_chunk(review, coach.examine(chunk))
+    queue.finish(review)
+
+
+def test_from_the_button_to_the_moments(client, player):
+    run = careless_run(player)
+    path = url("run_review", run.pk)
+    assert "Start the review" in client.get(path).text
+    assert not Review.objects.exists()
+    waiting = client.post(path, follow=True).text
+    assert "<progress" in waiting
+    assert 'http-equiv="refresh"' in waiting
+    work()
+
+    moments = coach.review(run.moves, run.terms, run.seed)
+    page = client.get(path).text
+    assert moments
+    assert Review.objects.get().moments == moments
+    assert re.findall(r'data-better="(\w+)"', page) == [moment.better for moment in moments]
+    assert all(moment.reason in page for moment in moments)
+    links = re.findall(r'href="([^"]+\?move=\d+)"', page)
+    assert [cells_in(client.get(link)) for link in links] == [moment.cells for moment in moments]
+    assert run.seed not in page
+    assert 'http-equiv="refresh"' not in page
+
+
+@pytest.mark.parametrize("length", [0, 30])
+def test_a_run_with_no_large_loss_gets_a_kind_word(client, player, length):
+    path = url("run_review", long_run(player, length).pk)
+    client.post(path)
+    work()
+    page = client.get(path).text
+    assert "No large mistakes" in page
+    assert "data-better" not in page
+
+
+def test_a_review_is_computed_once(client, player):
+    path = url("run_review", long_run(player, 5).pk)
+    client.post(path)
+    client.post(path)
+    work()
+    client.post(path)
+    assert queue.claim_next() is None
+
+
+def test_who_and_what_is_refused(client, player, rival):
+    refusals = [
+        (client, long_run(rival, 5).pk, 403),
+        (Client(), long_run(player, 5).pk, 403),
+        (client, run_at(player, [2, 2] + [0] * 14).pk, 403),
+        (client, finished_run(player, Slot(Mode.ROUND, 1)).pk, 400),
+        (client, 10**18 - 1, 404),
+    ]
+    for visitor, run_id, status in refusals:
+        assert visitor.get(url("run_review", run_id)).status_code == status
+        assert visitor.post(url("run_review", run_id)).status_code == status
+    assert not Review.objects.exists()
+
+
+def test_new_reviews_are_limited_for_each_player(client, player, rival, clock):
+    *allowed, extra = (url("run_review", long_run(player, 1).pk) for _ in range(31))
+    assert {client.post(path, headers=HTMX).status_code for path in allowed * 2} == {200}
+    refusal = client.post(extra, headers=HTMX)
+    assert refusal.status_code == 429
+    assert "Too many reviews. Try again in" in refusal.text
+    assert Review.objects.count() == 30
+    queue.ask_for(long_run(rival, 1))
+    clock.shift(int(refusal["Retry-After"]))
+    assert client.post(extra, headers=HTMX).status_code == 200
+
+
+def test_reviews_are_claimed_in_order_and_by_one_worker(client, player, clock):
+    first, second = long_run(player, 5), long_run(player, 6)
+    for run in (first, second):
+        clock.shift(1)
+        page = client.post(url("run_review", run.pk), headers=HTMX).text
+        clock.shift(1)
+    assert "1 review is ahead of yours" in page
+    assert [queue.claim_next().run, queue.claim_next().run] == [first, second]
+    assert queue.claim_next() is None
+
+
+def test_a_lapsed_claim_is_resumed_and_its_worker_shut_out(player, clock):
+    run = careless_run(player)
+    queue.ask_for(run)
+    stalled, chunks = queue.claim_next(), plan(run)
+    queue.begin(stalled, chunks)
+    queue.add_chunk(stalled, [])
+    clock.shift(queue.LEASE - timedelta(seconds=1))
+    queue.renew(stalled)
+    clock.shift(queue.LEASE - timedelta(seconds=1))
+    assert queue.claim_next() is None
+
+    clock.shift(1)
+    successor = queue.claim_next()
+    queue.begin(successor, chunks)
+    assert successor.chunks_done == 1
+    with pytest.raises(queue.ClaimLost):
+        queue.finish(stalled)
+    queue.begin(successor, chunks[1:])
+    assert Review.objects.get().chunks_done == 0
+
+
+def test_a_review_that_keeps_failing_stops_and_can_be_asked_for_again(client, player):
+    path = url("run_review", long_run(player, 5).pk)
+    client.post(path)
+    for _ in range(5):
+        queue.release(queue.claim_next())
+    assert queue.claim_next() is None
+    page = client.get(path).text
+    assert "Try again" in page
+    assert "hx-trigger" not in page
+    client.post(path)
+    work()
+    assert "No large mistakes" in client.get(path).text
+
+
+def test_a_deleted_account_ends_its_review(player):
+    queue.ask_for(long_run(player, 5))
+    review = queue.claim_next()
+    player.delete()
+    with pytest.raises(queue.ClaimLost):
+        queue.renew(review)
+
+
+def test_findings_of_a_newer_format_are_not_misread():
+    with pytest.raises(ValueError, match="newer"):
+        _ = Review(findings={"format": 2, "moments": []}).moments
