@@ -8,6 +8,7 @@ from games.rules import daily
 from games.solo.models import Mode, Round, Slot
 from tests.browsers import LAPTOP, PHONE, assert_accessible
 from tests.records.replayed import boards_of, careless_run, finished_match, long_run, url
+from tests.servers import wait_until
 from tests.solo.playing import finished_run
 
 
@@ -77,8 +78,7 @@ def test_a_drag_ends_on_its_last_frame_whatever_the_network_does(visit, player):
     )
 
     def next_request():
-        while not held:
-            page.wait_for_timeout(20)
+        wait_until(lambda: page.wait_for_timeout(1) or held)  # Routes run during Playwright calls.
         assert len(held) == 1
         return held.pop()
 

@@ -9,7 +9,7 @@ from django.test import Client
 
 from accounts.models import Player
 from accounts.signals import guest_merging
-from games.records.models import ReplayLink
+from games.records.models import RemovedScore, ReplayLink
 from games.solo.models import Mode, Round, Slot
 from tests.records.replayed import HTMX, careless_run, cells_in, finished_match, long_run, url
 from tests.solo.playing import finished_run
@@ -59,6 +59,15 @@ def test_a_ranked_score_opens_by_its_id(client, player):
     assert statuses(client, url("run_replay", lesser.pk)) == {403}
     guests = long_run(Player.objects.create_guest(), 60)
     assert statuses(client, url("run_replay", guests.pk)) == {403}
+
+
+def test_a_score_taken_off_the_rankings_opens_to_moderators_only(player, rival):
+    lesser, _ = long_run(player, 10), long_run(player, 50)
+    path, admin = url("run_replay", lesser.pk), as_(Player.objects.create_superuser("Root"))
+    assert statuses(admin, path) == {403}
+    RemovedScore.objects.create(run=lesser)
+    assert statuses(admin, path) == {200}
+    assert statuses(as_(rival), path) == {403}
 
 
 def test_only_a_post_makes_a_link_and_only_one(player):
@@ -122,6 +131,7 @@ def test_a_days_board_is_withheld_while_it_can_count(client, player, rival, mode
         for moment in (NOON, LAST_MOMENT):
             clock.move_to(moment)
             assert statuses(client, link) == statuses(as_(rival), link) == {403}
+            assert statuses(as_(rival), url("run_replay", run.pk)) == {403}
         page = client.get(link).text
         assert "4 March at 02:00 UTC" in page
         assert "data-cells" not in page

@@ -1,8 +1,11 @@
 """Reviews under real servers."""
 
 import signal
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from games.bots.solo import coach
@@ -19,6 +22,22 @@ def reaches(run, **fields):
     return wait_until(lambda: Review.objects.filter(run=run, **fields).first(), seconds=180)
 
 
+def test_racing_workers_each_get_a_review_of_their_own(player):
+    queued = [queue.ask_for(long_run(player, 1)).pk for _ in range(3)]
+    together = Barrier(8)
+
+    def claim(_):
+        together.wait()
+        try:
+            return queue.claim_next()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(8) as threads:
+        claimed = [review.pk for review in threads.map(claim, range(8)) if review]
+    assert sorted(claimed) == queued
+
+
 def test_a_review_survives_a_killed_server(site, player):
     run = long_run(player, 600)
     server = site(DATABASE_URL=url_of_test_database()).start()
@@ -27,7 +46,7 @@ def test_a_review_survives_a_killed_server(site, player):
     server.stop(signal.SIGKILL)
 
     # A finding that no search would make shows that the finished chunks aren't done again.
-    planted = coach.Moment(0, tuple(run.cells), "up", "left", 1e30, "Planted.")
+    planted = coach.Moment(0, tuple(run.cells), "up", "left", 1e9, "Planted.")
     stored = {"format": 1, "moments": [planted._asdict()]}
     Review.objects.update(findings=stored, claimed_until=timezone.now())
     server.start()

@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404
 
 from accounts.models import Player
 from games.matches.models import Match
+from games.records.rankings import is_ranked
 from games.rules import daily
 from games.solo.models import Run
 from games.solo.models.runs import THROWAWAY
@@ -20,13 +21,21 @@ def run_by_id(run_id: str, viewer: Player | None) -> Run:
     """A finished run of the viewer's own, or one whose score is on the rankings."""
     runs = Run.objects.exclude(mode__in=THROWAWAY).select_related("player")
     run = get_object_or_404(runs, pk=run_id)
-    if not (is_own(run, viewer)):
+    if not (is_own(run, viewer) or _is_on_show(run, viewer)):
         raise PermissionDenied(
             "This game is private. If it is yours, log in. If not, ask its player for a link."
         )
     if not run.finished_at:
         raise PermissionDenied("This game isn’t finished yet.")
     return run
+
+
+def _is_on_show(run: Run, viewer: Player | None) -> bool:
+    # Dailies are ranked too, for their histogram, but no list shows them.
+    if not run.is_endless:
+        return False
+    is_moderator = viewer is not None and viewer.has_perm("records.change_entry")
+    return is_ranked(run) or (is_moderator and hasattr(run, "removal"))
 
 
 def withheld_until(run: Run, now: datetime) -> datetime | None:

@@ -61,7 +61,7 @@ def solution(request: HttpRequest, number: str) -> HttpResponse:
 
 
 def _run(request: HttpRequest, run: Run) -> HttpResponse:
-    context = {"run": run, "goal": run.terms.goal, "preview": previews.of_run(run)}
+    context: dict[str, Any] = {"run": run, "goal": run.terms.goal, "preview": previews.of_run(run)}
     if access.is_own(run, known_player(request)):
         context["is_own"] = True
         context["share_url"] = reverse("records:share_run", args=[run.pk])
@@ -71,7 +71,7 @@ def _run(request: HttpRequest, run: Run) -> HttpResponse:
 
 def _match(request: HttpRequest, match: Match) -> HttpResponse:
     seat = match.seat_of(known_player(request))
-    context = {"match": match, "seat": seat, "preview": previews.of_match(match)}
+    context: dict[str, Any] = {"match": match, "seat": seat, "preview": previews.of_match(match)}
     if match.private and seat is not None:
         context["share_url"] = reverse("records:share_match", args=[match.pk])
         context |= sharing.open_dialog(request, match)
