@@ -23,6 +23,10 @@ def test_the_manifest_names_icons_of_the_sizes_that_it_claims(client):
         assert "{}x{}".format(*struct.unpack(">II", read(icon["src"])[16:24])) == icon["sizes"]
 
 
+def test_a_board_links_the_manifest_from_the_second_visit_on(client):
+    assert ['rel="manifest"' in client.get("/classic/").text for _ in range(2)] == [False, True]
+
+
 def test_the_shortcuts_open(client):
     shortcuts = client.get("/manifest.webmanifest").json()["shortcuts"]
     assert [client.get(shortcut["url"]).status_code for shortcut in shortcuts] == [200] * 3

@@ -19,7 +19,9 @@ PAGES = ("/rankings/", "/rankings/?period=week", "/rankings/?of=rating", "/profi
 def add_players(numbers):
     chance, now = random.Random(1), timezone.now()
     players = Player.objects.bulk_create(Player(username=n, name_key=n) for n in map(str, numbers))
-    Rating.objects.bulk_create(Rating(player=p, shown=chance.randrange(1600, 1700)) for p in players)
+    Rating.objects.bulk_create(
+        Rating(player=p, shown=chance.randrange(1600, 1700)) for p in players
+    )
     for slot in (Slot(Mode.CLASSIC), Slot(Mode.DAILY, day=now.date())):
         fresh = openings.fresh_run(slot, None, now)
         same = {"stored_terms": fresh.stored_terms, "cells": fresh.cells, **slot._asdict()}
