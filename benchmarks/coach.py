@@ -1,34 +1,40 @@
 """How well the coach plays and how fast it reviews, in CPU time. Seeded, so games repeat."""
 
+import multiprocessing
 import time
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
+from benchmarks.figures import Figure, Note, scaled
 from games.bots.solo import coach
 from games.rules import hint, runs
 from games.rules.board import Cells, Direction
 from games.rules.chance import rolls
 from games.rules.terms import Terms
 
+_GAMES = 100
+_REVIEWED = 1000
 _LAPSE_EVERY = 12
 
 
-class Strength(NamedTuple):
-    games: int
-    wins: int
-    ms_per_move: float
+def figures(scale: float) -> Iterator[Figure]:
+    games, moves = scaled(_GAMES, scale), scaled(_REVIEWED, scale)
+    for side in (4, 5):
+        label = f"Coach: review of {moves:,} moves on {side}×{side}"
+        yield Note(label, f"{review_seconds(side, moves):.1f} s")
+    with multiprocessing.get_context("spawn").Pool() as pool:
+        wins, moves_made, seconds = map(sum, zip(*pool.map(_game, range(games), 1), strict=True))
+    yield Note("Coach: games that reach 2048", f"{wins} of {games}")
+    yield Note("Coach: CPU for a move", f"{1000 * seconds / moves_made:.1f} ms")
 
 
-def strength(games: int = 100) -> Strength:
+def _game(number: int) -> tuple[bool, int, float]:
     """The coach plays 4×4 by itself, at the review's depth, until 2048 or a lock."""
     started = time.process_time()
-    endings = [_play(Terms(4), f"strength/{game}", coach.best_move)[1] for game in range(games)]
-    seconds = time.process_time() - started
-    moves = sum(ending.moves_made for ending in endings)
-    return Strength(games, sum(ending.has_won for ending in endings), 1000 * seconds / moves)
+    _, ending = _play(Terms(4), f"strength/{number}", coach.best_move)
+    return ending.has_won, ending.moves_made, time.process_time() - started
 
 
-def review_seconds(side: int = 4, moves: int = 1000) -> float:
+def review_seconds(side: int, moves: int) -> float:
     """The time to review this many moves, from runs with lapses for the coach to find."""
     terms, seconds, game = Terms(side), 0.0, 0
     while moves:
@@ -57,10 +63,3 @@ def _play(
         position = step.after
         played.append(direction)
     return runs.to_letters(played), position
-
-
-if __name__ == "__main__":
-    for side in (4, 5):
-        print(f"Reviewing 1,000 moves on {side}×{side}: {review_seconds(side):.1f} s")
-    result = strength()
-    print(f"Reached 2048 in {result.wins} of {result.games}, at {result.ms_per_move:.1f} ms a move")

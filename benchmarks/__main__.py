@@ -1,0 +1,70 @@
+"""Measure `tiledeck serve` on loopback: a table, then one line of JSON."""
+
+import argparse
+import json
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterable
+
+from benchmarks import big_site, coach, moves, relay
+from benchmarks.figures import HEADING, TARGETS, Failure, Figure, Ratio
+
+PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {
+    "moves": moves.cost,
+    "throughput": moves.throughput,
+    "big-site": big_site.latency,
+    "relay": relay.latency,
+    "crowd": relay.crowd,
+    "coach": coach.figures,
+}
+_SECONDS_A_PART = 600
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default: all")
+    parser.add_argument(
+        "--scale", type=float, default=1, help="0.01 to 1: a smaller trial, not a measurement"
+    )
+    options = parser.parse_args()
+    if unknown := [part for part in options.parts if part not in PARTS]:
+        parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
+    if not 0.01 <= options.scale <= 1:
+        parser.error("--scale is from 0.01 to 1")
+
+    relay.allow_many_sockets()
+    # As exceptions, so that every server is stopped and every folder removed on the way out.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))
+    signal.signal(signal.SIGALRM, lambda *_: sys.exit(f"A part took over {_SECONDS_A_PART} s."))
+    try:
+        results = _measure(options.parts or PARTS, options.scale)
+    except Failure as failure:
+        sys.exit(f"The benchmark failed: {failure}")
+    except KeyboardInterrupt:
+        sys.exit("Stopped.")
+    print(json.dumps({key: results[key] for key in TARGETS if key in results}))
+
+
+def _measure(parts: Iterable[str], scale: float) -> dict[str, float]:
+    began, results = time.monotonic(), {}
+    print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.2f} at the start.")
+    if scale < 1:
+        print(f"A trial at {scale:g} of the real size: its figures say little.")
+    print(f"\n{HEADING}", flush=True)
+    for part in parts:
+        signal.alarm(_SECONDS_A_PART)
+        for figure in PARTS[part](scale):
+            print(figure, flush=True)
+            if isinstance(figure, Ratio) and figure.key:
+                results[figure.key] = figure.value
+    signal.alarm(0)
+    missed = [key for key, value in results.items() if value > TARGETS[key]]
+    verdict = f"Missed: {', '.join(missed)}." if missed else "No target was missed."
+    print(f"\n{verdict} It took {time.monotonic() - began:.0f} s.")
+    return results
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+"""Pages on a site of 50,000 players, against the same pages on a site of 500."""
+
+import time
+from collections.abc import Iterator
+from statistics import median
+
+from benchmarks.browser import Browser
+from benchmarks.figures import Failure, Figure, Ratio, scaled
+from benchmarks.servers import running_site
+
+_PLAYERS = 50_000
+_VISITS = 40
+_WARM_UP = 3
+
+# Each with something that the page shows only if it has done its work for this viewer.
+_PAGES = {
+    "Map": ("/rounds/", "of 3 stars"),
+    "Daily": ("/daily/", "histogram"),
+    "Lobby": ("/ex/", "Player "),
+    "Profile": ("/profile/", "/replays/"),
+    "Classic ranking": ("/rankings/?of=classic", "Player "),
+    "Easy ranking": ("/rankings/?of=easy", "Player "),
+    "Week’s ranking": ("/rankings/?of=classic&period=week", "Player "),
+    "EX ranking": ("/rankings/?of=rating", "Player "),
+}
+
+
+def latency(scale: float) -> Iterator[Figure]:
+    players, visits = scaled(_PLAYERS, scale, least=500), scaled(_VISITS, scale)
+    with running_site() as big, running_site() as small:
+        big_viewers = big.seed("population.settle", players=players)
+        small_viewers = small.seed("population.settle", players=_PLAYERS // 100)
+        pages = []
+        with Browser(big.url) as on_big, Browser(small.url) as on_small:
+            for name, page in _PAGES.items():
+                by_viewer = []
+                for viewer in big_viewers:
+                    sides = (on_big, big_viewers[viewer]), (on_small, small_viewers[viewer])
+                    times = [
+                        [_ms(*side, *page) for side in sides] for _ in range(_WARM_UP + visits)
+                    ]
+                    medians = map(median, zip(*times[_WARM_UP:], strict=True))
+                    by_viewer.append(Ratio("", f"  {name}, for a {viewer}", *medians, "ms"))
+                pages.append(max(by_viewer, key=lambda page: page.value))
+    worst = max(pages, key=lambda page: page.value)
+    label = f"Worst page, {players:,} players ÷ {_PLAYERS // 100}"
+    yield Ratio("big_site_latency", label, worst.measured, worst.against, "ms")
+    yield from pages
+
+
+def _ms(browser: Browser, session: str, path: str, proof: str) -> float:
+    began = time.perf_counter()
+    page = browser.get(path, session).text
+    ms = 1000 * (time.perf_counter() - began)
+    if proof not in page or "Viewer " not in page:
+        raise Failure(f"{path} lacks {proof!r} or its viewer’s name:\n{page}")
+    return ms

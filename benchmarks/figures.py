@@ -1,0 +1,70 @@
+"""The targets, and the rows of the table."""
+
+from dataclasses import dataclass
+
+TARGETS = {
+    "move_cpu": 18,
+    "batch_cpu": 1.3,
+    "long_run_cpu": 1.3,
+    "big_site_latency": 2,
+    "relay_p95": 10,
+    "relay_cpu": 10,
+    "relay_lost": 0,
+    "socket_memory": 2.5,
+}
+
+_ROW = "{:<17}{:<46}{:>11}{:>11}{:>8}{:>9}"
+HEADING = _ROW.format("Key", "Measure", "Measured", "Against", "Result", "At most")
+
+
+class Failure(Exception):
+    """Something went wrong that would otherwise pass for speed."""
+
+
+@dataclass
+class Ratio:
+    key: str
+    """Empty for a row with no target."""
+    label: str
+    measured: float
+    against: float
+    unit: str
+
+    @property
+    def value(self) -> float:
+        return round(self.measured / self.against, 2)
+
+    def __str__(self) -> str:
+        amounts = (self._amount(amount) for amount in (self.measured, self.against))
+        target = TARGETS.get(self.key, "")
+        return _ROW.format(self.key, self.label, *amounts, self.value, target).rstrip()
+
+    def _amount(self, amount: float) -> str:
+        return f"{amount:.2f} {self.unit}"
+
+
+class Count(Ratio):
+    """So many out of so many. The count itself is the result."""
+
+    @property
+    def value(self) -> float:
+        return self.measured
+
+    def _amount(self, amount: float) -> str:
+        return f"{amount:,}"
+
+
+@dataclass
+class Note:
+    label: str
+    text: str
+
+    def __str__(self) -> str:
+        return _ROW.format("", self.label, self.text, "", "", "").rstrip()
+
+
+Figure = Ratio | Note
+
+
+def scaled(amount: int, scale: float, least: int = 1) -> int:
+    return max(least, round(amount * scale))

@@ -1,0 +1,104 @@
+"""Live matches: how soon an action reaches the opponent, and what a crowd of them costs."""
+
+import asyncio
+import resource
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from benchmarks import searches, tables
+from benchmarks.figures import Count, Failure, Figure, Ratio, scaled
+from benchmarks.servers import Floor, Site, running_site
+from benchmarks.tables import Script, Traffic
+
+_MATCHES = 200
+_CROWD = 500
+_BOT_MATCHES = 20
+_ACTIONS = 10
+"""For each match, in one measurement."""
+
+
+class _Load(NamedTuple):
+    traffic: Traffic
+    cpu_ms: float
+    """For each action."""
+    socket_kb: float
+    snapshots: list[tuple[str, str]]
+
+
+def latency(scale: float) -> Iterator[Figure]:
+    matches, actions = scaled(_MATCHES, scale), scaled(_ACTIONS, scale)
+    bots = scaled(_BOT_MATCHES, scale)
+    with running_site() as site:
+        scripts = site.seed("matches.scripted", count=1 + matches, actions=1 + actions)
+        alone = asyncio.run(_load(site, scripts, actions))
+        busy_scripts = site.seed("matches.scripted", count=matches, actions=1 + actions)
+        practice = site.seed("matches.practice", count=bots)
+        finished = site.seed("runs.finished", count=20, moves=3_000)
+        busy = asyncio.run(_beside_searches(site, busy_scripts, actions, practice, finished))
+    floor = _on_floor(alone, scripts, actions)
+    if lost := alone.traffic.lost + busy.lost:
+        raise Failure(f"{lost} actions were lost at {matches} matches.")
+    label = f"Action to opponent, {matches} matches, p95 ÷ floor"
+    yield Ratio("relay_p95", label, alone.traffic.p95, floor.traffic.p95, "ms")
+    label = f"  beside {bots} bot matches and a review"
+    yield Ratio("", label, busy.p95, floor.traffic.p95, "ms")
+
+
+def crowd(scale: float) -> Iterator[Figure]:
+    matches, actions = scaled(_CROWD, scale, least=20), scaled(_ACTIONS, scale)
+    with running_site() as site:
+        scripts = site.seed("matches.scripted", count=1 + matches, actions=1 + actions)
+        load = asyncio.run(_load(site, scripts, actions))
+    if not load.traffic.delays_ms:
+        raise Failure(f"no action arrived at {matches} matches.")
+    floor = _on_floor(load, scripts, actions)
+    label = f"CPU for an action, {matches} matches ÷ floor"
+    yield Ratio("relay_cpu", label, load.cpu_ms, floor.cpu_ms, "ms")
+    yield Ratio("", "  action to opponent, p95", load.traffic.p95, floor.traffic.p95, "ms")
+    yield Count(
+        "relay_lost", "Actions lost, of those sent", load.traffic.lost, load.traffic.sent, ""
+    )
+    yield Ratio(
+        "socket_memory", "Memory for a socket ÷ floor", load.socket_kb, floor.socket_kb, "KB"
+    )
+
+
+def _on_floor(load: _Load, scripts: Sequence[Script], actions: int) -> _Load:
+    with Floor(snapshots=load.snapshots) as floor:
+        bare = asyncio.run(_load(floor, scripts, actions))
+    if bare.traffic.lost:
+        raise Failure(f"the floor lost {bare.traffic.lost} actions.")
+    return bare
+
+
+async def _load(server: Site | Floor, scripts: Sequence[Script], actions: int) -> _Load:
+    """The first match only makes the server load what every match needs."""
+    async with tables.seated(server.url, scripts[:1]) as first:
+        await tables.play(first, 1)
+    empty_kb = server.resident_kb()
+    async with tables.seated(server.url, scripts[1:]) as seated:
+        warm_up = await tables.play(seated, 1)
+        before = server.cpu_ms()
+        traffic = await tables.play(seated, actions)
+        cpu_ms = (server.cpu_ms() - before) / traffic.sent
+        socket_kb = (server.resident_kb() - empty_kb) / (2 * len(seated))
+    # An action lost while warming up is lost all the same.
+    traffic = traffic._replace(sent=traffic.sent + warm_up.lost)
+    return _Load(traffic, cpu_ms, socket_kb, tables.recording(seated))
+
+
+async def _beside_searches(
+    site: Site, scripts: Sequence[Script], actions: int, practice: Any, finished: Any
+) -> Traffic:
+    async with (
+        tables.seated(site.url, scripts) as seated,
+        searches.under_way(site.url, practice, finished),
+    ):
+        await tables.play(seated, 1)
+        return await tables.play(seated, actions)
+
+
+def allow_many_sockets() -> None:
+    """For the players' ends and for the floor, which inherits it. The site sees to its own."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 4 * _CROWD)), hard))

@@ -1,0 +1,17 @@
+import secrets
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest
+
+from accounts.models import Player
+from accounts.sessions import start_session
+
+
+def logged_in(name: str = "Player") -> tuple[Player, str]:
+    """A new account, and the key of its session."""
+    player = Player.objects.create_user(f"{name} {secrets.token_hex(5)}")
+    request = HttpRequest()
+    request.session = SessionStore()
+    start_session(request, player)
+    request.session.save()
+    return player, request.session.session_key
