@@ -100,3 +100,14 @@ def test_the_bars_cover_every_result_once(limit):
         assert 1 <= covered[0] <= fewest
         assert all(spans)
         assert len(spans) <= 10
+
+
+def test_a_guest_who_logs_in_brings_the_earlier_of_two_attempts(client, player):
+    guest = Player.objects.create_guest()
+    first = attempted(guest, 90)
+    attempted(player, 60)
+    client.force_login(guest)
+    client.post("/accounts/login/", {"username": "Ada", "password": "a long pass phrase"})
+    first.refresh_from_db()
+    assert bars(first) == [("90 to 92", 1, True)]
+    assert_in_step()
