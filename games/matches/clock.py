@@ -14,6 +14,9 @@ BEAT_SECONDS = 0.5
 OUTAGE_MS = 2_000
 """A longer gap between two beats is an outage."""
 
+_RESTART_MS = 1_000
+"""The same, for a process that has just started or got its database back."""
+
 
 class _Beat(NamedTuple):
     at: int
@@ -27,6 +30,7 @@ class _Beat(NamedTuple):
 
 
 _last: _Beat | None = None
+_is_beating = False
 
 
 def _wall() -> int:
@@ -56,15 +60,18 @@ def is_stopped() -> bool:
 
 
 def beat() -> None:
-    global _last
+    global _last, _is_beating
+    longest_gap = OUTAGE_MS if _is_beating else _RESTART_MS
+    _is_beating = False
     while True:
         last, wall = _stored(), _wall()
         if last is None:
             Heartbeat.objects.get_or_create(pk=1, defaults={"beat_at": wall})
             continue
-        new = _Beat(wall, wall - last.read(wall))
+        gap = wall - last.at
+        new = _Beat(wall, last.downtime + (gap if abs(gap) > longest_gap else 0))
         # Of several servers that return together, only one may add the outage.
         unchanged = Heartbeat.objects.filter(pk=1, beat_at=last.at)
         if unchanged.update(beat_at=new.at, downtime=new.downtime):
-            _last = new
+            _last, _is_beating = new, True
             return

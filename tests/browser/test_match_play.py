@@ -47,7 +47,7 @@ def take_a_turn(page, match):
 
 
 def test_two_players_play_a_whole_match_and_start_a_rematch(visit, player, rival, monkeypatch):
-    monkeypatch.setattr("games.matches.pairing.secrets.token_hex", lambda size: "a short match")
+    monkeypatch.setattr("games.matches.pairing.secrets.token_hex", lambda size: "deal 36")
     match = start_match(player, rival, first=0)
     monkeypatch.undo()
     url = match.get_absolute_url()

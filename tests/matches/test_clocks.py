@@ -17,6 +17,7 @@ from tests.matches.tables import arrange, begin, do, play, stored
 def wait(time_machine, monkeypatch):
     time_machine.move_to(timezone.now().replace(microsecond=0), tick=False)
     monkeypatch.setattr(clock, "_last", None)
+    monkeypatch.setattr(clock, "_is_beating", False)
     # Half a millisecond in, so that no rounding of a float can cross into another.
     time_machine.shift(timedelta(microseconds=500))
     return lambda seconds: time_machine.shift(timedelta(seconds=seconds))
@@ -161,6 +162,15 @@ def test_time_with_no_server_up_is_charged_to_nobody(match, wait):
     assert not Match.objects.filter(deadline__lte=clock.now()).exists()
     with pytest.raises(IllegalAction, match="gone for a minute"):
         do(match, changes.claim, 0)
+
+
+@pytest.mark.parametrize(("is_restart", "left"), [(True, 300_000), (False, 298_500)])
+def test_a_quick_restart_is_an_outage_but_a_late_beat_is_not(match, wait, is_restart, left):
+    clock.beat()
+    wait(1.5)
+    clock._is_beating = not is_restart
+    clock.beat()
+    assert clocks(match) == [left, 300_000]
 
 
 def test_an_action_after_the_last_beat_gains_no_time(match, wait):
