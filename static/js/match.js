@@ -47,10 +47,7 @@ const socket = connect(table.dataset.socket, {
   },
 });
 
-const queue = actionQueue(socket, () => {
-  takeBack();
-  refresh();
-});
+const queue = actionQueue(socket, refresh);
 
 function resume(times) {
   if (isStopped) notify("");
@@ -59,6 +56,7 @@ function resume(times) {
 }
 
 function refresh() {
+  if (!queue.isBusy()) takeBack();
   showAim(queue.isBusy());
   announce();
   for (const prompt of prompts?.querySelectorAll("p") ?? []) prompt.hidden = prompt.dataset.step !== pulse().step;
@@ -135,11 +133,12 @@ function enterShop() {
 
 shop.addEventListener("focusout", (event) => (isBrowsing &&= shop.contains(event.relatedTarget)));
 
+/** Returns false for a key that is left to the browser. */
 function pressKey({ key, code, repeat }) {
   const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(key.startsWith("Arrow") ? "" : code)?.[1]);
   if (key in SHOP_STEPS && isAiming()) return moveAim(key);
   if (key in SHOP_STEPS && isBrowsing) return browse(SHOP_STEPS[key]);
-  if (repeat) return false;
+  if (repeat) return key === "Enter"; // Held down, it would buy again and again.
   if (key !== "Enter" && key !== " " && key !== "Tab" && key !== "Shift") isBrowsing = false;
   if (digit && isAiming()) return pickCell(digit - 1);
   if (digit) {

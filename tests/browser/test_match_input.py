@@ -69,6 +69,14 @@ def test_playing_a_card_moves_no_other(table):
     assert [card.bounding_box()["x"] for card in cards.all()] == places
 
 
+def test_a_card_that_draws_its_twin_leaves_it_playable(table):
+    match, page = table(hand=("draw1",), deck=("draw1", "move1"))
+    for version in (3, 4):
+        control(page, "play draw1").click()
+        expect_version(page, version)
+    assert actions_of(match) == ["play draw1"] * 2
+
+
 def test_escape_or_a_tap_puts_a_card_back(table):
     match, page = table(PHONE, hand=("tile8", "energy1"), energy=1)
     card, lit = control(page, "play tile8"), page.locator("#board .target")
