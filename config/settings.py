@@ -115,6 +115,7 @@ STATIC_ROOT.mkdir(exist_ok=True)
 
 AUTH_USER_MODEL = "accounts.Player"
 LOGIN_URL = "/accounts/login/"
+SESSION_ENGINE = "accounts.session_store"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 

@@ -1,9 +1,9 @@
 import secrets
 
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
 from accounts.models import Player
+from accounts.session_store import SessionStore
 from accounts.sessions import start_session
 
 

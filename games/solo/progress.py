@@ -5,6 +5,7 @@ from datetime import date
 from django.db.models import Max
 
 from accounts.models import Player
+from games.solo import queries
 from games.solo.models import Ending, Mode, Round, Run
 from games.solo.models.runs import RunQuerySet
 
@@ -16,10 +17,7 @@ def runs_of(player: Player | None) -> RunQuerySet:
 
 def best_score(player: Player | None, mode: str) -> int:
     """It includes the run in progress, so it rises as that goes on."""
-    if player is None:
-        return 0
-    counted = Run.objects.filter(player=player, mode=mode, counts=True)
-    return counted.order_by("-score").values_list("score", flat=True).first() or 0
+    return queries.best_score(player.pk, mode) if player else 0
 
 
 def stars_by_round(player: Player | None) -> dict[int, int]:

@@ -6,13 +6,11 @@ from typing import Any
 
 from django.core.exceptions import BadRequest
 from django.db import IntegrityError, transaction
-from django.db.models import Value
-from django.db.models.functions import Concat
 
 from games.rules import daily
 from games.rules.board import Direction
 from games.rules.runs import Position, Step, advance, outcome, to_letters
-from games.solo import history
+from games.solo import history, queries
 from games.solo.models import Checkpoint, Ending, Mode, Run, Slot
 from games.solo.models.runs import THROWAWAY
 from games.solo.signals import run_finished
@@ -44,8 +42,7 @@ def move(run: Run, steps: list[Step], now: datetime) -> None:
         _start(run)
     position = steps[-1].after
     letters = to_letters(step.direction for step in steps)
-    # The database appends them, so that a long run costs no more than a short one.
-    _save(run, len(steps), Concat("moves", Value(letters)), **_fields(position))
+    _save(run, len(steps), letters, **_fields(position))
     for step in steps:
         if step.after.moves_made % Checkpoint.EVERY == 0:
             Checkpoint.objects.create(run=run, **step.after._asdict())
@@ -63,7 +60,7 @@ def undo(run: Run, now: datetime) -> Run:
     position = history.position_after(run, run.moves_made - 1)
     if run.ending:
         run = _reopened_copy(run, now)
-    _save(run, 1, run.moves[:-1], counts=False, **_fields(position))
+    _save(run, 1, moves=run.moves[:-1], counts=False, **_fields(position))
     run.checkpoints.filter(moves_made__gt=position.moves_made).delete()
     return run
 
@@ -118,10 +115,9 @@ def _fields(position: Position) -> dict[str, Any]:
     return position._asdict() | {"cells": list(position.cells), "largest_tile": max(position.cells)}
 
 
-def _save(run: Run, changes: int, moves: Any = None, **fields: Any) -> None:
+def _save(run: Run, changes: int, letters: str = "", **fields: Any) -> None:
     fields |= {"version": run.version + changes, "last_post": run.last_post}
-    letters = {} if moves is None else {"moves": moves}
-    if not Run.objects.filter(pk=run.pk, version=run.version).update(**fields, **letters):
+    if not queries.update(run, fields, letters):
         raise Stale(run.slot)
     vars(run).update(fields)
     vars(run).pop("moves", None)

@@ -10,6 +10,7 @@ from django.test import Client
 
 from accounts import sweeper
 from accounts.models import Player
+from accounts.session_store import SessionStore
 from tests.accounts.helpers import become_guest, log_in, who
 
 pytestmark = pytest.mark.django_db
@@ -37,6 +38,23 @@ def test_a_session_is_renewed_once_a_day(client, clock, django_assert_num_querie
         assert who(client).last_seen == date(2030, 1, day)
         clock.shift(timedelta(days=1))
         assert client.get(PAGE).cookies["sessionid"]["max-age"] == 365 * 24 * 3600
+
+
+def test_a_session_ends_when_it_expires(client, clock):
+    become_guest(client)
+    clock.move_to(Session.objects.get().expire_date - timedelta(seconds=1))
+    assert SessionStore(client.session.session_key).load()
+    clock.shift(timedelta(seconds=1))
+    assert client.get(PAGE).status_code == 302
+
+
+@pytest.mark.parametrize("key", ["a" * 32, "with a \0 in it", "' OR '1' = '1"])
+def test_an_unknown_session_key_is_not_adopted(client, key):
+    become_guest(client)
+    session = SessionStore(key)
+    assert session.load() == {}
+    session.save()
+    assert session.session_key != key
 
 
 def test_every_device_in_use_stays_logged_in(player, clock):

@@ -18,7 +18,7 @@ from accounts.guests import known_player, player_for, require_admission
 from games.rules import daily
 from games.rules.board import Direction
 from games.rules.runs import Step, outcome
-from games.solo import openings, progress, referee, screen
+from games.solo import openings, progress, queries, referee, screen
 from games.solo.models import Mode, Run
 from games.solo.models.runs import THROWAWAY
 
@@ -59,10 +59,10 @@ def play(request: HttpRequest) -> HttpResponse:
 
 
 def _saved_run(request: HttpRequest, run_id: int) -> Run:
-    try:
-        return progress.runs_of(known_player(request)).get(pk=run_id)
-    except Run.DoesNotExist:
-        raise PermissionDenied("That game isn’t yours, or is gone. Reload the page.") from None
+    player = known_player(request)
+    if player and (run := queries.load(run_id, player.pk)):
+        return run
+    raise PermissionDenied("That game isn’t yours, or is gone. Reload the page.")
 
 
 def _first_run(request: HttpRequest, token: str, now: datetime) -> Run:

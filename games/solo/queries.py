@@ -1,0 +1,46 @@
+"""The three queries that every move makes, in plain SQL.
+
+Building them with the ORM took longer than all the rest of the view.
+"""
+
+from typing import Any
+
+from django.db import connection
+
+from games.solo.models import Run
+
+_FIELDS = {field.name: field for field in Run._meta.fields}
+_ALL_BUT_MOVES = ", ".join(
+    f'"solo_run"."{field.column}"' for name, field in _FIELDS.items() if name != "moves"
+)
+_LOAD = f"SELECT {_ALL_BUT_MOVES} FROM solo_run WHERE id = %s AND player_id = %s"
+_BEST = "SELECT MAX(score) FROM solo_run WHERE player_id = %s AND mode = %s AND counts = %s"
+
+
+def load(run_id: int, player_id: int) -> Run | None:
+    """The player's run, with its moves deferred."""
+    found = list(Run.objects.raw(_LOAD, [run_id, player_id]))
+    return found[0] if found else None
+
+
+def update(run: Run, fields: dict[str, Any], letters: str) -> bool:
+    """Set fields and add moves, unless the stored run is no longer at this one's version."""
+    with connection.cursor() as cursor:
+        changes = {
+            f'"{name}" = %s': _FIELDS[name].get_db_prep_save(value, cursor.db)
+            for name, value in fields.items()
+        }
+        if letters:
+            # The database appends them, so that a long run costs no more than a short one.
+            changes["moves = moves || %s"] = letters
+        cursor.execute(
+            f"UPDATE solo_run SET {', '.join(changes)} WHERE id = %s AND version = %s",
+            [*changes.values(), run.pk, run.version],
+        )
+        return bool(cursor.rowcount)
+
+
+def best_score(player_id: int, mode: str) -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(_BEST, [player_id, str(mode), True])
+        return cursor.fetchone()[0] or 0
