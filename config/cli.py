@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
 
 import django
 from django.core.management import (
@@ -43,9 +44,17 @@ def _run(arguments: list[str]) -> None:
     if arguments in ([], ["help"], ["--help"], ["-h"]):
         print(_help())
         return
+    if arguments[0] in {"migrate", "serve", *_FIRST_COMMANDS} and connection.vendor == "sqlite":
+        _create_privately(Path(connection.settings_dict["NAME"]))
     if arguments[0] in _FIRST_COMMANDS and not connection.introspection.table_names():
         call_command("migrate", verbosity=0)
     execute_from_command_line()
+
+
+def _create_privately(database: Path) -> None:
+    """SQLite would make it readable by all, with its sessions and the coming daily boards."""
+    if not database.exists():
+        database.touch(mode=0o600)
 
 
 def _version() -> str:

@@ -74,6 +74,7 @@ def test_servers_that_start_together_on_an_empty_folder_agree(tmp_path, redis_se
     servers = [Server(tmp_path, REDIS_URL=redis_server.url()).launch() for _ in range(2)]
     try:
         assert [server.wait().get("/admin/login/").status for server in servers] == [200, 200]
+        assert (tmp_path / "tiledeck.sqlite3").stat().st_mode & 0o077 == 0
     finally:
         for server in servers:
             server.stop()
