@@ -281,12 +281,6 @@ class Migration(migrations.Migration):
             model_name="run",
             index=models.Index(fields=["player", "finished_at"], name="run_history"),
         ),
-        migrations.AddIndex(
-            model_name="run",
-            index=models.Index(
-                condition=models.Q(("mode", "daily")), fields=["day", "stars"], name="daily_results"
-            ),
-        ),
         migrations.AddConstraint(
             model_name="run",
             constraint=models.UniqueConstraint(

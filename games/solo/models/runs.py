@@ -138,7 +138,6 @@ class Run(models.Model):
         indexes = [
             models.Index(fields=["player", "mode", "counts", "score"], name="best_runs"),
             models.Index(fields=["player", "finished_at"], name="run_history"),
-            models.Index(fields=["day", "stars"], condition=Q(mode="daily"), name="daily_results"),
         ]
 
     def __str__(self) -> str:
