@@ -6,7 +6,7 @@ from statistics import median
 
 from benchmarks.browser import Browser
 from benchmarks.figures import Failure, Figure, Ratio, scaled
-from benchmarks.servers import running_site
+from benchmarks.servers import Site, running_site
 
 _PLAYERS = 50_000
 _VISITS = 40
@@ -28,8 +28,8 @@ _PAGES = {
 def latency(scale: float) -> Iterator[Figure]:
     players, visits = scaled(_PLAYERS, scale, least=500), scaled(_VISITS, scale)
     with running_site() as big, running_site() as small:
-        big_viewers = big.seed("population.settle", players=players)
-        small_viewers = small.seed("population.settle", players=_PLAYERS // 100)
+        big_viewers = _settle(big, players)
+        small_viewers = _settle(small, _PLAYERS // 100)
         pages = []
         with Browser(big.url) as on_big, Browser(small.url) as on_small:
             for name, page in _PAGES.items():
@@ -46,6 +46,13 @@ def latency(scale: float) -> Iterator[Figure]:
     label = f"Worst page, {players:,} players ÷ {_PLAYERS // 100}"
     yield Ratio("big_site_latency", label, worst.measured, worst.against, "ms")
     yield from pages
+
+
+def _settle(site: Site, players: int) -> dict[str, str]:
+    site.stop()  # Seeding holds the database for longer than a server will wait.
+    viewers = site.seed("population.settle", players=players)
+    site.start()
+    return viewers
 
 
 def _ms(browser: Browser, session: str, path: str, proof: str) -> float:
