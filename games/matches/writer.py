@@ -72,7 +72,7 @@ def _write(state: State) -> State | None:
     saved = state._replace(revision=state.revision + 1, unsaved="")
     text = to_json(saved)
     with connection.cursor() as cursor:
-        values = [text, state.unsaved, state.version, state.deadline, state.id, state.revision]
+        values = (text, state.unsaved, state.version, state.deadline, state.id, state.revision)
         cursor.execute(_SAVE, values)
         if not cursor.rowcount:
             return None

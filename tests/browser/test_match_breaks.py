@@ -1,5 +1,6 @@
 """Reloads, lost connections, stopped servers and wrong clocks."""
 
+import json
 import signal
 import time
 from datetime import timedelta
@@ -9,6 +10,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.matches import changes, clock, writer
+from games.matches.live.sockets import DATABASE_DOWN
 from games.matches.pairing import start_practice
 from tests.browser.matches import (
     actions_of,
@@ -80,6 +82,26 @@ def test_a_stopped_server_costs_no_action_and_no_time(visit, server, player, riv
         expect_the_true_clock(page, match)
     assert actions_of(match) == ["play energy2", "play move1"]
     assert before - left_to(match) <= time.monotonic() - began - outage
+
+
+def test_an_action_waits_with_a_notice_while_the_database_is_down(visit, player, rival):
+    match = under_way(player, rival, hand=HAND)
+    page = visit(match.get_absolute_url(), player)
+    is_down = True
+
+    def relay(route):
+        server = route.connect_to_server()
+        refusal = json.dumps({"type": "unavailable", "reason": DATABASE_DOWN})
+        route.on_message(lambda message: route.send(refusal) if is_down else server.send(message))
+
+    page.route_web_socket("**/ws/ex/**", relay)
+    page.reload()
+    control(page, "play energy2").click()
+    expect(page.locator("#notice")).to_have_text(DATABASE_DOWN)
+    is_down = False
+    expect_version(page, 3)
+    expect(page.locator("#notice")).to_be_empty()
+    assert actions_of(match) == ["play energy2"]
 
 
 def test_a_bots_turn_survives_a_restart(visit, server, player):

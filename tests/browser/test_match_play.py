@@ -168,7 +168,8 @@ def test_a_crowded_table_fits_the_screen(visit, player, rival, screen, more):
     hidden = page.locator(f"#board, #hand button, .clock, #controls button{more}").evaluate_all(
         """(parts) => parts.filter((part) => {
           const { left, top, right, bottom } = part.getBoundingClientRect();
-          const isCovered = !part.contains(document.elementFromPoint((left + right) / 2, bottom - 3));
+          const onTop = document.elementFromPoint((left + right) / 2, bottom - 3);
+          const isCovered = !part.contains(onTop);
           return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || isCovered;
         }).map((part) => part.outerHTML.slice(0, 80))"""
     )

@@ -27,15 +27,14 @@ def take_turn(match, monkeypatch):
     monkeypatch.setattr(database, "_threads", threads)
     monkeypatch.setattr(bots, "pause_before", lambda action, clock_ms: 0)
 
-    async def race(servers):
-        state = writer.read(match.id)
+    async def race(state, servers):
         await asyncio.gather(*(bots.play_turn(state) for _ in range(servers)))
 
     def take(bot, servers=1):
         monkeypatch.setitem(bots.BOTS, "easy", bot)
         with ThreadPoolExecutor(1) as worker:
             monkeypatch.setattr(bots.workers, "bot_turns", worker)
-            asyncio.run(race(servers))
+            asyncio.run(race(writer.read(match.id), servers))
         return [step.action for step in stored(match).replay()][6:]
 
     yield take

@@ -27,14 +27,19 @@ class Room:
         self._names = names
         self._endings: dict[int | None, str] = {}
 
+    def is_behind(self, revision: int) -> bool:
+        return self.state is None or self.state.revision < revision
+
     async def hear(self, news: str) -> None:
         if news:  # Without any, `mend` finds out what was missed.
             await self.show(from_json(news))
 
     async def show(self, state: State) -> None:
         """Send a state to everyone, unless they have a later one. Each seat’s is drawn once."""
-        endings = await database.call(_endings, state) if state.is_over else {}
-        if self.state and state.revision <= self.state.revision:
+        endings = {}
+        if state.is_over and self.is_behind(state.revision):
+            endings = await database.call(_endings, state)
+        if not self.is_behind(state.revision):  # A later state may have come meanwhile.
             return
         self.state, self._endings = state, endings
         drawn: dict[int | None, str] = {}
@@ -91,7 +96,7 @@ async def mend() -> None:
     for start in range(0, len(ids), _IDS_PER_QUERY):
         for match_id, revision in await database.call(_revisions, ids[start:][:_IDS_PER_QUERY]):
             room = _rooms.get(match_id)
-            if room and room.state and room.state.revision < revision:
+            if room and room.is_behind(revision):
                 await room.refresh()
 
 

@@ -7,7 +7,6 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from autobahn.exception import Disconnected
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -70,9 +69,7 @@ class Socket(AsyncWebsocketConsumer):
 
     async def send_text(self, text: str) -> None:
         if self._is_open:
-            # Daphne raises for a socket that is closing, before it tells the consumer so.
-            with suppress(Disconnected):
-                await self.base_send({"type": "websocket.send", "text": text})
+            await self.send(text)
 
     async def signal(self, kind: str, **details: object) -> None:
         await self.send_text(json.dumps({"type": kind, **details}))
