@@ -1,6 +1,7 @@
 """Who is playing: an account, a guest, or a visitor who has no row yet."""
 
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
@@ -8,7 +9,7 @@ from django.utils import timezone
 from accounts.limits import Limit, address_of
 from accounts.models import Player
 from accounts.sessions import start_session
-from accounts.signals import guest_merging, guest_signed_up
+from accounts.signals import guest_merging
 
 _NEW_GUESTS = Limit("new guests from your address", count=300, seconds=3600)
 
@@ -45,6 +46,16 @@ def player_for(request: HttpRequest) -> Player:
     return guest
 
 
+def hold(player_id: int, *other_ids: int) -> None:
+    """Lock players' rows until the transaction ends, before making rows that belong to them.
+
+    Since the request began, a log-in in another tab may have deleted its guest.
+    """
+    players = Player.objects.filter(pk__in=[player_id, *other_ids], is_active=True).order_by("pk")
+    if player_id not in players.select_for_update(no_key=True).values_list("pk", flat=True):
+        raise PermissionDenied("Your session has changed since this page opened. Reload the page.")
+
+
 @transaction.atomic
 def open_account(request: HttpRequest, draft: Player) -> Player:
     """Save a new account. A guest's own row becomes it, so that nothing has to move."""
@@ -55,7 +66,6 @@ def open_account(request: HttpRequest, draft: Player) -> Player:
     player.username, player.password, player.email = draft.username, draft.password, draft.email
     player.is_guest, player.date_joined = False, timezone.now()
     player.save()
-    guest_signed_up.send(Player, player=player)
     return player
 
 
@@ -67,7 +77,7 @@ def merge_guest(request: HttpRequest, player: Player) -> None:
     """
     if (guest := _lock_guest(request)) and guest != player:
         # Two guests who join one account at once must take turns.
-        Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+        hold(player.pk)
         guest_merging.send(Player, guest=guest, player=player)
         guest.delete()
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.core.exceptions import BadRequest
 from django.db import IntegrityError, transaction
 
+from accounts.guests import hold
 from games.rules import daily
 from games.rules.board import Direction
 from games.rules.runs import Position, Step, advance, outcome, to_letters
@@ -92,6 +93,7 @@ def finish(run: Run, ending: Ending, now: datetime) -> None:
 
 
 def _start(run: Run) -> None:
+    hold(run.player_id)
     if run.mode in THROWAWAY:
         run.player.runs.in_slot(run.slot).delete()
     try:

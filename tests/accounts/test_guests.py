@@ -7,7 +7,7 @@ from django.test import Client, RequestFactory
 
 from accounts.guests import GuestsAreOff, merge_guest, open_account, player_for
 from accounts.models import Player
-from accounts.signals import guest_merging, guest_signed_up
+from accounts.signals import guest_merging
 from tests.accounts.helpers import become_guest, log_in, receiving, sign_up, visitor, who
 
 pytestmark = pytest.mark.django_db
@@ -25,11 +25,10 @@ def merges():
 
 
 def test_signing_up_keeps_the_row_under_a_new_session(client, merges):
-    guest, heard = become_guest(client), []
+    guest = become_guest(client)
     old_key = client.session.session_key
-    with receiving(guest_signed_up, lambda player, **_: heard.append((player, player.is_guest))):
-        sign_up(client, "Grace", email="grace@example.org")
-    assert (heard, merges) == ([(guest, False)], [])
+    sign_up(client, "Grace", email="grace@example.org")
+    assert merges == []
     account = Player.objects.get()
     assert who(client) == account == guest
     assert (str(account), account.email) == ("Grace", "grace@example.org")

@@ -39,7 +39,8 @@ class OfferQuerySet(models.QuerySet["Offer"]):
     def _untaken(self) -> Self:
         # A link works again if its match was called off before any play: its sender was away.
         fell_through = Q(match__reason=Ending.CALLED_OFF, match__version__lte=1)
-        return self.filter(Q(match=None) | fell_through, player__is_active=True)
+        untaken = self.filter(Q(match=None) | fell_through, player__is_active=True)
+        return untaken if settings.TILEDECK_GUESTS else untaken.filter(player__is_guest=False)
 
 
 class Offer(models.Model):

@@ -12,6 +12,7 @@ from django.db.models.functions import Abs, Coalesce
 from django.dispatch import receiver
 from django.utils import timezone
 
+from accounts.guests import hold
 from accounts.models import Player
 from accounts.signals import guest_merging
 from games.matches.live import hub
@@ -32,7 +33,7 @@ class Refused(Exception):
 @transaction.atomic
 def post(player: Player, minutes: int, *, rated: bool = False, private: bool = False) -> Offer:
     """Make this the player's one offer. Asking for the same again keeps its link."""
-    _lock(player.pk)
+    hold(player.pk)
     _require_free(player)
     terms = {
         "minutes": minutes,
@@ -51,7 +52,7 @@ def post(player: Player, minutes: int, *, rated: bool = False, private: bool = F
 
 @transaction.atomic
 def withdraw(player: Player, **which: object) -> None:
-    _lock(player.pk)
+    hold(player.pk)
     if Offer.objects.standing().filter(player=player, **which).delete()[0]:
         hub.tell(hub.LOBBY)
 
@@ -60,7 +61,7 @@ def withdraw(player: Player, **which: object) -> None:
 def accept(token: str, player: Player, *, rated: bool = True) -> Match:
     """Start the offer's match. It is rated if both sides want that and both have accounts."""
     found = Offer.objects.open().filter(token=token)
-    _lock(player.pk, *found.values_list("player", flat=True))
+    hold(player.pk, *found.values_list("player", flat=True))
     _require_free(player)
     offer = found.select_related("player").first()
     if offer is None:
@@ -129,11 +130,6 @@ def _accept_closest(player: Player, minutes: int, rated: bool) -> Match | None:
     return None
 
 
-def _lock(*player_ids: int) -> None:
-    players = Player.objects.filter(pk__in=player_ids).order_by("pk")
-    list(players.select_for_update(no_key=True).values_list("pk"))
-
-
 def _is_playing(player: Player) -> bool:
     return Seat.objects.filter(player=player, engaged=True).exists()
 
@@ -151,7 +147,6 @@ def _unlist_players(match: Match, **kwargs: Any) -> None:
 @receiver(guest_merging)
 def _move_offer(guest: Player, player: Player, **kwargs: Any) -> None:
     """A link that the guest has sent goes on working. Of two offers, the later stays."""
-    _lock(guest.pk, player.pk)
     both = Offer.objects.filter(player__in=[guest, player])
     usable = both.filter(private=True) if _is_playing(player) else both
     if kept := usable.standing().order_by("-created_at").first():

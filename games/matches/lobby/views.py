@@ -3,6 +3,7 @@ from functools import wraps
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render, resolve_url
 from django.views.decorators.http import require_POST, require_safe
@@ -116,8 +117,9 @@ def practise(request: HttpRequest) -> Match:
         raise BadRequest("Choose the Easy, Medium or Hard bot.")
     player = player_for(request)
     _PRACTICE.spend(player.pk)
-    offers.withdraw(player, private=False)
-    return start_practice(player, level, minutes=minutes)
+    with transaction.atomic():  # Withdrawing holds the player's row.
+        offers.withdraw(player, private=False)
+        return start_practice(player, level, minutes=minutes)
 
 
 def _poster(request: HttpRequest) -> Player:
