@@ -177,3 +177,11 @@ def test_of_two_writers_that_loaded_one_version_the_second_is_refused(player):
     with pytest.raises(referee.Stale):
         referee.move(rival_copy, steps, timezone.now())
     assert Run.objects.get().moves == "l"
+
+
+def test_undo_in_a_finished_run_yields_to_a_new_run_in_another_tab(client, screen):
+    screen.finish()
+    newer = Screen(client, "/classic/")
+    newer.move()
+    assert screen.post(do="undo").status_code == 409
+    assert screen.run == newer.run

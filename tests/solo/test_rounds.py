@@ -156,3 +156,11 @@ def test_the_tutorial_is_offered_until_it_is_skipped(client):
     home = client.get("/tutorial/skip/", follow=True).text
     assert "Take the tutorial" not in home
     assert 'href="/tutorial/"' in home
+
+
+@pytest.mark.parametrize(("moves_made", "do"), [(0, "move"), (1, "restart")])
+def test_beginning_a_round_that_has_been_removed_leads_to_the_map(client, moves_made, do):
+    screen = Screen(client, "/rounds/1/").play(Round.objects.get(number=1).solution[:moves_made])
+    Round.objects.filter(number=1).delete()
+    assert screen.move(do=do).get("HX-Redirect") == "/rounds/"
+    assert "has been removed" in client.get("/rounds/").text

@@ -6,7 +6,7 @@ from datetime import datetime
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -45,6 +45,17 @@ def play(request: HttpRequest) -> HttpResponse:
     except forms.ValidationError:
         raise BadRequest("That post names no board. Reload the page.") from None
     try:
+        return _answer(request, run_id, version, token, now)
+    except _NewDay:
+        return _lead_to(request, "solo:daily", "Midnight UTC has passed, so here is the new board.")
+    except Http404:
+        return _lead_to(request, "solo:map", "That round has been removed. Your stars stand.")
+
+
+def _answer(
+    request: HttpRequest, run_id: int, version: int, token: str, now: datetime
+) -> HttpResponse:
+    try:
         run = _saved_run(request, run_id) if run_id else _first_run(request, token, now)
         if run.version != version:
             raise referee.Stale(run.slot)
@@ -52,10 +63,12 @@ def play(request: HttpRequest) -> HttpResponse:
         return _carry_out(request, run, now)
     except referee.Stale as stale:
         return _catch_up(request, stale, run_id, token, now)
-    except _NewDay:
-        messages.info(request, "Midnight UTC has passed, so here is the new board.")
-        page = redirect("solo:daily")
-        return HttpResponseClientRedirect(page.url) if HtmxDetails(request) else page
+
+
+def _lead_to(request: HttpRequest, name: str, why: str) -> HttpResponse:
+    messages.info(request, why)
+    page = redirect(name)
+    return HttpResponseClientRedirect(page.url) if HtmxDetails(request) else page
 
 
 def _saved_run(request: HttpRequest, run_id: int) -> Run:
@@ -118,7 +131,7 @@ def _catch_up(
     player = known_player(request)
     runs = progress.runs_of(player).in_slot(stale.slot)
     applied = runs.filter(last_post=token).last() if token else None
-    run = applied or runs.filter(pk=run_id).first()
+    run = applied or runs.in_progress().first() or runs.filter(pk=run_id).first()
     # A run that was given up has no end to show, and has made way for another.
     if run is None or (run.ending and not outcome(run.position, run.terms)):
         run = openings.current_run(stale.slot, player, now)
