@@ -19,4 +19,4 @@ def easy(view: View, rng: Random) -> list[str]:
     return actions_of(line, dearest(view, rng.randint(line.energy // 2, line.energy), rng))
 
 
-medium = Style(RACE, BOARD, width=2, caution=0.3, filling=1, lead=rough_lead)
+medium = Style(RACE, BOARD, width=2, caution=0.3, filling=1, guard=0.5, lead=rough_lead)

@@ -14,9 +14,9 @@ _DRAWS: Wishes = (("energy3", 1), ("draw2", ALL), ("all_rounder", ALL), *RACE)
 _TRICKS: Wishes = (("multiply", ALL), ("move2", 2), ("swap", 1), ("energy2", 2), *BOARD)
 
 lock_rusher = Style(_TILES, _TILES, filling=12, clearing=3)
-racer = Style(_DRAWS, (("points200", ALL), *_DRAWS, *POINTS), clearing=10)
+racer = Style(_DRAWS, (("points200", ALL), *_DRAWS, *POINTS), clearing=4, guard=2.5)
 denier = Style(_TRICKS, _TRICKS, caution=1.0, filling=2, clearing=4)
-staller = Style((("move2", 1), *RACE), _MOVES, caution=1.0, filling=-4, clearing=12)
+staller = Style((("move2", 1), *RACE), _MOVES, caution=1.0, filling=-4, clearing=12, guard=2)
 
 _REGULARS = (sound, sound, points_rush, big_energy, lock_rusher, racer, denier, staller)
 
@@ -34,6 +34,7 @@ def partner(rng: Random) -> Bot:
         caution=rng.uniform(0.3, 1),
         filling=rng.uniform(0, 12),
         clearing=rng.uniform(0, 8),
+        guard=rng.uniform(0, 3),
     )
 
 

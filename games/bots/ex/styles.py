@@ -12,6 +12,8 @@ from games.rules.ex.cards import CARDS, STARTING_CARDS
 from games.rules.ex.views import View
 
 _STARTING_TILES = STARTING_CARDS.count("tile2")
+_CROWDING = (16, 16, 9, 4, 2, 1, 0, 0, 0, 0)
+"""How worrying a board is to the player who is behind, by its empty cells."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Style:
     filling: float = 0.0
     """What a filled cell is worth to it when ahead, in points."""
     clearing: float = 0.0
-    """What an empty cell is worth to it when behind."""
+    """How much it shuns a crowded board when behind."""
     guard: float = 0.0
     """In a race, the moves that it buys first for each tile card that the opponent has bought."""
     lead: Callable[[View], int] = exact_lead
@@ -42,9 +44,12 @@ class Style:
         energy_worth = 12 if racing else 2
 
         def worth(line: Line) -> float:
-            per_cell = -self.filling if lead + line.points > 0 else self.clearing
             kept = line.points - self.caution * line.merge
-            return kept + per_cell * line.empty + energy_worth * line.energy
+            if lead + kept > 0:
+                room = -self.filling * line.empty
+            else:
+                room = -self.clearing * _CROWDING[line.empty]
+            return kept + room + energy_worth * line.energy
 
         line = max(open_lines(view, lines), key=worth)
         wishes = (*self._guards(view), *self.with_win) if racing else self.without_win

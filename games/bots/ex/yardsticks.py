@@ -25,19 +25,16 @@ _RUSH: Wishes = (*POINTS, ("tile8", ALL), ("tile4", ALL), ("tile2", ALL))
 _ENGINE: Wishes = (
     ("energy3", ALL), ("all_rounder", ALL), ("draw2", ALL), ("draw_energy", ALL), ("energy2", ALL),
 )  # fmt: skip
-RACE: Wishes = (
-    ("energy3", ALL), ("all_rounder", ALL), ("draw2", 3), ("draw_energy", 2), ("energy2", ALL),
-    ("draw_energy", ALL), ("move_energy", 1), ("move2", 1),
-)  # fmt: skip
+RACE: Wishes = (*_ENGINE, ("draw1", ALL))
 BOARD: Wishes = (
-    ("points200", ALL), ("all_rounder", ALL), ("multiply", 2), ("move2", 2), ("points80", ALL),
-    ("multiply", ALL), ("tile8", 2), ("move2", 3), ("tile4", 4), ("tile8", 4), ("move2", ALL),
-    ("tile4", ALL),
+    ("points200", ALL), ("all_rounder", ALL), ("points80", ALL), ("move2", 1), ("energy2", 2),
+    ("multiply", 2), ("move2", 2), ("tile8", 1), ("multiply", ALL), ("tile8", 3), ("tile4", 3),
+    ("move2", ALL), ("tile8", ALL), ("tile4", ALL), ("points40", ALL), ("move1", 2),
 )  # fmt: skip
 
 points_rush = Style(_RUSH, _RUSH, filling=6)
 big_energy = Style(_ENGINE, (("points200", ALL), ("points80", ALL), *_ENGINE))
-sound = Style(RACE, BOARD, filling=1, clearing=3)
+sound = Style(RACE, BOARD, filling=1, clearing=3, guard=1.5)
 
 YARDSTICKS: dict[str, Bot] = {
     "random": any_action,

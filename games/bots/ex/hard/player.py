@@ -12,6 +12,7 @@ from games.rules.ex.cards import CARDS
 from games.rules.ex.views import View
 
 _USELESS = ("reduce", "win")  # The clock means nothing to it, and it never passes up the Win card.
+_MOST_JUDGED = 300
 
 
 class Effort(NamedTuple):
@@ -28,7 +29,7 @@ class Choice(NamedTuple):
     basket: Basket
 
 
-FULL_EFFORT = Effort(width=40, lines=10, baskets=4)
+FULL_EFFORT = Effort(width=60, lines=24, baskets=4)
 
 
 def hard(view: View, rng: Random) -> list[str]:
@@ -93,4 +94,5 @@ def _shortlist(judge: Judge, lines: list[Line], count: int) -> list[Line]:
         group = groups.setdefault(16 * line.energy + min(line.empty, 6), {})
         if len(group) < count:
             group.setdefault(line.grid, line)
-    return [line for group in groups.values() for line in group.values()]
+    share = max(1, _MOST_JUDGED // len(groups))
+    return [line for group in groups.values() for line in list(group.values())[:share]]

@@ -15,7 +15,7 @@ from games.bots.ex.hard.player import Choice, Effort, baskets_for, choose
 from games.bots.ex.search import search
 from games.bots.ex.sparring import partner
 from games.bots.ex.turn import Bot, actions_of, forced, winning_lock
-from games.rules.ex.cards import CARDS
+from games.rules.ex.cards import CARDS, Family
 from games.rules.ex.views import View
 
 _EFFORT = Effort(width=5, lines=2, baskets=1)
@@ -44,7 +44,8 @@ class _Pupil:
         self.steps: list[_Step] = []
         # A taste that lasts for the opening tries whole strategies, which single slips never would.
         strength = rng.choice((0.0, 0.05, 0.1, 0.3))
-        self.taste = {card: rng.gauss(0, strength) for card in CARDS}
+        leaning = {family: rng.gauss(0, strength) for family in Family}
+        self.taste = {c.id: leaning[c.family] + rng.gauss(0, strength / 2) for c in CARDS.values()}
         self.opening = rng.randrange(16)
 
     def __call__(self, view: View, rng: Random) -> list[str]:
