@@ -75,7 +75,6 @@ def test_a_polite_stop_answers_the_requests_in_hand_and_waits_for_nothing_else(
     assert probed.process.returncode == 0
     wait_until(lambda: children and all(map(has_ended, children)))
     assert len(probed.log.read_text().splitlines()) == 1, probed.log.read_text()
-    assert sum(log.stat().st_size for log in tmp_path.glob("*-wal")) == 0
 
 
 def test_workers_end_with_a_killed_server(probed):

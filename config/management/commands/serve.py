@@ -1,10 +1,9 @@
 import asyncio
-from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
-from django.db import DatabaseError, connection
+from django.db import connection
 
 from config import assets, server
 from config.claims import claim_on
@@ -38,7 +37,6 @@ class Command(BaseCommand):
             self._announce(host, port)
 
         server.run(listener, on_ready)
-        _checkpoint()
 
     def _announce(self, host: str, port: int) -> None:
         address = f"http://{server.as_host(_EVERY_ADDRESS.get(host, host))}:{port}/"
@@ -56,10 +54,3 @@ def _require_redis() -> None:
             redis.ping()
     except (RedisError, TypeError) as error:  # TypeError is for an unknown option in the URL.
         raise SetupError(f"can't use the Redis in REDIS_URL: {one_line(error)}") from None
-
-
-def _checkpoint() -> None:
-    """Leave a stopped SQLite site whole in its one file, for whoever copies just that."""
-    if connection.vendor == "sqlite":
-        with suppress(DatabaseError), connection.cursor() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
