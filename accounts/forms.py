@@ -7,9 +7,12 @@ from django.core.exceptions import ValidationError
 from accounts.guests import merge_guest
 from accounts.limits import Limit
 from accounts.models import Player
-from accounts.names import name_key
+from accounts.names import LONGEST_NAME, name_key
 
 _PASSWORD_CHECKS = Limit("password attempts", count=20, seconds=900)
+# A name may be typed in a longer Unicode form than the one that is stored. Without any bound,
+# normalising it could take many seconds.
+_LONGEST_TYPED = 150
 
 
 def _password(label: str, kind: str, help_text: str = "") -> forms.CharField:
@@ -30,7 +33,13 @@ def _email(*, required: bool, help_text: str = "") -> forms.EmailField:
 def _name(help_text: str = "") -> forms.CharField:
     attrs = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
     widget = forms.TextInput(attrs | {"dir": "auto"})
-    return forms.CharField(label="Name", widget=widget, help_text=help_text)
+    return forms.CharField(
+        label="Name",
+        widget=widget,
+        help_text=help_text,
+        max_length=_LONGEST_TYPED,
+        error_messages={"max_length": f"Use at most {LONGEST_NAME} characters."},
+    )
 
 
 _PASSWORD_ADVICE = "At least 8 characters, and not a common one."
@@ -64,8 +73,7 @@ class LogInForm(auth.AuthenticationForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # A name may be typed in a longer Unicode form than the one that is stored.
-        self.fields["username"].widget.attrs.update(maxlength=150, autofocus=True)
+        self.fields["username"].widget.attrs.update(maxlength=_LONGEST_TYPED, autofocus=True)
 
     def clean(self) -> dict[str, Any]:
         cleaned = super().clean()

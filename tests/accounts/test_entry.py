@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from django.test import Client
 
@@ -101,3 +103,17 @@ def test_a_name_is_shown_as_text(client):
     page = client.get("/accounts/settings/").text
     assert "<bdi>&lt;b&gt;&amp;&#x27;&quot;&lt;/b&gt;</bdi>" in page
     assert "<b>&" not in page
+
+
+@pytest.mark.parametrize("send", [sign_up, log_in, partial(log_in, at="/admin/login/")])
+def test_an_endless_name_is_refused_before_it_is_normalised(client, monkeypatch, send):
+    """Normalising a megabyte of these takes ten seconds."""
+    lengths = [0]
+
+    def tidy(name):
+        lengths.append(len(name))
+        return name
+
+    monkeypatch.setattr("accounts.names.tidy_name", tidy)
+    assert send(client, "\ufdfa" * 2000).context["form"].has_error("username", "max_length")
+    assert max(lengths) < 2000
