@@ -62,12 +62,12 @@ def roadmap_for(player: Player | None) -> Roadmap:
     last_open = progress.last_open_round(stars)
     return Roadmap(
         [
-            Stop(r, _tier(r.number), stars.get(r.number, 0), r.number <= last_open, i % _BENDS)
+            Stop(r, tier_of(r.number), stars.get(r.number, 0), r.number <= last_open, i % _BENDS)
             for i, r in enumerate(rounds)
         ]
     )
 
 
-def _tier(round_number: int) -> Tier:
+def tier_of(round_number: int) -> Tier:
     index = max(round_number - 1, 0) // _ROUNDS_IN_TIER
     return Tier(index + 1, *(_TIERS[index] if index < len(_TIERS) else _BEYOND))

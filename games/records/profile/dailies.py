@@ -9,8 +9,8 @@ from django.urls import reverse
 from accounts.models import Player
 from games.rules import daily, streaks
 from games.solo import progress
+from games.solo.months import shifted
 
-FIRST_MONTH = date(2000, 1, 1)
 _MONTHS_SHOWN = 3
 
 
@@ -52,18 +52,13 @@ def dailies(player: Player, last_month: date, now: datetime) -> Dailies:
         return Month(first, [[day(first.replace(day=n)) if n else None for n in w] for w in weeks])
 
     ends = (on for on in stars if on + timedelta(days=1) not in stars)
-    following = _shifted(last_month, 1)
+    following = shifted(last_month, 1)
     return Dailies(
         played=len(stars),
         streak=streaks.streak(stars.keys(), today),
         longest_streak=max((streaks.streak(stars.keys(), end) for end in ends), default=0),
         medals=len(medals),
-        months=[month(_shifted(last_month, by)) for by in range(1 - _MONTHS_SHOWN, 1)],
-        earlier=_shifted(last_month, -1) if min(stars, default=today) < last_month else None,
+        months=[month(shifted(last_month, by)) for by in range(1 - _MONTHS_SHOWN, 1)],
+        earlier=shifted(last_month, -1) if min(stars, default=today) < last_month else None,
         later=following if following <= today else None,
     )
-
-
-def _shifted(first: date, months: int) -> date:
-    year, month = divmod(first.year * 12 + first.month - 1 + months, 12)
-    return date(year, month + 1, 1)

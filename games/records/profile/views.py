@@ -1,5 +1,3 @@
-from datetime import date
-
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -10,6 +8,7 @@ from accounts.guests import known_player
 from games.matches.ratings.models import rating_of
 from games.records.profile import dailies, figures, history
 from games.rules import daily
+from games.solo import months
 from games.solo.roadmap import roadmap_for
 
 
@@ -22,7 +21,7 @@ def profile(request: HttpRequest) -> HttpResponse:
     if shown not in history.FILTERS:
         raise BadRequest(f"The history shows one of: {', '.join(history.FILTERS)}.")
     context = {
-        "dailies": dailies.dailies(player, _month(request, daily.day_of(now)), now),
+        "dailies": dailies.dailies(player, months.asked_for(request, daily.day_of(now)), now),
         "endless": figures.endless(player),
         "roadmap": roadmap_for(player),
         "rating": rating_of(player),
@@ -33,13 +32,3 @@ def profile(request: HttpRequest) -> HttpResponse:
         "shown": shown,
     }
     return render(request, "records/profile/profile.html", context)
-
-
-def _month(request: HttpRequest, today: date) -> date:
-    try:
-        month = date.fromisoformat(f"{request.GET.get('month') or f'{today:%Y-%m}'}-01")
-    except ValueError:
-        raise BadRequest(f"A month is written like {today:%Y-%m}.") from None
-    if not dailies.FIRST_MONTH <= month <= today:
-        raise BadRequest(f"The calendar runs from {dailies.FIRST_MONTH:%B %Y} to this month.")
-    return month

@@ -11,6 +11,7 @@ from django_htmx.middleware import HtmxDetails
 from accounts.guests import known_player
 from games.bots.solo.coach import Moment
 from games.records.models import Review
+from games.records.replays.access import is_own
 from games.records.reviews import queue
 from games.rules.board import Cells, slide
 from games.solo.models import Run
@@ -35,8 +36,7 @@ def run_review(request: HttpRequest, run_id: str) -> HttpResponse:
 
 def _reviewable(request: HttpRequest, run_id: str) -> Run:
     run = get_object_or_404(Run.objects.defer("moves"), pk=run_id)
-    player = known_player(request)
-    if player is None or run.player_id != player.pk:
+    if not is_own(run, known_player(request)):
         raise PermissionDenied("Only a game’s player can open its review. If it is yours, log in.")
     if not run.is_endless:
         raise BadRequest("The coach reviews Classic and Easy games only.")

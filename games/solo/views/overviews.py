@@ -1,9 +1,7 @@
 """The pages that lead to a game: home, the map and the daily archive."""
 
 import calendar
-from datetime import date, timedelta
 
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -11,14 +9,13 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
 from games.rules import daily, streaks
-from games.solo import progress, screen
+from games.solo import months, progress, screen
 from games.solo.models import Mode, Weekday
 from games.solo.models.runs import ENDLESS
 from games.solo.roadmap import roadmap_for
 from games.solo.views.pages import tutorial_is_on_offer
 
 _SHOWCASE = (0, 0, 2, 0, 4, 8, 16, 2, 256, 128, 64, 32, 512, 1024, 2048, 4)
-_FIRST_MONTH = date(2000, 1, 1)
 
 
 @require_safe
@@ -47,12 +44,7 @@ def round_map(request: HttpRequest) -> HttpResponse:
 def archive(request: HttpRequest) -> HttpResponse:
     now = timezone.now()
     today = daily.day_of(now)
-    try:
-        month = date.fromisoformat(f"{request.GET.get('month') or f'{today:%Y-%m}'}-01")
-    except ValueError:
-        raise BadRequest(f"A month is written like {today:%Y-%m}.") from None
-    if not _FIRST_MONTH <= month <= today:
-        raise BadRequest(f"The archive runs from {_FIRST_MONTH:%B %Y} to this month.")
+    month = months.asked_for(request, today)
     stars = progress.stars_by_day(known_player(request))
     medals = set(streaks.medal_days(stars.keys()))
     weeks = [
@@ -67,12 +59,12 @@ def archive(request: HttpRequest) -> HttpResponse:
         ]
         for week in calendar.Calendar().monthdatescalendar(month.year, month.month)
     ]
-    following = (month + timedelta(days=31)).replace(day=1)
+    following = months.shifted(month, 1)
     context = {
         "today": today,
         "month": month,
         "weeks": weeks,
-        "earlier": month > _FIRST_MONTH and month - timedelta(days=1),
+        "earlier": month > months.FIRST and months.shifted(month, -1),
         "later": following <= today and following,
     }
     return render(request, "solo/archive.html", context)

@@ -6,8 +6,7 @@ from games.bots.solo.marks import suggest_marks
 from games.bots.solo.players import Results, casual, good, simulate
 from games.rules.terms import Terms
 from games.solo.management.commands import _rounds
-
-_ROUNDS_IN_TIER = 5
+from games.solo.roadmap import tier_of
 
 
 class Command(BaseCommand):
@@ -26,7 +25,7 @@ class Command(BaseCommand):
             assert terms.goal
             by_casual = simulate(casual(terms.side, terms.goal), terms, options["casual"])
             by_good = simulate(good(terms.side, terms.goal), terms, options["good"])
-            tier = max(round_.number - 1, 0) // _ROUNDS_IN_TIER + 1
+            tier = tier_of(round_.number).number
             suggested = suggest_marks(terms, tier, by_casual, by_good)
             self.stdout.write(
                 f"{round_} ({terms.goal})\n"
