@@ -1,0 +1,142 @@
+"""Every address, with input that no page of the site would send."""
+
+from datetime import timedelta
+from itertools import product
+
+import pytest
+from django.apps import apps
+from django.core.cache import cache
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, resolve
+from django.utils import timezone
+
+from accounts.models import Player
+from games.matches.lobby import offers
+from games.records.models import ReplayLink
+from tests.accounts.helpers import PASSWORD
+from tests.matches.lobbies import client_of
+from tests.matches.tables import begin
+from tests.records.careers import duel
+from tests.records.replayed import careless_run
+from tests.solo.playing import Screen
+
+ODD = ["\0", "-1", "9" * 19, "9" * 5000, "²", "//[", "a\r\nb: c"]
+PLAIN = """
+    / /play/ /classic/ /easy/ /rounds/ /rounds/1/ /rounds/1/try/ /rounds/1/solution/ /daily/
+    /daily/archive/ /daily/try/0/ /tutorial/ /tutorial/2/ /tutorial/skip/ /how-to-play/ /theme/
+    /rankings/ /profile/ /profile/export/ /manifest.webmanifest /favicon.ico /robots.txt /ex/
+    /ex/guide/ /ex/practise/ /ex/quick/ /ex/offers/ /ex/challenge/ /accounts/signup/
+    /accounts/login/ /accounts/logout/ /accounts/settings/ /accounts/email/
+    /accounts/password_change/ /accounts/delete/ /accounts/password_reset/
+    /accounts/password_reset/done/ /accounts/reset/AA/x/ /admin/login/ /admin/accounts/player/
+    /admin/solo/round/ /admin/records/entry/
+"""
+FAR_OUT = f"""
+    /rounds/0/ /rounds/99999/ /rounds/99999/solution/ /rounds/99999/try/ /daily/try/99999/
+    /tutorial/99999/ /daily/0001-01-01/ /daily/9999-12-31/ /daily/9999-12-31/practice/
+    /daily/2026-02-30/ /replays/runs/{"9" * 18}/ /reviews/{"9" * 18}/ /replays/runs/0/share/
+    /accounts/reset/{"OTk5" * 20}/x/ /accounts/reset/%00/%00/ /ex/%00/ /%00/ /static/%00
+    /admin/accounts/player/{"9" * 30}/change/ /admin/accounts/player/%00/change/
+    /admin/accounts/player/%00/password/ /admin/records/removedscore/{"9" * 30}/change/
+""".split()
+
+
+@pytest.fixture
+def paths(player, rival):
+    run, ended = careless_run(player), duel(player, rival)
+    live = begin(rival, Player.objects.create_guest())
+    offer = offers.post(Player.objects.create_guest(), 10, private=True)
+    day = timezone.now().date() - timedelta(days=3)
+    return [
+        *PLAIN.split(),
+        *(f"/daily/{day}/{page}" for page in ("", "practice/")),
+        *(f"/replays/runs/{run.pk}/{page}" for page in ("", "share/")),
+        *(f"/replays/matches/{ended.pk}/{page}" for page in ("", "share/")),
+        *(f"/ex/offers/{offer.token}/{page}" for page in ("cancel/", "accept/")),
+        *(thing.get_absolute_url() for thing in (ended, live, offer)),
+        ReplayLink.objects.create(run=run).get_absolute_url(),
+        f"/reviews/{run.pk}/",
+    ]
+
+
+def routes(resolver, prefix=""):
+    for pattern in resolver.url_patterns:
+        route = prefix + str(pattern.pattern).removeprefix("^" if prefix else "")
+        yield from routes(pattern, route) if isinstance(pattern, URLResolver) else [route]
+
+
+def test_every_address_of_the_site_is_tried(paths):
+    own = {route for route in routes(get_resolver()) if not route.startswith("admin/")}
+    assert own - {resolve(path).route for path in paths} == set()
+
+
+@pytest.fixture
+def status(player):
+    """Sends a request for a member of staff with games of their own, and takes its effects back."""
+    Player.objects.filter(pk=player.pk).update(is_staff=True, is_superuser=True)
+    cookies = client_of(player).cookies.output(attrs=[], header="", sep=";")
+
+    def send(method, path, data=None, cookies=cookies):
+        client = Client(headers={"Cookie": cookies})
+        with transaction.atomic():
+            response = getattr(client, method)(path, data or {})
+            transaction.set_rollback(True)
+        cache.clear()
+        return response.status_code
+
+    return send
+
+
+@pytest.mark.parametrize("method", ["get", "head", "post", "put"])
+def test_no_address_fails_on_an_empty_request(paths, status, method):
+    for path in paths + FAR_OUT:
+        assert status(method, path) < 500, path
+        assert status(method, path, cookies="sessionid=%00; theme=<; messages=x") < 500, path
+
+
+def test_no_page_fails_on_an_odd_query(paths, player, status):
+    run, match = player.runs.get().pk, player.seats.get().match_id
+    queries = {
+        "/classic/": "run",
+        "/daily/archive/": "month",
+        "/rankings/": "of period",
+        "/profile/": "show page month",
+        f"/replays/runs/{run}/": "move to window shared",
+        f"/replays/matches/{match}/": "move window",
+        "/accounts/login/": "next",
+        "/admin/accounts/player/": "q",
+        "/admin/solo/round/": "q",
+        "/admin/records/entry/": "q ranking",
+    }
+    for path, names in queries.items():
+        assert status("get", path) == (302 if "login" in path else 200)
+        for name, odd in product(names.split(), ODD):
+            assert status("get", path, {name: odd}) < 500, (path, name, odd)
+
+
+def test_no_form_fails_on_one_odd_field(player, status):
+    board = Screen(client_of(player), "/classic/")
+    forms = {
+        "/play/": board.fields | {"do": "move", "moves": board["hint"], "token": "1"},
+        "/ex/practise/": {"level": "easy", "minutes": "5"},
+        "/ex/quick/": {"minutes": "5", "rated": "on"},
+        "/accounts/login/": {"username": "Ada", "password": PASSWORD, "next": "/"},
+        "/accounts/signup/": {"username": "Cy", "password1": PASSWORD, "password2": PASSWORD},
+        "/accounts/email/": {"email": "ada@example.org", "password": PASSWORD},
+        "/accounts/password_reset/": {"email": "ada@example.org"},
+    }
+    for path, form in forms.items():
+        assert status("post", path, form) == 302, path
+        for name, odd in product(form, ODD):
+            assert status("post", path, form | {name: odd}) < 500, (path, name, odd)
+
+
+def test_looking_creates_no_row(paths, player):
+    def rows():
+        return {model: model.objects.count() for model in apps.get_models()}
+
+    clients, before = [Client(), client_of(player)], rows()
+    for client, path in product(clients, paths):
+        client.get(path)
+    assert rows() == before
