@@ -47,6 +47,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _reply(request, 404, "An empty cell", "There is nothing at this address.")
 
 
+def wrong_method(request: HttpRequest, refusal: HttpResponse) -> HttpResponse:
+    response = _reply(request, 405, "Nothing to see", "This address doesn’t work that way.")
+    response["Allow"] = refusal["Allow"]
+    return response
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     return _reply(request, 500, "Something broke", "The fault is ours. Your games are safe.")
 

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.guests import GuestsAreOff
@@ -41,3 +41,9 @@ class RefusalMiddleware(MiddlewareMixin):
             case OperationalError() | InterfaceError():
                 return errors.unavailable(request, exception)
         return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        # Django's own 405 is a blank page, and a reload or a log-in can lead a player to one.
+        if isinstance(response, HttpResponseNotAllowed):
+            return errors.wrong_method(request, response)
+        return response

@@ -8,6 +8,7 @@ REFUSALS = [
     ("/probe/fail/bad/", 400, "direction."),
     ("/probe/fail/forbidden/", 403, "Not your run."),
     ("/nowhere/", 404, "nothing at this address"),
+    ("/theme/", 405, "doesn’t work that way"),
     ("/probe/fail/limit/", 429, "Too many offers. Try again in 2 minutes."),
     ("/probe/fail/bug/", 500, "The fault is ours."),
     ("/probe/fail/database/", 503, "Everything up to here is kept."),
@@ -41,7 +42,8 @@ def test_htmx_gets_an_error_as_one_plain_sentence(client, path, status, words):
     assert "\n" not in response.text
 
 
-def test_a_reply_says_when_to_try_again(client):
+def test_a_reply_says_when_or_how_to_try_again(client):
+    assert client.get("/theme/")["Allow"] == "POST"
     assert client.get("/probe/fail/limit/")["Retry-After"] == "90"
     assert client.get("/probe/fail/database/")["Retry-After"] == "2"
 
