@@ -137,6 +137,7 @@ class _AdvisoryClaim(Claim):
         self._connect()
         if obstacle := self._obstacle():
             logger.error("Since the database came back, %s", obstacle)
+            self.close()  # `keep` tries again.
 
     def _connect(self) -> None:
         with self._database.wrap_database_errors:

@@ -1,9 +1,11 @@
 """Error replies: a page in the site's look, or for htmx one sentence to show as a notice."""
 
 import logging
+import sys
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, DisallowedHost
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django_htmx.http import HttpResponseClientRedirect
@@ -25,6 +27,8 @@ def _reply(request: HttpRequest, status: int, title: str, reason: str) -> HttpRe
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if outage := _outage_behind(exception):  # Django calls a session that it can't save a 400.
+        return unavailable(request, outage)
     if isinstance(exception, DisallowedHost):
         advice = "Whoever runs the site can add it to TILEDECK_ALLOWED_HOSTS."
         logger.warning("Refused the host name %r. %s", request.META.get("HTTP_HOST"), advice)
@@ -54,6 +58,8 @@ def wrong_method(request: HttpRequest, refusal: HttpResponse) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if outage := _outage_behind(sys.exception()):  # in a middleware, or on another error's page
+        return unavailable(request, outage)
     return _reply(request, 500, "Something broke", "The fault is ours. Your games are safe.")
 
 
@@ -76,3 +82,9 @@ def unavailable(request: HttpRequest, cause: Exception) -> HttpResponse:
     response = _reply(request, 503, "Back in a moment", reason)
     response["Retry-After"] = 2
     return response
+
+
+def _outage_behind(error: BaseException | None) -> Exception | None:
+    while error and not isinstance(error, OperationalError | InterfaceError):
+        error = error.__context__
+    return error if isinstance(error, Exception) else None

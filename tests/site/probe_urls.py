@@ -43,6 +43,11 @@ def inside(request):
     )
 
 
+def remember(request):
+    request.session["probed"] = True
+    return HttpResponse()
+
+
 def stream(request):
     response = StreamingHttpResponse(threading.current_thread().name for _ in range(1))
     response.set_cookie("kept", "yes")
@@ -64,7 +69,7 @@ def search(request):
 
 urlpatterns = [
     path("probe/fail/<kind>/", fail),
-    *(path(f"probe/{view.__name__}/", view) for view in (inside, stream, slow, search)),
+    *(path(f"probe/{view.__name__}/", view) for view in (inside, remember, stream, slow, search)),
     *_site,
 ]
 

@@ -1,6 +1,7 @@
 """Error replies, and the headers that every page carries."""
 
 import pytest
+from django.db import OperationalError, connection
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.site.probe_urls")]
 
@@ -53,6 +54,21 @@ def test_the_page_for_a_failure_needs_no_database(client, player, django_assert_
     client.force_login(player)
     with django_assert_num_queries(0):
         assert client.get(f"/probe/fail/{kind}/").status_code >= 500
+
+
+@pytest.mark.parametrize(
+    ("path", "failing"), [("/probe/remember/", "UPDATE"), ("/nowhere/", "SELECT")]
+)
+def test_an_outage_outside_a_view_gets_the_same_notice(client, player, path, failing):
+    def fail(execute, sql, *arguments):
+        if sql.startswith(failing):
+            raise OperationalError("database or disk is full")
+        return execute(sql, *arguments)
+
+    client.force_login(player)
+    with connection.execute_wrapper(fail):
+        response = client.get(path)
+    assert (response.status_code, "is kept" in response.text) == (503, True)
 
 
 def test_whoever_needs_an_account_is_led_to_log_in_and_back(client):
