@@ -11,6 +11,8 @@ from games.matches.table.words import Names
 
 _IDS_PER_QUERY = 900
 
+_Endings = dict[int | None, str]
+
 
 class Viewer(Protocol):
     seat: int | None
@@ -22,10 +24,10 @@ class Room:
     def __init__(self, match_id: str, names: Names) -> None:
         self.id = match_id
         self.state: State | None = None
+        """Without its recent actions, which ticks don't need and which would double its size."""
         self.arriving: set[Viewer] = set()
         self.viewers: set[Viewer] = set()
         self._names = names
-        self._endings: dict[int | None, str] = {}
 
     def is_behind(self, revision: int) -> bool:
         return self.state is None or self.state.revision < revision
@@ -36,26 +38,38 @@ class Room:
 
     async def show(self, state: State) -> None:
         """Send a state to everyone, unless they have a later one. Each seat’s is drawn once."""
-        endings = {}
-        if state.is_over and self.is_behind(state.revision):
-            endings = await database.call(_endings, state)
+        endings = await _endings_of(state) if self.is_behind(state.revision) else {}
         if not self.is_behind(state.revision):  # A later state may have come meanwhile.
             return
-        self.state, self._endings = state, endings
+        self.state = state._replace(recent=())
         drawn: dict[int | None, str] = {}
         for viewer in tuple(self.viewers):
             if viewer.seat not in drawn:
-                drawn[viewer.seat] = self.draw(viewer.seat)
+                drawn[viewer.seat] = self._draw(state, viewer.seat, endings)
             await viewer.send_text(drawn[viewer.seat])
 
-    async def refresh(self) -> None:
-        await self.show(await database.call(writer.read, self.id))
+    async def refresh(self) -> State:
+        state = await database.call(writer.read, self.id)
+        await self.show(state)
+        return state
 
-    def draw(self, seat: int | None) -> str:
-        assert self.state
-        parts = snapshot.parts(self.state, seat, self._names, clock.glance())
-        if self._endings:
-            parts["ending"] = self._endings[seat]
+    async def welcome(self, viewer: Viewer) -> State:
+        """Read until nothing new has been shown meanwhile, which the viewer would have missed."""
+        while True:
+            shown = self.state
+            state = await self.refresh()
+            endings = await _endings_of(state)
+            if self.state is shown or (self.state and self.state.revision == state.revision):
+                break
+        self.arriving.remove(viewer)
+        self.viewers.add(viewer)
+        await viewer.send_text(self._draw(state, viewer.seat, endings))
+        return state
+
+    def _draw(self, state: State, seat: int | None, endings: _Endings) -> str:
+        parts = snapshot.parts(state, seat, self._names, clock.glance())
+        if endings:
+            parts["ending"] = endings[seat]
         return "".join(parts.values())
 
 
@@ -68,12 +82,7 @@ async def join(match_id: str, names: Names, viewer: Viewer) -> State:
     room.arriving.add(viewer)
     # Listening comes before reading, so that no change can fall between the two.
     await hub.listen(match_id, room.hear)
-    await room.refresh()
-    room.arriving.remove(viewer)
-    room.viewers.add(viewer)
-    await viewer.send_text(room.draw(viewer.seat))
-    assert room.state
-    return room.state
+    return await room.welcome(viewer)
 
 
 def leave(match_id: str, viewer: Viewer) -> None:
@@ -104,6 +113,10 @@ def _revisions(ids: list[str]) -> list[tuple[str, int]]:
     return list(Match.objects.filter(pk__in=ids).values_list("pk", "revision"))
 
 
-def _endings(state: State) -> dict[int | None, str]:
+async def _endings_of(state: State) -> _Endings:
+    return await database.call(_draw_endings, state) if state.is_over else {}
+
+
+def _draw_endings(state: State) -> _Endings:
     match = Match.objects.for_lists().get(pk=state.id)
     return {seat: snapshot.ending(match, state, seat) for seat in (0, 1, None)}

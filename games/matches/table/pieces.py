@@ -28,7 +28,7 @@ def _listed(aims: tuple[Aim, ...]) -> str:
     return ",".join(" ".join(map(str, cells)) for cells in aims)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def hand_card(card: str, why_not: str | None, aims: tuple[Aim, ...], locks: tuple[Aim, ...]) -> str:
     return format_html(
         '<li data-card="{0}"><button type="button" class="card" data-action="play {0}"'
@@ -71,12 +71,12 @@ def piles(sizes: PileSizes) -> str:
     )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def board_rows(cells: Cells) -> SafeString:
     return drawing.rows(cells)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def plans(cells: Cells) -> str:
     return drawing.plans(cells)
 

@@ -32,7 +32,7 @@ _FREE_PLAYS = {f"play {card.id}": card.id for card in CARDS.values() if card.is_
 _LOG_LINES = 40
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def deed(action: str, board: Cells) -> str:
     """An action in the past tense, with no point figures."""
     verb, what, cells = parse(action)
