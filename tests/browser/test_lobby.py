@@ -65,6 +65,19 @@ def test_a_sender_who_plays_a_bot_meanwhile_is_taken_to_their_friend(visit):
     expect(sender).to_have_url(friend.url)
 
 
+def test_a_sender_on_a_solo_page_is_taken_to_their_friend_and_can_find_the_way_back(visit):
+    sender, link = challenge(visit)
+    sender.goto("/classic/")
+    friend = visit(link)
+    button(friend, "Accept").click()
+    assert_in_one_match(sender, friend)
+    sender.goto("/classic/")
+    expect(sender.locator("#board")).to_be_in_viewport(ratio=1)
+    assert_accessible(sender)
+    sender.get_by_role("link", name="Go to it").click()
+    expect(sender).to_have_url(friend.url)
+
+
 def test_an_offer_is_posted_cancelled_and_accepted_live(visit):
     watcher, host = visit("/ex/"), visit("/ex/", **PHONE)
     listed = watcher.locator("#offers li")

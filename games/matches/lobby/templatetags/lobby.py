@@ -5,6 +5,7 @@ from django.utils.html import format_html
 
 from accounts.models import Player
 from games.matches.lobby.models import Offer
+from games.matches.models import Seat
 
 register = template.Library()
 
@@ -15,3 +16,12 @@ def await_challenge(user: Player | AnonymousUser) -> str:
     if isinstance(user, Player) and Offer.objects.open().filter(player=user, private=True).exists():
         return format_html('<script type="module" src="{}"></script>', static("js/challenge.js"))
     return ""
+
+
+@register.simple_tag
+def waiting_opponent(user: Player | AnonymousUser) -> Seat | None:
+    """The other side of the player's live match against a person, if there is one."""
+    if not isinstance(user, Player):
+        return None
+    own = Seat.objects.filter(player=user, engaged=True).values("match")
+    return Seat.objects.filter(match__in=own).exclude(player=user).select_related("player").first()
