@@ -4,6 +4,7 @@ from contextlib import suppress
 from hashlib import sha256
 
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth import logout
 from django.core.cache import cache
 from django.db import IntegrityError, transaction
@@ -40,6 +41,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
                 raise
             form.add_error("username", NAME_TAKEN)
             return None
+        messages.success(request, "Your account is ready.")
         return _enter(request, player)
 
     page = form_page(request, "accounts/signup.html", form, accept, guests=settings.TILEDECK_GUESTS)
