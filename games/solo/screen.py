@@ -21,6 +21,7 @@ def game(run: Run, player: Player | None, now: datetime, steps: Sequence[Step]) 
     state = run.state
     context: dict[str, Any] = {
         "run": run,
+        "player": player,
         "state": state,
         "id": str(run.pk or ""),
         "version": str(run.version),
@@ -62,7 +63,7 @@ def _goal(run: Run) -> dict[str, Any]:
 
 
 def _result(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
-    context: dict[str, Any] = {"is_locked": is_locked(run.cells)}
+    context: dict[str, Any] = {"is_locked": is_locked(run.cells), "largest": max(run.cells)}
     if run.mode == Mode.ROUND and run.ending == Ending.CLEARED:
         context["next_round"] = progress.round_after(run.number)
     if run.mode == Mode.DAILY:

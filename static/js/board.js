@@ -92,7 +92,7 @@ export function shake(board, direction) {
 /** Whether a key press is meant for the game, rather than a field, a dialog or the browser. */
 export function isForGame(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;
-  if (event.target.isContentEditable || event.target.closest?.("input, textarea, select")) return false;
+  if (event.target.isContentEditable || event.target.closest?.("input:not(.peek *), textarea, select")) return false;
   return !document.querySelector("dialog[open], #menu:popover-open");
 }
 
