@@ -34,9 +34,9 @@ def cost(scale: float) -> Iterator[Figure]:
         early, late = site.seed(
             "runs.easy", count=rounds, after=[9, long_run - 1], moves=_EASY_MOVES
         )
-        replies = [(_raw(reply.headers), reply.body) for reply in _play(browser, warm_up)]
+        replies = [(_raw(reply.headers), reply.body) for reply in play(browser, warm_up)]
         with Floor(replies=replies) as floor, Browser(floor.url) as bare:
-            _play(bare, warm_up)
+            play(bare, warm_up)
             for number in range(rounds):
                 for kind, server, client, game, batch in (
                     ("floor", floor, bare, warm_up, 1),
@@ -46,7 +46,7 @@ def cost(scale: float) -> Iterator[Figure]:
                     ("late", site, browser, late[number], 1),
                 ):
                     before = server.cpu_ms()
-                    posts[kind] += len(_play(client, game, batch))
+                    posts[kind] += len(play(client, game, batch))
                     cpu[kind] += server.cpu_ms() - before
     ms = {kind: cpu[kind] / posts[kind] for kind in posts}
     yield Ratio("move_cpu", "CPU for a move ÷ floor", ms["move"], ms["floor"], "ms")
@@ -77,18 +77,18 @@ def _moves_a_second(sites: Sequence[Site], scale: float) -> str:
     moves = scaled(_CLASSIC_MOVES, scale)
     games = sites[0].seed("runs.classic", count=3 * _PLAYERS_AT_ONCE, moves=moves)
 
-    def play(number: int) -> int:
+    def one_player(number: int) -> int:
         with Browser(sites[number % len(sites)].url) as browser:
-            return len(_play(browser, games[number]))
+            return len(play(browser, games[number]))
 
     with ThreadPoolExecutor(_PLAYERS_AT_ONCE) as players:
-        sum(players.map(play, range(_PLAYERS_AT_ONCE)))  # To warm up.
+        sum(players.map(one_player, range(_PLAYERS_AT_ONCE)))  # To warm up.
         began = time.perf_counter()
-        made = sum(players.map(play, range(_PLAYERS_AT_ONCE, len(games))))
+        made = sum(players.map(one_player, range(_PLAYERS_AT_ONCE, len(games))))
         return f"{made / (time.perf_counter() - began):,.0f}"
 
 
-def _play(browser: Browser, game: Game, batch: int = 1) -> list[Reply]:
+def play(browser: Browser, game: Game, batch: int = 1) -> list[Reply]:
     """Post the game's moves. Each reply must show the board that the rules lead to."""
     replies = []
     for start in range(0, len(game["moves"]), batch):

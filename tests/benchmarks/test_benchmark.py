@@ -1,0 +1,51 @@
+"""The benchmark still runs, and an error can't pass for speed. No figure is judged here."""
+
+import asyncio
+import json
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks import moves, tables
+from benchmarks.browser import Browser
+from benchmarks.figures import TARGETS, Failure
+from benchmarks.servers import running_site
+from tests.servers import ROOT
+
+pytestmark = pytest.mark.own_site
+
+
+@pytest.fixture(scope="module")
+def bench_site():
+    with running_site() as site:
+        yield site
+
+
+def test_a_trial_ends_with_every_figure_as_json():
+    parts = ["moves", "big-site", "relay", "crowd"]
+    command = [sys.executable, "-m", "benchmarks", *parts, "--scale", "0.01"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert list(json.loads(done.stdout.splitlines()[-1])) == list(TARGETS)
+
+
+@pytest.mark.parametrize(
+    ("fault", "said"), [({"session": "x" * 32}, "got 403"), ({"boards": ["2,2"]}, "wrong board")]
+)
+def test_a_move_that_goes_wrong_stops_the_benchmark(bench_site, fault, said):
+    (game,) = bench_site.seed("runs.classic", count=1, moves=1)
+    with Browser(bench_site.url) as browser, pytest.raises(Failure, match=said):
+        moves.play(browser, game | fault)
+
+
+def test_a_refused_action_counts_as_lost(bench_site, monkeypatch):
+    monkeypatch.setattr(tables, "_PATIENCE_SECONDS", 1)
+    (script,) = bench_site.seed("matches.scripted", count=1, actions=1)
+    script["actions"][0][1] = "buy nothing"
+
+    async def play():
+        async with tables.seated(bench_site.url, [script]) as seated:
+            return await tables.play(seated, 1)
+
+    assert asyncio.run(play()).lost == 1
