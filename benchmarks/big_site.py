@@ -39,8 +39,8 @@ def latency(scale: float) -> Iterator[Figure]:
                     times = [
                         [_ms(*side, *page) for side in sides] for _ in range(_WARM_UP + visits)
                     ]
-                    medians = map(median, zip(*times[_WARM_UP:], strict=True))
-                    by_viewer.append(Ratio("", f"  {name}, for a {viewer}", *medians, "ms"))
+                    big_ms, small_ms = map(median, zip(*times[_WARM_UP:], strict=True))
+                    by_viewer.append(Ratio("", f"  {name}, for a {viewer}", big_ms, small_ms, "ms"))
                 pages.append(max(by_viewer, key=lambda page: page.value))
     worst = max(pages, key=lambda page: page.value)
     label = f"Worst page, {players:,} players ÷ {_PLAYERS // 100}"
@@ -50,7 +50,7 @@ def latency(scale: float) -> Iterator[Figure]:
 
 def _settle(site: Site, players: int) -> dict[str, str]:
     site.stop()  # Seeding holds the database for longer than a server will wait.
-    viewers = site.seed("population.settle", players=players)
+    viewers: dict[str, str] = site.seed("population.settle", players=players)
     site.start()
     return viewers
 

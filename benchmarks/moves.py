@@ -1,7 +1,7 @@
 """Solo moves: what one costs, and how many a second a site takes."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -26,7 +26,7 @@ _PLAYERS_AT_ONCE = 16
 def cost(scale: float) -> Iterator[Figure]:
     """The kinds of post take turns in short rounds, so that a change of pace falls on all alike."""
     rounds, long_run = scaled(_ROUNDS, scale), scaled(_LONG_RUN, scale)
-    cpu: Counter[str] = Counter()
+    cpu: defaultdict[str, float] = defaultdict(float)
     posts: Counter[str] = Counter()
     with running_site() as site, Browser(site.url) as browser:
         warm_up, *singles = site.seed("runs.classic", count=rounds + 1, moves=_CLASSIC_MOVES)
@@ -61,7 +61,7 @@ def throughput(scale: float) -> Iterator[Figure]:
     try:
         services = PostgreSQL(), Redis()
     except pytest.skip.Exception as skip:
-        yield Note(on_postgresql.format("two processes"), skip.msg)
+        yield Note(on_postgresql.format("two processes"), str(skip))
         return
     with services[0] as postgresql, services[1] as redis:
         shared = {"DATABASE_URL": postgresql.new_database(), "REDIS_URL": redis.url()}

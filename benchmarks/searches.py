@@ -43,7 +43,7 @@ async def _face_bot(url: str, match: dict[str, Any], has_played: asyncio.Event) 
     """End every turn at once, so that it is nearly always the bot's."""
     async with open_socket(url, match["id"], match["session"]) as socket:
         async for frame in socket:
-            if frame.startswith("{"):
+            if frame[:1] == "{":
                 continue
             table = Table(frame)
             if table.pulse.get("by") == 1:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
+from websockets.typing import Origin
 
 Script = dict[str, Any]
 """A live match with the actions that are still to come: see benchmarks.seeding.matches."""
@@ -38,7 +39,7 @@ class Traffic(NamedTuple):
 def open_socket(url: str, match_id: str, session: str) -> connect:
     return connect(
         f"{url.replace('http', 'ws', 1)}/ws/ex/{match_id}/",
-        origin=url,
+        origin=Origin(url),
         additional_headers={"Cookie": f"sessionid={session}"},
         ping_interval=None,  # Browsers send none.
         open_timeout=60,
@@ -75,7 +76,7 @@ class Table:
         with suppress(ConnectionClosed):
             async for frame in self._sockets[seat]:
                 now = time.perf_counter()
-                if found := _VERSION.search(frame):
+                if isinstance(frame, str) and (found := _VERSION.search(frame)):
                     self.snapshots[seat] = frame
                     if sent_at := self._awaited[seat].pop(int(found[1]), None):
                         self.delays_ms.append(1000 * (now - sent_at))

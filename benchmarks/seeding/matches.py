@@ -23,11 +23,11 @@ def scripted(count: int, actions: int) -> list[dict[str, Any]]:
             match = pairing.start_match(one, other, minutes=_MINUTES, rated=True)
             state = play_a_while(match.id, chance, chance.choice(_ACTIONS_SO_FAR))
         script = {"id": match.id, "sessions": [session, other_session], "version": state.version}
-        script["actions"] = []
+        to_come = []
         for _ in range(actions):
             state = _act(state, chance)
-            script["actions"].append([state.recent[-1].seat, state.recent[-1].action])
-        scripts.append(script)
+            to_come.append([state.recent[-1].seat, state.recent[-1].action])
+        scripts.append(script | {"actions": to_come})
     return scripts
 
 
@@ -56,7 +56,7 @@ def _act(state: State, chance: random.Random) -> State:
     actions = view_of(state.position, seat).legal_actions()
     chance.shuffle(actions)
     for action in sorted(actions, key=lambda text: "psbe".index(text[0])):
-        after = changes.act(state, state.running_since, seat, action, state.version)
+        after = changes.act(state, state.running_since or 0, seat, action, state.version)
         clocks = [player.clock_ms for player in after.position.players]
         if not after.is_over and min(clocks) > _LEAST_CLOCK_MS:
             return after

@@ -14,4 +14,4 @@ def logged_in(name: str = "Player") -> tuple[Player, str]:
     request.session = SessionStore()
     start_session(request, player)
     request.session.save()
-    return player, request.session.session_key
+    return player, str(request.session.session_key)

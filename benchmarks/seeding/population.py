@@ -202,10 +202,10 @@ def _copy(model: models.Model, rows: Iterable[Row]) -> None:
     """
     fields = model._meta.concrete_fields
     usual = {f.name: f.get_db_prep_save(getattr(model, f.attname), connection) for f in fields}
-    columns = ", ".join(connection.ops.quote_name(field.column) for field in fields)
+    columns = ", ".join(f'"{field.column}"' for field in fields)
     marks = ", ".join(["%s"] * len(fields))
     with connection.cursor() as cursor:
         cursor.executemany(
             f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})",
-            (tuple((usual | row).values()) for row in rows),
+            [tuple((usual | row).values()) for row in rows],
         )

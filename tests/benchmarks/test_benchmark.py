@@ -4,6 +4,7 @@ import asyncio
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -48,4 +49,5 @@ def test_a_refused_action_counts_as_lost(bench_site, monkeypatch):
         async with tables.seated(bench_site.url, [script]) as seated:
             return await tables.play(seated, 1)
 
-    assert asyncio.run(play()).lost == 1
+    with ThreadPoolExecutor(1) as thread:  # Playwright may hold this thread's event loop.
+        assert thread.submit(asyncio.run, play()).result().lost == 1
