@@ -23,11 +23,15 @@ def known_player(request: HttpRequest) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
 
 
+def may_play(player: Player) -> bool:
+    return player.is_active and (settings.TILEDECK_GUESTS or not player.is_guest)
+
+
 def require_admission(request: HttpRequest) -> None:
     """Refuse whoever has no account, on a site without guests."""
     if not settings.TILEDECK_GUESTS:
         player = known_player(request)
-        if player is None or player.is_guest:
+        if player is None or not may_play(player):
             raise GuestsAreOff
 
 

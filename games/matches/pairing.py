@@ -5,6 +5,8 @@ from functools import partial
 
 from django.db import IntegrityError, transaction
 
+from accounts.guests import may_play
+from accounts.limits import Limit, LimitReached
 from accounts.models import Player
 from games.matches import changes, clock, writer
 from games.matches.live import hub
@@ -15,6 +17,7 @@ from games.rules.ex import IllegalAction
 
 MINUTES = (5, 10, 15, 30)
 DEFAULT_MINUTES = 10
+PRACTICE_LIMIT = Limit("new matches against bots", count=60, seconds=600)
 
 # How long a pairing waits for both players to open it.
 _LOBBY_LAPSE_MS = 45_000
@@ -79,22 +82,23 @@ def ask_for_rematch(match_id: str, seat: int) -> State:
 def _rematch(state: State, now: int, match: Match, seat: int) -> State:
     if state.rematch:
         return state
-    if not changes.agrees_to_rematch(state, seat):
-        return changes.offer_rematch(state, now, seat)
     people = [seat.player for seat in match.seats.filter(bot="").select_related("player")]
-    players = [player for player in people if player and player.is_active]
+    players = [player for player in people if player and may_play(player)]
     if len(players) < len(people):
         raise IllegalAction("One of you can no longer play here.")
+    if not changes.agrees_to_rematch(state, seat):
+        return changes.offer_rematch(state, now, seat)
     minutes, first = match.minutes, 1 - match.first
-    if state.bot:
-        again = start_practice(players[0], state.bot, minutes=minutes, first=first)
-    else:
-        try:
+    try:
+        if state.bot:
+            PRACTICE_LIMIT.spend(players[0].pk)
+            again = start_practice(players[0], state.bot, minutes=minutes, first=first)
+        else:
             again = start_match(
                 *players, minutes=minutes, private=match.private, rated=match.rated, first=first
             )
-        except AlreadyPlaying as busy:
-            raise IllegalAction(str(busy)) from None
+    except (AlreadyPlaying, LimitReached) as refusal:
+        raise IllegalAction(str(refusal)) from None
     return state._replace(rematch=again.id, rematch_by=None)
 
 

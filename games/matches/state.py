@@ -55,10 +55,6 @@ class State(NamedTuple):
     """The lines of history that the next write appends."""
 
     @property
-    def is_called_off(self) -> bool:
-        return bool(self.cause) and not self.position.result
-
-    @property
     def is_over(self) -> bool:
         return bool(self.cause or self.position.result)
 

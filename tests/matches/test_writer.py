@@ -6,12 +6,19 @@ from threading import Barrier
 
 import pytest
 from django.db import connection, transaction
+from django.utils import timezone
 
 from accounts.models import Player
 from accounts.signals import guest_merging
 from games.matches import changes, state, writer
 from games.matches.models import Match, Seat
-from games.matches.pairing import AlreadyPlaying, ask_for_rematch, start_match, start_practice
+from games.matches.pairing import (
+    PRACTICE_LIMIT,
+    AlreadyPlaying,
+    ask_for_rematch,
+    start_match,
+    start_practice,
+)
 from games.matches.signals import match_ended
 from games.rules.ex import IllegalAction
 from games.rules.ex.views import view_of
@@ -135,7 +142,7 @@ def test_the_historys_own_words_are_no_actions(match, action):
 
 def test_a_match_can_be_called_off_until_both_have_acted(match, player, rival):
     play(match, "end")
-    assert do(match, changes.call_off, 0).is_called_off
+    assert do(match, changes.call_off, 0).cause == "withdrew"
     again = begin(player, rival)
     play(again, "end", "play energy1")
     with pytest.raises(IllegalAction, match="too late"):
@@ -200,6 +207,16 @@ def test_a_bot_gives_one_rematch_at_once(transactional_db, player):
     assert Match.objects.count() == 2
 
 
+def test_rematches_count_towards_the_limit_on_bot_matches(player, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
+    match = start_practice(player, "easy")
+    do(match, changes.resign, 0)
+    for _ in range(PRACTICE_LIMIT.count):
+        PRACTICE_LIMIT.spend(player.pk)
+    with pytest.raises(IllegalAction, match=r"Too many .* Try again in"):
+        ask_for_rematch(match.id, 0)
+
+
 def test_a_deleted_player_resigns_and_leaves_the_match_whole(match, player, endings):
     play(match, "end", "end")
     player.delete()
@@ -212,9 +229,9 @@ def test_a_suspended_player_resigns_and_gets_no_rematch(match, rival):
     rival.is_active = False
     rival.save()
     assert (stored(match).reason, match.winner) == ("resigned", 0)
-    ask_for_rematch(match.id, 0)
-    with pytest.raises(IllegalAction, match="no longer play"):
-        ask_for_rematch(match.id, 1)
+    for seat in (0, 1):
+        with pytest.raises(IllegalAction, match="no longer play"):
+            ask_for_rematch(match.id, seat)
 
 
 def merge(guest, player):

@@ -20,6 +20,9 @@ logger = logging.getLogger(__name__)
 LOBBY = "lobby"
 """Told, with no text, whenever a match starts or ends."""
 
+SESSIONS = "sessions"
+"""Told the id of a player whose sessions or name have changed."""
+
 Listener = Callable[[str], Awaitable[None]]
 """Gets the news as text. Empty news means that something may have changed."""
 

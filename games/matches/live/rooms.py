@@ -1,5 +1,6 @@
 """The sockets that this process holds for one match, and the latest state that they were sent."""
 
+from contextlib import suppress
 from typing import Protocol
 
 from games.matches import clock, writer
@@ -27,18 +28,19 @@ class Room:
         """Without its recent actions, which ticks don't need and which would double its size."""
         self.arriving: set[Viewer] = set()
         self.viewers: set[Viewer] = set()
-        self._names = names
+        self.names = names
 
     def is_behind(self, revision: int) -> bool:
         return self.state is None or self.state.revision < revision
 
     async def hear(self, news: str) -> None:
         if news:  # Without any, `mend` finds out what was missed.
-            await self.show(from_json(news))
+            with suppress(Match.DoesNotExist):  # It went with its last player.
+                await self.show(from_json(news))
 
     async def show(self, state: State) -> None:
         """Send a state to everyone, unless they have a later one. Each seat’s is drawn once."""
-        endings = await _endings_of(state) if self.is_behind(state.revision) else {}
+        endings = await self._endings_of(state) if self.is_behind(state.revision) else {}
         if not self.is_behind(state.revision):  # A later state may have come meanwhile.
             return
         self.state = state._replace(recent=())
@@ -58,7 +60,7 @@ class Room:
         while True:
             shown = self.state
             state = await self.refresh()
-            endings = await _endings_of(state)
+            endings = await self._endings_of(state)
             if self.state is shown or (self.state and self.state.revision == state.revision):
                 break
         self.arriving.remove(viewer)
@@ -66,8 +68,15 @@ class Room:
         await viewer.send_text(self._draw(state, viewer.seat, endings))
         return state
 
+    async def _endings_of(self, state: State) -> _Endings:
+        if not state.is_over:
+            return {}
+        # The names are read again, since deleting an account is one way to end a match.
+        self.names, endings = await database.call(_draw_endings, state)
+        return endings
+
     def _draw(self, state: State, seat: int | None, endings: _Endings) -> str:
-        parts = snapshot.parts(state, seat, self._names, clock.glance())
+        parts = snapshot.parts(state, seat, self.names, clock.glance())
         if endings:
             parts["ending"] = endings[seat]
         return "".join(parts.values())
@@ -79,6 +88,7 @@ _rooms: dict[str, Room] = {}
 async def join(match_id: str, names: Names, viewer: Viewer) -> State:
     """Send the viewer the match as it stands, and from then on each change."""
     room = _rooms.setdefault(match_id, Room(match_id, names))
+    room.names = names  # A player may have signed up or been renamed since the room opened.
     room.arriving.add(viewer)
     # Listening comes before reading, so that no change can fall between the two.
     await hub.listen(match_id, room.hear)
@@ -113,10 +123,7 @@ def _revisions(ids: list[str]) -> list[tuple[str, int]]:
     return list(Match.objects.filter(pk__in=ids).values_list("pk", "revision"))
 
 
-async def _endings_of(state: State) -> _Endings:
-    return await database.call(_draw_endings, state) if state.is_over else {}
-
-
-def _draw_endings(state: State) -> _Endings:
+def _draw_endings(state: State) -> tuple[Names, _Endings]:
     match = Match.objects.for_lists().get(pk=state.id)
-    return {seat: snapshot.ending(match, state, seat) for seat in (0, 1, None)}
+    endings = {seat: snapshot.ending(match, state, seat) for seat in (0, 1, None)}
+    return snapshot.names_in(match), endings

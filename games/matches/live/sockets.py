@@ -13,7 +13,7 @@ from django.conf import settings
 
 from accounts.models import Player
 from games.matches import presence
-from games.matches.live import database, handshake, roll
+from games.matches.live import database, handshake, hub, roll
 from games.matches.models import Connection
 
 MAX_MESSAGE_BYTES = 4096
@@ -25,12 +25,14 @@ MESSAGES_PER_SECOND = 5
 TICK_SECONDS = 5
 
 MALFORMED = 4400
+SESSION_CHANGED = 4401
 TOO_MANY = 4429
 UNAVAILABLE = 4503
 
 DATABASE_DOWN = "The site can’t save just now. Nothing is lost, and the clocks are stopped."
 
 _visitors: Counter[str] = Counter()
+_players_sockets: set["Socket"] = set()
 
 
 class _Crowded(Exception):
@@ -77,6 +79,10 @@ class Socket(AsyncWebsocketConsumer):
     async def dismiss(self, code: int, reason: str, retry_after: int) -> None:
         """Close, with the reason in a last message too: not every server or proxy passes it on."""
         await self.signal("closing", reason=reason, retry_after=retry_after)
+        await self.hang_up(code, reason)
+
+    async def hang_up(self, code: int, reason: str) -> None:
+        """Close with no notice for the player. The page connects again at once."""
         if self._is_open:
             self._is_open = False
             await self.close(code, reason)
@@ -127,6 +133,9 @@ class Socket(AsyncWebsocketConsumer):
         await self._accept()
         self._allowance, self._allowance_at = float(BURST), time.monotonic()
         self._ticker = asyncio.create_task(self._keep_ticking())
+        if self.player:
+            _players_sockets.add(self)
+            await hub.listen(hub.SESSIONS, _send_back)
         await self.opened()
 
     def _enter(self) -> bool:
@@ -177,6 +186,7 @@ class Socket(AsyncWebsocketConsumer):
 
     async def _clean_up(self) -> None:
         self._is_open = False
+        _players_sockets.discard(self)
         if self._address is not None:
             _visitors[self._address] -= 1
             if not _visitors[self._address]:
@@ -190,6 +200,12 @@ class Socket(AsyncWebsocketConsumer):
             if self._ticker:
                 with suppress(database.Unavailable):
                     await self.closed()
+
+
+async def _send_back(player_id: str) -> None:
+    for socket in tuple(_players_sockets):
+        if socket.player and str(socket.player.pk) == player_id:
+            await socket.hang_up(SESSION_CHANGED, "Your session has changed.")
 
 
 def _parsed(text: str) -> object:

@@ -17,11 +17,10 @@ from games.matches.lobby import offers
 from games.matches.lobby.listing import Listing
 from games.matches.lobby.models import Offer
 from games.matches.models import BotLevel, Match
-from games.matches.pairing import DEFAULT_MINUTES, MINUTES, start_practice
+from games.matches.pairing import DEFAULT_MINUTES, MINUTES, PRACTICE_LIMIT, start_practice
 from games.matches.ratings.models import rating_of
 
 _OFFERS = Limit("offers", count=100, seconds=600)
-_PRACTICE = Limit("new matches against bots", count=60, seconds=600)
 
 _Destination = Match | Offer | None
 
@@ -116,7 +115,7 @@ def practise(request: HttpRequest) -> Match:
     if level not in BotLevel.values:
         raise BadRequest("Choose the Easy, Medium or Hard bot.")
     player = player_for(request)
-    _PRACTICE.spend(player.pk)
+    PRACTICE_LIMIT.spend(player.pk)
     with transaction.atomic():  # Withdrawing holds the player's row.
         offers.withdraw(player, private=False)
         return start_practice(player, level, minutes=minutes)
