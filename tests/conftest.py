@@ -6,7 +6,8 @@ import pytest
 from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
 from django.core.cache import cache
-from django.db import ConnectionHandler, connections
+from django.db import ConnectionHandler, OperationalError, connections
+from django.db.backends.base.operations import BaseDatabaseOperations
 
 from accounts.models import Player
 from config import storage
@@ -82,7 +83,25 @@ def look_at(django_db_blocker):
 
 
 @pytest.fixture(scope="module")
-def _module_server(django_db_setup, server_folder):
+def _patient_flush():
+    """On PostgreSQL, emptying the tables can deadlock with a server that is closing sockets."""
+    flush = BaseDatabaseOperations.execute_sql_flush
+
+    def flush_until_done(operations, statements):
+        while True:
+            try:
+                return flush(operations, statements)
+            except OperationalError as error:
+                if "deadlock detected" not in str(error):
+                    raise
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(BaseDatabaseOperations, "execute_sql_flush", flush_until_done)
+        yield
+
+
+@pytest.fixture(scope="module")
+def _module_server(django_db_setup, server_folder, _patient_flush):
     # It ends with its module, so that its timekeeper can't touch other tests' rows.
     running = Server(
         server_folder, DATABASE_URL=url_of_test_database(), TILEDECK_SECRET_KEY=settings.SECRET_KEY
