@@ -72,7 +72,8 @@ def _terms_and_seed(slot: Slot, player: Player | None, now: datetime) -> tuple[T
         case Mode.WEEKDAY_TRIAL:
             return get_object_or_404(Weekday, number=slot.number).terms, "trial"
     round_ = get_object_or_404(Round, number=slot.number)
-    last_open = progress.last_open_round(progress.stars_by_round(player))
+    numbers = Round.objects.values_list("number", flat=True)
+    last_open = progress.last_open_round(progress.stars_by_round(player), numbers)
     if slot.mode == Mode.ROUND and slot.number > last_open:
         raise PermissionDenied(f"Round {slot.number} opens when you clear the one before it.")
     return round_.terms, round_.seed

@@ -1,5 +1,6 @@
 """What a player has earned, read from their runs. A visitor, `None`, has earned nothing."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from django.db.models import Max
@@ -29,11 +30,10 @@ def round_after(number: int) -> Round | None:
     return Round.objects.filter(number__gt=number).first()
 
 
-def last_open_round(stars: dict[int, int]) -> int:
+def last_open_round(stars: dict[int, int], numbers: Iterable[int]) -> int:
     """The first round that exists after the furthest clear, so that a gap is no dead end."""
     furthest = max(stars, default=0)
-    following = round_after(furthest)
-    return following.number if following else furthest
+    return min((number for number in numbers if number > furthest), default=furthest)
 
 
 def stars_by_day(player: Player | None) -> dict[date, int]:

@@ -125,5 +125,5 @@ def _revisions(ids: list[str]) -> list[tuple[str, int]]:
 
 def _draw_endings(state: State) -> tuple[Names, _Endings]:
     match = Match.objects.for_lists().get(pk=state.id)
-    endings = {seat: snapshot.ending(match, state, seat) for seat in (0, 1, None)}
+    endings: _Endings = {seat: snapshot.ending(match, state, seat) for seat in (0, 1, None)}
     return snapshot.names_in(match), endings

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Count, Max, OuterRef, Subquery
+from django.db.models import Count, Max, OuterRef, Q, Subquery
 
 from accounts.models import Player
 from games.matches.models import BotLevel, Outcome, Seat
@@ -71,14 +71,17 @@ def endless(player: Player) -> list[Endless]:
         .values_list("mode", "largest_tile")
         .annotate(Count("finished_at"), Max("score"))
     )
+    finished = counted.on_record().order_by("-finished_at", "-pk").values("pk")
+    classic, easy = (Q(pk__in=finished.filter(mode=mode)[:CHARTED]) for mode in ENDLESS)
+    charted = Run.objects.filter(classic | easy).order_by("finished_at", "pk")
+    latest = charted.values_list("mode", "finished_at", "score")
     figures = []
     for mode in ENDLESS:
         rows = [row for row in totals if row[0] == mode]
         tiles = {tile: runs for _, tile, runs, _ in rows if runs}
-        latest = counted.on_record().filter(mode=mode).order_by("-finished_at", "-pk")
-        samples = list(map(Sample._make, latest.values_list("finished_at", "score")[:CHARTED]))
+        samples = [Sample._make(row[1:]) for row in latest if row[0] == mode]
         best = max((row[3] for row in rows), default=0)
-        scores = _series(samples[::-1], from_zero=True)
+        scores = _series(samples, from_zero=True)
         figures.append(Endless(mode, sum(tiles.values()), best, scores, _reached(tiles)))
     return figures
 
