@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from benchmarks.browser import Browser
-from benchmarks.figures import Failure, Figure, Ratio, scaled
+from benchmarks.figures import Failure, Figure, Note, Ratio, scaled
 from benchmarks.servers import Site, running_site
 
 _PLAYERS = 50_000
@@ -30,6 +30,7 @@ def latency(scale: float) -> Iterator[Figure]:
     with running_site() as big, running_site() as small:
         big_viewers = _settle(big, players)
         small_viewers = _settle(small, _PLAYERS // 100)
+        megabytes = (big.log.parent / "tiledeck.sqlite3").stat().st_size / 2**20
         pages = []
         with Browser(big.url) as on_big, Browser(small.url) as on_small:
             for name, page in _PAGES.items():
@@ -46,6 +47,7 @@ def latency(scale: float) -> Iterator[Figure]:
     label = f"Worst page, {players:,} players ÷ {_PLAYERS // 100}"
     yield Ratio("big_site_latency", label, worst.measured, worst.against, "ms")
     yield from pages
+    yield Note("  the big site’s database", f"{megabytes:.0f} MB")
 
 
 def _settle(site: Site, players: int) -> dict[str, str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from benchmarks import searches, tables
-from benchmarks.figures import Count, Failure, Figure, Ratio, scaled
+from benchmarks.figures import Count, Failure, Figure, Note, Ratio, scaled
 from benchmarks.servers import Floor, Site, running_site
 from benchmarks.tables import Script, Traffic
 
@@ -22,6 +22,7 @@ class _Load(NamedTuple):
     cpu_ms: float
     """For each action."""
     socket_kb: float
+    resident_kb: float
     snapshots: list[tuple[str, str]]
 
 
@@ -61,6 +62,7 @@ def crowd(scale: float) -> Iterator[Figure]:
     yield Ratio(
         "socket_memory", "Memory for a socket ÷ floor", load.socket_kb, floor.socket_kb, "KB"
     )
+    yield Note("  the whole process", f"{load.resident_kb / 1024:.0f} MB")
 
 
 def _on_floor(load: _Load, scripts: Sequence[Script], actions: int) -> _Load:
@@ -81,10 +83,11 @@ async def _load(server: Site | Floor, scripts: Sequence[Script], actions: int) -
         before = server.cpu_ms()
         traffic = await tables.play(seated, actions)
         cpu_ms = (server.cpu_ms() - before) / traffic.sent
-        socket_kb = (server.resident_kb() - empty_kb) / (2 * len(seated))
+        full_kb = server.resident_kb()
     # An action lost while warming up is lost all the same.
     traffic = traffic._replace(sent=traffic.sent + warm_up.lost)
-    return _Load(traffic, cpu_ms, socket_kb, tables.recording(seated))
+    socket_kb = (full_kb - empty_kb) / (2 * len(seated))
+    return _Load(traffic, cpu_ms, socket_kb, full_kb, tables.recording(seated))
 
 
 async def _beside_searches(
