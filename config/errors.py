@@ -20,6 +20,8 @@ def _reply(request: HttpRequest, status: int, title: str, reason: str) -> HttpRe
     if HtmxDetails(request):
         return HttpResponse(reason, "text/plain; charset=utf-8", status)
     context = {"status": str(status), "title": title, "reason": reason, "request": request}
+    if request.method != "GET":  # "Log in" must not lead back to an address for posts.
+        context["return_to"] = "/"
     # Naming the player takes a query, and the database may be what failed.
     if status < 500:
         context["user"] = getattr(request, "user", "")
@@ -71,7 +73,11 @@ def too_many(request: HttpRequest, limit: LimitReached) -> HttpResponse:
 
 def account_needed(request: HttpRequest) -> HttpResponse:
     htmx = HtmxDetails(request)
-    came_from = request.get_full_path() if request.method == "GET" else htmx.current_url_abs_path
+    try:
+        is_page = request.method == "GET"
+        came_from = request.get_full_path() if is_page else htmx.current_url_abs_path
+    except ValueError:  # The header is no URL.
+        came_from = None
     response = redirect_to_login(came_from or "/")
     return HttpResponseClientRedirect(response.url) if htmx else response
 

@@ -78,6 +78,13 @@ def test_whoever_needs_an_account_is_led_to_log_in_and_back(client):
     assert response["HX-Redirect"] == "/accounts/login/?next=/classic/"
 
 
+def test_logging_in_after_a_refused_post_leads_home(client):
+    assert 'href="/accounts/login/?next=/"' in client.post("/play/").text
+    headers = {"HX-Request": "true", "HX-Current-URL": "http://["}
+    response = client.post("/probe/fail/guests/", headers=headers)
+    assert response["HX-Redirect"] == "/accounts/login/?next=/"
+
+
 def test_choosing_a_theme_never_leads_off_the_site(client):
     response = client.post("/theme/", {"theme": "dark"}, headers={"Referer": "https://a.example/"})
     assert (response.url, response.cookies["theme"].value) == ("/", "dark")
