@@ -9,9 +9,12 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from accounts.models import Player
 from games.matches import changes, clock, writer
 from games.matches.live.sockets import DATABASE_DOWN
+from games.matches.models import Connection
 from games.matches.pairing import start_practice
+from tests.accounts.helpers import PASSWORD
 from tests.browser.matches import (
     actions_of,
     button,
@@ -155,3 +158,21 @@ def test_a_page_whose_player_has_logged_out_becomes_a_spectators(visit, player, 
     page.context.clear_cookies()
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator("#table.watched")).to_be_visible()
+
+
+def test_a_guest_who_signs_up_in_another_tab_plays_on(visit, server, rival):
+    match = under_way(Player.objects.create_guest(), rival, hand=HAND)
+    page = visit(match.get_absolute_url(), match.seats.first().player)
+    expect(page.locator("#table.online")).to_be_visible()
+    first = Connection.objects.get()
+    other_tab = page.context.new_page()
+    other_tab.goto(f"{server.url}/accounts/signup/")
+    for field, text in {"username": "Cy", "password1": PASSWORD, "password2": PASSWORD}.items():
+        other_tab.locator(f"[name={field}]").fill(text)
+    other_tab.keyboard.press("Enter")
+    other_tab.wait_for_url(f"{server.url}/")
+    page.bring_to_front()
+    wait_until(lambda: Connection.objects.filter(seat=0).exclude(pk=first.pk).exists())
+    expect(page.locator("#table.online")).to_be_visible()
+    control(page, "play energy2").click()
+    expect_version(page, 3)
