@@ -4,6 +4,7 @@
 // release of a button must not swallow the click, nor take the keyboard's focus.
 
 import { animateNewTile, animateSlide, numbers, paint, planFor } from "./board.js";
+import { scrollToBoard } from "./match-shop.js";
 
 export const table = document.getElementById("table");
 export const board = document.getElementById("board");
@@ -144,7 +145,7 @@ export function showSnapshot(fragment) {
     if (Number(counter.textContent) > counters[index]) animate(counter, { scale: [1, 1.5, 1] }, { duration: 300 });
   });
   // On a phone the last turn may have ended down in the shop.
-  if (isNewHand && board.getBoundingClientRect().top < 60) scrollTo({ top: 0, behavior: stillness.matches ? "auto" : "smooth" });
+  if (isNewHand && board.getBoundingClientRect().top < 60) scrollToBoard();
 }
 
 function showEnergy() {

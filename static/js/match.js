@@ -5,12 +5,12 @@ import { aimAt, isAiming, moveAim, pickCell, showAim, stopAiming } from "./match
 import { announce, toggleMute } from "./match-alerts.js";
 import { setTimes, stopClocks } from "./match-clocks.js";
 import { actionQueue, ask } from "./match-queue.js";
+import { browse } from "./match-shop.js";
 import { board, pulse, seat, showSnapshot, slideAhead, table, takeBack } from "./match-table.js";
 import { notify } from "./site.js";
 import { connect } from "./socket.js";
 
 const PLAY_FREE = "play free";
-const SHOP_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -2, ArrowDown: 2 };
 
 const shop = document.getElementById("shop");
 const prompts = document.getElementById("prompts");
@@ -59,6 +59,7 @@ function refresh() {
   if (!queue.isBusy()) takeBack();
   showAim(queue.isBusy());
   announce();
+  table.dataset.step = pulse().step;
   for (const prompt of prompts?.querySelectorAll("p") ?? []) prompt.hidden = prompt.dataset.step !== pulse().step;
 }
 
@@ -119,11 +120,6 @@ table.addEventListener("click", (event) => {
 });
 
 /** Arrows walk the shop only after B, so that they still slide after a purchase by mouse. */
-function browse(step) {
-  const cards = [...shop.querySelectorAll("button")];
-  cards[cards.indexOf(document.activeElement) + step]?.focus();
-}
-
 function enterShop() {
   stopAiming();
   const affordable = [...shop.querySelectorAll("button:not([aria-disabled])")];
@@ -135,9 +131,10 @@ shop.addEventListener("focusout", (event) => (isBrowsing &&= shop.contains(event
 
 /** Returns false for a key that is left to the browser. */
 function pressKey({ key, code, repeat }) {
-  const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(key.startsWith("Arrow") ? "" : code)?.[1]);
-  if (key in SHOP_STEPS && isAiming()) return moveAim(key);
-  if (key in SHOP_STEPS && isBrowsing) return browse(SHOP_STEPS[key]);
+  const isArrow = key.startsWith("Arrow");
+  const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(isArrow ? "" : code)?.[1]);
+  if (isArrow && isAiming()) return moveAim(key);
+  if (isArrow && isBrowsing) return browse(key);
   if (repeat) return key === "Enter"; // Held down, it would buy again and again.
   if (key !== "Enter" && key !== " " && key !== "Tab" && key !== "Shift") isBrowsing = false;
   if (digit && isAiming()) return pickCell(digit - 1);
