@@ -65,6 +65,12 @@ class _ScoreList(admin.ModelAdmin):  # type: ignore[type-arg]
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).select_related("run__player").defer("run__moves")
 
+    def get_object(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().get_object(*args, **kwargs)
+        except OverflowError:  # Django checks an id's range unless the key is also a relation.
+            return None
+
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
