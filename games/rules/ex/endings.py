@@ -43,11 +43,6 @@ def charge(position: Position, elapsed_ms: int) -> Position:
     return position if left else finish(position, Reason.TIMEOUT, 1 - seat)
 
 
-def time_out(position: Position) -> Position:
-    """The player on turn has used all their time."""
-    return charge(position, position.players[position.turn].clock_ms)
-
-
 def score_of(position: Position, seat: int) -> Score:
     player = position.players[seat]
     all_rounders = _end_points(player) if position.result else 0

@@ -1,7 +1,7 @@
 import pytest
 
 from games.rules.ex import IllegalAction, apply
-from games.rules.ex.endings import charge, resign, score_of, time_out
+from games.rules.ex.endings import charge, resign, score_of
 from tests.rules.ex.tables import ONE_GAP, table
 
 
@@ -17,7 +17,7 @@ def test_a_lock_counts_the_points_of_the_card_that_made_it(other, winner):
         lambda position: apply(position, "play tile2 0"),
         lambda position: apply(position, "buy win"),
         lambda position: resign(position, 1),
-        time_out,
+        lambda position: charge(position, position.players[position.turn].clock_ms),
     ],
 )
 def test_all_rounders_count_once_from_every_pile_at_every_ending(end):
