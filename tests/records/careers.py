@@ -48,7 +48,7 @@ def duel(winner, loser, **options):
 def listed(ranking=CLASSIC):
     """The ranking as shown, which must be what working it out from nothing gives."""
     assert_in_step()
-    return [(s.place, str(s.entry.player), s.entry.value) for s in standings.leaders(ranking)]
+    return [(s.place, s.name, s.value) for s in standings.leaders(ranking)]
 
 
 def assert_in_step():

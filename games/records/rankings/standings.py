@@ -1,12 +1,13 @@
 """Reads the rankings. Nothing here grows with the number of players."""
 
-from typing import NamedTuple
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet, Sum
 from django.utils import timezone
 
 from accounts.models import Player
-from games.records.models.rankings import Band, Entry, Kind, Ranking
+from games.records.models.rankings import Band, Entry, Ranking
 from games.records.rankings.results import open_rankings
 from games.solo.models import Run
 
@@ -14,9 +15,18 @@ LISTED = 50
 
 
 class Standing(NamedTuple):
+    """A row of a ranking, as plain values, so that its HTML can be kept."""
+
     place: int
     """Equal values share a place."""
-    entry: Entry
+    value: int
+    player_id: int
+    name: str
+    run_id: int | None
+    largest_tile: int | None
+    finished_at: datetime | None
+    rating: int | None
+    matches: int | None
 
 
 def is_ranked(run: Run) -> bool:
@@ -27,15 +37,15 @@ def is_ranked(run: Run) -> bool:
 
 def leaders(ranking: Ranking) -> list[Standing]:
     standings: list[Standing] = []
-    for place, entry in enumerate(_to_show(ranking).order_by("-value", "player")[:LISTED], 1):
-        is_tied = standings and standings[-1].entry.value == entry.value
-        standings.append(Standing(standings[-1].place if is_tied else place, entry))
+    for place, row in enumerate(_rows(ranking).order_by("-value", "player")[:LISTED], 1):
+        is_tied = standings and standings[-1].value == row[0]
+        standings.append(Standing(standings[-1].place if is_tied else place, *row))
     return standings
 
 
 def standing_of(player: Player, ranking: Ranking) -> Standing | None:
-    for entry in _to_show(ranking).filter(player=player):
-        return Standing(place_of(entry.value, ranking), entry)
+    for row in _rows(ranking).filter(player=player):
+        return Standing(place_of(row[0], ranking), *row)
     return None
 
 
@@ -61,11 +71,9 @@ def _entries_in(ranking: Ranking, bands: Q) -> int:
     return int(chosen.aggregate(total=Sum("entries", default=0))["total"])
 
 
-def _to_show(ranking: Ranking) -> QuerySet[Entry]:
-    entries = Entry.objects.filter(ranking=ranking.key)
-    named = ("value", "player__username", "player__is_guest")
-    if ranking.kind == Kind.RATING:
-        rated = ("player__rating__shown", "player__rating__matches")
-        return entries.select_related("player__rating").only(*named, *rated)
-    played = ("run__largest_tile", "run__finished_at")
-    return entries.select_related("player", "run").only(*named, *played)
+def _rows(ranking: Ranking) -> QuerySet[Entry, tuple[Any, ...]]:
+    """The fields of a Standing after its place."""
+    named = ("value", "player", "player__username")
+    played = ("run", "run__largest_tile", "run__finished_at")
+    rated = ("player__rating__shown", "player__rating__matches")
+    return Entry.objects.filter(ranking=ranking.key).values_list(*named, *played, *rated)

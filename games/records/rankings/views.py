@@ -41,6 +41,6 @@ def _own_place(player: Player, ranking: Ranking) -> dict[str, Any]:
         for _, value, _ in results_for(ranking, player=player)[:1]:
             return {"guest_score": value, "guest_place": standings.place_of(value, ranking)}
     elif own := standings.standing_of(player, ranking):
-        above = standings.next_above(own.entry.value, ranking)
-        return {"own": own, "behind": above and above - own.entry.value}
+        above = standings.next_above(own.value, ranking)
+        return {"own": own, "behind": above and above - own.value}
     return {}

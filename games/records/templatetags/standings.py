@@ -1,14 +1,34 @@
-"""What other apps' pages show of the rankings."""
+"""What pages show of the rankings."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
+from games.matches.ratings.models import Rating
 from games.records import charts
 from games.records.rankings.histogram import histogram_for
+from games.records.rankings.standings import Standing
 from games.solo.models import Run
 
 register = template.Library()
+
+
+@register.simple_tag
+def standing_rows(standings: Iterable[Standing], viewer_id: int | None) -> SafeString:
+    return SafeString("".join(standing_row(row, row.player_id == viewer_id) for row in standings))
+
+
+@register.simple_tag
+@lru_cache(maxsize=1024)
+def standing_row(standing: Standing, is_own: bool) -> SafeString:
+    """Kept, since drawing fifty rows took twice as long as all the rest of their page."""
+    rating = Rating(shown=standing.rating or 0, matches=standing.matches or 0)
+    context = {"standing": standing, "is_own": is_own, "rating": rating}
+    return render_to_string("records/standing.html", context)
 
 
 @register.inclusion_tag("records/histogram.html")
