@@ -1,0 +1,28 @@
+import doctest
+import re
+
+import pytest
+
+from tests.servers import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_and_headings_that_exist(page):
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / (name or page.name)
+        assert target.exists(), name
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_readme_lists_every_page():
+    readme, *docs = PAGES
+    assert [page.name for page in docs if f"(docs/{page.name})" not in readme.read_text()] == []
+
+
+def test_the_example_of_the_rules_runs():
+    result = doctest.testfile(str(ROOT / "docs/architecture.md"), module_relative=False)
+    assert result.attempted > 0 == result.failed
