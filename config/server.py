@@ -93,6 +93,8 @@ class _Server(Server):  # type: ignore[misc]
         # A socket that is closing would raise into a broadcast, and cut off all who come after it.
         with suppress(Disconnected):
             await super().handle_reply(protocol, message)
+        if message["type"] == "websocket.send" and protocol.state == protocol.STATE_OPEN:
+            _flush(protocol.transport)
 
     def kill_all_applications(self) -> Deferred[None]:
         # Daphne's own raises at the first connection whose application has ended.
@@ -113,6 +115,15 @@ class _Server(Server):  # type: ignore[misc]
             for protocol, details in self.connections.items()
             if isinstance(protocol, kind) and (task := details.get("application_instance"))
         }
+
+
+def _flush(transport: Any) -> None:
+    """Twisted would hold a message until the loop's next turn, behind all other work.
+
+    Whatever this leaves unsent, or fails on, is still dealt with then.
+    """
+    if not transport.disconnecting:  # Only the reactor may finish a close.
+        transport.doWrite()
 
 
 async def _cancel(tasks: set[asyncio.Task[Any]]) -> None:

@@ -17,6 +17,7 @@ from config.urls import *  # noqa: F403
 from config.urls import urlpatterns as _site
 from games import workers
 from games.matches.routing import sockets
+from tests.servers import wait_until
 
 FAULTS = {
     "bad": lambda: BadRequest("No <such> direction."),
@@ -83,4 +84,12 @@ async def farewell(scope, receive, send):
     Path(scope["query_string"].decode()).touch()
 
 
-sockets.insert(0, path("probe/farewell/", farewell))
+async def busy(scope, receive, send):
+    """Sends a message, and then holds the event loop until a file appears."""
+    await receive()
+    await send({"type": "websocket.accept"})
+    await send({"type": "websocket.send", "text": "Before the work"})
+    wait_until(Path(scope["query_string"].decode()).exists, seconds=60)
+
+
+sockets[:0] = [path(f"probe/{app.__name__}/", app) for app in (farewell, busy)]

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import Protocol
 
+from django.db import connection
+
 from games.matches import clock, writer
 from games.matches.live import database, hub
 from games.matches.models import Match
@@ -45,7 +47,9 @@ class Room:
             return
         self.state = state._replace(recent=())
         drawn: dict[int | None, str] = {}
-        for viewer in tuple(self.viewers):
+        actor = state.recent[-1].seat if state.recent else None
+        # The opponent first: it may be their turn, and their clock, by now.
+        for viewer in sorted(self.viewers, key=lambda viewer: viewer.seat in (actor, None)):
             if viewer.seat not in drawn:
                 drawn[viewer.seat] = self._draw(state, viewer.seat, endings)
             await viewer.send_text(drawn[viewer.seat])
@@ -120,7 +124,11 @@ async def mend() -> None:
 
 
 def _revisions(ids: list[str]) -> list[tuple[str, int]]:
-    return list(Match.objects.filter(pk__in=ids).values_list("pk", "revision"))
+    # Plain SQL: the ORM takes milliseconds over this many values, and actions wait behind it.
+    marks = ", ".join(["%s"] * len(ids))
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT id, revision FROM matches_match WHERE id IN ({marks})", ids)
+        return list(cursor.fetchall())
 
 
 def _draw_endings(state: State) -> tuple[Names, _Endings]:
