@@ -21,6 +21,7 @@ _CLASSIC_MOVES = 200
 _EASY_MOVES = 50
 _LONG_RUN = 20_000
 _PLAYERS_AT_ONCE = 16
+_WARM_UP_MOVES = 10
 
 
 def cost(scale: float) -> Iterator[Figure]:
@@ -75,14 +76,15 @@ def throughput(scale: float) -> Iterator[Figure]:
 def _moves_a_second(sites: Sequence[Site], scale: float) -> str:
     """Players who each post a move as soon as the last is answered, spread over the sites."""
     moves = scaled(_CLASSIC_MOVES, scale)
-    games = sites[0].seed("runs.classic", count=3 * _PLAYERS_AT_ONCE, moves=moves)
+    games = sites[0].seed("runs.classic", count=_PLAYERS_AT_ONCE, moves=_WARM_UP_MOVES)
+    games += sites[0].seed("runs.classic", count=_PLAYERS_AT_ONCE, moves=moves)
 
     def one_player(number: int) -> int:
         with Browser(sites[number % len(sites)].url) as browser:
             return len(play(browser, games[number]))
 
     with ThreadPoolExecutor(_PLAYERS_AT_ONCE) as players:
-        sum(players.map(one_player, range(_PLAYERS_AT_ONCE)))  # To warm up.
+        sum(players.map(one_player, range(_PLAYERS_AT_ONCE)))
         began = time.perf_counter()
         made = sum(players.map(one_player, range(_PLAYERS_AT_ONCE, len(games))))
         return f"{made / (time.perf_counter() - began):,.0f}"
