@@ -4,7 +4,6 @@ A board is drawn on every move, so its pieces are rendered once and kept.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from django import template
 from django.template.loader import render_to_string
@@ -12,24 +11,25 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.rules.board import legal_slides, side_of
+from games.text_cache import cached_text
 
 register = template.Library()
 
 
 @register.simple_tag
-@cache
+@cached_text(maxsize=128)
 def icon(name: str) -> SafeString:
     """The drawing in templates/icons/, for beside a text that says the same."""
     return SafeString(render_to_string(f"icons/{name}.svg").strip())
 
 
 @register.simple_tag
-@lru_cache(maxsize=64)
+@cached_text(maxsize=64)
 def tile(value: int) -> SafeString:
     return format_html('<b class="tile t{0} digits-{1}">{0}</b>', value, len(str(value)))
 
 
-@lru_cache(maxsize=2048)
+@cached_text(maxsize=2048)
 def _cell(row: int, column: int, value: int) -> str:
     return format_html(
         '<div class="cell" role="cell" aria-label="Row {}, column {}: {}">{}</div>',
@@ -72,7 +72,7 @@ def plans(cells: Sequence[int]) -> str:
 
 
 @register.simple_tag
-@cache
+@cached_text(maxsize=128)
 def stars(earned: int) -> SafeString:
     marks = "".join(f'<i class="{"on" if n < earned else "off"}"></i>' for n in range(3))
     return format_html(

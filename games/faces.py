@@ -4,14 +4,13 @@ A match sends some 25 faces with every snapshot, so each is rendered once, is sh
 its drawing from a sprite that the page holds. A face is phrasing content and fits in a button.
 """
 
-from functools import cache, lru_cache
-
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.drawing import icon
 from games.rules.ex.cards import CARDS
+from games.text_cache import cached_text
 
 register = template.Library()
 
@@ -36,7 +35,7 @@ _BRIEF = {
 
 
 @register.simple_tag
-@cache
+@cached_text(maxsize=128)
 def card_sprite() -> SafeString:
     """Every card's drawing. A page that shows cards holds it once."""
     symbols = "".join(icon(f"cards/{card_id}") for card_id in CARDS)
@@ -44,14 +43,14 @@ def card_sprite() -> SafeString:
 
 
 @register.simple_tag
-@cache
+@cached_text(maxsize=128)
 def card_face(card_id: str, price: bool = False) -> SafeString:
     """An upright card, as wide as its parent."""
     return _face(card_id, "upright", _price(card_id) if price else "")
 
 
 @register.simple_tag
-@lru_cache(maxsize=256)
+@cached_text(maxsize=256)
 def shop_face(card_id: str, stock: int) -> SafeString:
     """A card on its side, with its price and how many are left."""
     left = format_html('<i class="left">{}</i>', f"{stock} left" if stock else "Sold out")
@@ -59,7 +58,7 @@ def shop_face(card_id: str, stock: int) -> SafeString:
 
 
 @register.simple_tag
-@cache
+@cached_text(maxsize=128)
 def card_chip(card_id: str) -> SafeString:
     """The drawing alone, the size of a word, for lists and logs."""
     card = CARDS[card_id]

@@ -4,7 +4,6 @@ Rows are plain values, so that equal ones are rendered once and then come from a
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.db.models import Prefetch
@@ -18,6 +17,7 @@ from games.matches.models import Match, Seat
 from games.matches.models.match import MatchQuerySet
 from games.matches.ratings.models import rating_of
 from games.rules.board import Cells
+from games.text_cache import cached_text
 
 OFFERS_SHOWN = 30
 MATCHES_SHOWN = 8
@@ -143,16 +143,16 @@ def _render(part: str, **context: object) -> SafeString:
     return SafeString(" ".join(render_to_string(f"matches/lobby/{part}.html", context).split()))
 
 
-@lru_cache(maxsize=1024)
+@cached_text(maxsize=1024)
 def _own_section(offer: OfferRow | None, matches: tuple[OwnMatch, ...]) -> SafeString:
     return _render("own", offer=offer, matches=matches)
 
 
-@lru_cache(maxsize=256)
+@cached_text(maxsize=256)
 def _offer_item(offer: OfferRow, has_account: bool) -> SafeString:
     return _render("offer", offer=offer, is_rated=offer.rated and has_account)
 
 
-@lru_cache(maxsize=1)
+@cached_text(maxsize=1)
 def _matches_section(matches: tuple[MatchRow, ...], total: int) -> SafeString:
     return _render("matches", matches=matches, total=total)

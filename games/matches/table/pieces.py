@@ -1,7 +1,5 @@
 """The small parts of the table. Each is drawn once and kept, since every action redraws them."""
 
-from functools import cache, lru_cache
-
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -11,11 +9,12 @@ from games.rules.board import Cells, slide
 from games.rules.ex.actions import Aim
 from games.rules.ex.cards import CARDS
 from games.rules.ex.views import PileSizes
+from games.text_cache import cached_text
 
 CARD_BACK = '<li><span class="card-back"></span></li>'
 
 
-@lru_cache(maxsize=2048)
+@cached_text(maxsize=2048)
 def template(name: str, **context: object) -> str:
     return " ".join(render_to_string(f"matches/table/{name}.html", context).split())
 
@@ -28,7 +27,7 @@ def _listed(aims: tuple[Aim, ...]) -> str:
     return ",".join(" ".join(map(str, cells)) for cells in aims)
 
 
-@lru_cache(maxsize=1024)
+@cached_text(maxsize=1024)
 def hand_card(card: str, why_not: str | None, aims: tuple[Aim, ...], locks: tuple[Aim, ...]) -> str:
     return format_html(
         '<li data-card="{0}"><button type="button" class="card" data-action="play {0}"'
@@ -42,7 +41,7 @@ def hand_card(card: str, why_not: str | None, aims: tuple[Aim, ...], locks: tupl
     )
 
 
-@lru_cache(maxsize=4096)
+@cached_text(maxsize=4096)
 def shop_card(card: str, stock: int, why_not: str | None) -> str:
     return format_html(
         '<li><button type="button" class="card" data-action="buy {}"{}>{}</button></li>',
@@ -52,17 +51,17 @@ def shop_card(card: str, stock: int, why_not: str | None) -> str:
     )
 
 
-@cache
+@cached_text(maxsize=128)
 def played_card(card: str) -> str:
     return format_html('<li data-card="{}">{}</li>', card, faces.card_chip(card))
 
 
-@cache
+@cached_text(maxsize=128)
 def owned_card(card: str, count: int) -> str:
     return format_html("<li>{}<b>{}</b></li>", faces.card_chip(card), count)
 
 
-@lru_cache(maxsize=4096)
+@cached_text(maxsize=4096)
 def piles(sizes: PileSizes) -> str:
     return format_html(
         '<p class="piles"><span>Hand <b>{}</b></span> <span>Deck <b>{}</b></span>'
@@ -71,12 +70,12 @@ def piles(sizes: PileSizes) -> str:
     )
 
 
-@lru_cache(maxsize=256)
+@cached_text(maxsize=256)
 def board_rows(cells: Cells) -> SafeString:
     return drawing.rows(cells)
 
 
-@lru_cache(maxsize=512)
+@cached_text(maxsize=512)
 def plans(cells: Cells) -> str:
     return drawing.plans(cells)
 

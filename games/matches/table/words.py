@@ -1,7 +1,6 @@
 """What the table says: the log, the status line, the next step and why a match ended."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 
 from django.utils.html import format_html
@@ -13,6 +12,7 @@ from games.rules.ex.actions import parse
 from games.rules.ex.cards import CARDS, Target
 from games.rules.ex.position import Reason
 from games.rules.ex.views import Entry, View, next_free_card
+from games.text_cache import cached_text
 
 Names = Sequence[str]
 """Per seat, as HTML."""
@@ -32,7 +32,7 @@ _FREE_PLAYS = {f"play {card.id}": card.id for card in CARDS.values() if card.is_
 _LOG_LINES = 40
 
 
-@lru_cache(maxsize=2048)
+@cached_text(maxsize=2048)
 def deed(action: str, board: Cells) -> str:
     """An action in the past tense, with no point figures."""
     verb, what, cells = parse(action)
@@ -48,7 +48,7 @@ def deed(action: str, board: Cells) -> str:
     return f"played {CARDS[what].name}" + "".join(f", {_CELLS[cell]}" for cell in cells)
 
 
-@lru_cache(maxsize=1024)
+@cached_text(maxsize=1024)
 def _line(action: str, said: str) -> str:
     verb, what, _ = parse(action)
     picture = drawing.icon(what) if verb == "slide" else faces.card_chip(what)

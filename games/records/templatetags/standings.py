@@ -1,7 +1,6 @@
 """What pages show of the rankings."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -13,6 +12,7 @@ from games.records import charts
 from games.records.rankings.histogram import histogram_for
 from games.records.rankings.standings import Standing
 from games.solo.models import Run
+from games.text_cache import cached_text
 
 register = template.Library()
 
@@ -23,7 +23,7 @@ def standing_rows(standings: Iterable[Standing], viewer_id: int | None) -> SafeS
 
 
 @register.simple_tag
-@lru_cache(maxsize=1024)
+@cached_text(maxsize=1024)
 def standing_row(standing: Standing, is_own: bool) -> SafeString:
     """Kept, since drawing fifty rows took twice as long as all the rest of their page."""
     rating = Rating(shown=standing.rating or 0, matches=standing.matches or 0)
