@@ -6,12 +6,27 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
-from config import background
-from config.proxy import with_real_client
-from config.routing import router
+from channels.routing import URLRouter
+
+from config.overrides.handler import PooledHandler
+from config.server import background
+from config.server.hosts import is_for_this_site
+from config.server.proxy import with_real_client
+from games.matches.routing import sockets
+
+_pages = PooledHandler()
+_sockets = URLRouter(sockets)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
+    if scope["type"] not in ("http", "websocket"):
+        raise ValueError(f"Tiledeck doesn't speak {scope['type']}.")
     # Daphne has no lifespan events, so under `runserver` the first visitor starts the tasks.
     background.start()
-    await router(with_real_client(scope), receive, send)
+    if scope["type"] == "http":
+        await _pages(with_real_client(scope), receive, send)
+    elif is_for_this_site(scope):
+        await _sockets(with_real_client(scope), receive, send)
+    else:
+        await receive()
+        await send({"type": "websocket.close"})

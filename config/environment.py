@@ -34,10 +34,11 @@ def flag(name: str, *, default: bool) -> bool:
     return _TRUTH[value.lower()]
 
 
-def number(name: str, default: int) -> int:
+def number(name: str, default: int, *, least: int = 1, most: int | None = None) -> int:
     value = text(name, str(default))
-    if not value.isdecimal() or int(value) < 1:
-        raise SetupError(f"{name} must be a whole number from 1 up, not {value!r}.")
+    if not re.fullmatch(r"\d{1,18}", value) or not least <= int(value) <= (most or int(value)):
+        span = f"from {least} to {most}" if most else f"from {least} up"
+        raise SetupError(f"{name} must be a whole number {span}, not {value!r}.")
     return int(value)
 
 

@@ -38,11 +38,12 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.health.answer_probes",
+    "config.server.health.answer_probes",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "config.middleware.page_headers",
+    "config.pages.middleware.page_headers",
+    "config.server.hosts.refuse_other_hosts",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -51,12 +52,12 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "config.middleware.RefusalMiddleware",
+    "config.pages.middleware.RefusalMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
-CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "config.pages.errors.csrf_failure"
 
 TEMPLATES = [
     {
@@ -79,8 +80,10 @@ FORM_RENDERER = "accounts.rendering.FormRenderer"
 
 _named_hosts = env.host_names("TILEDECK_ALLOWED_HOSTS")
 _machine = socket.gethostname().lower()
-ALLOWED_HOSTS = _named_hosts or ["localhost", "127.0.0.1", "[::1]", _machine, f"{_machine}.local"]
-TILEDECK_ALLOW_OWN_ADDRESSES = not _named_hosts
+_own_names = ["localhost", "127.0.0.1", "[::1]", _machine, f"{_machine}.local"]
+# With no names given, config/server/hosts.py checks the host in Django's place.
+ALLOWED_HOSTS = _named_hosts or ["*"]
+TILEDECK_OWN_NAMES = [] if _named_hosts else _own_names
 TILEDECK_CLIENT_ADDRESS_HEADER = env.header_name("TILEDECK_CLIENT_ADDRESS_HEADER")
 TILEDECK_PROXIES = env.number("TILEDECK_PROXIES", 1)
 
@@ -106,7 +109,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "config.assets.HashedStorage"},
+    "staticfiles": {"BACKEND": "config.overrides.static_storage.HashedStorage"},
 }
 WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 STATIC_ROOT.mkdir(exist_ok=True)
@@ -121,6 +124,7 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 TILEDECK_GUESTS = env.flag("TILEDECK_GUESTS", default=True)
 TILEDECK_LIMIT_FACTOR = env.number("TILEDECK_LIMIT_FACTOR", 1)
+TILEDECK_LOOKAHEAD = env.number("TILEDECK_LOOKAHEAD", 8, least=0, most=8)
 
 AUTHENTICATION_BACKENDS = [
     "accounts.lockouts.LockoutBackend",
@@ -186,7 +190,7 @@ LOGGING = {
         # A refused request is the visitor's news, not the operator's.
         "django.request": {"level": "ERROR"},
         "axes": {"level": "ERROR"},
-        # These two are told in one line by config/errors.py.
+        # These two are told in one line by config/pages/errors.py.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
         "psycopg.pool": {"level": "ERROR"},
     },

@@ -38,7 +38,7 @@ def sqlite(path: Path) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": path.absolute(),
-        # Requests run on a fixed set of threads (config/handler.py), so connections can't leak.
+        # Requests run on a fixed set of threads, so connections can't leak.
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Without WAL and IMMEDIATE, concurrent writers fail rather than wait.
@@ -60,7 +60,10 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
         "keepalives_interval": 2,
         "tcp_user_timeout": 10_000,
     }
-    return parsed | {"ENGINE": "config.postgresql", "OPTIONS": options | parsed.get("OPTIONS", {})}
+    return parsed | {
+        "ENGINE": "config.overrides.postgresql",
+        "OPTIONS": options | parsed.get("OPTIONS", {}),
+    }
 
 
 def redis_url() -> str:
@@ -79,7 +82,7 @@ def channel_layer(url: str, secret_key: str) -> dict[str, Any]:
     if not url:
         return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
     return {
-        "BACKEND": "config.redis_layer.RedisLayer",
+        "BACKEND": "config.overrides.redis_layer.RedisLayer",
         "CONFIG": {"hosts": [{"address": url, **_REDIS_WAITS}], "prefix": _prefix(secret_key)},
     }
 

@@ -1,8 +1,9 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from config import errors, views
-from games.solo.views.overviews import home
+from config.pages import errors, site_files
+from config.pages.home import home
+from config.pages.theme import choose_theme
 
 urlpatterns = [
     path("", home, name="home"),
@@ -11,7 +12,10 @@ urlpatterns = [
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("ex/", include("games.matches.urls")),
-    path("theme/", views.choose_theme, name="theme"),
+    path("theme/", choose_theme, name="theme"),
+    path("manifest.webmanifest", site_files.manifest, name="manifest"),
+    path("favicon.ico", site_files.favicon),
+    path("robots.txt", site_files.robots),
 ]
 
 handler400 = errors.bad_request

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.records import export, home_screen
+from games.records import export
 from games.records.profile.views import profile
 from games.records.rankings.views import rankings
 
@@ -11,7 +11,4 @@ urlpatterns = [
     path("rankings/", rankings, name="rankings"),
     path("profile/", profile, name="profile"),
     path("profile/export/", export.export, name="export"),
-    path("manifest.webmanifest", home_screen.manifest, name="manifest"),
-    path("favicon.ico", home_screen.favicon),
-    path("robots.txt", home_screen.robots),
 ]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from config import assets
+from config.server import static_files
 
 
 @pytest.fixture
@@ -15,13 +15,13 @@ def collect(settings, tmp_path):
     settings.STATICFILES_DIRS = [sources]
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STORAGES = settings.STORAGES | {
-        "staticfiles": {"BACKEND": "config.assets.HashedStorage"}
+        "staticfiles": {"BACKEND": "config.overrides.static_storage.HashedStorage"}
     }
 
     def collect(**scripts):
         for name, text in scripts.items():
             (sources / f"js/{name}.js").write_text(text)
-        assets.collect()
+        static_files.collect()
         paths = json.loads((collected / "staticfiles.json").read_text())["paths"]
         return {name[3:-3]: collected / path for name, path in paths.items()}
 
@@ -38,5 +38,5 @@ def test_a_script_is_renamed_when_what_it_imports_changes(collect):
 
 def test_nothing_is_collected_while_nothing_has_changed(collect, monkeypatch):
     collected = collect(game="let a;")
-    monkeypatch.delattr(assets, "call_command")
+    monkeypatch.delattr(static_files, "call_command")
     assert collect() == collected

@@ -6,7 +6,7 @@ from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 
 import pytest
 
-from config import background
+from config.server import background
 from games.workers import Workers
 
 starts = []

@@ -1,6 +1,6 @@
 import pytest
 
-from config.proxy import with_real_client
+from config.server.proxy import with_real_client
 
 PEER = "127.0.0.1"
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from config import storage
-from config.redis_layer import CATCH_UP, RedisLayer
+from config.overrides.redis_layer import CATCH_UP, RedisLayer
 
 pytestmark = pytest.mark.own_site
 

@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from config.handler import THREADS
+from config.overrides.handler import THREADS
 from tests.servers import wait_until
 
 pytestmark = pytest.mark.own_site

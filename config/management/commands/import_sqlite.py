@@ -17,8 +17,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
 from config import storage
-from config.claims import claim_on
 from config.environment import SetupError
+from config.server.database_lock import lock_on
 
 _SOURCE = "sqlite"
 
@@ -43,8 +43,8 @@ class Command(BaseCommand):
         source = connections.configure_settings({"default": storage.sqlite(file)})["default"]
         connections.settings[_SOURCE] = source
         with (
-            closing(claim_on(_SOURCE, shared=False)) as old,
-            closing(claim_on("default", shared=False)) as new,
+            closing(lock_on(_SOURCE, shared=False)) as old,
+            closing(lock_on("default", shared=False)) as new,
         ):
             if not (old.take() and new.take()):
                 raise SetupError(

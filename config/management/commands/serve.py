@@ -5,9 +5,10 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
 from django.db import connection
 
-from config import assets, server
-from config.claims import claim_on
 from config.environment import SetupError, one_line
+from config.server import process, static_files
+from config.server.database_lock import lock_on
+from config.server.hosts import as_host
 
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -22,24 +23,24 @@ class Command(BaseCommand):
         parser.add_argument("--port", default=8000, type=int, help="default: %(default)s")
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
-        listener = server.listen(host, port)
+        listener = process.listen(host, port)
         port = listener.getsockname()[1]
         if settings.REDIS_URL:
             _require_redis()
-        claim = claim_on("default", shared=bool(settings.REDIS_URL))
-        with claim.starting():
+        lock = lock_on("default", shared=bool(settings.REDIS_URL))
+        with lock.starting():
             call_command("migrate", interactive=False, verbosity=0)
         connection.close()
-        assets.collect()
+        static_files.collect()
 
         def on_ready() -> None:
-            self._keeping = asyncio.ensure_future(claim.keep())
+            self._keeping = asyncio.ensure_future(lock.keep())
             self._announce(host, port)
 
-        server.run(listener, on_ready)
+        process.run(listener, on_ready)
 
     def _announce(self, host: str, port: int) -> None:
-        address = f"http://{server.as_host(_EVERY_ADDRESS.get(host, host))}:{port}/"
+        address = f"http://{as_host(_EVERY_ADDRESS.get(host, host))}:{port}/"
         if host in _EVERY_ADDRESS:
             address += " and at every other address of this machine,"
         self.stdout.write(f"Tiledeck is at {address} with its data in {settings.DATA_DIR}")

@@ -1,6 +1,6 @@
 """Locks by which the servers of one database find each other.
 
-A server without Redis claims its database alone; servers with Redis share it, if they have the
+A server without Redis has its database to itself; servers with Redis share it, if they have the
 same secret key. The locks belong to an open file or connection, so they end with a killed process.
 """
 
@@ -22,7 +22,7 @@ from config.storage import key_mark
 
 logger = logging.getLogger(__name__)
 
-_PATIENCE = 3  # seconds for the last server's locks to go, after a kill
+_WAIT = 3  # seconds for the last server's locks to go, after a kill
 _STARTING, _SERVING, _KEYS = range(0x711EDEC0, 0x711EDEC3)  # classes of advisory lock
 
 
@@ -33,16 +33,16 @@ def one_at_a_time(lock_file: Path) -> Iterator[None]:
         yield
 
 
-class Claim(ABC):
+class DatabaseLock(ABC):
     def __init__(self, *, shared: bool) -> None:
         self._shared = shared
         self._mark = key_mark(settings.SECRET_KEY)
 
     @contextmanager
     def starting(self) -> Iterator[None]:
-        """Claim the database for good. Other servers wait with their start until the block ends."""
+        """Lock the database until `close`. Other servers start only after the block."""
         with self._turn():
-            deadline = time.monotonic() + _PATIENCE
+            deadline = time.monotonic() + _WAIT
             while obstacle := self._obstacle():
                 if time.monotonic() > deadline:
                     self.close()
@@ -51,7 +51,7 @@ class Claim(ABC):
             yield
 
     async def keep(self) -> None:  # noqa: B027
-        """Runs beside the server, for a claim that can be lost."""
+        """Runs beside the server, for a lock that can be lost."""
 
     def _obstacle(self) -> str | None:
         if not self.take():
@@ -74,13 +74,13 @@ class Claim(ABC):
 
     @abstractmethod
     def take(self) -> bool:
-        """Whether the claim could be had at once."""
+        """Whether the lock could be had at once."""
 
     @abstractmethod
     def _other_marks(self) -> bool: ...
 
 
-class _FileClaim(Claim):
+class _FileLock(DatabaseLock):
     """The lock is on a file beside the database, which holds the mark of the servers' key."""
 
     def __init__(self, database: Path, *, shared: bool) -> None:
@@ -111,7 +111,7 @@ class _FileClaim(Claim):
         return False
 
 
-class _AdvisoryClaim(Claim):
+class _AdvisoryLock(DatabaseLock):
     """The locks are PostgreSQL's, on a connection outside the pool."""
 
     def __init__(self, database: Any, *, shared: bool) -> None:
@@ -121,7 +121,7 @@ class _AdvisoryClaim(Claim):
         self._connect()
 
     async def keep(self) -> None:
-        from config.postgresql.base import has_hung_up
+        from config.overrides.postgresql.base import has_hung_up
 
         while True:
             await asyncio.sleep(1)
@@ -167,8 +167,8 @@ class _AdvisoryClaim(Claim):
             return self._connection.execute(query, values).fetchone()[0]
 
 
-def claim_on(alias: str, *, shared: bool) -> Claim:
+def lock_on(alias: str, *, shared: bool) -> DatabaseLock:
     database = connections[alias]
     if database.vendor == "sqlite":
-        return _FileClaim(Path(database.settings_dict["NAME"]).resolve(), shared=shared)
-    return _AdvisoryClaim(database, shared=shared)
+        return _FileLock(Path(database.settings_dict["NAME"]).resolve(), shared=shared)
+    return _AdvisoryLock(database, shared=shared)

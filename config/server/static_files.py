@@ -4,19 +4,9 @@ from hashlib import sha256
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
-from django.contrib.staticfiles.storage import ManifestStaticFilesStorage
 from django.core.management import call_command
-from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from config.claims import one_at_a_time
-
-
-class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    # Django can follow the imports of every script, but trips over a comment in one of htmx's.
-    patterns = (
-        *ManifestStaticFilesStorage.patterns,
-        ("js/*.js", ((r"""(?P<matched> from "(?P<url>\.[^"]+)";)""", ' from "%(url)s";'),)),
-    )
+from config.server.database_lock import one_at_a_time
 
 
 def collect() -> None:

@@ -1,12 +1,7 @@
 """Daphne, as `tiledeck serve` runs it."""
 
 import asyncio
-import errno
-import multiprocessing
-import os
-import resource
 import socket
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -14,37 +9,18 @@ from typing import Any
 from autobahn.exception import Disconnected
 from daphne.http_protocol import WebRequest
 from daphne.server import Server
-from django.conf import settings
 from twisted.internet.defer import Deferred
 
-from config import background
-from config.body_limit import LimitedFactory
-from config.environment import SetupError
+from config.overrides.request_limits import LimitedFactory
+from config.server import background
 
 _MAX_SOCKET_FRAME = 4096
 # Autobahn holds what we send to this limit too. Consumers refuse a message over 4 KB themselves.
 _MAX_SOCKET_MESSAGE = 256 * 1024
-_GRACE = 3  # seconds for each step of a stop
+GRACE = 3  # seconds for each step of a stop
 
 
-def listen(host: str, port: int) -> socket.socket:
-    """Take the port here, since Daphne only logs a failure and then exits with success."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family, backlog=1024)
-    except OverflowError:
-        raise SetupError(f"a port is a number from 0 to 65535, not {port}.") from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise SetupError(
-                f"port {port} is already in use. Choose another with --port, or PORT= for make."
-            ) from None
-        raise SetupError(f"can't listen on {host}:{port} ({error.strerror}).") from None
-    listener.setblocking(False)
-    return listener
-
-
-class _Server(Server):  # type: ignore[misc]
+class SiteServer(Server):  # type: ignore[misc]
     """A server on a socket that is already listening."""
 
     def __init__(self, listener: socket.socket, on_ready: Callable[[], None]) -> None:
@@ -77,14 +53,6 @@ class _Server(Server):  # type: ignore[misc]
         # Twisted takes over the signals as it starts. Before that, they would simply kill.
         reactor.callWhenRunning(self._on_ready)
 
-    def create_application(self, protocol: object, scope: dict[str, Any]) -> Any:
-        if settings.TILEDECK_ALLOW_OWN_ADDRESSES and scope["server"]:
-            # The address that a connection arrived at is this machine's, whatever its headers say.
-            address = as_host(scope["server"][0])
-            if address not in settings.ALLOWED_HOSTS:
-                settings.ALLOWED_HOSTS.append(address)
-        return super().create_application(protocol, scope)
-
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         # Daphne would drop the reason of a close.
         if (reason := message.get("reason")) and protocol.state == protocol.STATE_OPEN:
@@ -104,7 +72,7 @@ class _Server(Server):  # type: ignore[misc]
         """Take no new connections, answer the requests in hand, then end every other task."""
         self._port.stopListening()
         if requests := self._applications(WebRequest):
-            await asyncio.wait(requests, timeout=_GRACE)
+            await asyncio.wait(requests, timeout=GRACE)
         # Owners first, so that no task of theirs is cancelled again while it cleans up.
         await _cancel({*self._applications(object), *background.tasks})
         await _cancel(asyncio.all_tasks() - {asyncio.current_task()})
@@ -131,28 +99,4 @@ async def _cancel(tasks: set[asyncio.Task[Any]]) -> None:
         if not task.cancelling():
             task.cancel()
     if tasks:
-        await asyncio.wait(tasks, timeout=_GRACE)
-
-
-def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    """Serve until SIGTERM or Ctrl-C."""
-    _allow_many_sockets()
-    _Server(listener, on_ready).run()
-    # Python would wait for every search under way, and for any thread that is stuck.
-    for worker in multiprocessing.active_children():
-        worker.kill()
-    watchdog = threading.Timer(_GRACE, os._exit, [0])
-    watchdog.daemon = True
-    watchdog.start()
-
-
-def as_host(address: str) -> str:
-    """An address as a URL spells it."""
-    return f"[{address}]" if ":" in address else address
-
-
-def _allow_many_sockets() -> None:
-    """The usual soft limit of 1,024 open files would be reached at 500 matches."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
+        await asyncio.wait(tasks, timeout=GRACE)

@@ -6,7 +6,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts.guests import GuestsAreOff
 from accounts.limits import LimitReached
-from config import errors
+from config.pages import errors
 
 _View = Callable[[HttpRequest], HttpResponse]
 

@@ -1,0 +1,1 @@
+"""Where the site departs from its frameworks. docs/overrides.md gives the reason for each."""

@@ -1,0 +1,1 @@
+"""The pages and replies that belong to the whole site, and to no one game."""

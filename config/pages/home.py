@@ -1,0 +1,33 @@
+"""The home page, which leads to every game."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from accounts.guests import known_player
+from games.rules import daily
+from games.solo import progress, screen
+from games.solo.models import Mode, Weekday
+from games.solo.models.runs import ENDLESS
+from games.solo.roadmap import roadmap_for
+from games.solo.views.pages import tutorial_is_on_offer
+
+_SHOWCASE = (0, 0, 2, 0, 4, 8, 16, 2, 256, 128, 64, 32, 512, 1024, 2048, 4)
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    player, now = known_player(request), timezone.now()
+    in_progress = progress.runs_of(player).in_progress().filter(mode__in=ENDLESS)
+    resumable = {run.mode: run for run in in_progress}
+    classic = resumable.get(Mode.CLASSIC)
+    context = {
+        "resumable": resumable,
+        "showcase": classic.cells if classic else _SHOWCASE,
+        "best": {mode.value: progress.best_score(player, mode) for mode in ENDLESS},
+        "roadmap": roadmap_for(player),
+        "daily_goal": Weekday.terms_on(daily.day_of(now)).goal,
+        "offer_tutorial": tutorial_is_on_offer(request),
+    }
+    return render(request, "home.html", context | screen.daily_panel(player, now))

@@ -1,0 +1,41 @@
+"""The host names that a site answers to when TILEDECK_ALLOWED_HOSTS names none.
+
+They are the machine's names, and the address at which the connection arrived. A machine's
+addresses can change while it runs, so Django's fixed ALLOWED_HOSTS can't list them.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port, validate_host
+
+_View = Callable[[HttpRequest], HttpResponse]
+
+
+def as_host(address: str) -> str:
+    """An address as a URL spells it."""
+    return f"[{address}]" if ":" in address else address
+
+
+def refuse_other_hosts(get_response: _View) -> _View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if not _is_ours(request.get_host(), request.META["SERVER_NAME"]):
+            raise DisallowedHost
+        return get_response(request)
+
+    return middleware
+
+
+def is_for_this_site(scope: Any) -> bool:
+    """The same check for a socket, which passes no middleware."""
+    host = dict(scope["headers"]).get(b"host", b"").decode("latin1")
+    return _is_ours(host, scope["server"][0] if scope.get("server") else "")
+
+
+def _is_ours(host: str, arrived_at: str) -> bool:
+    if not (names := settings.TILEDECK_OWN_NAMES):
+        return True  # ALLOWED_HOSTS has the site's names, and Django checks them.
+    return validate_host(split_domain_port(host)[0], [*names, as_host(arrived_at)])

@@ -1,0 +1,49 @@
+"""The process of `tiledeck serve`: its port, its limit on open files and its end."""
+
+import errno
+import multiprocessing
+import os
+import resource
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from config.environment import SetupError
+from config.overrides.daphne_server import GRACE, SiteServer
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Take the port here, since Daphne only logs a failure and then exits with success."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except OverflowError:
+        raise SetupError(f"a port is a number from 0 to 65535, not {port}.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SetupError(
+                f"port {port} is already in use. Choose another with --port, or PORT= for make."
+            ) from None
+        raise SetupError(f"can't listen on {host}:{port} ({error.strerror}).") from None
+    listener.setblocking(False)
+    return listener
+
+
+def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C."""
+    _allow_many_sockets()
+    SiteServer(listener, on_ready).run()
+    # Python would wait for every search under way, and for any thread that is stuck.
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    watchdog = threading.Timer(GRACE, os._exit, [0])
+    watchdog.daemon = True
+    watchdog.start()
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files would be reached at 500 matches."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
