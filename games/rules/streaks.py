@@ -8,8 +8,13 @@ MEDAL_EVERY = 7
 _DAY = timedelta(days=1)
 
 
-def streak(days: Set[date], today: date) -> int:
-    """The number of consecutive days played, ending today or yesterday."""
+def streak(days: Set[date], today: date, unfinished: date | None = None) -> int:
+    """The number of consecutive days played, ending today or yesterday.
+
+    An `unfinished` day, whose attempt can still count, adds nothing yet but breaks nothing.
+    """
+    if unfinished:
+        return streak(days | {unfinished}, today) - 1
     last = today if today in days else today - _DAY
     length = 0
     while last - length * _DAY in days:

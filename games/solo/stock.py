@@ -9,7 +9,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from games.rules import daily
 from games.rules.terms import Terms
-from games.solo.models import Almanac, Round, Weekday
+from games.solo.models import Installation, Round, Weekday
 
 
 def stock_rounds() -> list[Round]:
@@ -24,11 +24,11 @@ def load(using: str = "default", **kwargs: Any) -> None:
     if not _is_migrated(using):
         return
     with transaction.atomic(using):
-        almanac, _ = Almanac.objects.using(using).get_or_create(pk=1)
-        new = [round_ for round_ in stock_rounds() if round_.number not in almanac.stocked_rounds]
+        site, _ = Installation.objects.using(using).get_or_create(pk=1)
+        new = [round_ for round_ in stock_rounds() if round_.number not in site.stocked_rounds]
         Round.objects.using(using).bulk_create(new, ignore_conflicts=True)
-        almanac.stocked_rounds += [round_.number for round_ in new]
-        almanac.save()
+        site.stocked_rounds += [round_.number for round_ in new]
+        site.save()
         week = [
             Weekday(number=n, **Weekday.fields_for(terms)) for n, terms in enumerate(daily.WEEK)
         ]

@@ -12,4 +12,5 @@ urlpatterns = [
     re_path(rf"{_MATCH}share/$", sharing.share_match, name="share_match"),
     re_path(r"^replays/(?P<token>[0-9a-f]{32})/$", views.shared_replay, name="shared_replay"),
     re_path(r"^rounds/(?P<number>[0-9]{1,5})/solution/$", views.solution, name="solution"),
+    re_path(r"^rounds/(?P<number>[0-9]{1,5})/first-moves/$", views.first_moves, name="first_moves"),
 ]

@@ -16,7 +16,7 @@ from games.records.models import ReplayLink
 from games.records.replays import access, graph, previews, reels, sharing
 from games.records.replays.matches import MatchReel
 from games.records.replays.runs import RunReel, SoloReel
-from games.solo import progress
+from games.solo import progress, solutions
 from games.solo.models import Round, Run
 
 
@@ -48,22 +48,36 @@ def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 def solution(request: HttpRequest, number: str) -> HttpResponse:
     round_ = get_object_or_404(Round, number=number)
-    if round_.number not in progress.stars_by_round(known_player(request)):
+    if solutions.access(known_player(request), round_) is not solutions.Access.WHOLE:
         raise PermissionDenied(f"The solution opens once you have cleared {round_}.")
-    # An admin may have changed the round since its solution was stored.
+    context = {"next_round": progress.round_after(round_.number)}
+    return _solution(request, round_, round_.solution, "solution", context)
+
+
+@require_safe
+def first_moves(request: HttpRequest, number: str) -> HttpResponse:
+    round_ = get_object_or_404(Round, number=number)
+    if solutions.access(known_player(request), round_) is solutions.Access.NONE:
+        raise PermissionDenied(f"The first moves open after three lost attempts at {round_}.")
+    return _solution(request, round_, solutions.first_moves(round_), "first_moves", {})
+
+
+def _solution(
+    request: HttpRequest, round_: Round, moves: str, template: str, context: dict[str, Any]
+) -> HttpResponse:
     stars = stars_for(round_.solution, round_.terms, round_.seed)
-    context = {"round": round_, "next_round": progress.round_after(round_.number), "stars": stars}
-    if not stars:
+    context |= {"round": round_, "goal": round_.terms.goal, "stars": stars}
+    if not (stars and moves):
         status = 404 if "window" in request.GET else 200
         return render(request, "records/replays/unsolved.html", context, status=status)
-    reel = SoloReel(round_.terms, round_.seed, round_.solution)
-    return _viewer(request, reel, "solution", context | {"goal": round_.terms.goal})
+    return _viewer(request, SoloReel(round_.terms, round_.seed, moves), template, context)
 
 
 def _run(request: HttpRequest, run: Run) -> HttpResponse:
     context: dict[str, Any] = {"run": run, "goal": run.terms.goal, "preview": previews.of_run(run)}
     if access.is_own(run, known_player(request)):
         context["is_own"] = True
+        context |= solutions.links_for(run, run.player)
         context["share_url"] = reverse("records:share_run", args=[run.pk])
         context |= sharing.open_dialog(request, run)
     return _viewer(request, RunReel(run), "run", context)

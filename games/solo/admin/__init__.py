@@ -73,7 +73,7 @@ class RoundAdmin(_TermsAdmin):
     def get_fieldsets(self, request: HttpRequest, obj: Round | None = None) -> Any:
         shown = ["picture", "play_it", "proved"] if obj else []
         return [
-            (None, {"fields": ["number", "name", *shown]}),
+            (None, {"fields": ["number", "name", "idea", *shown]}),
             *_TERMS,
             ("Tiles", {"fields": ["seed", "opening", "first_tiles"]}),
         ]

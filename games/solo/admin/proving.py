@@ -16,7 +16,7 @@ from games import workers
 from games.bots.solo import Proof, prove_all, stars_for
 from games.rules import daily
 from games.rules.terms import Terms
-from games.solo.models import Almanac, Round, Weekday
+from games.solo.models import Installation, Round, Weekday
 
 _SECONDS = 20
 _GRACE = 5
@@ -41,7 +41,7 @@ def prove_rounds(request: HttpRequest, rounds: Sequence[Round]) -> None:
 
 def prove_weekdays(request: HttpRequest, weekdays: Sequence[Weekday]) -> None:
     """A weekday has new tiles each week, so this proves the next board that its terms apply to."""
-    secret = Almanac.objects.get().daily_secret
+    secret = Installation.objects.get().daily_secret
     terms = {next_date(weekday): weekday.terms for weekday in weekdays}
     if proofs := _search(request, [(terms[day], daily.seed_for(day, secret)) for day in terms]):
         titles = (format_date(day, "l j F") for day in terms)

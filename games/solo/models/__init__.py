@@ -1,10 +1,14 @@
-from games.solo.models.rounds import Almanac, PastTerms, Round, Weekday
+from games.solo.models.rounds import DailyOpening, Installation, PastTerms, Round, Weekday
 from games.solo.models.runs import Checkpoint, Ending, Mode, Run, Slot
+
+Almanac = Installation
 
 __all__ = [
     "Almanac",
     "Checkpoint",
+    "DailyOpening",
     "Ending",
+    "Installation",
     "Mode",
     "PastTerms",
     "Round",

@@ -3,7 +3,7 @@
 import calendar
 import secrets
 from datetime import date
-from typing import Any
+from typing import Any, Self
 
 from django.db import models, transaction
 from django.urls import reverse
@@ -13,6 +13,8 @@ from games.rules import daily
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
+from games.solo.models.runs import Run
+from games.solo.words import GOALS
 
 
 def new_seed() -> str:
@@ -23,13 +25,7 @@ class _EditableTerms(models.Model):
     side = models.PositiveSmallIntegerField("size", choices=[(4, "4×4"), (5, "5×5")], default=4)
     goal_kind = models.CharField(
         max_length=8,
-        choices=[
-            (GoalKind.TILE.value, "Tile"),
-            (GoalKind.SCORE.value, "Score"),
-            (GoalKind.TILES.value, "Several tiles"),
-            (GoalKind.MERGES.value, "Merges"),
-            (GoalKind.COMBO.value, "Combo"),
-        ],
+        choices=[(kind.value, words.name) for kind, words in GOALS.items()],
         default=GoalKind.TILE.value,
     )
     goal_tile = models.PositiveIntegerField(default=0)
@@ -66,6 +62,8 @@ class _EditableTerms(models.Model):
 class Round(_EditableTerms):
     number = models.PositiveSmallIntegerField(unique=True)
     name = models.CharField(max_length=40, blank=True)
+    idea = models.CharField(max_length=120, blank=True)
+    """One line on the round's page that hints at the way to clear it."""
     seed = models.CharField(max_length=64, default=new_seed)
     solution = models.TextField(blank=True, editable=False)
     """The best known moves, as letters."""
@@ -78,6 +76,12 @@ class Round(_EditableTerms):
 
     def get_absolute_url(self) -> str:
         return reverse("solo:round", args=[self.number])
+
+    @classmethod
+    def played_in(cls, run: Run) -> Self | None:
+        """The round of a run or a trial, unless it was changed or deleted after that began."""
+        round_ = cls.objects.filter(number=run.number, seed=run.seed).first()
+        return round_ if round_ and round_.terms == run.terms else None
 
 
 class Weekday(_EditableTerms):
@@ -124,12 +128,29 @@ class PastTerms(models.Model):
         return f"{calendar.day_name[self.weekday]} until {self.last_day}"
 
 
-class Almanac(models.Model):
-    """The one row that makes this site's boards its own."""
+class DailyOpening(models.Model):
+    """The opening chosen for a date. It is stored so that no change to the chooser changes it."""
+
+    day = models.DateField(primary_key=True)
+    cells = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Opening of {self.day}"
+
+
+class Installation(models.Model):
+    """The one row of facts about this site's solo play."""
 
     daily_secret = models.CharField(max_length=64, default=new_seed)
     stocked_rounds = models.JSONField(default=list)
     """The stock rounds loaded so far, so that one which an admin removed doesn't come back."""
+    stock_edition = models.PositiveSmallIntegerField(default=1)
+    """The edition of the stock rounds and weekdays that the site was last brought up to."""
+    last_dealt_day = models.DateField(null=True, blank=True)
+    """On a site that ran release 1.0.0, dailies up to this date open with two dealt tiles."""
+
+    class Meta:
+        db_table = "solo_almanac"
 
     def __str__(self) -> str:
-        return "Almanac"
+        return "Installation"

@@ -1,0 +1,61 @@
+"""A player's streak, medals and week, as the Daily Board and the home page show them."""
+
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
+
+from accounts.models import Player
+from games.rules import daily, streaks
+from games.solo import progress, words
+from games.solo.models import Mode, Run, Weekday
+
+
+class _Dot(NamedTuple):
+    day: date
+    is_played: bool
+    is_today: bool
+
+
+def context(
+    player: Player | None, now: datetime, run: Run | None = None, link: str = ""
+) -> dict[str, Any]:
+    """With a finished attempt as `run`, it includes the line to share, which ends in `link`."""
+    today = daily.day_of(now)
+    days = progress.stars_by_day(player).keys()
+    unfinished = unfinished_day(player, now)
+    streak = streaks.streak(days, today, unfinished)
+    panel: dict[str, Any] = {
+        "today": today,
+        "is_today_played": today in days,
+        "unfinished_day": unfinished,
+        "streak": streak,
+        "medals": len(streaks.medal_days(days)),
+        "days_to_medal": streaks.MEDAL_EVERY - streak % streaks.MEDAL_EVERY,
+        "week": [_Dot(day, day in days, day == today) for day in streaks.week_of(today)],
+        "seconds_to_next": _seconds_until(daily.next_board_at(today), now),
+    }
+    if run and run.day and run.terms.goal and run.ending and run.counts:
+        length = streaks.streak(days, run.day)
+        panel["won_medal"] = length % streaks.MEDAL_EVERY == 0
+        panel["share_line"] = words.daily_share_line(
+            run.day, run.terms.goal, run.stars, run.moves_made, length, link
+        )
+    return panel
+
+
+def home_context(player: Player | None, now: datetime) -> dict[str, Any]:
+    """The goal comes from the weekday, so the home page never waits for an opening."""
+    return context(player, now) | {"daily_goal": Weekday.terms_on(daily.day_of(now)).goal}
+
+
+def unfinished_day(player: Player | None, now: datetime) -> date | None:
+    """Yesterday, if the player is in the middle of its attempt and that can still count."""
+    yesterday = daily.day_of(now) - timedelta(days=1)
+    if daily.is_archived(yesterday, now):
+        return None
+    attempt = progress.runs_of(player).filter(mode=Mode.DAILY, day=yesterday).in_progress()
+    return yesterday if attempt.exists() else None
+
+
+def _seconds_until(moment: datetime, now: datetime) -> int:
+    """Rounded up, so that a page which counts them down never asks for the new day too early."""
+    return int((moment - now).total_seconds()) + 1
