@@ -6,15 +6,19 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+_CHOICES = {"theme": ("auto", "light", "dark"), "speed": ("normal", "fast", "off")}
 
-@csrf_exempt  # It only sets a colour scheme, and error pages have no token to give.
+
+@csrf_exempt  # It only sets how pages look, and error pages have no token to give.
 @require_POST
 def choose_theme(request: HttpRequest) -> HttpResponse:
-    theme = request.POST.get("theme")
-    if theme not in ("auto", "light", "dark"):
-        raise BadRequest("The theme is auto, light or dark.")
+    """Remember the colour scheme or the speed of animations."""
+    name = "speed" if "speed" in request.POST else "theme"
+    value = request.POST.get(name, "")
+    if value not in _CHOICES[name]:
+        raise BadRequest("The theme is auto, light or dark, and the speed normal, fast or off.")
     back = request.headers.get("Referer", "")
     is_ours = url_has_allowed_host_and_scheme(back, request.get_host())
     response = HttpResponseRedirect(back if is_ours else "/")
-    response.set_cookie("theme", theme, max_age=timedelta(days=365), samesite="Lax")
+    response.set_cookie(name, value, max_age=timedelta(days=365), samesite="Lax")
     return response

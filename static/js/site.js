@@ -1,13 +1,59 @@
-// What every page shares: notices, dialogs, the theme, sharing and countdowns.
+// What every page shares: notices, shortcuts, the menu, dialogs, sharing and countdowns.
 
-const notice = document.getElementById("notice");
+const all = (selector) => [...document.querySelectorAll(selector)];
+const notices = document.getElementById("notice");
+const menu = document.getElementById("menu");
+const lines = new Map();
 let noticeTimer;
 
-/** Show a line at the foot of the screen. A lasting one stays until the next; "" clears it. */
+/** Show a line for five seconds. */
 export function notify(text, { lasting = false } = {}) {
   clearTimeout(noticeTimer);
-  if (notice.textContent !== text) notice.textContent = text;
-  if (text && !lasting) noticeTimer = setTimeout(notify, 5000, "");
+  setStatus("notice", text);
+  if (!lasting) noticeTimer = setTimeout(clearStatus, 5000, "notice");
+}
+
+/** Show a line until its topic, such as "connection", is set again or cleared. */
+export function setStatus(topic, text) {
+  if (lines.get(topic)?.textContent === text) return;
+  clearStatus(topic);
+  if (!text) return;
+  lines.set(topic, notices.appendChild(Object.assign(document.createElement("p"), { textContent: text })));
+  placeNotices();
+}
+
+export function clearStatus(topic) {
+  lines.get(topic)?.remove();
+  lines.delete(topic);
+}
+
+/** Move the notices to the height at which they cover the least of what a player needs. */
+function placeNotices() {
+  if (!lines.size) return;
+  const { left, right, height } = notices.getBoundingClientRect();
+  const boxes = all("main :is(.clock, .counters, .board, .button, button, input)")
+    .map((element) => element.getBoundingClientRect())
+    .filter((box) => box.height && box.left < right && box.right > left);
+  const share = (box, top) => Math.max(0, Math.min(box.bottom, top + height) - Math.max(box.top, top)) / box.height;
+  const covered = (top) => boxes.reduce((sum, box) => sum + share(box, top), 0);
+  let best = 2;
+  for (let top = 2; top + height < innerHeight; top += 2) if (covered(top) < covered(best)) best = top;
+  notices.style.top = `${best}px`;
+}
+
+for (const type of ["scroll", "resize"]) addEventListener(type, placeNotices);
+
+/** Whether a key press is meant for the game, rather than a field, a dialog or the browser. */
+export function isForGame(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;
+  if (event.target.isContentEditable || event.target.closest?.("input:not(.peek *), textarea, select")) return false;
+  return !document.querySelector("dialog[open]") && !menu.offsetHeight;
+}
+
+/** A key's name, with letters in lower case. In another alphabet, a letter is named by its place. */
+export function shortcutOf({ key = "", code }) {
+  const name = (/[^ -~\p{Script=Latin}]|Process/u.test(key) && /^Key(.)/.exec(code)?.[1]) || key;
+  return name.length === 1 ? name.toLowerCase() : name;
 }
 
 /** The sentence in a refusal. Anything but plain text is a proxy's page, not for players. */
@@ -53,44 +99,58 @@ async function copy(text) {
   }
 }
 
-document.addEventListener("click", (event) => {
-  const sharer = event.target.closest("[data-share]");
+document.addEventListener("click", ({ target }) => {
+  const sharer = target.closest("[data-share]");
   if (sharer) share(sharer.dataset.share);
 
-  // For browsers that don't yet open a dialog from `commandfor` by themselves.
-  const opener = event.target.closest("button[commandfor]");
+  // For browsers that lack `commandfor` or `popover`.
+  const opener = target.closest("button[commandfor]");
   if (opener && !("commandForElement" in opener)) {
     const dialog = document.getElementById(opener.getAttribute("commandfor"));
     if (opener.getAttribute("command") === "close") dialog.close();
     else dialog.showModal();
   }
+  if (!menu.showPopover && !menu.contains(target)) {
+    menu.classList.toggle("open", !menu.offsetHeight && !!target.closest("[popovertarget]"));
+  }
 });
+document.addEventListener("keydown", ({ key }) => key === "Escape" && menu.classList.remove("open"));
 
-document.querySelector("[data-themes]").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const theme = event.submitter.value;
-  document.documentElement.dataset.theme = theme;
-  for (const button of event.target.elements) button.ariaPressed = button.value === theme;
-  fetch(event.target.action, {
-    method: "POST",
-    body: new URLSearchParams({ theme }),
-    redirect: "manual",
-    keepalive: true,
+for (const form of all("[data-preference]")) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const { name, value } = event.submitter;
+    document.documentElement.dataset[name] = value;
+    for (const button of form.elements) button.setAttribute("aria-pressed", button.value === value);
+    fetch(form.action, { method: "POST", body: new URLSearchParams({ [name]: value }), redirect: "manual", keepalive: true });
   });
-});
-
-for (const link of document.querySelectorAll(".top .tabs a")) {
-  if (location.pathname.startsWith(link.pathname)) link.ariaCurrent = "page";
 }
 
-// `data-countdown` holds seconds by the server's clock, since the device's may be set wrong.
+for (const link of all(".top .tabs a")) {
+  if (location.pathname.startsWith(link.pathname)) link.setAttribute("aria-current", "page");
+}
+
+// Browsers keep pages for the Back button in spite of `no-store`.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// The server gives times as seconds from now, since the device's clock may be set wrong.
 const deadlines = new WeakMap();
 
+function msLeft(element, seconds) {
+  if (!deadlines.has(element)) deadlines.set(element, Date.now() + seconds * 1000);
+  return deadlines.get(element) - Date.now();
+}
+
 function countDown() {
-  for (const clock of document.querySelectorAll("[data-countdown]")) {
-    if (!deadlines.has(clock)) deadlines.set(clock, Date.now() + clock.dataset.countdown * 1000);
-    const left = deadlines.get(clock) - Date.now();
+  for (const clock of all("[data-countdown]")) {
+    const left = msLeft(clock, clock.dataset.countdown);
     clock.textContent = left > 0 ? new Date(left).toISOString().slice(11, 19) : "now";
+  }
+  // When its time comes, such a link is shown, and followed unless a game is under way.
+  for (const link of all("a[hidden][data-follow-in]")) {
+    if (msLeft(link, link.dataset.followIn) >= 0 || !navigator.onLine) continue;
+    link.hidden = false;
+    if (!document.querySelector('#board[data-state="playing"]:not([data-version="0"])') && !lines.size) location.replace(link);
   }
 }
 
