@@ -4,28 +4,42 @@ HOST = 127.0.0.1
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses=auto --dist=worksteal
+SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs=2 --keep-going
 
-.PHONY: run test test-postgresql faults lint bench
+.PHONY: run test quick test-sqlite test-postgresql faults lint lint-style lint-types bench
 
 run: $(if $(DATABASE_URL)$(REDIS_URL),.venv/.cluster,.venv/.run)
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
-test: lint
-	$(BIN)/pytest
+test: .venv/.dev
+	@$(SIDE_BY_SIDE) lint-style lint-types test-sqlite
 
-# The tests again, on a throw-away PostgreSQL.
+# For use while working: no type check, and no test that starts a server or a browser.
+quick: lint-style
+	$(PYTEST) --numprocesses=logical --quiet -m "not slow"
+
+test-sqlite: .venv/.dev
+	$(PYTEST)
+
+# The tests that use the test database again, on a throw-away PostgreSQL.
 test-postgresql: .venv/.dev
-	$(BIN)/python -m tests.services $(BIN)/pytest -m "not own_site"
+	$(BIN)/python -m tests.services $(PYTEST) -m "not own_site" --ignore=tests/rules --ignore=tests/bots
 
 faults: .venv/.dev
 	$(BIN)/pytest tests/faults/test_fault_run.py --capture=no --kills=20 $(if $(SEED),--fault-seed=$(SEED))
 
 lint: .venv/.dev
+	@$(SIDE_BY_SIDE) lint-style lint-types
+
+lint-style: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/djlint templates
+
+lint-types: .venv/.dev
+	$(BIN)/mypy
 
 bench: .venv/.dev
 	@$(BIN)/python -m benchmarks

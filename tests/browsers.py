@@ -13,6 +13,8 @@ from tests.servers import missing
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 
+# The headless shell comes first: it opens a page for a third of the whole browser's work.
+_CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 _STAY_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 expect.set_options(timeout=20_000)
@@ -20,8 +22,8 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="module")
 def browser():
-    on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
-    path = os.environ.get("TILEDECK_CHROMIUM") or next(filter(None, on_path), None)
+    on_path = filter(None, map(shutil.which, _CHROMIUMS))
+    path = os.environ.get("TILEDECK_CHROMIUM") or next(on_path, None)
     with sync_playwright() as playwright:
         try:
             chromium = playwright.chromium.launch(executable_path=path, args=_STAY_OFFLINE)

@@ -1,3 +1,4 @@
+import os
 import signal
 from pathlib import Path
 
@@ -14,6 +15,32 @@ from config import storage
 from tests.servers import Server, url_of_test_database
 
 pytest_plugins = ["tests.browsers", "tests.services"]
+
+_START_PROCESSES = {"browser", "server", "site", "postgresql", "redis_server"}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out of `make quick`")
+    # A shell ignores SIGINT in background jobs, and the servers that tests stop would inherit that.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """More workers than cores, since tests with a server spend much of their time waiting."""
+    if config.option.numprocesses == "auto" and "PYTEST_XDIST_AUTO_NUM_WORKERS" not in os.environ:
+        return min((os.cpu_count() or 1) + 2, 10)
+    return None
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if _START_PROCESSES & set(item.fixturenames) or item.get_closest_marker("own_site"):
+            item.add_marker("slow")
+    # The longest tests go first, so that no worker begins one as the others finish.
+    items.sort(key=lambda item: item.path.parent.name != "faults")
 
 
 @pytest.fixture(autouse=True)

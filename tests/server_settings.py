@@ -1,5 +1,7 @@
-"""The settings of the servers that tests start: the real ones, with the tests' quick hasher."""
+"""The settings of the servers that tests start: the real ones, less two slow steps."""
 
 from config.settings import *  # noqa: F403
+from config.settings import STORAGES
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+STORAGES["staticfiles"] = {"BACKEND": "tests.static_storage.QuickStorage"}

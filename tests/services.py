@@ -103,6 +103,7 @@ class PostgreSQL(Service):
     def command(self):
         # With fsync off, commits survive the server's crash, though not the machine's.
         options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", "fsync=off"]
+        options += ["-c", "max_connections=500"]  # Parallel workers each have a pool and a server.
         return [self._programs / "postgres", "-D", "data", *options]
 
     def answers(self):

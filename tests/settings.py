@@ -3,6 +3,7 @@
 import atexit
 import os
 import shutil
+import sys
 import tempfile
 
 os.environ["TILEDECK_DATA_DIR"] = tempfile.mkdtemp(prefix="tiledeck-tests-")
@@ -11,6 +12,9 @@ atexit.register(shutil.rmtree, os.environ["TILEDECK_DATA_DIR"], ignore_errors=Tr
 os.environ.pop("REDIS_URL", None)
 # Playwright's synchronous API keeps an event loop running in the tests' thread.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+# Without cached bytecode, every worker and every server would compile the project again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 from config.settings import *  # noqa: F403
 from config.settings import DATA_DIR, DATABASES, STORAGES
