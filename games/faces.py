@@ -39,7 +39,7 @@ _BRIEF = {
 def card_sprite() -> SafeString:
     """Every card's drawing. A page that shows cards holds it once."""
     symbols = "".join(icon(f"cards/{card_id}") for card_id in CARDS)
-    return SafeString(f'<svg class="unseen" aria-hidden="true">{symbols}</svg>')
+    return SafeString(f'<svg class="visually-hidden" aria-hidden="true">{symbols}</svg>')
 
 
 @register.simple_tag

@@ -11,7 +11,7 @@ const RETRY_MS = 1000;
 const [viewer, board, slider, toggle, speed, graph, marker, watched, count] = [
   "viewer", "board", "slider", "toggle", "speed", "graph", "marker", "watched", "count",
 ].map((id) => document.getElementById(id));
-const words = viewer.querySelector(".words");
+const words = viewer.querySelector(".caption");
 const slots = viewer.querySelectorAll("[data-slot]");
 const windowSize = Number(viewer.dataset.window);
 const last = Number(slider.max);

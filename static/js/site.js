@@ -90,7 +90,7 @@ async function copy(text) {
   } catch {
     // A site on plain HTTP has no clipboard API.
     const field = Object.assign(document.createElement("textarea"), { value: text });
-    field.className = "unseen";
+    field.className = "visually-hidden";
     document.body.append(field);
     field.select();
     const copied = document.execCommand("copy");

@@ -15,8 +15,8 @@ def rating_note(match: Match, seat: int) -> str:
     seated = Seat.objects.filter(match=match.pk, number=seat).values("player")
     if change := RatingChange.objects.filter(match=match.pk, player__in=seated).first():
         return format_html(
-            '<span class="rating"><span class="unseen">Rating </span>{}{} <b class="{}">{}</b>'
-            "</span>",
+            '<span class="rating"><span class="visually-hidden">Rating </span>'
+            '{}{} <b class="{}">{}</b></span>',
             change.after,
             "?" if change.provisional else "",
             "fell" if change.after < change.before else "rose",
@@ -25,4 +25,6 @@ def rating_note(match: Match, seat: int) -> str:
     if match.ended_at:
         return ""
     rating = Rating.objects.filter(player__in=seated).first() or Rating()
-    return format_html('<span class="rating"><span class="unseen">Rating </span>{}</span>', rating)
+    return format_html(
+        '<span class="rating"><span class="visually-hidden">Rating </span>{}</span>', rating
+    )
