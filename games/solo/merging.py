@@ -6,7 +6,7 @@ from typing import Any
 from django.utils import timezone
 
 from accounts.models import Player
-from games.solo import referee
+from games.solo import writer
 from games.solo.models import Ending, Mode, Run, Slot
 
 
@@ -21,12 +21,12 @@ def merge_runs(guest: Player, player: Player, **kwargs: Any) -> None:
     for attempt in _rivals_after_the_first(attempts):
         if not attempt.ending:
             attempt.counts = False
-            referee.finish(attempt, Ending.LEFT, now)
+            writer.finish(attempt, Ending.LEFT, now)
         Run.objects.filter(pk=attempt.pk).update(mode=Mode.PRACTICE, counts=False)
 
     in_progress = both.in_progress().order_by("-score", "pk")
     for run in _rivals_after_the_first(list(in_progress)):
-        referee.give_up(run, now)
+        writer.give_up(run, now)
 
     guest.runs.update(player=player)
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules.runs import from_letters, to_letters
-from games.solo import referee
+from games.solo import writer
 from games.solo.models import Mode
 from tests.browser.solo import board, cells, delay_posts, drawn_cells, expect_version, press
 from tests.browsers import PHONE
@@ -20,7 +20,7 @@ def run(server, player):
 
 def expect_moves(page, run, letters):
     """The page and the database both end up with these keys applied, once and in order."""
-    steps = referee.steps_for(run, from_letters(letters))
+    steps = writer.steps_for(run, from_letters(letters))
     expect_version(page, len(steps))
     run.refresh_from_db()
     assert run.moves == to_letters(step.direction for step in steps)

@@ -1,4 +1,4 @@
-"""Results in a known state, ended by the real referee and match writer."""
+"""Results in a known state, ended by the real writers."""
 
 from django.db import transaction
 from django.utils import timezone
@@ -9,7 +9,7 @@ from games.records.models.rankings import Band, Entry, Kind, Ranking
 from games.records.rankings import rebuild, standings
 from games.records.rankings.results import open_rankings
 from games.rules import daily
-from games.solo import openings, referee
+from games.solo import openings, writer
 from games.solo.models import Ending, Mode, Slot
 from tests.matches.tables import begin, do, play, stored
 
@@ -24,7 +24,7 @@ def ended(player, slot, ending, **fields):
     run = openings.fresh_run(slot, player, timezone.now())
     vars(run).update({"largest_tile": 128, "moves_made": 1} | fields)
     run.save()
-    referee.finish(run, ending, timezone.now())
+    writer.finish(run, ending, timezone.now())
     return run
 
 

@@ -13,7 +13,7 @@ from games.matches import changes, writer
 from games.rules import runs
 from games.rules.ex.views import bot_view_of
 from games.rules.terms import Terms
-from games.solo import referee
+from games.solo import writer as run_writer
 from games.solo.models import Mode, Run
 from tests.matches import tables
 
@@ -57,8 +57,8 @@ def _played(player, mode, terms, seed, letters):
         player=player, mode=mode, stored_terms=terms.dump(), seed=seed, cells=cells
     )
     if letters:
-        referee.move(run, referee.steps_for(run, runs.from_letters(letters)), now)
-    referee.give_up(run, now)
+        run_writer.move(run, run_writer.steps_for(run, runs.from_letters(letters)), now)
+    run_writer.give_up(run, now)
     return Run.objects.get(pk=run.pk)
 
 

@@ -12,7 +12,7 @@ from games.records.models.reviews import dump_moments
 from games.rules.board import Direction
 from games.rules.runs import advance, from_letters, opening
 from games.rules.terms import Terms
-from games.solo import referee
+from games.solo import writer
 from games.solo.models import Mode, Round, Slot
 from tests.matches.tables import begin
 from tests.records.careers import duel, scored
@@ -61,7 +61,7 @@ def test_a_run_in_progress_keeps_its_seed(download, client, path):
 
 def test_a_run_that_goes_on_after_an_undo_keeps_its_seed(download, player):
     run = finished_run(player)
-    referee.undo(run, timezone.now())
+    writer.undo(run, timezone.now())
     assert run.seed not in download().text
 
 

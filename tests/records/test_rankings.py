@@ -13,7 +13,7 @@ from accounts.models import Player
 from games.matches.ratings.models import Rating
 from games.records.models.rankings import Entry, Kind, Ranking
 from games.records.rankings import is_ranked, keeper, standings
-from games.solo import referee
+from games.solo import writer
 from games.solo.models import Mode
 from tests.records.careers import CLASSIC, account, assert_in_step, duel, listed, scored
 from tests.solo.playing import Screen, finished_run, run_at
@@ -65,14 +65,14 @@ def test_a_run_in_progress_or_with_an_undo_is_not_ranked(client, player):
 
 def test_an_undo_after_the_end_leaves_the_finished_score(player):
     run = finished_run(player)
-    referee.give_up(referee.undo(run, timezone.now()), timezone.now())
+    writer.give_up(writer.undo(run, timezone.now()), timezone.now())
     assert listed() == [(1, "Ada", run.score)]
     assert is_ranked(run)
 
 
 def test_a_run_left_for_a_new_game_is_ranked_if_it_scored(player, rival):
-    referee.give_up(run_at(player, [2] + [0] * 15, score=64), timezone.now())
-    referee.give_up(run_at(rival, [2] + [0] * 15), timezone.now())
+    writer.give_up(run_at(player, [2] + [0] * 15, score=64), timezone.now())
+    writer.give_up(run_at(rival, [2] + [0] * 15), timezone.now())
     assert listed() == [(1, "Ada", 64)]
 
 

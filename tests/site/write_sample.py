@@ -32,7 +32,8 @@ from games.records.reviews import queue
 from games.rules import daily
 from games.rules.ex.views import bot_view_of
 from games.rules.runs import from_letters
-from games.solo import openings, referee
+from games.solo import openings
+from games.solo import writer as run_writer
 from games.solo.models import Mode, Round, Run, Slot, Weekday
 from tests.matches import tables
 from tests.servers import Server, wait_until
@@ -67,7 +68,7 @@ def account(name, **rights):
 def play(player, slot, letters=_ROUND_AND_ROUND, days_ago=0):
     now = timezone.now() - timedelta(days=days_ago)
     run = openings.fresh_run(slot, player, now)
-    referee.move(run, referee.steps_for(run, from_letters(letters)), now)
+    run_writer.move(run, run_writer.steps_for(run, from_letters(letters)), now)
     return Run.objects.get(pk=run.pk)
 
 
@@ -86,7 +87,7 @@ def play_solo(ada, bo):
     play(bo, Slot(Mode.TUTORIAL, 1))
     play(bo, Slot(Mode.EASY))
     finished = play(ada, Slot(Mode.CLASSIC))
-    referee.undo(play(ada, Slot(Mode.CLASSIC), "ldru" * 5), timezone.now())
+    run_writer.undo(play(ada, Slot(Mode.CLASSIC), "ldru" * 5), timezone.now())
     return finished
 
 

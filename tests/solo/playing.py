@@ -6,7 +6,7 @@ from html import unescape
 from django.utils import timezone
 
 from games.rules.runs import from_letters
-from games.solo import openings, referee
+from games.solo import openings, writer
 from games.solo.models import Mode, Run, Slot
 
 
@@ -66,10 +66,10 @@ def run_at(player, cells, mode=Mode.CLASSIC, **fields):
 
 
 def finished_run(player, slot=None, letters=None):
-    """A run played by the referee: these moves, or round and round to its end."""
+    """A run played by the writer: these moves, or round and round to its end."""
     now = timezone.now()
     run = openings.fresh_run(slot or Slot(Mode.CLASSIC), player, now)
-    referee.move(run, referee.steps_for(run, from_letters(letters or "ldru" * 2000)), now)
+    writer.move(run, writer.steps_for(run, from_letters(letters or "ldru" * 2000)), now)
     assert run.ending
     return Run.objects.get(pk=run.pk)
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.rules.runs import replay
-from games.solo import history, progress, referee
+from games.solo import history, progress, writer
 from games.solo.models import Checkpoint, Mode, Run
 from games.solo.signals import run_finished
 from tests.solo.playing import LAST_MERGE, Screen, run_at
@@ -172,10 +172,10 @@ def test_a_move_never_reads_the_earlier_moves(screen):
 def test_of_two_writers_that_loaded_one_version_the_second_is_refused(player):
     run = run_at(player, [2, 2] + [0] * 14)
     rival_copy = Run.objects.get()
-    steps = referee.steps_for(run, ["left"])
-    referee.move(run, steps, timezone.now())
-    with pytest.raises(referee.Stale):
-        referee.move(rival_copy, steps, timezone.now())
+    steps = writer.steps_for(run, ["left"])
+    writer.move(run, steps, timezone.now())
+    with pytest.raises(writer.Stale):
+        writer.move(rival_copy, steps, timezone.now())
     assert Run.objects.get().moves == "l"
 
 

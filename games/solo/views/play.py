@@ -18,7 +18,7 @@ from accounts.guests import known_player, player_for, require_admission
 from games.rules import daily
 from games.rules.board import Direction
 from games.rules.runs import Step, outcome
-from games.solo import openings, progress, queries, referee, screen
+from games.solo import openings, progress, queries, screen, writer
 from games.solo.models import Mode, Run
 from games.solo.models.runs import THROWAWAY
 
@@ -58,10 +58,10 @@ def _answer(
     try:
         run = _saved_run(request, run_id) if run_id else _first_run(request, token, now)
         if run.version != version:
-            raise referee.Stale(run.slot)
+            raise writer.Stale(run.slot)
         run.last_post = token
         return _carry_out(request, run, now)
-    except referee.Stale as stale:
+    except writer.Stale as stale:
         return _catch_up(request, stale, run_id, token, now)
 
 
@@ -84,12 +84,12 @@ def _first_run(request: HttpRequest, token: str, now: datetime) -> Run:
     runs = progress.runs_of(player).in_slot(slot)
     is_taken = slot.mode not in THROWAWAY and runs.in_progress().exists()
     if is_taken or (token and runs.filter(last_post=token).exists()):
-        raise referee.Stale(slot)
+        raise writer.Stale(slot)
     if slot.mode == Mode.DAILY and slot.day != daily.day_of(now):
         raise _NewDay
     if run := ticket.redeem(player, now):
         return run
-    raise referee.Stale(slot, "This round has just been changed. Here is its new board.")
+    raise writer.Stale(slot, "This round has just been changed. Here is its new board.")
 
 
 def _carry_out(request: HttpRequest, run: Run, now: datetime) -> HttpResponse:
@@ -99,15 +99,15 @@ def _carry_out(request: HttpRequest, run: Run, now: datetime) -> HttpResponse:
             directions = _directions(request.POST.get("moves", ""))
             if run.ending:
                 raise BadRequest("This game is over.")
-            if steps := referee.steps_for(run, directions):
+            if steps := writer.steps_for(run, directions):
                 run.player = player_for(request)
-                referee.move(run, steps, now)
+                writer.move(run, steps, now)
         case "undo":
-            run = referee.undo(run, now)
+            run = writer.undo(run, now)
         case "keep going":
-            referee.keep_going(run)
+            writer.keep_going(run)
         case "restart":
-            referee.give_up(run, now)
+            writer.give_up(run, now)
             run = openings.current_run(run.slot, known_player(request), now)
         case _:
             raise BadRequest("The commands are move, undo, keep going and restart.")
@@ -125,7 +125,7 @@ def _directions(text: str) -> list[Direction]:
 
 
 def _catch_up(
-    request: HttpRequest, stale: referee.Stale, run_id: int, token: str, now: datetime
+    request: HttpRequest, stale: writer.Stale, run_id: int, token: str, now: datetime
 ) -> HttpResponse:
     """Answer a post that changed nothing: one sent again, or one from a page that is behind."""
     player = known_player(request)
