@@ -70,7 +70,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "libraries": {"drawing": "games.drawing", "faces": "games.faces"},
+            "libraries": {"drawing": "games.drawing", "ex_cards": "games.matches.ex.cards"},
         },
     }
 ]

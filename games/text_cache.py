@@ -1,7 +1,8 @@
 """The one cache for rendered text. The active language is part of every key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
+from html import escape
 from typing import Any, ParamSpec, TypeVar
 
 from django.template.loader import render_to_string
@@ -33,3 +34,32 @@ def cached_text(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 def render_compact(template: str, /, **context: object) -> SafeString:
     """A template without its indentation and line breaks, for a piece that is sent often."""
     return SafeString(" ".join(render_to_string(template, context).split()))
+
+
+@cached_text(maxsize=8192)
+def fragment(template: str, /, **context: Hashable) -> SafeString:
+    """A small template, rendered once for each context."""
+    return render_compact(template, **context)
+
+
+def fill(template: str, /, **values: object) -> SafeString:
+    """A template whose values change too often to cache, at a tenth of the cost of rendering it.
+
+    It is rendered once with gaps, so it can print its values but not test or filter them.
+    Values are escaped as usual, and a list stands for its items in a row.
+    """
+    pieces = list(_split_at_gaps(template, *values))
+    pieces[1::2] = [_as_html(values[name]) for name in pieces[1::2]]
+    return SafeString("".join(pieces))
+
+
+@cached_text(maxsize=256)
+def _split_at_gaps(template: str, *names: str) -> tuple[str, ...]:
+    """The template's text and the names of its gaps, by turns."""
+    return tuple(render_compact(template, **{name: f"\0{name}\0" for name in names}).split("\0"))
+
+
+def _as_html(value: object) -> str:
+    if isinstance(value, SafeString):
+        return value
+    return "".join(map(_as_html, value)) if isinstance(value, list) else escape(str(value))

@@ -4,7 +4,7 @@ from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
 from games import text_cache
-from games.text_cache import cached_text
+from games.text_cache import cached_text, fill, render_compact
 from tests.servers import ROOT
 
 # These hold no words: rules and bots can't import Django, so they can't render or translate.
@@ -29,6 +29,13 @@ def test_a_players_text_is_not_mistaken_for_the_same_html():
     escaped = cached_text(maxsize=8)(conditional_escape)
     assert escaped(SafeString("<b>")) == "<b>"
     assert escaped("<b>") == "&lt;b&gt;"
+
+
+def test_filling_a_template_gives_what_rendering_it_would():
+    label, rows = "<i>{0}</i> \0rows\0 & '\"", SafeString("<p></p>")
+    rendered = render_compact("board/small.html", label=label, rows=rows)
+    assert fill("board/small.html", label=label, rows=rows) == rendered
+    assert ">&lt;<p></p>7<" in fill("board/row.html", cells=["<", rows, 7])
 
 
 def caches_in(source):

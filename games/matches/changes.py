@@ -1,19 +1,15 @@
 """Everything that can happen to a match, as pure functions from a state and the time.
 
-Each raises IllegalAction with a reason that is fit to show. The writer applies `settle` first.
+Each raises IllegalAction with the code of its reason. The writer applies `settle` first.
 """
 
 from games.matches import history
 from games.matches.state import BOT_SEAT, CLAIM_MS, Cause, State
 from games.rules.ex import IllegalAction
-from games.rules.ex.refusals import NOT_YOUR_TURN, OVER
 from games.rules.ex.views import Entry, last_two_turns, next_free_card
 
 PLAY_FREE = "play free"
 """Stands for every free energy, move and draw card, including those that they draw."""
-
-NOT_STARTED = "The match starts when both players have it open."
-STALE = "The match had already moved on, so that was not played."
 
 
 def settle(state: State, now: int) -> State:
@@ -33,19 +29,19 @@ def settle(state: State, now: int) -> State:
 def act(state: State, now: int, seat: int, action: str, version: int) -> State:
     _require_live(state)
     if not state.is_running:
-        raise IllegalAction(NOT_STARTED)
+        raise IllegalAction("not_started")
     if version != state.version:
-        raise IllegalAction(STALE)
+        raise IllegalAction("stale")
     if seat != state.position.turn:
-        raise IllegalAction(NOT_YOUR_TURN)
+        raise IllegalAction("not_your_turn")
     if action in (history.RESIGN, history.TIMEOUT, history.CALL_OFF):
-        raise IllegalAction("That is not an action: play, slide, buy or end.")
+        raise IllegalAction("not_an_action")
     if action != PLAY_FREE:
         return _play(state, seat, action, now)
     while card := next_free_card(state.position.players[seat].hand):
         state = _play(state, seat, f"play {card}", now)
     if state.version == version:
-        raise IllegalAction("You hold no free card.")
+        raise IllegalAction("no_free_card")
     return state
 
 
@@ -57,7 +53,7 @@ def resign(state: State, now: int, seat: int) -> State:
 def call_off(state: State, now: int, seat: int) -> State:
     _require_live(state)
     if all(state.acted):
-        raise IllegalAction("Both of you have played, so it is too late to call the match off.")
+        raise IllegalAction("too_late_to_call_off")
     return _call_off(state, seat, Cause.WITHDREW, now)
 
 
@@ -65,10 +61,10 @@ def claim(state: State, now: int, seat: int) -> State:
     """Win against an opponent who has left, as if they had resigned."""
     _require_live(state)
     if not state.is_running:
-        raise IllegalAction(NOT_STARTED)
+        raise IllegalAction("not_started")
     left_at = state.away_since[1 - seat]
     if left_at is None or now < left_at + CLAIM_MS:
-        raise IllegalAction("You can claim the win once your opponent has been gone for a minute.")
+        raise IllegalAction("too_soon_to_claim")
     return resign(state, now, 1 - seat)._replace(cause=Cause.CLAIMED, blamed=1 - seat)
 
 
@@ -88,7 +84,7 @@ def leave(state: State, now: int, seat: int) -> State:
 
 def offer_rematch(state: State, now: int, seat: int) -> State:
     if not state.is_over:
-        raise IllegalAction("Finish this match first.")
+        raise IllegalAction("not_over")
     return state._replace(rematch_by=seat)
 
 
@@ -105,7 +101,7 @@ def drop_rematch(state: State, now: int, seat: int) -> State:
 
 def _require_live(state: State) -> None:
     if state.is_over:
-        raise IllegalAction(OVER)
+        raise IllegalAction("match_over")
 
 
 def _with_absence(state: State, seat: int, since: int | None) -> State:

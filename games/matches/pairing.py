@@ -1,5 +1,6 @@
 """How a match comes to be: between two people, against a bot, or as a rematch."""
 
+import math
 import secrets
 from functools import partial
 
@@ -85,7 +86,7 @@ def _rematch(state: State, now: int, match: Match, seat: int) -> State:
     people = [seat.player for seat in match.seats.filter(bot="").select_related("player")]
     players = [player for player in people if player and may_play(player)]
     if len(players) < len(people):
-        raise IllegalAction("One of you can no longer play here.")
+        raise IllegalAction("cannot_play_here")
     if not changes.agrees_to_rematch(state, seat):
         return changes.offer_rematch(state, now, seat)
     minutes, first = match.minutes, 1 - match.first
@@ -97,8 +98,11 @@ def _rematch(state: State, now: int, match: Match, seat: int) -> State:
             again = start_match(
                 *players, minutes=minutes, private=match.private, rated=match.rated, first=first
             )
-    except (AlreadyPlaying, LimitReached) as refusal:
-        raise IllegalAction(str(refusal)) from None
+    except AlreadyPlaying as error:
+        raise IllegalAction("already_playing", name=str(error.player)) from None
+    except LimitReached as error:
+        wait = math.ceil(error.retry_after / 60)
+        raise IllegalAction("too_many_practice_matches", minutes=wait) from None
     return state._replace(rematch=again.id, rematch_by=None)
 
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Player
-from games.faces import card_face, shop_face
+from games.matches.ex.cards import card_face, shop_face
 from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
 from games.matches.models import Match

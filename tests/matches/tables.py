@@ -1,9 +1,15 @@
 """Matches in a known state, made through the writer."""
 
+import re
+from contextlib import contextmanager
 from functools import partial
+
+import pytest
 
 from games.matches import changes, writer
 from games.matches.pairing import start_match
+from games.matches.table.words import explain
+from games.rules.ex import IllegalAction
 from games.rules.ex.shop import Counts
 
 NEARLY_LOCKED = (0, 4, 8, 16, 32, 64, 128, 256, 512)
@@ -61,3 +67,11 @@ def age(match, seconds):
 def stored(match):
     match.refresh_from_db()
     return match
+
+
+@contextmanager
+def refused(words):
+    """Expect a refusal, which a player would be told in a sentence with these words."""
+    with pytest.raises(IllegalAction) as caught:
+        yield
+    assert re.search(words, explain(caught.value.refusal))

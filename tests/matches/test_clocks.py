@@ -10,7 +10,7 @@ from games.matches.models import Connection, Heartbeat, Match, Server
 from games.matches.pairing import start_match, start_practice
 from games.matches.state import Cause
 from games.rules.ex import IllegalAction
-from tests.matches.tables import arrange, begin, do, play, stored
+from tests.matches.tables import arrange, begin, do, play, refused, stored
 
 
 @pytest.fixture(autouse=True)
@@ -47,7 +47,7 @@ def test_the_clocks_start_once_both_have_the_match_open(player, rival, wait):
     match = start_match(player, rival, first=0)
     do(match, changes.arrive, 0)
     wait(30)
-    with pytest.raises(IllegalAction, match="starts when both"):
+    with refused("starts when both"):
         play(match, "end")
     do(match, changes.leave, 0)
     assert not do(match, changes.arrive, 1).is_running
@@ -110,7 +110,7 @@ def test_the_deadline_column_is_the_moment_of_the_timeout(match, wait):
 
 def test_an_action_at_the_instant_of_zero_is_too_late(match, wait):
     wait(300)
-    with pytest.raises(IllegalAction, match="over"):
+    with refused("over"):
         play(match, "end")
     assert stored(match).actions.splitlines()[2:] == ["300000 0 timeout"]
 
@@ -122,11 +122,11 @@ def test_reduce_brings_the_opponents_deadline_forward(match, wait):
 
 
 def test_a_leaver_can_be_claimed_against_after_a_minute(match, wait):
-    with pytest.raises(IllegalAction, match="gone for a minute"):
+    with refused("gone for a minute"):
         do(match, changes.claim, 0)
     do(match, changes.leave, 1)
     wait(59.999)
-    with pytest.raises(IllegalAction, match="gone for a minute"):
+    with refused("gone for a minute"):
         do(match, changes.claim, 0)
     wait(0.001)
     do(match, changes.claim, 0)
@@ -160,7 +160,7 @@ def test_time_with_no_server_up_is_charged_to_nobody(match, wait):
     serve(wait, 5)
     assert clocks(match) == [285_000, 300_000]
     assert not Match.objects.filter(deadline__lte=clock.now()).exists()
-    with pytest.raises(IllegalAction, match="gone for a minute"):
+    with refused("gone for a minute"):
         do(match, changes.claim, 0)
 
 

@@ -7,9 +7,8 @@ from games.matches import pairing
 from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
-from games.rules.ex import IllegalAction
 from tests.matches.lobbies import resign
-from tests.matches.tables import begin, play
+from tests.matches.tables import begin, play, refused
 
 
 @pytest.fixture
@@ -32,6 +31,6 @@ def test_they_finish_their_matches_but_get_no_rematch(guest, player, settings):
     assert play(duel, "end").version == 1
     for match in (duel, practice):
         resign(match, 0)
-        with pytest.raises(IllegalAction, match="no longer play here"):
+        with refused("no longer play here"):
             pairing.ask_for_rematch(match.id, 0)
     assert Match.objects.count() == 2

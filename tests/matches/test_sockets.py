@@ -130,7 +130,7 @@ def test_one_action_from_two_tabs_happens_once(match, sit, player, ada):
         tab.send("nonsense")  # Its refusal comes after any other.
         while "nothing here" not in tab.signal("refused")["reason"]:
             pass
-    assert "".join(tabs[0].frames + tabs[1].frames).count(changes.STALE) == 1
+    assert "".join(tabs[0].frames + tabs[1].frames).count("already moved on") == 1
     assert (stored(match).version, match.position.energy) == (1, 1)
 
 
@@ -149,7 +149,9 @@ def test_what_is_not_allowed_is_refused_with_the_reason(match, sit, ada, bo):
     assert bo.refusal("end") == "It is not your turn."
     assert visitor.refusal("end") == "You are watching this match."
     assert ada.refusal("play swap 0 1") == "Swap is not in your hand."
-    assert ada.refusal("end", version=7) == changes.STALE
+    assert (
+        ada.refusal("end", version=7) == "The match had already moved on, so that was not played."
+    )
     visitor.send("resign")
     assert visitor.signal("refused")["reason"] == "You are watching this match."
     assert stored(match).revision == revision

@@ -22,7 +22,7 @@ from games.matches.pairing import (
 from games.matches.signals import match_ended
 from games.rules.ex import IllegalAction
 from games.rules.ex.views import view_of
-from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, stored
+from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, refused, stored
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_only_a_public_match_of_two_accounts_is_rated(player, rival):
 
 def test_one_action_sent_many_times_at_once_happens_once(transactional_db, match):
     results = at_once(*[lambda: writer.act(match.id, 0, "play energy1", 0)] * 4)
-    assert [str(r) for r in results if isinstance(r, Exception)] == [changes.STALE] * 3
+    assert [r.code for r in results if isinstance(r, Exception)] == ["stale"] * 3
     assert (stored(match).version, match.position.energy) == (1, 1)
 
 
@@ -130,13 +130,13 @@ def test_the_free_cards_include_those_that_they_draw(match):
     arrange(match, hand=("draw2", "tile2", "reduce"), deck=("energy2", "move1", "energy3"))
     after = play(match, "play free")
     assert (after.version, after.position.energy, after.position.moves) == (3, 2, 1)
-    with pytest.raises(IllegalAction, match="no free card"):
+    with refused("no free card"):
         play(match, "play free")
 
 
 @pytest.mark.parametrize("action", ["resign", "timeout", "call off", "end\n0 0 end"])
 def test_the_historys_own_words_are_no_actions(match, action):
-    with pytest.raises(IllegalAction, match="not an action"):
+    with refused("not an action"):
         play(match, action)
 
 
@@ -145,7 +145,7 @@ def test_a_match_can_be_called_off_until_both_have_acted(match, player, rival):
     assert do(match, changes.call_off, 0).cause == "withdrew"
     again = begin(player, rival)
     play(again, "end", "play energy1")
-    with pytest.raises(IllegalAction, match="too late"):
+    with refused("too late"):
         do(again, changes.call_off, 1)
 
 
@@ -172,7 +172,7 @@ def test_a_state_from_a_newer_version_is_refused(match):
 
 def test_a_rematch_needs_both_and_swaps_who_starts(player, rival):
     match = begin(player, rival, minutes=15, rated=True)
-    with pytest.raises(IllegalAction, match="Finish"):
+    with refused("Finish"):
         ask_for_rematch(match.id, 0)
     do(match, changes.resign, 0)
     assert not ask_for_rematch(match.id, 0).rematch
@@ -195,7 +195,7 @@ def test_no_rematch_with_someone_who_is_in_another_match(match, player):
     do(match, changes.resign, 0)
     ask_for_rematch(match.id, 0)
     start_match(player, Player.objects.create_guest())
-    with pytest.raises(IllegalAction, match="Ada is already in a match"):
+    with refused("Ada is already in a match"):
         ask_for_rematch(match.id, 1)
 
 
@@ -213,7 +213,7 @@ def test_rematches_count_towards_the_limit_on_bot_matches(player, time_machine):
     do(match, changes.resign, 0)
     for _ in range(PRACTICE_LIMIT.count):
         PRACTICE_LIMIT.spend(player.pk)
-    with pytest.raises(IllegalAction, match=r"Too many .* Try again in"):
+    with refused(r"Too many .* Try again in"):
         ask_for_rematch(match.id, 0)
 
 
@@ -230,7 +230,7 @@ def test_a_suspended_player_resigns_and_gets_no_rematch(match, rival):
     rival.save()
     assert (stored(match).reason, match.winner) == ("resigned", 0)
     for seat in (0, 1):
-        with pytest.raises(IllegalAction, match="no longer play"):
+        with refused("no longer play"):
             ask_for_rematch(match.id, seat)
 
 

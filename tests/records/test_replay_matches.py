@@ -3,8 +3,8 @@ import re
 import pytest
 
 from accounts.models import Player
-from games.faces import card_face
 from games.matches import changes, writer
+from games.matches.ex.cards import card_face
 from games.matches.pairing import start_match
 from tests.matches import tables
 from tests.records.replayed import cells_in, finished_match, url

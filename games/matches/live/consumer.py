@@ -9,9 +9,8 @@ from games.matches.live import bots, database, rooms
 from games.matches.live.sockets import DATABASE_DOWN, Socket
 from games.matches.models import Match
 from games.matches.state import State
-from games.matches.table import snapshot
+from games.matches.table import snapshot, words
 from games.rules.ex import IllegalAction
-from games.rules.ex.refusals import WATCHING
 
 _COMMANDS = {
     "resign": changes.resign,
@@ -53,17 +52,19 @@ class MatchSocket(Socket):
         try:
             with suppress(Match.DoesNotExist):
                 bots.wake(await self._obey(message))
-        except IllegalAction as refusal:
+        except IllegalAction as error:
             version = message.get("version")
             await self.signal(
-                "refused", reason=str(refusal), version=version if type(version) is int else None
+                "refused",
+                reason=words.explain(error.refusal),
+                version=version if type(version) is int else None,
             )
         except database.Unavailable:
             await self.signal("unavailable", reason=DATABASE_DOWN)
 
     async def _obey(self, message: dict[str, Any]) -> State:
         if self.seat is None:
-            raise IllegalAction(WATCHING)
+            raise IllegalAction("watching")
         match message:
             case {"do": "act", "action": str(action), "version": version} if type(version) is int:
                 state = await database.call(writer.act, self.topic, self.seat, action, version)
@@ -71,10 +72,10 @@ class MatchSocket(Socket):
                     self.refund(_REFUND)
                 return state
             case {"do": "act"}:
-                raise IllegalAction("An action needs its text and the version that it is for.")
+                raise IllegalAction("malformed_action")
             case {"do": "rematch"}:
                 return await database.call(pairing.ask_for_rematch, self.topic, self.seat)
             case {"do": str(command)} if command in _COMMANDS:
                 change = partial(_COMMANDS[command], seat=self.seat)
                 return await database.call(writer.change, self.topic, change)
-        raise IllegalAction("That message means nothing here.")
+        raise IllegalAction("unknown_message")

@@ -2,7 +2,8 @@
 
 from django.urls import path, re_path
 
-from games.matches.lobby import guide, views
+from games.matches.ex import guide
+from games.matches.lobby import views
 
 _TOKEN = "(?P<token>[0-9a-f]{1,40})"
 

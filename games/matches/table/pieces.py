@@ -4,7 +4,8 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games import drawing, faces
+from games import drawing
+from games.matches.ex import cards
 from games.rules.board import Cells, slide
 from games.rules.ex.actions import Aim
 from games.rules.ex.cards import CARDS
@@ -37,7 +38,7 @@ def hand_card(card: str, why_not: str | None, aims: tuple[Aim, ...], locks: tupl
         _listed(aims),
         _listed(locks),
         _refusal(why_not),
-        faces.card_face(card),
+        cards.card_face(card),
     )
 
 
@@ -47,18 +48,18 @@ def shop_card(card: str, stock: int, why_not: str | None) -> str:
         '<li><button type="button" class="card" data-action="buy {}"{}>{}</button></li>',
         card,
         _refusal(why_not),
-        faces.shop_face(card, stock),
+        cards.shop_face(card, stock),
     )
 
 
 @cached_text(maxsize=128)
 def played_card(card: str) -> str:
-    return format_html('<li data-card="{}">{}</li>', card, faces.card_chip(card))
+    return format_html('<li data-card="{}">{}</li>', card, cards.card_chip(card))
 
 
 @cached_text(maxsize=128)
 def owned_card(card: str, count: int) -> str:
-    return format_html("<li>{}<b>{}</b></li>", faces.card_chip(card), count)
+    return format_html("<li>{}<b>{}</b></li>", cards.card_chip(card), count)
 
 
 @cached_text(maxsize=4096)

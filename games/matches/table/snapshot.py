@@ -12,14 +12,13 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games import drawing
-from games.matches import changes
 from games.matches.models import Match
 from games.matches.state import CLAIM_MS, State
 from games.matches.table import pieces, words
 from games.matches.table.words import Names
-from games.rules.ex import refusals
 from games.rules.ex.cards import CARDS, Target
 from games.rules.ex.views import View, view_of
+from games.rules.refusals import MATCH_OVER, Refusal
 
 _NO_ENDING = '<div id="ending" hidden></div>'
 _DIRECTIONS = ("up", "left", "right", "down")
@@ -99,8 +98,13 @@ def ending(match: Match, state: State, seat: int | None) -> SafeString:
 
 def _why_not_act(state: State, view: View) -> str | None:
     if state.is_over:
-        return refusals.OVER
-    return view.why_not_act() if state.is_running or view.seat is None else changes.NOT_STARTED
+        return _said(MATCH_OVER)
+    is_open = state.is_running or view.seat is None
+    return _said(view.why_not_act() if is_open else Refusal("not_started"))
+
+
+def _said(refusal: Refusal | None) -> str | None:
+    return words.explain(refusal) if refusal else None
 
 
 def _pulse(state: State, view: View, step: str, now: int) -> str:
@@ -156,7 +160,7 @@ def _cards(view: View, seat: int) -> str:
 
 
 def _pad(view: View, why_not: str | None) -> str:
-    ways = tuple((way, why_not or view.why_not_slide(way)) for way in _DIRECTIONS)
+    ways = tuple((way, why_not or _said(view.why_not_slide(way))) for way in _DIRECTIONS)
     return pieces.template("pad", ways=ways)
 
 
@@ -165,7 +169,7 @@ def _hand(view: View, why_not: str | None) -> str:
         return pieces.CARD_BACK * view.piles[view.turn].hand
     cards = []
     for card in view.hand:
-        refusal = why_not or view.why_not_play(card)
+        refusal = why_not or _said(view.why_not_play(card))
         if refusal or CARDS[card].target is Target.NONE:
             cards.append(pieces.hand_card(card, refusal, (), ()))
         else:
@@ -175,12 +179,10 @@ def _hand(view: View, why_not: str | None) -> str:
 
 
 def _shop(view: View, why_not: str | None) -> str:
-    shop, energy = view.shop, view.energy
+    shop = view.shop
     return "".join(
         [
-            pieces.shop_card(
-                card, stock, why_not or refusals.why_not_buy(CARDS[card], shop, energy)
-            )
+            pieces.shop_card(card, stock, why_not or _said(view.why_not_buy(card)))
             for card, stock in shop.items()
         ]
     )

@@ -5,17 +5,42 @@ from itertools import groupby
 
 from django.utils.html import format_html
 
-from games import drawing, faces
+from games import drawing
+from games.matches.ex import cards, words
 from games.matches.state import Cause, State
 from games.rules.board import Cells
 from games.rules.ex.actions import parse
 from games.rules.ex.cards import CARDS, Target
 from games.rules.ex.position import Reason
 from games.rules.ex.views import Entry, View, next_free_card
+from games.rules.refusals import Refusal
 from games.text_cache import cached_text
 
 Names = Sequence[str]
 """Per seat, as HTML."""
+
+REFUSALS = {
+    "match_over": "The match is over.",
+    "not_your_turn": "It is not your turn.",
+    "watching": "You are watching this match.",
+    "not_started": "The match starts when both players have it open.",
+    "stale": "The match had already moved on, so that was not played.",
+    "too_late_to_call_off": "Both of you have played, so it is too late to call the match off.",
+    "too_soon_to_claim": "You can claim the win once your opponent has been gone for a minute.",
+    "not_over": "Finish this match first.",
+    "cannot_play_here": "One of you can no longer play here.",
+    "already_playing": "{name} is already in a match.",
+    "too_many_practice_matches": "Too many new matches against bots. Try again in {minutes} min.",
+    "malformed_action": "An action needs its text and the version that it is for.",
+    "unknown_message": "That message means nothing here.",
+}
+
+
+def explain(refusal: Refusal) -> str:
+    if refusal.code in words.REFUSALS:
+        return words.explain(refusal)
+    return REFUSALS[refusal.code].format(**dict(refusal.params))
+
 
 _CELLS = (
     *("top left", "top centre", "top right"),
@@ -42,16 +67,16 @@ def deed(action: str, board: Cells) -> str:
         case "slide":
             return f"slid {what}"
         case "buy":
-            return f"bought {CARDS[what].name}"
+            return f"bought {words.CARD_WORDS[what].name}"
     if what in _ON_TILES:
         return _ON_TILES[what].format(*(board[cell] for cell in cells))
-    return f"played {CARDS[what].name}" + "".join(f", {_CELLS[cell]}" for cell in cells)
+    return f"played {words.CARD_WORDS[what].name}" + "".join(f", {_CELLS[cell]}" for cell in cells)
 
 
 @cached_text(maxsize=1024)
 def _line(action: str, said: str) -> str:
     verb, what, _ = parse(action)
-    picture = drawing.icon(what) if verb == "slide" else faces.card_chip(what)
+    picture = drawing.icon(what) if verb == "slide" else cards.card_chip(what)
     return format_html(
         '<li><i aria-hidden="true">{}</i>{}</li>', picture, said[0].upper() + said[1:]
     )
@@ -61,7 +86,7 @@ def _turn(entries: Sequence[Entry]) -> str:
     lines = []
     for is_free, run in groupby(entries[-_LOG_LINES:], lambda entry: entry.action in _FREE_PLAYS):
         if is_free:
-            chips = "".join([faces.card_chip(_FREE_PLAYS[entry.action]) for entry in run])
+            chips = "".join([cards.card_chip(_FREE_PLAYS[entry.action]) for entry in run])
             lines.append(f'<li class="free">Played {chips}</li>')
         else:
             lines += [_line(text, deed(text, board)) for _, board, text in run if text != "end"]

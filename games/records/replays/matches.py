@@ -6,8 +6,8 @@ from functools import cached_property
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.faces import card_chip, card_face, shop_face
 from games.matches import history, state
+from games.matches.ex.cards import card_chip, card_face, shop_face
 from games.matches.models import Match
 from games.matches.table import words
 from games.records.replays.reels import Curve, Frame

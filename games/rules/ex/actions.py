@@ -6,15 +6,12 @@ from typing import Literal, NamedTuple
 
 from games.rules.board import Direction
 from games.rules.ex.cards import CARDS, Target
+from games.rules.refusals import IllegalAction
 
 Aim = tuple[int, ...]
 """The cells that a card is played on: none, one or two."""
 
 _CELLS_TO_NAME = {Target.NONE: 0, Target.EMPTY: 1, Target.TILE: 1, Target.PAIR: 2}
-
-
-class IllegalAction(Exception):
-    """The rules refuse an action. The message tells the player why."""
 
 
 class Action(NamedTuple):
@@ -37,22 +34,21 @@ def _well_formed() -> Iterator[Action]:
             yield Action("play", card.id, cells)
 
 
-# There are under 200, so a table does for a parser and no odd text gets any further.
+# There are under 200 well-formed actions, so parsing is a look-up.
 _BY_TEXT = {str(action): action for action in _well_formed()}
 
 
 def parse(text: object) -> Action:
     if not isinstance(text, str):
-        raise IllegalAction("An action is a line of text.")
+        raise IllegalAction("action_is_not_text")
     if action := _BY_TEXT.get(text):
         return action
     match text.split(" ", 2):
         case ["play", card, *_] if card in CARDS:
-            needs = ("no cell", "one cell, from 0 to 8", "two cells, from 0 to 8")
-            count = _CELLS_TO_NAME[CARDS[card].target]
-            raise IllegalAction(f"{CARDS[card].name} takes {needs[count]}.")
+            codes = ("card_takes_no_cell", "card_takes_one_cell", "card_takes_two_cells")
+            raise IllegalAction(codes[_CELLS_TO_NAME[CARDS[card].target]], card=card)
         case ["play" | "buy", _]:
-            raise IllegalAction("There is no such card.")
+            raise IllegalAction("no_such_card")
         case ["slide", *_]:
-            raise IllegalAction("Slide up, right, down or left.")
-    raise IllegalAction("That is not an action: play, slide, buy or end.")
+            raise IllegalAction("no_such_direction")
+    raise IllegalAction("not_an_action")

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from games.rules.ex.actions import IllegalAction
 from games.rules.ex.cards import CARDS
 from games.rules.ex.position import Player, Position, Reason, Result
-from games.rules.ex.refusals import OVER
+from games.rules.refusals import IllegalAction
 
 
 class Score(NamedTuple):
@@ -21,7 +20,7 @@ class Score(NamedTuple):
 def finish(position: Position, reason: Reason, winner: int | None = None) -> Position:
     """Count the All Rounders and record the result. On a lock the scores name the winner."""
     if position.result:
-        raise IllegalAction(OVER)
+        raise IllegalAction("match_over")
     first, second = (p._replace(score=p.score + _end_points(p)) for p in position.players)
     if reason is Reason.LOCKED:
         winner = None if first.score == second.score else int(second.score > first.score)

@@ -5,6 +5,7 @@ from itertools import combinations
 from games.rules.board import Cells, is_locked, with_tile
 from games.rules.ex.actions import Aim
 from games.rules.ex.cards import LARGEST_TO_MULTIPLY, Card, Target
+from games.rules.refusals import Refusal, refusal
 
 _CELLS = tuple((cell,) for cell in range(9))
 _AIMS: dict[Target, tuple[Aim, ...]] = {
@@ -14,21 +15,28 @@ _AIMS: dict[Target, tuple[Aim, ...]] = {
     Target.PAIR: tuple(combinations(range(9), 2)),
 }
 
+# Made once, since a bot's search tries every cell of every card.
+_CELL_TAKEN = refusal("cell_taken")
+_NO_TILE = refusal("no_tile_there")
+_TOO_LARGE = refusal("too_large_to_double", largest=LARGEST_TO_MULTIPLY)
+_TOO_SMALL = refusal("too_small_to_halve")
+_EQUAL_TILES = refusal("equal_tiles")
 
-def why_not_there(board: Cells, card: Card, cells: Aim) -> str | None:
+
+def why_not_there(board: Cells, card: Card, cells: Aim) -> Refusal | None:
     if card.target is Target.NONE:
         return None
     first, last = board[cells[0]], board[cells[-1]]
     if card.target is Target.EMPTY:
-        return "That cell is taken." if first else None
+        return _CELL_TAKEN if first else None
     if not (first and last):
-        return "There is no tile there."
+        return _NO_TILE
     if card.id == "multiply" and first > LARGEST_TO_MULTIPLY:
-        return f"Only tiles up to {LARGEST_TO_MULTIPLY} can be doubled."
+        return _TOO_LARGE
     if card.id == "divide" and first == 2:
-        return "A 2 can’t be halved."
+        return _TOO_SMALL
     if card.id == "swap" and first == last:
-        return "Pick two tiles of different values."
+        return _EQUAL_TILES
     return None
 
 

@@ -2,19 +2,20 @@
 
 from games.rules.board import is_locked, slide
 from games.rules.chance import shuffled
-from games.rules.ex.actions import Aim, IllegalAction, parse
+from games.rules.ex.actions import Aim, parse
 from games.rules.ex.cards import CARDS, HAND_SIZE, Card, Family
 from games.rules.ex.endings import finish
 from games.rules.ex.position import Player, Position, Reason
-from games.rules.ex.refusals import OVER, why_not_buy, why_not_play, why_not_slide
+from games.rules.ex.refusals import why_not_buy, why_not_play, why_not_slide
 from games.rules.ex.shop import Counts
 from games.rules.ex.targets import board_after, why_not_there
+from games.rules.refusals import IllegalAction, Refusal
 
 
 def apply(position: Position, action: str) -> Position:
     """The position after the player on turn acts. Raises IllegalAction with the reason."""
     if position.result:
-        raise IllegalAction(OVER)
+        raise IllegalAction("match_over")
     verb, what, cells = parse(action)
     match verb:
         case "play":
@@ -27,9 +28,9 @@ def apply(position: Position, action: str) -> Position:
             return _end(position)
 
 
-def _refuse(reason: str | None) -> None:
-    if reason:
-        raise IllegalAction(reason)
+def _refuse(refusal: Refusal | None) -> None:
+    if refusal:
+        raise IllegalAction(refusal.code, **dict(refusal.params))
 
 
 def _play(position: Position, card: Card, cells: Aim) -> Position:

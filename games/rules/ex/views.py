@@ -12,6 +12,7 @@ from games.rules.ex.endings import Score, score_of
 from games.rules.ex.position import Pile, Player, Position, Result
 from games.rules.ex.shop import Counts
 from games.rules.ex.targets import locking_targets, targets
+from games.rules.refusals import MATCH_OVER, NOT_YOUR_TURN, WATCHING, Refusal
 
 
 class Entry(NamedTuple):
@@ -58,22 +59,22 @@ class View(NamedTuple):
     revealed: tuple[Revealed, Revealed] | None
     """Per seat, once the match is over."""
 
-    def why_not_act(self) -> str | None:
+    def why_not_act(self) -> Refusal | None:
         if self.result:
-            return refusals.OVER
+            return MATCH_OVER
         if self.seat is None:
-            return refusals.WATCHING
-        return None if self.seat == self.turn else refusals.NOT_YOUR_TURN
+            return WATCHING
+        return None if self.seat == self.turn else NOT_YOUR_TURN
 
-    def why_not_play(self, card: str) -> str | None:
+    def why_not_play(self, card: str) -> Refusal | None:
         return self.why_not_act() or refusals.why_not_play(
             CARDS[card], self.hand, self.energy, self.board
         )
 
-    def why_not_buy(self, card: str) -> str | None:
+    def why_not_buy(self, card: str) -> Refusal | None:
         return self.why_not_act() or refusals.why_not_buy(CARDS[card], self.shop, self.energy)
 
-    def why_not_slide(self, direction: str) -> str | None:
+    def why_not_slide(self, direction: str) -> Refusal | None:
         return self.why_not_act() or refusals.why_not_slide(direction, self.moves, self.board)
 
     def targets(self, card: str) -> list[Aim]:

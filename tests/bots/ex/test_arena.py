@@ -59,8 +59,11 @@ def test_each_deal_is_played_from_both_seats_and_400_turns_make_a_draw():
     [
         ("def bot(view, rng): return 1 / 0", "raised ZeroDivisionError.* line 1 of .*mybot.py"),
         ("def bot(view, rng): raise SystemExit", "raised SystemExit"),
-        ("def bot(view, rng): return ['buy energy3']", "tried 'buy energy3' on turn .* Costs 7"),
-        ("def bot(view, rng): return [3]", "line of text"),
+        (
+            "def bot(view, rng): return ['buy energy3']",
+            "tried 'buy energy3' on turn .*price=7",
+        ),
+        ("def bot(view, rng): return [3]", "is not text"),
         ("def bot(view, rng): return []", "one or more actions"),
         ("def bot(view, rng): return 'end'", "returned 'end'"),
         ("bot = 3", "not callable"),

@@ -1,7 +1,8 @@
 import pytest
 
-from games.rules.ex import IllegalAction, apply
+from games.rules.ex import apply
 from games.rules.ex.cards import CARDS
+from tests.matches.tables import refused
 from tests.rules.ex.tables import BOARD, table
 
 # Price, stock, play, and what the play changes.
@@ -64,13 +65,13 @@ def test_buying(card):
     assert (after.energy, after.shop[card]) == (0, stock - 1)
     assert (after.players[0].discard, after.players[0].score) == ((card,), points)
     assert after.result == ((0, "win_card") if card == "win" else None)
-    with pytest.raises(IllegalAction, match=f"Costs {price} energy, and you have {price - 1}"):
+    with refused(f"Costs {price} energy, and you have {price - 1}"):
         apply(table(energy=price - 1), f"buy {card}")
 
 
 @pytest.mark.parametrize("card", UNPLAYABLE)
 def test_points_and_win_cards_cannot_be_played(card):
-    with pytest.raises(IllegalAction, match="can’t be played"):
+    with refused("can’t be played"):
         apply(table([card], energy=20), f"play {card}")
 
 
@@ -112,5 +113,5 @@ def test_reduce_rounds_its_cut_down(left, after):
     ],
 )
 def test_a_refusal_says_why(action, reason):
-    with pytest.raises(IllegalAction, match=reason):
+    with refused(reason):
         apply(table(["tile2", "multiply", "swap", "divide"], energy=1), action)

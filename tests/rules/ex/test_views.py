@@ -10,13 +10,13 @@ from tests.rules.ex.tables import BOARD, ONE_GAP, table
 def test_a_spectator_has_no_hand_no_score_and_nothing_to_do():
     view = view_of(table(["energy1"], own={"score": 9}), None)
     assert (view.hand, view.score, view.revealed, view.legal_actions()) == ((), None, None, [])
-    assert "watching" in view.why_not_play("energy1")
+    assert view.why_not_play("energy1").code == "watching"
 
 
 def test_the_waiting_seat_is_told_to_wait():
     view = view_of(table(other={"hand": ["energy1"]}, energy=5, moves=1), 1)
     reasons = {view.why_not_play("energy1"), view.why_not_buy("tile2"), view.why_not_slide("up")}
-    assert reasons == {"It is not your turn."}
+    assert {reason.code for reason in reasons} == {"not_your_turn"}
 
 
 def test_the_end_reveals_both_seats():

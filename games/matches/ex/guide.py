@@ -52,4 +52,4 @@ def guide(request: HttpRequest) -> HttpResponse:
         ],
         "cards": CARDS,
     }
-    return render(request, "matches/guide.html", context)
+    return render(request, "matches/ex/guide.html", context)

@@ -5,7 +5,8 @@ import pytest
 from django.utils.html import strip_tags
 from pytest_django.asserts import assertContains
 
-from games.faces import card_face, card_sprite, shop_face
+from games.matches.ex.cards import card_face, card_sprite, shop_face
+from games.matches.ex.words import CARD_WORDS
 from games.rules.board import is_locked
 from games.rules.ex.cards import CARDS
 
@@ -31,7 +32,8 @@ def test_each_card_has_a_drawing_of_its_own():
 @pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
 def test_a_face_says_everything_in_few_bytes_and_fits_in_a_button(card):
     face = shop_face(card.id, 3)
-    words = [card.name.replace("&", "&amp;"), card.text, card.cost, card.price, "3 left"]
+    name, text, _ = CARD_WORDS[card.id]
+    words = [name.replace("&", "&amp;"), text, card.cost, card.price, "3 left"]
     assert strip_tags(face) == " ".join(str(word) for word in words if word)
     assert set(re.findall(r"<(\w+)", face)) <= {"span", "svg", "use", "b", "small", "i"}
     assert len(face.encode()) < 320

@@ -1,0 +1,44 @@
+"""Template tags that draw the cards, which static/css/cards.css styles.
+
+A snapshot holds some 25 cards, so each takes its picture from a sprite that the page holds once.
+"""
+
+from django import template
+from django.utils.safestring import SafeString
+
+from games.drawing import icon
+from games.matches.ex.words import CARD_WORDS
+from games.rules.ex.cards import CARDS
+from games.text_cache import cached_text, fill, render_compact
+
+register = template.Library()
+
+
+@register.simple_tag
+def card_sprite() -> SafeString:
+    """Every card's picture. A page that shows cards needs it once."""
+    return fill("matches/ex/cards/sprite.html", symbols=[icon(f"cards/{card}") for card in CARDS])
+
+
+@register.simple_tag
+def card_face(card_id: str, price: bool = False) -> SafeString:
+    """An upright card, as wide as its parent. It may go inside a button."""
+    return _draw("face", card_id, shape="upright", has_price=price)
+
+
+@register.simple_tag
+def shop_face(card_id: str, stock: int) -> SafeString:
+    """A card on its side, with its price and how many are left."""
+    return _draw("face", card_id, shape="flat", has_price=True, stock=stock)
+
+
+@register.simple_tag
+def card_chip(card_id: str) -> SafeString:
+    """The picture alone, the size of a word, for lists and logs."""
+    return _draw("chip", card_id)
+
+
+@cached_text(maxsize=1024)
+def _draw(name: str, card_id: str, **context: object) -> SafeString:
+    card, words = CARDS[card_id], CARD_WORDS[card_id]
+    return render_compact(f"matches/ex/cards/{name}.html", card=card, words=words, **context)
