@@ -16,9 +16,11 @@ from django.views.decorators.http import require_GET
 from accounts.guests import known_player
 from accounts.limits import Limit
 from accounts.models import Player
+from games.bots.solo.coach import Moment
 from games.matches.models import Match
 from games.matches.ratings.models import Rating
 from games.records.models import RemovedScore, ReplayLink, Review
+from games.records.reviews.words import reason_for
 from games.rules import daily, streaks
 from games.solo import progress
 from games.solo.models import Run
@@ -132,8 +134,14 @@ def _matches(player: Player) -> Iterator[_Item]:
 
 def _reviews(player: Player) -> Iterator[_Item]:
     for review in Review.objects.filter(run__player=player).order_by("pk").iterator(_BATCH):
-        moments = [moment._asdict() for moment in review.moments]
+        moments = [_moment(moment) for moment in review.moments]
         yield {"run": review.pk, **_pick(review, "status", "requested_at"), "moments": moments}
+
+
+def _moment(moment: Moment) -> _Item:
+    code, params = moment.reason or (None, {})
+    reason = {"reason": reason_for(moment), "reason_code": code, "reason_params": params}
+    return moment._asdict() | reason
 
 
 def _shares(player: Player) -> Iterator[_Item]:

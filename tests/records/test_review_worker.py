@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.bots.solo import coach
 from games.records.models import Review
+from games.records.models.reviews import dump_moments
 from games.records.reviews import queue
 from games.solo.models import Run
 from tests.records.replayed import careless_run, long_run
@@ -46,9 +47,8 @@ def test_a_review_survives_a_killed_server(site, player):
     server.stop(signal.SIGKILL)
 
     # A finding that no search would make shows that the finished chunks aren't done again.
-    planted = coach.Moment(0, tuple(run.cells), "up", "left", 1e9, "Planted.")
-    stored = {"format": 1, "moments": [planted._asdict()]}
-    Review.objects.update(findings=stored, claimed_until=timezone.now())
+    planted = coach.Moment(0, tuple(run.cells), "up", "left", 1e9)
+    Review.objects.update(findings=dump_moments([planted]), claimed_until=timezone.now())
     server.start()
     review = reaches(run, status=Review.Status.DONE)
     assert review.moments[0] == planted

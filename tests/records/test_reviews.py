@@ -9,10 +9,14 @@ from django.test import Client
 from django.utils import timezone
 
 from games.bots.solo import coach
+from games.bots.solo.reasons import Explanation, Mistake
 from games.records.models import Review
-from games.records.reviews import queue
+from games.records.reviews import queue, words
+from games.rules.board import Direction
 from games.solo.models import Mode, Slot
+from tests.records.careers import account
 from tests.records.replayed import HTMX, careless_run, cells_in, long_run, url
+from tests.rules.boards import board
 from tests.solo.playing import finished_run, run_at
 
 
@@ -56,7 +60,7 @@ def test_from_the_button_to_the_moments(client, player):
     assert moments
     assert Review.objects.get().moments == moments
     assert re.findall(r'data-better="(\w+)"', page) == [moment.better for moment in moments]
-    assert all(moment.reason in page for moment in moments)
+    assert all(words.reason_for(moment) in page for moment in moments)
     links = re.findall(r'href="([^"]+\?move=\d+)"', page)
     assert [cells_in(client.get(link)) for link in links] == [moment.cells for moment in moments]
     assert run.seed not in page
@@ -119,6 +123,24 @@ def test_reviews_are_claimed_in_order_and_by_one_worker(client, player, clock):
     assert queue.claim_next() is None
 
 
+def test_players_take_turns(player, rival, clock):
+    def ask(who):
+        clock.shift(1)
+        return queue.ask_for(long_run(who, 1))
+
+    def serve():
+        clock.shift(1)
+        queue.finish(review := queue.claim_next())
+        return review.run.player.username
+
+    for _ in range(5):
+        ask(player)
+    assert serve() == "Ada"
+    later = [ask(rival), ask(rival), ask(account("Cy"))]
+    assert [queue.waiting_before(review) for review in later] == [0, 3, 1]
+    assert [serve() for _ in range(7)] == ["Bo", "Cy", "Ada", "Bo", "Ada", "Ada", "Ada"]
+
+
 def test_a_lapsed_claim_is_resumed_and_its_worker_shut_out(player, clock):
     run = careless_run(player)
     queue.ask_for(run)
@@ -164,4 +186,64 @@ def test_a_deleted_account_ends_its_review(player):
 
 def test_findings_of_a_newer_format_are_not_misread():
     with pytest.raises(ValueError, match="newer"):
-        _ = Review(findings={"format": 2, "moments": []}).moments
+        _ = Review(findings={"format": 3, "moments": []}).moments
+
+
+@pytest.mark.parametrize(
+    ("cells", "played", "better", "sentence"),
+    [
+        (
+            "2 4 2 4 / 4 32 2 2 / 8 4 128 256 / 2 8 256 512",
+            "down",
+            "right",
+            "The next tile could lock the board: the chance was 90%.",
+        ),
+        (
+            ". . . . / . 8 2 4 / 2 4 8 2 / . 256 64 32",
+            "down",
+            "left",
+            "Left would have put your largest tile, the 256, in a corner.",
+        ),
+        (
+            ". 2 . . / . 16 . . / 4 32 8 2 / 32 512 64 16",
+            "left",
+            "up",
+            "Up would have opened a way for your 512 to reach a corner.",
+        ),
+        (
+            ". . . . / . . . . / 2 . . . / 512 64 64 4",
+            "up",
+            "left",
+            "Your largest tile, the 512, left its corner.",
+        ),
+        (
+            ". . . . / 2 . . . / . . . . / 512 64 64 4",
+            "down",
+            "left",
+            "Left would have merged your two 64s.",
+        ),
+        (
+            "2 . . . / 4 . . . / 8 2 . . / 256 128 4 8",
+            "up",
+            "right",
+            "This move parted your 256 and your 128.",
+        ),
+    ],
+)
+def test_a_review_stored_as_sentences_reads_the_same(
+    client, player, cells, played, better, sentence
+):
+    moment = {"moves_made": 0, "cells": board(cells), "played": played, "better": better}
+    findings = {"format": 1, "moments": [moment | {"loss": 1.0, "reason": sentence}]}
+    review = Review.objects.create(run=long_run(player, 1), status="done", findings=findings)
+    assert sentence in client.get(url("run_review", review.pk)).text
+    [exported] = client.get(url("export")).json()["reviews"][0]["moments"]
+    assert exported["reason"] == sentence
+    assert exported["reason_code"] in set(Mistake)
+
+
+@pytest.mark.parametrize("code", Mistake)
+def test_every_reason_has_a_sentence(code):
+    params = {"tile": 64, "second": 32, "percent": 10, "room": 4, "left": 1}
+    moment = coach.Moment(0, (), Direction.UP, Direction.LEFT, 1, Explanation(code, params))
+    assert re.fullmatch(r"[A-Z][^{}]+\.", words.reason_for(moment))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from games.bots.solo.expectimax import REVIEW, THOROUGH, Depth, Search, best_move, stake
 from games.bots.solo.lines import Board, pack, unpack
-from games.bots.solo.reasons import explain
+from games.bots.solo.reasons import Explanation, explain
 from games.rules import runs
 from games.rules.board import Cells, Direction
 from games.rules.terms import Terms
@@ -52,14 +52,13 @@ class Moment(NamedTuple):
     better: Direction
     loss: float
     """Only for comparing the moments of one run."""
-    reason: str
-    """A sentence, or empty where no plain reason can be told."""
+    reason: Explanation | None = None
 
 
 def plan(letters: str, terms: Terms, seed: str) -> list[Chunk]:
     """Choose the moves to search: at most 30 chunks, however long the run.
 
-    A longer run gets its ending searched, and the earlier moves that look worst at a glance.
+    A longer run gets its ending searched, and the earlier moves that lose most one move ahead.
     This replays the run, so it belongs in the pool too.
     """
     letters = letters[:_MOST_REPLAYED]
@@ -70,7 +69,7 @@ def plan(letters: str, terms: Terms, seed: str) -> list[Chunk]:
     chosen = []
     if len(letters) > _MOST_SEARCHED:
         earlier = islice(moves, len(letters) - _ENDING)
-        chosen = sorted(nlargest(_MOST_SEARCHED - _ENDING, earlier, key=_suspicion))
+        chosen = sorted(nlargest(_MOST_SEARCHED - _ENDING, earlier, key=_loss_without_search))
     chosen += moves
     return [tuple(chosen[start : start + _CHUNK]) for start in range(0, len(chosen), _CHUNK)]
 
@@ -105,9 +104,9 @@ def _large_losses(moves: Iterable[_Move], depth: Depth) -> Iterator[Moment]:
         better = max(values, key=values.__getitem__)
         loss = values[better] - values[played]
         if loss >= _LARGE_LOSS * stake(max(*board, _LEAST_RANK)):
-            yield Moment(number, unpack(board), played, better, loss, "")
+            yield Moment(number, unpack(board), played, better, loss)
 
 
-def _suspicion(move: _Move) -> float:
+def _loss_without_search(move: _Move) -> float:
     values = Search(move.board, ()).values()
     return max(values.values()) - values[move.played]

@@ -1,6 +1,8 @@
-"""Why one move is worse than another, in a player's words. Each reason is a checked fact."""
+"""Why one move is worse than another. Each reason is a fact that is checked on the boards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from enum import StrEnum
+from typing import NamedTuple
 
 from games.rules.board import Cells, Direction, Slide, legal_slides, side_of, slide, with_tile
 
@@ -11,83 +13,109 @@ _LIKELY = 0.3
 _NOTABLE_TILE = 32
 
 
-def explain(cells: Cells, played: Direction, better: Direction) -> str:
-    """A sentence, or an empty string where there is no plain reason."""
+class Mistake(StrEnum):
+    """Reviews store these values."""
+
+    CERTAIN_LOCK = "certain_lock"
+    RISKED_LOCK = "risked_lock"
+    RISKED_LOCK_SOON = "risked_lock_soon"
+    MISSED_CORNER = "missed_corner"
+    MERGED_OUTSIDE_CORNER = "merged_outside_corner"
+    LEFT_CORNER = "left_corner"
+    RISKED_CORNER = "risked_corner"
+    MISSED_WAY_TO_CORNER = "missed_way_to_corner"
+    MISSED_MERGE = "missed_merge"
+    PARTED_EQUAL_TILES = "parted_equal_tiles"
+    PARTED_LARGEST_TILES = "parted_largest_tiles"
+    CROWDED = "crowded"
+
+
+class Explanation(NamedTuple):
+    code: Mistake
+    params: Mapping[str, int]
+
+
+def explain(cells: Cells, played: Direction, better: Direction) -> Explanation | None:
+    """The first reason that holds, or None where there is no plain one."""
     bad, good = slide(cells, played), slide(cells, better)
-    reasons = (reason(cells, bad, good) for reason in _REASONS)
-    return next(filter(None, reasons), "").format(better=better.capitalize())
+    return next(filter(None, (check(cells, bad, good) for check in _CHECKS)), None)
 
 
-def _could_lock(cells: Cells, bad: Slide, good: Slide) -> str:
+def _because(code: Mistake, **params: int) -> Explanation:
+    return Explanation(code, params)
+
+
+def _could_lock(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
     risk = _lock_risk(bad.cells, 0)
     if risk - _lock_risk(good.cells, 0) < _NOTABLE_RISK:
-        return ""
+        return None
     if risk > 0.999:
-        return "Any new tile would lock the board after this move."
-    return f"The next tile could lock the board: the chance was {risk:.0%}."
+        return _because(Mistake.CERTAIN_LOCK)
+    return _because(Mistake.RISKED_LOCK, percent=round(100 * risk))
 
 
-def _left_corner(cells: Cells, bad: Slide, good: Slide) -> str:
+def _left_corner(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
     if _is_cornered(bad.cells) or not _is_cornered(good.cells):
-        return ""
+        return None
     if not _is_cornered(cells):
-        return f"{{better}} would have put your largest tile, the {max(good.cells)}, in a corner."
+        return _because(Mistake.MISSED_CORNER, tile=max(good.cells))
     if max(bad.cells) > max(cells):
-        return f"Your new largest tile, the {max(bad.cells)}, was made away from the corner."
-    return f"Your largest tile, the {max(cells)}, left its corner."
+        return _because(Mistake.MERGED_OUTSIDE_CORNER, tile=max(bad.cells))
+    return _because(Mistake.LEFT_CORNER, tile=max(cells))
 
 
-def _could_lock_soon(cells: Cells, bad: Slide, good: Slide) -> str:
+def _could_lock_soon(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
     if _lock_risk(bad.cells, 2) - _lock_risk(good.cells, 2) < _NOTABLE_RISK:
-        return ""
-    return "The board could lock within two more moves, however well you played them."
+        return None
+    return _because(Mistake.RISKED_LOCK_SOON)
 
 
-def _could_be_forced_out(cells: Cells, bad: Slide, good: Slide) -> str:
+def _could_be_forced_out(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
     if not (_is_cornered(bad.cells) and _is_cornered(good.cells)):
-        return ""
-    if _eviction_risk(bad.cells) - _eviction_risk(good.cells) < _NOTABLE_RISK:
-        return ""
-    return f"The next tile could force your {max(bad.cells)} out of its corner."
+        return None
+    if _forced_out_risk(bad.cells) - _forced_out_risk(good.cells) < _NOTABLE_RISK:
+        return None
+    return _because(Mistake.RISKED_CORNER, tile=max(bad.cells))
 
 
-def _way_back(cells: Cells, bad: Slide, good: Slide) -> str:
+def _missed_way_to_corner(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
     if _is_cornered(bad.cells) or _is_cornered(good.cells):
-        return ""
+        return None
     if _corner_chance(good.cells) - _corner_chance(bad.cells) < _LIKELY:
-        return ""
-    return f"{{better}} would have opened a way for your {max(good.cells)} to reach a corner."
+        return None
+    return _because(Mistake.MISSED_WAY_TO_CORNER, tile=max(good.cells))
 
 
-def _missed_merge(cells: Cells, bad: Slide, good: Slide) -> str:
+def _missed_merge(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
     made = max(good.fusions, default=0)
     if made < _NOTABLE_TILE or made <= max(bad.fusions, default=0):
-        return ""
-    return f"{{better}} would have merged your two {made // 2}s."
+        return None
+    return _because(Mistake.MISSED_MERGE, tile=made // 2)
 
 
-def _parted_large_tiles(cells: Cells, bad: Slide, good: Slide) -> str:
+def _parted_large_tiles(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
     largest, second = sorted(cells, reverse=True)[:2]
     before, parted, kept = (_touch(c, largest, second) for c in (cells, bad.cells, good.cells))
-    if not (before and kept) or parted or not {largest, second} <= set(bad.cells):
-        return ""
-    pair = f"two {largest}s" if largest == second else f"{largest} and your {second}"
-    return f"This move parted your {pair}." if max(bad.cells) == largest else ""
+    if not (before and kept) or parted or max(bad.cells) != largest or second not in bad.cells:
+        return None
+    if largest == second:
+        return _because(Mistake.PARTED_EQUAL_TILES, tile=largest)
+    return _because(Mistake.PARTED_LARGEST_TILES, tile=largest, second=second)
 
 
-def _crowded(cells: Cells, bad: Slide, good: Slide) -> str:
+def _crowded(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
     left, room = bad.cells.count(0), good.cells.count(0)
     if left > _CROWDED or room < left + 2:
-        return ""
-    return f"The board was filling up. {{better}} would have left {room} empty cells, not {left}."
+        return None
+    return _because(Mistake.CROWDED, room=room, left=left)
 
 
-_REASONS: tuple[Callable[[Cells, Slide, Slide], str], ...] = (
+_CHECKS: tuple[Callable[[Cells, Slide, Slide], Explanation | None], ...] = (
     _could_lock,
     _left_corner,
     _could_lock_soon,
     _could_be_forced_out,
-    _way_back,
+    _missed_way_to_corner,
     _missed_merge,
     _parted_large_tiles,
     _crowded,
@@ -106,7 +134,7 @@ def _touch(cells: Cells, one: int, other: int) -> bool:
     return any({cells[a], cells[b]} == {one, other} for a, b in across + down)
 
 
-def _arrivals(cells: Cells) -> Iterator[tuple[float, list[Cells]]]:
+def _replies_by_new_tile(cells: Cells) -> Iterator[tuple[float, list[Cells]]]:
     """For each possible new tile: its chance, and the boards that a reply can leave."""
     empty = [cell for cell, value in enumerate(cells) if not value]
     for cell in empty:
@@ -121,17 +149,19 @@ def _lock_risk(cells: Cells, moves: int) -> float:
         return 0
     return sum(
         chance * min((_lock_risk(reply, moves - 1) for reply in replies), default=1)
-        for chance, replies in _arrivals(cells)
+        for chance, replies in _replies_by_new_tile(cells)
     )
 
 
-def _eviction_risk(cells: Cells) -> float:
+def _forced_out_risk(cells: Cells) -> float:
     return sum(
         chance
-        for chance, replies in _arrivals(cells)
+        for chance, replies in _replies_by_new_tile(cells)
         if replies and not any(map(_is_cornered, replies))
     )
 
 
 def _corner_chance(cells: Cells) -> float:
-    return sum(chance for chance, replies in _arrivals(cells) if any(map(_is_cornered, replies)))
+    return sum(
+        chance for chance, replies in _replies_by_new_tile(cells) if any(map(_is_cornered, replies))
+    )

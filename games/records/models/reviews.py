@@ -6,13 +6,29 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.bots.solo.coach import Moment
+from games.bots.solo.reasons import Explanation, Mistake, explain
 from games.rules.board import Direction
 
-_FORMAT = 1
+_FORMAT = 2
+"""A reason is stored as [code, parameters], or null. Format 1 has an English sentence there."""
 
 
 def dump_moments(moments: Iterable[Moment] = ()) -> dict[str, Any]:
     return {"format": _FORMAT, "moments": [moment._asdict() for moment in moments]}
+
+
+def _load_moment(stored: dict[str, Any], format_number: int) -> Moment:
+    cells = tuple(stored["cells"])
+    played, better = Direction(stored["played"]), Direction(stored["better"])
+    if not stored["reason"]:
+        reason = None
+    elif format_number == 1:
+        # The sentence came from these three alone, so its code can be found again.
+        reason = explain(cells, played, better)
+    else:
+        code, params = stored["reason"]
+        reason = Explanation(Mistake(code), params)
+    return Moment(stored["moves_made"], cells, played, better, stored["loss"], reason)
 
 
 class Review(models.Model):
@@ -50,18 +66,7 @@ class Review(models.Model):
 
     @property
     def moments(self) -> list[Moment]:
-        if self.findings["format"] != _FORMAT:
-            raise ValueError(
-                f"A review in format {self.findings['format']} needs a newer Tiledeck."
-            )
-        return [
-            Moment(
-                moves_made=stored["moves_made"],
-                cells=tuple(stored["cells"]),
-                played=Direction(stored["played"]),
-                better=Direction(stored["better"]),
-                loss=stored["loss"],
-                reason=stored["reason"],
-            )
-            for stored in self.findings["moments"]
-        ]
+        format_number = self.findings["format"]
+        if format_number > _FORMAT:
+            raise ValueError(f"A review in format {format_number} needs a newer Tiledeck.")
+        return [_load_moment(stored, format_number) for stored in self.findings["moments"]]

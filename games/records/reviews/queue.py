@@ -1,15 +1,16 @@
 """Reviews that wait for a worker. The database decides who works on which.
 
 A worker's claim lasts a few seconds and is renewed as it goes. Each write names the claim, so a
-worker that was taken for dead can't overwrite its successor.
+worker whose claim has lapsed can't overwrite the next worker's results.
 """
 
 import secrets
+from collections import Counter
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
 from accounts.limits import Limit
@@ -40,16 +41,19 @@ def ask_for(run: Run) -> Review:
 
 
 def waiting_before(review: Review) -> int:
-    return _pending().filter(requested_at__lt=review.requested_at).count()
+    """The reviews that are under way, and those that will be claimed before this one."""
+    now = timezone.now()
+    waiting = _in_turn(now)
+    if review.pk not in waiting:
+        return 0
+    return _pending().filter(claimed_until__gt=now).count() + waiting.index(review.pk)
 
 
 def claim_next() -> Review | None:
-    """The longest-waiting review that nobody is working on, with its run."""
+    """The review whose turn it is, with its run."""
     now = timezone.now()
     free = _pending().filter(claimed_until__lte=now)
-    while (
-        run_id := free.order_by("requested_at").values_list("pk", flat=True).first()
-    ) is not None:
+    for run_id in _in_turn(now):
         claim = secrets.token_hex(16)
         taken = free.filter(pk=run_id, tries__lt=_MOST_TRIES).update(
             claim=claim, claimed_until=now + LEASE, tries=F("tries") + 1
@@ -87,6 +91,24 @@ def add_chunk(review: Review, found: Sequence[coach.Moment]) -> None:
 def finish(review: Review) -> None:
     findings = dump_moments(coach.costliest(review.moments))
     _write(review, status=Review.Status.DONE, findings=findings)
+
+
+def _in_turn(now: datetime) -> list[int]:
+    """The unclaimed reviews: each player's oldest, then each player's second, and so on.
+
+    Whoever last had a worker goes last, so that nobody waits behind all of another's reviews.
+    """
+    free = _pending().filter(claimed_until__lte=now).order_by("requested_at", "pk")
+    waiting = list(free.values_list("pk", "run__player"))
+    served = Review.objects.filter(run__player__in={player for _, player in waiting})
+    latest = served.exclude(claim="").values_list("run__player").annotate(Max("claimed_until"))
+    served_at = {player: moment.timestamp() for player, moment in latest}
+    counted: Counter[int] = Counter()
+    places = {}
+    for run_id, player in waiting:
+        counted[player] += 1
+        places[run_id] = counted[player], served_at.get(player, 0)
+    return sorted(places, key=places.__getitem__)
 
 
 def _pending() -> QuerySet[Review]:

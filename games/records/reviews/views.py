@@ -12,13 +12,14 @@ from accounts.guests import known_player
 from games.bots.solo.coach import Moment
 from games.records.models import Review
 from games.records.replays.access import is_own
-from games.records.reviews import queue
+from games.records.reviews import queue, words
 from games.rules.board import Cells, slide
 from games.solo.models import Run
 
 
-class _Lesson(NamedTuple):
+class _ShownMoment(NamedTuple):
     moment: Moment
+    reason: str
     after_played: Cells
     after_better: Cells
 
@@ -50,9 +51,10 @@ def _state(run: Run) -> dict[str, Any]:
     if review is None:
         return {}
     if review.status != Review.Status.DONE:
-        return {"review": review, "waiting": 0 if review.claim else queue.waiting_before(review)}
-    lessons = [
-        _Lesson(moment, *(slide(moment.cells, way).cells for way in (moment.played, moment.better)))
-        for moment in review.moments
-    ]
-    return {"review": review, "lessons": lessons}
+        return {"review": review, "waiting": queue.waiting_before(review)}
+    return {"review": review, "moments": [_shown(moment) for moment in review.moments]}
+
+
+def _shown(moment: Moment) -> _ShownMoment:
+    played, better = slide(moment.cells, moment.played), slide(moment.cells, moment.better)
+    return _ShownMoment(moment, words.reason_for(moment), played.cells, better.cells)

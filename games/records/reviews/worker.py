@@ -24,12 +24,12 @@ _RENEW_SECONDS = queue.LEASE.total_seconds() / 4
 
 async def run() -> None:
     """Keep as many reviews going as the pool has processes."""
-    room = asyncio.Semaphore(settings.TILEDECK_WORKERS)
+    free_workers = asyncio.Semaphore(settings.TILEDECK_WORKERS)
     async with asyncio.TaskGroup() as reviews:
         while True:
-            await room.acquire()
+            await free_workers.acquire()
             task = reviews.create_task(_attempt(await _next_review()))
-            task.add_done_callback(lambda _: room.release())
+            task.add_done_callback(lambda _: free_workers.release())
 
 
 async def _next_review() -> Review:

@@ -36,14 +36,14 @@ def test_pulling_the_largest_tile_out_of_its_corner_is_flagged(text):
     cells = board(text)
     (moment,) = review_one(cells, "r")
     assert moment[:4] == (0, cells, "right", "up")
-    assert moment.reason == f"Your largest tile, the {max(cells)}, left its corner."
+    assert moment.reason == ("left_corner", {"tile": max(cells)})
 
 
 @pytest.mark.parametrize("large", [256, 131072])
 def test_a_move_that_locks_the_board_is_flagged_however_large_the_tiles(large):
     (moment,) = review_one(board(f"8 4 2 . / 16 32 8 16 / 128 64 32 8 / {large} 128 64 16"), "r")
     assert moment.better == "up"
-    assert moment.reason == "Any new tile would lock the board after this move."
+    assert moment.reason == ("certain_lock", {})
 
 
 def test_the_review_does_not_know_the_coming_tiles():
@@ -76,7 +76,7 @@ def test_a_weak_run_gets_a_few_true_moments_from_chunks_that_pickle():
 
 def test_the_worst_moment_of_each_episode_is_kept_in_the_order_of_play():
     losses = {10: 1, 12: 9, 30: 2, 50: 8, 70: 3, 90: 7, 110: 6}
-    moments = [coach.Moment(made, (), "up", "down", loss, "") for made, loss in losses.items()]
+    moments = [coach.Moment(made, (), "up", "down", loss) for made, loss in losses.items()]
     assert [moment.moves_made for moment in coach.costliest(moments)] == [12, 50, 70, 90, 110]
 
 
@@ -110,39 +110,39 @@ def test_the_coach_moves_on_any_board_that_is_not_locked():
             "2 4 2 4 / 4 32 2 2 / 8 4 128 256 / 2 8 256 512",
             "down",
             "right",
-            "The next tile could lock the board: the chance was 90%.",
+            ("risked_lock", {"percent": 90}),
         ),
         (
             ". . . . / . 8 2 4 / 2 4 8 2 / . 256 64 32",
             "down",
             "left",
-            "Left would have put your largest tile, the 256, in a corner.",
+            ("missed_corner", {"tile": 256}),
         ),
         (
             ". 2 . . / . 16 . . / 4 32 8 2 / 32 512 64 16",
             "left",
             "up",
-            "Up would have opened a way for your 512 to reach a corner.",
+            ("missed_way_to_corner", {"tile": 512}),
         ),
         (
             ". . . . / . . . . / 2 . . . / 512 64 64 4",
             "up",
             "left",
-            "Your largest tile, the 512, left its corner.",
+            ("left_corner", {"tile": 512}),
         ),
         (
             ". . . . / 2 . . . / . . . . / 512 64 64 4",
             "down",
             "left",
-            "Left would have merged your two 64s.",
+            ("missed_merge", {"tile": 64}),
         ),
         (
             "2 . . . / 4 . . . / 8 2 . . / 256 128 4 8",
             "up",
             "right",
-            "This move parted your 256 and your 128.",
+            ("parted_largest_tiles", {"tile": 256, "second": 128}),
         ),
-        (". . . . / . 2 . . / . . 4 . / . . . .", "up", "down", ""),
+        (". . . . / . 2 . . / . . 4 . / . . . .", "up", "down", None),
     ],
 )
 def test_reasons(cells, played, better, reason):
