@@ -47,7 +47,7 @@ def test_a_move_that_locks_the_board_is_flagged_however_large_the_tiles(large):
 
 
 def test_the_review_does_not_know_the_coming_tiles():
-    assert len({tuple(review_one(board(CORNERED), "r", seed)) for seed in "abcdef"}) == 1
+    assert len({repr(review_one(board(CORNERED), "r", seed)) for seed in "abcdef"}) == 1
 
 
 def test_close_calls_and_small_stakes_are_not_flagged():
