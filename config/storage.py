@@ -10,6 +10,8 @@ import dj_database_url
 from config import environment as env
 from config.environment import SetupError
 
+LOCK_WAIT = 15  # seconds that a write waits for SQLite's lock
+
 _DATABASE_FORM = (
     "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME or sqlite:////PATH, "
     "with special characters percent-encoded."
@@ -44,7 +46,7 @@ def sqlite(path: Path) -> dict[str, Any]:
             # Without WAL and IMMEDIATE, concurrent writers fail rather than wait.
             "init_command": f"PRAGMA journal_mode=WAL; PRAGMA synchronous={sync}",
             "transaction_mode": "IMMEDIATE",
-            "timeout": 15,
+            "timeout": LOCK_WAIT,
         },
     }
 
@@ -53,7 +55,7 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
     _require_extra("DATABASE_URL", "psycopg", "psycopg_pool")
     options = {
         # Each thread holds one connection at most, and the pool grows only as they ask.
-        "pool": {"min_size": 2, "max_size": 20, "timeout": 10, "num_workers": 1},
+        "pool": {"min_size": 2, "max_size": 24, "timeout": 10, "num_workers": 1},
         # A host that vanishes is noticed in seconds, not in the kernel's quarter of an hour.
         "connect_timeout": 3,
         "keepalives_idle": 5,

@@ -17,6 +17,7 @@ from config.server import background
 _MAX_SOCKET_FRAME = 4096
 # Autobahn holds what we send to this limit too. Consumers refuse a message over 4 KB themselves.
 _MAX_SOCKET_MESSAGE = 256 * 1024
+_MAX_UNSENT = 1024 * 1024  # bytes that wait for a client who isn't reading
 GRACE = 3  # seconds for each step of a stop
 
 
@@ -44,6 +45,8 @@ class SiteServer(Server):  # type: ignore[misc]
     def _ready(self) -> None:
         from twisted.internet import reactor
 
+        # Autobahn would drop a socket that breaks a limit, and send no close code.
+        self.ws_factory.setProtocolOptions(failByDrop=False)
         factory = LimitedFactory(self)
         self._port = reactor.adoptStreamPort(
             self._listener.fileno(), self._listener.family, factory
@@ -63,6 +66,8 @@ class SiteServer(Server):  # type: ignore[misc]
             await super().handle_reply(protocol, message)
         if message["type"] == "websocket.send" and protocol.state == protocol.STATE_OPEN:
             _flush(protocol.transport)
+            if _unsent(protocol.transport) > _MAX_UNSENT:
+                protocol.dropConnection(abort=True)
 
     def kill_all_applications(self) -> Deferred[None]:
         # Daphne's own raises at the first connection whose application has ended.
@@ -92,6 +97,10 @@ def _flush(transport: Any) -> None:
     """
     if not transport.disconnecting:  # Only the reactor may finish a close.
         transport.doWrite()
+
+
+def _unsent(transport: Any) -> int:
+    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
 
 
 async def _cancel(tasks: set[asyncio.Task[Any]]) -> None:

@@ -5,32 +5,32 @@ between that thread and the event loop for every middleware. All of this site's 
 synchronous, so one hop is enough.
 """
 
-from concurrent.futures import ThreadPoolExecutor
+import asyncio
 from typing import IO, Any
 
-from asgiref.sync import sync_to_async
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
-THREADS = 8
+from config.server.threads import RequestThreads
 
 
 class PooledHandler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        threads = ThreadPoolExecutor(THREADS, thread_name_prefix="request")
-        self._respond_on_thread = sync_to_async(
-            self._respond, thread_sensitive=False, executor=threads
-        )
+        self._threads = RequestThreads()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Daphne lets any client name a sub-path in a header, and the site has none.
+        scope["root_path"] = ""
         try:
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        await self.send_response(await self._respond_on_thread(scope, body), send)
+        pool = self._threads.pool_for(scope["method"], scope["path"])
+        response = await asyncio.wrap_future(pool.submit(self._respond, scope, body))
+        await self.send_response(response, send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         signals.request_started.send(sender=type(self), scope=scope)

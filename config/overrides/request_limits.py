@@ -1,59 +1,112 @@
-"""The limit on a request's body. Daphne would read a body of any size before Django sees it."""
+"""Limits on a request's size and time, with replies that reach the client.
 
+Daphne would read a body of any size before Django sees it, and wait for as long as a byte
+arrives each minute.
+"""
+
+from http import HTTPStatus
 from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
+from twisted.web.http import HTTPChannel
 
 MAX_BODY = 1024 * 1024
-
-_REASON = b"A request can be 1 MB at most.\n"
-_REFUSAL = (
-    b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\n"
-    b"Content-Type: text/plain; charset=utf-8\r\nContent-Length: %d\r\n\r\n%s"
-) % (len(_REASON), _REASON)
+DEADLINE = 30  # seconds from a request's first byte to its last
 _LINGER = 3  # seconds
+
+_TOO_LARGE = HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "A request can be 1 MB at most."
+_TOO_SLOW = HTTPStatus.REQUEST_TIMEOUT, f"A request must arrive within {DEADLINE} seconds."
+_MALFORMED = HTTPStatus.BAD_REQUEST, "The request is malformed, or its headers are over 16 KB."
+
+
+class _Channel(HTTPChannel):
+    """One client's connection, which carries its requests one after another."""
+
+    transport: Any
+    _deadline: Any = None
+    _is_refused = False
+
+    def dataReceived(self, data: bytes) -> None:
+        if self._is_refused:
+            return
+        super().dataReceived(data)
+        if not (self._handlingRequest or self._is_refused or self._deadline):
+            self._deadline = self.callLater(DEADLINE, lambda: self.refuse(*_TOO_SLOW))
+
+    def lineReceived(self, line: bytes) -> None:
+        if not self._is_refused:
+            super().lineReceived(line)
+
+    def allHeadersReceived(self) -> None:
+        if self.length and self.length > MAX_BODY:
+            self.refuse(*_TOO_LARGE)
+        elif not self._is_refused:
+            super().allHeadersReceived()
+
+    def rawDataReceived(self, data: bytes) -> None:
+        if not self._is_refused:
+            super().rawDataReceived(data)
+
+    def allContentReceived(self) -> None:
+        self._cancel_deadline()
+        if not self._is_refused:
+            super().allContentReceived()
+
+    def requestDone(self, request: Any) -> None:
+        super().requestDone(request)
+        if not self.persistent:  # Twisted would wait for ever for the client to read the reply.
+            self.setTimeout(self._savedTimeOut)
+
+    def connectionLost(self, reason: Any = None) -> None:
+        self._cancel_deadline()
+        super().connectionLost(reason)
+
+    def lineLengthExceeded(self, line: bytes) -> None:
+        self.refuse(*_MALFORMED)
+
+    def _respondToBadRequestAndDisconnect(self) -> None:
+        self.refuse(*_MALFORMED)
+
+    def refuse(self, status: HTTPStatus, reason: str) -> None:
+        if self._is_refused:
+            return
+        self._is_refused = True
+        self.transport.write(
+            f"HTTP/1.1 {status.value} {status.phrase}\r\nConnection: close\r\n"
+            f"Content-Type: text/plain\r\nContent-Length: {len(reason) + 1}\r\n"
+            f"\r\n{reason}\n".encode()
+        )
+        # Closing on unread bytes resets the connection, and the client never sees the reply.
+        # So only the sending side closes now, and for a moment what arrives is thrown away.
+        self.transport.loseWriteConnection()
+        self.callLater(_LINGER, self.transport.abortConnection)
+
+    def _cancel_deadline(self) -> None:
+        if self._deadline and self._deadline.active():
+            self._deadline.cancel()
+        self._deadline = None
 
 
 class _Request(WebRequest):  # type: ignore[misc]
     _received = 0
-    _is_refused = False
 
     def __init__(self, *args: Any) -> None:
         # Django parses forms, on a request thread. Twisted needn't do it too, on the event loop.
         super().__init__(*args, parsePOSTFormSubmission=False)
 
-    def gotLength(self, length: int | None) -> None:
-        if length is not None and length > MAX_BODY:
-            self.requestHeaders.removeHeader(b"Expect")  # or Twisted would invite the body
-            self._refuse()
-        else:
-            super().gotLength(length)
-
     def handleContentChunk(self, data: bytes) -> None:
+        """A chunked body declares no size, so it is counted as it comes."""
         self._received += len(data)
-        if self._is_refused:
-            return
         if self._received > MAX_BODY:
-            self._refuse()
+            self.channel.refuse(*_TOO_LARGE)
         else:
             super().handleContentChunk(data)
 
-    def requestReceived(self, *request_line: bytes) -> None:
-        if not self._is_refused:
-            super().requestReceived(*request_line)
-
-    def _refuse(self) -> None:
-        self._is_refused = True
-        transport = self.channel.transport
-        transport.write(_REFUSAL)
-        # Closing on unread bytes resets the connection, and the client never sees the 413.
-        # So only the sending side closes now, and for a moment what arrives is thrown away.
-        transport.loseWriteConnection()
-        self.channel.callLater(_LINGER, transport.abortConnection)
-
 
 class LimitedFactory(HTTPFactory):  # type: ignore[misc]
+    protocol = _Channel
+
     def buildProtocol(self, address: object) -> Any:
-        protocol = super().buildProtocol(address)
-        protocol.requestFactory = _Request
-        return protocol
+        channel = super().buildProtocol(address)
+        channel.requestFactory = _Request
+        return channel

@@ -45,6 +45,12 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if reason.startswith(("Origin checking", "Referer checking")):
+        advice = (
+            "The form seems to come from another site. If every form here fails, whoever runs "
+            "the site can check TILEDECK_HTTPS, and that the proxy passes on Host with its port."
+        )
+        return _reply(request, 403, "That didn’t work", advice)
     advice = "Reload the page and try again. Tiledeck needs cookies to keep your game."
     return _reply(request, 403, "This page has gone stale", advice)
 

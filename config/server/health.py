@@ -1,48 +1,85 @@
-"""/healthz: 200 while the database and the channel layer both answer, else 503."""
+"""/healthz: 200 while the database takes writes and Redis answers, else 503."""
 
-import asyncio
 import logging
+import shutil
+import sqlite3
+import time
 from collections.abc import Callable
-from typing import Any
+from pathlib import Path
 
-from asgiref.sync import async_to_sync
-from channels.layers import InMemoryChannelLayer, channel_layers
-from django.db import connection
+from django.core.cache import cache
+from django.db import OperationalError, connection, transaction
 from django.http import HttpRequest, HttpResponse
+
+from config.storage import LOCK_WAIT
 
 logger = logging.getLogger(__name__)
 
-_View = Callable[[HttpRequest], HttpResponse]
+HEALTH_PATHS = ("/healthz", "/healthz/")
+
+_LOCK_WAIT_MS = 100
+_LEAST_FREE_BYTES = 1024 * 1024
 
 
-def answer_probes(get_response: _View) -> _View:
+class HealthMiddleware:
     """First in line, since a load balancer asks by a bare address and over plain HTTP."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path_info not in ("/healthz", "/healthz/"):
-            return get_response(request)
-        faults = [f"{part}: down\n" for part, check in _CHECKS.items() if not _passes(part, check)]
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self._get_response = get_response
+        self._locked_since: float | None = None
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.path_info not in HEALTH_PATHS:
+            return self._get_response(request)
+        checks = {"database": self._check_database, "channel layer": _check_redis}
+        faults = [f"{part}: down\n" for part, check in checks.items() if not _passes(part, check)]
         status, text = (503, "".join(faults)) if faults else (200, "ok\n")
         return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
 
-    return middleware
-
-
-def _check_database() -> None:
-    with connection.cursor() as cursor:
-        # A table, because SQLite answers a bare SELECT 1 without reading its file.
-        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
-
-
-async def _check_layer() -> None:
-    layer: Any = channel_layers["default"]
-    async with asyncio.timeout(5):
-        if isinstance(layer, InMemoryChannelLayer):
-            channel = await layer.new_channel()
-            await layer.send(channel, {"type": "check"})
-            await layer.receive(channel)
+    def _check_database(self) -> None:
+        """A lock is no fault until it has lasted for longer than a move would wait."""
+        try:
+            (_write_to_sqlite if connection.vendor == "sqlite" else _write_to_postgresql)()
+        except OperationalError as error:
+            if not _is_lock(error.__cause__):
+                raise
+            self._locked_since = self._locked_since or time.monotonic()
+            if time.monotonic() - self._locked_since > LOCK_WAIT:
+                raise
         else:
-            await layer.check()
+            self._locked_since = None
+
+
+def _write_to_sqlite() -> None:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+        [usual_wait] = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_MS}")
+        try:
+            # This writes a page and changes nothing. SQLite would skip an UPDATE that did so.
+            cursor.execute("PRAGMA user_version = 0")
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {usual_wait}")
+    # On a full disk one page can still fit in the log, where a move's several pages don't.
+    if shutil.disk_usage(Path(connection.settings_dict["NAME"]).parent).free < _LEAST_FREE_BYTES:
+        raise OSError("the disk is full")
+
+
+def _write_to_postgresql() -> None:
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(f"SET LOCAL lock_timeout = {_LOCK_WAIT_MS}")
+        cursor.execute("UPDATE django_migrations SET name = name WHERE id = 1")
+
+
+def _is_lock(error: BaseException | None) -> bool:
+    if isinstance(error, sqlite3.Error):
+        return error.sqlite_errorname.startswith("SQLITE_BUSY")
+    return getattr(error, "sqlstate", None) == "55P03"  # lock_not_available
+
+
+def _check_redis() -> None:
+    """The cache is in the same Redis as the channel layer, or like it in this process."""
+    cache.set("health", True)
 
 
 def _passes(part: str, check: Callable[[], None]) -> bool:
@@ -52,9 +89,3 @@ def _passes(part: str, check: Callable[[], None]) -> bool:
         logger.error("The %s failed its health check: %r", part, error)
         return False
     return True
-
-
-_CHECKS: dict[str, Callable[[], None]] = {
-    "database": _check_database,
-    "channel layer": lambda: async_to_sync(_check_layer)(),
-}

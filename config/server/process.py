@@ -4,6 +4,7 @@ import errno
 import multiprocessing
 import os
 import resource
+import signal
 import socket
 import threading
 from collections.abc import Callable
@@ -20,6 +21,10 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=1024)
     except OverflowError:
         raise SetupError(f"a port is a number from 0 to 65535, not {port}.") from None
+    except (TypeError, socket.gaierror):
+        raise SetupError(
+            f"--host takes an address of this machine with no port, such as 0.0.0.0, not {host!r}."
+        ) from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise SetupError(
@@ -33,6 +38,8 @@ def listen(host: str, port: int) -> socket.socket:
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     _allow_many_sockets()
+    # A script's background job starts with SIGINT ignored, and Twisted would leave it so.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     SiteServer(listener, on_ready).run()
     # Python would wait for every search under way, and for any thread that is stuck.
     for worker in multiprocessing.active_children():

@@ -1,5 +1,6 @@
 """The site with a few more views, which fail on demand or show a server from the inside."""
 
+import asyncio
 import os
 import resource
 import threading
@@ -61,6 +62,13 @@ def slow(request):
     return HttpResponse("finished")
 
 
+def held(request):
+    gate = Path(request.GET["gate"])
+    (gate / threading.current_thread().name).touch()
+    wait_until((gate.parent / "open").exists, seconds=120)
+    return HttpResponse()
+
+
 def search(request):
     """Leaves a worker busy for ten minutes."""
     worker = workers.analysis.submit(os.getpid).result()
@@ -71,6 +79,8 @@ def search(request):
 urlpatterns = [
     path("probe/fail/<kind>/", fail),
     *(path(f"probe/{view.__name__}/", view) for view in (inside, remember, stream, slow, search)),
+    path("probe/held/", held),
+    path("accounts/probe/", held),
     *_site,
 ]
 
@@ -92,4 +102,23 @@ async def busy(scope, receive, send):
     wait_until(Path(scope["query_string"].decode()).exists, seconds=60)
 
 
-sockets[:0] = [path(f"probe/{app.__name__}/", app) for app in (farewell, busy)]
+async def echo(scope, receive, send):
+    await receive()
+    await send({"type": "websocket.accept"})
+    while text := (await receive()).get("text"):
+        await send({"type": "websocket.send", "text": text})
+
+
+async def flood(scope, receive, send):
+    """Sends 30 MB, and makes a file if the socket was dropped before the end."""
+    await receive()
+    await send({"type": "websocket.accept"})
+    ending = asyncio.ensure_future(receive())
+    for _ in range(300):
+        await send({"type": "websocket.send", "text": "x" * 100_000})
+        await asyncio.sleep(0)
+    if ending.done():
+        Path(scope["query_string"].decode()).touch()
+
+
+sockets[:0] = [path(f"probe/{app.__name__}/", app) for app in (farewell, busy, echo, flood)]

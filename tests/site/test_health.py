@@ -1,7 +1,14 @@
+import resource
+import shutil
 import signal
+import sys
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
+from django.db import connection
 
+from config.server import health
 from tests.servers import wait_until
 
 
@@ -25,3 +32,34 @@ def test_it_follows_the_database_and_redis_down_and_up(site, postgresql, redis_s
         service.start()
         wait_until(lambda: server.get("/healthz").status == 200)
     server.assert_no_traceback()
+
+
+@pytest.mark.own_site
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process.")
+def test_it_is_down_while_the_disk_takes_no_writes(site):
+    server = site().start()
+    assert server.get("/healthz").status == 200
+    limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+    assert server.get("/healthz").body == b"database: down\n"
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+    assert server.get("/healthz").status == 200
+
+
+@pytest.mark.django_db
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL's disk is out of sight.")
+def test_it_is_down_when_no_room_is_left(client, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=8192))
+    assert client.get("/healthz").status_code == 503
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_lock_is_a_fault_only_once_moves_would_fail_on_it(client, monkeypatch):
+    with closing(connection.copy()) as other, other.cursor() as cursor:
+        cursor.execute("BEGIN")
+        cursor.execute("UPDATE django_migrations SET name = name")
+        assert client.get("/healthz").status_code == 200
+        monkeypatch.setattr(health, "LOCK_WAIT", 0)
+        assert client.get("/healthz").status_code == 503
+        cursor.execute("ROLLBACK")
+    assert client.get("/healthz").status_code == 200

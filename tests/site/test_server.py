@@ -11,8 +11,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from config.overrides.handler import THREADS
+from config.server.threads import POOL_SIZES
 from tests.servers import wait_until
+from tests.site.visitors import Visitor
+from tests.solo.playing import Screen
 
 pytestmark = pytest.mark.own_site
 
@@ -34,10 +36,10 @@ def test_requests_and_their_streams_run_on_a_few_lasting_threads(probed):
     with ThreadPoolExecutor(20) as clients:
         replies = list(clients.map(probed.get, ["/probe/inside/"] * 60))
     threads = {json.loads(reply.body)["thread"] for reply in replies}
-    assert threads <= {f"request_{number}" for number in range(THREADS)}
+    assert threads <= {f"pages_{number}" for number in range(POOL_SIZES["pages"])}
 
     streamed = probed.get("/probe/stream/")
-    assert streamed.body.startswith(b"request_")
+    assert streamed.body.startswith(b"pages_")
     assert "kept=yes" in streamed.headers["Set-Cookie"]
 
 
@@ -56,6 +58,47 @@ def test_a_message_leaves_without_waiting_for_other_work(probed, tmp_path):
         (tmp_path / "heard").touch()
 
 
+def test_a_frame_over_the_limit_is_answered_with_its_close_code(probed):
+    address = f"ws://{probed.host}:{probed.start().port}/probe/echo/"
+    for size in (4097, 300_000):
+        with connect(address, proxy=None) as client:
+            client.send("x" * 4096)
+            assert client.recv(30) == "x" * 4096
+            client.send("x" * size)
+            with pytest.raises(ConnectionClosed) as closed:
+                client.recv(30)
+        assert closed.value.rcvd.code == 1009
+
+
+def test_a_socket_that_is_never_read_is_dropped(probed, tmp_path):
+    address = f"ws://{probed.host}:{probed.start().port}/probe/flood/?{tmp_path}/dropped"
+    with connect(address, proxy=None, max_queue=1, close_timeout=0):
+        wait_until((tmp_path / "dropped").exists)
+
+
+def test_no_kind_of_request_waits_behind_another(probed, tmp_path):
+    """Posts are held until a file appears, as a slow hash or a locked database would hold them."""
+    visitor = Visitor(probed.start())
+
+    def fill(pool, path, threads):
+        gate = tmp_path / path.replace("/", "-")
+        gate.mkdir()
+        held = [pool.submit(visitor.post, f"{path}?gate={gate}") for _ in range(16)]
+        wait_until(lambda: len(list(gate.iterdir())) == threads)
+        return held
+
+    with ThreadPoolExecutor(32) as pool:
+        try:
+            held = fill(pool, "/accounts/probe/", POOL_SIZES["passwords"])
+            assert Screen(visitor, "/classic/").move().status_code == 200
+            held += fill(pool, "/probe/held/", POOL_SIZES["posts"])
+            assert [probed.get(path).status for path in ("/", "/healthz")] == [200, 200]
+            assert not any(post.done() for post in held)
+        finally:
+            (tmp_path / "open").touch()
+    assert {post.result().status_code for post in held} == {200}
+
+
 def test_a_low_limit_on_open_files_is_raised(probed):
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
@@ -70,6 +113,8 @@ def test_a_low_limit_on_open_files_is_raised(probed):
 def test_a_polite_stop_answers_the_requests_in_hand_and_waits_for_nothing_else(
     probed, tmp_path, how
 ):
+    # As a script starts a background job.
+    probed.program = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *probed.program]
     probed.start().get("/probe/search/")
     children = psutil.Process(probed.process.pid).children()
     with socket.create_connection((probed.host, probed.port)) as idle, ThreadPoolExecutor() as pool:

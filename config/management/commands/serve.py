@@ -23,6 +23,7 @@ class Command(BaseCommand):
         parser.add_argument("--port", default=8000, type=int, help="default: %(default)s")
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
+        host = host.strip("[] ") or "0.0.0.0"
         listener = process.listen(host, port)
         port = listener.getsockname()[1]
         if settings.REDIS_URL:
