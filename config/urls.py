@@ -11,7 +11,7 @@ urlpatterns = [
     path("", include("games.records.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
-    path("ex/", include("games.matches.urls")),
+    path("", include("games.matches.urls")),
     path("theme/", choose_theme, name="theme"),
     path("manifest.webmanifest", site_files.manifest, name="manifest"),
     path("favicon.ico", site_files.favicon),

@@ -8,7 +8,6 @@ from django.db import transaction
 from benchmarks.seeding.players import logged_in
 from games.matches import changes, pairing, writer
 from games.matches.state import State
-from games.rules.ex.views import view_of
 
 _ACTIONS_SO_FAR = range(30, 120)
 _MINUTES = 30
@@ -52,12 +51,11 @@ def play_a_while(match_id: str, chance: random.Random, actions: int) -> State:
 
 def _act(state: State, chance: random.Random) -> State:
     """Play cards, then slide, then buy, as people do, but never so as to bring the end near."""
-    seat = state.position.turn
-    actions = view_of(state.position, seat).legal_actions()
+    seat = state.turn
+    actions = state.view(seat).legal_actions()
     chance.shuffle(actions)
     for action in sorted(actions, key=lambda text: "psbe".index(text[0])):
         after = changes.act(state, state.running_since or 0, seat, action, state.version)
-        clocks = [player.clock_ms for player in after.position.players]
-        if not after.is_over and min(clocks) > _LEAST_CLOCK_MS:
+        if not after.is_over and min(after.clocks) > _LEAST_CLOCK_MS:
             return after
     raise AssertionError("Ending the turn is always safe.")

@@ -3,7 +3,7 @@ from django.apps import AppConfig
 
 class MatchesConfig(AppConfig):
     name = "games.matches"
-    verbose_name = "EX-2048"
+    verbose_name = "Matches"
 
     def ready(self) -> None:
         from games.matches import departures  # noqa: F401

@@ -14,7 +14,7 @@ from accounts.signals import guest_merging
 from games.matches import changes, writer
 from games.matches.live import hub
 from games.matches.models import Connection, Match, Seat
-from games.rules.ex import IllegalAction
+from games.rules.refusals import IllegalAction
 
 
 @receiver(guest_merging)
@@ -32,7 +32,7 @@ def _move_seats(guest: Player, player: Player, **kwargs: Any) -> None:
 @receiver(post_save, sender=Player)
 def _follow_changes(instance: Player, created: bool, update_fields: Any, **kwargs: Any) -> None:
     if not instance.is_active:
-        _resign_everywhere(instance)
+        resign_everywhere(instance)
     if not created and (not update_fields or update_fields & {"username", "password", "is_active"}):
         _send_back(instance)
 
@@ -44,7 +44,7 @@ def _leave_for_good(instance: Player, **kwargs: Any) -> None:
     others = Seat.objects.filter(match=OuterRef("match"), player__isnull=False)
     alone = seats.exclude(Exists(others.exclude(player=instance)))
     Match.objects.filter(pk__in=alone.values("match")).only("pk").delete()
-    _resign_everywhere(instance)
+    resign_everywhere(instance)
     seats.update(player=None)  # At once, in case the opponent is in the same deletion.
     _send_back(instance)
 
@@ -56,7 +56,7 @@ def _send_back(user: Player | None, **kwargs: Any) -> None:
         hub.tell(hub.SESSIONS, str(user.pk))
 
 
-def _resign_everywhere(player: Player) -> None:
+def resign_everywhere(player: Player) -> None:
     for seat in Seat.objects.filter(player=player, ended_at=None):
         with suppress(IllegalAction):  # It has just ended by itself.
             writer.change(seat.match_id, partial(changes.resign, seat=seat.number))

@@ -1,44 +1,60 @@
 """A match's actions as stored, and its replay. Plain Python: bots' processes import this.
 
-Each line is `<milliseconds charged> <seat> <action>`. The action is one of the rules', or one
-of the three below. The format number in the match's state covers these lines too.
+Each line is `<milliseconds charged> <seat> <action>`. The action is one of the game's, or one
+of the four below. The format number in the match's state covers these lines too.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
-from games.rules.ex import apply
-from games.rules.ex.endings import charge, resign
-from games.rules.ex.position import Position
+from games.matches.game import Rules
+from games.rules.results import Reason
+from games.rules.seats import Clocks, charge, other
 
 RESIGN = "resign"
 TIMEOUT = "timeout"
+TOO_LONG = "too long"
 CALL_OFF = "call off"
+ENDINGS = (RESIGN, TIMEOUT, TOO_LONG, CALL_OFF)
 
 
-class Step(NamedTuple):
+class MatchStep(NamedTuple):
     seat: int
     action: str
     elapsed_ms: int
     """Taken off the clock of the player on turn, before the action."""
-    position: Position
-    """After the action."""
+    position: Any
+    """The game's own position after the action. The clocks are after it too."""
+    clocks: Clocks
+
+    @property
+    def line(self) -> str:
+        return f"{self.elapsed_ms} {self.seat} {self.action}\n"
 
 
-def line(elapsed_ms: int, seat: int, action: str) -> str:
-    return f"{elapsed_ms} {seat} {action}\n"
+def advance(
+    rules: Rules[Any], position: Any, clocks: Clocks, elapsed_ms: int, seat: int, action: str
+) -> MatchStep:
+    """Play one line. Live matches and replays both go through here."""
+    clocks = charge(clocks, position.turn, elapsed_ms)
+    if action == RESIGN:
+        position = rules.finish(position, Reason.RESIGNED, other(seat))
+    elif action == TIMEOUT:
+        position = rules.finish(position, Reason.TIMEOUT, other(seat))
+    elif action == TOO_LONG:
+        position = rules.finish(position, Reason.TOO_LONG, None)
+    elif action != CALL_OFF:
+        position = rules.apply(position, action)
+        clocks = rules.clocks_after(clocks, seat, action)
+    return MatchStep(seat, action, elapsed_ms, position, clocks)
 
 
-def advance(position: Position, elapsed_ms: int, seat: int, action: str) -> Position:
-    """The position after one line. Live matches and replays both go through here."""
-    position = charge(position, elapsed_ms)
-    if action in (TIMEOUT, CALL_OFF):
-        return position
-    return resign(position, seat) if action == RESIGN else apply(position, action)
-
-
-def replay(position: Position, actions: str) -> Iterator[Step]:
-    for text in actions.splitlines():
-        elapsed, seat, action = text.split(" ", 2)
-        position = advance(position, int(elapsed), int(seat), action)
-        yield Step(int(seat), action, int(elapsed), position)
+def replay(
+    rules: Rules[Any], position: Any, clocks: Clocks, lines: Iterable[str]
+) -> Iterator[MatchStep]:
+    """The steps that follow from any point of a match."""
+    for line in lines:
+        elapsed_ms, seat, action = line.split(" ", 2)
+        step = advance(rules, position, clocks, int(elapsed_ms), int(seat), action)
+        position, clocks = step.position, step.clocks
+        yield step

@@ -3,18 +3,20 @@
 import math
 import secrets
 from functools import partial
+from typing import Any
 
 from django.db import IntegrityError, transaction
 
 from accounts.guests import may_play
 from accounts.limits import Limit, LimitReached
 from accounts.models import Player
-from games.matches import changes, clock, writer
+from games.matches import changes, clock, registry, writer
 from games.matches.live import hub
 from games.matches.models import BotLevel, Match, Seat
 from games.matches.signals import match_started
-from games.matches.state import BOT_SEAT, State, dump
-from games.rules.ex import IllegalAction
+from games.matches.state import BOT_SEAT, HUMAN_SEAT, State, dump
+from games.rules.refusals import IllegalAction
+from games.rules.seats import PerSeat, other
 
 MINUTES = (5, 10, 15, 30)
 DEFAULT_MINUTES = 10
@@ -36,22 +38,23 @@ class AlreadyPlaying(Exception):
 
 def start_match(
     one: Player,
-    other: Player,
+    two: Player,
     *,
-    minutes: int = DEFAULT_MINUTES,
+    game: str = registry.DEFAULT,
+    minutes: int | None = None,
     private: bool = False,
     rated: bool = False,
     first: int | None = None,
 ) -> Match:
     """Seat two people in that order, or raise AlreadyPlaying and leave nothing behind."""
-    if one.pk == other.pk:
+    if one.pk == two.pk:
         raise ValueError("A match takes two players.")
-    rated = rated and not (private or one.is_guest or other.is_guest)
-    match = Match(minutes=minutes, private=private, rated=rated)
+    rated = rated and not (private or one.is_guest or two.is_guest)
+    match = Match(game=game, minutes=_clock(game, minutes), private=private, rated=rated)
     with transaction.atomic():
         _deal(match, first, _CHALLENGE_LAPSE_MS if private else _LOBBY_LAPSE_MS)
         # In one order everywhere, or two pairings of the same people could deadlock.
-        for number, player in sorted(enumerate((one, other)), key=lambda seat: seat[1].pk):
+        for number, player in sorted(enumerate((one, two)), key=lambda seat: seat[1].pk):
             try:
                 Seat.objects.create(match=match, number=number, player=player, engaged=True)
             except IntegrityError:
@@ -61,26 +64,34 @@ def start_match(
 
 
 def start_practice(
-    player: Player, level: str, *, minutes: int = DEFAULT_MINUTES, first: int | None = None
+    player: Player,
+    level: str,
+    *,
+    game: str = registry.DEFAULT,
+    minutes: int | None = None,
+    first: int | None = None,
 ) -> Match:
-    match, bot = Match(minutes=minutes, private=True), BotLevel(level).value
+    match = Match(game=game, minutes=_clock(game, minutes), private=True)
+    bot = BotLevel(level).value
     with transaction.atomic():
         _deal(match, first, _PRACTICE_LAPSE_MS, bot)
-        Seat.objects.create(match=match, number=1 - BOT_SEAT, player=player)
+        Seat.objects.create(match=match, number=HUMAN_SEAT, player=player)
         Seat.objects.create(match=match, number=BOT_SEAT, bot=bot)
         _announce(match)
     return match
 
 
-def ask_for_rematch(match_id: str, seat: int) -> State:
-    """Offer a rematch, or start it if the other side is ready."""
+def ask_for_rematch(match_id: str, seat: int, *, may_offer: bool = True) -> State:
+    """Start a rematch if the other side is ready for one, and otherwise offer it."""
     with transaction.atomic():
         # The lock keeps a lost race from leaving a second new match behind.
         match = Match.objects.select_for_update().get(pk=match_id)
-        return writer.change(match_id, partial(_rematch, match=match, seat=seat))
+        return writer.change(
+            match_id, partial(_rematch, match=match, seat=seat, may_offer=may_offer)
+        )
 
 
-def _rematch(state: State, now: int, match: Match, seat: int) -> State:
+def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -> State:
     if state.rematch:
         return state
     people = [seat.player for seat in match.seats.filter(bot="").select_related("player")]
@@ -88,16 +99,19 @@ def _rematch(state: State, now: int, match: Match, seat: int) -> State:
     if len(players) < len(people):
         raise IllegalAction("cannot_play_here")
     if not changes.agrees_to_rematch(state, seat):
-        return changes.offer_rematch(state, now, seat)
-    minutes, first = match.minutes, 1 - match.first
+        return changes.offer_rematch(state, now, seat) if may_offer else state
+    terms: dict[str, Any] = {
+        "game": match.game,
+        "minutes": match.minutes,
+        "first": other(match.first),
+    }
     try:
         if state.bot:
             PRACTICE_LIMIT.spend(players[0].pk)
-            again = start_practice(players[0], state.bot, minutes=minutes, first=first)
+            again = start_practice(players[0], state.bot, **terms)
         else:
-            again = start_match(
-                *players, minutes=minutes, private=match.private, rated=match.rated, first=first
-            )
+            rated = match.rated or bool(match.unrated_because)
+            again = start_match(*players, private=match.private, rated=rated, **terms)
     except AlreadyPlaying as error:
         raise IllegalAction("already_playing", name=str(error.player)) from None
     except LimitReached as error:
@@ -106,13 +120,26 @@ def _rematch(state: State, now: int, match: Match, seat: int) -> State:
     return state._replace(rematch=again.id, rematch_by=None)
 
 
+def _clock(key: str, minutes: int | None) -> int:
+    game = registry.get(key)
+    if minutes is not None and minutes not in game.minutes:
+        raise ValueError(f"A clock has one of {game.minutes} minutes, not {minutes}.")
+    return minutes or game.default_minutes
+
+
 def _deal(match: Match, first: int | None, lapse_ms: int, bot: str = "") -> None:
-    if match.minutes not in MINUTES:
-        raise ValueError(f"A clock has one of {MINUTES} minutes, not {match.minutes}.")
     match.seed = secrets.token_hex(16)
     match.first = secrets.randbelow(2) if first is None else first
     now = clock.now()
-    state = State(match.id, match.opening, now + lapse_ms, (now, None if bot else now), bot)
+    state = State(
+        match.id,
+        match.game,
+        match.opening,
+        match.opening_clocks,
+        lapses_at=now + lapse_ms,
+        away_since=PerSeat(now, None if bot else now),
+        bot=bot,
+    )
     match.state, match.deadline = dump(state), state.deadline
     match.save(force_insert=True)
 

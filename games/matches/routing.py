@@ -14,6 +14,6 @@ async def _refuse(scope: Any, receive: Any, send: Any) -> None:
 sockets: list[Any] = [
     path("ws/lobby/", LobbySocket.as_asgi()),  # type: ignore[arg-type]
     path("ws/challenge/", ChallengeSocket.as_asgi()),  # type: ignore[arg-type]
-    re_path(r"^ws/ex/(?P<match_id>[a-z2-9]{12})/$", MatchSocket.as_asgi()),  # type: ignore[arg-type]
+    re_path(r"^ws/(?P<game>[a-z]+)/(?P<match_id>[a-z2-9]{12})/$", MatchSocket.as_asgi()),  # type: ignore[arg-type]
     re_path("", _refuse),  # type: ignore[arg-type]
 ]

@@ -1,40 +1,40 @@
-"""A match at one moment: the position, and what the rules of the clock need beside it.
+"""A match at one moment: the game's position, and beside it all that every game has in common.
 
-Every time in it is by the site's clock (games.matches.clock), in milliseconds.
+Every time in it is by the site's clock, in milliseconds.
 """
 
 import json
-from enum import StrEnum
 from typing import Any, NamedTuple
 
-from games.rules import ex
-from games.rules.ex.position import Position
-from games.rules.ex.views import Entry
+from games.matches import registry
+from games.matches.game import Rules
+from games.rules.results import Reason, Result
+from games.rules.seats import Clocks, LoggedAction, PerSeat, charge
 
 FIRST_ACTION_MS = 45_000
 CLAIM_MS = 60_000
-BOT_SEAT = 1
+MAX_ACTIONS = 5_000
+"""A match that gets this far ends, and its scores decide it."""
+
+HUMAN_SEAT, BOT_SEAT = 0, 1
+"""In a practice match."""
 
 _BOT_STALL_MS = 3_000
-_FORMAT = 1
-
-
-class Cause(StrEnum):
-    """What the rules' four endings don't say about an end. `State.blamed` is its seat."""
-
-    LAPSED = "lapsed"
-    IDLE = "idle"
-    WITHDREW = "withdrew"
-    CLAIMED = "claimed"
+_FORMAT = 2
 
 
 class State(NamedTuple):
     id: str
-    position: Position
+    game: str
+    """A key of the registry."""
+    position: Any
+    """The game's own, with everything that it hides from the players."""
+    clocks: Clocks
+    """As they stood at `running_since`."""
     lapses_at: int
     """When the pairing lapses, unless it has started."""
-    away_since: tuple[int | None, int | None]
-    """Per seat; None while it has the match open."""
+    away_since: PerSeat[int | None]
+    """None while the seat has the match open."""
     bot: str = ""
     """The level of the bot in BOT_SEAT, if there is one."""
     version: int = 0
@@ -43,28 +43,51 @@ class State(NamedTuple):
     """Counts writes, such as a player's return, which make no action stale."""
     running_since: int | None = None
     """When the clock of the player on turn was last charged; None until the match starts."""
-    acted: tuple[bool, bool] = (False, False)
-    recent: tuple[Entry, ...] = ()
+    acted: PerSeat[bool] = PerSeat(False, False)
+    turns: PerSeat[int] = PerSeat(0, 0)
+    """The turns that each seat has finished."""
+    recent: tuple[LoggedAction, ...] = ()
     """The previous turn and the current one."""
-    cause: str = ""
+    result: Result | None = None
     blamed: int | None = None
+    """The seat that left, or that caused the match to be called off."""
     rematch_by: int | None = None
+    rematch_declined_by: int | None = None
     rematch: str = ""
     """The id of the rematch, once both have agreed."""
     unsaved: str = ""
     """The lines of history that the next write appends."""
 
     @property
+    def rules(self) -> Rules[Any]:
+        return registry.get(self.game).rules
+
+    @property
+    def turn(self) -> int:
+        turn: int = self.position.turn
+        return turn
+
+    @property
     def is_over(self) -> bool:
-        return bool(self.cause or self.position.result)
+        return self.result is not None
+
+    @property
+    def paused_since(self) -> int | None:
+        """A practice match pauses while its player is away."""
+        can_pause = self.bot and self.running_since is not None and not self.is_over
+        return self.away_since[HUMAN_SEAT] if can_pause else None
+
+    @property
+    def is_paused(self) -> bool:
+        return self.paused_since is not None
 
     @property
     def is_running(self) -> bool:
-        return self.running_since is not None and not self.is_over
+        return self.running_since is not None and not self.is_over and not self.is_paused
 
     @property
     def is_bots_turn(self) -> bool:
-        return bool(self.bot) and self.is_running and self.position.turn == BOT_SEAT
+        return bool(self.bot) and self.is_running and self.turn == BOT_SEAT
 
     @property
     def calls_off_at(self) -> int | None:
@@ -73,31 +96,36 @@ class State(NamedTuple):
             return None
         if self.running_since is None:
             return self.lapses_at
-        return None if self.acted[self.position.turn] else self.running_since + FIRST_ACTION_MS
+        return None if self.bot or self.acted[self.turn] else self.running_since + FIRST_ACTION_MS
 
     @property
     def deadline(self) -> int | None:
         """When the timekeeper must end the match, or take over a bot whose server has gone."""
-        if self.is_over or self.running_since is None:
+        if self.running_since is None or not self.is_running:
             return self.calls_off_at
-        position = self.position
-        times = [self.running_since + position.players[position.turn].clock_ms, self.calls_off_at]
+        times = [self.running_since + self.clocks[self.turn], self.calls_off_at]
         if self.is_bots_turn:
             times.append(self.running_since + _BOT_STALL_MS)
         return min(time for time in times if time is not None)
 
     def elapsed(self, now: int) -> int:
+        """The time that the player on turn has used since their clock was last charged."""
+        if self.running_since is None or self.is_over:
+            return 0
+        until = now if self.paused_since is None else self.paused_since
         # After an outage the site's clock resumes from the last heartbeat, a moment back.
-        return 0 if self.running_since is None or self.is_over else max(0, now - self.running_since)
+        return min(max(0, until - self.running_since), self.clocks[self.turn])
 
-    def clocks(self, now: int) -> list[int]:
-        left = [player.clock_ms for player in self.position.players]
-        left[self.position.turn] = max(0, left[self.position.turn] - self.elapsed(now))
-        return left
+    def clocks_at(self, now: int) -> Clocks:
+        return charge(self.clocks, self.turn, self.elapsed(now))
+
+    def view(self, seat: int | None) -> Any:
+        """What a person in the seat, or with None a spectator, may see of the game."""
+        return self.rules.view(self.position, seat, self.clocks, self.recent)
 
 
 def dump(state: State) -> dict[str, Any]:
-    stored = state._asdict() | {"format": _FORMAT, "position": ex.dump(state.position)}
+    stored = state._asdict() | {"format": _FORMAT, "position": state.rules.dump(state.position)}
     del stored["unsaved"]
     return stored
 
@@ -106,12 +134,15 @@ def load(stored: dict[str, Any]) -> State:
     fields = dict(stored)
     if fields.pop("format") != _FORMAT:
         raise ValueError(f"A match in format {stored['format']} needs a newer Tiledeck.")
-    fields["position"] = ex.load(stored["position"])
-    fields["away_since"] = tuple(stored["away_since"])
-    fields["acted"] = tuple(stored["acted"])
+    fields["position"] = registry.get(stored["game"]).rules.load(stored["position"])
+    for name in ("clocks", "away_since", "acted", "turns"):
+        fields[name] = PerSeat(*stored[name])
     fields["recent"] = tuple(
-        Entry(seat, tuple(board), action) for seat, board, action in stored["recent"]
+        LoggedAction(seat, tuple(board), action) for seat, board, action in stored["recent"]
     )
+    if stored["result"]:
+        winner, reason = stored["result"]
+        fields["result"] = Result(winner, Reason(reason))
     return State(**fields)
 
 

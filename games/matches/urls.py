@@ -1,10 +1,18 @@
-from django.urls import include, path, re_path
+from django.urls import URLResolver, include, path, re_path
 
-from games.matches import views
+from games.matches import registry, views
+from games.matches.game import Game
 
-app_name = "matches"
 
-urlpatterns = [
-    path("", include("games.matches.lobby.urls")),
-    re_path(r"^(?P<match_id>[a-z2-9]{12})/$", views.match, name="match"),
-]
+def routes(game: Game) -> URLResolver:
+    """A game's pages under /<key>/, with names such as `ex:lobby`."""
+    patterns = [
+        path("", include("games.matches.lobby.urls")),
+        *game.urls,
+        re_path(r"^(?P<match_id>[a-z2-9]{12})/$", views.match, name="match"),
+    ]
+    return path(f"{game.key}/", include((patterns, "matches"), namespace=game.key))
+
+
+# `matches:lobby` means the game of the current page. Elsewhere Django takes the last in this list.
+urlpatterns = [routes(game) for game in reversed(registry.games())]

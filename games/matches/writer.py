@@ -11,9 +11,11 @@ from django.utils import timezone
 
 from games.matches import changes, clock
 from games.matches.live import hub
-from games.matches.models import Ending, Match, Outcome
+from games.matches.models import Match, Outcome, Seat
 from games.matches.signals import match_ended
 from games.matches.state import State, from_json, to_json
+from games.rules.results import Result
+from games.rules.seats import SEATS, other
 
 Change = Callable[[State, int], State]
 """From the state and the time to the next state. It is called again if its write loses a race."""
@@ -39,7 +41,7 @@ def change(match_id: str, how: Change) -> State:
     """Apply a change and return the saved state. A match that is overdue ends first."""
     while True:
         before, now = read(match_id), clock.now()
-        settled = changes.settle(before, now)
+        settled = changes.end_if_overdue(before, now)
         if settled is not before:
             _save(before, settled)
             continue
@@ -50,7 +52,7 @@ def change(match_id: str, how: Change) -> State:
             return saved
 
 
-def settle(match_id: str) -> State:
+def end_if_overdue(match_id: str) -> State:
     return change(match_id, lambda state, now: state)
 
 
@@ -59,12 +61,14 @@ def act(match_id: str, seat: int, action: str, version: int) -> State:
 
 
 def _save(before: State, after: State) -> State | None:
-    if before.is_over or not after.is_over:
+    if (before.result, before.rematch_by) == (after.result, after.rematch_by):
         return _write(after)
     with transaction.atomic():
         saved = _write(after)
-        if saved:
-            _end(saved)
+        if saved and saved.result and not before.result:
+            _end(saved, saved.result)
+        elif saved:
+            _list_rematch_offer(saved)
         return saved
 
 
@@ -80,29 +84,35 @@ def _write(state: State) -> State | None:
     return saved
 
 
-def _end(state: State) -> None:
-    result, ended_at = state.position.result, timezone.now()
+def _end(state: State, result: Result) -> None:
+    """The one place where a match ends. What it earns is awarded by receivers of the signal."""
+    ended_at, scores = timezone.now(), state.rules.scores(state.position)
     Match.objects.filter(pk=state.id).update(
-        ended_at=ended_at,
-        reason=result.reason.value if result else Ending.CALLED_OFF,
-        winner=result.winner if result else None,
+        ended_at=ended_at, reason=result.reason.broad.value, winner=result.winner
     )
-    match = Match.objects.get(pk=state.id)
-    for number, player in enumerate(state.position.players):
-        match.seats.filter(number=number).update(
+    for seat in SEATS:
+        Seat.objects.filter(match=state.id, number=seat).update(
             engaged=False,
             ended_at=ended_at,
-            outcome=_outcome(state, number),
-            score=player.score if result else None,
+            outcome=_outcome(result, seat),
+            score=None if result.is_called_off else scores[seat],
         )
-    match_ended.send(Match, match=match)
+    match_ended.send(Match, match=Match.objects.get(pk=state.id))
     hub.tell(hub.LOBBY)
 
 
-def _outcome(state: State, seat: int) -> Outcome:
-    result = state.position.result
-    if result is None:
+def _outcome(result: Result, seat: int) -> Outcome:
+    if result.is_called_off:
         return Outcome.CALLED_OFF
     if result.winner is None:
         return Outcome.DREW
     return Outcome.WON if result.winner == seat else Outcome.LOST
+
+
+def _list_rematch_offer(state: State) -> None:
+    """Mark the seat that is being asked, so that the lobby can tell a player who has left."""
+    seats = Seat.objects.filter(match=state.id)
+    seats.update(rematch_offered=False)
+    if state.rematch_by is not None:
+        seats.filter(number=other(state.rematch_by)).update(rematch_offered=True)
+    hub.tell(hub.LOBBY)

@@ -9,8 +9,9 @@ import pytest
 from games.matches import changes, writer
 from games.matches.pairing import start_match
 from games.matches.table.words import explain
-from games.rules.ex import IllegalAction
 from games.rules.ex.shop import Counts
+from games.rules.refusals import IllegalAction
+from games.rules.seats import PerSeat
 
 NEARLY_LOCKED = (0, 4, 8, 16, 32, 64, 128, 256, 512)
 """A 2 on the empty cell locks it."""
@@ -36,14 +37,16 @@ def play(match, *actions):
     return state
 
 
-def arrange(match, seat=0, *, board=None, shop=None, energy=0, moves=0, **player):
+def arrange(match, seat=0, *, board=None, shop=None, energy=0, moves=0, clock_ms=None, **player):
     """Set up a position: `player` holds fields of that seat. The match then no longer replays."""
 
     def change(state, now):
         old = state.position
         new = old._replace(board=board or old.board, energy=energy, moves=moves)
         new = new._replace(shop=Counts(shop) if shop else old.shop)
-        return state._replace(position=new.with_player(seat, old.players[seat]._replace(**player)))
+        new = new.with_player(seat, old.players[seat]._replace(**player))
+        clocks = state.clocks.with_seat(seat, clock_ms or state.clocks[seat])
+        return state._replace(position=new, clocks=clocks)
 
     return writer.change(match.id, change)
 
@@ -58,7 +61,7 @@ def age(match, seconds):
         return state._replace(
             running_since=earlier(state.running_since),
             lapses_at=earlier(state.lapses_at),
-            away_since=tuple(map(earlier, state.away_since)),
+            away_since=PerSeat(*map(earlier, state.away_since)),
         )
 
     return writer.change(match.id, change)

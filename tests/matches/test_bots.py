@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
+from games.bots.ex import BOTS
 from games.matches import changes, writer
 from games.matches.live import bots, database
 from games.matches.pairing import start_practice
@@ -25,13 +26,13 @@ def take_turn(match, monkeypatch):
     """Plays the bot's turn here and with no pauses, as `servers` processes would at once."""
     threads = ThreadPoolExecutor(1)
     monkeypatch.setattr(database, "_threads", threads)
-    monkeypatch.setattr(bots, "pause_before", lambda action, clock_ms: 0)
+    monkeypatch.setattr(bots, "pause_before", lambda is_routine, clock_ms: 0)
 
     async def race(state, servers):
         await asyncio.gather(*(bots.play_turn(state) for _ in range(servers)))
 
     def take(bot, servers=1):
-        monkeypatch.setitem(bots.BOTS, "easy", bot)
+        monkeypatch.setitem(BOTS, "easy", bot)
         with ThreadPoolExecutor(1) as worker:
             monkeypatch.setattr(bots.workers, "bot_turns", worker)
             asyncio.run(race(writer.read(match.id), servers))
@@ -86,6 +87,6 @@ def test_a_bot_that_hangs_loses_its_turn(take_turn, monkeypatch):
 
 
 def test_a_bot_pauses_for_people_and_hurries_when_short_of_time():
-    assert bots.pause_before("slide left", 600_000) == 0.75
-    assert bots.pause_before("play energy1", 600_000) == 0.25
-    assert bots.pause_before("slide left", 10_000) < 0.05
+    assert bots.pause_before(False, 600_000) == 0.75
+    assert bots.pause_before(True, 600_000) == 0.25
+    assert bots.pause_before(False, 10_000) < 0.05

@@ -8,8 +8,7 @@ from django.utils import timezone
 from games.matches import changes, clock, presence, writer
 from games.matches.models import Connection, Heartbeat, Match, Server
 from games.matches.pairing import start_match, start_practice
-from games.matches.state import Cause
-from games.rules.ex import IllegalAction
+from games.rules.refusals import IllegalAction
 from tests.matches.tables import arrange, begin, do, play, refused, stored
 
 
@@ -32,7 +31,7 @@ def match(player, rival):
 
 
 def clocks(match):
-    return writer.read(match.id).clocks(clock.now())
+    return list(writer.read(match.id).clocks_at(clock.now()))
 
 
 def test_only_the_clock_of_the_player_on_turn_runs(match, wait):
@@ -53,7 +52,7 @@ def test_the_clocks_start_once_both_have_the_match_open(player, rival, wait):
     assert not do(match, changes.arrive, 1).is_running
     do(match, changes.arrive, 0)
     wait(44)
-    assert not writer.settle(match.id).is_over
+    assert not writer.end_if_overdue(match.id).is_over
     assert clocks(match) == [556_000, 600_000]
 
 
@@ -62,18 +61,42 @@ def test_a_pairing_that_one_never_opens_lapses(player, rival, wait, private, sec
     match = start_match(player, rival, private=private)
     do(match, changes.arrive, 0)
     wait(seconds - 0.001)
-    assert not writer.settle(match.id).is_over
+    assert not writer.end_if_overdue(match.id).is_over
     wait(0.001)
-    state = writer.settle(match.id)
-    assert (state.cause, state.blamed, stored(match).reason) == (Cause.LAPSED, 1, "called_off")
+    state = writer.end_if_overdue(match.id)
+    assert (state.result.reason, state.blamed, stored(match).reason) == ("lapsed", 1, "called_off")
 
 
 def test_a_practice_match_waits_for_its_human(player, wait):
     match = start_practice(player, "easy", first=1)
     wait(3600)
-    assert not writer.settle(match.id).is_bots_turn
+    assert not writer.end_if_overdue(match.id).is_bots_turn
     assert do(match, changes.arrive, 0).is_bots_turn
     assert clocks(match) == [600_000, 600_000]
+
+
+def test_a_practice_match_is_never_called_off_for_slowness(player, wait):
+    match = start_practice(player, "easy", first=0)
+    do(match, changes.arrive, 0)
+    wait(599)
+    assert writer.end_if_overdue(match.id).is_running
+    assert stored(match).deadline == clock.now() + 1000
+
+
+@pytest.mark.parametrize(("first", "left"), [(0, [598_000, 600_000]), (1, [600_000, 598_000])])
+def test_a_practice_match_pauses_while_its_player_is_away(player, wait, first, left):
+    match = start_practice(player, "easy", first=first)
+    do(match, changes.arrive, 0)
+    wait(2)
+    do(match, changes.leave, 0)
+    wait(7 * 24 * 3600)
+    paused = writer.end_if_overdue(match.id)
+    assert (paused.is_paused, paused.is_bots_turn, stored(match).deadline) == (True, False, None)
+    assert clocks(match) == left
+    assert do(match, changes.arrive, 0).is_running
+    assert clocks(match) == left
+    wait(1)
+    assert play(match, "end").clocks[first] == 597_000
 
 
 @pytest.mark.parametrize("idle", [0, 1])
@@ -83,9 +106,9 @@ def test_no_action_within_45_seconds_of_a_first_turn_calls_the_match_off(player,
         wait(40)
         play(match, "end")
     wait(44.999)
-    assert not writer.settle(match.id).is_over
+    assert not writer.end_if_overdue(match.id).is_over
     wait(0.001)
-    assert writer.settle(match.id).blamed == idle
+    assert writer.end_if_overdue(match.id).blamed == idle
     assert (stored(match).reason, match.winner) == ("called_off", None)
     assert [(seat.outcome, seat.score) for seat in match.seats.all()] == [("called_off", None)] * 2
     start_match(player, rival)  # Both are free.
@@ -95,16 +118,16 @@ def test_one_action_is_enough_to_keep_a_match_on(player, rival, wait):
     match = begin(player, rival)
     play(match, "play energy1")
     wait(200)
-    assert not writer.settle(match.id).is_over
+    assert not writer.end_if_overdue(match.id).is_over
 
 
 def test_the_deadline_column_is_the_moment_of_the_timeout(match, wait):
     assert stored(match).deadline == clock.now() + 300_000
     wait(299.999)
-    assert not writer.settle(match.id).is_over
+    assert not writer.end_if_overdue(match.id).is_over
     wait(0.001)
     assert clocks(match) == [0, 300_000]
-    writer.settle(match.id)
+    writer.end_if_overdue(match.id)
     assert (stored(match).reason, match.winner, match.deadline) == ("timeout", 1, None)
 
 
@@ -155,7 +178,7 @@ def test_time_with_no_server_up_is_charged_to_nobody(match, wait):
     serve(wait, 10)
     wait(3600)
     assert clock.is_stopped()
-    assert not writer.settle(match.id).is_over  # Even before the first beat.
+    assert not writer.end_if_overdue(match.id).is_over  # Even before the first beat.
     clock.beat()
     serve(wait, 5)
     assert clocks(match) == [285_000, 300_000]

@@ -82,10 +82,10 @@ def test_the_player_on_turn_loses_on_time_with_nobody_connected(match, ada, bo):
     ada.close()
     bo.close()
     wait_until(lambda: not Connection.objects.exists())
-    deadline = age(match, writer.read(match.id).clocks(clock.now())[1] / 1000 - 1).deadline
+    deadline = age(match, writer.read(match.id).clocks_at(clock.now())[1] / 1000 - 1).deadline
     wait_until(lambda: stored(match).ended_at)
     assert clock.now() >= deadline
-    assert (match.reason, match.winner, match.position.players[1].clock_ms) == ("timeout", 0, 0)
+    assert (match.reason, match.winner, writer.read(match.id).clocks[1]) == ("timeout", 0, 0)
 
 
 def test_a_new_socket_finds_the_turn_as_it_was_left(match, sit, player, ada, bo):
@@ -136,7 +136,7 @@ def test_one_action_from_two_tabs_happens_once(match, sit, player, ada):
 
 def test_an_action_racing_the_clock_gives_one_ending(match, ada, bo):
     ada.act("play energy1")
-    age(match, writer.read(match.id).clocks(clock.now())[0] / 1000 - 0.01)
+    age(match, writer.read(match.id).clocks_at(clock.now())[0] / 1000 - 0.01)
     ada.send("act", action="play energy1", version=1)
     assert ada.ended().version == bo.ended().version == stored(match).version
     assert (match.reason, match.actions.count("timeout")) == ("timeout", 1)

@@ -108,7 +108,7 @@ def test_the_end_shows_the_reason_and_both_scores_by_source(client, match, playe
 
 def test_a_called_off_match_says_why_and_shows_no_scores(client, match):
     age(match, 45)
-    writer.settle(match.id)
+    writer.end_if_overdue(match.id)
     page = client.get(match.get_absolute_url()).text
     assert "Ada made no first action within 45 seconds. There is no result." in text_of(page)
     assert "Merges" not in page

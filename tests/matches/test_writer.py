@@ -20,8 +20,8 @@ from games.matches.pairing import (
     start_practice,
 )
 from games.matches.signals import match_ended
-from games.rules.ex import IllegalAction
 from games.rules.ex.views import view_of
+from games.rules.refusals import IllegalAction
 from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, refused, stored
 
 
@@ -90,8 +90,8 @@ def test_racing_endings_are_recorded_once(transactional_db, match, endings):
     play(match, "end", "end")
     age(match, 600)
     at_once(
-        lambda: writer.settle(match.id),
-        lambda: writer.settle(match.id),
+        lambda: writer.end_if_overdue(match.id),
+        lambda: writer.end_if_overdue(match.id),
         lambda: writer.act(match.id, 0, "end", 2),
         lambda: do(match, changes.resign, 1),
     )
@@ -134,15 +134,40 @@ def test_the_free_cards_include_those_that_they_draw(match):
         play(match, "play free")
 
 
-@pytest.mark.parametrize("action", ["resign", "timeout", "call off", "end\n0 0 end"])
+@pytest.mark.parametrize("action", ["resign", "timeout", "call off", "too long", "end\n0 0 end"])
 def test_the_historys_own_words_are_no_actions(match, action):
     with refused("not an action"):
         play(match, action)
 
 
+@pytest.mark.parametrize(
+    ("actions", "kept", "turns"),
+    [
+        (["play energy1", "end", "play energy1"], 3, (1, 0)),
+        (["play energy1", "end", "play energy1", "end"], 2, (1, 1)),
+        (["end", "play energy1", "end", "play energy1"], 3, (1, 1)),
+        (["end"] * 5, 1, (3, 2)),
+    ],
+)
+def test_people_see_two_turns_and_finished_turns_are_counted(match, actions, kept, turns):
+    seen = play(match, *actions).view(0).history
+    assert [entry.action for entry in seen] == actions[-kept:]
+    do(match, changes.resign, 0)
+    assert stored(match).turns_finished == turns
+
+
+def test_a_match_that_reaches_its_limit_is_decided_by_the_scores(match, endings, monkeypatch):
+    monkeypatch.setattr(changes, "MAX_ACTIONS", 4)
+    arrange(match, 1, score=8)
+    assert not play(match, "end", "end", "end").is_over
+    assert play(match, "play free").result == (1, "too_long")
+    assert endings == [("too_long", ["lost", "won"])]
+    assert [step.action for step in stored(match).replay()][4:] == ["too long"]
+
+
 def test_a_match_can_be_called_off_until_both_have_acted(match, player, rival):
     play(match, "end")
-    assert do(match, changes.call_off, 0).cause == "withdrew"
+    assert do(match, changes.call_off, 0).result == (None, "called_off")
     again = begin(player, rival)
     play(again, "end", "play energy1")
     with refused("too late"):
@@ -161,13 +186,14 @@ def test_a_stored_match_replays_to_its_position_and_clocks(match, seed):
     steps = list(stored(match).replay())
     assert len(steps) == match.version
     assert steps[-1].position == match.position == current.position
+    assert steps[-1].clocks == current.clocks
     assert writer.read(match.id) == current
     assert [seat.score for seat in match.seats.all()] == [p.score for p in match.position.players]
 
 
 def test_a_state_from_a_newer_version_is_refused(match):
     with pytest.raises(ValueError, match="newer"):
-        state.load(match.state | {"format": 2})
+        state.load(match.state | {"format": 3})
 
 
 def test_a_rematch_needs_both_and_swaps_who_starts(player, rival):
@@ -189,6 +215,22 @@ def test_a_rematch_offer_goes_with_its_player(match):
     ask_for_rematch(match.id, 0)
     do(match, changes.leave, 0)
     assert not ask_for_rematch(match.id, 1).rematch
+
+
+@pytest.mark.parametrize(("dropper", "declined_by"), [(0, None), (1, 1)])
+def test_both_can_learn_what_became_of_a_rematch_offer(match, dropper, declined_by):
+    def asked():
+        return [seat.rematch_offered for seat in match.seats.all()]
+
+    do(match, changes.resign, 0)
+    ask_for_rematch(match.id, 0)
+    assert asked() == [False, True]
+    assert do(match, changes.drop_rematch, dropper).rematch_declined_by == declined_by
+    assert ask_for_rematch(match.id, 1, may_offer=False).rematch_by is None
+    assert asked() == [False, False]
+    assert ask_for_rematch(match.id, 1).rematch_declined_by is None
+    ask_for_rematch(match.id, 0, may_offer=False)
+    assert (asked(), Match.objects.count()) == ([False, False], 2)
 
 
 def test_no_rematch_with_someone_who_is_in_another_match(match, player):

@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.bots.ex import BOTS
 from games.matches import changes, writer
 from games.rules import runs
-from games.rules.ex.views import bot_view_of
+from games.rules.ex.views import view_of
 from games.rules.terms import Terms
 from games.solo import writer as run_writer
 from games.solo.models import Mode, Run
@@ -67,7 +67,7 @@ def finished_match(one, other, actions=120, **options):
     match = tables.begin(one, other, **options)
     state, chance = writer.read(match.id), random.Random(0)
     while state.version < actions and not state.is_over:
-        view = bot_view_of(state.position, state.position.turn, ())
+        view = view_of(state.position, state.position.turn, ())
         state = tables.play(match, BOTS["easy"](view, chance)[0])
     if not state.is_over:
         tables.do(match, changes.resign, 1)

@@ -2,7 +2,8 @@ import pickle
 
 import pytest
 
-from games.rules.ex import IllegalAction, apply
+from games.rules.ex.turns import apply
+from games.rules.refusals import IllegalAction
 from tests.rules.ex.tables import table
 
 

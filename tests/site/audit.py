@@ -4,8 +4,9 @@ from collections import Counter
 
 from django.apps import apps
 
-from games.matches.models import Ending, Match
+from games.matches.models import Match
 from games.matches.ratings.models import START, Rating, RatingChange
+from games.rules.results import Reason
 from games.rules.runs import Outcome, opening, outcome, replay
 from games.solo.models import Mode, Run
 
@@ -34,6 +35,8 @@ def assert_games_replay():
     for match in Match.objects.all():
         positions = [match.opening, *(step.position for step in match.replay())]
         assert (positions[-1], len(positions) - 1) == (match.position, match.version), match
+        clocks = [match.opening_clocks, *(step.clocks for step in match.replay())]
+        assert list(clocks[-1]) == match.state["clocks"], match
         if result := match.position.result:
             assert (match.reason, match.winner) == (result.reason.value, result.winner), match
 
@@ -45,7 +48,7 @@ def assert_awarded_once():
     attempts = Counter(Run.objects.filter(mode=Mode.DAILY).values_list("player", "day"))
     assert set(attempts.values()) <= {1}
 
-    decided = Match.objects.filter(rated=True).exclude(reason__in=["", Ending.CALLED_OFF])
+    decided = Match.objects.filter(rated=True).exclude(reason__in=["", Reason.CALLED_OFF])
     seated = decided.filter(seats__player__isnull=False).values_list("pk", "seats__player")
     assert sorted(RatingChange.objects.values_list("match", "player")) == sorted(seated)
     for rating in Rating.objects.all():

@@ -24,13 +24,13 @@ from django.utils import timezone
 from accounts.models import Player
 from games.bots.ex import BOTS
 from games.matches import changes, clock, writer
+from games.matches.bot_worker import choose_actions
 from games.matches.models import Match
 from games.matches.pairing import start_practice
-from games.matches.thinking import think
 from games.records.models import ReplayLink, Review
 from games.records.reviews import queue
 from games.rules import daily
-from games.rules.ex.views import bot_view_of
+from games.rules.ex.views import view_of
 from games.rules.runs import from_letters
 from games.solo import openings
 from games.solo import writer as run_writer
@@ -102,9 +102,12 @@ def play_matches(ada, bo):
         while not (state := writer.read(match.id)).is_over:
             clock.beat()
             if state.is_bots_turn:
-                plan = think(BOTS["easy"], match.opening, Match.objects.get(pk=match.id).actions)
+                opening = match.rules, match.opening, match.opening_clocks
+                plan = choose_actions(
+                    BOTS["easy"], *opening, Match.objects.get(pk=match.id).actions
+                )
             else:
-                plan = BOTS["medium"](bot_view_of(state.position, state.position.turn, []), rng)
+                plan = BOTS["medium"](view_of(state.position, state.position.turn, []), rng)
             for action in plan:
                 if tables.play(match, action).is_over:
                     break

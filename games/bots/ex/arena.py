@@ -14,10 +14,12 @@ from typing import NamedTuple, cast
 from games.bots.ex import BOTS
 from games.bots.ex.turn import Bot
 from games.bots.ex.yardsticks import YARDSTICKS
-from games.rules.ex import IllegalAction, apply
 from games.rules.ex.position import Position, deal
 from games.rules.ex.shop import open_shop
-from games.rules.ex.views import Entry, bot_view_of
+from games.rules.ex.turns import apply, clocks_after
+from games.rules.ex.views import UNTIMED, view_of
+from games.rules.refusals import IllegalAction
+from games.rules.seats import LoggedAction
 
 MAX_TURNS = 400
 SHOPS = ("any", "win", "no-win")
@@ -102,8 +104,8 @@ def outcome(position: Position, seat: int) -> float:
 
 def play(seats: tuple[Entrant, Entrant], seed: str, max_turns: int = MAX_TURNS) -> Position:
     """The last position of a match, which has no result if the turns ran out."""
-    position = deal(seed)
-    history: list[Entry] = []
+    position, clocks = deal(seed), UNTIMED
+    history: list[LoggedAction] = []
     rngs = Random(f"{seed}/bot/0"), Random(f"{seed}/bot/1")
     turn = 1
     while not position.result and turn <= max_turns:
@@ -111,7 +113,7 @@ def play(seats: tuple[Entrant, Entrant], seed: str, max_turns: int = MAX_TURNS) 
         name, bot = seats[seat]
         where = f"on turn {turn} of deal {seed}"
         try:
-            actions = bot(bot_view_of(position, seat, history), rngs[seat])
+            actions = bot(view_of(position, seat, history, clocks), rngs[seat])
         except (Exception, SystemExit) as error:
             frame = extract_tb(error.__traceback__)[-1]
             raise BotError(
@@ -123,11 +125,12 @@ def play(seats: tuple[Entrant, Entrant], seed: str, max_turns: int = MAX_TURNS) 
                 " actions, such as ['end']."
             )
         for action in actions:
-            history.append(Entry(seat, position.board, action))
+            history.append(LoggedAction(seat, position.board, action))
             try:
                 position = apply(position, action)
             except IllegalAction as error:
                 raise BotError(f"{name} tried {action!r} {where}. {error}") from None
+            clocks = clocks_after(clocks, seat, action)
             if position.result or position.turn != seat:
                 turn += 1
                 break

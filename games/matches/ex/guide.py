@@ -7,10 +7,10 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.rules.board import Cells
-from games.rules.ex import apply
 from games.rules.ex.cards import CARDS, STARTING_CARDS, Family
 from games.rules.ex.position import deal
 from games.rules.ex.shop import STAPLES, Counts
+from games.rules.ex.turns import apply
 
 _FAMILIES = {
     Family.ENERGY: ("Energy", "The money of the game. It buys cards and pays for the strong ones."),

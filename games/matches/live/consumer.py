@@ -10,7 +10,7 @@ from games.matches.live.sockets import DATABASE_DOWN, Socket
 from games.matches.models import Match
 from games.matches.state import State
 from games.matches.table import snapshot, words
-from games.rules.ex import IllegalAction
+from games.rules.refusals import IllegalAction
 
 _COMMANDS = {
     "resign": changes.resign,
@@ -19,16 +19,16 @@ _COMMANDS = {
     "no_rematch": changes.drop_rematch,
 }
 
-# Quick play is no flood, until a match is many times as long as any real one.
+# Quick play is no flood, and a match's length is limited.
 _REFUND = 0.9
-_REFUNDED_ACTIONS = 5_000
 
 
 class MatchSocket(Socket):
     def admit(self) -> bool:
         self.topic = self.scope["url_route"]["kwargs"]["match_id"]
         match = Match.objects.for_lists().filter(pk=self.topic).first()
-        if match is None or not match.is_open_to(self.player):
+        game = self.scope["url_route"]["kwargs"]["game"]
+        if match is None or match.game != game or not match.is_open_to(self.player):
             return False
         self.seat, self._names = match.seat_of(self.player), snapshot.names_in(match)
         return True
@@ -68,8 +68,7 @@ class MatchSocket(Socket):
         match message:
             case {"do": "act", "action": str(action), "version": version} if type(version) is int:
                 state = await database.call(writer.act, self.topic, self.seat, action, version)
-                if state.version < _REFUNDED_ACTIONS:
-                    self.refund(_REFUND)
+                self.refund(_REFUND)
                 return state
             case {"do": "act"}:
                 raise IllegalAction("malformed_action")

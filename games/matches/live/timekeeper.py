@@ -47,7 +47,7 @@ def _overdue() -> list[str]:
 async def _enforce_deadlines() -> None:
     for match_id in await database.call(_overdue):
         try:
-            bots.wake(await database.call(writer.settle, match_id))
+            bots.wake(await database.call(writer.end_if_overdue, match_id))
         except database.Unavailable:
             raise
         except Exception:  # One broken match must not stop the clocks of the rest.

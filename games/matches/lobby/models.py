@@ -8,7 +8,8 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from games.matches.models import Ending, Match
+from games.matches.models import Match
+from games.rules.results import Reason
 
 LEASE = timedelta(seconds=20)
 """A public offer is listed for this long after its player's page last answered."""
@@ -38,7 +39,7 @@ class OfferQuerySet(models.QuerySet["Offer"]):
 
     def _untaken(self) -> Self:
         # A link works again if its match was called off before any play: its sender was away.
-        fell_through = Q(match__reason=Ending.CALLED_OFF, match__version__lte=1)
+        fell_through = Q(match__reason=Reason.CALLED_OFF, match__version__lte=1)
         untaken = self.filter(Q(match=None) | fell_through, player__is_active=True)
         return untaken if settings.TILEDECK_GUESTS else untaken.filter(player__is_guest=False)
 

@@ -1,10 +1,9 @@
-from games.matches.models.match import BotLevel, Ending, Match, Outcome, Seat
+from games.matches.models.match import BotLevel, Match, Outcome, Seat
 from games.matches.models.presence import Connection, Heartbeat, Server
 
 __all__ = [
     "BotLevel",
     "Connection",
-    "Ending",
     "Heartbeat",
     "Match",
     "Outcome",

@@ -1,6 +1,6 @@
 import secrets
 from collections.abc import Iterator
-from typing import Self
+from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
@@ -9,9 +9,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
-from games.matches import history
-from games.rules import ex
-from games.rules.ex.position import Position, deal
+from games.matches import history, registry
+from games.matches.game import Rules
+from games.rules.results import Reason
+from games.rules.seats import Clocks, PerSeat, full_clocks
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
@@ -26,12 +27,16 @@ class BotLevel(models.TextChoices):
     HARD = "hard"
 
 
-class Ending(models.TextChoices):
-    LOCKED = "locked", "Board locked"
-    TIMEOUT = "timeout", "Out of time"
-    WIN_CARD = "win_card", "Win card"
-    RESIGNED = "resigned", "Resigned"
-    CALLED_OFF = "called_off", "Called off"
+def reason_labels() -> dict[str, str]:
+    """A function, so that a new way to end needs no migration."""
+    return {
+        Reason.LOCKED: "Board locked",
+        Reason.WIN_CARD: "Win card",
+        Reason.TIMEOUT: "Out of time",
+        Reason.RESIGNED: "Resigned",
+        Reason.TOO_LONG: "Too many actions",
+        Reason.CALLED_OFF: "Called off",
+    }
 
 
 class Outcome(models.TextChoices):
@@ -58,9 +63,13 @@ class Match(models.Model):
     """Only games.matches.writer changes a match."""
 
     id = models.CharField(primary_key=True, max_length=12, default=new_match_id, editable=False)
+    game = models.CharField(max_length=16, default=registry.DEFAULT, help_text="A registry key.")
     created_at = models.DateTimeField(default=timezone.now)
     private = models.BooleanField(default=False, help_text="Only its players may open it.")
     rated = models.BooleanField(default=False)
+    unrated_because = models.CharField(
+        max_length=12, blank=True, help_text="Set if its players asked for a rated match."
+    )
     minutes = models.PositiveSmallIntegerField(default=10)
     seed = models.CharField(max_length=64)
     first = models.PositiveSmallIntegerField(default=0, help_text="The seat that starts.")
@@ -72,7 +81,7 @@ class Match(models.Model):
     )
 
     ended_at = models.DateTimeField(null=True)
-    reason = models.CharField(max_length=10, choices=Ending, blank=True)
+    reason = models.CharField(max_length=10, choices=reason_labels, blank=True)
     winner = models.PositiveSmallIntegerField(null=True, help_text="A seat.")
 
     state = models.JSONField(help_text="See games.matches.state.")
@@ -97,20 +106,33 @@ class Match(models.Model):
         return self.id
 
     def get_absolute_url(self) -> str:
-        return reverse("matches:match", args=[self.id])
+        return reverse(f"{self.game}:match", args=[self.id])
 
     @property
-    def opening(self) -> Position:
-        return deal(self.seed, self.minutes * 60_000, self.first)
+    def rules(self) -> Rules[Any]:
+        return registry.get(self.game).rules
 
     @property
-    def position(self) -> Position:
+    def opening(self) -> Any:
+        return self.rules.deal(self.seed, self.first)
+
+    @property
+    def opening_clocks(self) -> Clocks:
+        return full_clocks(self.minutes)
+
+    @property
+    def position(self) -> Any:
         """Hidden things included: while the match is live, show only a view of it."""
-        return ex.load(self.state["position"])
+        return self.rules.load(self.state["position"])
 
-    def replay(self) -> Iterator[history.Step]:
+    @property
+    def turns_finished(self) -> PerSeat[int]:
+        return PerSeat(*self.state["turns"])
+
+    def replay(self) -> Iterator[history.MatchStep]:
         """Each action with the position after it, from `opening` to `position`."""
-        return history.replay(self.opening, self.actions)
+        lines = self.actions.splitlines()
+        return history.replay(self.rules, self.opening, self.opening_clocks, lines)
 
     def seat_of(self, player: Player | None) -> int | None:
         taken = (seat for seat in self.seats.all() if player and seat.player_id == player.pk)
@@ -131,6 +153,7 @@ class Seat(models.Model):
     bot = models.CharField(max_length=6, choices=BotLevel, blank=True)
     engaged = models.BooleanField(default=False, help_text="In a live match against a person.")
     opened = models.BooleanField(default=False, help_text="Its player has had the match open.")
+    rematch_offered = models.BooleanField(default=False, help_text="Its opponent wants a rematch.")
 
     # The match's end is repeated here, so that one index pages a player's history.
     ended_at = models.DateTimeField(null=True)
@@ -145,7 +168,10 @@ class Seat(models.Model):
                 fields=["player"], condition=Q(engaged=True), name="one_live_match_a_player"
             ),
         ]
-        indexes = [models.Index(fields=["player", "-ended_at"], name="match_history")]
+        indexes = [
+            models.Index(fields=["player", "-ended_at"], name="match_history"),
+            models.Index(fields=["player"], condition=Q(rematch_offered=True), name="rematches"),
+        ]
 
     def __str__(self) -> str:
         """The name to show."""

@@ -5,9 +5,10 @@ from typing import Any
 from django.dispatch import receiver
 from openskill.models import PlackettLuce
 
-from games.matches.models import Ending, Match
+from games.matches.models import Match
 from games.matches.ratings.models import START, START_SIGMA, Rating
 from games.matches.signals import match_ended
+from games.rules.results import Reason
 
 # With this beta a gap means about what it does in chess: 200 points ahead wins three in four.
 # Tau keeps an old rating able to move.
@@ -16,7 +17,7 @@ _MODEL = PlackettLuce(mu=START, sigma=START_SIGMA, beta=125, tau=8)
 
 @receiver(match_ended)
 def _rate(match: Match, **kwargs: Any) -> None:
-    if not match.rated or match.reason == Ending.CALLED_OFF:
+    if not match.rated or match.reason == Reason.CALLED_OFF:
         return
     accounts = match.seats.filter(player__is_guest=False).order_by("number")
     seated = list(accounts.values_list("player", flat=True))

@@ -17,7 +17,7 @@ from games.matches.state import CLAIM_MS, State
 from games.matches.table import pieces, words
 from games.matches.table.words import Names
 from games.rules.ex.cards import CARDS, Target
-from games.rules.ex.views import View, view_of
+from games.rules.ex.views import View
 from games.rules.refusals import MATCH_OVER, Refusal
 
 _NO_ENDING = '<div id="ending" hidden></div>'
@@ -33,7 +33,7 @@ def times(state: State, seat: int | None, now: int) -> dict[str, Any]:
     calls_off_at = state.calls_off_at
     left_at = state.away_since[1 - seat] if seat is not None and state.is_running else None
     return {
-        "clocks": state.clocks(now),
+        "clocks": state.clocks_at(now),
         "running": state.position.turn if state.is_running else None,
         "call_off": None if calls_off_at is None else max(0, calls_off_at - now),
         "claim": None if left_at is None else max(0, left_at + CLAIM_MS - now),
@@ -42,7 +42,7 @@ def times(state: State, seat: int | None, now: int) -> dict[str, Any]:
 
 def parts(state: State, seat: int | None, names: Names, now: int) -> dict[str, str]:
     """By id, with `_` for `-`. Once the match is over, `ending` replaces the last of them."""
-    view = view_of(state.position, seat, state.recent)
+    view = state.view(seat)
     why_not = _why_not_act(state, view)
     step = "" if why_not else words.next_step(view)
     return {
@@ -79,7 +79,7 @@ def parts(state: State, seat: int | None, names: Names, now: int) -> dict[str, s
 
 def ending(match: Match, state: State, seat: int | None) -> SafeString:
     """The end screen. Unlike the other parts it may query, for the ratings."""
-    view, names = view_of(state.position, seat), names_in(match)
+    view, names = state.view(seat), names_in(match)
     order = (1, 0) if seat == 1 else (0, 1)
     seats = list(match.seats.all())
     context = {

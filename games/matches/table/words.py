@@ -7,13 +7,14 @@ from django.utils.html import format_html
 
 from games import drawing
 from games.matches.ex import cards, words
-from games.matches.state import Cause, State
+from games.matches.state import State
 from games.rules.board import Cells
 from games.rules.ex.actions import parse
 from games.rules.ex.cards import CARDS, Target
-from games.rules.ex.position import Reason
-from games.rules.ex.views import Entry, View, next_free_card
+from games.rules.ex.views import View, next_free_card
 from games.rules.refusals import Refusal
+from games.rules.results import Reason
+from games.rules.seats import LoggedAction
 from games.text_cache import cached_text
 
 Names = Sequence[str]
@@ -82,7 +83,7 @@ def _line(action: str, said: str) -> str:
     )
 
 
-def _turn(entries: Sequence[Entry]) -> str:
+def _turn(entries: Sequence[LoggedAction]) -> str:
     lines = []
     for is_free, run in groupby(entries[-_LOG_LINES:], lambda entry: entry.action in _FREE_PLAYS):
         if is_free:
@@ -141,13 +142,16 @@ def reason(state: State, view: View, names: Names) -> str:
     def who(seat: int) -> str:
         return "You" if seat == view.seat else names[seat]
 
+    assert state.result
+    if state.result.reason is Reason.TOO_LONG:
+        return "The match reached 5,000 actions, so the scores decide it."
     if state.blamed is not None:
         return {
-            Cause.LAPSED: "{} didn’t open the match in time. There is no result.",
-            Cause.IDLE: "{} made no first action within 45 seconds. There is no result.",
-            Cause.WITHDREW: "{} called the match off. There is no result.",
-            Cause.CLAIMED: "{} left the match, which counts as resigning.",
-        }[Cause(state.cause)].format(who(state.blamed))
+            Reason.LAPSED: "{} didn’t open the match in time. There is no result.",
+            Reason.IDLE: "{} made no first action within 45 seconds. There is no result.",
+            Reason.CALLED_OFF: "{} called the match off. There is no result.",
+            Reason.LEFT: "{} left the match, which counts as resigning.",
+        }[state.result.reason].format(who(state.blamed))
     assert view.result
     winner = view.result.winner
     if winner is None:

@@ -15,8 +15,7 @@ from games.rules.board import slide
 from games.rules.ex.actions import parse
 from games.rules.ex.position import Position
 from games.rules.ex.views import view_of
-
-_NO_ACTIONS = (history.RESIGN, history.TIMEOUT, history.CALL_OFF)
+from games.rules.seats import Clocks
 
 
 class MatchReel:
@@ -25,6 +24,7 @@ class MatchReel:
         self._names = [format_html("<bdi>{}</bdi>", seat) for seat in match.seats.all()]
         self._steps = list(match.replay())
         self._positions = [match.opening, *(step.position for step in self._steps)]
+        self._clocks = [match.opening_clocks, *(step.clocks for step in self._steps)]
         self.length = len(self._steps)
 
     def frames(self, first: int, last: int) -> Iterator[Frame]:
@@ -46,11 +46,11 @@ class MatchReel:
     def _frame(self, number: int) -> Frame:
         position = self._positions[number]
         is_last = number == self.length
-        frame = Frame(position.board, _slots(position, is_last))
+        frame = Frame(position.board, _slots(position, self._clocks[number], is_last))
         said = []
         if number == 0:
             said.append(f"<b>{self._names[position.turn]}</b> starts.")
-        elif (step := self._steps[number - 1]).action not in _NO_ACTIONS:
+        elif (step := self._steps[number - 1]).action not in history.ENDINGS:
             before = self._positions[number - 1].board
             deed = words.deed(step.action, before)
             said.append(format_html("<b>{}</b> {}.", self._names[step.seat], deed))
@@ -63,7 +63,7 @@ class MatchReel:
         return frame
 
 
-def _slots(position: Position, is_over: bool) -> dict[str, str]:
+def _slots(position: Position, clocks: Clocks, is_over: bool) -> dict[str, str]:
     slots: dict[str, str] = {
         "energy": str(position.energy),
         "moves": str(position.moves),
@@ -71,7 +71,7 @@ def _slots(position: Position, is_over: bool) -> dict[str, str]:
         "shop": _items([shop_face(card, stock) for card, stock in position.shop.items()]),
     }
     for seat, player in enumerate(position.players):
-        minutes, seconds = divmod(-(-player.clock_ms // 1000), 60)
+        minutes, seconds = divmod(-(-clocks[seat] // 1000), 60)
         slots |= {
             f"turn{seat}": "On turn" if seat == position.turn and not is_over else "",
             f"score{seat}": f"{player.score:,}",

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from games.rules.ex.cards import CARDS
-from games.rules.ex.position import Player, Position, Reason, Result
+from games.rules.ex.position import Position, Side
 from games.rules.ex.shop import Counts
+from games.rules.results import Reason, Result
 
 _FORMAT = 1
 
@@ -27,7 +28,6 @@ def dump(position: Position) -> dict[str, Any]:
                 "discard": list(player.discard),
                 "in_play": list(player.in_play),
                 "score": player.score,
-                "clock_ms": player.clock_ms,
             }
             for player in players
         ],
@@ -57,15 +57,14 @@ def load(stored: Mapping[str, Any]) -> Position:
     )
 
 
-def _load_player(stored: Mapping[str, Any], seat: int) -> Player:
+def _load_player(stored: Mapping[str, Any], seat: int) -> Side:
     player = stored["players"][seat]
-    return Player(
+    return Side(
         hand=tuple(player["hand"]),
         deck=tuple(player["deck"]),
         discard=tuple(player["discard"]),
         in_play=tuple(player["in_play"]),
         score=player["score"],
-        clock_ms=player["clock_ms"],
         card_points=stored.get("card_points", (0, 0))[seat],
         purchase_points=stored.get("purchase_points", (0, 0))[seat],
         shuffles=stored.get("shuffles", (0, 0))[seat],

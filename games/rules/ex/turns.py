@@ -5,11 +5,13 @@ from games.rules.chance import shuffled
 from games.rules.ex.actions import Aim, parse
 from games.rules.ex.cards import CARDS, HAND_SIZE, Card, Family
 from games.rules.ex.endings import finish
-from games.rules.ex.position import Player, Position, Reason
+from games.rules.ex.position import Position, Side
 from games.rules.ex.refusals import why_not_buy, why_not_play, why_not_slide
 from games.rules.ex.shop import Counts
 from games.rules.ex.targets import board_after, why_not_there
 from games.rules.refusals import IllegalAction, Refusal
+from games.rules.results import Reason
+from games.rules.seats import Clocks, charge, other
 
 
 def apply(position: Position, action: str) -> Position:
@@ -28,6 +30,14 @@ def apply(position: Position, action: str) -> Position:
             return _end(position)
 
 
+def clocks_after(clocks: Clocks, seat: int, action: str) -> Clocks:
+    """The clocks after a legal action. Only Reduce changes them."""
+    verb, card, _ = parse(action)
+    if verb != "play" or not (percent := CARDS[card].clock_cut):
+        return clocks
+    return charge(clocks, other(seat), clocks[other(seat)] * percent // 100)
+
+
 def _refuse(refusal: Refusal | None) -> None:
     if refusal:
         raise IllegalAction(refusal.code, **dict(refusal.params))
@@ -35,7 +45,7 @@ def _refuse(refusal: Refusal | None) -> None:
 
 def _play(position: Position, card: Card, cells: Aim) -> Position:
     board, shop, seat, energy, moves, players, _, seed = position
-    player, rival = players[seat], players[1 - seat]
+    player, rival = players[seat], players[other(seat)]
     _refuse(why_not_play(card, player.hand, energy, board) or why_not_there(board, card, cells))
 
     held = player.hand.index(card.id)
@@ -47,8 +57,6 @@ def _play(position: Position, card: Card, cells: Aim) -> Position:
     )
     if card.draws:
         player = _draw(player, card.draws, seed, seat)
-    if card.clock_cut:
-        rival = rival._replace(clock_ms=rival.clock_ms - rival.clock_ms * card.clock_cut // 100)
     if cells:
         board = board_after(board, card, cells)
     energy += card.energy - (card.cost or 0)
@@ -87,10 +95,10 @@ def _end(position: Position) -> Position:
     discard = player.discard + player.in_play + player.hand
     player = player._replace(hand=(), in_play=(), discard=discard)
     player = _draw(player, HAND_SIZE, position.seed, seat)
-    return position.with_player(seat, player)._replace(turn=1 - seat, energy=0, moves=0)
+    return position.with_player(seat, player)._replace(turn=other(seat), energy=0, moves=0)
 
 
-def _draw(player: Player, count: int, seed: str, seat: int) -> Player:
+def _draw(player: Side, count: int, seed: str, seat: int) -> Side:
     deck, discard, shuffles = player.deck, player.discard, player.shuffles
     if len(deck) < count and discard:
         # Sorted first, so that the order in which cards were played has no say in the shuffle.

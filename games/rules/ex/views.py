@@ -1,7 +1,7 @@
 """What a seat or a spectator may see. Templates and bots get this, never the position."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.rules.board import Cells, legal_slides
@@ -9,19 +9,15 @@ from games.rules.ex import refusals
 from games.rules.ex.actions import Action, Aim
 from games.rules.ex.cards import CARDS
 from games.rules.ex.endings import Score, score_of
-from games.rules.ex.position import Pile, Player, Position, Result
+from games.rules.ex.position import Pile, Position, Side
 from games.rules.ex.shop import Counts
 from games.rules.ex.targets import locking_targets, targets
 from games.rules.refusals import MATCH_OVER, NOT_YOUR_TURN, WATCHING, Refusal
+from games.rules.results import Result
+from games.rules.seats import Clocks, LoggedAction, full_clocks
 
-
-class Entry(NamedTuple):
-    """One public action."""
-
-    seat: int
-    board: Cells
-    """The board before the action."""
-    action: str
+UNTIMED = full_clocks(10)
+"""What a view shows where no clock runs, as in the arena."""
 
 
 class PileSizes(NamedTuple):
@@ -53,8 +49,8 @@ class View(NamedTuple):
     in_play: Pile
     owned: tuple[Counts, Counts]
     piles: tuple[PileSizes, PileSizes]
-    clock_ms: tuple[int, int]
-    history: tuple[Entry, ...]
+    clock_ms: Clocks
+    history: tuple[LoggedAction, ...]
     result: Result | None
     revealed: tuple[Revealed, Revealed] | None
     """Per seat, once the match is over."""
@@ -103,27 +99,13 @@ def next_free_card(hand: Pile) -> str | None:
     return next((card for card in hand if CARDS[card].is_free), None)
 
 
-def last_two_turns(history: Sequence[Entry]) -> tuple[Entry, ...]:
-    """The previous turn and the current one: any more would do a player's counting for them."""
-    ends = 0
-    for index in reversed(range(len(history))):
-        ends += history[index].action == "end"
-        if ends == 2:
-            return tuple(history[index + 1 :])
-    return tuple(history)
-
-
-def view_of(position: Position, seat: int | None, history: Sequence[Entry] = ()) -> View:
-    """What a person in `seat`, or a spectator, may see."""
-    return _view(position, seat, last_two_turns(history))
-
-
-def bot_view_of(position: Position, seat: int, history: Iterable[Entry]) -> View:
-    """The seat's view with the whole public history, which stands in for a player's memory."""
-    return _view(position, seat, tuple(history))
-
-
-def _view(position: Position, seat: int | None, history: tuple[Entry, ...]) -> View:
+def view_of(
+    position: Position,
+    seat: int | None,
+    history: Iterable[LoggedAction] = (),
+    clocks: Clocks = UNTIMED,
+) -> View:
+    """What `seat`, or a spectator, may see. A person is given two turns of history, a bot all."""
     first, second = position.players
     own = None if seat is None else position.players[seat]
     return View(
@@ -139,20 +121,20 @@ def _view(position: Position, seat: int | None, history: tuple[Entry, ...]) -> V
         in_play=position.players[position.turn].in_play,
         owned=(_owned(first), _owned(second)),
         piles=(_sizes(first), _sizes(second)),
-        clock_ms=(first.clock_ms, second.clock_ms),
-        history=history,
+        clock_ms=clocks,
+        history=tuple(history),
         result=position.result,
         revealed=(_reveal(position, 0), _reveal(position, 1)) if position.result else None,
     )
 
 
-def _owned(player: Player) -> Counts:
+def _owned(player: Side) -> Counts:
     # In table order: the order in which a Counter met the cards would give the hand away.
     counts = Counter(player.cards)
     return Counts({card: counts[card] for card in CARDS if card in counts})
 
 
-def _sizes(player: Player) -> PileSizes:
+def _sizes(player: Side) -> PileSizes:
     return PileSizes(len(player.hand), len(player.deck), len(player.discard))
 
 

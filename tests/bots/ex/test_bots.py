@@ -4,8 +4,9 @@ import pytest
 
 from games.bots.ex import BOTS
 from games.bots.ex.arena import NAMED, Entrant, Tally, find, play, series
-from games.rules.ex import apply
-from games.rules.ex.views import Entry, bot_view_of
+from games.rules.ex.turns import apply
+from games.rules.ex.views import view_of
+from games.rules.seats import LoggedAction
 from tests.rules.ex.tables import BOARD, ONE_GAP, random_game, table
 
 SHOP = {"energy1": 8, "energy2": 8, "move1": 8, "tile2": 8, "points40": 8}
@@ -16,8 +17,8 @@ PASSER = Entrant("passer", lambda view, rng: ["end"])
 def after_turn(name, position, history=()):
     seat, history, rng = position.turn, list(history), Random(0)
     while position.turn == seat and not position.result:
-        for action in NAMED[name](bot_view_of(position, seat, history), rng):
-            history.append(Entry(seat, position.board, action))
+        for action in NAMED[name](view_of(position, seat, history), rng):
+            history.append(LoggedAction(seat, position.board, action))
             position = apply(position, action)
     return position
 
@@ -25,7 +26,7 @@ def after_turn(name, position, history=()):
 def forty_behind(energy):
     other = {"score": 40, "discard": ["points40"]}
     position = table(["tile2"], other=other, board=ONE_GAP, shop=SHOP, energy=energy)
-    return position, [Entry(1, ONE_GAP, "buy points40"), Entry(1, ONE_GAP, "end")]
+    return position, [LoggedAction(1, ONE_GAP, "buy points40"), LoggedAction(1, ONE_GAP, "end")]
 
 
 @pytest.mark.parametrize("name", NAMED)
@@ -64,7 +65,10 @@ def test_hard_sets_up_a_big_merge_and_takes_it():
 @pytest.mark.parametrize("name", CAREFUL)
 def test_it_breaks_a_long_standstill(name):
     position = table(["tile2"], other={"score": 40, "deck": ["move1"]}, shop=SHOP)
-    history = [Entry(1, BOARD, "buy points40"), *(Entry(n % 2, BOARD, "end") for n in range(1, 15))]
+    history = [
+        LoggedAction(1, BOARD, "buy points40"),
+        *(LoggedAction(n % 2, BOARD, "end") for n in range(1, 15)),
+    ]
     assert after_turn(name, position, history).board != BOARD
 
 

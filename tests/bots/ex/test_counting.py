@@ -2,18 +2,18 @@ import pytest
 
 from games.bots.ex.counting import exact_lead, rough_lead
 from games.bots.ex.hard.odds import opponent_odds, own_odds
-from games.rules.ex import apply
-from games.rules.ex.endings import resign
-from games.rules.ex.views import Entry, bot_view_of
-from tests.rules.ex.tables import random_game, table
+from games.rules.ex.turns import apply
+from games.rules.ex.views import view_of
+from games.rules.seats import LoggedAction
+from tests.rules.ex.tables import random_game, resign, table
 
 
 def view_after(position, *actions):
     history = []
     for action in actions:
-        history.append(Entry(position.turn, position.board, action))
+        history.append(LoggedAction(position.turn, position.board, action))
         position = apply(position, action)
-    return bot_view_of(position, position.turn, history)
+    return view_of(position, position.turn, history)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -21,7 +21,7 @@ def test_the_exact_lead_follows_from_the_public_actions(seed):
     for position, history in list(random_game(seed))[:-1:7]:
         seat, final = position.turn, resign(position, 0).players
         lead = final[seat].score - final[1 - seat].score
-        assert exact_lead(bot_view_of(position, seat, history)) == lead
+        assert exact_lead(view_of(position, seat, history)) == lead
 
 
 def test_the_rough_lead_blurs_small_gains():

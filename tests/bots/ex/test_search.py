@@ -6,7 +6,7 @@ import pytest
 from games.bots.ex.grid import count_empty, on_offer, pack, slides
 from games.bots.ex.search import search
 from games.rules.board import legal_slides
-from games.rules.ex import apply
+from games.rules.ex.turns import apply
 from games.rules.ex.views import view_of
 from tests.rules.ex.tables import table
 

@@ -2,10 +2,14 @@
 
 from random import Random
 
-from games.rules.ex import apply, load
 from games.rules.ex.cards import CARDS
+from games.rules.ex.endings import finish
 from games.rules.ex.position import deal
-from games.rules.ex.views import Entry, view_of
+from games.rules.ex.storage import load
+from games.rules.ex.turns import apply
+from games.rules.ex.views import view_of
+from games.rules.results import Reason
+from games.rules.seats import LoggedAction
 
 BOARD = (2, 2, 0, 4, 64, 0, 128, 0, 8)
 ONE_GAP = (0, 4, 8, 16, 32, 64, 4, 8, 16)
@@ -13,7 +17,7 @@ ONE_GAP = (0, 4, 8, 16, 32, 64, 4, 8, 16)
 
 
 def player(**changes):
-    empty = {"hand": [], "deck": [], "discard": [], "in_play": [], "score": 0, "clock_ms": 600_000}
+    empty = {"hand": [], "deck": [], "discard": [], "in_play": [], "score": 0}
     return empty | changes
 
 
@@ -32,6 +36,10 @@ def table(hand=(), *, own=None, other=None, **changes):
     )
 
 
+def resign(position, seat):
+    return finish(position, Reason.RESIGNED, 1 - seat)
+
+
 def random_game(seed, length=400):
     """Each position of a game with the history that led to it. Turns are played out in full."""
     rng, position, history = Random(seed), deal(str(seed)), ()
@@ -40,6 +48,6 @@ def random_game(seed, length=400):
         actions = view_of(position, position.turn).legal_actions()
         free = [a for a in actions if a.startswith("play") and CARDS[a.split()[1]].is_free]
         action = rng.choice(free or actions)
-        history += (Entry(position.turn, position.board, action),)
+        history += (LoggedAction(position.turn, position.board, action),)
         position = apply(position, action)
         yield position, history

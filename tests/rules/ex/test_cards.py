@@ -1,7 +1,10 @@
 import pytest
 
-from games.rules.ex import apply
+from games.rules import ex
 from games.rules.ex.cards import CARDS
+from games.rules.ex.timed import TimedPosition
+from games.rules.ex.turns import apply, clocks_after
+from games.rules.seats import PerSeat, full_clocks
 from tests.matches.tables import refused
 from tests.rules.ex.tables import BOARD, table
 
@@ -45,13 +48,13 @@ def test_every_card_is_covered():
 def test_playing(card):
     _, _, aim, expected = PLAYABLE[card]
     after = apply(table([card], own={"deck": ["move1"] * 3}, energy=4), f"play {card}{aim}")
-    own, other = after.players
+    own, clocks = after.players[0], clocks_after(full_clocks(10), 0, f"play {card}{aim}")
     changes = {
         "energy": after.energy - 4,
         "moves": after.moves,
         "drawn": len(own.hand),
         "score": own.score,
-        "cut": 600_000 - other.clock_ms,
+        "cut": 600_000 - clocks[1],
         "cells": {cell: value for cell, value in enumerate(after.board) if value != BOARD[cell]},
     }
     assert {name: change for name, change in changes.items() if change} == expected
@@ -88,8 +91,8 @@ def test_drawing_empties_the_deck_before_it_shuffles_the_discard_pile():
 
 @pytest.mark.parametrize(("left", "after"), [(1, 1), (12, 12), (13, 12), (999, 920)])
 def test_reduce_rounds_its_cut_down(left, after):
-    position = table(["reduce"], other={"clock_ms": left}, energy=3)
-    assert apply(position, "play reduce").players[1].clock_ms == after
+    timed = TimedPosition(table(["reduce"], energy=3), PerSeat(500, left))
+    assert ex.apply(timed, "play reduce").clocks == (500, after)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
-from games.rules.ex import apply, dump, load
 from games.rules.ex.position import deal
+from games.rules.ex.storage import dump, load
+from games.rules.ex.turns import apply
 
 STAPLES = {"energy1", "energy2", "energy3", "move1", "move2", "tile2", "tile4"}
 POINTS = {"points40", "points80", "points200"}
@@ -57,10 +58,8 @@ def test_set_up():
 
 
 @pytest.mark.parametrize("first", [0, 1])
-def test_the_clock_and_the_starter_can_be_chosen(first):
-    position = deal("seed", 300_000, first)
-    assert position.turn == first
-    assert [player.clock_ms for player in position.players] == [300_000, 300_000]
+def test_the_starter_can_be_chosen(first):
+    assert deal("seed", first).turn == first
 
 
 def test_a_newer_format_is_refused():

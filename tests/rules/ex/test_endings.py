@@ -1,8 +1,11 @@
 import pytest
 
-from games.rules.ex import IllegalAction, apply
-from games.rules.ex.endings import charge, resign, score_of
-from tests.rules.ex.tables import ONE_GAP, table
+from games.rules.ex.endings import finish, score_of
+from games.rules.ex.turns import apply
+from games.rules.refusals import IllegalAction
+from games.rules.results import Reason
+from games.rules.seats import charge, full_clocks
+from tests.rules.ex.tables import ONE_GAP, resign, table
 
 
 @pytest.mark.parametrize(("other", "winner"), [(11, 0), (12, None), (13, 1)])
@@ -17,7 +20,8 @@ def test_a_lock_counts_the_points_of_the_card_that_made_it(other, winner):
         lambda position: apply(position, "play tile2 0"),
         lambda position: apply(position, "buy win"),
         lambda position: resign(position, 1),
-        lambda position: charge(position, position.players[position.turn].clock_ms),
+        lambda position: finish(position, Reason.TIMEOUT, 1),
+        lambda position: finish(position, Reason.TOO_LONG),
     ],
 )
 def test_all_rounders_count_once_from_every_pile_at_every_ending(end):
@@ -25,19 +29,15 @@ def test_all_rounders_count_once_from_every_pile_at_every_ending(end):
     other = {"hand": ["all_rounder"]}
     over = end(table(["tile2", "all_rounder"], own=piles, other=other, board=ONE_GAP, energy=12))
     assert [player.score for player in over.players] == [60, 15]
-    assert charge(over, 10**9) == over
     for again in (lambda: apply(over, "end"), lambda: resign(over, 0)):
         with pytest.raises(IllegalAction, match="over"):
             again()
 
 
-def test_only_the_clock_of_the_player_on_turn_runs():
-    position = charge(table(turn=1), 599_999)
-    assert [player.clock_ms for player in position.players] == [600_000, 1]
-    assert position.result is None
-    assert charge(position, -50) == position
-    over = charge(position, 5)
-    assert (over.result, over.players[1].clock_ms) == ((0, "timeout"), 0)
+def test_a_clock_stops_at_zero_and_never_gains():
+    clocks = charge(full_clocks(10), 1, 599_999)
+    assert clocks == charge(clocks, 1, -50) == (600_000, 1)
+    assert charge(clocks, 1, 5) == (600_000, 0)
 
 
 @pytest.mark.parametrize("seat", [0, 1])

@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
-from games.rules.ex import IllegalAction, apply, dump, load
 from games.rules.ex.cards import CARDS, STARTING_CARDS
 from games.rules.ex.position import deal
-from games.rules.ex.views import bot_view_of, view_of
+from games.rules.ex.storage import dump, load
+from games.rules.ex.turns import apply
+from games.rules.ex.views import view_of
+from games.rules.refusals import IllegalAction
 from tests.rules.ex.tables import random_game
 
 ATTEMPTS = [
@@ -79,6 +81,5 @@ def test_hidden_things_leave_no_trace_in_a_view(game, seat):
             for index, player in enumerate(position.players)
         )
         twin = position._replace(players=players, seed="another")
-        for look in (view_of, bot_view_of):
-            # By repr, since equal dicts can still differ in order.
-            assert repr(look(twin, seat, history[-9:])) == repr(look(position, seat, history[-9:]))
+        # By repr, since equal dicts can still differ in order.
+        assert repr(view_of(twin, seat, history)) == repr(view_of(position, seat, history))

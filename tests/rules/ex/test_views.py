@@ -2,9 +2,8 @@ import pickle
 
 import pytest
 
-from games.rules.ex.endings import resign
-from games.rules.ex.views import Entry, bot_view_of, next_free_card, view_of
-from tests.rules.ex.tables import BOARD, ONE_GAP, table
+from games.rules.ex.views import next_free_card, view_of
+from tests.rules.ex.tables import ONE_GAP, resign, table
 
 
 def test_a_spectator_has_no_hand_no_score_and_nothing_to_do():
@@ -26,16 +25,6 @@ def test_the_end_reveals_both_seats():
         (0, ("tile2",)),
         (8, ("move1",)),
     ]
-
-
-@pytest.mark.parametrize(
-    ("actions", "shown"),
-    [("", ""), ("a end b", "a end b"), ("a end b end", "b end"), ("a end b end c", "b end c")],
-)
-def test_people_see_two_turns_and_bots_see_them_all(actions, shown):
-    history = [Entry(0, BOARD, action) for action in actions.split()]
-    assert [entry.action for entry in view_of(table(), 0, history).history] == shown.split()
-    assert bot_view_of(table(), 0, history).history == tuple(history)
 
 
 def test_targets_and_the_ones_that_lock():

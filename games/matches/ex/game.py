@@ -1,0 +1,19 @@
+from collections.abc import Sequence
+from typing import Any
+
+from games.bots.ex import BOTS
+from games.matches.ex.rules import ExRules
+from games.matches.game import Game
+
+
+class Ex(Game):
+    key = "ex"
+    name = "EX-2048"
+    minutes = (5, 10, 15, 30)
+    default_minutes = 10
+    rules = ExRules()
+    bots = BOTS
+    urls: Sequence[Any] = ()
+
+
+EX = Ex()

@@ -1,0 +1,50 @@
+"""The rules of EX-2048, as a match calls them."""
+
+from collections.abc import Iterator, Sequence
+
+from games.matches.game import Rules
+from games.rules.ex import IllegalAction, storage, turns
+from games.rules.ex.cards import CARDS
+from games.rules.ex.endings import finish
+from games.rules.ex.position import Position, deal
+from games.rules.ex.views import View, next_free_card, view_of
+from games.rules.seats import Clocks, LoggedAction, PerSeat
+
+PLAY_FREE = "play free"
+"""Stands for every free energy, move and draw card, including those that they draw."""
+
+_FREE_PLAYS = {f"play {card.id}" for card in CARDS.values() if card.is_free}
+
+
+class ExRules(Rules[Position]):
+    deal = staticmethod(deal)
+    apply = staticmethod(turns.apply)
+    clocks_after = staticmethod(turns.clocks_after)
+    finish = staticmethod(finish)
+    dump = staticmethod(storage.dump)
+    load = staticmethod(storage.load)
+
+    def scores(self, position: Position) -> PerSeat[int]:
+        return PerSeat(*(player.score for player in position.players))
+
+    def view(
+        self, position: Position, seat: int | None, clocks: Clocks, history: Sequence[LoggedAction]
+    ) -> View:
+        return view_of(position, seat, history, clocks)
+
+    def fallback(self, position: Position) -> str:
+        return "end"
+
+    def expand(self, position: Position, action: str) -> Iterator[str]:
+        if action != PLAY_FREE:
+            yield action
+            return
+        seat = position.turn
+        if not next_free_card(position.players[seat].hand):
+            raise IllegalAction("no_free_card")
+        while card := next_free_card(position.players[seat].hand):
+            yield f"play {card}"
+            position = turns.apply(position, f"play {card}")
+
+    def is_routine(self, action: str) -> bool:
+        return action in _FREE_PLAYS

@@ -1,0 +1,34 @@
+"""A position together with its clocks, which is what the public position format describes."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from games.rules.ex import storage, turns
+from games.rules.ex.position import Position
+from games.rules.seats import Clocks, PerSeat
+
+
+class TimedPosition(NamedTuple):
+    position: Position
+    clocks: Clocks
+
+
+def load(stored: Mapping[str, Any]) -> TimedPosition:
+    """Read what `dump` wrote. The format number and the keys after `result` are optional."""
+    position = storage.load(stored)
+    return TimedPosition(position, PerSeat(*(player["clock_ms"] for player in stored["players"])))
+
+
+def dump(timed: TimedPosition) -> dict[str, Any]:
+    """Everything as JSON data, with the seed and both hands: never send it to a player."""
+    stored = storage.dump(timed.position)
+    for player, clock_ms in zip(stored["players"], timed.clocks, strict=True):
+        player["clock_ms"] = clock_ms
+    return stored
+
+
+def apply(timed: TimedPosition, action: str) -> TimedPosition:
+    """What follows when the player on turn acts. Raises IllegalAction with the reason."""
+    position, clocks = timed
+    after = turns.apply(position, action)
+    return TimedPosition(after, turns.clocks_after(clocks, position.turn, action))
