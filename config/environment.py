@@ -1,17 +1,26 @@
-"""What the settings read from outside: environment variables and the data folder."""
+"""Environment variables, read as hosts write them, or refused in one line."""
 
 import os
 import re
-import secrets
-import tempfile
-from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 
-from platformdirs import user_data_path
+from django.core.mail.message import sanitize_address
+
+VARIABLES = """
+    DATABASE_URL REDIS_URL TILEDECK_ALLOWED_HOSTS TILEDECK_CLIENT_ADDRESS_HEADER TILEDECK_DATA_DIR
+    TILEDECK_DEBUG TILEDECK_EMAIL_FROM TILEDECK_EMAIL_HOST TILEDECK_EMAIL_PASSWORD
+    TILEDECK_EMAIL_PORT TILEDECK_EMAIL_TLS TILEDECK_EMAIL_USER TILEDECK_GUESTS TILEDECK_HTTPS
+    TILEDECK_LIMIT_FACTOR TILEDECK_LOG_LEVEL TILEDECK_LOOKAHEAD TILEDECK_OLD_SECRET_KEY
+    TILEDECK_PROXIES TILEDECK_SECRET_KEY TILEDECK_SYNC_WRITES TILEDECK_WORKERS
+""".split()  # noqa: SIM905
 
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "0": False}
+_NOT_NAMES = {*_TRUTH, "none", "null"}
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_QUOTES = ('""', "''", "“”", "\N{LEFT SINGLE QUOTATION MARK}’")
+_MAX_PORT = 65_535
 
 
 class SetupError(Exception):
@@ -23,8 +32,28 @@ def one_line(error: Exception) -> str:
     return " ".join(str(error).partition("\n")[0].split())
 
 
+def refuse_misspelt_names() -> None:
+    """Only near misses, since container platforms add TILEDECK_ variables of their own."""
+    unset = {n.removeprefix("TILEDECK_"): n for n in VARIABLES if n not in os.environ}
+    for name in os.environ.keys() - VARIABLES:
+        prefix, _, rest = name.upper().partition("_")
+        if prefix == "TILEDECK" and (near := get_close_matches(rest, unset, cutoff=0.75)):
+            raise SetupError(f"there is no setting {name}. Did you mean {unset[near[0]]}?")
+
+
+def exact(name: str) -> str:
+    value = os.environ.get(name, "").strip()
+    if re.search(r"[\ud800-\udfff]", value):
+        raise SetupError(f"{name} isn't UTF-8 text.")
+    return value
+
+
 def text(name: str, default: str = "") -> str:
-    return os.environ.get(name, "").strip() or default
+    """The value without quotes around it, which Docker's env files and others pass on."""
+    value = exact(name)
+    if len(value) > 1 and value[0] + value[-1] in _QUOTES:
+        value = value[1:-1].strip()
+    return value or default
 
 
 def flag(name: str, *, default: bool) -> bool:
@@ -42,25 +71,73 @@ def number(name: str, default: int, *, least: int = 1, most: int | None = None) 
     return int(value)
 
 
-def words(name: str, default: str = "") -> list[str]:
-    return text(name, default).replace(",", " ").split()
+def path(name: str, default: Path) -> Path:
+    """A mistake here would make a new, empty site, so whatever looks like one is refused."""
+    if not (value := text(name)):
+        return default
+    expanded = os.path.expanduser(os.path.expandvars(value))  # noqa: PTH111
+    mistake = r"""^[~'"“]|['"”]$|\$[{A-Z]|\s#|://|^[A-Z_]+="""
+    if re.search(mistake, expanded) or not expanded.isprintable() or value.lower() in _NOT_NAMES:
+        raise SetupError(
+            f"{name} must be just a folder's path, such as /var/lib/tiledeck, not {value!r}."
+        )
+    return Path(expanded).absolute()
 
 
 def host_names(name: str) -> list[str]:
-    hosts = words(name)
-    for host in hosts:
-        if not re.fullmatch(r"\*|[a-z0-9.-]+|\[[a-f0-9:.]+\]", host, re.IGNORECASE):
+    hosts = []
+    for word in re.findall(r"[^\s,;]+", text(name)):
+        # Django spells "and its subdomains" with a dot alone, and drops a name's last dot.
+        host = re.sub(r"^\*\.", ".", word.lower()).removesuffix(".")
+        if host in _NOT_NAMES or not re.fullmatch(r"\*|[a-z0-9.-]+|\[[a-f0-9:.]+\]", host):
             raise SetupError(
-                f"{name} takes names such as games.example.org, "
-                f"with no scheme, port or path, not {host!r}."
+                f"{name} takes names such as games.example.org, in ASCII and "
+                f"with no scheme, port or path, not {word!r}."
             )
+        hosts.append(host)
     return hosts
 
 
 def header_name(name: str) -> str:
     value = text(name)
-    if not re.fullmatch(r"[A-Za-z0-9-]*", value):
-        raise SetupError(f"{name} must be a header's name such as X-Forwarded-For, not {value!r}.")
+    holds_no_address = value.lower() in _NOT_NAMES or value.lower().endswith(("-proto", "-host"))
+    if value and (holds_no_address or not re.fullmatch(r"[A-Za-z][A-Za-z0-9-]*", value)):
+        raise SetupError(
+            f"{name} must name a header that holds the player's address, "
+            f"such as X-Forwarded-For, not {value!r}."
+        )
+    return value
+
+
+def host_and_port(host_name: str, port_name: str, default_port: int) -> tuple[str, int]:
+    """The port may follow the host, have a variable of its own, or both if they agree."""
+    value = text(host_name)
+    if value.count(":") > 1 and re.fullmatch(r"[\da-fA-F:.]+", value):  # bare IPv6
+        return value, number(port_name, default_port, most=_MAX_PORT)
+    parts = re.fullmatch(r"(\w[\w.-]*|\[[\da-fA-F:.]+\])(?::(\d{1,5}))?|", value)
+    if not parts or value.lower() in _NOT_NAMES or not 0 < int(parts[2] or 1) <= _MAX_PORT:
+        raise SetupError(f"{host_name} must look like smtp.example.org or smtp.example.org:587.")
+    port = number(port_name, int(parts[2] or default_port), most=_MAX_PORT)
+    if parts[2] and int(parts[2]) != port:
+        raise SetupError(f"{host_name} ends in port {parts[2]}, but {port_name} is {port}.")
+    return (parts[1] or "").strip("[]"), port
+
+
+def log_in(user_name: str, password_name: str) -> tuple[str, str]:
+    user, password = text(user_name), text(password_name)
+    if bool(user) != bool(password):
+        raise SetupError(f"set both {user_name} and {password_name}, or neither.")
+    return user, password
+
+
+def mail_address(name: str, default: str) -> str:
+    value = text(name, default)
+    try:
+        has_domain = "@" in sanitize_address(value, "utf-8")
+    except ValueError:
+        has_domain = False
+    if not has_domain:
+        raise SetupError(f"{name} must look like Tiledeck <games@example.org>, not {value!r}.")
     return value
 
 
@@ -69,36 +146,3 @@ def log_level(name: str) -> str:
     if value.upper() not in _LOG_LEVELS:
         raise SetupError(f"{name} must be one of {', '.join(_LOG_LEVELS)}, not {value!r}.")
     return value.upper()
-
-
-def data_folder(checkout: Path | None) -> Path:
-    """The folder for the database, the secret key and static files, made if it is missing."""
-    default = checkout / "data" if checkout else user_data_path("tiledeck")
-    folder = Path(text("TILEDECK_DATA_DIR", str(default))).expanduser().absolute()
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise SetupError(
-            f"can't write to the data folder {folder} ({error.strerror}). "
-            "Set TILEDECK_DATA_DIR to a folder that you can write to."
-        ) from None
-    return folder
-
-
-def secret_key(folder: Path) -> str:
-    """The site's key, generated on first use and readable by its owner alone."""
-    path = folder / "secret-key"
-    try:
-        if not path.exists():
-            # Linking a finished file lets processes that start together agree on one whole key.
-            with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-                print(secrets.token_urlsafe(50), file=draft, flush=True)
-                os.fsync(draft.fileno())
-                path.hardlink_to(draft.name)
-        key = path.read_text().strip()
-    except OSError as error:
-        raise SetupError(f"can't use the secret key {path} ({error.strerror}).") from None
-    if not key:
-        raise SetupError(f"the secret key {path} is empty. Delete it to have a new one made.")
-    return key

@@ -4,16 +4,18 @@ import socket
 from datetime import timedelta
 from pathlib import Path
 
+from config import data_folder, storage
 from config import environment as env
-from config import storage
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 _CHECKOUT = None if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 _ASSETS = _CHECKOUT or _PACKAGE
 
-DATA_DIR = env.data_folder(_CHECKOUT)
-SECRET_KEY = env.text("TILEDECK_SECRET_KEY") or env.secret_key(DATA_DIR)
+env.refuse_misspelt_names()
+DATA_DIR = data_folder.prepare(_CHECKOUT)
+SECRET_KEY = data_folder.secret_key(DATA_DIR)
+SECRET_KEY_FALLBACKS = [_old_key] if (_old_key := env.exact("TILEDECK_OLD_SECRET_KEY")) else []
 DEBUG = env.flag("TILEDECK_DEBUG", default=False)
 
 INSTALLED_APPS = [
@@ -85,7 +87,9 @@ _own_names = ["localhost", "127.0.0.1", "[::1]", _machine, f"{_machine}.local"]
 ALLOWED_HOSTS = _named_hosts or ["*"]
 TILEDECK_OWN_NAMES = [] if _named_hosts else _own_names
 TILEDECK_CLIENT_ADDRESS_HEADER = env.header_name("TILEDECK_CLIENT_ADDRESS_HEADER")
-TILEDECK_PROXIES = env.number("TILEDECK_PROXIES", 1)
+TILEDECK_PROXIES = env.number("TILEDECK_PROXIES", 1, most=16)
+if TILEDECK_PROXIES > 1 and not TILEDECK_CLIENT_ADDRESS_HEADER:
+    raise env.SetupError("TILEDECK_PROXIES does nothing without TILEDECK_CLIENT_ADDRESS_HEADER.")
 
 SILENCED_SYSTEM_CHECKS: list[str] = []
 if env.flag("TILEDECK_HTTPS", default=False):
@@ -150,24 +154,22 @@ SILENCED_SYSTEM_CHECKS += ["axes.W002"]
 
 # Mail
 
-EMAIL_HOST = env.text("TILEDECK_EMAIL_HOST")
+EMAIL_HOST, EMAIL_PORT = env.host_and_port("TILEDECK_EMAIL_HOST", "TILEDECK_EMAIL_PORT", 587)
 EMAIL_BACKEND = (
     "accounts.mail.BackgroundBackend"
     if EMAIL_HOST
     else "django.core.mail.backends.console.EmailBackend"
 )
-EMAIL_PORT = env.number("TILEDECK_EMAIL_PORT", 587)
-EMAIL_HOST_USER = env.text("TILEDECK_EMAIL_USER")
-EMAIL_HOST_PASSWORD = env.text("TILEDECK_EMAIL_PASSWORD")
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = env.log_in("TILEDECK_EMAIL_USER", "TILEDECK_EMAIL_PASSWORD")
 _encrypt_mail = env.flag("TILEDECK_EMAIL_TLS", default=True)
 EMAIL_USE_SSL = _encrypt_mail and EMAIL_PORT == 465
 EMAIL_USE_TLS = _encrypt_mail and not EMAIL_USE_SSL
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.text("TILEDECK_EMAIL_FROM", "Tiledeck <tiledeck@localhost>")
+DEFAULT_FROM_EMAIL = env.mail_address("TILEDECK_EMAIL_FROM", "Tiledeck <tiledeck@localhost>")
 
 # Work beside requests
 
-TILEDECK_WORKERS = env.number("TILEDECK_WORKERS", 2)
+TILEDECK_WORKERS = env.number("TILEDECK_WORKERS", 2, most=256)
 TILEDECK_BACKGROUND_TASKS: list[str] = [
     "accounts.sweeper.keep_sweeping",
     "games.matches.live.hub.run",

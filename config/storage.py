@@ -1,5 +1,6 @@
 """The settings that DATABASE_URL and REDIS_URL stand for."""
 
+import re
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,7 +22,7 @@ _REDIS_WAITS = {"socket_connect_timeout": 1.5, "socket_timeout": 1.5}
 
 
 def database(folder: Path) -> dict[str, Any]:
-    if not (url := env.text("DATABASE_URL")):
+    if not (url := _url("DATABASE_URL", _DATABASE_FORM)):
         return sqlite(folder / "tiledeck.sqlite3")
     try:
         parsed: dict[str, Any] = dict(dj_database_url.parse(url))
@@ -29,10 +30,20 @@ def database(folder: Path) -> dict[str, Any]:
         raise SetupError(_DATABASE_FORM) from None  # The URL itself may hold a password.
     match parsed["ENGINE"].removeprefix("django.db.backends."), parsed["NAME"]:
         case "sqlite3", name if name != ":memory:":
-            return sqlite(Path(name))
+            return sqlite(_sqlite_file(name))
         case "postgresql", name if name:
             return _postgresql(parsed)
     raise SetupError(_DATABASE_FORM)
+
+
+def _sqlite_file(name: str) -> Path:
+    path = Path(name).absolute()
+    if path.is_dir() or not path.parent.is_dir():
+        raise SetupError(
+            f"DATABASE_URL means {path}, which is no file in a folder that exists. "
+            "A path from the root takes four slashes: sqlite:////var/lib/tiledeck/site.sqlite3."
+        )
+    return path
 
 
 def sqlite(path: Path) -> dict[str, Any]:
@@ -69,7 +80,7 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
 
 
 def redis_url() -> str:
-    if url := env.text("REDIS_URL"):
+    if url := _url("REDIS_URL", _REDIS_FORM):
         _require_extra("REDIS_URL", "channels_redis", "redis")
         from redis.connection import parse_url
 
@@ -111,6 +122,13 @@ def key_mark(secret_key: str) -> int:
 def _prefix(secret_key: str) -> str:
     # Pub/sub ignores Redis's database numbers, so two sites on one Redis would hear each other.
     return f"tiledeck-{key_mark(secret_key):x}."
+
+
+def _url(variable: str, form: str) -> str:
+    url = env.text(variable)
+    if re.search(r"\s#|[\r\n]|['\"]$", url):  # A comment, a second line or half a pair of quotes.
+        raise SetupError(form)
+    return url
 
 
 def _require_extra(variable: str, *modules: str) -> None:

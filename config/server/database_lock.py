@@ -167,8 +167,14 @@ class _AdvisoryLock(DatabaseLock):
             return self._connection.execute(query, values).fetchone()[0]
 
 
-def lock_on(alias: str, *, shared: bool) -> DatabaseLock:
-    database = connections[alias]
+def lock_on_served_file(database: Path) -> DatabaseLock | None:
+    """None for a file that no server has used, such as a backup, so nothing is made beside it."""
+    database = database.resolve()
+    return _FileLock(database, shared=False) if Path(f"{database}.serving").exists() else None
+
+
+def lock_on_database(*, shared: bool) -> DatabaseLock:
+    database = connections["default"]
     if database.vendor == "sqlite":
         return _FileLock(Path(database.settings_dict["NAME"]).resolve(), shared=shared)
     return _AdvisoryLock(database, shared=shared)

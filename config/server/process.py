@@ -21,18 +21,18 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=1024)
     except OverflowError:
         raise SetupError(f"a port is a number from 0 to 65535, not {port}.") from None
-    except (TypeError, socket.gaierror):
-        raise SetupError(
-            f"--host takes an address of this machine with no port, such as 0.0.0.0, not {host!r}."
-        ) from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise SetupError(
-                f"port {port} is already in use. Choose another with --port, or PORT= for make."
-            ) from None
-        raise SetupError(f"can't listen on {host}:{port} ({error.strerror}).") from None
+    except (OSError, TypeError) as error:  # TypeError is for a name that can't be encoded.
+        raise SetupError(_advice(getattr(error, "errno", None) or 0, host, port)) from None
     listener.setblocking(False)
     return listener
+
+
+def _advice(code: int, host: str, port: int) -> str:
+    if code == errno.EADDRINUSE:
+        return f"port {port} is already in use. Choose another with --port, or PORT= for make."
+    if code <= 0 or code == errno.EADDRNOTAVAIL:  # A failed look-up has a negative code.
+        return f"--host takes an address of this machine with no port, or 0.0.0.0, not {host!r}."
+    return f"can't listen on {host}:{port} ({os.strerror(code)})."
 
 
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:

@@ -1,9 +1,13 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from django.contrib.auth.models import Group, Permission
 
 from accounts.models import Player
 from games.matches.models import Match
 from games.solo.models import Round, Weekday
+from tests.servers import ROOT
 from tests.site.audit import assert_games_replay, every_row
 from tests.site.visitors import Visitor
 from tests.solo.playing import Screen
@@ -50,9 +54,26 @@ def test_a_site_moves_to_postgresql_with_nothing_lost(site, look_at, postgresql,
     assert_games_replay()
 
 
+def test_a_backup_from_an_earlier_version_is_imported_and_left_untouched(
+    site, look_at, postgresql, tmp_path
+):
+    file = tmp_path / "backups" / "old one.sqlite3"
+    file.parent.mkdir()
+    with closing(sqlite3.connect(file)) as backup:
+        backup.executescript((ROOT / "tests/data/site-1.0.0.sql").read_text(encoding="utf-8"))
+        names = sorted(name for [name] in backup.execute("SELECT username FROM accounts_player"))
+    before = file.read_bytes(), file.stat().st_mtime_ns
+
+    look_at(site(DATABASE_URL=postgresql.new_database())).run("import_sqlite", file)
+    assert (file.read_bytes(), file.stat().st_mtime_ns) == before
+    assert list(file.parent.iterdir()) == [file]
+    assert sorted(Player.objects.values_list("username", flat=True)) == names
+    assert_games_replay()
+
+
 def test_an_import_that_cannot_work_says_why(site, postgresql, tmp_path):
     new, file = site(DATABASE_URL=postgresql.new_database()), tmp_path / "old.sqlite3"
     assert "set DATABASE_URL" in site().run("import_sqlite", file, status=1)
     assert "there is no database" in new.run("import_sqlite", file, status=1)
     file.touch()
-    assert "tiledeck migrate" in new.run("import_sqlite", file, status=1)
+    assert "holds no Tiledeck site" in new.run("import_sqlite", file, status=1)

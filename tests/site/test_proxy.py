@@ -24,6 +24,8 @@ def test_the_header_counts_for_nothing_until_it_is_named():
         ([b"203.0.113.7:51000"], 1, "203.0.113.7"),
         ([b"[2001:DB8::1]:51000"], 1, "2001:db8::1"),
         ([b"2001:db8::1"], 1, "2001:db8::1"),
+        ([b"for=192.0.2.1, for=203.0.113.7;proto=https"], 1, "203.0.113.7"),
+        ([b'by=proxy;For="[2001:db8::1]:51000"'], 1, "2001:db8::1"),
         ([], 1, PEER),
         ([b"unknown"], 1, PEER),
         ([b"\xff"], 1, PEER),

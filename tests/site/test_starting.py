@@ -66,7 +66,8 @@ def test_servers_with_redis_start_together_and_admit_only_their_like(site, datab
     cluster = database | {"REDIS_URL": redis_server.url()}
     for server in [site(**cluster).launch() for _ in range(3)]:
         assert server.wait().get("/healthz").status == 200
-    assert "same TILEDECK_SECRET_KEY" in site(**cluster, TILEDECK_SECRET_KEY="another").refusal()
+    stranger = site(**cluster, TILEDECK_SECRET_KEY="another key altogether")
+    assert "same TILEDECK_SECRET_KEY" in stranger.refusal()
     assert "same REDIS_URL" in site(**database).refusal()
 
 
@@ -109,3 +110,16 @@ def test_a_site_answers_at_its_own_address_unless_its_names_are_given(site):
 def test_the_command_speaks_for_tiledeck(site):
     assert site().run("--version").startswith("Tiledeck ")
     assert all(word in site().run() for word in ("Tiledeck", "serve", "createsuperuser"))
+
+
+def test_a_host_with_a_port_in_it(site):
+    server = site()
+    server.host = "127.0.0.1:8000"
+    assert "with no port" in server.refusal()
+
+
+def test_a_test_mail_that_is_not_taken_is_a_failure(site):
+    dead = f"127.0.0.1:{free_port()}"
+    said = site(TILEDECK_EMAIL_HOST=dead).run("sendtestemail", "ada@example.org", status=1)
+    assert said.startswith(f"tiledeck: can't send mail through {dead}")
+    assert "\n" not in said

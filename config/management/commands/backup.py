@@ -40,15 +40,15 @@ class Command(BaseCommand):
             cause = getattr(error, "strerror", error)
             raise SetupError(f"can't back up to {target} ({cause}).") from None
         self.stdout.write(f"Backed up to {target}")
-        if not env.text("TILEDECK_SECRET_KEY"):
+        if not env.exact("TILEDECK_SECRET_KEY"):
             key = settings.DATA_DIR / "secret-key"
             self.stdout.write(f"Keep one copy of {key} too: without it, guests lose their games.")
 
 
 def _target(path: str) -> Path:
     if path.endswith("/") or Path(path).is_dir():
-        return Path(path) / f"tiledeck-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
-    return Path(path)
+        return Path(path).absolute() / f"tiledeck-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+    return Path(path).absolute()
 
 
 def _copy(database: Path, target: Path) -> None:

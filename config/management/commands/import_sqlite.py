@@ -4,21 +4,27 @@ dumpdata and loaddata won't do: their JSON drops microseconds, and rounds that a
 would come back from the rows that `migrate` puts into a new database.
 """
 
-from contextlib import closing
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import quote
 
 from django.apps import apps
 from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.core.management import BaseCommand, CommandParser, call_command
 from django.db import connection, connections, transaction
-from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from config import storage
 from config.environment import SetupError
-from config.server.database_lock import lock_on
+from config.server.database_lock import lock_on_database, lock_on_served_file
 
 _SOURCE = "sqlite"
 
@@ -40,29 +46,39 @@ class Command(BaseCommand):
             raise SetupError("set DATABASE_URL to the PostgreSQL database that the site moves to.")
         if not file.is_file():
             raise SetupError(f"there is no database at {file}.")
-        source = connections.configure_settings({"default": storage.sqlite(file)})["default"]
-        connections.settings[_SOURCE] = source
-        with (
-            closing(lock_on(_SOURCE, shared=False)) as old,
-            closing(lock_on("default", shared=False)) as new,
-        ):
-            if not (old.take() and new.take()):
+        with ExitStack() as held:
+            locks = lock_on_database(shared=False), lock_on_served_file(file)
+            if not all(held.enter_context(closing(lock)).take() for lock in locks if lock):
                 raise SetupError(
                     "stop the site's servers first, or their next moves would be lost."
                 )
-            _require_up_to_date(file)
+            # SQLite writes to a file even to open it, so the work is done on a copy.
+            folder = held.enter_context(TemporaryDirectory(dir=settings.DATA_DIR))
+            _open_copy(file, Path(folder) / "copy.sqlite3")
             call_command("migrate", interactive=False, verbosity=0)
             rows = _copy_all()
         self.stdout.write(f"Copied {rows:,} rows from {file}, which is unchanged.")
 
 
-def _require_up_to_date(file: Path) -> None:
-    migrations = MigrationExecutor(connections[_SOURCE])
-    if migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
-        raise SetupError(
-            f"{file} isn't from this version. "
-            f"First run: DATABASE_URL=sqlite:///{file.absolute()} tiledeck migrate"
-        )
+def _open_copy(file: Path, copy: Path) -> None:
+    """Make a copy of the file, with this version's tables, the database called _SOURCE."""
+    shutil.copyfile(file, copy)
+    with suppress(FileNotFoundError):  # A killed server leaves its last commits beside the file.
+        shutil.copyfile(f"{file.resolve()}-wal", f"{copy}-wal")
+    source = connections.configure_settings({"default": storage.sqlite(copy)})["default"]
+    connections.settings[_SOURCE] = source
+    migrations = MigrationLoader(connections[_SOURCE])
+    applied, known = migrations.applied_migrations.keys(), migrations.graph.nodes.keys()
+    if ("solo", "0001_initial") not in applied:
+        raise SetupError(f"{file} holds no Tiledeck site.")
+    if any(app in migrations.migrated_apps for app, _ in applied - known):
+        raise SetupError(f"{file} is from a later version of Tiledeck. Upgrade this one first.")
+    if known - applied:
+        # In a process of its own, since migrations that change rows use the default database.
+        command = [sys.executable, "-c", "from config.cli import main; main()", "migrate", "-v0"]
+        url, path = f"sqlite:///{quote(str(copy))}", os.pathsep.join(sys.path)
+        if subprocess.call(command, env=os.environ | {"DATABASE_URL": url, "PYTHONPATH": path}):
+            raise SetupError(f"the copy of {file} could not be brought up to this version.")
 
 
 @transaction.atomic

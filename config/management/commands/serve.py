@@ -7,7 +7,7 @@ from django.db import connection
 
 from config.environment import SetupError, one_line
 from config.server import process, static_files
-from config.server.database_lock import lock_on
+from config.server.database_lock import lock_on_database
 from config.server.hosts import as_host
 
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -28,7 +28,7 @@ class Command(BaseCommand):
         port = listener.getsockname()[1]
         if settings.REDIS_URL:
             _require_redis()
-        lock = lock_on("default", shared=bool(settings.REDIS_URL))
+        lock = lock_on_database(shared=bool(settings.REDIS_URL))
         with lock.starting():
             call_command("migrate", interactive=False, verbosity=0)
         connection.close()

@@ -1,0 +1,30 @@
+"""Takes the place of Django's command, which would not wait for the site's background sender."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.mail import send_mail
+from django.core.mail.backends import smtp
+from django.core.management import BaseCommand, CommandParser
+
+from config.environment import SetupError, one_line
+
+
+class Command(BaseCommand):
+    help = "Sends a mail through the mail server, and says whether the server took it."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("email", nargs="+", help="the address to send it to")
+
+    def handle(self, *, email: list[str], **options: Any) -> None:
+        mail = ("A test from Tiledeck", "This site can send mail.", None, email)
+        if not settings.EMAIL_HOST:
+            send_mail(*mail)
+            self.stdout.write("TILEDECK_EMAIL_HOST isn't set, so mail is printed and not sent.")
+            return
+        server = f"{settings.EMAIL_HOST}:{settings.EMAIL_PORT}"
+        try:
+            send_mail(*mail, connection=smtp.EmailBackend())
+        except (OSError, ValueError) as error:
+            raise SetupError(f"can't send mail through {server}: {one_line(error)}") from None
+        self.stdout.write(f"{server} took the mail.")
