@@ -63,7 +63,8 @@ export function reasonIn(xhr) {
 }
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
+  const cookie = (name) => document.cookie.match(`(?:^|; )${name}=(\\w+)`)?.[1];
+  detail.headers["X-CSRFToken"] = cookie("tiledeck_csrf") ?? cookie("csrftoken") ?? "";
 });
 
 for (const failure of ["htmx:responseError", "htmx:sendError"]) {
