@@ -5,6 +5,7 @@ import re
 import shlex
 import socket
 import ssl
+import subprocess
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from http.client import HTTPSConnection
@@ -112,6 +113,33 @@ def nginx(public):
 
 def test_the_deployment_checks_are_clean(public):
     assert "no issues" in public.run("check", "--deploy", "--fail-level=WARNING")
+
+
+def test_the_service_has_a_home_that_it_can_see():
+    unit = shown("systemd")
+    [state] = re.findall(r"^StateDirectory=(.*)", unit, re.MULTILINE)
+    assert f"\nEnvironment=HOME=/var/lib/{state}\n" in unit
+
+
+def test_the_script_runs_a_backup_in_a_folder_of_the_sites_own(public, tmp_path):
+    page = (ROOT / "docs/deployment.md").read_text()
+    script = re.search(r"#!/bin/sh\n.*?(?=```)", page, re.DOTALL)[0]
+    for theirs, ours in {
+        "/etc/tiledeck.env": "/dev/null",
+        "/var/lib/tiledeck": str(tmp_path),
+        "runuser -u tiledeck -- ": "",
+        "/opt/tiledeck/bin/tiledeck": shlex.join(map(str, public.program)),
+    }.items():
+        assert theirs in script
+        script = script.replace(theirs, ours)
+    command = ["sh", "-c", script, "tiledeck", "backup", "today.sqlite3"]
+    said = subprocess.check_output(command, env=public.environment, cwd="/", text=True)
+    assert f"Backed up to {tmp_path}/today.sqlite3" in said
+    assert (tmp_path / "today.sqlite3").exists()
+
+
+def test_nginx_warns_of_nothing(nginx):
+    assert "[warn]" not in (nginx.folder / "log").read_text()
 
 
 def test_plain_http_is_sent_to_https(public):

@@ -6,10 +6,12 @@ from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
+import redis
 from django.db import connection
 
 from config.server import health
 from tests.servers import wait_until
+from tests.site.visitors import Visitor
 
 
 @pytest.mark.django_db
@@ -32,6 +34,23 @@ def test_it_follows_the_database_and_redis_down_and_up(site, postgresql, redis_s
         service.start()
         wait_until(lambda: server.get("/healthz").status == 200)
     server.assert_no_traceback()
+
+
+@pytest.mark.own_site
+def test_an_idle_connection_that_redis_closes_is_no_outage(site, redis_server):
+    server = site(REDIS_URL=redis_server.url()).start()
+    with redis.Redis.from_url(redis_server.url()) as admin:
+
+        def published():
+            return admin.info("commandstats").get("cmdstat_publish", {}).get("calls", 0)
+
+        for _ in range(2):
+            before = published()
+            Visitor(server).press("/ex/offers/")
+            wait_until(lambda before=before: published() > before)
+            assert server.get("/healthz").status == 200
+            assert admin.client_kill_filter(_type="normal")
+    assert " ERROR " not in server.log.read_text()
 
 
 @pytest.mark.own_site
