@@ -1,0 +1,64 @@
+"""Runs checks.js on a page that is loaded once, and then resized and restyled."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+_SCRIPT = Path(__file__).with_name("checks.js").read_text()
+_HAS_TEXT_SIZE = "px => getComputedStyle(document.documentElement).fontSize === `${px}px`"
+_RUN = "names => names.flatMap((name) => checks[name]())"
+
+REFLOW = ["sidewaysScroll", "escapingText", "coveredText"]
+SIZES = ["smallText", "smallTargets"]
+COLOURS = ["edgelessButtons", "unmarkedStates"]
+
+
+class Screen(NamedTuple):
+    width: int
+    height: int
+    checks: list[str]
+    text_size: int = 16
+    forced_colours: bool = False
+
+    def __str__(self):
+        text = f" at {self.text_size / 16:.0%} text" if self.text_size != 16 else ""
+        return f"{self.width}x{self.height}{text}{' in forced colours' * self.forced_colours}"
+
+
+SCREENS = [
+    Screen(320, 568, REFLOW + SIZES),
+    Screen(375, 553, REFLOW + SIZES),
+    Screen(568, 320, REFLOW + SIZES),
+    Screen(390, 844, REFLOW, text_size=32),
+    Screen(1366, 650, REFLOW, text_size=32),
+    Screen(1366, 650, COLOURS, forced_colours=True),
+    Screen(1366, 650, [*REFLOW, "smallText"]),
+]
+
+
+def find_faults(page, title):
+    """Each fault of the page as it stands, with the screens on which it shows.
+
+    With TILEDECK_SCREENSHOTS set to a folder, a picture of each screen is saved there.
+    """
+    browser = page.context.new_cdp_session(page)
+    page.evaluate(_SCRIPT)
+    faults = {}
+    for screen in SCREENS:
+        page.set_viewport_size({"width": screen.width, "height": screen.height})
+        page.emulate_media(forced_colors="active" if screen.forced_colours else "none")
+        browser.send("Emulation.setTouchEmulationEnabled", {"enabled": screen.width < 1000})
+        # The browser's own setting, which also counts in media queries.
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": screen.text_size}})
+        page.wait_for_function(_HAS_TEXT_SIZE, arg=screen.text_size)
+        for fault in set(page.evaluate(_RUN, screen.checks)):
+            faults.setdefault(fault, []).append(str(screen))
+        if folder := os.environ.get("TILEDECK_SCREENSHOTS"):
+            name = re.sub(r"\W+", "-", f"{title} {screen}").strip("-")
+            if screen.text_size != 16:
+                # A screenshot of the full page would undo the text size.
+                page.set_viewport_size({"width": screen.width, "height": screen.height * 3})
+            page.screenshot(path=f"{folder}/{name}.png")
+    browser.detach()
+    return [f"{title}: {fault} ({', '.join(screens)})" for fault, screens in sorted(faults.items())]

@@ -1,0 +1,284 @@
+"""Every page, in its main states, on small screens, at 200% text and in forced colours.
+
+A new page must be added to a tour here, or to `NOT_PAGES`.
+"""
+
+from datetime import timedelta
+from urllib.parse import urlsplit
+
+import pytest
+from django.contrib.auth.tokens import default_token_generator
+from django.urls import URLResolver, get_resolver, resolve, reverse
+from django.utils import timezone
+from django.utils.http import urlsafe_base64_encode
+from playwright.sync_api import expect
+
+from accounts.models import Player
+from accounts.names import LONGEST_NAME
+from games.records.models import Review
+from games.rules import daily
+from games.rules.runs import from_letters
+from games.solo.models import Mode, Round, Slot, Weekday
+from tests.browser.every_page.checks import find_faults
+from tests.browser.matches import under_way
+from tests.browser.solo import board, follow_hint, press
+from tests.matches.lobbies import resign
+from tests.records.careers import attempted, duel, scored
+from tests.records.replayed import careless_run, finished_match, long_run
+from tests.solo.playing import finished_run, run_at
+
+NOT_PAGES = {
+    *("favicon.ico", "robots.txt", "manifest", "records:export"),
+    # These take a post, or lead to another page.
+    *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
+    *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
+    *("matches:accept", "matches:cancel"),
+}
+TOURS = {}
+
+# Sliding left frees one cell, and no new tile there has an equal neighbour.
+NEARLY_LOCKED = [0, 8, 16, 32, 64, 128, 256, 512, 8, 16, 32, 64, 64, 128, 256, 512]
+
+
+def tour(routes):
+    """Marks a function that shows a `Visitor` the pages with these URL names."""
+
+    def register(function):
+        TOURS[function] = set(routes.split())
+        return function
+
+    return register
+
+
+class Visitor:
+    def __init__(self, visit):
+        self._visit = visit
+        self._dialogs_seen = set()
+        self.routes = set()
+        self.faults = []
+
+    def arrive(self, player=None):
+        self.page = self._visit("about:blank", player, reduced_motion="reduce")
+        return self.page
+
+    def open(self, route, *args, query=""):
+        self.page.goto(reverse(route, args=args) + query)
+        self.routes.add(route)
+        self.check(route + query)
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name).first.click()
+
+    def check(self, title):
+        """The page as it stands, and each of its dialogs."""
+        self.faults += find_faults(self.page, title)
+        for dialog in self.page.locator("dialog:not([open]):has(*)").element_handles():
+            if (text := dialog.text_content()) not in self._dialogs_seen:
+                self._dialogs_seen.add(text)
+                dialog.evaluate("dialog => dialog.showModal()")
+                self.faults += find_faults(self.page, f"{title} {dialog.get_attribute('id')}")
+                dialog.evaluate("dialog => dialog.close()")
+
+    def check_arrival(self, title):
+        """A page that a click has led to."""
+        self.routes.add(resolve(urlsplit(self.page.url).path).view_name)
+        self.check(title)
+
+
+def long_named(letter="W", **fields):
+    return Player.objects.create_user(letter * LONGEST_NAME, **fields)
+
+
+def clear_rounds(player, last):
+    for round_ in Round.objects.filter(number__lte=last):
+        finished_run(player, Slot(Mode.ROUND, round_.number), round_.solution)
+
+
+def today():
+    return daily.day_of(timezone.now())
+
+
+@tour("home solo:how_to_play solo:archive solo:map matches:guide")
+def overviews(visitor):
+    page = visitor.arrive()
+    for route in ("home", "solo:how_to_play", "matches:guide"):
+        visitor.open(route)
+    page.goto("/nowhere/")
+    visitor.check("error")
+
+    player = long_named(is_staff=True)
+    clear_rounds(player, 6)
+    attempted(player, 20)
+    scored(player, 1_234_567)
+    under_way(player, long_named("M"))
+    visitor.arrive(player)
+    for route in ("solo:archive", "solo:map"):
+        visitor.open(route)
+    visitor.open("home", query="?returning")
+    visitor.click("Menu")
+    visitor.check("menu")
+
+
+@tour("solo:classic solo:easy solo:tutorial solo:lesson")
+def endless_games_and_lessons(visitor):
+    player = long_named()
+    run_at(player, NEARLY_LOCKED, score=1_234_567, moves_made=12_345)
+    run_at(player, [1024, 1024] + [0] * 23, Mode.EASY, score=20_000)
+    page = visitor.arrive(player)
+    for route, state in (("solo:classic", "over"), ("solo:easy", "won")):
+        visitor.open(route)
+        press(page, "left")
+        expect(board(page)).to_have_attribute("data-state", state)
+        visitor.check(f"game {state}")
+    visitor.open("solo:tutorial")
+    visitor.open("solo:lesson", 3)
+    press(page, "left")
+    expect(page.get_by_role("link", name="Next step")).to_be_visible()
+    visitor.check("lesson learnt")
+
+
+@tour("solo:round solo:try_round solo:daily solo:day solo:practice solo:try_weekday")
+def rounds_and_dailies(visitor):
+    page = visitor.arrive(long_named(is_staff=True, is_superuser=True))
+    Round.objects.filter(number=1).update(name="A name of forty letters, the most it can")
+    visitor.open("solo:round", 1)
+    press(page, *from_letters(Round.objects.get(number=1).solution))
+    expect(board(page)).to_have_attribute("data-state", "cleared")
+    visitor.check("round cleared")
+    visitor.open("solo:try_round", Round.objects.latest("number").number)
+    visitor.open("solo:try_weekday", 0)
+    visitor.open("solo:day", today() - timedelta(days=1))
+
+    Weekday.objects.update(goal_kind="score", goal_count=4)
+    visitor.open("solo:daily")
+    for number, moves in enumerate((2, 9, None)):
+        attempted(Player.objects.create_user(f"Rival{number}"), moves)
+    while board(page).get_attribute("data-state") == "playing":
+        follow_hint(page)
+    visitor.check("daily cleared")
+    visitor.open("solo:practice", today())
+
+
+@tour("records:rankings records:profile records:run_review")
+def records(visitor):
+    visitor.arrive()
+    visitor.open("records:profile", query="?visitor")
+    visitor.open("records:rankings", query="?empty")
+
+    player, rival = long_named(), long_named("M")
+    clear_rounds(player, 6)
+    attempted(player, 20)
+    duel(player, rival)
+    for each, score in ((player, 123_456), (rival, 1_234_567)):
+        scored(each, score, largest_tile=16384)
+    run = careless_run(player)
+    page = visitor.arrive(player)
+    visitor.open("records:rankings")
+    visitor.open("records:rankings", query="?of=rating")
+    visitor.open("records:profile")
+    page.goto(reverse("records:run_review", args=[run.pk]))
+    expect(page.locator("[data-better]").first).to_be_visible(timeout=120_000)
+    visitor.check_arrival("review")
+    run = long_run(player, 30)
+    Review.objects.create(run=run, claimed_until=timezone.now() + timedelta(hours=1), chunks=9)
+    visitor.open("records:run_review", run.pk, query="?waiting")
+
+
+@tour(
+    "records:run_replay records:shared_replay records:match_replay records:solution "
+    "records:first_moves"
+)
+def replays(visitor):
+    player = long_named()
+    clear_rounds(player, 1)
+    for _ in range(5):
+        finished_run(player, Slot(Mode.ROUND, 2), "lr" * 500 + "ldru" * 100)
+    match = finished_match(player, long_named("M"), actions=40)
+    page = visitor.arrive(player)
+    visitor.open("records:solution", 1)
+    visitor.open("records:first_moves", 2)
+    visitor.open("records:match_replay", match.pk, query="?move=30")
+    visitor.open("records:match_replay", match.pk, query="?move=999")
+    visitor.open("records:run_replay", careless_run(player).pk, query="?move=90")
+    visitor.click("Share")
+    link = page.locator("#replay-link").input_value()
+    visitor.check("sharing")
+    visitor.arrive().goto(link)
+    visitor.check_arrival("shared replay")
+
+
+@tour(
+    "accounts:signup accounts:login accounts:logout accounts:settings accounts:password "
+    "accounts:email accounts:delete accounts:reset accounts:reset_sent accounts:reset_link"
+)
+def accounts(visitor):
+    player = long_named(password="a long pass phrase", email=f"{'w' * 50}@example.org")
+    page = visitor.arrive()
+    for route in ("login", "reset", "reset_sent", "signup"):
+        visitor.open(f"accounts:{route}")
+    page.locator("main form").evaluate("form => (form.noValidate = true)")
+    page.locator("main form [type=submit]").click()
+    expect(page.locator(".errorlist").first).to_be_visible()
+    visitor.check("form with errors")
+    who = urlsafe_base64_encode(str(player.pk).encode())
+    visitor.open("accounts:reset_link", who, default_token_generator.make_token(player))
+    visitor.arrive(player)
+    for route in ("settings", "password", "email", "delete", "logout"):
+        visitor.open(f"accounts:{route}")
+
+
+@tour("matches:lobby matches:challenge")
+def lobby(visitor):
+    under_way(long_named("A"), long_named("B"))
+    host = visitor.arrive(long_named())
+    host.goto(reverse("matches:lobby"))
+    visitor.click("Post an offer")
+    expect(host.get_by_role("button", name="Cancel")).to_be_visible()
+    visitor.check("own offer")
+    page = visitor.arrive(long_named("M"))
+    visitor.open("matches:lobby")
+    visitor.click("Challenge a friend")
+    link = page.locator("#challenge-link").inner_text()
+    visitor.check_arrival("challenge")
+    visitor.arrive().goto(link)
+    visitor.check("invitation")
+
+
+@tour("matches:match")
+def match(visitor):
+    player, rival = long_named(), long_named("M")
+    hand = ("multiply", "energy2", "move1", "points40", "draw_energy")
+    match = under_way(player, rival, hand=hand, energy=3, moves=1)
+    visitor.arrive()
+    visitor.open("matches:match", match.pk, query="?watched")
+    page = visitor.arrive(player)
+    visitor.open("matches:match", match.pk)
+    page.keyboard.press("1")
+    expect(page.locator(".target").first).to_be_visible()
+    visitor.check("picking a cell")
+    resign(match, 1)
+    expect(board(page)).to_have_attribute("data-turn", "over")
+    visitor.check("match over")
+
+
+@pytest.mark.parametrize("take_tour", TOURS)
+def test_pages_reflow_and_can_be_read_and_touched(visit, take_tour):
+    visitor = Visitor(visit)
+    take_tour(visitor)
+    if visitor.faults:
+        pytest.fail("\n".join(visitor.faults), pytrace=False)
+    assert visitor.routes == TOURS[take_tour]
+
+
+def route_names(patterns, namespace=""):
+    for pattern in patterns:
+        if not isinstance(pattern, URLResolver):
+            yield namespace + (pattern.name or str(pattern.pattern))
+        # The admin's pages are laid out by Django.
+        elif pattern.app_name != "admin":
+            inner = f"{pattern.app_name}:" if pattern.app_name else ""
+            yield from route_names(pattern.url_patterns, namespace + inner)
+
+
+def test_every_page_is_on_a_tour():
+    assert set(route_names(get_resolver().url_patterns)) == NOT_PAGES.union(*TOURS.values())
