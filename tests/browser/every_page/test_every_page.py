@@ -98,10 +98,10 @@ def today():
     return daily.day_of(timezone.now())
 
 
-@tour("home solo:how_to_play solo:archive solo:map matches:guide")
+@tour("home solo:how_to_play solo:archive solo:map")
 def overviews(visitor):
     page = visitor.arrive()
-    for route in ("home", "solo:how_to_play", "matches:guide"):
+    for route in ("home", "solo:how_to_play"):
         visitor.open(route)
     page.goto("/nowhere/")
     visitor.check("error")
@@ -242,6 +242,12 @@ def lobby(visitor):
     visitor.check_arrival("challenge")
     visitor.arrive().goto(link)
     visitor.check("invitation")
+
+
+@tour("matches:guide")
+def guide(visitor):
+    visitor.arrive()
+    visitor.open("matches:guide")
 
 
 @tour("matches:match")
