@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "config",
     "daphne",
     "accounts",
+    "games.realtime",
     "games.solo",
     "games.matches",
     "games.matches.lobby",
@@ -172,7 +173,7 @@ DEFAULT_FROM_EMAIL = env.mail_address("TILEDECK_EMAIL_FROM", "Tiledeck <tiledeck
 TILEDECK_WORKERS = env.number("TILEDECK_WORKERS", 2, most=256)
 TILEDECK_BACKGROUND_TASKS: list[str] = [
     "accounts.sweeper.keep_sweeping",
-    "games.matches.live.hub.run",
+    "games.realtime.process.run",
     "games.matches.live.timekeeper.run",
     "games.matches.lobby.consumer.run",
     "games.records.reviews.worker.run",
@@ -195,5 +196,7 @@ LOGGING = {
         # These two are told in one line by config/pages/errors.py.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
         "psycopg.pool": {"level": "ERROR"},
+        # games/realtime/layer_link.py reports an outage of Redis, in one line.
+        "channels_redis.pubsub": {"level": "CRITICAL"},
     },
 }

@@ -95,7 +95,7 @@ def channel_layer(url: str, secret_key: str) -> dict[str, Any]:
     if not url:
         return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
     return {
-        "BACKEND": "config.overrides.redis_layer.RedisLayer",
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [{"address": url, **_REDIS_WAITS}], "prefix": _prefix(secret_key)},
     }
 

@@ -6,4 +6,4 @@ class MatchesConfig(AppConfig):
     verbose_name = "Matches"
 
     def ready(self) -> None:
-        from games.matches import departures  # noqa: F401
+        from games.matches import departures, presence  # noqa: F401

@@ -62,6 +62,8 @@ def claim(state: State, now: int, seat: int) -> State:
 
 def arrive(state: State, now: int, seat: int) -> State:
     """The seat has the match open. That starts it if both do, and ends a pause."""
+    if state.away_since[seat] is None:
+        return state
     arrived = state._replace(away_since=state.away_since.with_seat(seat, None))
     starts = state.running_since is None and arrived.away_since == (None, None)
     if not state.is_over and (starts or state.is_paused):
@@ -75,6 +77,10 @@ def leave(state: State, now: int, seat: int) -> State:
         return state
     state = state._replace(away_since=state.away_since.with_seat(seat, now))
     return state._replace(rematch_by=None) if state.rematch_by == seat else state
+
+
+def note_player_change(state: State, now: int) -> State:
+    return state._replace(player_changes=state.player_changes + 1)
 
 
 def offer_rematch(state: State, now: int, seat: int) -> State:

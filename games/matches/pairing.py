@@ -10,11 +10,11 @@ from django.db import IntegrityError, transaction
 from accounts.guests import may_play
 from accounts.limits import Limit, LimitReached
 from accounts.models import Player
-from games.matches import changes, clock, registry, writer
-from games.matches.live import hub
+from games.matches import changes, registry, writer
 from games.matches.models import BotLevel, Match, Seat
-from games.matches.signals import match_started
+from games.matches.signals import match_started, refresh_lobby
 from games.matches.state import BOT_SEAT, HUMAN_SEAT, State, dump
+from games.realtime.process import this_process
 from games.rules.refusals import IllegalAction
 from games.rules.seats import PerSeat, other
 
@@ -50,7 +50,7 @@ def start_match(
     if one.pk == two.pk:
         raise ValueError("A match takes two players.")
     rated = rated and not (private or one.is_guest or two.is_guest)
-    match = Match(game=game, minutes=_clock(game, minutes), private=private, rated=rated)
+    match = Match(game=game, minutes=_minutes(game, minutes), private=private, rated=rated)
     with transaction.atomic():
         _deal(match, first, _CHALLENGE_LAPSE_MS if private else _LOBBY_LAPSE_MS)
         # In one order everywhere, or two pairings of the same people could deadlock.
@@ -71,7 +71,7 @@ def start_practice(
     minutes: int | None = None,
     first: int | None = None,
 ) -> Match:
-    match = Match(game=game, minutes=_clock(game, minutes), private=True)
+    match = Match(game=game, minutes=_minutes(game, minutes), private=True)
     bot = BotLevel(level).value
     with transaction.atomic():
         _deal(match, first, _PRACTICE_LAPSE_MS, bot)
@@ -120,7 +120,7 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
     return state._replace(rematch=again.id, rematch_by=None)
 
 
-def _clock(key: str, minutes: int | None) -> int:
+def _minutes(key: str, minutes: int | None) -> int:
     game = registry.get(key)
     if minutes is not None and minutes not in game.minutes:
         raise ValueError(f"A clock has one of {game.minutes} minutes, not {minutes}.")
@@ -130,7 +130,7 @@ def _clock(key: str, minutes: int | None) -> int:
 def _deal(match: Match, first: int | None, lapse_ms: int, bot: str = "") -> None:
     match.seed = secrets.token_hex(16)
     match.first = secrets.randbelow(2) if first is None else first
-    now = clock.now()
+    now = this_process().clock.now()
     state = State(
         match.id,
         match.game,
@@ -146,4 +146,4 @@ def _deal(match: Match, first: int | None, lapse_ms: int, bot: str = "") -> None
 
 def _announce(match: Match) -> None:
     match_started.send(Match, match=match)
-    hub.tell(hub.LOBBY)
+    refresh_lobby()

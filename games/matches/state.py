@@ -55,6 +55,8 @@ class State(NamedTuple):
     rematch_declined_by: int | None = None
     rematch: str = ""
     """The id of the rematch, once both have agreed."""
+    player_changes: int = 0
+    """Counts changes to the seats' players, such as a new name, so that tables read them again."""
     unsaved: str = ""
     """The lines of history that the next write appends."""
 

@@ -5,9 +5,10 @@ from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
-from games.matches import changes, clock, writer
+from games.matches import changes, writer
 from games.matches.models import Match, Outcome
 from games.matches.table import snapshot
+from games.realtime.process import this_process
 
 
 @require_safe
@@ -16,7 +17,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match.objects.for_lists(), pk=match_id)
     if not match.is_open_to(player):
         raise PermissionDenied("This match is private. Only its players can open it.")
-    seat, state, now = match.seat_of(player), writer.read(match_id), clock.now()
+    seat, state, now = match.seat_of(player), writer.read(match_id), this_process().clock.now()
     is_beginner = False
     if player and seat is not None:
         # Drawn as it will be in a moment, when the page's socket has opened.

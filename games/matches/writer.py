@@ -9,11 +9,11 @@ from functools import partial
 from django.db import connection, transaction
 from django.utils import timezone
 
-from games.matches import changes, clock
-from games.matches.live import hub
+from games.matches import changes
 from games.matches.models import Match, Outcome, Seat
-from games.matches.signals import match_ended
+from games.matches.signals import match_ended, refresh_lobby
 from games.matches.state import State, from_json, to_json
+from games.realtime.process import this_process
 from games.rules.results import Result
 from games.rules.seats import SEATS, other
 
@@ -40,10 +40,10 @@ def read(match_id: str) -> State:
 def change(match_id: str, how: Change) -> State:
     """Apply a change and return the saved state. A match that is overdue ends first."""
     while True:
-        before, now = read(match_id), clock.now()
-        settled = changes.end_if_overdue(before, now)
-        if settled is not before:
-            _save(before, settled)
+        before, now = read(match_id), this_process().clock.now()
+        ended = changes.end_if_overdue(before, now)
+        if ended is not before:
+            _save(before, ended)
             continue
         after = how(before, now)
         if after is before:
@@ -80,7 +80,7 @@ def _write(state: State) -> State | None:
         cursor.execute(_SAVE, values)
         if not cursor.rowcount:
             return None
-    hub.tell(state.id, text)
+    this_process().hub.publish(state.id, text)
     return saved
 
 
@@ -98,7 +98,7 @@ def _end(state: State, result: Result) -> None:
             score=None if result.is_called_off else scores[seat],
         )
     match_ended.send(Match, match=Match.objects.get(pk=state.id))
-    hub.tell(hub.LOBBY)
+    refresh_lobby()
 
 
 def _outcome(result: Result, seat: int) -> Outcome:
@@ -115,4 +115,4 @@ def _list_rematch_offer(state: State) -> None:
     seats.update(rematch_offered=False)
     if state.rematch_by is not None:
         seats.filter(number=other(state.rematch_by)).update(rematch_offered=True)
-    hub.tell(hub.LOBBY)
+    refresh_lobby()

@@ -10,10 +10,11 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from accounts.models import Player
-from games.matches import changes, clock, writer
-from games.matches.live.sockets import DATABASE_DOWN
-from games.matches.models import Connection
+from games.matches import changes, writer
 from games.matches.pairing import start_practice
+from games.realtime.models import Connection
+from games.realtime.process import this_process
+from games.realtime.sockets import DATABASE_DOWN
 from tests.accounts.helpers import PASSWORD
 from tests.browser.matches import (
     actions_of,
@@ -31,7 +32,7 @@ HAND = ("energy2", "move1", "tile2", "energy1")
 
 
 def left_to(match):
-    return writer.read(match.id).clocks(clock.now())[0] / 1000
+    return writer.read(match.id).clocks_at(this_process().clock.now())[0] / 1000
 
 
 def expect_the_true_clock(page, match):
@@ -172,7 +173,7 @@ def test_a_guest_who_signs_up_in_another_tab_plays_on(visit, server, rival):
     other_tab.keyboard.press("Enter")
     other_tab.wait_for_url(f"{server.url}/")
     page.bring_to_front()
-    wait_until(lambda: Connection.objects.filter(seat=0).exclude(pk=first.pk).exists())
+    wait_until(lambda: Connection.objects.filter(topic=match.id).exclude(pk=first.pk).exists())
     expect(page.locator("#table.online")).to_be_visible()
     control(page, "play energy2").click()
     expect_version(page, 3)

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from games.matches.live.sockets import DATABASE_DOWN
 from games.matches.models import Match
+from games.realtime.sockets import DATABASE_DOWN
 from games.solo.models import Run
 from tests.site.audit import assert_games_replay
 from tests.site.visitors import Visitor

@@ -8,8 +8,10 @@ from django.db import connection
 
 from games.bots.ex import BOTS
 from games.matches import changes, writer
-from games.matches.live import bots, database
+from games.matches.live import bots
 from games.matches.pairing import start_practice
+from games.realtime.database import DatabaseThreads
+from games.realtime.process import Process
 from tests.matches.tables import do, play, stored
 
 
@@ -24,12 +26,13 @@ def match(transactional_db, player):
 @pytest.fixture
 def take_turn(match, monkeypatch):
     """Plays the bot's turn here and with no pauses, as `servers` processes would at once."""
-    threads = ThreadPoolExecutor(1)
-    monkeypatch.setattr(database, "_threads", threads)
+    process = Process()
+    process.database = DatabaseThreads(1, "test")
     monkeypatch.setattr(bots, "pause_before", lambda is_routine, clock_ms: 0)
 
     async def race(state, servers):
-        await asyncio.gather(*(bots.play_turn(state) for _ in range(servers)))
+        await asyncio.gather(*(bots.BotTurns(process).play(state) for _ in range(servers)))
+        await process.database.call(lambda: connection.close())
 
     def take(bot, servers=1):
         monkeypatch.setitem(BOTS, "easy", bot)
@@ -38,9 +41,7 @@ def take_turn(match, monkeypatch):
             asyncio.run(race(writer.read(match.id), servers))
         return [step.action for step in stored(match).replay()][6:]
 
-    yield take
-    threads.submit(lambda: connection.close()).result()
-    threads.shutdown()
+    return take
 
 
 def test_a_bot_gets_its_seats_view_with_the_whole_history(match, take_turn):
@@ -82,7 +83,7 @@ def test_a_bot_that_fails_loses_its_turn_and_is_logged(match, take_turn, caplog,
 
 
 def test_a_bot_that_hangs_loses_its_turn(take_turn, monkeypatch):
-    monkeypatch.setattr(bots, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(bots, "TIME_LIMIT_SECONDS", 0)
     assert take_turn(lambda view, rng: ["play energy1"]) == ["end"]
 
 

@@ -5,18 +5,24 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.matches import changes, clock, presence, writer
-from games.matches.models import Connection, Heartbeat, Match, Server
+from games.matches import changes, writer
+from games.matches.models import Match
 from games.matches.pairing import start_match, start_practice
+from games.realtime import clock as clock_module
+from games.realtime import presence
+from games.realtime.models import Connection, Heartbeat, Server
+from games.realtime.process import this_process
 from games.rules.refusals import IllegalAction
 from tests.matches.tables import arrange, begin, do, play, refused, stored
+
+clock = this_process().clock
 
 
 @pytest.fixture(autouse=True)
 def wait(time_machine, monkeypatch):
     time_machine.move_to(timezone.now().replace(microsecond=0), tick=False)
     monkeypatch.setattr(clock, "_last", None)
-    monkeypatch.setattr(clock, "_is_beating", False)
+    monkeypatch.setattr(clock, "_last_beat_worked", False)
     # Half a millisecond in, so that no rounding of a float can cross into another.
     time_machine.shift(timedelta(microseconds=500))
     return lambda seconds: time_machine.shift(timedelta(seconds=seconds))
@@ -191,7 +197,7 @@ def test_time_with_no_server_up_is_charged_to_nobody(match, wait):
 def test_a_quick_restart_is_an_outage_but_a_late_beat_is_not(match, wait, is_restart, left):
     clock.beat()
     wait(1.5)
-    clock._is_beating = not is_restart
+    clock._last_beat_worked = not is_restart
     clock.beat()
     assert clocks(match) == [left, 300_000]
 
@@ -224,32 +230,34 @@ def test_a_server_that_was_down_alone_causes_no_outage(match, wait, monkeypatch)
 
 def test_two_servers_that_return_together_count_the_outage_once(db, wait, monkeypatch):
     clock.beat()
-    read_before_the_other_wrote = [clock._stored()]
+    read_before_the_other_wrote = [clock_module._stored_beat()]
     wait(30)
     clock.beat()
     serve(wait, 1)
-    read = clock._stored
-    monkeypatch.setattr(clock, "_stored", lambda: (read_before_the_other_wrote or [read()]).pop())
+    read = clock_module._stored_beat
+    monkeypatch.setattr(
+        clock_module, "_stored_beat", lambda: (read_before_the_other_wrote or [read()]).pop()
+    )
     clock.beat()
     assert Heartbeat.objects.get().downtime == 30_000
 
 
 def test_a_seat_is_away_only_when_its_last_socket_has_gone(match, player):
-    tabs = [presence.new_connection(player.pk, match.id, 0) for _ in range(2)]
+    tabs = [this_process().presence.new_connection(player.pk, match.id) for _ in range(2)]
     for tab in tabs:
-        presence.enter(tab)
-    presence.leave(tabs[0])
+        presence.store(tab)
+    presence.delete(Connection.objects.filter(pk=tabs[0].pk))
     assert writer.read(match.id).away_since[0] is None
-    presence.leave(tabs[1])
+    presence.delete(Connection.objects.filter(pk=tabs[1].pk))
     assert writer.read(match.id).away_since[0] == clock.now()
 
 
 def test_the_sockets_of_a_killed_server_are_closed_by_another(match, player, wait):
     Server.objects.create(pk="other", seen_at=clock.now())
-    presence.enter(Connection("tab", "other", player.pk, match.id, 0))
-    presence.bury_the_dead()
+    presence.store(Connection("tab", "other", player.pk, match.id))
+    this_process().presence.delete_rows_of_stopped_servers()
     assert writer.read(match.id).away_since[0] is None
     wait(11)
-    presence.bury_the_dead()
+    this_process().presence.delete_rows_of_stopped_servers()
     assert writer.read(match.id).away_since[0] == clock.now()
     assert not Connection.objects.exists()

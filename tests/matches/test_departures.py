@@ -4,8 +4,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from accounts.models import Player
-from games.matches.models import Connection, Match
+from games.matches.models import Match
 from games.matches.pairing import start_match, start_practice
+from games.realtime.models import Connection
 from tests.accounts.helpers import PASSWORD
 from tests.browsers import session
 from tests.matches.lobbies import lobby_socket
@@ -78,6 +79,28 @@ def test_a_deleted_players_name_leaves_the_table(device, sit, player, rival):
     ada.act("end")
     device(player).post("/accounts/delete/", {"password": PASSWORD})
     assert "Ada" not in bo.ended().html
+
+
+def test_a_guest_who_signs_up_is_renamed_at_the_table(device, sit, rival):
+    guest = Player.objects.create_guest()
+    match = start_match(guest, rival, first=0)
+    bo, visitor = sit(match, rival), sit(match)
+    assert str(guest) in bo.until().html
+    visitor.until()
+    device(guest).post("/accounts/signup/", {"username": "Cy", "password1": NEW, "password2": NEW})
+    for viewer in (bo, visitor):
+        assert str(guest) not in viewer.until(lambda table: "<bdi>Cy</bdi>" in table.html).html
+
+
+def test_a_rematch_offer_goes_when_its_player_is_deleted(device, sit, player, rival):
+    match = start_match(player, rival, first=0)
+    ada, bo = sit(match, player), sit(match, rival)
+    ada.send("resign")
+    ada.send("rematch")
+    bo.until(lambda table: "wants a rematch" in table.html)
+    device(player).post("/accounts/delete/", {"password": PASSWORD})
+    assert "wants a rematch" not in bo.until(lambda table: "Ada" not in table.html).html
+    assert not match.seats.filter(rematch_offered=True).exists()
 
 
 def test_erasing_a_guest_in_the_middle_of_a_bot_match_leaves_nothing(device, sit):

@@ -9,7 +9,7 @@ from websockets.exceptions import InvalidStatus
 
 from games.matches.lobby import offers
 from games.matches.lobby.models import LEASE, Offer
-from games.matches.models import Connection
+from games.realtime.models import Connection
 from tests.browsers import session
 from tests.matches.lobbies import HTMX, account, lobby_socket, resign, section_when
 from tests.servers import wait_until

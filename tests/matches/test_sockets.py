@@ -7,10 +7,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import Player
-from games.matches import changes, clock, writer
-from games.matches.live.sockets import BURST, SOCKETS_PER_PLAYER
-from games.matches.models import Connection, Match
+from games.matches import changes, writer
+from games.matches.models import Match
 from games.matches.pairing import start_match, start_practice
+from games.realtime.models import Connection
+from games.realtime.process import this_process
+from games.realtime.sockets import BURST, SOCKETS_PER_PLAYER
 from tests.matches.tables import age, arrange, do, stored
 from tests.servers import wait_until
 
@@ -82,9 +84,11 @@ def test_the_player_on_turn_loses_on_time_with_nobody_connected(match, ada, bo):
     ada.close()
     bo.close()
     wait_until(lambda: not Connection.objects.exists())
-    deadline = age(match, writer.read(match.id).clocks_at(clock.now())[1] / 1000 - 1).deadline
+    deadline = age(
+        match, writer.read(match.id).clocks_at(this_process().clock.now())[1] / 1000 - 1
+    ).deadline
     wait_until(lambda: stored(match).ended_at)
-    assert clock.now() >= deadline
+    assert this_process().clock.now() >= deadline
     assert (match.reason, match.winner, writer.read(match.id).clocks[1]) == ("timeout", 0, 0)
 
 
@@ -136,7 +140,7 @@ def test_one_action_from_two_tabs_happens_once(match, sit, player, ada):
 
 def test_an_action_racing_the_clock_gives_one_ending(match, ada, bo):
     ada.act("play energy1")
-    age(match, writer.read(match.id).clocks_at(clock.now())[0] / 1000 - 0.01)
+    age(match, writer.read(match.id).clocks_at(this_process().clock.now())[0] / 1000 - 0.01)
     ada.send("act", action="play energy1", version=1)
     assert ada.ended().version == bo.ended().version == stored(match).version
     assert (match.reason, match.actions.count("timeout")) == ("timeout", 1)

@@ -20,6 +20,7 @@ from games.matches.pairing import (
     start_practice,
 )
 from games.matches.signals import match_ended
+from games.realtime.process import this_process
 from games.rules.ex.views import view_of
 from games.rules.refusals import IllegalAction
 from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, refused, stored
@@ -121,7 +122,7 @@ def test_a_lock_with_level_scores_is_a_draw(match, endings):
 
 
 def test_an_action_takes_one_read_and_one_write(match, django_assert_num_queries, monkeypatch):
-    monkeypatch.setattr("games.matches.clock.now", lambda: 0)  # A server knows the time.
+    monkeypatch.setattr(this_process().clock, "now", lambda: 0)  # A server knows the time.
     with django_assert_num_queries(2):
         writer.act(match.id, 0, "play free", 0)
 

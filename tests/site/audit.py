@@ -10,7 +10,7 @@ from games.rules.results import Reason
 from games.rules.runs import Outcome, opening, outcome, replay
 from games.solo.models import Mode, Run
 
-_FLEETING = {"matches.Heartbeat", "matches.Server", "matches.Connection"}
+_FLEETING = {"realtime.Heartbeat", "realtime.Server", "realtime.Connection"}
 
 
 def every_row():

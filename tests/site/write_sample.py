@@ -23,10 +23,11 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.bots.ex import BOTS
-from games.matches import changes, clock, writer
+from games.matches import changes, writer
 from games.matches.bot_worker import choose_actions
 from games.matches.models import Match
 from games.matches.pairing import start_practice
+from games.realtime.process import this_process
 from games.records.models import ReplayLink, Review
 from games.records.reviews import queue
 from games.rules import daily
@@ -94,13 +95,13 @@ def play_solo(ada, bo):
 def play_matches(ada, bo):
     """A rated match, a bot match, one called off, and one left in progress."""
     rng = random.Random(1)
-    clock.beat()
+    this_process().clock.beat()
     rated = tables.begin(ada, bo, rated=True)
     practice = start_practice(ada, "easy")
     tables.do(practice, changes.arrive, 0)
     for match in (rated, practice):
         while not (state := writer.read(match.id)).is_over:
-            clock.beat()
+            this_process().clock.beat()
             if state.is_bots_turn:
                 opening = match.rules, match.opening, match.opening_clocks
                 plan = choose_actions(
@@ -113,7 +114,7 @@ def play_matches(ada, bo):
                     break
     tables.do(tables.begin(ada, bo, private=True), changes.call_off, 1)
     tables.play(tables.begin(ada, bo, minutes=30), "end", "end")
-    clock.beat()
+    this_process().clock.beat()
 
 
 if __name__ == "__main__":

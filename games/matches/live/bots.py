@@ -13,27 +13,47 @@ from functools import partial
 from games import workers
 from games.matches import registry, writer
 from games.matches.bot_worker import choose_actions
-from games.matches.live import database
 from games.matches.models import Match
 from games.matches.state import BOT_SEAT, State
+from games.realtime.database import DatabaseDown
+from games.realtime.process import Process
 from games.rules.refusals import IllegalAction
 
 logger = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 20
-"""For one thought, with the start of its process and its wait in the queue."""
+TIME_LIMIT_SECONDS = 20
+"""For one answer from a bot, with the start of its process and its wait in the queue."""
 
 _PAUSE_SECONDS = 0.75
 _ROUTINE_PAUSE_SECONDS = 0.25
 _HURRY_BELOW_MS = 200_000
 _TURN_HAS_GONE = ("stale", "not_started", "match_over")
 
-_playing: dict[str, asyncio.Task[None]] = {}
 
+class BotTurns:
+    """The bots' turns that this process is playing."""
 
-def wake(state: State) -> None:
-    if state.is_bots_turn and state.id not in _playing:
-        _playing[state.id] = asyncio.create_task(_play_and_rest(state))
+    def __init__(self, process: Process) -> None:
+        self._database = process.database
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+
+    def start_if_due(self, state: State) -> None:
+        if state.is_bots_turn and state.id not in self._tasks:
+            task = self._tasks[state.id] = asyncio.create_task(self.play(state))
+            task.add_done_callback(lambda _: self._tasks.pop(state.id))
+
+    async def play(self, state: State) -> None:
+        with suppress(DatabaseDown, Match.DoesNotExist):  # The timekeeper starts it again.
+            while state.is_bots_turn:
+                began = time.monotonic()
+                match = await self._database.call(_read_history, state.id)
+                for action in await _plan(state, match):
+                    pause = pause_before(state.rules.is_routine(action), state.clocks[BOT_SEAT])
+                    await asyncio.sleep(began + pause - time.monotonic())
+                    acted = await self._database.call(_act, state, action)
+                    if acted is None or not acted.is_bots_turn:
+                        return
+                    state, began = acted, time.monotonic()
 
 
 def pause_before(is_routine: bool, clock_ms: int) -> float:
@@ -42,42 +62,21 @@ def pause_before(is_routine: bool, clock_ms: int) -> float:
     return pause * min(1, clock_ms / _HURRY_BELOW_MS)
 
 
-async def play_turn(state: State) -> None:
-    while state.is_bots_turn:
-        began = time.monotonic()
-        match = await database.call(_read_history, state.id)
-        try:
-            plan = await _ask_bot(state.bot, match)
-        except Exception:
-            logger.exception("The %s bot failed in %s, and loses its turn.", state.bot, state.id)
-            plan = [state.rules.fallback(state.position)]
-        for action in plan:
-            pause = pause_before(state.rules.is_routine(action), state.clocks[BOT_SEAT])
-            await asyncio.sleep(began + pause - time.monotonic())
-            acted = await database.call(_act, state, action)
-            if acted is None or not acted.is_bots_turn:
-                return
-            state, began = acted, time.monotonic()
-
-
-async def _play_and_rest(state: State) -> None:
-    try:
-        with suppress(database.Unavailable, Match.DoesNotExist):  # The timekeeper wakes it again.
-            await play_turn(state)
-    finally:
-        del _playing[state.id]
-
-
-async def _ask_bot(level: str, match: Match) -> list[str]:
-    bot = registry.get(match.game).bots[level]
+async def _plan(state: State, match: Match) -> list[str]:
+    """The bot's next actions, or the game's fallback if the bot fails."""
+    bot = registry.get(state.game).bots[state.bot]
     job = partial(
-        choose_actions, bot, match.rules, match.opening, match.opening_clocks, match.actions
+        choose_actions, bot, state.rules, match.opening, match.opening_clocks, match.actions
     )
-    # Submitting can start a process, which would hold up the event loop.
-    thought = await asyncio.to_thread(workers.bot_turns.submit, job)
-    plan = await asyncio.wait_for(asyncio.wrap_future(thought), PATIENCE_SECONDS)
-    if not plan or not all(isinstance(action, str) for action in plan):
-        raise ValueError(f"{plan!r} is no list of actions.")
+    try:
+        # Submitting can start a process, which would hold up the event loop.
+        answer = await asyncio.to_thread(workers.bot_turns.submit, job)
+        plan = await asyncio.wait_for(asyncio.wrap_future(answer), TIME_LIMIT_SECONDS)
+        if not plan or not all(isinstance(action, str) for action in plan):
+            raise ValueError(f"{plan!r} is no list of actions.")
+    except Exception:
+        logger.exception("The %s bot failed in %s, and loses its turn.", state.bot, state.id)
+        return [state.rules.fallback(state.position)]
     return plan
 
 

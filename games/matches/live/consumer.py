@@ -4,12 +4,14 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from games.matches import changes, clock, pairing, writer
-from games.matches.live import bots, database, rooms
-from games.matches.live.sockets import DATABASE_DOWN, Socket
+from games.matches import changes, pairing, writer
+from games.matches.live.bots import BotTurns
+from games.matches.live.rooms import Rooms
 from games.matches.models import Match
 from games.matches.state import State
 from games.matches.table import snapshot, words
+from games.realtime.database import DatabaseDown
+from games.realtime.sockets import DATABASE_DOWN, Socket
 from games.rules.refusals import IllegalAction
 
 _COMMANDS = {
@@ -24,26 +26,32 @@ _REFUND = 0.9
 
 
 class MatchSocket(Socket):
+    seat: int | None = None
+    """None for a spectator."""
+
     def admit(self) -> bool:
         self.topic = self.scope["url_route"]["kwargs"]["match_id"]
         match = Match.objects.for_lists().filter(pk=self.topic).first()
         game = self.scope["url_route"]["kwargs"]["game"]
         if match is None or match.game != game or not match.is_open_to(self.player):
             return False
-        self.seat, self._names = match.seat_of(self.player), snapshot.names_in(match)
+        self.seat = match.seat_of(self.player)
         return True
 
     async def opened(self) -> None:
-        bots.wake(await rooms.join(self.topic, self._names, self))
+        with suppress(Match.DoesNotExist):  # It has just been deleted with its last player.
+            state = await self.process.service(Rooms).join(self.topic, self)
+            self.process.service(BotTurns).start_if_due(state)
 
     async def closed(self) -> None:
-        rooms.leave(self.topic, self)
+        self.process.service(Rooms).leave(self.topic, self)
 
     async def tick(self) -> None:
+        clock = self.process.clock
         if clock.is_stopped():
             await self.signal("unavailable", reason=DATABASE_DOWN)
-        elif state := rooms.latest(self.topic):
-            await self.signal("tick", **snapshot.times(state, self.seat, clock.glance()))
+        elif state := self.process.service(Rooms).latest(self.topic):
+            await self.signal("tick", **snapshot.times(state, self.seat, clock.now_for_display()))
 
     async def received(self, message: dict[str, Any]) -> None:
         if message.get("do") == "sync":
@@ -51,7 +59,7 @@ class MatchSocket(Socket):
             return
         try:
             with suppress(Match.DoesNotExist):
-                bots.wake(await self._obey(message))
+                self.process.service(BotTurns).start_if_due(await self._carry_out(message))
         except IllegalAction as error:
             version = message.get("version")
             await self.signal(
@@ -59,12 +67,13 @@ class MatchSocket(Socket):
                 reason=words.explain(error.refusal),
                 version=version if type(version) is int else None,
             )
-        except database.Unavailable:
+        except DatabaseDown:
             await self.signal("unavailable", reason=DATABASE_DOWN)
 
-    async def _obey(self, message: dict[str, Any]) -> State:
+    async def _carry_out(self, message: dict[str, Any]) -> State:
         if self.seat is None:
             raise IllegalAction("watching")
+        database = self.process.database
         match message:
             case {"do": "act", "action": str(action), "version": version} if type(version) is int:
                 state = await database.call(writer.act, self.topic, self.seat, action, version)

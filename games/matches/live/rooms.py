@@ -1,16 +1,17 @@
-"""The sockets that this process holds for one match, and the latest state that they were sent."""
+"""A room is the sockets that this process holds for one match. It sends them each new state."""
 
 from contextlib import suppress
 from typing import Protocol
 
 from django.db import connection
 
-from games.matches import clock, writer
-from games.matches.live import database, hub
+from games.matches import writer
 from games.matches.models import Match
 from games.matches.state import State, from_json
 from games.matches.table import snapshot
 from games.matches.table.words import Names
+from games.realtime.database import DatabaseDown
+from games.realtime.process import Process
 
 _IDS_PER_QUERY = 900
 
@@ -24,39 +25,26 @@ class Viewer(Protocol):
 
 
 class Room:
-    def __init__(self, match_id: str, names: Names) -> None:
-        self.id = match_id
+    def __init__(self, process: Process, match_id: str) -> None:
         self.state: State | None = None
-        """Without its recent actions, which ticks don't need and which would double its size."""
+        """The last one sent. Its recent actions are left out: they would double its size."""
         self.arriving: set[Viewer] = set()
         self.viewers: set[Viewer] = set()
-        self.names = names
+        self._process, self._match_id = process, match_id
+        self._names: Names = ()
+        self._endings: _Endings = {}
 
     def is_behind(self, revision: int) -> bool:
         return self.state is None or self.state.revision < revision
 
-    async def hear(self, news: str) -> None:
-        if news:  # Without any, `mend` finds out what was missed.
-            with suppress(Match.DoesNotExist):  # It went with its last player.
-                await self.show(from_json(news))
-
-    async def show(self, state: State) -> None:
-        """Send a state to everyone, unless they have a later one. Each seat’s is drawn once."""
-        endings = await self._endings_of(state) if self.is_behind(state.revision) else {}
-        if not self.is_behind(state.revision):  # A later state may have come meanwhile.
-            return
-        self.state = state._replace(recent=())
-        drawn: dict[int | None, str] = {}
-        actor = state.recent[-1].seat if state.recent else None
-        # The opponent first: it may be their turn, and their clock, by now.
-        for viewer in sorted(self.viewers, key=lambda viewer: viewer.seat in (actor, None)):
-            if viewer.seat not in drawn:
-                drawn[viewer.seat] = self._draw(state, viewer.seat, endings)
-            await viewer.send_text(drawn[viewer.seat])
+    async def receive_news(self, news: str) -> None:
+        # The match may have been deleted. After an outage, `Rooms.catch_up` sends what was missed.
+        with suppress(Match.DoesNotExist, DatabaseDown):
+            await self._show(from_json(news))
 
     async def refresh(self) -> State:
-        state = await database.call(writer.read, self.id)
-        await self.show(state)
+        state = await self._process.database.call(writer.read, self._match_id)
+        await self._show(state)
         return state
 
     async def welcome(self, viewer: Viewer) -> State:
@@ -64,63 +52,75 @@ class Room:
         while True:
             shown = self.state
             state = await self.refresh()
-            endings = await self._endings_of(state)
             if self.state is shown or (self.state and self.state.revision == state.revision):
                 break
         self.arriving.remove(viewer)
         self.viewers.add(viewer)
-        await viewer.send_text(self._draw(state, viewer.seat, endings))
+        await viewer.send_text(self._draw(state, viewer.seat))
         return state
 
-    async def _endings_of(self, state: State) -> _Endings:
-        if not state.is_over:
-            return {}
-        # The names are read again, since deleting an account is one way to end a match.
-        self.names, endings = await database.call(_draw_endings, state)
-        return endings
+    async def _show(self, state: State) -> None:
+        """Send a state to everyone, unless they have a later one. Each seat’s is drawn once."""
+        if not self.is_behind(state.revision):
+            return
+        if state.is_over or not self.state or self.state.player_changes != state.player_changes:
+            read = await self._process.database.call(_names_and_endings, state)
+            if not self.is_behind(state.revision):  # A later state has come meanwhile.
+                return
+            self._names, self._endings = read
+        self.state = state._replace(recent=())
+        drawn: dict[int | None, str] = {}
+        actor = state.recent[-1].seat if state.recent else None
+        # The opponent first: it may be their turn, and their clock, by now.
+        for viewer in sorted(self.viewers, key=lambda viewer: viewer.seat in (actor, None)):
+            if viewer.seat not in drawn:
+                drawn[viewer.seat] = self._draw(state, viewer.seat)
+            await viewer.send_text(drawn[viewer.seat])
 
-    def _draw(self, state: State, seat: int | None, endings: _Endings) -> str:
-        parts = snapshot.parts(state, seat, self.names, clock.glance())
-        if endings:
-            parts["ending"] = endings[seat]
+    def _draw(self, state: State, seat: int | None) -> str:
+        parts = snapshot.parts(state, seat, self._names, self._process.clock.now_for_display())
+        if self._endings:
+            parts["ending"] = self._endings[seat]
         return "".join(parts.values())
 
 
-_rooms: dict[str, Room] = {}
+class Rooms:
+    """All of this process's rooms."""
 
+    def __init__(self, process: Process) -> None:
+        self._process = process
+        self._rooms: dict[str, Room] = {}
 
-async def join(match_id: str, names: Names, viewer: Viewer) -> State:
-    """Send the viewer the match as it stands, and from then on each change."""
-    room = _rooms.setdefault(match_id, Room(match_id, names))
-    room.names = names  # A player may have signed up or been renamed since the room opened.
-    room.arriving.add(viewer)
-    # Listening comes before reading, so that no change can fall between the two.
-    await hub.listen(match_id, room.hear)
-    return await room.welcome(viewer)
+    async def join(self, match_id: str, viewer: Viewer) -> State:
+        """Send the viewer the match as it stands, and from then on each change."""
+        room = self._rooms.setdefault(match_id, Room(self._process, match_id))
+        room.arriving.add(viewer)
+        # Subscribing comes before reading, so that no change can fall between the two.
+        self._process.hub.subscribe(match_id, room.receive_news)
+        return await room.welcome(viewer)
 
+    def leave(self, match_id: str, viewer: Viewer) -> None:
+        if room := self._rooms.get(match_id):
+            room.arriving.discard(viewer)
+            room.viewers.discard(viewer)
+            if not (room.arriving or room.viewers):
+                del self._rooms[match_id]
+                self._process.hub.unsubscribe(match_id, room.receive_news)
 
-def leave(match_id: str, viewer: Viewer) -> None:
-    if room := _rooms.get(match_id):
-        room.arriving.discard(viewer)
-        room.viewers.discard(viewer)
-        if not (room.arriving or room.viewers):
-            del _rooms[match_id]
-            hub.stop_listening(match_id, room.hear)
+    def latest(self, match_id: str) -> State | None:
+        room = self._rooms.get(match_id)
+        return room.state if room else None
 
-
-def latest(match_id: str) -> State | None:
-    room = _rooms.get(match_id)
-    return room.state if room else None
-
-
-async def mend() -> None:
-    """Catch up with what the hub didn't bring: news lost in an outage, or a command's work."""
-    ids = list(_rooms)
-    for start in range(0, len(ids), _IDS_PER_QUERY):
-        for match_id, revision in await database.call(_revisions, ids[start:][:_IDS_PER_QUERY]):
-            room = _rooms.get(match_id)
-            if room and room.is_behind(revision):
-                await room.refresh()
+    async def catch_up(self) -> None:
+        """Send any change that the hub didn't bring, such as one that a command made."""
+        ids = list(self._rooms)
+        for start in range(0, len(ids), _IDS_PER_QUERY):
+            batch = ids[start : start + _IDS_PER_QUERY]
+            for match_id, revision in await self._process.database.call(_revisions, batch):
+                room = self._rooms.get(match_id)
+                if room and room.is_behind(revision):
+                    with suppress(Match.DoesNotExist):
+                        await room.refresh()
 
 
 def _revisions(ids: list[str]) -> list[tuple[str, int]]:
@@ -131,7 +131,8 @@ def _revisions(ids: list[str]) -> list[tuple[str, int]]:
         return list(cursor.fetchall())
 
 
-def _draw_endings(state: State) -> tuple[Names, _Endings]:
+def _names_and_endings(state: State) -> tuple[Names, _Endings]:
+    """The parts of a snapshot that need queries."""
     match = Match.objects.for_lists().get(pk=state.id)
-    endings: _Endings = {seat: snapshot.ending(match, state, seat) for seat in (0, 1, None)}
-    return snapshot.names_in(match), endings
+    viewers = (0, 1, None) if state.is_over else ()
+    return snapshot.names_in(match), {seat: snapshot.ending(match, state, seat) for seat in viewers}

@@ -11,11 +11,13 @@ from contextlib import suppress
 from typing import Any
 
 from accounts.models import Player
-from games.matches import presence
-from games.matches.live import database, hub
-from games.matches.live.sockets import Socket
 from games.matches.lobby import offers
 from games.matches.lobby.listing import Listing, Sections
+from games.matches.signals import LOBBY_TOPIC
+from games.realtime import presence
+from games.realtime.database import DatabaseDown
+from games.realtime.process import this_process
+from games.realtime.sockets import Socket
 
 _LOOK_SECONDS = 2
 _REST_SECONDS = 0.3
@@ -26,7 +28,7 @@ _changed = asyncio.Event()
 
 
 class LobbySocket(Socket):
-    topic = hub.LOBBY
+    topic = LOBBY_TOPIC
     sections: tuple[str, ...] = Sections._fields
 
     def admit(self) -> bool:
@@ -48,7 +50,7 @@ class LobbySocket(Socket):
     async def closed(self) -> None:
         _sockets.discard(self)
         if self.player:
-            await database.call(_hide_if_gone, self.player.pk)
+            await this_process().database.call(_hide_if_gone, self.player.pk)
 
     async def show(self, sections: Sections) -> None:
         """Send the sections that differ from what this page has."""
@@ -60,7 +62,7 @@ class LobbySocket(Socket):
 
     async def _renew(self) -> None:
         if self.player:
-            await database.call(offers.renew, self.player.pk)
+            await this_process().database.call(offers.renew, self.player.pk)
 
 
 class ChallengeSocket(LobbySocket):
@@ -72,15 +74,17 @@ class ChallengeSocket(LobbySocket):
 
 async def run() -> None:
     """A background task of every server."""
-    await hub.listen(hub.LOBBY, _wake)
+    this_process().hub.subscribe(LOBBY_TOPIC, _wake)
     while True:
         with suppress(TimeoutError):
             await asyncio.wait_for(_changed.wait(), _LOOK_SECONDS)
         _changed.clear()
         if sockets := tuple(_sockets):
             started = time.monotonic()
-            with suppress(database.Unavailable):
-                lobbies = await database.call(_read, [socket.player for socket in sockets])
+            with suppress(DatabaseDown):
+                lobbies = await this_process().database.call(
+                    _read, [socket.player for socket in sockets]
+                )
                 for socket, sections in zip(sockets, lobbies, strict=True):
                     await socket.show(sections)
             # A crowded lobby rests for longer, since matches wait for the same database thread.
@@ -98,5 +102,5 @@ def _read(viewers: Sequence[Player | None]) -> list[Sections]:
 
 
 def _hide_if_gone(player_id: int) -> None:
-    if not presence.connections(hub.LOBBY).filter(player_id=player_id).exists():
+    if not presence.is_present(player_id, LOBBY_TOPIC):
         offers.hide(player_id)

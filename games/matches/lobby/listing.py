@@ -13,8 +13,7 @@ from django.utils.safestring import SafeString
 from accounts.models import Player
 from games.matches import state
 from games.matches.lobby.models import Offer
-from games.matches.models import Match, Seat
-from games.matches.models.match import MatchQuerySet
+from games.matches.models import Match, MatchQuerySet, Seat
 from games.matches.ratings.models import rating_of
 from games.rules.board import Cells
 from games.text_cache import cached_text

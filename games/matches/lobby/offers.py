@@ -15,12 +15,11 @@ from django.utils import timezone
 from accounts.guests import hold
 from accounts.models import Player
 from accounts.signals import guest_merging
-from games.matches.live import hub
 from games.matches.lobby.models import CHALLENGE_LIFE, GRACE, LEASE, Offer
 from games.matches.models import Match, Seat
 from games.matches.pairing import AlreadyPlaying, start_match
 from games.matches.ratings.models import START, rating_of
-from games.matches.signals import match_started
+from games.matches.signals import match_started, refresh_lobby
 
 GONE = "That offer has just been taken or withdrawn."
 PLAYING = "You are already in a match. Finish that one first."
@@ -46,7 +45,7 @@ def post(player: Player, minutes: int, *, rated: bool = False, private: bool = F
         offer = Offer(player=player, **terms)
     offer.expires_at = timezone.now() + (CHALLENGE_LIFE if private else LEASE)
     offer.save()
-    hub.tell(hub.LOBBY)
+    refresh_lobby()
     return offer
 
 
@@ -54,7 +53,7 @@ def post(player: Player, minutes: int, *, rated: bool = False, private: bool = F
 def withdraw(player: Player, **which: object) -> None:
     hold(player.pk)
     if Offer.objects.standing().filter(player=player, **which).delete()[0]:
-        hub.tell(hub.LOBBY)
+        refresh_lobby()
 
 
 @transaction.atomic
@@ -102,7 +101,7 @@ def renew(player_id: int) -> None:
     if expires_at := own.values_list("expires_at", flat=True).first():
         own.update(expires_at=now + LEASE)
         if expires_at <= now:
-            hub.tell(hub.LOBBY)
+            refresh_lobby()
 
 
 def hide(player_id: int) -> None:
@@ -111,7 +110,7 @@ def hide(player_id: int) -> None:
     own = Offer.objects.filter(player=player_id, private=False, expires_at__gt=now)
     if own.exists():
         own.update(expires_at=now)
-        hub.tell(hub.LOBBY)
+        refresh_lobby()
 
 
 def clear_expired() -> None:
@@ -152,4 +151,4 @@ def _move_offer(guest: Player, player: Player, **kwargs: Any) -> None:
     if kept := usable.standing().order_by("-created_at").first():
         both.exclude(pk=kept.pk).delete()
         both.update(player=player)
-    hub.tell(hub.LOBBY)
+    refresh_lobby()

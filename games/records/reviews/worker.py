@@ -10,7 +10,8 @@ from django.conf import settings
 
 from games import workers
 from games.bots.solo import coach
-from games.matches.live import database
+from games.realtime.database import DatabaseDown
+from games.realtime.process import this_process
 from games.records.models import Review
 from games.records.reviews import queue
 
@@ -34,8 +35,8 @@ async def run() -> None:
 
 async def _next_review() -> Review:
     while True:
-        with suppress(database.Unavailable):  # The timekeeper logs the outage.
-            if review := await database.call(queue.claim_next):
+        with suppress(DatabaseDown):  # The timekeeper logs the outage.
+            if review := await this_process().database.call(queue.claim_next):
                 return review
         await asyncio.sleep(_IDLE_SECONDS)
 
@@ -43,22 +44,22 @@ async def _next_review() -> Review:
 async def _attempt(review: Review) -> None:
     try:
         await _work_on(review)
-    except (queue.ClaimLost, database.Unavailable):
+    except (queue.ClaimLost, DatabaseDown):
         pass  # Whoever holds the next claim goes on from the last chunk that was stored.
     except Exception:
         logger.exception("%s failed.", review)
-        with suppress(database.Unavailable):
-            await database.call(queue.release, review)
+        with suppress(DatabaseDown):
+            await this_process().database.call(queue.release, review)
 
 
 async def _work_on(review: Review) -> None:
     run, pool = review.run, workers.analysis
     chunks = await _result(pool.submit(coach.plan, run.moves, run.terms, run.seed), review)
-    await database.call(queue.begin, review, chunks)
+    await this_process().database.call(queue.begin, review, chunks)
     for chunk in chunks[review.chunks_done :]:
         found = await _result(pool.submit(coach.examine, chunk), review)
-        await database.call(queue.add_chunk, review, found)
-    await database.call(queue.finish, review)
+        await this_process().database.call(queue.add_chunk, review, found)
+    await this_process().database.call(queue.finish, review)
 
 
 async def _result(search: Future[_T], review: Review) -> _T:
@@ -66,7 +67,7 @@ async def _result(search: Future[_T], review: Review) -> _T:
     waiting = asyncio.wrap_future(search)
     try:
         while not (await asyncio.wait([waiting], timeout=_RENEW_SECONDS))[0]:
-            await database.call(queue.renew, review)
+            await this_process().database.call(queue.renew, review)
         return waiting.result()
     finally:
         waiting.cancel()

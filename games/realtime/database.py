@@ -13,18 +13,17 @@ from django.db import InterfaceError, OperationalError, connection
 _T = TypeVar("_T")
 _Args = TypeVarTuple("_Args")
 
-THREADS = 1 if connection.vendor == "sqlite" else 4
-"""SQLite has one writer at a time, so more threads would only wait for each other."""
 
-_threads = ThreadPoolExecutor(THREADS, thread_name_prefix="live")
-
-
-class Unavailable(Exception):
-    """The database is down or its disk is full."""
+class DatabaseDown(Exception):
+    """The database is out of reach or its disk is full."""
 
 
-async def call(work: Callable[[*_Args], _T], *args: *_Args) -> _T:
-    return await asyncio.get_running_loop().run_in_executor(_threads, _run, work, *args)
+class DatabaseThreads:
+    def __init__(self, count: int, name: str) -> None:
+        self._threads = ThreadPoolExecutor(count, thread_name_prefix=name)
+
+    async def call(self, work: Callable[[*_Args], _T], *args: *_Args) -> _T:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, _run, work, *args)
 
 
 def _run(work: Callable[[*_Args], _T], *args: *_Args) -> _T:
@@ -32,4 +31,4 @@ def _run(work: Callable[[*_Args], _T], *args: *_Args) -> _T:
         return work(*args)
     except (OperationalError, InterfaceError) as error:
         connection.close()  # The next call opens a new one.
-        raise Unavailable(error) from error
+        raise DatabaseDown(error) from error

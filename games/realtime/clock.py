@@ -1,0 +1,76 @@
+"""The site's clock: Unix time in milliseconds, less all the time that the site was down.
+
+Every running server updates the one Heartbeat row. A gap between beats is an outage, of the
+servers or of the database, and this clock stands still through it. A game that keeps its times
+by this clock therefore charges an outage to nobody, without a write of its own.
+"""
+
+import time
+from typing import NamedTuple
+
+from games.realtime.models import Heartbeat
+
+BEAT_SECONDS = 0.5
+OUTAGE_MS = 2_000
+"""A longer gap between two beats is an outage."""
+
+_RESTART_MS = 1_000
+"""The same, for a process that has just started or got its database back."""
+
+
+class _Beat(NamedTuple):
+    at: int
+    downtime: int
+
+    def is_fresh(self, unix_ms: int) -> bool:
+        return abs(unix_ms - self.at) <= OUTAGE_MS
+
+    def site_time(self, unix_ms: int) -> int:
+        return (unix_ms if self.is_fresh(unix_ms) else self.at) - self.downtime
+
+
+class SiteClock:
+    def __init__(self) -> None:
+        self._last: _Beat | None = None
+        self._last_beat_worked = False
+
+    def now(self) -> int:
+        """The time. Unless this process has beaten lately, it asks the database about outages."""
+        unix_ms, last = _unix_ms(), self._last
+        if not (last and last.is_fresh(unix_ms)):
+            last = _stored_beat()
+        return last.site_time(unix_ms) if last else unix_ms
+
+    def now_for_display(self) -> int:
+        """The time with no query, so safe on the event loop. Decide nothing by it."""
+        return self._last.site_time(_unix_ms()) if self._last else _unix_ms()
+
+    def is_stopped(self) -> bool:
+        """Whether this process has lost the database."""
+        return self._last is not None and not self._last.is_fresh(_unix_ms())
+
+    def beat(self) -> None:
+        """Record that the site is up, and add any gap since the last beat to its downtime."""
+        longest_gap = OUTAGE_MS if self._last_beat_worked else _RESTART_MS
+        self._last_beat_worked = False
+        while True:
+            last, unix_ms = _stored_beat(), _unix_ms()
+            if last is None:
+                Heartbeat.objects.get_or_create(pk=1, defaults={"beat_at": unix_ms})
+                continue
+            gap = unix_ms - last.at
+            new = _Beat(unix_ms, last.downtime + (gap if abs(gap) > longest_gap else 0))
+            # Of several servers that return together, only one may add the outage.
+            unchanged = Heartbeat.objects.filter(pk=1, beat_at=last.at)
+            if unchanged.update(beat_at=new.at, downtime=new.downtime):
+                self._last, self._last_beat_worked = new, True
+                return
+
+
+def _unix_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def _stored_beat() -> _Beat | None:
+    row = Heartbeat.objects.filter(pk=1).values_list("beat_at", "downtime").first()
+    return _Beat(*row) if row else None

@@ -1,0 +1,88 @@
+"""Who has what open, across all processes: a Connection row for each player's socket."""
+
+import secrets
+from contextlib import suppress
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.realtime.clock import SiteClock
+from games.realtime.database import DatabaseDown, DatabaseThreads
+from games.realtime.models import Connection, Server
+from games.realtime.signals import presence_changed
+
+SILENCE_MS = 10_000
+"""A process that hasn't reported for this long counts as stopped, and its sockets as closed."""
+
+_DELETIONS_AT_ONCE = 50
+
+
+class Presence:
+    """Keeps the rows true to this process's sockets, through outages too."""
+
+    def __init__(self, clock: SiteClock, database: DatabaseThreads) -> None:
+        self._clock, self._database = clock, database
+        self._server_id = secrets.token_hex(16)
+        self._open: set[Connection] = set()
+        self._to_store: set[Connection] = set()
+        self._to_delete: set[Connection] = set()
+
+    def new_connection(self, player_id: int, topic: str) -> Connection:
+        return Connection(secrets.token_hex(16), self._server_id, player_id, topic)
+
+    def track(self, connection: Connection) -> None:
+        """Note a connection that has just been stored."""
+        self._open.add(connection)
+
+    async def close(self, connection: Connection) -> None:
+        self._open.discard(connection)
+        self._to_delete.add(connection)
+        with suppress(DatabaseDown):  # `correct_rows` tries again.
+            await self._database.call(delete, Connection.objects.filter(pk=connection.pk))
+            self._to_delete.discard(connection)
+
+    def report_alive(self) -> bool:
+        """False if this process had been counted as stopped, so that its rows may be gone."""
+        if Server.objects.filter(pk=self._server_id).update(seen_at=self._clock.now()):
+            return True
+        Server.objects.create(pk=self._server_id, seen_at=self._clock.now())
+        return False
+
+    def store_all_again(self) -> None:
+        self._to_store.update(self._open)
+
+    async def correct_rows(self) -> None:
+        for connection in tuple(self._to_store):
+            await self._database.call(store, connection)
+            self._to_store.discard(connection)
+            if connection not in self._open:
+                self._to_delete.add(connection)
+        for connection in tuple(self._to_delete):
+            await self.close(connection)
+        await self._database.call(self.delete_rows_of_stopped_servers)
+
+    def delete_rows_of_stopped_servers(self) -> None:
+        """A process that is killed can't delete its own."""
+        Server.objects.filter(seen_at__lt=self._clock.now() - SILENCE_MS).delete()
+        orphans = Connection.objects.exclude(server__in=Server.objects.values("pk"))
+        for connection in orphans.exclude(server=self._server_id)[:_DELETIONS_AT_ONCE]:
+            # It must still be an orphan, since its process may have come back meanwhile.
+            delete(orphans.filter(pk=connection.pk))
+
+
+def is_present(player_id: int, topic: str) -> bool:
+    return Connection.objects.filter(player_id=player_id, topic=topic).exists()
+
+
+@transaction.atomic
+def store(connection: Connection) -> None:
+    Connection.objects.bulk_create([connection], ignore_conflicts=True)
+    presence_changed.send(Connection, topic=connection.topic, player_id=connection.player_id)
+
+
+@transaction.atomic
+def delete(connections: QuerySet[Connection]) -> None:
+    # The rows say whose they are, because a guest's pass to the account that they log in to.
+    for pk, topic, player_id in connections.values_list("pk", "topic", "player_id"):
+        if connections.filter(pk=pk).delete()[0]:
+            presence_changed.send(Connection, topic=topic, player_id=player_id)

@@ -1,0 +1,60 @@
+"""The one object that owns everything live in a process. The app's config holds it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from django.apps import apps
+from django.db import connection
+
+from games.realtime.clock import BEAT_SECONDS, SiteClock
+from games.realtime.database import DatabaseThreads
+from games.realtime.hub import Hub
+from games.realtime.presence import Presence
+from games.realtime.repeating import every
+
+_T = TypeVar("_T")
+
+
+class Process:
+    """Making one starts nothing, so commands and tests have one too. Only a server runs it."""
+
+    def __init__(self) -> None:
+        # SQLite has one writer at a time, so more threads would only wait for each other.
+        self.database = DatabaseThreads(1 if connection.vendor == "sqlite" else 4, "live")
+        self.clock = SiteClock()
+        self.hub = Hub()
+        self.presence = Presence(self.clock, self.database)
+        # Behind other queries a heartbeat would be late, and a busy site would count as down.
+        self._heartbeat_thread = DatabaseThreads(1, "heartbeat")
+        self._services: dict[object, Any] = {}
+
+    def service(self, kind: Callable[["Process"], _T]) -> _T:
+        """This process's one instance of a class, made on first use. Call it on the event loop."""
+        if kind not in self._services:
+            self._services[kind] = kind(self)
+        return cast(_T, self._services[kind])
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self.hub.run())
+            tasks.create_task(every(BEAT_SECONDS, self._beat))
+            tasks.create_task(every(1, self._report_alive))
+            tasks.create_task(every(1, self.presence.correct_rows))
+
+    async def _beat(self) -> None:
+        await self._heartbeat_thread.call(self.clock.beat)
+
+    async def _report_alive(self) -> None:
+        if not await self._heartbeat_thread.call(self.presence.report_alive):
+            self.presence.store_all_again()
+
+
+def this_process() -> Process:
+    config: Any = apps.get_app_config("realtime")
+    return cast(Process, config.process)
+
+
+async def run() -> None:
+    """A background task of every server."""
+    await this_process().run()

@@ -1,0 +1,36 @@
+"""What becomes of a player's sockets when their session, name or account changes."""
+
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_out
+from django.db.models.signals import post_save, pre_delete
+from django.dispatch import receiver
+
+from accounts.models import Player
+from accounts.signals import guest_merging
+from games.realtime.models import Connection
+from games.realtime.process import this_process
+from games.realtime.sockets import SESSIONS_TOPIC
+
+
+@receiver(guest_merging)
+def _move_connections(guest: Player, player: Player, **kwargs: Any) -> None:
+    Connection.objects.filter(player_id=guest.pk).update(player_id=player.pk)
+
+
+@receiver(post_save, sender=Player)
+def _player_saved(instance: Player, created: bool, update_fields: Any, **kwargs: Any) -> None:
+    if not created and (not update_fields or update_fields & {"username", "password", "is_active"}):
+        _reconnect_sockets(instance)
+
+
+@receiver(pre_delete, sender=Player)
+def _player_deleted(instance: Player, **kwargs: Any) -> None:
+    _reconnect_sockets(instance)
+
+
+@receiver(user_logged_out)
+def _reconnect_sockets(user: Player | None, **kwargs: Any) -> None:
+    """A socket learns who its player is only from its handshake, so it must make a new one."""
+    if user:
+        this_process().hub.publish(SESSIONS_TOPIC, str(user.pk))

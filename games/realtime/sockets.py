@@ -1,0 +1,227 @@
+"""What every socket of the site shares: admission, limits, presence and a regular tick."""
+
+import asyncio
+import json
+import time
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+
+from accounts.models import Player
+from games.realtime import handshake, presence
+from games.realtime.database import DatabaseDown
+from games.realtime.models import Connection
+from games.realtime.process import Process, this_process
+
+MAX_MESSAGE_BYTES = 4096
+SOCKETS_PER_PLAYER = 20
+SOCKETS_PER_ADDRESS = 200
+"""For visitors, who have no row. Counted in each process, times TILEDECK_LIMIT_FACTOR."""
+BURST = 100
+MESSAGES_PER_SECOND = 5
+TICK_SECONDS = 5
+
+MALFORMED = 4400
+SESSION_CHANGED = 4401
+TOO_MANY = 4429
+UNAVAILABLE = 4503
+
+SESSIONS_TOPIC = "sessions"
+"""Its news is the id of a player whose sessions or name have changed."""
+
+DATABASE_DOWN = "The site can’t save just now. Nothing is lost, and the clocks are stopped."
+
+
+class _TooManySockets(Exception):
+    pass
+
+
+class Socket(AsyncWebsocketConsumer):
+    """Subclasses fill in `admit`, `opened`, `received` and `closed`, and may extend `tick`."""
+
+    channel_layer_alias = "none"
+    """No such layer exists, so Channels makes no channel for each socket. News comes by the hub."""
+
+    player: Player | None = None
+    topic = ""
+    """What this socket is about, for presence. `admit` may set it."""
+
+    _is_open = False
+    _connection: Connection | None = None
+    _ticker: asyncio.Task[None] | None = None
+
+    @property
+    def process(self) -> Process:
+        return this_process()
+
+    def admit(self) -> bool:
+        """Whether `self.player` may connect. It runs on a database thread."""
+        raise NotImplementedError
+
+    async def opened(self) -> None:
+        """Subscribe, and send the first snapshot."""
+
+    async def received(self, message: dict[str, Any]) -> None:
+        """Handle a JSON object from the browser. The next one waits for this."""
+
+    async def closed(self) -> None:
+        """Undo `opened`, which may have got only part of the way."""
+
+    async def tick(self) -> None:
+        """Browsers take a silent socket for dead, so this must send something."""
+        await self.signal("tick")
+
+    async def send_text(self, text: str) -> None:
+        if self._is_open:
+            await self.send(text)
+
+    async def signal(self, kind: str, **details: object) -> None:
+        await self.send_text(json.dumps({"type": kind, **details}))
+
+    async def close_with_notice(self, code: int, reason: str, retry_after: int) -> None:
+        """The reason goes in a last message too, since not every proxy passes a close's on."""
+        await self.signal("closing", reason=reason, retry_after=retry_after)
+        await self.close_quietly(code, reason)
+
+    async def close_quietly(self, code: int, reason: str) -> None:
+        """The player sees nothing, and the page connects again at once."""
+        if self._is_open:
+            self._is_open = False
+            await self.close(code, reason)
+
+    def refund(self, share: float) -> None:
+        """Count the current message as only part of one towards the flood limit."""
+        self._allowance += share
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # `disconnect` isn't called for a consumer that raises, or that Daphne cancels.
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            await self._clean_up()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels hops to a thread before each message, to close connections that we don't use.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        try:
+            await self._open()
+        except _TooManySockets:
+            reason = "Too many pages of this site are open. Close one, and try again in 10 seconds."
+            await self._refuse(TOO_MANY, reason, 10)
+        except DatabaseDown:
+            await self._refuse(UNAVAILABLE, DATABASE_DOWN, 1)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self._is_open:
+            return
+        now = time.monotonic()
+        earned = (now - self._allowance_at) * MESSAGES_PER_SECOND
+        self._allowance, self._allowance_at = min(BURST, self._allowance + earned) - 1, now
+        if self._allowance < 0:
+            await self.close_with_notice(TOO_MANY, "Too many messages. Try again in 5 seconds.", 5)
+        elif text_data is None or len(text_data.encode()) > MAX_MESSAGE_BYTES:
+            await self.close_with_notice(MALFORMED, "A message is text of at most 4 KB.", 1)
+        elif isinstance(message := _parsed(text_data), dict):
+            try:
+                await self.received(message)
+            except DatabaseDown:
+                await self.close_with_notice(UNAVAILABLE, DATABASE_DOWN, 1)
+        else:
+            await self.signal("refused", reason="A message is a JSON object.")
+
+    async def _open(self) -> None:
+        is_ours = handshake.is_from_this_site(self.scope)
+        if not (is_ours and await self.process.database.call(self._admit_and_store)):
+            await self.close()
+            return
+        if self._connection:
+            self.process.presence.track(self._connection)
+        self.process.service(_OpenSockets).add(self)
+        await self._accept()
+        self._allowance, self._allowance_at = float(BURST), time.monotonic()
+        self._ticker = asyncio.create_task(self._keep_ticking())
+        await self.opened()
+
+    def _admit_and_store(self) -> bool:
+        self.player = handshake.player_behind(self.scope)
+        if not self.admit():
+            return False
+        if self.player:
+            if Connection.objects.filter(player_id=self.player.pk).count() >= SOCKETS_PER_PLAYER:
+                raise _TooManySockets
+            self._connection = self.process.presence.new_connection(self.player.pk, self.topic)
+            presence.store(self._connection)
+        return True
+
+    async def _accept(self) -> None:
+        await self.accept()
+        self._is_open = True
+
+    async def _refuse(self, code: int, reason: str, retry_after: int) -> None:
+        if self._ticker is None:  # A refused handshake can't carry a reason.
+            await self._accept()
+        await self.close_with_notice(code, reason, retry_after)
+
+    async def _keep_ticking(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            with suppress(DatabaseDown):
+                await self.tick()
+
+    async def _clean_up(self) -> None:
+        self._is_open = False
+        self.process.service(_OpenSockets).discard(self)
+        if self._ticker:
+            self._ticker.cancel()
+        try:
+            if self._connection:
+                await self.process.presence.close(self._connection)
+        finally:  # Daphne cancels a consumer that takes long to end.
+            if self._ticker:
+                with suppress(DatabaseDown):
+                    await self.closed()
+
+
+class _OpenSockets:
+    """This process's sockets: players' to close when a session changes, and visitors' to count."""
+
+    def __init__(self, process: Process) -> None:
+        self._of_players: set[Socket] = set()
+        self._of_visitors: dict[Socket, str] = {}
+        self._visitors_at: Counter[str] = Counter()
+        process.hub.subscribe(SESSIONS_TOPIC, self._close_sockets_of)
+
+    def add(self, socket: Socket) -> None:
+        if socket.player:
+            self._of_players.add(socket)
+            return
+        address = (socket.scope.get("client") or [""])[0]
+        if self._visitors_at[address] >= SOCKETS_PER_ADDRESS * settings.TILEDECK_LIMIT_FACTOR:
+            raise _TooManySockets
+        self._of_visitors[socket] = address
+        self._visitors_at[address] += 1
+
+    def discard(self, socket: Socket) -> None:
+        self._of_players.discard(socket)
+        if (address := self._of_visitors.pop(socket, None)) is not None:
+            self._visitors_at[address] -= 1
+            if not self._visitors_at[address]:
+                del self._visitors_at[address]
+
+    async def _close_sockets_of(self, player_id: str) -> None:
+        for socket in tuple(self._of_players):
+            if socket.player and str(socket.player.pk) == player_id:
+                await socket.close_quietly(SESSION_CHANGED, "Your session has changed.")
+
+
+def _parsed(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
