@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "games.realtime",
     "games.solo",
     "games.matches",
+    "games.matches.ex",
     "games.matches.lobby",
     "games.matches.ratings",
     "games.records",

@@ -35,10 +35,12 @@ class Workers:
     def _start(self) -> ProcessPoolExecutor:
         # A fork would copy the server's threads' locks and its listening socket.
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(settings.TILEDECK_WORKERS, context, _settle, (self._niceness,))
+        return ProcessPoolExecutor(
+            settings.TILEDECK_WORKERS, context, _prepare_worker, (self._niceness,)
+        )
 
 
-def _settle(niceness: int) -> None:
+def _prepare_worker(niceness: int) -> None:
     os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_server, daemon=True).start()

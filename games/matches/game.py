@@ -34,7 +34,7 @@ Bot = Callable[[Any, Random], list[str]]
 class Rules(Protocol[_P]):
     """Pure functions on a game's positions. An action is a line of text.
 
-    Subclass it to get the last three methods' defaults. Its module must not import Django.
+    Subclass it to get the last four methods' defaults. Its module must not import Django.
     """
 
     def deal(self, seed: str, first: int) -> _P:
@@ -59,6 +59,10 @@ class Rules(Protocol[_P]):
     def dump(self, position: _P) -> dict[str, Any]: ...
 
     def load(self, stored: dict[str, Any]) -> _P: ...
+
+    def new_seed(self, random_text: str) -> str:
+        """The seed of a new match. Rules that change can put their edition in it."""
+        return random_text
 
     def expand(self, position: _P, action: str) -> Iterable[str]:
         """The actions that a message from the browser stands for, if it is a shortcut."""

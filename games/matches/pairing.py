@@ -128,7 +128,7 @@ def _minutes(key: str, minutes: int | None) -> int:
 
 
 def _deal(match: Match, first: int | None, lapse_ms: int, bot: str = "") -> None:
-    match.seed = secrets.token_hex(16)
+    match.seed = match.rules.new_seed(secrets.token_hex(16))
     match.first = secrets.randbelow(2) if first is None else first
     now = this_process().clock.now()
     state = State(

@@ -59,7 +59,7 @@ class _Player(Visitor):
             self.pause(0.2)
 
 
-class Soloist(_Player):
+class SoloPlayer(_Player):
     """Plays the Daily Board, then rounds for three stars and Classic by turns."""
 
     def __init__(self, *arguments):
@@ -94,7 +94,7 @@ class Soloist(_Player):
                 self.shown[run_id] = screen["cells"]
 
 
-class Duelist(_Player):
+class MatchPlayer(_Player):
     """Plays rated quick matches, or one bot after another."""
 
     def __init__(self, *arguments, bot=None):

@@ -15,7 +15,7 @@ from games.bots.ex import BOTS
 from games.bots.ex.turn import Bot
 from games.bots.ex.yardsticks import YARDSTICKS
 from games.rules.ex.position import Position, deal
-from games.rules.ex.shop import open_shop
+from games.rules.ex.shop import open_shop, with_latest_edition
 from games.rules.ex.turns import apply, clocks_after
 from games.rules.ex.views import UNTIMED, view_of
 from games.rules.refusals import IllegalAction
@@ -85,7 +85,7 @@ def find(name: str) -> Entrant:
 def deals(seed: str, shops: str = "any") -> Iterator[str]:
     """Seeds for matches, without end, that open the wanted kind of shop."""
     for number in count():
-        dealt = f"{seed}/{number}"
+        dealt = with_latest_edition(f"{seed}/{number}")
         if shops == "any" or ("win" in open_shop(dealt)) == (shops == "win"):
             yield dealt
 

@@ -19,20 +19,20 @@ _CARD_POINTS = {f"buy {card.id}": card.points_bought for card in CARDS.values()}
 
 def exact_lead(view: View) -> int:
     """By how much the seat would win if the board locked now."""
-    return (view.score or 0) - sum(_gains(view, 1 - view.turn)) + _end_lead(view)
+    return (view.score or 0) - sum(_gains(view, view.off_turn)) + _end_lead(view)
 
 
 def rough_lead(view: View) -> int:
     """The lead as a person feels it: big gains are remembered, and small ones only counted."""
     own, other = (
         sum(points if points >= _MEMORABLE else 8 for points in _gains(view, seat))
-        for seat in (view.turn, 1 - view.turn)
+        for seat in (view.turn, view.off_turn)
     )
     return own - other + _end_lead(view)
 
 
 def _end_lead(view: View) -> int:
-    own, other = view.owned[view.turn], view.owned[1 - view.turn]
+    own, other = view.owned[view.turn], view.owned[view.off_turn]
     return _END_POINTS * (own["all_rounder"] - other["all_rounder"])
 
 

@@ -81,4 +81,4 @@ def on_offer(grid: Grid) -> tuple[int, int]:
 
 def count_empty(grid: Grid) -> int:
     taken = (grid | grid >> 1 | grid >> 2 | grid >> 3) & _LOW_BITS
-    return 9 - taken % 15  # Casting out fifteens adds up the hexadecimal digits.
+    return 9 - taken % 15  # Modulo 15, a number equals the sum of its hexadecimal digits.

@@ -23,8 +23,17 @@ class Line:
     """Some plays and slides, and where they leave the player. The turn could end after any line."""
 
     __slots__ = (
-        "action", "before", "empty", "energy", "grid", "hand", "merge", "moves", "near", "points",
-        "promise",
+        "action",
+        "before",
+        "empty",
+        "energy",
+        "estimate",
+        "grid",
+        "hand",
+        "merge",
+        "moves",
+        "near",
+        "points",
     )  # fmt: skip
 
     def __init__(self, grid: Grid, hand: int, moves: int, energy: int, points: int) -> None:
@@ -34,7 +43,7 @@ class Line:
         self.empty = count_empty(grid)
         self.before: Line | None = None
         self.action = ""
-        self.promise = 0.0
+        self.estimate = 0.0
 
     @property
     def locks(self) -> bool:
@@ -66,15 +75,15 @@ def search(view: View, width: int, caution: float = 0.0) -> list[Line]:
                 if (known := found.get(key)) is None or known.points < points:
                     found[key] = step = Line(grid, hand, moves, energy, points)
                     step.before, step.action = line, action
-                    step.promise = _promise(step, caution)
+                    step.estimate = _estimate(step, caution)
         lines += found.values()
         beam = [line for line in found.values() if (line.hand or line.moves) and not line.locks]
-        beam.sort(key=attrgetter("promise"), reverse=True)
+        beam.sort(key=attrgetter("estimate"), reverse=True)
         del beam[width if len(lines) < _MAX_LINES else 1 :]
     return lines
 
 
-def _promise(line: Line, caution: float) -> float:
+def _estimate(line: Line, caution: float) -> float:
     if not line.moves:
         return line.points - caution * line.merge
     near = line.near if line.hand & _MULTIPLY and line.energy else 0

@@ -6,21 +6,21 @@ from random import Random
 from games.rules.ex.cards import CARDS
 from games.rules.ex.views import View
 
-Wishes = Sequence[tuple[str, int]]
+ShoppingList = Sequence[tuple[str, int]]
 """Cards in order of preference, each with the number of copies to own."""
 
 ALL = 99
-POINTS: Wishes = (("points200", ALL), ("points80", ALL), ("points40", ALL))
+POINTS: ShoppingList = (("points200", ALL), ("points80", ALL), ("points40", ALL))
 
 
 def can_win(view: View) -> bool:
     return view.shop["win"] > 0 and view.energy >= CARDS["win"].price
 
 
-def by_wishes(view: View, energy: int, wishes: Wishes) -> list[str]:
+def buy_from_list(view: View, energy: int, shopping_list: ShoppingList) -> list[str]:
     basket: list[str] = []
     owned = view.owned[view.turn]
-    for card, copies in wishes:
+    for card, copies in shopping_list:
         price = CARDS[card].price
         if price <= energy:
             count = min(copies - owned[card], view.shop[card]) - basket.count(card)
@@ -33,12 +33,12 @@ def by_wishes(view: View, energy: int, wishes: Wishes) -> list[str]:
 def dearest(view: View, energy: int, rng: Random) -> list[str]:
     """The dearest card that it can afford, again and again; ties fall by chance."""
     cards = sorted(view.shop, key=lambda card: (-CARDS[card].price, rng.random()))
-    return by_wishes(view, energy, [(card, ALL) for card in cards])
+    return buy_from_list(view, energy, [(card, ALL) for card in cards])
 
 
 def last_basket(view: View, energy: int) -> list[str]:
     """The purchases that score most when the board is about to lock."""
-    return by_wishes(view, energy, (*POINTS, ("all_rounder", ALL)))
+    return buy_from_list(view, energy, (*POINTS, ("all_rounder", ALL)))
 
 
 def final_points(basket: Sequence[str]) -> int:

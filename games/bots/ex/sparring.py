@@ -2,30 +2,36 @@
 
 from random import Random
 
-from games.bots.ex.shopping import ALL, POINTS, Wishes
+from games.bots.ex.shopping import ALL, POINTS, ShoppingList
 from games.bots.ex.styles import Style
 from games.bots.ex.turn import Bot
 from games.bots.ex.yardsticks import BOARD, RACE, big_energy, greedy, points_rush, sound
 from games.rules.ex.cards import CARDS
 
-_TILES: Wishes = (("tile8", 3), ("tile4", ALL), ("move2", 1), *POINTS, ("tile2", ALL))
-_MOVES: Wishes = (("multiply", 2), ("move3", 2), ("move2", ALL), ("move_energy", ALL), *POINTS)
-_DRAWS: Wishes = (("energy3", 1), ("draw2", ALL), ("all_rounder", ALL), *RACE)
-_TRICKS: Wishes = (("multiply", ALL), ("move2", 2), ("swap", 1), ("energy2", 2), *BOARD)
+_TILES: ShoppingList = (("tile8", 3), ("tile4", ALL), ("move2", 1), *POINTS, ("tile2", ALL))
+_MOVES: ShoppingList = (
+    ("multiply", 2),
+    ("move3", 2),
+    ("move2", ALL),
+    ("move_energy", ALL),
+    *POINTS,
+)
+_DRAWS: ShoppingList = (("energy3", 1), ("draw2", ALL), ("all_rounder", ALL), *RACE)
+_TRICKS: ShoppingList = (("multiply", ALL), ("move2", 2), ("swap", 1), ("energy2", 2), *BOARD)
 
 lock_rusher = Style(_TILES, _TILES, filling=12, clearing=3)
 racer = Style(_DRAWS, (("points200", ALL), *_DRAWS, *POINTS), clearing=4, guard=2.5)
 denier = Style(_TRICKS, _TRICKS, caution=1.0, filling=2, clearing=4)
 staller = Style((("move2", 1), *RACE), _MOVES, caution=1.0, filling=-4, clearing=12, guard=2)
 
-_REGULARS = (sound, sound, points_rush, big_energy, lock_rusher, racer, denier, staller)
+_STYLES = (sound, sound, points_rush, big_energy, lock_rusher, racer, denier, staller)
 
 
 def partner(rng: Random) -> Bot:
-    """A regular, or one of them with new habits and a few odd wishes."""
+    """One of the styles, half of the time with random habits and a few more cards to buy."""
     if rng.random() < 0.05:
         return greedy
-    style = rng.choice(_REGULARS)
+    style = rng.choice(_STYLES)
     if rng.random() < 0.5:
         return style
     return Style(
@@ -38,8 +44,8 @@ def partner(rng: Random) -> Bot:
     )
 
 
-def _varied(wishes: Wishes, rng: Random) -> Wishes:
-    varied = list(wishes)
+def _varied(shopping_list: ShoppingList, rng: Random) -> ShoppingList:
+    varied = list(shopping_list)
     for card in rng.sample(list(CARDS), 4):
         varied.insert(rng.randrange(len(varied)), (card, rng.randint(1, 3)))
     return varied

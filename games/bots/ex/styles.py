@@ -6,7 +6,7 @@ from random import Random
 
 from games.bots.ex.counting import exact_lead
 from games.bots.ex.search import Line, search
-from games.bots.ex.shopping import Wishes, by_wishes
+from games.bots.ex.shopping import ShoppingList, buy_from_list
 from games.bots.ex.turn import actions_of, forced, open_lines, winning_lock
 from games.rules.ex.cards import CARDS, STARTING_CARDS
 from games.rules.ex.views import View
@@ -20,9 +20,9 @@ _CROWDING = (16, 16, 9, 4, 2, 1, 0, 0, 0, 0)
 class Style:
     """Searches its own turn, locks only when it thinks that it is ahead, and buys from a list."""
 
-    with_win: Wishes
+    with_win: ShoppingList
     """What it buys when the Win card is on sale."""
-    without_win: Wishes
+    without_win: ShoppingList
     width: int = 6
     caution: float = 0.6
     """How much of a merge left on the board it expects the opponent to take."""
@@ -52,11 +52,11 @@ class Style:
             return kept + room + energy_worth * line.energy
 
         line = max(open_lines(view, lines), key=worth)
-        wishes = (*self._guards(view), *self.with_win) if racing else self.without_win
-        return actions_of(line, by_wishes(view, line.energy, wishes))
+        shopping_list = (*self._guards(view), *self.with_win) if racing else self.without_win
+        return actions_of(line, buy_from_list(view, line.energy, shopping_list))
 
-    def _guards(self, view: View) -> Wishes:
-        own, other = view.owned[view.turn], view.owned[1 - view.turn]
+    def _guards(self, view: View) -> ShoppingList:
+        own, other = view.owned[view.turn], view.owned[view.off_turn]
         tiles = sum(n for card, n in other.items() if CARDS[card].tile) - _STARTING_TILES
         moves = sum(n * CARDS[card].moves for card, n in own.items())
         if moves >= self.guard * tiles:

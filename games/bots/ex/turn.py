@@ -1,4 +1,4 @@
-"""The frame of a turn, which the bots share: free cards, the board, the shop, the end."""
+"""The order of a turn, which the bots share: free cards, the board, the shop, the end."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -10,7 +10,7 @@ from games.rules.ex.views import View
 Bot = Callable[[View, Random], list[str]]
 """Returns its next actions, and is asked again for as long as it is on turn."""
 
-_PATIENCE = 12
+_STANDSTILL_TURNS = 12
 
 
 def forced(view: View) -> list[str]:
@@ -50,6 +50,6 @@ def _stands_still(view: View) -> bool:
         if entry.board != view.board:
             break
         turns += entry.action == "end"
-        if turns == _PATIENCE:
+        if turns == _STANDSTILL_TURNS:
             return True
     return False

@@ -3,7 +3,7 @@
 from random import Random
 
 from games.bots.ex.search import search
-from games.bots.ex.shopping import ALL, POINTS, Wishes, dearest
+from games.bots.ex.shopping import ALL, POINTS, ShoppingList, dearest
 from games.bots.ex.styles import Style
 from games.bots.ex.turn import Bot, actions_of, forced
 from games.rules.ex.views import View
@@ -21,12 +21,12 @@ def greedy(view: View, rng: Random) -> list[str]:
     return actions_of(line, dearest(view, line.energy, rng))
 
 
-_RUSH: Wishes = (*POINTS, ("tile8", ALL), ("tile4", ALL), ("tile2", ALL))
-_ENGINE: Wishes = (
+_RUSH: ShoppingList = (*POINTS, ("tile8", ALL), ("tile4", ALL), ("tile2", ALL))
+_ENGINE: ShoppingList = (
     ("energy3", ALL), ("all_rounder", ALL), ("draw2", ALL), ("draw_energy", ALL), ("energy2", ALL),
 )  # fmt: skip
-RACE: Wishes = (*_ENGINE, ("draw1", ALL))
-BOARD: Wishes = (
+RACE: ShoppingList = (*_ENGINE, ("draw1", ALL))
+BOARD: ShoppingList = (
     ("points200", ALL), ("all_rounder", ALL), ("points80", ALL), ("move2", 1), ("energy2", 2),
     ("multiply", 2), ("move2", 2), ("tile8", 1), ("multiply", ALL), ("tile8", 3), ("tile4", 3),
     ("move2", ALL), ("tile8", ALL), ("tile4", ALL), ("points40", ALL), ("move1", 2),

@@ -7,6 +7,7 @@ from games.rules.ex import IllegalAction, storage, turns
 from games.rules.ex.cards import CARDS
 from games.rules.ex.endings import finish
 from games.rules.ex.position import Position, deal
+from games.rules.ex.shop import with_latest_edition
 from games.rules.ex.views import View, next_free_card, view_of
 from games.rules.seats import Clocks, LoggedAction, PerSeat
 
@@ -17,6 +18,7 @@ _FREE_PLAYS = {f"play {card.id}" for card in CARDS.values() if card.is_free}
 
 
 class ExRules(Rules[Position]):
+    new_seed = staticmethod(with_latest_edition)
     deal = staticmethod(deal)
     apply = staticmethod(turns.apply)
     clocks_after = staticmethod(turns.clocks_after)

@@ -45,6 +45,8 @@ class Card:
     points_at_end: int = 0
     clock_cut: int = 0
     """The percentage that it takes off the opponent's clock."""
+    edition: int = 1
+    """A new card takes a higher one than any released, so that stored seeds keep their shops."""
 
     @property
     def is_free(self) -> bool:

@@ -1,5 +1,6 @@
 """The shop that both players buy from."""
 
+import re
 from typing import Any, NoReturn
 
 from games.rules.chance import shuffled
@@ -7,8 +8,8 @@ from games.rules.ex.cards import CARDS, Family
 
 STAPLES = ("energy1", "energy2", "energy3", "move1", "move2", "tile2", "tile4")
 POINTS_CARDS = tuple(card.id for card in CARDS.values() if card.family is Family.POINTS)
-EXTRAS = tuple(card for card in CARDS if card not in STAPLES + POINTS_CARDS)
 _EXTRAS_ON_SALE = 6
+_EDITION = re.compile(r"edition(\d{1,3})/")
 
 
 class Counts(dict[str, int]):
@@ -30,11 +31,21 @@ class Counts(dict[str, int]):
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
 
+def with_latest_edition(random_text: str) -> str:
+    """A seed whose shop can have any card. A seed that names no edition is of the first."""
+    latest = max(card.edition for card in CARDS.values())
+    return random_text if latest == 1 else f"edition{latest}/{random_text}"
+
+
 def open_shop(seed: str) -> Counts:
     """The 14 kinds on sale with their stock, in the order of the card table."""
+    edition = int(named[1]) if (named := _EDITION.match(seed)) else 1
+    cards = [card for card in CARDS.values() if card.edition <= edition]
+    points = [card.id for card in cards if card.family is Family.POINTS]
+    extras = [card.id for card in cards if card.id not in (*STAPLES, *points)]
     on_sale = {
         *STAPLES,
-        shuffled(POINTS_CARDS, seed, "shop/points")[0],
-        *shuffled(EXTRAS, seed, "shop/extras")[:_EXTRAS_ON_SALE],
+        shuffled(points, seed, "shop/points")[0],
+        *shuffled(extras, seed, "shop/extras")[:_EXTRAS_ON_SALE],
     }
-    return Counts({card.id: card.stock for card in CARDS.values() if card.id in on_sale})
+    return Counts({card.id: card.stock for card in cards if card.id in on_sale})

@@ -14,7 +14,7 @@ from games.rules.ex.shop import Counts
 from games.rules.ex.targets import locking_targets, targets
 from games.rules.refusals import MATCH_OVER, NOT_YOUR_TURN, WATCHING, Refusal
 from games.rules.results import Result
-from games.rules.seats import Clocks, LoggedAction, full_clocks
+from games.rules.seats import Clocks, LoggedAction, full_clocks, other
 
 UNTIMED = full_clocks(10)
 """What a view shows where no clock runs, as in the arena."""
@@ -54,6 +54,11 @@ class View(NamedTuple):
     result: Result | None
     revealed: tuple[Revealed, Revealed] | None
     """Per seat, once the match is over."""
+
+    @property
+    def off_turn(self) -> int:
+        """The seat that is not on turn."""
+        return other(self.turn)
 
     def why_not_act(self) -> Refusal | None:
         if self.result:

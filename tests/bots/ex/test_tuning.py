@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.bots.ex.hard.evaluator import Evaluator
 from games.bots.ex.hard.features import GROUP_SIZES
-from games.bots.ex.hard.judge import Judge
 from games.bots.ex.hard.learning import Example, Learner, chance_of
 from games.bots.ex.hard.network import read, trained, untrained
 from games.bots.ex.search import search
@@ -18,14 +18,14 @@ def test_learning_moves_the_verdicts_to_their_targets():
     learner = Learner(untrained(Random(0)))
     targets = {-50: 0.2, 50: 0.9}
     batch = [
-        Example(Judge(view, learner.network(), lead).inputs(line, ()), chance)
+        Example(Evaluator(view, learner.network(), lead).inputs(line, ()), chance)
         for lead, chance in targets.items()
     ]
     assert len(batch[0].inputs) == sum(GROUP_SIZES)
     for _ in range(80):
         learner.learn(batch, 0.005)
     for lead, chance in targets.items():
-        verdict = Judge(view, learner.network(), lead).worth(line, ())
+        verdict = Evaluator(view, learner.network(), lead).worth(line, ())
         assert chance_of(verdict) == pytest.approx(chance, abs=0.05)
 
 

@@ -2,6 +2,8 @@ from collections import Counter
 
 import pytest
 
+from games.rules.ex import shop
+from games.rules.ex.cards import CARDS, Card, Family
 from games.rules.ex.position import deal
 from games.rules.ex.storage import dump, load
 from games.rules.ex.turns import apply
@@ -39,10 +41,19 @@ def test_what_a_seed_produces_never_changes():
     ]
 
 
+def test_a_card_of_a_later_edition_reaches_only_new_seeds(monkeypatch):
+    seeds = [str(number) for number in range(40)]
+    before = [deal(seed) for seed in seeds]
+    new = Card("energy4", Family.ENERGY, 10, 0, 4, energy=4, edition=99)
+    monkeypatch.setattr(shop, "CARDS", {**CARDS, new.id: new})
+    assert [deal(seed) for seed in seeds] == before
+    assert any(new.id in deal(shop.with_latest_edition(seed)).shop for seed in seeds)
+
+
 def test_set_up():
     kinds, starters = Counter(), Counter()
     for seed in range(300):
-        position = deal(str(seed))
+        position = deal(shop.with_latest_edition(str(seed)))
         assert len(position.shop) == 14
         assert position.shop.keys() >= STAPLES
         assert len(position.shop.keys() & POINTS) == 1

@@ -1,1 +1,1 @@
-"""Hard: a search of its own turn, judged by a small network that was trained by self-play."""
+"""Hard: a search of its own turn, evaluated by a small network that was trained by self-play."""

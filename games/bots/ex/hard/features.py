@@ -40,15 +40,15 @@ def totals_of(cards: dict[str, int]) -> list[int]:
 
 def setting(view: View, own: Odds, other: Odds) -> Vector:
     """What no choice in this turn can change."""
-    mine, theirs = view.piles[view.turn], view.piles[1 - view.turn]
+    mine, theirs = view.piles[view.turn], view.piles[view.off_turn]
     on_sale = (*POINTS_CARDS, "tile8", "multiply", "swap", "all_rounder", "draw2", "draw_energy")
     return [
         1.0,
-        *_deck(totals_of(view.owned[1 - view.turn])),
+        *_deck(totals_of(view.owned[view.off_turn])),
         *_hand(own),
         *_hand(other),
         *[float(card in view.shop) for card in on_sale],
-        float(mine.deck < HAND_SIZE),  # Whether today's purchases are shuffled in at once.
+        float(mine.deck < HAND_SIZE),  # Whether this turn's purchases are shuffled in at once.
         min(4, mine.deck // HAND_SIZE) / 2,
         min(4, theirs.deck // HAND_SIZE) / 2,
         float(theirs.deck < HAND_SIZE),
@@ -89,12 +89,14 @@ def board(threats: Threats, own_points: float, their_points: float) -> Vector:
     ]
 
 
-def standing(lead: int, expected: float, own_lock: float, their_lock: float, loot: float) -> Vector:
+def standing(
+    lead: int, expected: float, own_lock: float, their_lock: float, buyable_points: float
+) -> Vector:
     """The lead, now and as `expected` once the merges on the board are taken.
 
-    `loot` is what the opponent could buy in points just before locking.
+    `buyable_points` is what the opponent could buy in points just before locking.
     """
-    safe = squash(expected - loot, 10)
+    safe = squash(expected - buyable_points, 10)
     return [
         squash(lead, 4),
         *[squash(expected, scale) for scale in (10, 40, 160, 640)],

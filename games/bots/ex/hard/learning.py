@@ -48,11 +48,11 @@ class Learner:
         columns = _transposed([example.inputs for example in batch])
         gradients = []
         for unit, weight in enumerate(output):
-            blames = [
+            deltas = [
                 error * weight * max(0.0, min(1.0, (signals[i][unit] + 1) / 2))
                 for i, error in enumerate(errors)
             ]
-            gradients.append([dot(blames, column) for column in columns])
+            gradients.append([dot(deltas, column) for column in columns])
         return [*gradients, [dot(errors, column) for column in _transposed(levels)]]
 
 

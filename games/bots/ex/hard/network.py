@@ -29,7 +29,7 @@ class Network:
         return [dot(row, features) for row in self._groups[group]]
 
     def log_odds(self, a: Vector, b: Vector, c: Vector, d: Vector) -> float:
-        """The verdict, from the signals of the four groups."""
+        """The evaluation, from the signals of the four groups."""
         total = 0.0
         for unit, weight in enumerate(self.output):
             total += weight * activate(a[unit] + b[unit] + c[unit] + d[unit])

@@ -33,7 +33,7 @@ class Odds:
 
 
 def chance_of_energy(needed: int, mean: float, spread: float) -> float:
-    """The tail of a bell curve, in its logistic likeness."""
+    """The chance of that much energy or more, by a logistic curve that is close to a normal."""
     return 1 / (1 + exp(min(30.0, 1.7 * (needed - 0.5 - mean) / (spread + 0.3))))
 
 
@@ -54,17 +54,17 @@ def own_odds(view: View) -> Odds:
 
 
 def opponent_odds(view: View) -> Odds:
-    seat = 1 - view.turn
+    seat = view.off_turn
     unseen = _unseen(view, seat)
     size = max(1, view.piles[seat].hand + view.piles[seat].deck)
     # Nobody holds back energy or a draw, so what was discarded unseen is among the other cards.
-    eager = {card for card in unseen if CARDS[card].energy or CARDS[card].draws}
-    sure = sum(n for card, n in unseen.items() if card in eager)
+    always_played = {card for card in unseen if CARDS[card].energy or CARDS[card].draws}
+    sure = sum(n for card, n in unseen.items() if card in always_played)
     share = max(0.0, min(1.0, (size - sure) / max(1, sum(unseen.values()) - sure)))
     seen = cards_seen(size, _draws(unseen))
     return Odds(
         [
-            (card, n, seen / max(size, sure) if card in eager else share * seen / size)
+            (card, n, seen / max(size, sure) if card in always_played else share * seen / size)
             for card, n in unseen.items()
         ]
     )

@@ -1,10 +1,10 @@
-"""How Hard chooses a turn: a shortlist of lines, the best basket for each, and a verdict."""
+"""How Hard chooses a turn: a shortlist of lines, the best basket for each, and the best pair."""
 
 from random import Random
 from typing import NamedTuple
 
 from games.bots.ex.counting import exact_lead
-from games.bots.ex.hard.judge import Basket, Judge
+from games.bots.ex.hard.evaluator import Basket, Evaluator
 from games.bots.ex.hard.network import SHOP_KINDS, Network, trained
 from games.bots.ex.search import Line, search
 from games.bots.ex.turn import actions_of, forced, open_lines, winning_lock
@@ -12,13 +12,13 @@ from games.rules.ex.cards import CARDS
 from games.rules.ex.views import View
 
 _USELESS = ("reduce", "win")  # The clock means nothing to it, and it never passes up the Win card.
-_MOST_JUDGED = 300
+_MOST_EVALUATED = 300
 
 
 class Effort(NamedTuple):
     width: int
     lines: int
-    """How many lines are judged for each amount of energy and of empty cells."""
+    """How many lines are evaluated for each amount of energy and of empty cells."""
     baskets: int
     """How many part-filled baskets are kept at each step."""
 
@@ -33,38 +33,42 @@ FULL_EFFORT = Effort(width=60, lines=24, baskets=4)
 
 
 def hard(view: View, rng: Random) -> list[str]:
-    return think(view, trained()[SHOP_KINDS[view.shop["win"] > 0]], FULL_EFFORT)
+    return plan_turn(view, trained()[SHOP_KINDS[view.shop["win"] > 0]], FULL_EFFORT)
 
 
-def think(view: View, network: Network, effort: Effort) -> list[str]:
+def plan_turn(view: View, network: Network, effort: Effort) -> list[str]:
     if actions := forced(view):
         return actions
     lines, lead = search(view, effort.width, caution=0.6), exact_lead(view)
     if actions := winning_lock(view, lines, lead):
         return actions
-    choice = choose(Judge(view, network, lead), lines, effort)
+    choice = choose(Evaluator(view, network, lead), lines, effort)
     return actions_of(choice.line, choice.basket)
 
 
-def choose(judge: Judge, lines: list[Line], effort: Effort) -> Choice:
-    shortlist = _shortlist(judge, open_lines(judge.view, lines), effort.lines)
-    favourite = max(shortlist, key=lambda line: judge.worth(line, ()))
-    baskets = baskets_for(judge, favourite, max(line.energy for line in shortlist), effort.baskets)
-    best = Choice(judge.worth(favourite, ()), favourite, ())
+def choose(evaluator: Evaluator, lines: list[Line], effort: Effort) -> Choice:
+    shortlist = _shortlist(evaluator, open_lines(evaluator.view, lines), effort.lines)
+    favourite = max(shortlist, key=lambda line: evaluator.worth(line, ()))
+    baskets = baskets_for(
+        evaluator, favourite, max(line.energy for line in shortlist), effort.baskets
+    )
+    best = Choice(evaluator.worth(favourite, ()), favourite, ())
     for line in shortlist:
         affordable = [basket for basket, price in baskets if price <= line.energy]
         for basket in affordable[: effort.baskets]:
-            if (worth := judge.worth(line, basket)) > best.worth:
+            if (worth := evaluator.worth(line, basket)) > best.worth:
                 best = Choice(worth, line, basket)
     return best
 
 
-def baskets_for(judge: Judge, line: Line, energy: int, width: int) -> list[tuple[Basket, int]]:
+def baskets_for(
+    evaluator: Evaluator, line: Line, energy: int, width: int
+) -> list[tuple[Basket, int]]:
     """Promising baskets with their prices, best first, found by adding one card at a time."""
-    shop = judge.view.shop
-    nothing = judge.worth(line, ())
+    shop = evaluator.view.shop
+    nothing = evaluator.worth(line, ())
     cards = [c for c in shop if shop[c] and CARDS[c].price <= energy and c not in _USELESS]
-    gains = {card: judge.worth(line, (card,)) - nothing for card in cards}
+    gains = {card: evaluator.worth(line, (card,)) - nothing for card in cards}
     found: dict[Basket, int] = {(): 0} | {(card,): CARDS[card].price for card in cards}
     wanted = [card for card in cards if gains[card] > 0 or CARDS[card].points_bought]
     beam: list[Basket] = [(card,) for card in wanted]
@@ -75,16 +79,16 @@ def baskets_for(judge: Judge, line: Line, energy: int, width: int) -> list[tuple
             for card in wanted
             if found[basket] + CARDS[card].price <= energy and basket.count(card) < shop[card]
         }
-        # The sum of the cards' own gains picks the few that are worth a full verdict.
+        # The sum of the cards' own gains picks the few that are worth a full evaluation.
         beam = sorted(larger, key=lambda basket: -sum([gains[card] for card in basket]))
         del beam[3 * width :]
         found.update({basket: larger[basket] for basket in beam})
-    return sorted(found.items(), key=lambda item: -judge.worth(line, item[0]))
+    return sorted(found.items(), key=lambda item: -evaluator.worth(line, item[0]))
 
 
-def _shortlist(judge: Judge, lines: list[Line], count: int) -> list[Line]:
+def _shortlist(evaluator: Evaluator, lines: list[Line], count: int) -> list[Line]:
     """The best few by points for each amount of energy kept and of cells left empty."""
-    move, multiply = judge.other.moves[1], judge.other.multiply
+    move, multiply = evaluator.other.moves[1], evaluator.other.multiply
 
     def loss(line: Line) -> float:
         return move * (line.merge + multiply * max(0, line.near - line.merge)) - line.points
@@ -94,5 +98,5 @@ def _shortlist(judge: Judge, lines: list[Line], count: int) -> list[Line]:
         group = groups.setdefault(16 * line.energy + min(line.empty, 6), {})
         if len(group) < count:
             group.setdefault(line.grid, line)
-    share = max(1, _MOST_JUDGED // len(groups))
+    share = max(1, _MOST_EVALUATED // len(groups))
     return [line for group in groups.values() for line in list(group.values())[:share]]

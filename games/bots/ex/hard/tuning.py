@@ -1,4 +1,4 @@
-"""Training by temporal differences: each verdict learns from the later ones and from the result."""
+"""Training by temporal differences: each evaluation learns from later ones and from the result."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from games.bots.ex.arena import Entrant, deals, outcome, play
 from games.bots.ex.counting import exact_lead
+from games.bots.ex.hard.evaluator import Basket, Evaluator
 from games.bots.ex.hard.features import Vector
-from games.bots.ex.hard.judge import Basket, Judge
 from games.bots.ex.hard.learning import Example, Learner, chance_of
 from games.bots.ex.hard.network import Network
 from games.bots.ex.hard.player import Choice, Effort, baskets_for, choose
@@ -30,23 +30,25 @@ _BATCH = 128
 _REPLAYS = 4
 
 
-class _Step(NamedTuple):
+class _Decision(NamedTuple):
     inputs: Vector
     chosen: float
     best: float
 
 
-class _Pupil:
-    """Plays one game as Hard would, but for some experiments, and keeps notes."""
+class _Trainee:
+    """Plays one game as Hard would, apart from some experiments, and records its decisions."""
 
     def __init__(self, network: Network, rng: Random) -> None:
         self.network = network
-        self.steps: list[_Step] = []
-        # A taste that lasts for the opening tries whole strategies, which single slips never would.
+        self.decisions: list[_Decision] = []
+        # A bias that lasts for the opening tries whole strategies, as one random purchase can't.
         strength = rng.choice((0.0, 0.05, 0.1, 0.3))
-        leaning = {family: rng.gauss(0, strength) for family in Family}
-        self.taste = {c.id: leaning[c.family] + rng.gauss(0, strength / 2) for c in CARDS.values()}
-        self.opening = rng.randrange(16)
+        family_bias = {family: rng.gauss(0, strength) for family in Family}
+        self.bias = {
+            c.id: family_bias[c.family] + rng.gauss(0, strength / 2) for c in CARDS.values()
+        }
+        self.biased_turns = rng.randrange(16)
 
     def __call__(self, view: View, rng: Random) -> list[str]:
         if actions := forced(view):
@@ -54,25 +56,29 @@ class _Pupil:
         lines, lead = search(view, _EFFORT.width, caution=0.6), exact_lead(view)
         if actions := winning_lock(view, lines, lead):
             return actions
-        judge = Judge(view, self.network, lead)
-        best = choose(judge, lines, _EFFORT)
-        basket = self._experiment(judge, best, rng)
-        chosen = chance_of(judge.worth(best.line, basket))
-        self.steps.append(_Step(judge.inputs(best.line, basket), chosen, chance_of(best.worth)))
+        evaluator = Evaluator(view, self.network, lead)
+        best = choose(evaluator, lines, _EFFORT)
+        basket = self._experiment(evaluator, best, rng)
+        chosen = chance_of(evaluator.worth(best.line, basket))
+        self.decisions.append(
+            _Decision(evaluator.inputs(best.line, basket), chosen, chance_of(best.worth))
+        )
         return actions_of(best.line, basket)
 
-    def _experiment(self, judge: Judge, best: Choice, rng: Random) -> Basket:
-        slip = rng.random() < 0.06
-        if not slip and len(self.steps) >= self.opening:
+    def _experiment(self, evaluator: Evaluator, best: Choice, rng: Random) -> Basket:
+        is_random = rng.random() < 0.06
+        if not is_random and len(self.decisions) >= self.biased_turns:
             return best.basket
-        baskets = [basket for basket, _ in baskets_for(judge, best.line, best.line.energy, 1)]
-        if slip:
+        baskets = [basket for basket, _ in baskets_for(evaluator, best.line, best.line.energy, 1)]
+        if is_random:
             return rng.choice(baskets)
-        return max(baskets, key=lambda b: judge.worth(best.line, b) + sum(self.taste[c] for c in b))
+        return max(
+            baskets, key=lambda b: evaluator.worth(best.line, b) + sum(self.bias[c] for c in b)
+        )
 
     def examples(self, result: float) -> list[Example]:
         examples, target = [], result
-        for step in reversed(self.steps):
+        for step in reversed(self.decisions):
             target = 0.5 + _DISCOUNT * (target - 0.5)
             examples.append(Example(step.inputs, target))
             # What an experiment cost is not held against the turns before it.
@@ -87,28 +93,28 @@ def tune(network: Network, shops: str, games: int, seed: str, rate: float) -> It
     """
     rng, learner = Random(seed), Learner(network)
     memory: list[Example] = []
-    owed = 0
+    examples_due = 0
     for number, dealt in enumerate(islice(deals(f"tune/{seed}", shops), games)):
         examples = _practise(network, dealt, rng)
         memory += examples
         del memory[:-_MEMORY]
-        owed += _REPLAYS * len(examples)
+        examples_due += _REPLAYS * len(examples)
         # A few games' examples are too much alike to learn from at the full rate.
-        warmth = min(1.0, len(memory) / 10_000)
-        while owed >= _BATCH:
-            owed -= _BATCH
-            learner.learn(rng.choices(memory, k=_BATCH), rate * warmth * (1.02 - number / games))
+        warm_up = min(1.0, len(memory) / 10_000)
+        while examples_due >= _BATCH:
+            examples_due -= _BATCH
+            learner.learn(rng.choices(memory, k=_BATCH), rate * warm_up * (1.02 - number / games))
         network = learner.network()
         yield network
 
 
 def _practise(network: Network, dealt: str, rng: Random) -> list[Example]:
-    rival: Bot = partner(rng) if rng.random() < _SPARRING else _Pupil(network, rng)
-    bots: tuple[Bot, Bot] = _Pupil(network, rng), rival
-    end = play((Entrant("pupil", bots[0]), Entrant("rival", bots[1])), dealt, _MAX_TURNS)
+    rival: Bot = partner(rng) if rng.random() < _SPARRING else _Trainee(network, rng)
+    bots: tuple[Bot, Bot] = _Trainee(network, rng), rival
+    end = play((Entrant("trainee", bots[0]), Entrant("rival", bots[1])), dealt, _MAX_TURNS)
     return [
         example
         for seat, bot in enumerate(bots)
-        if isinstance(bot, _Pupil)
+        if isinstance(bot, _Trainee)
         for example in bot.examples(outcome(end, seat))
     ]

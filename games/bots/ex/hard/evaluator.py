@@ -23,16 +23,16 @@ class _Part:
 
 
 class _Board:
-    def __init__(self, judge: "Judge", line: Line) -> None:
+    def __init__(self, evaluator: "Evaluator", line: Line) -> None:
         threats = Threats(line.grid)
-        own, theirs = threats.points(judge.own), threats.points(judge.other)
-        self.part = _Part(judge.network, 2, features.board(threats, own, theirs))
-        self.swing = own * (1 - judge.other.moves[1]) - theirs
-        self.own_lock, self.their_lock = threats.lock(judge.own), threats.lock(judge.other)
+        own, theirs = threats.points(evaluator.own), threats.points(evaluator.other)
+        self.part = _Part(evaluator.network, 2, features.board(threats, own, theirs))
+        self.swing = own * (1 - evaluator.other.moves[1]) - theirs
+        self.own_lock, self.their_lock = threats.lock(evaluator.own), threats.lock(evaluator.other)
         self.standings: dict[int, _Part] = {}
 
 
-class Judge:
+class Evaluator:
     """Lasts for one decision, and remembers the parts that it has worked out."""
 
     def __init__(self, view: View, network: Network, lead: int) -> None:
@@ -40,7 +40,7 @@ class Judge:
         self.own, self.other = own_odds(view), opponent_odds(view)
         self._totals = features.totals_of(view.owned[view.turn])
         self._setting = _Part(network, 0, features.setting(view, self.own, self.other))
-        self._loot = sum(
+        self._buyable_points = sum(
             CARDS[card].points_bought
             * chance_of_energy(copies * CARDS[card].price, self.other.energy, self.other.spread)
             for card in POINTS_CARDS
@@ -68,7 +68,7 @@ class Judge:
         lead = self.lead + line.points + final_points(basket)
         if lead not in board.standings:
             standing = features.standing(
-                lead, lead + board.swing, board.own_lock, board.their_lock, self._loot
+                lead, lead + board.swing, board.own_lock, board.their_lock, self._buyable_points
             )
             board.standings[lead] = _Part(self.network, 3, standing)
         return self._setting, self._baskets[basket], board.part, board.standings[lead]
