@@ -46,7 +46,7 @@ class SiteServer(Server):  # type: ignore[misc]
         from twisted.internet import reactor
 
         # Autobahn would drop a socket that breaks a limit, and send no close code.
-        self.ws_factory.setProtocolOptions(failByDrop=False)
+        self.ws_factory.setProtocolOptions(failByDrop=False, allowNullOrigin=True)
         factory = LimitedFactory(self)
         self._port = reactor.adoptStreamPort(
             self._listener.fileno(), self._listener.family, factory
