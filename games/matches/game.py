@@ -5,11 +5,14 @@ This module is plain Python, like the rules that it describes, because bots' pro
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from games.rules.board import Cells
 from games.rules.results import Reason, Result
 from games.rules.seats import Clocks, LoggedAction, PerSeat
+
+if TYPE_CHECKING:
+    from games.matches.table.base import Table
 
 
 class Position(Protocol):
@@ -87,5 +90,7 @@ class Game(Protocol):
     rules: Rules[Any]
     bots: Mapping[str, Bot]
     """By level: `easy`, `medium` and `hard`. Each must be a picklable, Django-free callable."""
+    table: "Table"
+    """How its matches are shown."""
     urls: Sequence[Any]
     """Its own pages, such as a guide. They go under /<key>/, beside the lobby and the matches."""

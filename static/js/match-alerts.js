@@ -1,54 +1,30 @@
-// Tells a player who is looking elsewhere: the tab's title, and a few soft notes.
+// Tells a player who is looking elsewhere, by the tab's title and by sound.
 
-import { board, pulse, seat } from "./match-table.js";
+import { isOver, scriptData, seat, table } from "./match-snapshot.js";
 import { notify } from "./site.js";
+import { isMuted, play, setMuted } from "./sounds.js";
 
-const TUNES = { turn: [587, 880], low: [440, 440, 440], over: [784, 659, 523] };
+const PREFIXES = { turn: "● Your turn · ", over: "Match over · ", paused: "Paused · " };
 
-const title = document.title;
+const heading = document.getElementById("heading");
+const siteName = document.title.slice(document.title.lastIndexOf(" · "));
 const mute = document.getElementById("mute");
-let audio, announced;
-
-function remembered(change) {
-  try {
-    return change(localStorage);
-  } catch {
-    // Storage can be switched off; the choice then lasts as long as the page.
-  }
-}
-
-const isMuted = () => mute.ariaPressed === "true";
+let sounded;
 
 export function toggleMute() {
-  mute.ariaPressed = !isMuted();
-  remembered((storage) => storage.setItem("muted", isMuted()));
+  setMuted(!isMuted());
+  mute.setAttribute("aria-pressed", isMuted());
   play("turn");
 }
 
-function play(tune) {
-  // A browser plays nothing before the first click, and would play it all at once afterwards.
-  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  audio.resume();
-  TUNES[tune].forEach((frequency, index) => {
-    const start = audio.currentTime + index * 0.13;
-    const note = new OscillatorNode(audio, { frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setTargetAtTime(0.16, start, 0.005);
-    volume.gain.setTargetAtTime(0, start + 0.04, 0.07);
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + 0.6);
-  });
-}
-
 export function announce() {
-  if (seat === null) return;
-  const news = board.dataset.turn === "over" ? "over" : pulse().running === seat ? "turn" : "";
-  if (news === announced) return;
-  document.title = { turn: `● Your turn · ${title}`, over: `Match over · ${title}` }[news] ?? title;
-  if (news === "turn" || (news && announced !== undefined)) play(news);
-  announced = news;
+  const news = seat === null ? "" : isOver() ? "over" : scriptData().running === seat ? "turn" : "";
+  const isPaused = table.matches(".offline[data-practice]") && !isOver();
+  document.title = (PREFIXES[isPaused ? "paused" : news] ?? "") + heading.dataset.title + siteName;
+  if (news === sounded) return;
+  // A match that was over before the page opened makes no sound.
+  if (news === "turn" || (news && sounded !== undefined)) play(news);
+  sounded = news;
 }
 
 export function warnOfTime() {
@@ -56,6 +32,5 @@ export function warnOfTime() {
   play("low");
 }
 
-mute.ariaPressed = remembered((storage) => storage.getItem("muted")) === "true";
-// Safari lets a page make sound only from a context that began in a tap.
-addEventListener("click", () => isMuted() || (audio ??= new AudioContext()).resume(), { once: true });
+mute.setAttribute("aria-pressed", isMuted());
+mute.addEventListener("click", toggleMute);

@@ -1,11 +1,11 @@
-// Counts down between the server's ticks, by a timer that the device's date has no say in.
+// Counts down between the server's ticks, by a timer that ignores the device's date.
 
 import { warnOfTime } from "./match-alerts.js";
-import { seat, table } from "./match-table.js";
+import { seat, table } from "./match-snapshot.js";
 
 const LOW_MS = 30_000;
 const TENTHS_MS = 10_000;
-const FAR_OFF_MS = 10 * 60_000;
+const LONGEST_COUNTDOWN_MS = 10 * 60_000;
 
 const clocks = [0, 1].map((number) => document.getElementById(`clock-${number}`));
 const countdown = document.getElementById("countdown");
@@ -19,6 +19,7 @@ export function setTimes(fresh) {
   show();
 }
 
+/** Until the next times come. Without news from the server, counting on would be a guess. */
 export function stopClocks() {
   stoppedAt ??= performance.now();
 }
@@ -32,9 +33,9 @@ function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-function waitingFor(left) {
+function countdownText(left) {
   const { running, call_off: callOff, claim: claimIn } = times;
-  if (callOff !== null && callOff < FAR_OFF_MS) {
+  if (callOff !== null && callOff < LONGEST_COUNTDOWN_MS) {
     const time = minutes(left(callOff));
     if (running === null) return `Called off in ${time}`;
     return running === seat ? `${time} to make your first play` : `${time} for a first play`;
@@ -56,7 +57,7 @@ function show() {
       warnOfTime();
     }
   });
-  write(countdown, waitingFor(left));
+  write(countdown, countdownText(left));
   claim.hidden = times.claim === null || left(times.claim) > 0;
   table.classList.toggle("my-turn", seat !== null && times.running === seat);
 }

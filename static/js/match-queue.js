@@ -1,29 +1,12 @@
 // The player's actions, sent one at a time, each with the version that it is meant for.
 
-import { board, pulse, seat, table } from "./match-table.js";
+import { ask } from "./match-dialogs.js";
+import { board, scriptData, seat } from "./match-snapshot.js";
 
 const RETRY_MS = 1000;
 
-/** Open a dialog, and resolve to whether the player said yes. */
-export function ask(id) {
-  const dialog = document.getElementById(id);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
-  });
-}
-
-/** Asked only when an action's turn comes, since those before it may have changed the answer. */
-function questionFor(action) {
-  if (action === "end") return table.querySelector("[data-idle]") && "ask-end";
-  const [verb, card, ...cells] = action.split(" ");
-  const locks = verb === "play" && table.querySelector(`#hand [data-card="${card}"] button`)?.dataset.locks;
-  return locks && locks.split(",").includes(cells.join(" ")) && "ask-lock";
-}
-
-/** `onDrop` is called when waiting actions are given up. */
-export function actionQueue(socket, onDrop) {
+/** `onDrop` is called when waiting actions are given up. match.js describes `game`. */
+export function actionQueue(socket, game, onDrop) {
   let waiting = [];
   let sent, retryTimer;
   let isAsking = false;
@@ -34,7 +17,8 @@ export function actionQueue(socket, onDrop) {
     if (sent || isAsking || !waiting.length) return;
     if (board.dataset.turn !== "you") return drop();
     const message = { do: "act", action: waiting[0], version: version() };
-    const question = questionFor(message.action);
+    // Asked this late because the actions before it may have changed the answer.
+    const question = game.questionFor?.(message.action);
     if (question) {
       isAsking = true;
       const isSure = await ask(question);
@@ -63,8 +47,8 @@ export function actionQueue(socket, onDrop) {
     /** A snapshot has come. If another tab's action got there first, ours no longer make sense. */
     confirmed() {
       if (!sent || version() === sent.version) return;
-      const { by, last } = pulse();
-      const isOurs = sent.action === "play free" ? last?.startsWith("play") : last === sent.action;
+      const { by, last } = scriptData();
+      const isOurs = last === sent.action || game.standsFor?.(sent.action, last);
       if (by !== seat || !isOurs) return drop();
       waiting.shift();
       sent = undefined;

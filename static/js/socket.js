@@ -1,6 +1,6 @@
 // A socket that comes back by itself. htmx's own waits up to a minute, too long under a clock.
 
-import { notify } from "./site.js";
+import { clearStatus, setStatus } from "./site.js";
 
 const RETRY_MS = [250, 500, 1000];
 const SILENCE_MS = 12_000; // The server ticks every five seconds.
@@ -9,17 +9,19 @@ const QUIET_MS = 1200; // A shorter break isn't worth a notice.
 
 /**
  * Keep a socket open to `path`. `onHtml(fragment)` gets each partial, `onSignal(object)` each
- * JSON message, and `onLink(isUp)` each change of state. `send` is false if it couldn't send.
+ * JSON message, and `onLink(isUp)` each change of state. `onOffline()` is called once a break is
+ * worth showing. `send` is false if it couldn't send.
  */
-export function connect(path, { onHtml, onSignal = () => {}, onLink = () => {} }) {
-  let socket, timer, noticeTimer, dismissal;
+export function connect(path, { onHtml, onSignal, onLink, onOffline, closesWhileHidden = false }) {
+  let socket, timer, noticeTimer, closing;
   let failures = 0;
   let isUp = false;
-  let hasWarned = false;
 
+  /** Start afresh, with a new socket unless the page is to go without one for now. */
   function open() {
     drop();
-    dismissal = null;
+    if (closesWhileHidden && document.hidden) return onOffline?.();
+    closing = null;
     socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
     socket.onmessage = receive;
     socket.onclose = lost;
@@ -31,34 +33,39 @@ export function connect(path, { onHtml, onSignal = () => {}, onLink = () => {} }
     if (socket) socket.onmessage = socket.onclose = null;
     socket?.close();
     socket = null;
-    if (isUp) onLink((isUp = false));
+    if (isUp) setUp(false);
   }
 
   function receive({ data }) {
     clearTimeout(timer);
     timer = setTimeout(lost, SILENCE_MS);
     const signal = data.startsWith("{") && JSON.parse(data);
-    if (signal?.type === "closing") return void (dismissal = signal);
-    if (signal) onSignal(signal);
+    if (signal?.type === "closing") return void (closing = signal);
+    if (signal) onSignal?.(signal);
     else onHtml(Object.assign(document.createElement("template"), { innerHTML: data }).content);
     if (isUp || !socket) return;
     failures = 0;
     clearTimeout(noticeTimer);
-    if (hasWarned) notify("");
-    noticeTimer = hasWarned = false;
-    onLink((isUp = true));
+    noticeTimer = null;
+    clearStatus("connection");
+    setUp(true);
+  }
+
+  function setUp(value) {
+    isUp = value;
+    onLink?.(isUp);
   }
 
   function warn(text) {
-    hasWarned = true;
-    notify(text, { lasting: true });
+    setStatus("connection", text);
+    onOffline?.();
   }
 
   /**
    * Ask for the page before trying another socket. Browsers delay a socket by up to five seconds
    * after many have failed, and a refused handshake would look like any other failure.
    */
-  async function knock() {
+  async function probe() {
     const attempt = timer;
     const signal = AbortSignal.timeout(OPENING_MS * 2);
     const reply = await fetch(location.href, { method: "HEAD", signal }).catch(() => {});
@@ -70,19 +77,18 @@ export function connect(path, { onHtml, onSignal = () => {}, onLink = () => {} }
 
   function lost() {
     drop();
-    if (dismissal) {
+    if (closing) {
       clearTimeout(noticeTimer);
-      warn(dismissal.reason);
+      warn(closing.reason);
     } else noticeTimer ||= setTimeout(warn, QUIET_MS, "Connection lost. Reconnecting…");
-    const pause = dismissal ? dismissal.retry_after * 1000 : (RETRY_MS[failures++] ?? RETRY_MS.at(-1));
-    timer = setTimeout(failures > 2 ? knock : open, pause * (1 + Math.random() / 4));
+    const pause = closing ? closing.retry_after * 1000 : (RETRY_MS[failures++] ?? RETRY_MS.at(-1));
+    timer = setTimeout(failures > 2 ? probe : open, pause * (1 + Math.random() / 4));
   }
 
   addEventListener("offline", lost);
   addEventListener("online", open);
   addEventListener("pagehide", drop);
-  addEventListener("pageshow", (event) => event.persisted && open());
-  document.addEventListener("visibilitychange", () => !document.hidden && !socket && open());
+  document.addEventListener("visibilitychange", () => (document.hidden ? closesWhileHidden : !socket) && open());
   open();
 
   return {

@@ -47,7 +47,7 @@ def test_a_reload_or_a_lost_connection_leaves_the_turn_as_it_was(visit, player, 
     expect_version(page, 4)
     age(match, 100)
     page.reload()
-    expect(page.locator("#purse b")).to_have_text(["2", "1"])
+    expect(page.locator("#resources b")).to_have_text(["2", "1"])
     expect(page.locator("#hand b")).to_have_text(["Tile 2", "1 Energy"])
     expect_the_true_clock(page, match)
 
@@ -55,7 +55,7 @@ def test_a_reload_or_a_lost_connection_leaves_the_turn_as_it_was(visit, player, 
     expect(page.locator("#notice")).to_contain_text("Reconnecting")
     control(page, "play energy1").click()
     page.context.set_offline(False)
-    expect(page.locator("#purse b")).to_have_text(["3", "1"])
+    expect(page.locator("#resources b")).to_have_text(["3", "1"])
     expect(page.locator("#notice")).to_be_empty()
     assert actions_of(match) == ["play energy2", "play move1", "play energy1"]
 

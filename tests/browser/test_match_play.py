@@ -123,7 +123,7 @@ def test_a_spectator_follows_the_match_and_the_opponents_actions_animate(visit, 
     )
     play(match, "play tile4 4")
     expect(page.locator("#status")).to_have_text("Ada played Tile 4, centre")
-    assert {"tile", "flier"} <= set(page.evaluate("[...animated]"))
+    assert {"tile", "flying-card"} <= set(page.evaluate("[...animated]"))
     do(match, changes.resign, 1)
     expect(page.locator("#ending h2")).to_have_text("Ada wins")
 
@@ -150,7 +150,7 @@ def test_a_pairing_can_be_called_off(visit, player, rival):
 @pytest.mark.parametrize(
     ("screen", "more"),
     [
-        (LAPTOP, ", #shop button, .holdings, .story, #played, #purse, .extras"),
+        (LAPTOP, ", #shop button, .collection, .log-area, #played, #resources, .extras"),
         (PHONE, ""),
         (SMALL_PHONE, ""),
         (PHONE_ON_ITS_SIDE, ""),

@@ -77,4 +77,4 @@ def refused(words):
     """Expect a refusal, which a player would be told in a sentence with these words."""
     with pytest.raises(IllegalAction) as caught:
         yield
-    assert re.search(words, explain(caught.value.refusal))
+    assert re.search(words, explain("ex", caught.value.refusal))

@@ -8,7 +8,8 @@ import pytest
 from accounts.models import Player
 from games.matches import changes, writer
 from games.matches.pairing import start_practice
-from games.matches.table import snapshot
+from games.matches.table import parts
+from games.matches.table.snapshot import snapshot_of
 from games.rules.ex.views import view_of
 from tests.matches.client import Table
 from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play
@@ -20,7 +21,7 @@ def match(player, rival):
 
 
 def drawn(state, seat):
-    return "".join(snapshot.parts(state, seat, ["Ada", "Bo"], now=0).values())
+    return "".join(parts.draw(snapshot_of(state, seat, ["Ada", "Bo"], now=0)).values())
 
 
 def text_of(html):
@@ -70,7 +71,7 @@ def test_the_log_holds_two_turns_and_no_points(match):
     state = play(match, "play free", "play tile4 0", "slide left", "buy tile2", "end")
 
     def log(state):
-        return text_of(snapshot.parts(state, 1, ["Ada", "Bo"], 0)["log"])
+        return text_of(parts.draw(snapshot_of(state, 1, ["Ada", "Bo"], 0))["log"])
 
     assert (
         log(state)

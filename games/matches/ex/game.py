@@ -1,8 +1,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.urls import path
+
 from games.bots.ex import BOTS
+from games.matches.ex.guide import guide
 from games.matches.ex.rules import ExRules
+from games.matches.ex.table import ExTable
 from games.matches.game import Game
 
 
@@ -13,7 +17,8 @@ class Ex(Game):
     default_minutes = 10
     rules = ExRules()
     bots = BOTS
-    urls: Sequence[Any] = ()
+    table = ExTable()
+    urls: Sequence[Any] = (path("guide/", guide, name="guide"),)
 
 
 EX = Ex()

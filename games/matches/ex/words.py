@@ -120,10 +120,10 @@ def explain(refusal: Refusal) -> str:
     return REFUSALS[refusal.code].format(**params)
 
 
-def action_in_log(action: str, tiles: tuple[int, ...]) -> SafeString:
+def action_in_log(action: str, tiles: tuple[int, ...]) -> str:
     """`tiles` are those on the action's cells before it."""
     sentences, params = _sentences_for(action)
-    return format_html(sentences.in_log, *tiles, **params)
+    return sentences.in_log.format(*tiles, **params)
 
 
 def action_by(name: str | None, action: str, board: Cells) -> SafeString:

@@ -35,7 +35,7 @@ class MatchSocket(Socket):
         game = self.scope["url_route"]["kwargs"]["game"]
         if match is None or match.game != game or not match.is_open_to(self.player):
             return False
-        self.seat = match.seat_of(self.player)
+        self._game, self.seat = game, match.seat_of(self.player)
         return True
 
     async def opened(self) -> None:
@@ -64,7 +64,7 @@ class MatchSocket(Socket):
             version = message.get("version")
             await self.signal(
                 "refused",
-                reason=words.explain(error.refusal),
+                reason=words.explain(self._game, error.refusal),
                 version=version if type(version) is int else None,
             )
         except DatabaseDown:

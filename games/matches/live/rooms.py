@@ -4,18 +4,19 @@ from contextlib import suppress
 from typing import Protocol
 
 from django.db import connection
+from django.utils.safestring import SafeString
 
 from games.matches import writer
 from games.matches.models import Match
 from games.matches.state import State, from_json
-from games.matches.table import snapshot
-from games.matches.table.words import Names
+from games.matches.table import ending, parts
+from games.matches.table.snapshot import snapshot_of
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process
 
 _IDS_PER_QUERY = 900
 
-_Endings = dict[int | None, str]
+_Endings = dict[int | None, SafeString]
 
 
 class Viewer(Protocol):
@@ -31,7 +32,7 @@ class Room:
         self.arriving: set[Viewer] = set()
         self.viewers: set[Viewer] = set()
         self._process, self._match_id = process, match_id
-        self._names: Names = ()
+        self._names: list[str] = ()
         self._endings: _Endings = {}
 
     def is_behind(self, revision: int) -> bool:
@@ -78,10 +79,8 @@ class Room:
             await viewer.send_text(drawn[viewer.seat])
 
     def _draw(self, state: State, seat: int | None) -> str:
-        parts = snapshot.parts(state, seat, self._names, self._process.clock.now_for_display())
-        if self._endings:
-            parts["ending"] = self._endings[seat]
-        return "".join(parts.values())
+        snapshot = snapshot_of(state, seat, self._names, self._process.clock.now_for_display())
+        return "".join(parts.draw(snapshot, self._endings.get(seat)).values())
 
 
 class Rooms:
@@ -131,8 +130,10 @@ def _revisions(ids: list[str]) -> list[tuple[str, int]]:
         return list(cursor.fetchall())
 
 
-def _names_and_endings(state: State) -> tuple[Names, _Endings]:
+def _names_and_endings(state: State) -> tuple[list[str], _Endings]:
     """The parts of a snapshot that need queries."""
     match = Match.objects.for_lists().get(pk=state.id)
     viewers = (0, 1, None) if state.is_over else ()
-    return snapshot.names_in(match), {seat: snapshot.ending(match, state, seat) for seat in viewers}
+    names = ending.names_in(match)
+    snapshots = [snapshot_of(state, seat, names, now=0) for seat in viewers]
+    return names, {snapshot.seat: ending.draw(match, snapshot) for snapshot in snapshots}

@@ -2,14 +2,12 @@
 
 from django.urls import path, re_path
 
-from games.matches.ex import guide
 from games.matches.lobby import views
 
 _TOKEN = "(?P<token>[0-9a-f]{1,40})"
 
 urlpatterns = [
     path("", views.lobby, name="lobby"),
-    path("guide/", guide.guide, name="guide"),
     path("practise/", views.practise, name="practise"),
     path("quick/", views.quick_match, name="quick_match"),
     path("offers/", views.post_offer, name="post_offer"),

@@ -8,13 +8,15 @@ from django.utils.safestring import SafeString
 
 from games.matches import history, state
 from games.matches.ex.cards import card_chip, card_face, shop_face
+from games.matches.ex.words import action_by
 from games.matches.models import Match
 from games.matches.table import words
+from games.matches.table.ending import names_in
+from games.matches.table.snapshot import snapshot_of
 from games.records.replays.reels import Curve, Frame
 from games.rules.board import slide
 from games.rules.ex.actions import parse
 from games.rules.ex.position import Position
-from games.rules.ex.views import view_of
 from games.rules.seats import Clocks
 
 
@@ -38,10 +40,8 @@ class MatchReel:
 
     @cached_property
     def _ending(self) -> str:
-        final = state.load(self._match.state)
-        view = view_of(final.position, None, ())
-        headline = words.headline(view, self._names)
-        return f"<b>{headline}.</b> {words.reason(final, view, self._names)}"
+        final = snapshot_of(state.load(self._match.state), None, names_in(self._match), now=0)
+        return f"<b>{words.headline(final)}.</b> {words.reason(final)}"
 
     def _frame(self, number: int) -> Frame:
         position = self._positions[number]
@@ -52,8 +52,8 @@ class MatchReel:
             said.append(f"<b>{self._names[position.turn]}</b> starts.")
         elif (step := self._steps[number - 1]).action not in history.ENDINGS:
             before = self._positions[number - 1].board
-            deed = words.deed(step.action, before)
-            said.append(format_html("<b>{}</b> {}.", self._names[step.seat], deed))
+            name = format_html("<b>{}</b>", self._names[step.seat])
+            said.append(format_html("{}.", action_by(name, step.action, before)))
             verb, what, cells = parse(step.action)
             destinations = slide(before, what).destinations if verb == "slide" else ()
             frame = frame._replace(destinations=destinations, new_cells=cells)

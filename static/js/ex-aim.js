@@ -1,13 +1,18 @@
 // Picking a card's cells on the board. The card lists where it may go.
 
-import { board } from "./match-table.js";
+import { board, table } from "./match-snapshot.js";
 import { notify } from "./site.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const ASKS = { empty: "Pick an empty cell", tile: "Pick a tile", pair: "Pick two tiles" };
+const INSTRUCTIONS = {
+  empty: (card) => `${card}: pick an empty cell`,
+  tile: (card) => `${card}: pick a tile`,
+  pair: (card) => `${card}: pick two tiles`,
+  second: (card) => `${card}: pick the other tile`,
+};
 
-const line = document.getElementById("aim");
-const cancel = document.getElementById("stop-aiming");
+const line = document.getElementById("instruction");
+const cancel = document.getElementById("cancel");
 const cells = [...board.querySelectorAll(".cell")];
 
 let aim; // { card, play, first }
@@ -20,6 +25,7 @@ export function aimAt(card, play, byKey) {
   stopAiming();
   if (isSame) return;
   aim = { card, play };
+  table.classList.toggle("by-key", byKey);
   showAim(true);
   if (byKey) board.querySelector(".target")?.focus();
 }
@@ -74,6 +80,15 @@ export function moveAim(key) {
   cells[nearest]?.querySelector(".target").focus();
 }
 
+/** A lit cell, which shows the key that picks it. */
+function newTarget(index) {
+  const target = Object.assign(document.createElement("button"), { type: "button", className: "target" });
+  target.dataset.cell = index;
+  target.setAttribute("aria-keyshortcuts", index + 1);
+  target.append(Object.assign(document.createElement("kbd"), { textContent: index + 1, ariaHidden: "true" }));
+  return target;
+}
+
 /** Light the cells. While actions are under way, a card that can't be played yet may soon be. */
 export function showAim(isBusy) {
   if (aim && (!aim.card.isConnected || (aim.card.ariaDisabled && !isBusy))) {
@@ -84,16 +99,15 @@ export function showAim(isBusy) {
   cells.forEach((cell, index) => {
     let target = cell.querySelector(".target");
     if (!open.has(index)) return target?.remove();
-    target ??= cell.appendChild(Object.assign(document.createElement("button"), { type: "button", className: "target" }));
-    target.dataset.cell = index;
+    target ??= cell.appendChild(newTarget(index));
     target.ariaLabel = cell.ariaLabel;
     target.ariaPressed = aim.card.dataset.target === "pair" ? aim.first === index : null;
     if (open.get(index)) target.dataset.action = open.get(index);
     else delete target.dataset.action;
   });
   if (aim) aim.card.ariaPressed = true;
-  const ask = aim && (aim.first === undefined ? ASKS[aim.card.dataset.target] : "Pick the other tile");
-  const text = aim ? `${aim.card.querySelector("b").textContent}: ${ask.toLowerCase()}` : "";
+  const instruction = aim && INSTRUCTIONS[aim.first === undefined ? aim.card.dataset.target : "second"];
+  const text = aim ? instruction(aim.card.querySelector("b").textContent) : "";
   if (line.textContent !== text) line.textContent = text;
   cancel.hidden = !aim;
 }

@@ -1,0 +1,128 @@
+"""What a viewer sees of EX-2048 beside the board, as plain data taken from their view."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from games.matches.table.snapshot import GameSnapshot, near_and_far
+from games.rules.ex import refusals
+from games.rules.ex.actions import Aim, parse
+from games.rules.ex.cards import CARDS, Target
+from games.rules.ex.position import Pile
+from games.rules.ex.shop import Counts
+from games.rules.ex.views import PileSizes, Revealed, View, next_free_card
+from games.rules.refusals import Refusal
+from games.rules.seats import LoggedAction, PerSeat
+
+_DIRECTIONS = ("up", "left", "right", "down")
+_FREE_PLAYS = {f"play {card.id}": card.id for card in CARDS.values() if card.is_free}
+_ACTIONS_SHOWN_A_TURN = 40
+
+
+class HandCard(NamedTuple):
+    id: str
+    why_not: Refusal | None
+    aims: tuple[Aim, ...] = ()
+    locks: tuple[Aim, ...] = ()
+    """The aims that would lock the board."""
+
+
+class ShopCard(NamedTuple):
+    id: str
+    stock: int
+    why_not: Refusal | None
+
+
+class LogLine(NamedTuple):
+    """One action with the tiles that it was aimed at, or else a run of free cards."""
+
+    action: str = ""
+    tiles: tuple[int, ...] = ()
+    free_cards: Pile = ()
+
+
+class LogTurn(NamedTuple):
+    seat: int
+    lines: tuple[LogLine, ...]
+
+
+class Cards(NamedTuple):
+    energy: int
+    moves: int
+    in_play: Pile
+    hand: tuple[HandCard, ...]
+    shop: tuple[ShopCard, ...]
+    owned: Sequence[Counts]
+    piles: Sequence[PileSizes]
+    log: tuple[LogTurn, ...]
+    revealed: tuple[Revealed, ...]
+    """Once the match is over, the viewer's first."""
+
+
+def snapshot_of(view: View, why_not_act: Refusal | None) -> GameSnapshot:
+    revealed = view.revealed
+    cards = Cards(
+        energy=view.energy,
+        moves=view.moves,
+        in_play=view.in_play,
+        hand=tuple(_hand_card(view, card, why_not_act) for card in view.hand),
+        shop=_shop(view, why_not_act),
+        owned=view.owned,
+        piles=view.piles,
+        log=_log(view.history),
+        revealed=tuple(revealed[seat] for seat in near_and_far(view.seat)) if revealed else (),
+    )
+    slides = tuple((way, why_not_act or view.why_not_slide(way)) for way in _DIRECTIONS)
+    step = "" if why_not_act else _next_step(view, cards, slides)
+    return GameSnapshot(_scores(view), slides, step, cards)
+
+
+def _scores(view: View) -> PerSeat[int | None]:
+    if view.revealed:
+        return PerSeat(*(side.score.total for side in view.revealed))
+    hidden = PerSeat[int | None](None, None)
+    return hidden if view.seat is None else hidden.with_seat(view.seat, view.score)
+
+
+def _hand_card(view: View, card: str, why_not_act: Refusal | None) -> HandCard:
+    why_not = why_not_act or view.why_not_play(card)
+    if why_not or CARDS[card].target is Target.NONE:
+        return HandCard(card, why_not)
+    return HandCard(card, None, tuple(view.targets(card)), tuple(view.locking_targets(card)))
+
+
+def _shop(view: View, why_not_act: Refusal | None) -> tuple[ShopCard, ...]:
+    shop, energy = view.shop, view.energy
+    return tuple(
+        ShopCard(card, stock, why_not_act or refusals.why_not_buy(CARDS[card], shop, energy))
+        for card, stock in shop.items()
+    )
+
+
+def _next_step(view: View, cards: Cards, slides: Sequence[tuple[str, Refusal | None]]) -> str:
+    if next_free_card(view.hand):
+        return "free"
+    if any(CARDS[card.id].target is Target.EMPTY and not card.why_not for card in cards.hand):
+        return "place"
+    if not all(why_not for _, why_not in slides):
+        return "slide"
+    return "end" if all(card.why_not for card in cards.shop) else "buy"
+
+
+def _log(history: Sequence[LoggedAction]) -> tuple[LogTurn, ...]:
+    turns = groupby(history, lambda logged: logged.seat)
+    return tuple(LogTurn(seat, _lines(list(turn)[-_ACTIONS_SHOWN_A_TURN:])) for seat, turn in turns)
+
+
+def _lines(turn: Sequence[LoggedAction]) -> tuple[LogLine, ...]:
+    lines = []
+    for are_free, run in groupby(turn, lambda logged: logged.action in _FREE_PLAYS):
+        if are_free:
+            lines.append(LogLine(free_cards=tuple(_FREE_PLAYS[logged.action] for logged in run)))
+        else:
+            lines += [
+                LogLine(action, tuple(board[cell] for cell in parse(action).cells))
+                for _, board, action in run
+                if action != "end"
+            ]
+    return tuple(lines)

@@ -1,0 +1,34 @@
+"""What a game adds to the table that all games share."""
+
+from typing import Any
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.matches.table.snapshot import GameSnapshot, Snapshot
+from games.rules.board import Cells
+from games.rules.refusals import Refusal
+
+
+class Table:
+    """By itself it shows the seats, the clocks, the board and the end. A game overrides it."""
+
+    page_template = "matches/table/page.html"
+    ending_template = "matches/table/ending.html"
+
+    def snapshot(self, view: Any, why_not_act: Refusal | None) -> GameSnapshot:
+        """Plain data, from the viewer's view alone."""
+        return GameSnapshot()
+
+    def parts(self, snapshot: Snapshot) -> dict[str, SafeString]:
+        """The game's own elements, by name. They are drawn on every action, so they can't query."""
+        return {}
+
+    def explain(self, refusal: Refusal) -> str | None:
+        """The sentence for a refusal of the game's rules; None for any other."""
+        return None
+
+    def action_by(self, name: SafeString | None, action: str, board: Cells) -> SafeString:
+        """Who did what on `board`. With no name, the reader did it."""
+        sentence = "You played {action}" if name is None else "{name} played {action}"
+        return format_html(sentence, name=name, action=action)

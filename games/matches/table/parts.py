@@ -1,0 +1,118 @@
+"""A snapshot as HTML: a row of elements, each of which updates the one with its id in the page.
+
+Every action draws them all again, so each comes from `fragment` or `fill` and none may query.
+"""
+
+import json
+
+from django.utils.safestring import SafeString
+
+from games import drawing
+from games.matches import registry
+from games.matches.table import words
+from games.matches.table.snapshot import Snapshot, near_and_far
+from games.rules.board import Cells, slide
+from games.rules.refusals import Refusal
+from games.rules.seats import SEATS
+from games.text_cache import cached_text, fill, fragment, render_compact
+
+Slides = tuple[tuple[str, Refusal | None], ...]
+
+
+def draw(snapshot: Snapshot, ending: SafeString | None = None) -> dict[str, SafeString]:
+    """By name. `ending` is drawn apart, since it may query."""
+    game = registry.get(snapshot.game)
+    near, far = near_and_far(snapshot.seat)
+    names = snapshot.names
+    parts = {
+        "heading": fill(
+            "matches/table/heading.html", game=game.name, near=names[near], far=names[far]
+        ),
+        "script_data": _script_data(snapshot),
+        "board": _board(snapshot),
+        "status": _status(snapshot),
+        "pad": _pad(snapshot.game, snapshot.play.slides),
+        "exits": fragment(
+            "matches/table/exits.html",
+            lobby=f"{game.key}:lobby",
+            is_playing=snapshot.seat is not None and not snapshot.result,
+            can_call_off=snapshot.can_call_off,
+        ),
+        "ending": ending or fragment("matches/table/no_ending.html"),
+    }
+    for seat in SEATS:
+        parts[f"name_{seat}"] = fill("matches/table/seat_name.html", seat=seat, name=names[seat])
+        parts[f"seat_{seat}"] = _seat_note(snapshot, seat)
+    return parts | game.table.parts(snapshot)
+
+
+def _script_data(snapshot: Snapshot) -> SafeString:
+    """The times to count down, and the last action to animate."""
+    data = snapshot.times | {
+        "seat": snapshot.seat,
+        "step": snapshot.play.step,
+        "rematch": snapshot.rematch,
+    }
+    if snapshot.last:
+        seat, board, action = snapshot.last
+        data |= {"by": seat, "last": action}
+        if action.startswith("slide "):
+            slid = slide(board, action.removeprefix("slide "))
+            data["destinations"] = drawing.commas(slid.destinations)
+    # It holds nothing that a player typed, and programs read it without unescaping.
+    return fill("matches/table/script_data.html", json=SafeString(json.dumps(data)))
+
+
+def _board(snapshot: Snapshot) -> SafeString:
+    if snapshot.result:
+        turn = "over"
+    elif snapshot.seat is None:
+        turn = "watching"
+    else:
+        turn = "you" if snapshot.seat == snapshot.turn else "opponent"
+    can_slide = not all(why_not for _, why_not in snapshot.play.slides)
+    return fill(
+        "matches/table/board.html",
+        cells=drawing.commas(snapshot.board),
+        version=snapshot.version,
+        turn=turn,
+        plans=drawing.plans(snapshot.board) if can_slide else "",
+        rows=_rows(snapshot.board),
+    )
+
+
+@cached_text(maxsize=1024)
+def _rows(board: Cells) -> SafeString:
+    return drawing.rows(board)
+
+
+@cached_text(maxsize=256)
+def _pad(game: str, slides: Slides) -> SafeString:
+    reasons = {way: why_not and words.explain(game, why_not) for way, why_not in slides}
+    return render_compact("matches/table/pad.html", reasons=reasons)
+
+
+def _status(snapshot: Snapshot) -> SafeString:
+    if snapshot.result:
+        return fill("matches/table/status/over.html", headline=words.headline(snapshot))
+    if snapshot.phase == "paused":
+        return fragment("matches/table/status/paused.html")
+    if snapshot.phase == "waiting":
+        absent = tuple(snapshot.names[seat] for seat in SEATS if not snapshot.is_here[seat])
+        return fragment("matches/table/status/waiting.html", absent=absent)
+    last, table = snapshot.last, registry.get(snapshot.game).table
+    name = None if snapshot.turn == snapshot.seat else words.name_of(snapshot, snapshot.turn)
+    if last and last.seat == snapshot.turn:
+        template = "their_action" if name else "your_action"
+        action = table.action_by(name, last.action, last.board)
+        return fill(f"matches/table/status/{template}.html", action=action)
+    return fill(f"matches/table/status/{'their_turn' if name else 'your_turn'}.html", name=name)
+
+
+def _seat_note(snapshot: Snapshot, seat: int) -> SafeString:
+    score = snapshot.play.scores[seat]
+    if seat != snapshot.seat and not snapshot.result:
+        return fragment("matches/table/connection.html", seat=seat, is_here=snapshot.is_here[seat])
+    if score is None or (snapshot.result and snapshot.result.is_called_off):
+        return fragment("matches/table/no_score.html", seat=seat, is_over=bool(snapshot.result))
+    return fill("matches/table/score.html", seat=seat, score=score)

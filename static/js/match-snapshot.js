@@ -1,0 +1,60 @@
+// Puts each snapshot into the page, and animates the board from the last one.
+
+import { animateNewTile, animateSlide, numbers, paint } from "./board.js";
+import { morph } from "./morph.js";
+
+export const table = document.getElementById("table");
+export const board = document.getElementById("board");
+export const seat = table.dataset.seat === "" ? null : Number(table.dataset.seat);
+
+/** The times and the last action, from the page or from a snapshot that is not yet in it. */
+export const scriptData = (root = document) => JSON.parse(root.getElementById("pulse").dataset.pulse);
+
+export const isOver = () => board.dataset.turn === "over";
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const mayAnimate = () => !reducedMotion.matches && document.documentElement.dataset.speed !== "off";
+
+let painted = board.dataset.cells;
+
+/**
+ * `ownParts` holds, by id, a function for each part that the game updates by itself. Both they and
+ * the caller are told what has changed.
+ */
+export function showSnapshot(fragment, ownParts = {}) {
+  const before = { ...board.dataset };
+  const after = fragment.getElementById("board").dataset;
+  const change = {
+    actions: after.version - before.version,
+    hasTurnEnded: before.turn === "you" && after.turn === "opponent",
+    hasMatchEnded: before.turn !== "over" && after.turn === "over",
+  };
+  for (const part of [...fragment.children]) {
+    if (part.id === "board") Object.assign(board.dataset, after);
+    else if (ownParts[part.id]) ownParts[part.id](part, change);
+    else morph(document.getElementById(part.id), part);
+  }
+  if (change.actions) showBoard(before.cells, change.actions === 1 && !isOver() && scriptData().destinations);
+  return change;
+}
+
+/** Show the server's board. With `destinations`, it came about by a slide from `before`. */
+export function showBoard(before, destinations) {
+  const { cells } = board.dataset;
+  if (cells === painted) return;
+  const [old, values] = [numbers(painted), numbers(cells)];
+  paint(board, values);
+  if (destinations && painted === before) animateSlide(board, { before: old, destinations: numbers(destinations) });
+  else values.forEach((value, index) => value !== old[index] && animateNewTile(board, index));
+  painted = cells;
+}
+
+/** Start a slide before the server has confirmed it. `data-plans` says where the tiles would go. */
+export function slideAhead(direction) {
+  const plan = board.dataset.plans.split(" ").find((text) => text.startsWith(`${direction}:`));
+  if (!plan) return;
+  const [, destinations, after] = plan.split(":");
+  paint(board, numbers(after));
+  animateSlide(board, { before: numbers(board.dataset.cells), destinations: numbers(destinations) });
+  painted = after;
+}
