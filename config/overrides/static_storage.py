@@ -1,12 +1,32 @@
-"""WhiteNoise's storage, which also gives hashed names to the imports in the site's scripts."""
+"""WhiteNoise's storage, with two additions for the site's own files.
+
+The imports in its scripts get hashed names, and the `@import`s in its stylesheets are replaced by
+what they import, which saves a first visit a request for each.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any
 
 from django.contrib.staticfiles.storage import ManifestStaticFilesStorage
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+_INLINE = "inline"
+
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    # Django can follow the imports of every script, but trips over a comment in one of htmx's.
     patterns = (
+        ("css/*.css", ((r'@import "(?P<name>[\w-]+\.css)";', _INLINE),)),
         *ManifestStaticFilesStorage.patterns,
+        # Django can follow the imports of every script, but trips over a comment in one of htmx's.
         ("js/*.js", ((r"""(?P<matched> from "(?P<url>\.[^"]+)";)""", ' from "%(url)s";'),)),
     )
+
+    def url_converter(self, name: str, hashed_files: Any, template: str) -> Callable[..., str]:
+        def inline(match: re.Match[str]) -> str:
+            with self.open(f"css/{match['name']}") as imported:
+                return str(imported.read(), "utf-8")
+
+        return (
+            inline if template == _INLINE else super().url_converter(name, hashed_files, template)
+        )

@@ -6,10 +6,9 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
-from games.rules import daily
-from games.solo import progress, screen
-from games.solo.models import Mode, Weekday
-from games.solo.models.runs import ENDLESS
+from games.solo import daily_panel, progress
+from games.solo.models import Mode
+from games.solo.modes import ENDLESS
 from games.solo.roadmap import roadmap_for
 from games.solo.views.pages import tutorial_is_on_offer
 
@@ -27,7 +26,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "showcase": classic.cells if classic else _SHOWCASE,
         "best": {mode.value: progress.best_score(player, mode) for mode in ENDLESS},
         "roadmap": roadmap_for(player),
-        "daily_goal": Weekday.terms_on(daily.day_of(now)).goal,
         "offer_tutorial": tutorial_is_on_offer(request),
     }
-    return render(request, "home.html", context | screen.daily_panel(player, now))
+    return render(request, "home.html", context | daily_panel.home_context(player, now))

@@ -21,6 +21,16 @@ class NewTile(NamedTuple):
     value: int
 
 
+class ComingTile(NamedTuple):
+    """A new tile before its board is known. It lands on the first empty cell of its ranking."""
+
+    value: int
+    ranking: tuple[int, ...]
+
+    def on(self, cells: Cells) -> NewTile:
+        return NewTile(next(cell for cell in self.ranking if not cells[cell]), self.value)
+
+
 def rolls(seed: str, purpose: str, count: int) -> tuple[int, ...]:
     """`count` uniform 64-bit numbers that depend on the seed and the purpose alone."""
     digest = shake_256(f"{seed}/{purpose}".encode()).digest(8 * count)
@@ -32,15 +42,19 @@ def shuffled(items: Sequence[_T], seed: str, purpose: str) -> tuple[_T, ...]:
     return tuple(items[i] for i in sorted(range(len(items)), key=ranks.__getitem__))
 
 
-def new_tile(cells: Cells, seed: str, number: int) -> NewTile:
-    """Tile `number` of a game, counting from 0, on the best-ranked empty cell.
+def coming_tile(cell_count: int, seed: str, number: int) -> ComingTile:
+    """Tile `number` of a game, counting from 0.
 
     Neither its value nor the ranking depends on the board, so everyone who plays a seed gets
     the same values whatever they press, and an undo can't reroll.
     """
-    roll, *ranks = rolls(seed, f"tile/{number}", 1 + len(cells))
-    cell = min((i for i, value in enumerate(cells) if not value), key=ranks.__getitem__)
-    return NewTile(cell, 4 if roll % 10 == 0 else 2)
+    roll, *ranks = rolls(seed, f"tile/{number}", 1 + cell_count)
+    ranking = sorted(range(cell_count), key=ranks.__getitem__)
+    return ComingTile(4 if roll % 10 == 0 else 2, tuple(ranking))
+
+
+def new_tile(cells: Cells, seed: str, number: int) -> NewTile:
+    return coming_tile(len(cells), seed, number).on(cells)
 
 
 def opening_board(side: int, seed: str) -> Cells:

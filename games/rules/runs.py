@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from games.rules.board import Cells, Direction, Slide, is_locked, slide, with_tile
-from games.rules.chance import OPENING_TILES, NewTile, new_tile, opening_board
+from games.rules.chance import OPENING_TILES, ComingTile, NewTile, coming_tile, opening_board
 from games.rules.terms import Terms
 
 WINNING_TILE = 2048
@@ -53,7 +53,7 @@ def advance(position: Position, direction: Direction, terms: Terms, seed: str) -
     slid = slide(position.cells, direction)
     if not slid.moved:
         return None
-    tile = _tile_after(slid.cells, position.moves_made, terms, seed)
+    tile = tile_after(position.moves_made, terms, seed).on(slid.cells)
     after = Position(
         cells=with_tile(slid.cells, *tile),
         score=position.score + slid.points,
@@ -63,12 +63,13 @@ def advance(position: Position, direction: Direction, terms: Terms, seed: str) -
     return Step(position, direction, slid, tile, after)
 
 
-def _tile_after(cells: Cells, moves_made: int, terms: Terms, seed: str) -> NewTile:
-    drawn = new_tile(cells, seed, OPENING_TILES + moves_made)
+def tile_after(moves_made: int, terms: Terms, seed: str) -> ComingTile:
+    """The tile that follows the next move. A round's fixed tile prefers its own cell."""
+    drawn = coming_tile(terms.side**2, seed, OPENING_TILES + moves_made)
     if moves_made >= len(terms.first_tiles):
         return drawn
     fixed = terms.first_tiles[moves_made]
-    return NewTile(drawn.cell, fixed.value) if cells[fixed.cell] else fixed
+    return ComingTile(fixed.value, (fixed.cell, *drawn.ranking))
 
 
 def progress(position: Position, terms: Terms) -> int:

@@ -1,43 +1,57 @@
 """Moves a guest's runs to the account that they log in to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
-
-from django.utils import timezone
 
 from accounts.models import Player
 from games.solo import writer
-from games.solo.models import Ending, Mode, Run, Slot
+from games.solo.models import Run
+from games.solo.modes import THROWAWAY, Mode, Slot
 
 
-def merge_runs(guest: Player, player: Player, **kwargs: Any) -> None:
-    now = timezone.now()
+def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
+    """Returns sentences that tell the player what was merged."""
+    guest.runs.filter(mode__in=THROWAWAY).delete()
     both = Run.objects.filter(player__in=[guest, player]).select_for_update().defer("moves")
 
-    # An unfinished attempt yields to a finished one, or a day that was played would be lost.
-    attempts = sorted(
-        both.filter(mode=Mode.DAILY), key=lambda run: (not _is_played(run), run.started_at)
-    )
-    for attempt in _rivals_after_the_first(attempts):
+    def precedence(attempt: Run) -> tuple[int, Any]:
+        # An unfinished attempt yields to a finished one, or a day that was played would be lost.
+        if attempt.ending and attempt.player_id == player.pk:
+            return 0, attempt.started_at
+        return 1 if attempt.ending and attempt.counts else 2, attempt.started_at
+
+    attempts = list(_later_in_slot(sorted(both.filter(mode=Mode.DAILY), key=precedence)))
+    for attempt in attempts:
         if not attempt.ending:
-            attempt.counts = False
-            writer.finish(attempt, Ending.LEFT, now)
+            writer.set_aside(attempt)
         Run.objects.filter(pk=attempt.pk).update(mode=Mode.PRACTICE, counts=False)
 
-    in_progress = both.in_progress().order_by("-score", "pk")
-    for run in _rivals_after_the_first(list(in_progress)):
-        writer.give_up(run, now)
+    set_aside = list(_later_in_slot(both.in_progress().order_by("-score", "pk")))
+    for run in set_aside:
+        writer.set_aside(run)
 
-    guest.runs.update(player=player)
-
-
-def _is_played(attempt: Run) -> bool:
-    return attempt.counts and bool(attempt.ending)
+    count = guest.runs.update(player=player)
+    return list(_sentences(count, attempts, set_aside))
 
 
-def _rivals_after_the_first(runs: list[Run]) -> Iterator[Run]:
+def _later_in_slot(runs: Iterable[Run]) -> Iterator[Run]:
+    """Each run whose slot an earlier one of these has taken."""
     taken: set[Slot] = set()
     for run in runs:
         if run.slot in taken:
             yield run
         taken.add(run.slot)
+
+
+def _sentences(count: int, attempts: list[Run], set_aside: list[Run]) -> Iterator[str]:
+    if count == 1:
+        yield "One solo game was added."
+    elif count:
+        yield f"{count} solo games were added."
+    if attempts:
+        yield "Where you had two attempts at one Daily Board, one counts and the other is practice."
+    for run in set_aside:
+        yield (
+            f"You had two games of {run.slot.title} in progress. The one with {run.score:,} "
+            "points is set aside, and you can resume it from your history."
+        )

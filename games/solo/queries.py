@@ -14,7 +14,10 @@ _ALL_BUT_MOVES = ", ".join(
     f'"solo_run"."{field.column}"' for name, field in _FIELDS.items() if name != "moves"
 )
 _LOAD = f"SELECT {_ALL_BUT_MOVES} FROM solo_run WHERE id = %s AND player_id = %s"
-_BEST = "SELECT MAX(score) FROM solo_run WHERE player_id = %s AND mode = %s AND counts = %s"
+_BEST = (
+    "SELECT score FROM solo_run WHERE player_id = %s AND mode = %s AND counts = %s AND id <> %s "
+    "ORDER BY score DESC LIMIT 1"
+)
 
 
 def load(run_id: int, player_id: int) -> Run | None:
@@ -40,7 +43,9 @@ def update(run: Run, fields: dict[str, Any], letters: str) -> bool:
         return bool(cursor.rowcount)
 
 
-def best_score(player_id: int, mode: str) -> int:
+def best_score(player_id: int, mode: str, without: int | None = None) -> int:
+    """The highest score that counts, leaving out the run whose id is `without`."""
     with connection.cursor() as cursor:
-        cursor.execute(_BEST, [player_id, str(mode), True])
-        return cursor.fetchone()[0] or 0
+        cursor.execute(_BEST, [player_id, str(mode), True, without or 0])
+        row = cursor.fetchone()
+    return row[0] if row else 0

@@ -1,6 +1,6 @@
 from datetime import date
 
-from django.urls import path, register_converter
+from django.urls import path, re_path, register_converter
 from django.urls.converters import IntConverter
 from django.views.generic import TemplateView
 
@@ -30,6 +30,7 @@ register_converter(_Small, "small")
 app_name = "solo"
 urlpatterns = [
     path("play/", play.play, name="play"),
+    re_path(r"^play/resume/(?P<run_id>[0-9]{1,18})/$", play.resume, name="resume"),
     path("classic/", pages.game, {"mode": Mode.CLASSIC}, name="classic"),
     path("easy/", pages.game, {"mode": Mode.EASY}, name="easy"),
     path("rounds/", overviews.round_map, name="map"),

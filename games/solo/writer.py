@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from django.core.exceptions import BadRequest
 from django.db import IntegrityError, transaction
 
 from accounts.guests import hold
@@ -12,27 +11,32 @@ from games.rules import daily
 from games.rules.board import Direction
 from games.rules.runs import Position, Step, advance, outcome, to_letters
 from games.solo import history, queries
-from games.solo.models import Checkpoint, Ending, Mode, Run, Slot
-from games.solo.models.runs import THROWAWAY
+from games.solo.models import Checkpoint, Ending, Run
+from games.solo.modes import Slot
+from games.solo.refusals import Refusal, Refused
 from games.solo.signals import run_finished
 
 
-class Stale(Exception):
-    """The run has changed since the page last saw it."""
+class Stale(Refused):
+    """The slot's run has changed since the page last saw it."""
 
-    def __init__(self, slot: Slot, notice: str = "") -> None:
+    def __init__(self, slot: Slot, code: Refusal = Refusal.MOVED_ON) -> None:
+        super().__init__(code)
         self.slot = slot
-        self.notice = notice or "This game moved on in another tab. Here is the latest board."
 
 
 def steps_for(run: Run, directions: Iterable[Direction]) -> list[Step]:
-    """The moves that these keys make. One that slides nothing, or follows the end, is none."""
+    """The moves that these keys make. A key that slides nothing is no move.
+
+    Play stops at the end, and at the first 2048, so that the player sees the win.
+    """
     position, steps = run.position, []
+    can_win = run.is_endless and not (run.kept_going or position.has_won)
     for direction in directions:
         if step := advance(position, direction, run.terms, run.seed):
             steps.append(step)
             position = step.after
-            if outcome(position, run.terms):
+            if outcome(position, run.terms) or (can_win and position.has_won):
                 break
     return steps
 
@@ -42,8 +46,10 @@ def move(run: Run, steps: list[Step], now: datetime) -> None:
     if run.pk is None:
         _start(run)
     position = steps[-1].after
-    letters = to_letters(step.direction for step in steps)
-    _save(run, len(steps), letters, **_fields(position))
+    fields = _fields(position) | {"moved_at": now, "played_ms": run.played_ms + run.pause_ms(now)}
+    if run.state == "won":  # A move from a board that shows the win is the choice to go on.
+        fields["kept_going"] = True
+    _save(run, len(steps), to_letters(step.direction for step in steps), **fields)
     for step in steps:
         if step.after.moves_made % Checkpoint.EVERY == 0:
             Checkpoint.objects.create(run=run, **step.after._asdict())
@@ -53,11 +59,11 @@ def move(run: Run, steps: list[Step], now: datetime) -> None:
 
 @transaction.atomic
 def undo(run: Run, now: datetime) -> Run:
-    """Take back a move. A finished run keeps its result, and play goes on in a copy of it."""
-    if not run.is_endless:
-        raise BadRequest("Undo is for Classic and Easy only.")
+    """Take back a move, if any. A finished run keeps its result, and play goes on in a copy."""
+    if not run.solo_mode.allows_undo:
+        raise Refused(Refusal.NO_UNDO)
     if not run.moves_made:
-        raise BadRequest("There is no move to undo.")
+        return run
     position = history.position_after(run, run.moves_made - 1)
     if run.ending:
         run = _reopened_copy(run, now)
@@ -67,22 +73,39 @@ def undo(run: Run, now: datetime) -> Run:
 
 
 def keep_going(run: Run) -> None:
+    if run.kept_going:
+        return
     if run.state != "won":
-        raise BadRequest("There is no win to go on from.")
+        raise Refused(Refusal.NO_WIN)
     _save(run, 1, kept_going=True)
 
 
 @transaction.atomic
 def give_up(run: Run, now: datetime) -> None:
-    if run.mode == Mode.DAILY:
-        raise BadRequest("The day’s attempt can’t be started again.")
+    if run.solo_mode.has_one_attempt:
+        raise Refused(Refusal.NO_RESTART)
     if run.pk and not run.ending:
         _save(run, 1)
         finish(run, Ending.WON if run.is_endless and run.position.has_won else Ending.LEFT, now)
 
 
+def set_aside(run: Run) -> None:
+    """Free the run's slot for another, and keep the run to be resumed."""
+    run.last_post = ""
+    _save(run, 1, is_set_aside=True)
+
+
+@transaction.atomic
+def resume(run: Run) -> None:
+    """Let a run that was set aside change places with the one in progress in its slot."""
+    hold(run.player_id)
+    for other in run.player.runs.in_slot(run.slot).in_progress().defer("moves"):
+        set_aside(other)
+    _save(run, 1, is_set_aside=False)
+
+
 def finish(run: Run, ending: Ending, now: datetime) -> None:
-    """End a run and award what it earns. The caller's transaction must hold its row."""
+    """End a run and award what it earns. The caller's transaction must have locked its row."""
     run.ending, run.finished_at = ending, now
     if ending == Ending.CLEARED:
         run.stars = run.terms.stars(run.moves_made)
@@ -94,7 +117,7 @@ def finish(run: Run, ending: Ending, now: datetime) -> None:
 
 def _start(run: Run) -> None:
     hold(run.player_id)
-    if run.mode in THROWAWAY:
+    if not run.solo_mode.is_on_record:
         run.player.runs.in_slot(run.slot).delete()
     try:
         run.save()
@@ -103,13 +126,18 @@ def _start(run: Run) -> None:
 
 
 def _reopened_copy(run: Run, now: datetime) -> Run:
-    copy = Run.objects.get(pk=run.pk)
+    """A game has one copy at most, or each undo at the end would store all its moves again."""
+    copy = Run.objects.filter(pk=run.pk).first()
+    if copy is None:  # Another tab's undo has just replaced it.
+        raise Stale(run.slot)
     copy.pk, copy._state.adding = None, True
     copy.ending, copy.started_at, copy.finished_at = "", now, None
-    copy.last_post = run.last_post
+    copy.last_post, copy.copied_from = run.last_post, run.copied_from or run.pk
     _start(copy)
     positions = (checkpoint.position for checkpoint in run.checkpoints.all())
     Checkpoint.objects.bulk_create(Checkpoint(run=copy, **p._asdict()) for p in positions)
+    copies = run.player.runs.in_slot(run.slot).filter(copied_from=copy.copied_from)
+    copies.exclude(pk=copy.pk).delete()
     return copy
 
 
@@ -122,4 +150,4 @@ def _save(run: Run, changes: int, letters: str = "", **fields: Any) -> None:
     if not queries.update(run, fields, letters):
         raise Stale(run.slot)
     vars(run).update(fields)
-    vars(run).pop("moves", None)
+    vars(run).pop("moves", None)  # It is out of date, and Django reads it again if it is needed.

@@ -1,5 +1,6 @@
-// Draws and animates a board, and turns keys and gestures into directions. It knows no rules:
-// the server says where each tile goes.
+// Draws and animates a board, and turns keys and gestures into directions. It knows no rules.
+
+import { isForGame } from "./site.js";
 
 const SLIDE_MS = 110;
 const POP_MS = 150;
@@ -7,8 +8,14 @@ const SWIPE_PX = 22;
 const BY_KEY = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 const BY_PLACE = { KeyW: "up", KeyD: "right", KeyS: "down", KeyA: "left" };
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** The rate at which to play animations, by the player's choice; 0 for none. */
+const rate = () => (reducedMotion.matches ? 0 : ({ off: 0, fast: 2 }[document.documentElement.dataset.speed] ?? 1));
+
+const animate = (element, frames, timing) => Object.assign(element.animate(frames, timing), { playbackRate: rate() });
+
+export { isForGame };
 export const numbers = (text) => text.split(",").map(Number);
 
 function tile(value) {
@@ -18,12 +25,13 @@ function tile(value) {
   return element;
 }
 
-/** Show these values, with no animation. */
-export function paint(board, values) {
+/** Show these values with no animation: in every cell, or `only` in one. */
+export function paint(board, values, only) {
   board.querySelectorAll(".cell").forEach((cell, index) => {
+    if (index !== (only ?? index)) return;
     for (const old of cell.querySelectorAll(".tile")) old.remove();
     if (values[index]) cell.prepend(tile(values[index]));
-    cell.ariaLabel = cell.ariaLabel?.replace(/[^ ]+$/, values[index] || "empty");
+    cell.setAttribute("aria-label", cell.getAttribute("aria-label").replace(/[^ ]+$/, values[index] || "empty"));
   });
 }
 
@@ -39,19 +47,11 @@ export function planFor(board, direction) {
   };
 }
 
-/**
- * On a board that shows the result of a slide, animate how it came about. `elapsed` picks up
- * an animation that began on the board that this one replaced.
- */
-export function animateSlide(board, { before, destinations }, elapsed = 0) {
-  if (stillness.matches) return;
+/** On a board that shows the result of a slide, animate how it came about. */
+export function animateSlide(board, { before, destinations }) {
+  if (!rate()) return;
   const cells = [...board.querySelectorAll(".cell")];
   const places = cells.map((cell) => cell.getBoundingClientRect());
-  const play = (element, frames, timing) => {
-    const animation = element.animate(frames, timing);
-    animation.currentTime = elapsed;
-    return animation;
-  };
   cells.forEach((cell, to) => {
     const sources = before.flatMap((value, from) => (value && destinations[from] === to ? from : []));
     const result = cell.querySelector(".tile");
@@ -59,15 +59,15 @@ export function animateSlide(board, { before, destinations }, elapsed = 0) {
     if (!result) return;
     if (fused) {
       const pop = { scale: [0.9, 1.16, 1], opacity: [0, 1, 1], offset: [0, 0.3, 1] };
-      play(result, pop, { delay: SLIDE_MS - 30, duration: POP_MS, fill: "backwards" });
+      animate(result, pop, { delay: SLIDE_MS - 30, duration: POP_MS, fill: "backwards" });
     }
-    for (const from of elapsed < SLIDE_MS ? sources : []) {
+    for (const from of sources) {
       if (from === to && !fused) continue;
       const slider = fused ? cell.insertBefore(tile(before[from]), result) : result;
       const shift = `${places[from].x - places[to].x}px, ${places[from].y - places[to].y}px`;
       const frames = { transform: [`translate(${shift})`, "none"] };
       cell.classList.add("arriving");
-      play(slider, frames, { duration: SLIDE_MS, easing: "ease-out" }).onfinish = () => {
+      animate(slider, frames, { duration: SLIDE_MS, easing: "ease-out" }).onfinish = () => {
         cell.classList.remove("arriving");
         if (fused) slider.remove();
       };
@@ -77,23 +77,16 @@ export function animateSlide(board, { before, destinations }, elapsed = 0) {
 
 /** Grow the tile in this cell, once a slide that began `elapsed` ms ago has made room. */
 export function animateNewTile(board, index, elapsed = SLIDE_MS) {
-  if (stillness.matches) return;
-  const delay = Math.max(0, SLIDE_MS - 30 - elapsed);
-  const timing = { delay, duration: POP_MS, easing: "ease-out", fill: "backwards" };
-  board.querySelectorAll(".cell")[index].querySelector(".tile")?.animate({ scale: [0, 1] }, timing);
+  const newTile = board.querySelectorAll(".cell")[index]?.querySelector(".tile");
+  if (!rate() || !newTile) return;
+  const delay = Math.max(0, SLIDE_MS - 30 - elapsed * rate());
+  animate(newTile, { scale: [0, 1] }, { delay, duration: POP_MS, easing: "ease-out", fill: "backwards" });
 }
 
 export function shake(board, direction) {
-  if (stillness.matches) return;
+  if (!rate()) return;
   const along = (px) => (direction === "up" || direction === "down" ? `0 ${px}px` : `${px}px 0`);
-  board.animate({ translate: [0, 6, -5, 3, 0].map(along) }, 220);
-}
-
-/** Whether a key press is meant for the game, rather than a field, a dialog or the browser. */
-export function isForGame(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;
-  if (event.target.isContentEditable || event.target.closest?.("input:not(.peek *), textarea, select")) return false;
-  return !document.querySelector("dialog[open], #menu:popover-open");
+  animate(board, { translate: [0, 6, -5, 3, 0].map(along) }, 220);
 }
 
 /**
@@ -126,7 +119,7 @@ export function onDirection(area, steer) {
   for (const type of ["pointermove", "pointerup", "pointercancel"]) addEventListener(type, follow);
 
   // Safari goes back on a swipe from the screen's edge, whatever `touch-action` says.
-  const holdEdge = ({ target, touches: [{ clientX }] }) =>
-    Math.min(clientX, innerWidth - clientX) < 32 && target.closest(".swipe") && !target.closest("a, button");
-  area.addEventListener("touchstart", (event) => holdEdge(event) && event.preventDefault(), { passive: false });
+  const isEdgeSwipe = ({ target, touches: [{ clientX }, secondFinger] }) =>
+    !secondFinger && visualViewport.scale <= 1 && Math.min(clientX, innerWidth - clientX) < 32 && target.closest(".swipe") && !target.closest("a, button");
+  area.addEventListener("touchstart", (event) => isEdgeSwipe(event) && event.preventDefault(), { passive: false });
 }

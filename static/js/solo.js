@@ -1,138 +1,310 @@
-// The solo screen. One post is under way at a time; what is pressed meanwhile waits in a queue.
+// The solo screen. It shows each move at once, with the coming tiles that the server has named,
+// and leaves it to the outbox to post. Where the two disagree, the server's board stands.
 
-import { animateNewTile, animateSlide, isForGame, numbers, onDirection, paint, planFor, shake } from "./board.js";
-import { notify, reasonIn } from "./site.js";
+import { animateNewTile, animateSlide, numbers, onDirection, paint, shake } from "./board.js";
+import { Outbox, isMove } from "./outbox.js";
+import { advance, hint, isLocked, progress, readTiles, stars, stateOf } from "./rules.js";
+import { isForGame, notify, setStatus, shortcutOf } from "./site.js";
 
-const MAX_BATCH = 64;
-const RETRY_MS = 1000;
-const TIMEOUT_MS = 8000;
-const DIRECTIONS = ["up", "right", "down", "left"];
+const LONGEST_WAIT_MS = 1000;
+const LONGEST_PAUSE_MS = 60_000;
+const FRAME_MS = 20;
 
-const area = document.getElementById("play");
-const controls = document.getElementById("controls");
-const board = () => document.getElementById("board");
+const find = (selector) => document.querySelector(selector);
+const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const board = () => find("#board");
+const area = find("#play");
+const controls = find("#controls");
+const outbox = new Outbox(controls, { read, swap, update, reject });
 
-const queue = [];
-let post; // What has been sent and not yet answered.
-let slideBegan; // When the slide began that the reply will finish, if it is the only one.
-let isOffline = false;
+let drawn = board().dataset.cells;
+let slideWithoutTile; // A move whose new tile only the reply will tell.
+let clock;
+let keys = []; // Pressed, and waiting for a board or a tile.
+let keyTimer;
+let waitTimer;
+let isWaiting = false; // The page has said that it waits for the server.
 
-function say(text) {
+// The partial
+
+function read() {
+  const data = board().dataset;
+  const [kind, tile, target] = data.goal?.split(",") ?? [];
+  const [limit, twoStars, threeStars] = numbers(data.marks ?? "");
+  return {
+    id: controls.run.value,
+    ticket: controls.ticket.value,
+    version: +data.version,
+    cells: numbers(data.cells),
+    score: +data.score,
+    moves: +data.moves,
+    tally: +data.tally || 0,
+    tiles: readTiles(data.tiles),
+    keptGoing: "keptGoing" in data,
+    counts: "counts" in data,
+    ...(kind && { goal: { kind, tile: +tile, target: +target }, limit, twoStars, threeStars }),
+  };
+}
+
+/** Put a reply into the page, and return its notice. */
+function swap(html, isSameBoard) {
+  const rows = [...board().children];
+  const marks = [[find(".gain"), "#score"], [find(".pointer"), "#board"]].filter(([mark]) => mark);
+  const times = marks.map(([mark]) => mark.getAnimations()[0]?.currentTime ?? 1e4);
+  htmx.swap("#game", html, { swapStyle: "outerHTML", settleDelay: 0 });
+  if (isSameBoard) {
+    // What is on screen may be ahead of the reply, and in mid-animation.
+    board().replaceChildren(...rows);
+    marks.forEach(([mark, place], index) => {
+      find(place).after(mark);
+      for (const animation of mark.getAnimations()) animation.currentTime = times[index];
+    });
+  } else {
+    drawn = board().dataset.cells;
+  }
+  if (!isSameBoard || find(".result")) startClock();
+  // The address names an ended run, so that Back from a review shows its result.
+  const { address, notice } = find("#game").dataset;
+  if (address || location.search) history.replaceState(null, "", address || location.pathname);
+  isWaiting = false;
+  waitTimer = clearTimeout(waitTimer);
+  return notice;
+}
+
+function update(command) {
+  const { shown } = outbox;
+  const step = outbox.pending.some(isMove) ? null : slideWithoutTile;
+  if (step) {
+    const cell = shown.cells.findIndex((value, index) => value !== step.cells[index]);
+    paint(board(), shown.cells, cell);
+    drawn = shown.cells.join();
+    slideWithoutTile = null;
+    drawNewTile(step, cell, performance.now() - step.began);
+  }
+  draw();
+  if (command === "undo") say("Move undone.");
+  if (command === "restart") say("New board.");
+  takeKeySoon();
+}
+
+function reject(notice) {
+  keys = [];
+  slideWithoutTile = null;
+  notify(notice);
+}
+
+// Drawing
+
+function write(id, value) {
+  const text = value.toLocaleString(document.documentElement.lang);
+  const counter = document.getElementById(id);
+  if (counter && counter.textContent !== text) counter.textContent = text;
+}
+
+function draw() {
+  const { shown } = outbox;
+  if (drawn !== shown.cells.join()) paint(board(), shown.cells);
+  drawn = shown.cells.join();
+  for (const part of area.querySelectorAll(".result, .peek")) part.hidden = stateOf(shown) === "playing";
+  if (shown.goal) drawGoal(shown);
+  else drawScores(shown);
+  drawConnection();
+}
+
+function drawScores(run) {
+  write("score", run.score);
+  write("best", Math.max(board().dataset.otherBest, run.counts ? run.score : 0));
+  write("moves", run.moves);
+  drawClock();
+  find("#undo").setAttribute("aria-disabled", !run.moves);
+}
+
+function drawGoal(run) {
+  const left = run.limit - run.moves;
+  const reached = Math.min(progress(run), run.goal.target);
+  find(".goal progress").value = reached;
+  write("reached", `${reached}`);
+  write("moves-left", `${left}`);
+  if (stateOf(run) !== "playing" || !find("#spare")) return;
+  const inReach = stars(run, left - 1);
+  const spare = left - [0, 0, run.twoStars, run.threeStars][inReach];
+  write("spare", spare === 1 ? "for 1 move" : `for ${spare} moves`);
+  find(".reach .stars").setAttribute("aria-label", `${inReach} of 3 stars`);
+  area.querySelectorAll(".reach i").forEach((star, index) => (star.className = index < inReach ? "on" : "off"));
+}
+
+function drawMove(step) {
+  startClock(playedMs(), LONGEST_PAUSE_MS);
+  draw();
+  animateSlide(board(), step);
+  if (step.points) {
+    find(".gain")?.remove();
+    find("#score")?.after(make("span", { className: "gain", ariaHidden: true, textContent: `+${step.points}` }));
+  }
+  if (step.cell === undefined) slideWithoutTile = { ...step, began: performance.now() };
+  else drawNewTile(step, step.cell, 0);
+}
+
+function drawNewTile({ direction, fusions }, cell, elapsed) {
+  animateNewTile(board(), cell, elapsed);
+  const run = outbox.shown;
+  const side = Math.sqrt(run.cells.length);
+  const way = { up: "Up", right: "Right", down: "Down", left: "Left" }[direction];
+  const ends = {
+    won: "You made 2048!",
+    over: "No moves left. Game over.",
+    cleared: `Cleared, with ${stars(run, run.limit - run.moves)} of 3 stars.`,
+    lost: "Not cleared.",
+  };
+  say(
+    fusions.length ? `${way}, made ${fusions.join(" and ")}.` : `${way}.`,
+    `New ${run.cells[cell]} in row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}.`,
+    `Score ${run.score}.`,
+    run.goal && `Moves left: ${run.limit - run.moves}.`,
+    ends[stateOf(run)],
+  );
+}
+
+function drawHint() {
+  const direction = hint(outbox.shown.cells);
+  const pointer = make("div", { className: "pointer" });
+  pointer.append(controls.querySelector(`[value=${direction}] svg`).cloneNode(true));
+  board().after(pointer);
+  say(`Hint: slide ${direction}.`);
+}
+
+function say(...sentences) {
   // A new node is announced even when its words are the same as the last.
-  const line = Object.assign(document.createElement("p"), { textContent: text });
-  document.getElementById("narrator").replaceChildren(line);
+  find("#narrator").replaceChildren(make("p", { textContent: sentences.filter(Boolean).join(" ") }));
 }
 
-function steer(direction) {
-  // A result waits for its button, so that a held key can't sweep it away.
-  if (board().dataset.state === "playing" || post?.do) press(direction);
+function startClock(played = +board().dataset.playedMs, runsFor = +board().dataset.runsForMs) {
+  clock = { played, runsFor, since: performance.now() };
 }
+
+const playedMs = () => clock.played + Math.min(performance.now() - clock.since, clock.runsFor);
+
+function drawClock() {
+  const seconds = Math.floor(playedMs() / 1000);
+  write("time", `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, 0)}`);
+}
+
+/** When play has needed the server for a second, or the server is away, say so and take no keys. */
+function drawConnection() {
+  const { shown, pending, failure } = outbox;
+  const isStopped = pending.length && (shown.isUnknown || !shown.tiles.length || stateOf(shown) !== "playing");
+  isWaiting = isStopped && (isWaiting || failure);
+  if (isWaiting) dropMoves();
+  if (!isStopped) waitTimer = clearTimeout(waitTimer);
+  else waitTimer ??= setTimeout(startWaiting, LONGEST_WAIT_MS);
+  const advice = isWaiting ? "Waiting for the server. Your moves so far are kept." : failure && "Your moves are kept.";
+  setStatus("connection", `${failure} ${advice}`.trim());
+}
+
+function startWaiting() {
+  isWaiting = true;
+  drawConnection();
+}
+
+// Input
 
 function press(input) {
-  queue.push(input);
-  if (!post) next();
+  if (!window.htmx && input !== "hint") controls.requestSubmit(find(`button[value="${input}"]`));
+  else if (keys.push({ input, at: performance.now() }) === 1) takeKey();
 }
 
-function next() {
-  while (queue.length && !post) {
-    area.querySelector(".pointer")?.remove();
-    if (DIRECTIONS.includes(queue[0])) slide();
-    else if (queue[0] === "hint") showHint(queue.shift());
-    else send({ do: queue.shift() });
+function dropMoves() {
+  keys = keys.filter(({ input }) => !isMove(input));
+  takeKeySoon();
+}
+
+/** Keys that have waited go a frame apart, so that each board is shown. */
+function takeKeySoon() {
+  clearTimeout(keyTimer);
+  if (keys.length) keyTimer = setTimeout(takeKey, FRAME_MS);
+}
+
+function takeKey() {
+  if (!keys.length) return;
+  const { input, at } = keys[0];
+  if (isMove(input) && performance.now() - at > LONGEST_WAIT_MS) {
+    notify("The connection fell behind, so your last keys weren’t played.");
+    return dropMoves();
+  }
+  const isReady = !mustWait(input);
+  if (isReady || isWaiting) {
+    keys.shift();
+    if (isReady) play(input);
+    takeKeySoon();
   }
 }
 
-function slide() {
-  const plan = planFor(board(), queue[0]);
-  if (!plan) {
-    const direction = queue.shift();
-    if (board().dataset.state !== "playing") return;
-    shake(board(), direction);
-    return say(`Nothing slides ${direction}.`);
+/** With no tile known, as on a new run, one move at a time can still slide. */
+function mustWait(input) {
+  const { shown, pending } = outbox;
+  if (input === "hint") return shown.isUnknown;
+  return isMove(input) && (shown.isUnknown || (pending.length && !shown.tiles.length && advance(shown, input)));
+}
+
+function play(input) {
+  find(".pointer")?.remove();
+  if (!isMove(input) && input !== "hint") {
+    // A double click on "Keep going" or "Retry" is one click.
+    if (input === "undo" || input !== outbox.pending.at(-1)) outbox.add(input);
+    return draw();
   }
-  paint(board(), plan.after);
-  animateSlide(board(), plan);
-  const moves = [];
-  while (DIRECTIONS.includes(queue[0]) && moves.length < MAX_BATCH) moves.push(queue.shift());
-  send({ moves: moves.join() });
-  if (moves.length === 1) slideBegan = performance.now();
-}
-
-function showHint() {
-  const { hint, state } = board().dataset;
-  if (state !== "playing") return;
-  const pointer = Object.assign(document.createElement("div"), { className: "pointer" });
-  pointer.append(controls.querySelector(`[value=${hint}] svg`).cloneNode(true));
-  board().after(pointer);
-  say(`Hint: slide ${hint}.`);
-}
-
-function send(values) {
-  // The token lets the server tell a post that is sent again from another tab's.
-  const token = crypto.getRandomValues(new Uint32Array(2)).join("_");
-  post = { ...Object.fromEntries(new FormData(controls)), ...values, token };
-  // A log-in in another tab outdates the form's token; the header follows the cookie.
-  delete post.csrfmiddlewaretoken;
-  slideBegan = undefined;
-  transmit();
-}
-
-function transmit() {
-  const request = { source: area, target: "#game", swap: "outerHTML", values: post };
-  htmx.ajax("POST", controls.action, request).catch(() => {});
-}
-
-function finishAnimation() {
-  const [before, destinations, newTile] = board().dataset.step.split(":");
-  if (!before) return;
-  const elapsed = slideBegan ? performance.now() - slideBegan : 0;
-  animateSlide(board(), { before: numbers(before), destinations: numbers(destinations) }, elapsed);
-  animateNewTile(board(), Number(newTile), elapsed);
-}
-
-const isBoard = (xhr) => xhr.getResponseHeader("Tiledeck-Board") !== null;
-
-area.addEventListener("htmx:configRequest", ({ detail }) => (detail.timeout = TIMEOUT_MS));
-area.addEventListener("htmx:beforeSwap", ({ detail }) => (detail.shouldSwap = isBoard(detail.xhr)));
-
-area.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-  if (xhr.getResponseHeader("HX-Redirect")) return;
-  if (!isBoard(xhr) && !(xhr.status >= 400 && xhr.status < 500)) {
-    isOffline = true;
-    const cause = xhr.status ? reasonIn(xhr) : "You’re offline.";
-    notify(`${cause} Your moves are kept, and play goes on by itself.`, { lasting: true });
-    return setTimeout(transmit, RETRY_MS);
-  }
-  const { notice, said } = document.getElementById("game").dataset;
-  if (xhr.status === 200) {
-    if (isOffline) notify("");
-    finishAnimation();
-    say(said || { undo: "Move undone.", restart: "New board." }[post.do] || "");
+  if (stateOf(outbox.shown) !== "playing") return;
+  if (input === "hint") return drawHint();
+  const step = advance(outbox.shown, input);
+  if (step) {
+    outbox.add(input);
+    drawMove(step);
   } else {
-    // The keys that wait were meant for a board that isn't there.
-    queue.length = 0;
-    paint(board(), numbers(board().dataset.cells));
-    notify(isBoard(xhr) ? notice : reasonIn(xhr));
+    shake(board(), input);
+    say(`Nothing slides ${input}.`);
   }
-  isOffline = false;
-  // htmx holds back a new request from this element until this event has passed.
-  queueMicrotask(() => {
-    post = undefined;
-    next();
-  });
-});
+}
 
-controls.addEventListener("submit", (event) => {
-  event.preventDefault();
-  event.submitter.closest("dialog")?.close();
-  press(event.submitter.value);
-});
+/** Whether Undo and New game ask first depends on the run as shown, not as confirmed. */
+function useTool(tool) {
+  const run = outbox.shown;
+  const dialog = find(`#${tool}-dialog`);
+  if (tool === "undo" && !run.moves) return;
+  if (!dialog || !run.moves || (tool === "undo" && !run.counts)) return press(tool);
+  const [isOver, otherBest] = [isLocked(run.cells), +board().dataset.otherBest];
+  const applies = { playing: !isOver, over: isOver, best: !isOver && run.score > otherBest };
+  for (const line of dialog.querySelectorAll("[data-if]")) line.hidden = !applies[line.dataset.if];
+  write("other-best", otherBest);
+  dialog.showModal();
+}
 
-area.addEventListener("click", ({ target }) => target.closest("#hint") && press("hint"));
+onDirection(area, press);
 
 document.addEventListener("keydown", (event) => {
-  if (event.repeat || !/^[a-z]$/i.test(event.key ?? "") || event.defaultPrevented || !isForGame(event)) return;
-  area.querySelector(`[aria-keyshortcuts=${event.key.toUpperCase()}]`)?.click();
+  const letter = shortcutOf(event);
+  if (event.repeat || event.defaultPrevented || !/^[a-z]$/.test(letter) || !isForGame(event)) return;
+  area.querySelector(`[aria-keyshortcuts=${letter.toUpperCase()}]`)?.click();
 });
 
-onDirection(area, steer);
+area.addEventListener("click", (event) => {
+  const tool = event.target.closest("#hint, #undo, #restart");
+  if (!tool) return;
+  event.preventDefault();
+  event.stopPropagation();
+  useTool(tool.id);
+});
+
+startClock();
+setInterval(drawClock, 250);
+if (window.htmx) {
+  controls.addEventListener("submit", (event) => {
+    event.preventDefault();
+    event.submitter.closest("dialog")?.close();
+    press(event.submitter.value);
+  });
+  outbox.restore();
+  draw();
+} else {
+  // Each key then submits the form, as the plain buttons do.
+  setStatus("scripts", "Part of this page didn’t load, so play is slow. Reload it for full speed.");
+}

@@ -2,6 +2,12 @@
 
 from playwright.sync_api import expect
 
+from games.rules import hint
+from games.rules.runs import from_letters, to_letters
+from games.solo import writer
+from games.solo.models import Mode
+from tests.solo.playing import run_at
+
 _DELAY = """ms => {
     const send = XMLHttpRequest.prototype.send;
     XMLHttpRequest.prototype.send = function (body) {
@@ -35,9 +41,36 @@ def expect_version(page, version):
 
 def follow_hint(page):
     version = int(board(page).get_attribute("data-version"))
-    press(page, board(page).get_attribute("data-hint"))
+    press(page, hint(cells(page)))
     expect_version(page, version + 1)
 
 
 def delay_posts(page, ms):
     page.evaluate(_DELAY, ms)
+
+
+def middle_run(player):
+    """An Easy run with one tile, in the middle. Its seed lets the keys go round and round."""
+    return run_at(player, [0] * 12 + [2] + [0] * 12, Mode.EASY, seed="middle")
+
+
+def expect_moves(page, run, letters):
+    """The page and the database both end up with these keys applied, once and in order."""
+    steps = writer.steps_for(run, from_letters(letters))
+    expect_version(page, len(steps))
+    run.refresh_from_db()
+    assert run.moves == to_letters(step.direction for step in steps)
+    assert cells(page) == drawn_cells(page) == run.cells
+
+
+def shown_cells(page):
+    """The values that the cells' labels give, confirmed or not."""
+    labels = page.locator("#board .cell").evaluate_all("all => all.map(cell => cell.ariaLabel)")
+    return [int(label.split()[-1].replace("empty", "0")) for label in labels]
+
+
+def hold_posts(page):
+    """Keep each post from the server until the test lets its route go on."""
+    held = []
+    page.route("**/play/", lambda route: held.append(route))
+    return held

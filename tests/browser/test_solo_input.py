@@ -3,28 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.runs import from_letters, to_letters
-from games.solo import writer
-from games.solo.models import Mode
-from tests.browser.solo import board, cells, delay_posts, drawn_cells, expect_version, press
+from games.rules.runs import from_letters
+from tests.browser.solo import (
+    board,
+    cells,
+    delay_posts,
+    expect_moves,
+    expect_version,
+    middle_run,
+    press,
+)
 from tests.browsers import PHONE
-from tests.solo.playing import run_at
-
-MIDDLE = [0] * 12 + [2] + [0] * 12
 
 
 @pytest.fixture
 def run(server, player):
-    return run_at(player, MIDDLE, Mode.EASY)
-
-
-def expect_moves(page, run, letters):
-    """The page and the database both end up with these keys applied, once and in order."""
-    steps = writer.steps_for(run, from_letters(letters))
-    expect_version(page, len(steps))
-    run.refresh_from_db()
-    assert run.moves == to_letters(step.direction for step in steps)
-    assert cells(page) == drawn_cells(page) == run.cells
+    return middle_run(player)
 
 
 def test_sixty_quick_keys_on_a_slow_network_all_apply_in_order(visit, player, run):
@@ -33,27 +27,6 @@ def test_sixty_quick_keys_on_a_slow_network_all_apply_in_order(visit, player, ru
     for direction in from_letters(letters):
         page.keyboard.press(f"Arrow{direction.title()}", delay=33)
     expect_moves(page, run, letters)
-
-
-def test_more_keys_than_one_post_carries(visit, player, run):
-    page, letters = visit("/easy/", player), "ldru" * 20
-    held = []
-    page.route("**/play/", lambda route: held.append(route), times=1)
-    press(page, *from_letters(letters))
-    held[0].continue_()
-    expect_moves(page, run, letters)
-
-
-def test_tiles_start_sliding_before_any_reply(visit, player, run):
-    page = visit("/easy/", player)
-    page.route("**/play/", lambda route: None)
-    sliding = page.evaluate("""() => {
-        const key = new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true });
-        document.body.dispatchEvent(key);
-        return document.getAnimations().map(({ effect }) => effect.target.textContent);
-    }""")
-    assert sliding == ["2"]
-    assert (drawn_cells(page).index(2), cells(page)) == (10, MIDDLE)
 
 
 def test_reduced_motion_animates_nothing(visit, player, run):

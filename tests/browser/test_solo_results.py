@@ -60,3 +60,35 @@ def test_a_lesson_ends_with_its_board_in_sight(visit, screen):
     moral, tiles = page.locator(".moral").bounding_box(), board(page).bounding_box()
     is_above = moral["y"] + moral["height"] <= tiles["y"]
     assert is_above or moral["x"] >= tiles["x"] + tiles["width"]
+
+
+@pytest.mark.parametrize("link", ["Replay", "Three-star solution", "Sign up to keep"])
+def test_back_leads_to_the_result(visit, link):
+    page = visit("/rounds/1/")
+    clear_first_round(page)
+    with page.expect_navigation():
+        page.get_by_role("link", name=link).click()
+    page.go_back()
+    expect(board(page)).to_have_attribute("data-state", "cleared")
+    page.get_by_role("button", name="Retry").click()
+    expect(board(page)).to_have_attribute("data-state", "playing")
+    assert page.url.endswith("/rounds/1/")
+
+
+def test_a_rounds_result_can_be_shared(visit, server):
+    page = visit("/rounds/1/", permissions=["clipboard-read", "clipboard-write"])
+    clear_first_round(page)
+    page.get_by_role("button", name="Share").click()
+    expect(page.locator("#notice")).to_contain_text("Copied")
+    line = page.evaluate("navigator.clipboard.readText()")
+    assert line.startswith("Tiledeck Round 1 · ")
+    assert line.endswith(f" moves · {server.url}/rounds/")
+
+
+def test_the_end_of_the_tutorial_offers_no_skipping(visit):
+    page = visit("/tutorial/5/")
+    skip = page.get_by_role("link", name="Skip the tutorial")
+    expect(skip).to_be_visible()
+    press(page, *from_letters("dl" * 15))
+    expect(board(page)).to_have_attribute("data-state", "cleared")
+    expect(skip).to_have_count(0)

@@ -42,14 +42,14 @@ def test_every_solo_page_is_accessible(visit, player):
         assert page.evaluate("document.documentElement.scrollWidth") == 390, path
 
 
-@pytest.mark.parametrize("path", ["/classic/", "/daily/", "/rounds/"])
+@pytest.mark.parametrize("path", ["/classic/", "/daily/", "/rounds/", "/rounds/1/"])
 def test_a_first_visit_is_light_and_from_this_server_alone(visit, server, path):
     page, requests = visit("about:blank"), []
     page.on("requestfinished", lambda request: requests.append(request))
     policy = page.goto(path, wait_until="networkidle").headers["content-security-policy"]
     sizes = [request.sizes() for request in requests]
     assert 4 <= len(requests) <= 8
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 50_000
+    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 40_000
     assert all(request.url.startswith(server.url) for request in requests)
     assert "default-src 'self'" in policy
     assert "unsafe" not in policy
@@ -201,7 +201,8 @@ def test_finishing_the_daily_raises_the_streak_and_one_tap_copies_the_result(vis
     page.get_by_role("button", name="Share").click()
     expect(page.locator("#notice")).to_contain_text("Copied")
     line = page.evaluate("navigator.clipboard.readText()")
-    assert re.fullmatch(r"Tiledeck Daily \S+ · 4 points · ★★★ · \d+ moves? · streak 1", line)
+    result = r"4 points · ★★★ · \d+ moves? · streak 1"
+    assert re.fullmatch(rf"Tiledeck Daily \S+ · {result} · http://\S+/daily/", line)
 
 
 def test_a_streak_over_a_years_end_reads_the_same_at_utc_plus_13(visit, player, client):

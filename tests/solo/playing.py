@@ -5,6 +5,7 @@ from html import unescape
 
 from django.utils import timezone
 
+from games.rules import hint
 from games.rules.runs import from_letters
 from games.solo import openings, writer
 from games.solo.models import Mode, Run, Slot
@@ -20,7 +21,10 @@ class Screen:
         self.html = self.response.text
 
     def __getitem__(self, name):
-        """One of the board's `data-` attributes."""
+        """One of the board's `data-` attributes, or the "hint" that its script would give."""
+        if name == "hint":
+            cells = [int(value) for value in self["cells"].split(",")]
+            return "" if self["state"] in ("cleared", "lost") else hint(cells) or ""
         return re.search(rf'id="board"[^>]* data-{name}="([^"]*)"', self.html)[1]
 
     @property
@@ -69,6 +73,7 @@ def finished_run(player, slot=None, letters=None):
     """A run played by the writer: these moves, or round and round to its end."""
     now = timezone.now()
     run = openings.fresh_run(slot or Slot(Mode.CLASSIC), player, now)
+    run.kept_going = run.is_endless  # or the moves would stop at a 2048
     writer.move(run, writer.steps_for(run, from_letters(letters or "ldru" * 2000)), now)
     assert run.ending
     return Run.objects.get(pk=run.pk)

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from games.rules import daily
-from games.solo import progress
+from games.solo import progress, words
 from games.solo.models import Almanac, Run, Weekday
 from tests.solo.playing import Screen
 
@@ -54,8 +54,13 @@ def test_one_attempt_counts_and_cannot_be_given_up(client, player):
 
 def test_a_finished_attempt_gives_a_line_to_share(client):
     screen = Screen(client, "/daily/").finish()
-    line = daily.share_line(
-        MONDAY, screen.run.terms.goal, screen.run.stars, screen.run.moves_made, 1
+    line = words.daily_share_line(
+        MONDAY,
+        screen.run.terms.goal,
+        screen.run.stars,
+        screen.run.moves_made,
+        1,
+        "http://testserver/daily/",
     )
     assert f'data-share="{line}"' in screen.html
 

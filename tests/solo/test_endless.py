@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.db import connection
 from django.test import Client
@@ -138,7 +140,8 @@ def test_undo_goes_back_through_checkpoints_to_the_opening(screen, monkeypatch):
         screen.post(do="undo")
         assert screen["cells"] == boards.pop()
     assert (screen.run.moves, Checkpoint.objects.count()) == ("", 0)
-    assert screen.post(do="undo").status_code == 400
+    version = screen["version"]
+    assert (screen.post(do="undo").status_code, screen["version"]) == (200, version)
 
 
 def test_undo_after_the_end_leaves_the_finished_score_standing(screen, player, monkeypatch):
@@ -185,3 +188,63 @@ def test_undo_in_a_finished_run_yields_to_a_new_run_in_another_tab(client, scree
     newer.move()
     assert screen.post(do="undo").status_code == 409
     assert screen.run == newer.run
+
+
+def test_keys_that_follow_the_first_2048_in_a_post_are_not_played(client, player):
+    run_at(player, [1024, 1024] + [0] * 14)
+    client.force_login(player)
+    screen = Screen(client, "/classic/")
+    post = screen.fields | {"moves": "left,down,right", "token": "abc"}
+    for _ in range(2):
+        assert screen.post(**post).status_code == 200
+        assert (screen["state"], screen.run.moves) == ("won", "l")
+
+
+def test_a_move_from_the_board_that_shows_the_win_goes_on(client, player):
+    run_at(player, [2048] + [0] * 15)
+    client.force_login(player)
+    screen = Screen(client, "/classic/")
+    screen.move("right", "down")
+    assert (screen["state"], screen.run.moves) == ("playing", "rd")
+
+
+def test_keep_going_twice_is_harmless(client, player):
+    run_at(player, [2048] + [0] * 15)
+    client.force_login(player)
+    screen = Screen(client, "/classic/")
+    for _ in range(2):
+        assert (screen.post(do="keep going").status_code, screen["version"]) == (200, "1")
+
+
+def test_undo_at_the_end_stores_one_copy_however_often_it_is_repeated(screen, monkeypatch):
+    monkeypatch.setattr(Checkpoint, "EVERY", 10)
+    finished = screen.finish().run
+    at_the_end, sizes = screen.fields, set()
+    for _ in range(3):
+        screen.post(**at_the_end, do="undo")
+        screen.play(finished.moves[-1])
+        assert screen["state"] == "over"
+        screen.post(do="undo")
+        screen.post(do="restart")
+        sizes.add((Run.objects.count(), Checkpoint.objects.count()))
+    assert [runs for runs, _ in sizes] == [2]
+    assert Run.objects.get(pk=finished.pk).moves == finished.moves
+
+
+def test_an_undo_in_a_stale_tab_leaves_the_copy_that_is_being_played(screen):
+    at_the_end = screen.finish().fields
+    screen.post(do="undo")
+    copy = screen.run
+    assert screen.post(**at_the_end, do="undo").status_code == 409
+    assert screen.run == copy
+
+
+def test_the_time_runs_from_the_first_move_and_skips_long_pauses(screen, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
+    for pause in (timedelta(hours=1), timedelta(seconds=5), timedelta(days=2)):
+        time_machine.shift(pause)
+        screen.move()
+    assert '<dd id="moves">3</dd><dt>Time</dt><dd id="time">1:05</dd>' in screen.html
+    time_machine.shift(timedelta(seconds=20))
+    again = Screen(screen.client, "/classic/")
+    assert (again["played-ms"], again["runs-for-ms"]) == ("85000", "40000")

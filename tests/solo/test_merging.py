@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from django.test import Client
 
 from accounts.models import Player
 from games.solo import progress
@@ -53,14 +54,14 @@ def test_logging_in_keeps_the_best_of_both(client, guest, player, time_machine):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_of_two_dailies_the_earlier_counts(client, guest, player, time_machine, order):
-    attempts = []
+def test_of_two_finished_dailies_the_accounts_stands(client, guest, player, time_machine, order):
+    attempts = {}
     for who in [guest, player][::order]:
-        attempts.append(finished_run(who, Slot(Mode.DAILY, day=DAY)))
+        attempts[who.is_guest] = finished_run(who, Slot(Mode.DAILY, day=DAY))
         time_machine.shift(timedelta(hours=1))
     log_in(client)
-    assert player.runs.get(day=DAY, counts=True) == attempts[0]
-    assert player.runs.get(mode=Mode.PRACTICE) == attempts[1]
+    assert player.runs.get(day=DAY, counts=True) == attempts[False]
+    assert player.runs.get(mode=Mode.PRACTICE) == attempts[True]
 
 
 def test_an_unfinished_daily_does_not_cost_a_day_that_was_played(client, guest, player):
@@ -77,4 +78,44 @@ def test_of_two_runs_in_progress_the_higher_score_resumes(client, guest, player,
     higher, lower = run_at(ahead, PAIR, score=900), run_at(behind, PAIR, score=100)
     log_in(client)
     assert Screen(client, "/classic/").run == higher
-    assert player.runs.on_record().get(mode=Mode.CLASSIC) == lower
+    assert player.runs.set_aside().get() == lower
+    assert not player.runs.on_record().filter(mode=Mode.CLASSIC).exists()
+
+
+def test_a_run_that_was_set_aside_changes_places_with_the_other(client, guest, player):
+    lower, higher = run_at(guest, PAIR, score=100), run_at(player, PAIR, score=900)
+    open_tab = Screen(client, "/classic/")
+    log_in(client)
+    assert "with 100 points is set aside" in client.get("/").text
+    assert open_tab.move("left").status_code == 409
+    assert open_tab.run == higher
+    for _ in range(2):
+        assert client.post(f"/play/resume/{lower.pk}/").url == "/classic/"
+        assert player.runs.set_aside().get() == higher
+    screen = Screen(client, "/classic/")
+    screen.move("left")
+    assert (screen.run, screen["score"]) == (lower, "104")
+
+
+def test_only_its_player_resumes_a_run(client, player, rival):
+    run = run_at(player, PAIR, is_set_aside=True)
+    assert client.post(f"/play/resume/{run.pk}/").status_code == 403
+    client.force_login(rival)
+    assert client.post(f"/play/resume/{run.pk}/").status_code == 403
+    assert player.runs.set_aside().get() == run
+
+
+def test_a_second_unfinished_daily_is_no_rehearsal_for_the_first(client, guest, player):
+    account = Client()
+    account.force_login(player)
+    attempt = Screen(account, "/daily/")
+    attempt.move()
+    guests = Screen(client, "/daily/")
+    guests.move()
+    log_in(client)
+    practice = player.runs.set_aside().get(mode=Mode.PRACTICE)
+    assert client.post(f"/play/resume/{practice.pk}/").status_code == 403
+    assert client.get(f"/daily/{DAY}/practice/?run={practice.pk}").status_code == 403
+    assert guests.move(version=practice.version).status_code == 403
+    attempt.finish()
+    assert Screen(client, client.post(f"/play/resume/{practice.pk}/").url).run == practice

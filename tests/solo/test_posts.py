@@ -5,8 +5,8 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from accounts.models import Player
-from games.solo.models import Run
-from tests.solo.playing import Screen
+from games.solo.models import Mode, Run
+from tests.solo.playing import Screen, run_at
 
 pytestmark = pytest.mark.django_db
 
@@ -160,3 +160,34 @@ def test_without_guests_a_visitor_is_sent_to_log_in(client, settings):
     assert client.get("/classic/").url == "/accounts/login/?next=/classic/"
     assert screen.move()["HX-Redirect"].startswith("/accounts/login/")
     assert not Player.objects.exists()
+
+
+@pytest.fixture
+def middle(client, player):
+    """One tile in the middle of a large board, so that the first keys all slide."""
+    run_at(player, [0] * 12 + [2] + [0] * 12, Mode.EASY, seed="middle")
+    client.force_login(player)
+    return Screen(client, "/easy/")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_overlapping_posts_apply_each_move_once_in_either_order(middle, order):
+    fields = middle.fields | {"token": "abc"}
+    for moves in ["left", "left,down,right"][::order]:
+        assert middle.post(**fields, moves=moves).status_code == 200
+    assert middle.run.moves == "ldr"
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        {"moves": "left,down", "token": "another"},
+        {"moves": "left,down", "token": ""},
+        {"moves": "up,down", "token": "abc"},
+    ],
+)
+def test_only_the_same_page_can_add_to_its_own_moves(middle, values):
+    fields = middle.fields
+    middle.move("left", token="abc")
+    middle.post(**fields | values)
+    assert middle.run.moves == "l"

@@ -10,7 +10,7 @@ from accounts.models import Player
 from games.matches.models import BotLevel, Outcome, Seat
 from games.records import charts
 from games.solo.models import Mode, Run
-from games.solo.models.runs import ENDLESS
+from games.solo.modes import ENDLESS
 
 CHARTED = 50
 """The latest runs or rated matches that a chart shows."""

@@ -10,7 +10,7 @@ from games.matches.models import Match
 from games.records.rankings import is_ranked
 from games.rules import daily
 from games.solo.models import Run
-from games.solo.models.runs import THROWAWAY
+from games.solo.modes import THROWAWAY
 
 
 def is_own(run: Run, viewer: Player | None) -> bool:

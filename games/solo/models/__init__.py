@@ -1,5 +1,6 @@
 from games.solo.models.rounds import DailyOpening, Installation, PastTerms, Round, Weekday
-from games.solo.models.runs import Checkpoint, Ending, Mode, Run, Slot
+from games.solo.models.runs import Checkpoint, Ending, Run
+from games.solo.modes import Mode, Slot
 
 Almanac = Installation
 

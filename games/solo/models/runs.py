@@ -1,34 +1,20 @@
 """What players have played. Stars, best scores and streaks are all derived from runs."""
 
-from datetime import date
+from datetime import datetime, timedelta
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
-from django.urls import reverse
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
 
-from games.rules.runs import Outcome, Position
+from games.rules.runs import Outcome, Position, outcome
 from games.rules.terms import Terms
+from games.solo.modes import THROWAWAY, Mode, Slot, SoloMode
 
-
-class Mode(models.TextChoices):
-    CLASSIC = "classic"
-    EASY = "easy"
-    ROUND = "round"
-    DAILY = "daily", "Daily Board"
-    PRACTICE = "practice", "Daily practice"
-    TUTORIAL = "tutorial"
-    ROUND_TRIAL = "round_trial", "Trial of round"
-    WEEKDAY_TRIAL = "weekday_trial", "Trial of a weekday"
-
-
-ENDLESS = (Mode.CLASSIC, Mode.EASY)
-THROWAWAY = (Mode.TUTORIAL, Mode.ROUND_TRIAL, Mode.WEEKDAY_TRIAL)
-"""Runs that are no part of a player's record. The next one in the same slot replaces them."""
+LONGEST_PAUSE = timedelta(minutes=1)
+"""A run's time stands still from this long after a move until the next one."""
 
 
 class Ending(models.TextChoices):
@@ -39,45 +25,16 @@ class Ending(models.TextChoices):
     LEFT = "left", "Left unfinished"
 
 
-class Slot(NamedTuple):
-    """One thing to play. A player has at most one run in progress in each."""
-
-    mode: str
-    number: int = 0
-    """The round, the tutorial's step or the weekday."""
-    day: date | None = None
-
-    @property
-    def title(self) -> str:
-        label = Mode(self.mode).label
-        if self.day:
-            return f"{label}, {format_date(self.day, 'j M Y')}"
-        return f"{label} {self.number}" if self.mode in (Mode.ROUND, Mode.ROUND_TRIAL) else label
-
-    @property
-    def url(self) -> str:
-        match self.mode:
-            case Mode.CLASSIC | Mode.EASY:
-                return reverse(f"solo:{self.mode}")
-            case Mode.DAILY:
-                return reverse("solo:day", args=[self.day])
-            case Mode.PRACTICE:
-                return reverse("solo:practice", args=[self.day])
-            case Mode.TUTORIAL:
-                return reverse("solo:lesson", args=[self.number])
-            case Mode.ROUND_TRIAL:
-                return reverse("solo:try_round", args=[self.number])
-            case Mode.WEEKDAY_TRIAL:
-                return reverse("solo:try_weekday", args=[self.number])
-        return reverse("solo:round", args=[self.number])
-
-
 class RunQuerySet(models.QuerySet["Run"]):
     def in_slot(self, slot: Slot) -> Self:
         return self.filter(**slot._asdict())
 
     def in_progress(self) -> Self:
-        return self.filter(finished_at=None)
+        """The runs that their slots' pages resume."""
+        return self.filter(finished_at=None, is_set_aside=False)
+
+    def set_aside(self) -> Self:
+        return self.filter(finished_at=None, is_set_aside=True)
 
     def on_record(self) -> Self:
         """The finished runs that make up players' histories."""
@@ -108,13 +65,19 @@ class Run(models.Model):
     kept_going = models.BooleanField(default=False)
     counts = models.BooleanField(default=True)
     """False after an undo, for practice, and for a daily that was finished too late."""
+    is_set_aside = models.BooleanField(default=False)
+    """Unfinished, but its slot resumes another run. The history offers to resume this one."""
+    copied_from = models.PositiveBigIntegerField(null=True, blank=True)
+    """The id of the finished run that this one goes on from, after an undo."""
 
     ending = models.CharField(max_length=8, choices=Ending, blank=True)
     stars = models.PositiveSmallIntegerField(default=0)
     started_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
+    moved_at = models.DateTimeField(null=True, blank=True)
+    played_ms = models.PositiveBigIntegerField(default=0)
+    """The time from the first move to the last, without long pauses."""
 
-    # Last, so that SQLite reads the other columns of a long run without walking through it.
     moves = models.TextField(blank=True)
 
     objects = RunQuerySet.as_manager()
@@ -123,12 +86,12 @@ class Run(models.Model):
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "mode", "number"],
-                condition=Q(finished_at=None, day=None),
+                condition=Q(finished_at=None, is_set_aside=False, day=None),
                 name="one_run_in_progress",
             ),
             models.UniqueConstraint(
                 fields=["player", "mode", "day"],
-                condition=Q(finished_at=None),
+                condition=Q(finished_at=None, is_set_aside=False),
                 name="one_dated_run_in_progress",
             ),
             models.UniqueConstraint(
@@ -147,6 +110,10 @@ class Run(models.Model):
     def slot(self) -> Slot:
         return Slot(self.mode, self.number, self.day)
 
+    @property
+    def solo_mode(self) -> SoloMode:
+        return self.slot.solo_mode
+
     @cached_property
     def terms(self) -> Terms:
         return Terms.load(self.stored_terms)
@@ -157,7 +124,7 @@ class Run(models.Model):
 
     @property
     def is_endless(self) -> bool:
-        return self.mode in ENDLESS
+        return self.solo_mode.is_endless
 
     @property
     def state(self) -> str:
@@ -167,6 +134,16 @@ class Run(models.Model):
         if self.position.has_won and not self.kept_going:
             return "won"
         return "over" if self.ending else "playing"
+
+    @property
+    def was_given_up(self) -> bool:
+        """Such a run has no end to show."""
+        return bool(self.ending) and not outcome(self.position, self.terms)
+
+    def pause_ms(self, now: datetime) -> int:
+        """What the time since the last move adds to `played_ms`."""
+        pause = min(now - self.moved_at, LONGEST_PAUSE) if self.moved_at else timedelta()
+        return max(0, pause // timedelta(milliseconds=1))
 
 
 class Checkpoint(models.Model):

@@ -1,7 +1,6 @@
-"""The pages with a board to play on. Opening one creates nothing."""
+"""The pages with a board to play on. Opening one creates no player and no run."""
 
 from datetime import date, timedelta
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,8 +9,10 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player, require_admission
 from games.rules import daily
-from games.solo import openings, progress, screen, tutorial
-from games.solo.models import Mode, Round, Run, Slot
+from games.solo import daily_panel, openings, progress, screen
+from games.solo.models import Run
+from games.solo.modes import Mode, Slot
+from games.solo.views.refusals import as_http_errors
 
 
 @require_safe
@@ -22,11 +23,7 @@ def game(request: HttpRequest, mode: Mode, number: int = 0) -> HttpResponse:
 @require_safe
 def todays_board(request: HttpRequest) -> HttpResponse:
     now = timezone.now()
-    day = daily.day_of(now)
-    yesterday = Slot(Mode.DAILY, day=day - timedelta(days=1))
-    unfinished = progress.runs_of(known_player(request)).in_slot(yesterday).in_progress()
-    if yesterday.day and not daily.is_archived(yesterday.day, now) and unfinished.exists():
-        return _page(request, yesterday)
+    day = daily_panel.unfinished_day(known_player(request), now) or daily.day_of(now)
     return _page(request, Slot(Mode.DAILY, day=day))
 
 
@@ -41,27 +38,24 @@ def practice(request: HttpRequest, day: date) -> HttpResponse:
     return _page(request, Slot(Mode.PRACTICE, day=day))
 
 
+@as_http_errors()
 def _page(request: HttpRequest, slot: Slot) -> HttpResponse:
     require_admission(request)
     player, now = known_player(request), timezone.now()
     run = _run_in_address(request, slot) or openings.current_run(slot, player, now)
-    context: dict[str, Any] = screen.game(run, player, now, steps=())
-    if slot.mode in (Mode.ROUND, Mode.ROUND_TRIAL):
-        context["round"] = Round.objects.filter(number=slot.number).first()
-    elif slot.mode == Mode.TUTORIAL:
-        context["lessons"] = tutorial.LESSONS
-    elif slot.mode == Mode.DAILY and not run.ending:
-        context |= screen.daily_panel(player, now)
-    context["offer_tutorial"] = slot.mode != Mode.TUTORIAL and tutorial_is_on_offer(request)
+    context = screen.whole(run, player, now, request.build_absolute_uri)
+    context["offer_tutorial"] = tutorial_is_on_offer(request)
     return render(request, "solo/play.html", context)
 
 
 def _run_in_address(request: HttpRequest, slot: Slot) -> Run | None:
-    """Without JavaScript each move ends in a redirect that names the run, so that its end shows."""
+    """The address names a run so that its end shows after Back, or without JavaScript."""
     run_id = request.GET.get("run", "")
     if not run_id.isdecimal() or len(run_id) > 18:
         return None
-    return progress.runs_of(known_player(request)).in_slot(slot).filter(pk=int(run_id)).first()
+    runs = progress.runs_of(known_player(request)).in_slot(slot)
+    run = runs.filter(pk=int(run_id), is_set_aside=False).first()
+    return None if run is None or run.was_given_up else run
 
 
 def tutorial_is_on_offer(request: HttpRequest) -> bool:

@@ -1,0 +1,133 @@
+"""Playing a command: find its run, have the writer apply it, and say which board to show."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from django.db.models.functions import Right
+
+from accounts.models import Player
+from games.rules.board import Direction
+from games.rules.runs import to_letters
+from games.solo import openings, progress, queries, writer
+from games.solo.models import Run
+from games.solo.refusals import Refusal, Refused
+from games.solo.tickets import Ticket
+
+
+class Verb(StrEnum):
+    MOVE = "move"
+    UNDO = "undo"
+    KEEP_GOING = "keep going"
+    RESTART = "restart"
+
+
+class Command(NamedTuple):
+    verb: Verb
+    directions: Sequence[Direction]
+    run_id: int
+    """0 before the first move, when the ticket names the board."""
+    ticket: str
+    version: int
+    """The version of the run that the command follows."""
+    token: str
+    """The same in every post that repeats this one, or adds moves to it."""
+
+
+class Answer(NamedTuple):
+    run: Run
+    refusal: Refusal | None = None
+    """Why nothing was applied, if the page was behind."""
+
+
+def play(
+    command: Command, player: Player | None, make_player: Callable[[], Player], now: datetime
+) -> Answer:
+    """`make_player` turns a visitor into a guest, and is called only if there is a move to save."""
+    try:
+        run = _saved_run(command, player) if command.run_id else _first_run(command, player, now)
+        if run.version != command.version:
+            command = command._replace(directions=_added_moves(command, run))
+        if player is None and writer.steps_for(run, command.directions):
+            # Another tab may have made this guest already, so the slot is looked at again.
+            return play(command, make_player(), make_player, now)
+        run.last_post = command.token
+        return Answer(_apply(command, run, player, now))
+    except writer.Stale as stale:
+        return _catch_up(command, stale, player, now)
+
+
+def resume(run_id: int, player: Player | None, now: datetime) -> Run:
+    """Go back to a run that was set aside. Doing so twice is harmless."""
+    run = progress.runs_of(player).filter(pk=run_id).first()
+    if run is None:
+        raise Refused(Refusal.NOT_YOURS)
+    if run.is_set_aside:
+        if run.day:  # Practice would give away the tiles of an attempt that can still count.
+            openings.check_open(run.slot, player, now)
+        writer.resume(run)
+    return run
+
+
+def _saved_run(command: Command, player: Player | None) -> Run:
+    run = player and queries.load(command.run_id, player.pk)
+    if not run:
+        raise Refused(Refusal.NOT_YOURS)
+    if run.is_set_aside:
+        raise writer.Stale(run.slot)
+    return run
+
+
+def _first_run(command: Command, player: Player | None, now: datetime) -> Run:
+    ticket = Ticket(command.ticket)
+    slot = ticket.slot
+    runs = progress.runs_of(player).in_slot(slot)
+    is_taken = slot.solo_mode.is_on_record and runs.in_progress().exists()
+    if is_taken or (command.token and runs.filter(last_post=command.token).exists()):
+        raise writer.Stale(slot)
+    if run := ticket.redeem(player, now):
+        return run
+    raise writer.Stale(slot, Refusal.BOARD_CHANGED)
+
+
+def _added_moves(command: Command, run: Run) -> Sequence[Direction]:
+    """The moves that a post adds to an earlier one, which the page hasn't yet heard back from."""
+    applied = run.version - command.version
+    is_from_same_page = command.token and command.token == run.last_post
+    if is_from_same_page and 0 < applied < len(command.directions) and run.state == "playing":
+        stored = Run.objects.values_list(Right("moves", applied), flat=True).get(pk=run.pk)
+        if stored == to_letters(command.directions[:applied]):
+            return command.directions[applied:]
+    raise writer.Stale(run.slot)
+
+
+def _apply(command: Command, run: Run, player: Player | None, now: datetime) -> Run:
+    match command.verb:
+        case Verb.MOVE:
+            if run.ending:
+                raise Refused(Refusal.RUN_OVER)
+            if steps := writer.steps_for(run, command.directions):
+                assert player
+                run.player = player
+                writer.move(run, steps, now)
+        case Verb.UNDO:
+            return writer.undo(run, now)
+        case Verb.KEEP_GOING:
+            writer.keep_going(run)
+        case Verb.RESTART:
+            writer.give_up(run, now)
+            return openings.current_run(run.slot, player, now)
+    return run
+
+
+def _catch_up(
+    command: Command, stale: writer.Stale, player: Player | None, now: datetime
+) -> Answer:
+    """Answer a command that changed nothing: one sent again, or one from a page that is behind."""
+    runs = progress.runs_of(player).in_slot(stale.slot).filter(is_set_aside=False)
+    applied = runs.filter(last_post=command.token).last() if command.token else None
+    run = applied or runs.in_progress().first() or runs.filter(pk=command.run_id).first()
+    if run is None or run.was_given_up:
+        run = openings.current_run(stale.slot, player, now)
+    return Answer(run, None if applied else stale.code)

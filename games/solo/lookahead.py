@@ -1,0 +1,31 @@
+"""The coming tiles that a run's page may know, so that it can show a move before the reply."""
+
+from string import ascii_lowercase
+
+from django.conf import settings
+
+from games.rules.chance import ComingTile
+from games.rules.runs import tile_after
+from games.solo.models import Run
+
+UNRANKED = 64
+"""A run that isn't ranked can be rehearsed anyway, so its tiles are no secret."""
+
+_CELL_LETTERS = bytes.maketrans(bytes(range(26)), ascii_lowercase.encode())
+
+
+def coming_tiles(run: Run) -> list[ComingTile]:
+    # An endless run has no seed before its first move, so that nobody can reload for a good one.
+    if run.ending or (run.is_endless and run.pk is None):
+        return []
+    terms = run.terms
+    count = settings.TILEDECK_LOOKAHEAD if run.counts and run.solo_mode.is_ranked else UNRANKED
+    stop = min(run.moves_made + count, terms.limit) if terms.goal else run.moves_made + count
+    return [tile_after(made, terms, run.seed) for made in range(run.moves_made, stop)]
+
+
+def as_text(tiles: list[ComingTile]) -> str:
+    """For `data-tiles`: each value, then its ranking with a letter for a cell, as in "2dcab…"."""
+    return " ".join(
+        f"{value}{bytes(ranking).translate(_CELL_LETTERS).decode()}" for value, ranking in tiles
+    )

@@ -1,0 +1,135 @@
+"""The ways to play alone. Each is one object that says what it allows."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from django.db import models
+from django.urls import reverse
+from django.utils.dateformat import format as format_date
+
+
+class Mode(models.TextChoices):
+    """The keys of `MODES`, as runs store them."""
+
+    CLASSIC = "classic"
+    EASY = "easy"
+    ROUND = "round"
+    DAILY = "daily", "Daily Board"
+    PRACTICE = "practice", "Daily practice"
+    TUTORIAL = "tutorial"
+    ROUND_TRIAL = "round_trial", "Trial of round"
+    WEEKDAY_TRIAL = "weekday_trial", "Trial of a weekday"
+
+
+class Source(Enum):
+    """Where a run's terms and seed come from. `openings` has a function for each."""
+
+    CHANCE = auto()
+    ROUND = auto()
+    DATE = auto()
+    WEEKDAY = auto()
+    LESSON = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class SoloMode:
+    source: Source
+    route: str
+    """The name of its page's URL, which takes the slot's date or number if it has one."""
+    title: str
+    """With `{number}` or `{day}` where the slot has one."""
+    side: int = 0
+    """The board's size, for an endless game. The terms of any other name their own."""
+    counts: bool = False
+    """A run earns something: stars, a streak or a best score."""
+    is_ranked: bool = False
+    """A run that counts is compared with other players', so its page knows few coming tiles."""
+    is_on_record: bool = True
+    """Finished runs are kept for the history. Otherwise each run replaces the last in its slot."""
+    is_on_map: bool = False
+    """It opens when the round before it is cleared."""
+    is_for_staff: bool = False
+    has_one_attempt: bool = False
+    """A slot is played once, on its own date, and can't be started again."""
+    allows_undo: bool = False
+
+    @property
+    def is_endless(self) -> bool:
+        return self.source is Source.CHANCE
+
+
+def _endless(route: str, title: str, side: int) -> SoloMode:
+    return SoloMode(
+        source=Source.CHANCE,
+        route=route,
+        title=title,
+        side=side,
+        counts=True,
+        is_ranked=True,
+        allows_undo=True,
+    )
+
+
+MODES: dict[str, SoloMode] = {
+    Mode.CLASSIC: _endless("solo:classic", "Classic", side=4),
+    Mode.EASY: _endless("solo:easy", "Easy", side=5),
+    Mode.ROUND: SoloMode(
+        source=Source.ROUND, route="solo:round", title="Round {number}", counts=True, is_on_map=True
+    ),
+    Mode.DAILY: SoloMode(
+        source=Source.DATE,
+        route="solo:day",
+        title="Daily Board, {day}",
+        counts=True,
+        is_ranked=True,
+        has_one_attempt=True,
+    ),
+    Mode.PRACTICE: SoloMode(
+        source=Source.DATE, route="solo:practice", title="Daily practice, {day}"
+    ),
+    Mode.TUTORIAL: SoloMode(
+        source=Source.LESSON, route="solo:lesson", title="Tutorial", is_on_record=False
+    ),
+    Mode.ROUND_TRIAL: SoloMode(
+        source=Source.ROUND,
+        route="solo:try_round",
+        title="Trial of round {number}",
+        is_on_record=False,
+        is_for_staff=True,
+    ),
+    Mode.WEEKDAY_TRIAL: SoloMode(
+        source=Source.WEEKDAY,
+        route="solo:try_weekday",
+        title="Trial of a weekday",
+        is_on_record=False,
+        is_for_staff=True,
+    ),
+}
+
+ENDLESS = tuple(Mode(key) for key, mode in MODES.items() if mode.is_endless)
+THROWAWAY = tuple(Mode(key) for key, mode in MODES.items() if not mode.is_on_record)
+
+
+class Slot(NamedTuple):
+    """One thing to play. A player has at most one run in progress in each."""
+
+    mode: str
+    number: int = 0
+    """The round, the tutorial's step or the weekday."""
+    day: date | None = None
+
+    @property
+    def solo_mode(self) -> SoloMode:
+        return MODES[self.mode]
+
+    @property
+    def title(self) -> str:
+        day = self.day and format_date(self.day, "j M Y")
+        return self.solo_mode.title.format(number=self.number, day=day)
+
+    @property
+    def url(self) -> str:
+        mode = self.solo_mode
+        return reverse(mode.route, args=[] if mode.is_endless else [self.day or self.number])

@@ -1,0 +1,43 @@
+"""Solo play's refusals in words, and the HTTP error that each one is."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import Http404
+
+from games.solo.refusals import Refusal, Refused
+
+_FORBIDDEN = {
+    Refusal.STAFF_ONLY: "Only the site’s staff can try out a board.",
+    Refusal.ROUND_LOCKED: "Round {number} opens when you clear the one before it.",
+    Refusal.DAY_TO_COME: "That day hasn’t come yet. Each board opens at midnight UTC.",
+    Refusal.DAY_OVER: "That day is over. Its board joins the archive at 02:00 UTC.",
+    Refusal.DAY_STILL_COUNTS: "This board can still count, so it isn’t open for practice yet.",
+    Refusal.NOT_YOURS: "That game isn’t yours, or is gone. Reload the page.",
+}
+SENTENCES = _FORBIDDEN | {
+    Refusal.NO_SUCH_BOARD: "That round has been removed. Your stars stand.",
+    Refusal.BAD_TICKET: "This board wasn’t dealt here. Reload the page.",
+    Refusal.RUN_OVER: "This game is over.",
+    Refusal.NO_UNDO: "Undo is for Classic and Easy only.",
+    Refusal.NO_WIN: "There is no win to go on from.",
+    Refusal.NO_RESTART: "The day’s attempt can’t be started again.",
+    Refusal.MOVED_ON: "This game moved on in another tab. Here is the latest board.",
+    Refusal.BOARD_CHANGED: "This round has just been changed. Here is its new board.",
+}
+
+
+def http_error(refused: Refused) -> Exception:
+    if refused.code is Refusal.NO_SUCH_BOARD:
+        return Http404()
+    error = PermissionDenied if refused.code in _FORBIDDEN else BadRequest
+    return error(SENTENCES[refused.code].format(**refused.params))
+
+
+@contextmanager
+def as_http_errors() -> Iterator[None]:
+    try:
+        yield
+    except Refused as refused:
+        raise http_error(refused) from None
