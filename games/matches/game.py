@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from games.matches.replay import Replay
 from games.rules.board import Cells
 from games.rules.results import Reason, Result
 from games.rules.seats import Clocks, LoggedAction, PerSeat
@@ -84,6 +85,8 @@ class Game(Protocol):
     key: str
     """Its name in addresses and in the database."""
     name: str
+    short_name: str
+    """For a narrow tab, and to name its rating."""
     minutes: tuple[int, ...]
     """The clocks that players can choose from."""
     default_minutes: int
@@ -92,5 +95,6 @@ class Game(Protocol):
     """By level: `easy`, `medium` and `hard`. Each must be a picklable, Django-free callable."""
     table: "Table"
     """How its matches are shown."""
+    replay: Replay = Replay()
     urls: Sequence[Any]
     """Its own pages, such as a guide. They go under /<key>/, beside the lobby and the matches."""

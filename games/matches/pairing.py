@@ -18,8 +18,6 @@ from games.realtime.process import this_process
 from games.rules.refusals import IllegalAction
 from games.rules.seats import PerSeat, other
 
-MINUTES = (5, 10, 15, 30)
-DEFAULT_MINUTES = 10
 PRACTICE_LIMIT = Limit("new matches against bots", count=60, seconds=600)
 
 # How long a pairing waits for both players to open it.

@@ -17,6 +17,7 @@ from accounts.guests import known_player
 from accounts.limits import Limit
 from accounts.models import Player
 from games.bots.solo.coach import Moment
+from games.matches import registry
 from games.matches.models import Match
 from games.matches.ratings.models import Rating
 from games.records.models import RemovedScore, ReplayLink, Review
@@ -40,12 +41,14 @@ def export(request: HttpRequest) -> HttpResponse:
         return redirect_to_login(request.path)
     _DOWNLOADS.spend(player.pk)
     saving = content_disposition_header(True, f"tiledeck-{now:%Y-%m-%d}.json")
+    ratings = {rating.game: _rating(rating) for rating in player.ratings.order_by("game")}
     document = {
         "format": FORMAT,
         "exported_at": now,
         "account": _account(player),
         "progress": _progress(player),
-        "rating": _rating(player),
+        "rating": ratings.get(registry.DEFAULT),
+        "ratings": ratings,
         "runs": _runs(player, now),
         "matches": _matches(player),
         "reviews": _reviews(player),
@@ -87,13 +90,10 @@ def _progress(player: Player) -> _Item:
     }
 
 
-def _rating(player: Player) -> _Item | None:
-    rating = Rating.objects.filter(player=player).first()
-    if rating is None:
-        return None
-    changes = player.rating_changes.order_by("id").values("match", "before", "after", "created_at")
+def _rating(rating: Rating) -> _Item:
+    changes = rating.player.rating_changes.filter(game=rating.game).order_by("id")
     now = _pick(rating, "shown", "mu", "sigma", "matches", "provisional")
-    return now | {"changes": list(changes)}
+    return now | {"changes": list(changes.values("match", "before", "after", "created_at"))}
 
 
 def _runs(player: Player, now: datetime) -> Iterator[_Item]:
@@ -125,6 +125,7 @@ def _matches(player: Player) -> Iterator[_Item]:
     for match in ended.defer(None).defer("state").order_by("ended_at").iterator(_BATCH):
         yield {
             **_pick(match, "id", "created_at", "ended_at", "private", "rated", "minutes"),
+            **_pick(match, "game", "unrated_because"),
             **_pick(match, "first", "reason", "winner", "seed"),
             "your_seat": match.seat_of(player),
             "seats": [{"name": str(s)} | _pick(s, "outcome", "score") for s in match.seats.all()],

@@ -1,10 +1,16 @@
 // Takes the sender of a challenge to its match, from a page where they are passing the time.
 
 import { connect } from "./socket.js";
+import { play } from "./sounds.js";
+
+let isLeaving = false;
 
 connect("/ws/challenge/", {
-  onHtml(fragment) {
+  async onHtml(fragment) {
     const match = fragment.querySelector("[data-go]")?.getAttribute("href");
-    if (match && match !== location.pathname) location.assign(match);
+    if (isLeaving || !match || match === location.pathname) return;
+    isLeaving = true;
+    await play("paired");
+    location.assign(match);
   },
 });

@@ -1,63 +1,62 @@
 // The lobby and a challenge's pages: live sections, and the way to a match that has been made.
 
-import { notify, reasonIn } from "./site.js";
+import { morph } from "./morph.js";
+import { clearStatus, notify, reasonIn, setStatus } from "./site.js";
 import { connect } from "./socket.js";
+import { play } from "./sounds.js";
 
-const page = document.querySelector("[data-socket]");
+const SHORT_BREAK_MS = 1200;
+const YEAR_SECONDS = 365 * 24 * 3600;
+
+const page = document.querySelector("main .page");
+const terms = document.getElementById("terms");
 let isLeaving = false;
-let socket;
+let socket, offlineTimer;
 
-/** Make `old` equal to `fresh`, keeping what is unchanged, so that focus and clicks survive. */
-function mend(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
-  if (!old.cloneNode().isEqualNode(fresh.cloneNode())) return old.replaceWith(fresh);
-  const wanted = [...fresh.childNodes];
-  for (const child of [...old.children]) {
-    if (child.id && !wanted.some(({ id }) => id === child.id)) child.remove();
-  }
-  wanted.forEach((child, index) => {
-    const there = old.childNodes[index];
-    if (there && (there.id || "") === (child.id || "")) mend(there, child);
-    else old.insertBefore(child, there ?? null);
-  });
-  while (old.childNodes.length > wanted.length) old.lastChild.remove();
-}
-
-/** The markup's blanks would count as rows. */
-function withoutGaps(section) {
-  for (const list of [section, ...section.querySelectorAll("ul")]) {
-    for (const node of [...list.childNodes]) if (node.nodeType === Node.TEXT_NODE) node.remove();
-  }
-  return section;
+/** The next page can't make a sound until it has been clicked, so this one does before it goes. */
+async function leaveFor(url) {
+  isLeaving = true;
+  await play("paired");
+  location.assign(url);
 }
 
 function showLobby(fragment) {
+  const count = (selector) => page.querySelectorAll(selector).length;
+  const [offers, rematches] = [count("[data-listed]"), count("[data-rematch]")];
   const hadFocus = page.contains(document.activeElement);
-  for (const section of [...fragment.children]) {
-    mend(withoutGaps(document.getElementById(section.id)), withoutGaps(section));
-  }
+  for (const section of [...fragment.children]) morph(document.getElementById(section.id), section);
   htmx.process(page);
   if (hadFocus && !page.contains(document.activeElement)) {
     page.querySelector(".quick").focus({ preventScroll: true });
   }
   const match = page.querySelector("[data-go]");
-  if (match && !isLeaving) {
-    isLeaving = true;
-    location.assign(match.href);
+  if (isLeaving) return;
+  if (match) leaveFor(match.href);
+  else if (count("[data-rematch]") > rematches) play("turn");
+  else if (page.classList.contains("offline") && count("[data-listed]") < offers) {
+    setStatus("offer", "Your offer ran out while you were disconnected.");
   }
 }
 
-/** Once the challenge is no longer open, its address leads to the match or says why not. */
+/** A challenge that is no longer open was accepted, or its address says what became of it. */
 function followChallenge(fragment) {
-  if (!isLeaving && !fragment.getElementById(`own-${page.dataset.challenge}`)) {
-    isLeaving = true;
-    location.reload();
-  }
+  if (isLeaving || fragment.getElementById(`own-${page.dataset.challenge}`)) return;
+  const match = fragment.querySelector("[data-go]");
+  if (match) return leaveFor(match.getAttribute("href"));
+  isLeaving = true;
+  location.reload();
 }
 
-if (page) {
+function showConnection(isUp) {
+  clearTimeout(offlineTimer);
+  if (isUp) page.classList.remove("offline");
+  else offlineTimer = setTimeout(() => page.classList.add("offline"), SHORT_BREAK_MS);
+}
+
+if (page.dataset.socket) {
   socket = connect(page.dataset.socket, {
     onHtml: page.dataset.challenge ? followChallenge : showLobby,
+    onLink: showConnection,
     // In reply to the server's tick, since a hidden tab's own timers are slowed.
     onSignal: ({ type }) => type === "tick" && page.querySelector("[data-listed]") && socket.send({ type: "here" }),
   });
@@ -66,6 +65,7 @@ if (page) {
 function answered(xhr, button) {
   if (xhr.getResponseHeader("HX-Redirect")) isLeaving = true;
   else if (xhr.status !== 204) notify(reasonIn(xhr));
+  else if (!socket) location.reload();
   else {
     // The visitor is a guest now, which their socket can learn only from a new handshake.
     if ("visitor" in page.dataset) socket.reopen();
@@ -77,8 +77,30 @@ function answered(xhr, button) {
 document.addEventListener("htmx:beforeRequest", (event) => {
   // A second click while the next page loads must not start a second match.
   if (isLeaving) return event.preventDefault();
+  clearStatus("offer");
   // htmx reports to the button, which is gone by then if someone else took the offer.
   const { xhr, elt } = event.detail;
   xhr.addEventListener("loadend", () => answered(xhr, elt));
 });
-addEventListener("pageshow", () => (isLeaving = false));
+
+const wantsUnrated = () => terms?.elements.rated?.checked === false || "unrated" in page.dataset;
+
+document.addEventListener("htmx:confirm", (event) => {
+  const { elt, issueRequest } = event.detail;
+  if (!("rated" in elt.dataset && wantsUnrated())) return;
+  event.preventDefault();
+  const dialog = document.getElementById("ask-rated");
+  dialog.returnValue = "";
+  dialog.onclose = () => {
+    if (dialog.returnValue !== "yes") return;
+    if (elt.isConnected) issueRequest(true);
+    else notify("That offer has just been taken or withdrawn.");
+  };
+  if (!dialog.open) dialog.showModal();
+});
+
+// The server reads this cookie, so that the form comes back as it was left.
+terms?.addEventListener("change", () => {
+  const choices = `${new FormData(terms).get("minutes")}-${wantsUnrated() ? "unrated" : "rated"}`;
+  document.cookie = `tiledeck_lobby=${choices}; path=${location.pathname}; max-age=${YEAR_SECONDS}; samesite=lax`;
+});

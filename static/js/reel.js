@@ -1,6 +1,6 @@
 // A replay's frames, fetched from the page's own address a window at a time and kept.
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** The server won't give these frames, so there is no point in asking again. */
 export class Refused extends Error {}
@@ -10,9 +10,9 @@ export function openReel(windowSize) {
   const requests = new Map();
 
   async function request(window) {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(`${location.pathname}?window=${window}`, { signal });
-    if (!response.ok) throw response.status < 500 ? new Refused() : new Error(response.statusText);
+    if (!response.ok) throw [400, 403, 404].includes(response.status) ? new Refused() : new Error(response.statusText);
     const { first, frames: received } = await response.json();
     let slots = {};
     received.forEach((frame, offset) => {

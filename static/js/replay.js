@@ -1,8 +1,8 @@
 // The replay viewer. It knows no rules: each frame comes from the server, ready to show.
 
-import { animateNewTile, animateSlide, isForGame, numbers, paint } from "./board.js";
+import { animateNewTile, animateSlide, numbers, paint } from "./board.js";
 import { Refused, openReel } from "./reel.js";
-import { notify } from "./site.js";
+import { clearStatus, isForGame, notify, setStatus, shortcutOf } from "./site.js";
 
 const QUICKEST_MS = 35;
 const ANIMATED_MS = 130;
@@ -11,7 +11,7 @@ const RETRY_MS = 1000;
 const [viewer, board, slider, toggle, speed, graph, marker, watched, count] = [
   "viewer", "board", "slider", "toggle", "speed", "graph", "marker", "watched", "count",
 ].map((id) => document.getElementById(id));
-const words = viewer.querySelector(".caption");
+const caption = viewer.querySelector(".caption");
 const slots = viewer.querySelectorAll("[data-slot]");
 const windowSize = Number(viewer.dataset.window);
 const last = Number(slider.max);
@@ -29,9 +29,9 @@ const clamp = (number) => Math.max(0, Math.min(last, number));
 const pace = () => viewer.dataset.pace / speed.value;
 
 function describe() {
-  slider.ariaValueText = `${viewer.dataset.unit} ${wanted} of ${last}`;
+  slider.setAttribute("aria-valuetext", `${viewer.dataset.unit} ${wanted} of ${last}`);
   for (const button of viewer.querySelectorAll("[data-step]")) {
-    button.ariaDisabled = clamp(wanted + Number(button.dataset.step)) === wanted;
+    button.setAttribute("aria-disabled", clamp(wanted + Number(button.dataset.step)) === wanted);
   }
 }
 
@@ -54,24 +54,24 @@ function draw(frame) {
   addressTimer = setTimeout(() => history.replaceState(null, "", `?move=${shown}`), 400);
 }
 
-/** One request at a time, and always for the latest wish, so a drag ends on the right frame. */
+/** One request at a time, and always for the frame now wanted, so a drag ends on the right frame. */
 async function fetchWanted() {
   isFetching = true;
   while (!reel.get(wanted) && wanted !== shown) {
     try {
       await reel.load(wanted);
-      notify("");
     } catch (error) {
       if (error instanceof Refused) {
         notify("This replay is no longer open to you.");
         pause();
         wanted = shown;
       } else {
-        notify("The server can’t be reached. Trying again…");
+        setStatus("replay", "The server can’t be reached. Trying again…");
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
       }
     }
   }
+  clearStatus("replay");
   isFetching = false;
   seek(wanted);
 }
@@ -85,7 +85,7 @@ function seek(number) {
   describe();
   const frame = reel.get(wanted);
   if (frame && wanted !== shown) draw(frame);
-  board.ariaBusy = wanted !== shown;
+  board.setAttribute("aria-busy", wanted !== shown);
   if (wanted !== shown && !isFetching) fetchWanted();
 }
 
@@ -106,8 +106,8 @@ function advance() {
 function setPlaying(playing) {
   clearTimeout(timer);
   isPlaying = playing;
-  toggle.ariaLabel = playing ? "Pause" : "Play";
-  words.ariaLive = playing ? "off" : "polite";
+  toggle.setAttribute("aria-label", playing ? "Pause" : "Play");
+  caption.setAttribute("aria-live", playing ? "off" : "polite");
 }
 
 function pause() {
@@ -162,7 +162,7 @@ document.addEventListener("keydown", (event) => {
     "-": () => changeSpeed(-1),
     "+": () => changeSpeed(1),
     "=": () => changeSpeed(1),
-  }[event.key];
+  }[shortcutOf(event)];
   if (!act) return;
   event.preventDefault();
   act();

@@ -9,10 +9,10 @@ from games.matches.ex.cards import card_face, shop_face
 from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
-from games.matches.pairing import start_match
+from games.matches.pairing import ask_for_rematch, start_match
 from games.rules.ex.cards import CARDS
 from tests.browsers import LAPTOP, PHONE, assert_accessible
-from tests.matches.lobbies import account
+from tests.matches.lobbies import account, resign
 from tests.servers import wait_until
 
 MATCH = re.compile(r"/ex/[a-z2-9]{12}/$")
@@ -137,6 +137,76 @@ def test_a_double_click_starts_one_match_against_a_bot(visit):
     assert_in_one_match(page)
     match = Match.objects.get()
     assert (match.minutes, match.seats.get(player=None).bot) == (5, "hard")
+
+
+def test_the_form_is_remembered_and_a_rated_offer_asks_whoever_cleared_rated(visit, player, rival):
+    page = visit("/ex/", player)
+    page.get_by_label("30 min").check()
+    page.get_by_label("Rated, when").uncheck()
+    offer = offers.post(rival, 5, rated=True)
+    Offer.objects.update(expires_at=offer.expires_at + timedelta(hours=1))
+    for path in ("/ex/waiting/", "/ex/"):
+        page.goto(path)
+        button(page, "Accept").click()
+        expect(page.get_by_role("dialog")).to_contain_text("Play a rated match?")
+        button(page, "Cancel").click()
+    expect(page.get_by_label("30 min")).to_be_checked()
+    expect(page.get_by_label("Rated, when")).not_to_be_checked()
+    assert not Match.objects.exists()
+    button(page, "Accept").click()
+    button(page, "Yes, play rated").click()
+    assert_in_one_match(page)
+    assert Match.objects.get().rated
+
+
+COUNT_NOTES = """const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) {
+  sessionStorage.notes = `${sessionStorage.notes ?? ""} ${location.pathname}`;
+  start.call(this, when);
+};"""
+
+
+@pytest.mark.parametrize("way", ["Post an offer", "Challenge a friend"])
+def test_the_page_that_was_clicked_sounds_before_it_leaves(visit, player, rival, way):
+    page = visit("/robots.txt", player)
+    page.add_init_script(COUNT_NOTES)
+    page.goto("/ex/")
+    button(page, way).click()
+    expect(button(page, "Cancel")).to_be_visible()
+    page.get_by_role("heading", level=1).click()
+    waiting_at = page.evaluate("location.pathname")
+    offers.accept(Offer.objects.get().token, rival)
+    assert_in_one_match(page)
+    assert waiting_at in page.evaluate("sessionStorage.notes").split()
+
+
+def test_a_rematch_offer_reaches_the_lobby(visit, player, rival):
+    resign(match := start_match(player, rival), 0)
+    page = visit("/ex/", player)
+    ask_for_rematch(match.id, 1)
+    button(page, "Decline").click()
+    expect(page.locator("#own")).not_to_contain_text("rematch")
+    ask_for_rematch(match.id, 1)
+    expect(page.locator("#own")).to_contain_text("Bo offers a rematch")
+    button(page, "Accept the rematch").click()
+    expect(page).to_have_url(MATCH)
+    assert page.url.endswith(Match.objects.live().get().get_absolute_url())
+
+
+def test_a_lobby_without_a_connection_says_so_through_other_notices(visit, player):
+    page = visit("/ex/", player)
+    button(page, "Post an offer").click()
+    expect(page.get_by_text("Waiting for an opponent")).to_be_visible()
+    page.context.set_offline(True)
+    expect(page.get_by_text("Your offer is on hold")).to_be_visible()
+    expect(page.get_by_text("Waiting for an opponent")).to_be_hidden()
+    button(page, "Quick match").click()
+    expect(page.locator("#notice")).to_contain_text("can’t be reached")
+    expect(page.locator("#notice")).to_contain_text("Connection lost")
+    Offer.objects.all().delete()
+    page.context.set_offline(False)
+    expect(page.locator("#notice")).to_contain_text("Your offer ran out")
+    expect(page.locator("#notice")).not_to_contain_text("Connection lost")
 
 
 def test_the_keyboards_place_survives_changes_to_the_list(visit, player, rival):

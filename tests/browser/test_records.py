@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from accounts.models import Player
 from accounts.names import LONGEST_NAME
 from games.records.profile.history import PAGE_SIZE
-from games.records.rankings import keeper
+from games.records.rankings import writer
 from games.solo.models import Mode
 from tests.browsers import LAPTOP, PHONE, assert_accessible
 from tests.records.careers import account, attempted, duel, scored
@@ -100,7 +100,7 @@ def test_the_history_pages_and_filters_and_all_of_it_downloads(visit, veteran):
 
 
 def test_staff_take_a_score_off_the_rankings(visit, player):
-    keeper.take_off(scored(player, 2000))
+    writer.take_off(scored(player, 2000))
     scored(player, 500)
     scored(player, 900)
     page = visit("/admin/records/removedscore/", Player.objects.create_superuser("Mod"))

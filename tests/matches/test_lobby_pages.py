@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.sessions.models import Session
 from django.db import connection
@@ -5,12 +7,14 @@ from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from accounts.models import Player
-from games.matches.lobby import offers
+from games.matches import changes, writer
+from games.matches.lobby import offers, rematches
 from games.matches.lobby.listing import MATCHES_SHOWN, OFFERS_SHOWN
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
-from games.matches.pairing import start_match, start_practice
+from games.matches.pairing import ask_for_rematch, start_match, start_practice
 from tests.matches.lobbies import HTMX, account, client_of, resign
+from tests.matches.tables import begin, do
 
 pytestmark = pytest.mark.django_db
 
@@ -152,3 +156,85 @@ def test_without_guests_a_visitor_is_sent_to_log_in(client, settings, path):
     settings.TILEDECK_GUESTS = False
     reply = client.post(path, {"level": "easy"})
     assertRedirects(reply, "/accounts/login/?next=/", fetch_redirect_response=False)
+
+
+@pytest.mark.parametrize(
+    ("more", "row"),
+    [("All live matches", "live"), ("All offers", "offer"), ("All your matches", "own")],
+)
+def test_what_the_lobby_has_no_room_for_can_be_reached(player, more, row):
+    client, wanted = client_of(player), set()
+    assertNotContains(client.get("/ex/"), more)
+    for number in range(35):
+        if row == "live":
+            wanted.add(start_match(account(f"one{number}"), account(f"other{number}")).id)
+        elif row == "offer":
+            wanted.add(offers.post(account(f"waiting{number}"), 10).token)
+        else:
+            wanted.add(start_practice(player, "easy").id)
+    start_practice(account("Private"), "easy")
+    offers.post(account("Secret"), 10, private=True)
+    path = re.search(rf'href="([^"]+)">{more}', client.get("/ex/").text)[1]
+    first = client.get(path).text
+    second = client.get(path + re.search(r'href="([^"]+)" rel="next"', first)[1]).text
+    assert sorted(re.findall(rf'id="{row}-(\w+)"', first + second)) == sorted(wanted)
+    for odd in ("0", "99", "x", "9" * 5000, "\0"):
+        assert client.get(path, {"page": odd}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("cookie", "minutes", "rated"),
+    [("30-unrated", 30, False), ("5-rated", 5, True), ("7-x", 10, True), ("", 10, True)],
+)
+def test_the_form_comes_back_as_it_was_left(player, cookie, minutes, rated):
+    client = client_of(player)
+    client.cookies["tiledeck_lobby"] = cookie
+    page = client.get("/ex/").text
+    assert re.findall(r'name="minutes" value="(\d+)" checked', page) == [str(minutes)]
+    assert ('name="rated" checked' in page) == rated
+
+
+@pytest.fixture
+def rematch(player, rival):
+    """Bo has offered Ada a rematch. Gives the match that has ended."""
+    resign(match := begin(player, rival, minutes=15), 0)
+    ask_for_rematch(match.id, 1)
+    return match
+
+
+def test_a_rematch_is_offered_and_accepted_in_the_lobby(player, rival, rematch):
+    client, path = client_of(player), f"/ex/rematch/{rematch.id}/accept/"
+    assertContains(client.get("/ex/"), "<bdi>Bo</bdi> offers a rematch")
+    assertNotContains(client_of(rival).get("/ex/"), "offers a rematch")
+    replies = [client.post(path).url for _ in range(2)]
+    again = Match.objects.live().get()
+    assert (replies, again.minutes) == ([again.get_absolute_url()] * 2, 15)
+    assertNotContains(client.get("/ex/"), "offers a rematch")
+
+
+def test_a_rematch_is_declined_in_the_lobby(player, rematch):
+    client = client_of(player)
+    assert client.post(f"/ex/rematch/{rematch.id}/decline/", headers=HTMX).status_code == 204
+    assert writer.read(rematch.id).rematch_declined_by == 0
+    assertNotContains(client.get("/ex/"), "offers a rematch")
+
+
+def test_nobody_else_answers_a_rematch(client, rival, rematch):
+    for outsider in (client, client_of(rival), client_of(account("Cy"))):
+        outsider.post(f"/ex/rematch/{rematch.id}/decline/")
+        reply = outsider.post(f"/ex/rematch/{rematch.id}/accept/", headers=HTMX)
+        assertContains(reply, rematches.WITHDRAWN, status_code=409)
+    assert writer.read(rematch.id).rematch_by == 1
+
+
+def test_accepting_a_withdrawn_rematch_makes_no_new_offer(player, rematch):
+    do(rematch, changes.drop_rematch, 1)
+    reply = client_of(player).post(f"/ex/rematch/{rematch.id}/accept/", headers=HTMX)
+    assertContains(reply, rematches.WITHDRAWN, status_code=409)
+    assert writer.read(rematch.id).rematch_by is None
+
+
+def test_a_rematch_waits_while_a_player_is_in_another_match(player, rematch):
+    start_match(player, account("Cy"))
+    reply = client_of(player).post(f"/ex/rematch/{rematch.id}/accept/", headers=HTMX)
+    assertContains(reply, "already in a match", status_code=409)

@@ -1,6 +1,7 @@
 """Results in a known state, ended by the real writers."""
 
 from django.db import transaction
+from django.db.models import Sum
 from django.utils import timezone
 
 from accounts.models import Player
@@ -40,7 +41,7 @@ def attempted(player, moves=None):
 
 def duel(winner, loser, **options):
     match = begin(winner, loser, **{"rated": True} | options)
-    play(match, "end", "end")
+    play(match, *["end"] * 6)
     do(match, changes.resign, 1)
     return stored(match)
 
@@ -57,7 +58,7 @@ def assert_in_step():
         bands = Band.objects.filter(ranking__in=keys)
         return (
             set(entries.values_list("ranking", "player", "value", "run")),
-            set(bands.values_list("ranking", "floor", "entries")),
+            set(bands.values_list("ranking", "floor").annotate(n=Sum("entries")).exclude(n=0)),
         )
 
     keys = [ranking.key for ranking in open_rankings(timezone.now())]

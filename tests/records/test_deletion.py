@@ -7,14 +7,14 @@ from accounts.models import Player
 from games.matches.ratings.models import Rating
 from games.records.models import RemovedScore, ReplayLink, Review
 from games.records.models.rankings import Kind, Ranking
-from games.records.rankings import keeper, standings
+from games.records.rankings import standings, writer
 from games.solo.models import Run
 from tests.matches.tables import begin, play, stored
 from tests.records.careers import CLASSIC, attempted, duel, listed, scored
 
 pytestmark = pytest.mark.django_db
 
-RATING = Ranking(Kind.RATING)
+RATING = Ranking(Kind.RATING, game="ex")
 
 
 def delete(client, player):
@@ -24,7 +24,7 @@ def delete(client, player):
 
 
 def test_runs_rankings_reviews_and_links_go(client, player, rival):
-    keeper.take_off(scored(player, 2000))
+    writer.take_off(scored(player, 2000))
     run = scored(player, 900)
     attempted(player, 70)
     Review.objects.create(run=run)
@@ -48,14 +48,15 @@ def test_the_opponent_keeps_the_match_and_the_rating(client, player, rival):
         assert "Former player" in page
         assert "Ada" not in page
     profile = client.get("/profile/").context
-    assert profile["records"] == [("People", 0, 0, 1)]
-    assert [sample.value for sample in profile["ratings"].samples] == [1500, rating]
+    [figures] = profile["games"]
+    assert figures.results == [("People", 0, 0, 1)]
+    assert [sample.value for sample in figures.ratings.samples] == [1500, rating]
     assert listed(RATING) == [(1, "Bo", rating)]
     assert list(stored(match).replay())[-1].position == match.position
 
 
 def test_a_live_rated_match_is_lost_and_leaves_no_entry_behind(client, player, rival):
-    play(begin(player, rival, rated=True), "end", "end")
+    play(begin(player, rival, rated=True), *["end"] * 6)
     delete(client, player)
     [(place, name, rating)] = listed(RATING)
     assert (place, name, standings.size_of(RATING)) == (1, "Bo", 1)

@@ -1,10 +1,12 @@
+from urllib.parse import quote
+
 import pytest
 from django.contrib.auth.models import Permission
 from django.urls import reverse
 
 from accounts.models import Player
 from games.records.models import RemovedScore
-from games.records.rankings import is_ranked, keeper
+from games.records.rankings import is_ranked, writer
 from games.solo import progress
 from tests.records.careers import attempted, duel, listed, scored
 from tests.solo.playing import finished_run
@@ -45,7 +47,7 @@ def test_a_score_comes_off_and_the_next_best_takes_its_place_until_it_is_put_bac
 @pytest.mark.parametrize("rights", [(), ("view_entry",)])
 def test_other_staff_can_do_neither(client, player, rival, rights):
     run, removed = scored(player, 900), scored(rival, 700)
-    keeper.take_off(removed)
+    writer.take_off(removed)
     log_in_staff(client, *rights)
     act(client, RANKED, "take_off", run.ranking_entries.all())
     act(client, REMOVED, "put_back", [removed])
@@ -54,7 +56,7 @@ def test_other_staff_can_do_neither(client, player, rival, rights):
 
 def test_the_lists_hold_scores_only_and_find_a_player_by_name(client, player, rival):
     scored(player, 900)
-    keeper.take_off(scored(rival, 800))
+    writer.take_off(scored(rival, 800))
     scored(rival, 700)
     duel(player, rival)
     attempted(player, 70)
@@ -71,7 +73,7 @@ def test_the_lists_hold_scores_only_and_find_a_player_by_name(client, player, ri
 
 def test_staff_can_watch_a_removed_score(client, player):
     run = finished_run(player)
-    keeper.take_off(run)
+    writer.take_off(run)
     replay = reverse("records:run_replay", args=[run.pk])
     assert client.get(replay).status_code == 403
     log_in_staff(client, "change_entry")
@@ -83,3 +85,44 @@ def test_an_admin_can_delete_a_ranked_player(client, player):
     log_in_staff(client, "view_player", "delete_player")
     client.post(f"/admin/accounts/player/{player.pk}/delete/", {"post": "yes"})
     assert listed() == []
+
+
+def test_a_player_is_told_that_their_score_was_taken_off(client, player, rival):
+    run = finished_run(player)
+    pages = ["/rankings/", "/rankings/?period=week", "/profile/"]
+    pages.append(reverse("records:run_replay", args=[run.pk]))
+
+    def told():
+        return [path for path in pages if "moderator" in client.get(path).text]
+
+    writer.take_off(run)
+    client.force_login(rival)
+    assert told() == []
+    client.force_login(player)
+    assert told() == pages
+    writer.put_back(run)
+    assert told() == []
+
+
+BAD_VALUES = ["", "x", "-1", "1.5", "9" * 30, "9" * 5000, "\0", "\N{SNOWMAN}", "0" * 30]
+
+
+@pytest.mark.parametrize(("path", "action"), [(RANKED, "take_off"), (REMOVED, "put_back")])
+def test_no_bad_value_breaks_the_lists_or_changes_a_score(client, player, path, action):
+    scored(player, 900)
+    writer.take_off(scored(player, 1000))
+    log_in_staff(client, "change_entry")
+    names = ["q", "o", "p", "ranking", "all", "pk", "pk__in", "run", "run__id__exact", "value"]
+    names += ["removed_at", "removed_at__gte", "player", "_to_field", "_facets"]
+    for value in BAD_VALUES:
+        replies = [client.get(path, {name: value}) for name in names]
+        replies += [
+            client.get(f"{path}{quote(value)}/{page}/") for page in ("change", "history", "delete")
+        ]
+        replies += [
+            client.post(path, {"action": action, "_selected_action": value}),
+            client.post(path, {"action": action, "_selected_action": value, "index": value}),
+            client.post(path, {"action": value, "_selected_action": "1", "index": "0"}),
+        ]
+        assert max(reply.status_code for reply in replies) < 500
+    assert listed() == [(1, "Ada", 900)]

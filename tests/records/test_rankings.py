@@ -11,16 +11,17 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.matches.ratings.models import Rating
+from games.matches.ratings.signals import ratings_changed
 from games.records.models.rankings import Entry, Kind, Ranking
-from games.records.rankings import is_ranked, keeper, standings
-from games.solo import writer
+from games.records.rankings import is_ranked, standings, writer
+from games.solo import writer as solo_writer
 from games.solo.models import Mode
 from tests.records.careers import CLASSIC, account, assert_in_step, duel, listed, scored
 from tests.solo.playing import Screen, finished_run, run_at
 
 pytestmark = pytest.mark.django_db
 
-RATING = Ranking(Kind.RATING)
+RATING = Ranking(Kind.RATING, game="ex")
 PASSWORD = "a long pass phrase"
 
 
@@ -65,14 +66,14 @@ def test_a_run_in_progress_or_with_an_undo_is_not_ranked(client, player):
 
 def test_an_undo_after_the_end_leaves_the_finished_score(player):
     run = finished_run(player)
-    writer.give_up(writer.undo(run, timezone.now()), timezone.now())
+    solo_writer.give_up(solo_writer.undo(run, timezone.now()), timezone.now())
     assert listed() == [(1, "Ada", run.score)]
     assert is_ranked(run)
 
 
 def test_a_run_left_for_a_new_game_is_ranked_if_it_scored(player, rival):
-    writer.give_up(run_at(player, [2] + [0] * 15, score=64), timezone.now())
-    writer.give_up(run_at(rival, [2] + [0] * 15), timezone.now())
+    solo_writer.give_up(run_at(player, [2] + [0] * 15, score=64), timezone.now())
+    solo_writer.give_up(run_at(rival, [2] + [0] * 15), timezone.now())
     assert listed() == [(1, "Ada", 64)]
 
 
@@ -133,6 +134,7 @@ def test_ratings_are_ranked_and_marked_while_provisional(client, player, rival):
 def test_a_rating_below_zero_is_ranked_last(player, rival):
     Rating.objects.create(player=player, shown=-12)
     Rating.objects.create(player=rival, shown=900)
+    ratings_changed.send(Rating, player_ids=[player.pk, rival.pk])
     assert [name for _, name, _ in listed(RATING)] == ["Bo", "Ada"]
 
 
@@ -154,7 +156,7 @@ def test_names_stay_text(client):
     assert "<bdi>&lt;i&gt;x&lt;/i&gt;</bdi>" in client.get("/rankings/").text
 
 
-@pytest.mark.parametrize("query", ["of=daily", "of=", "of=%00", "period=year"])
+@pytest.mark.parametrize("query", ["of=daily", "of=", "of=%00", "period=year", "of=rating&game=go"])
 def test_an_unknown_ranking_is_refused(client, query):
     assert client.get(f"/rankings/?{query}").status_code == 400
 
@@ -188,7 +190,7 @@ def test_any_order_of_events_keeps_the_rankings_in_step():
         if event < 3 or not runs:
             runs.append(scored(player, 4 * chance.randrange(250, 260)))
         elif event == 3:
-            chance.choice([keeper.take_off, keeper.put_back])(chance.choice(runs))
+            chance.choice([writer.take_off, writer.put_back])(chance.choice(runs))
         elif event == 4:
             player.is_active = not player.is_active
             player.save()
@@ -211,3 +213,23 @@ def test_results_that_arrive_together_are_all_counted():
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(climb, [account(f"p{number}") for number in range(4)]))
     assert [(place, value) for place, _, value in listed()] == [(1, 1056)] * 4
+
+
+@pytest.mark.django_db(transaction=True)
+def test_one_players_result_does_not_wait_for_anothers(player, rival):
+    if connection.vendor != "postgresql":
+        pytest.skip("SQLite has one writer at a time.")
+    scored(account("Cy"), 900)
+
+    def finish_meanwhile():
+        try:
+            with transaction.atomic(), connection.cursor() as cursor:
+                cursor.execute("SET LOCAL lock_timeout = '5s'")
+                scored(rival, 900)
+        finally:
+            connection.close()
+
+    with transaction.atomic(), ThreadPoolExecutor(1) as thread:
+        scored(player, 900)
+        thread.submit(finish_meanwhile).result()
+    assert ([place for place, _, _ in listed()], standings.size_of(CLASSIC)) == ([1, 1, 1], 3)

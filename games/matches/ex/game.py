@@ -5,6 +5,7 @@ from django.urls import path
 
 from games.bots.ex import BOTS
 from games.matches.ex.guide import guide
+from games.matches.ex.replay import ExReplay
 from games.matches.ex.rules import ExRules
 from games.matches.ex.table import ExTable
 from games.matches.game import Game
@@ -13,11 +14,13 @@ from games.matches.game import Game
 class Ex(Game):
     key = "ex"
     name = "EX-2048"
+    short_name = "EX"
     minutes = (5, 10, 15, 30)
     default_minutes = 10
     rules = ExRules()
     bots = BOTS
     table = ExTable()
+    replay = ExReplay()
     urls: Sequence[Any] = (path("guide/", guide, name="guide"),)
 
 

@@ -16,15 +16,11 @@ from games.matches.lobby.listing import Listing, Sections
 from games.matches.signals import LOBBY_TOPIC
 from games.realtime import presence
 from games.realtime.database import DatabaseDown
-from games.realtime.process import this_process
+from games.realtime.process import Process, this_process
 from games.realtime.sockets import Socket
 
-_LOOK_SECONDS = 2
-_REST_SECONDS = 0.3
-"""However much happens, the lobby is read and sent no more often than this."""
-
-_sockets: set["LobbySocket"] = set()
-_changed = asyncio.Event()
+_LONGEST_PAUSE_SECONDS = 2
+_SHORTEST_PAUSE_SECONDS = 0.3
 
 
 class LobbySocket(Socket):
@@ -37,8 +33,7 @@ class LobbySocket(Socket):
     async def opened(self) -> None:
         self._sent: dict[str, str] = {}
         await self._renew()
-        _sockets.add(self)
-        _changed.set()
+        self.process.service(Broadcaster).add(self)
 
     async def received(self, message: dict[str, Any]) -> None:
         # A socket can stay open long after a phone has frozen its page, so the page must answer.
@@ -48,9 +43,9 @@ class LobbySocket(Socket):
             await self.signal("refused", reason="The lobby takes no such message.")
 
     async def closed(self) -> None:
-        _sockets.discard(self)
+        self.process.service(Broadcaster).remove(self)
         if self.player:
-            await this_process().database.call(_hide_if_gone, self.player.pk)
+            await self.process.database.call(_hide_if_gone, self.player.pk)
 
     async def show(self, sections: Sections) -> None:
         """Send the sections that differ from what this page has."""
@@ -62,7 +57,7 @@ class LobbySocket(Socket):
 
     async def _renew(self) -> None:
         if self.player:
-            await this_process().database.call(offers.renew, self.player.pk)
+            await self.process.database.call(offers.renew, self.player.pk)
 
 
 class ChallengeSocket(LobbySocket):
@@ -72,28 +67,47 @@ class ChallengeSocket(LobbySocket):
     sections = ("own",)
 
 
+class Broadcaster:
+    """Reads the lobby once for all of this process's sockets."""
+
+    def __init__(self, process: Process) -> None:
+        self._process = process
+        self._sockets: set[LobbySocket] = set()
+        self._changed = asyncio.Event()
+
+    def add(self, socket: LobbySocket) -> None:
+        self._sockets.add(socket)
+        self._changed.set()
+
+    def remove(self, socket: LobbySocket) -> None:
+        self._sockets.discard(socket)
+
+    async def run(self) -> None:
+        self._process.hub.subscribe(LOBBY_TOPIC, self._note_change)
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), _LONGEST_PAUSE_SECONDS)
+            self._changed.clear()
+            if self._sockets:
+                started = time.monotonic()
+                with suppress(DatabaseDown):
+                    await self._send(tuple(self._sockets))
+                # A crowded lobby pauses for longer, since matches use the same database thread.
+                pause = min(10 * (time.monotonic() - started), _LONGEST_PAUSE_SECONDS)
+                await asyncio.sleep(max(pause, _SHORTEST_PAUSE_SECONDS))
+
+    async def _send(self, sockets: Sequence[LobbySocket]) -> None:
+        lobbies = await self._process.database.call(_read, [socket.player for socket in sockets])
+        for socket, sections in zip(sockets, lobbies, strict=True):
+            await socket.show(sections)
+
+    async def _note_change(self, news: str) -> None:
+        self._changed.set()
+
+
 async def run() -> None:
     """A background task of every server."""
-    this_process().hub.subscribe(LOBBY_TOPIC, _wake)
-    while True:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(_changed.wait(), _LOOK_SECONDS)
-        _changed.clear()
-        if sockets := tuple(_sockets):
-            started = time.monotonic()
-            with suppress(DatabaseDown):
-                lobbies = await this_process().database.call(
-                    _read, [socket.player for socket in sockets]
-                )
-                for socket, sections in zip(sockets, lobbies, strict=True):
-                    await socket.show(sections)
-            # A crowded lobby rests for longer, since matches wait for the same database thread.
-            spent = time.monotonic() - started
-            await asyncio.sleep(max(_REST_SECONDS, min(10 * spent, _LOOK_SECONDS)))
-
-
-async def _wake(news: str) -> None:
-    _changed.set()
+    await this_process().service(Broadcaster).run()
 
 
 def _read(viewers: Sequence[Player | None]) -> list[Sections]:

@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from games.matches import registry
 from games.matches.models import Match
 from games.rules.results import Reason
 
@@ -31,7 +32,7 @@ class OfferQuerySet(models.QuerySet["Offer"]):
         return self.open().filter(private=False).order_by("created_at", "pk")
 
     def standing(self) -> Self:
-        """Those that their players count on: open, or only just out of sight."""
+        """Those that are open, or whose lease ran out so recently that it can be renewed."""
         now = timezone.now()
         return self._untaken().filter(
             Q(expires_at__gt=now) | Q(private=False, expires_at__gt=now - GRACE)
@@ -39,16 +40,17 @@ class OfferQuerySet(models.QuerySet["Offer"]):
 
     def _untaken(self) -> Self:
         # A link works again if its match was called off before any play: its sender was away.
-        fell_through = Q(match__reason=Reason.CALLED_OFF, match__version__lte=1)
-        untaken = self.filter(Q(match=None) | fell_through, player__is_active=True)
+        never_played = Q(match__reason=Reason.CALLED_OFF, match__version__lte=1)
+        untaken = self.filter(Q(match=None) | never_played, player__is_active=True)
         return untaken if settings.TILEDECK_GUESTS else untaken.filter(player__is_guest=False)
 
 
 class Offer(models.Model):
-    """A wish to play: listed in the lobby, or, if private, a challenge behind a link."""
+    """An offer to play: listed in the lobby, or, if private, a challenge behind a link."""
 
     player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="offer")
     token = models.CharField(max_length=20, unique=True, default=new_token, editable=False)
+    game = models.CharField(max_length=16, default=registry.DEFAULT)
     minutes = models.PositiveSmallIntegerField()
     rated = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
@@ -70,5 +72,5 @@ class Offer(models.Model):
 
     def get_absolute_url(self) -> str:
         if self.private:
-            return reverse("matches:challenge", args=[self.token])
-        return reverse("matches:lobby")
+            return reverse(f"{self.game}:challenge", args=[self.token])
+        return reverse(f"{self.game}:lobby")

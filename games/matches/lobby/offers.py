@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
+from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Abs, Coalesce
 from django.dispatch import receiver
 from django.utils import timezone
@@ -18,7 +19,8 @@ from accounts.signals import guest_merging
 from games.matches.lobby.models import CHALLENGE_LIFE, GRACE, LEASE, Offer
 from games.matches.models import Match, Seat
 from games.matches.pairing import AlreadyPlaying, start_match
-from games.matches.ratings.models import START, rating_of
+from games.matches.ratings.models import START, Rating, rating_of
+from games.matches.registry import DEFAULT
 from games.matches.signals import match_started, refresh_lobby
 
 GONE = "That offer has just been taken or withdrawn."
@@ -30,11 +32,14 @@ class Refused(Exception):
 
 
 @transaction.atomic
-def post(player: Player, minutes: int, *, rated: bool = False, private: bool = False) -> Offer:
+def post(
+    player: Player, minutes: int, *, game: str = DEFAULT, rated: bool = False, private: bool = False
+) -> Offer:
     """Make this the player's one offer. Asking for the same again keeps its link."""
     hold(player.pk)
     _require_free(player)
     terms = {
+        "game": game,
         "minutes": minutes,
         "private": private,
         "rated": rated and not (private or player.is_guest),
@@ -71,6 +76,7 @@ def accept(token: str, player: Player, *, rated: bool = True) -> Match:
         match = start_match(
             offer.player,
             player,
+            game=offer.game,
             minutes=offer.minutes,
             private=offer.private,
             rated=offer.rated and rated,
@@ -83,14 +89,14 @@ def accept(token: str, player: Player, *, rated: bool = True) -> Match:
     return match
 
 
-def quick_match(player: Player, minutes: int, *, rated: bool) -> Match | None:
-    """Accept the most fitting offer with this clock. If there is none, post one."""
+def quick_match(player: Player, minutes: int, *, game: str = DEFAULT, rated: bool) -> Match | None:
+    """Accept the most fitting offer of this game and clock. If there is none, post one."""
     rated = rated and not player.is_guest
-    if match := _accept_closest(player, minutes, rated):
+    if match := _accept_closest(player, game, minutes, rated):
         return match
-    post(player, minutes, rated=rated)
+    post(player, minutes, game=game, rated=rated)
     # Two who ask at the same moment both find nothing, but the later then sees the earlier.
-    return _accept_closest(player, minutes, rated)
+    return _accept_closest(player, game, minutes, rated)
 
 
 def renew(player_id: int) -> None:
@@ -117,10 +123,11 @@ def clear_expired() -> None:
     Offer.objects.filter(expires_at__lt=timezone.now() - GRACE).delete()
 
 
-def _accept_closest(player: Player, minutes: int, rated: bool) -> Match | None:
-    own = rating_of(player)
-    gap = Abs(Coalesce("player__rating__shown", START) - (own.shown if own else START))
-    fitting = Offer.objects.listed().filter(minutes=minutes).exclude(player=player)
+def _accept_closest(player: Player, game: str, minutes: int, rated: bool) -> Match | None:
+    own = rating_of(player, game)
+    theirs = Rating.objects.filter(player=OuterRef("player"), game=game).values("shown")
+    gap = Abs(Coalesce(Subquery(theirs), START) - (own.shown if own else START))
+    fitting = Offer.objects.listed().filter(game=game, minutes=minutes).exclude(player=player)
     closest = fitting.order_by("-rated" if rated else "rated", gap, "created_at")
     while not _is_playing(player) and (offer := closest.first()):
         with suppress(Refused):  # Someone else was quicker.

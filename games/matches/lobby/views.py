@@ -6,6 +6,7 @@ from django.core.exceptions import BadRequest
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render, resolve_url
+from django.utils.text import get_text_list
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
@@ -13,11 +14,13 @@ from django_htmx.middleware import HtmxDetails
 from accounts.guests import known_player, player_for
 from accounts.limits import Limit
 from accounts.models import Player
-from games.matches.lobby import offers
+from games.matches import registry
+from games.matches.game import Game
+from games.matches.lobby import choices, offers, rematches
 from games.matches.lobby.listing import Listing
 from games.matches.lobby.models import Offer
-from games.matches.models import BotLevel, Match
-from games.matches.pairing import DEFAULT_MINUTES, MINUTES, PRACTICE_LIMIT, start_practice
+from games.matches.models import Match
+from games.matches.pairing import PRACTICE_LIMIT, start_practice
 from games.matches.ratings.models import rating_of
 
 _OFFERS = Limit("offers", count=100, seconds=600)
@@ -27,15 +30,16 @@ _Destination = Match | Offer | None
 
 @require_safe
 def lobby(request: HttpRequest) -> HttpResponse:
-    player = known_player(request)
+    game, player = registry.game_at(request), known_player(request)
     listing = Listing([player.pk] if player else [])
-    offer = listing.offer_of(player)
+    chosen, offer = choices.remembered(request, game), listing.offer_of(player)
+    if offer and offer.game == game.key and choices.COOKIE not in request.COOKIES:
+        chosen = choices.Choices(offer.minutes, offer.private or offer.rated)
     context = {
+        "game": game,
         "sections": listing.sections(player),
-        "clocks": MINUTES,
-        "minutes": offer.minutes if offer else DEFAULT_MINUTES,
-        "rated": offer is None or offer.private or offer.rated,
-        "rating": rating_of(player),
+        "chosen": chosen,
+        "rating": rating_of(player, game.key),
     }
     return render(request, "matches/lobby/lobby.html", context)
 
@@ -43,16 +47,19 @@ def lobby(request: HttpRequest) -> HttpResponse:
 @require_safe
 def challenge(request: HttpRequest, token: str) -> HttpResponse:
     """The page behind a private link: for its sender to wait on, and for a friend to accept."""
-    player = known_player(request)
-    found = Offer.objects.filter(token=token, private=True)
+    game, player = registry.game_at(request), known_player(request)
+    found = Offer.objects.filter(token=token, game=game.key, private=True)
     offer = found.open().select_related("player").first()
     if offer is None:
         if player and (taken := found.filter(match__seats__player=player).first()):
-            return redirect("matches:match", taken.match_id)
-        return render(request, "matches/lobby/closed.html", status=404)
-    context = {"offer": offer, "link": request.build_absolute_uri(offer.get_absolute_url())}
+            return redirect(f"{game.key}:match", taken.match_id)
+        context = {"game": game, "chosen": choices.remembered(request, game)}
+        return render(request, "matches/lobby/closed.html", context, status=404)
+    link = request.build_absolute_uri(offer.get_absolute_url())
     page = "waiting" if offer.player == player else "invitation"
-    return render(request, f"matches/lobby/{page}.html", context)
+    return render(
+        request, f"matches/lobby/{page}.html", {"game": game, "offer": offer, "link": link}
+    )
 
 
 def _button(view: Callable[..., _Destination]) -> Callable[..., HttpResponse]:
@@ -61,16 +68,16 @@ def _button(view: Callable[..., _Destination]) -> Callable[..., HttpResponse]:
     @require_POST
     @wraps(view)
     def respond(request: HttpRequest, **parts: str) -> HttpResponse:
-        htmx = HtmxDetails(request)
+        game, htmx = registry.game_at(request), HtmxDetails(request)
         try:
-            destination = view(request, **parts)
+            destination = view(request, game, **parts)
         except offers.Refused as refusal:
             if htmx:
                 return HttpResponse(str(refusal), "text/plain; charset=utf-8", 409)
             messages.error(request, str(refusal))
             destination = None
         if not htmx:
-            return redirect(destination or "matches:lobby")
+            return redirect(destination or f"{game.key}:lobby")
         if destination:
             return HttpResponseClientRedirect(resolve_url(destination))
         return HttpResponse(status=204)
@@ -79,59 +86,74 @@ def _button(view: Callable[..., _Destination]) -> Callable[..., HttpResponse]:
 
 
 @_button
-def post_offer(request: HttpRequest) -> None:
-    minutes = _minutes(request)
-    offers.post(_poster(request), minutes, rated=_wants_rated(request))
+def post_offer(request: HttpRequest, game: Game) -> None:
+    minutes = _minutes(request, game)
+    offers.post(_begin_offer(request), minutes, game=game.key, rated=_wants_rated(request))
 
 
 @_button
-def quick_match(request: HttpRequest) -> Match | None:
-    minutes = _minutes(request)
-    return offers.quick_match(_poster(request), minutes, rated=_wants_rated(request))
+def quick_match(request: HttpRequest, game: Game) -> Match | None:
+    minutes, rated = _minutes(request, game), _wants_rated(request)
+    return offers.quick_match(_begin_offer(request), minutes, game=game.key, rated=rated)
 
 
 @_button
-def challenge_friend(request: HttpRequest) -> Offer:
-    minutes = _minutes(request)
-    return offers.post(_poster(request), minutes, private=True)
+def challenge_friend(request: HttpRequest, game: Game) -> Offer:
+    minutes = _minutes(request, game)
+    return offers.post(_begin_offer(request), minutes, game=game.key, private=True)
 
 
 @_button
-def cancel(request: HttpRequest, token: str) -> None:
+def cancel(request: HttpRequest, game: Game, token: str) -> None:
     if player := known_player(request):
         offers.withdraw(player, token=token)
 
 
 @_button
-def accept(request: HttpRequest, token: str) -> Match:
+def accept(request: HttpRequest, game: Game, token: str) -> Match:
     if not Offer.objects.open().filter(token=token).exists():  # Before a guest is made for it.
         raise offers.Refused(offers.GONE)
     return offers.accept(token, player_for(request))
 
 
 @_button
-def practise(request: HttpRequest) -> Match:
-    level, minutes = request.POST.get("level", ""), _minutes(request)
-    if level not in BotLevel.values:
-        raise BadRequest("Choose the Easy, Medium or Hard bot.")
+def accept_rematch(request: HttpRequest, game: Game, match_id: str) -> Match:
+    if player := known_player(request):
+        return rematches.accept(match_id, player)
+    raise offers.Refused(rematches.WITHDRAWN)
+
+
+@_button
+def decline_rematch(request: HttpRequest, game: Game, match_id: str) -> None:
+    if player := known_player(request):
+        rematches.decline(match_id, player)
+
+
+@_button
+def practise(request: HttpRequest, game: Game) -> Match:
+    level, minutes = request.POST.get("level", ""), _minutes(request, game)
+    if level not in game.bots:
+        raise BadRequest(f"Choose the {get_text_list([name.title() for name in game.bots])} bot.")
     player = player_for(request)
     PRACTICE_LIMIT.spend(player.pk)
-    with transaction.atomic():  # Withdrawing holds the player's row.
+    with transaction.atomic():  # Withdrawing locks the player's row, which the new seat needs.
         offers.withdraw(player, private=False)
-        return start_practice(player, level, minutes=minutes)
+        return start_practice(player, level, game=game.key, minutes=minutes)
 
 
-def _poster(request: HttpRequest) -> Player:
+def _begin_offer(request: HttpRequest) -> Player:
+    """Count one more offer against the player's limit, and clear away those that have run out."""
     player = player_for(request)
     _OFFERS.spend(player.pk)
     offers.clear_expired()
     return player
 
 
-def _minutes(request: HttpRequest) -> int:
-    chosen = request.POST.get("minutes", str(DEFAULT_MINUTES))
-    if chosen not in map(str, MINUTES):
-        raise BadRequest("A clock has 5, 10, 15 or 30 minutes.")
+def _minutes(request: HttpRequest, game: Game) -> int:
+    clocks = [str(minutes) for minutes in game.minutes]
+    chosen = request.POST.get("minutes", str(game.default_minutes))
+    if chosen not in clocks:
+        raise BadRequest(f"A clock has {get_text_list(clocks)} minutes.")
     return int(chosen)
 
 

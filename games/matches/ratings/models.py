@@ -3,6 +3,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
+from games.matches import registry
 from games.matches.models import Match
 
 START = 1500
@@ -12,18 +13,19 @@ SETTLED_AFTER = 10
 
 
 class Rating(models.Model):
-    """An account's strength at EX-2048. The row appears with its first rated result."""
+    """An account's strength at one game. The row appears with its first rated result."""
 
-    player = models.OneToOneField(
-        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="rating"
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="ratings", db_index=False
     )
+    game = models.CharField(max_length=16, default=registry.DEFAULT)
     mu = models.FloatField(default=START, help_text="The estimate of strength.")
     sigma = models.FloatField(default=START_SIGMA, help_text="How uncertain the estimate is.")
     shown = models.IntegerField(default=START, help_text="The estimate as a whole number.")
     matches = models.PositiveIntegerField(default=0)
 
     class Meta:
-        indexes = [models.Index(fields=["-shown", "player"], name="rating_ranking")]
+        constraints = [models.UniqueConstraint("player", "game", name="one_rating_a_game")]
 
     def __str__(self) -> str:
         return f"{self.shown}?" if self.provisional else str(self.shown)
@@ -40,6 +42,7 @@ class RatingChange(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="rating_changes", db_index=False
     )
     match = models.ForeignKey(Match, models.CASCADE, related_name="rating_changes", db_index=False)
+    game = models.CharField(max_length=16, default=registry.DEFAULT)
     before = models.IntegerField()
     after = models.IntegerField()
     number = models.PositiveIntegerField(default=1, help_text="1 for a first rated match.")
@@ -58,8 +61,11 @@ class RatingChange(models.Model):
         return self.number < SETTLED_AFTER
 
 
-def rating_of(player: Player | None) -> Rating | None:
-    """A player's rating, or the one that they would start from. Guests and bots have none."""
+def rating_of(player: Player | None, game: str) -> Rating | None:
+    """A player's rating, or the one that they would start from. Guests and bots have none.
+
+    It makes no query if the player's `ratings` were prefetched.
+    """
     if player is None or player.is_guest:
         return None
-    return getattr(player, "rating", None) or Rating()
+    return next((own for own in player.ratings.all() if own.game == game), Rating(game=game))

@@ -1,4 +1,4 @@
-"""The rankings as stored. Only games.records.rankings.keeper writes entries and bands."""
+"""The rankings as stored. Only games.records.rankings.writer writes entries and bands."""
 
 from datetime import date
 from typing import NamedTuple, Self
@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from games.matches import registry
 from games.solo.models import Run
 
 _BAND_BITS = 7
@@ -15,7 +16,7 @@ _BAND_BITS = 7
 class Kind(models.TextChoices):
     CLASSIC = "classic"
     EASY = "easy"
-    RATING = "rating", "EX rating"
+    RATING = "rating"
     DAILY = "daily", "Daily Board"
 
 
@@ -28,15 +29,23 @@ class Ranking(NamedTuple):
     kind: Kind
     since: date | None = None
     """The week's Monday, or the daily's date. None for all time."""
+    game: str = ""
+    """The key of a rating's game."""
 
     @property
     def key(self) -> str:
-        return f"{self.kind}/{self.since or ''}"
+        return f"{self.kind}/{self.since or self.game}"
+
+    @property
+    def label(self) -> str:
+        return f"{registry.get(self.game).short_name} rating" if self.game else self.kind.label
 
     @classmethod
     def from_key(cls, key: str) -> Self:
-        kind, _, since = key.partition("/")
-        return cls(Kind(kind), date.fromisoformat(since) if since else None)
+        kind, _, which = key.partition("/")
+        if kind == Kind.RATING:
+            return cls(Kind.RATING, game=which)
+        return cls(Kind(kind), date.fromisoformat(which) if which else None)
 
     def band_of(self, value: int) -> range:
         """The values that are counted together with this one: 64 bands to each doubling."""
@@ -48,7 +57,7 @@ class Ranking(NamedTuple):
 class Entry(models.Model):
     """An account's result in one ranking."""
 
-    ranking = models.CharField(max_length=20)
+    ranking = models.CharField(max_length=24)
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="ranking_entries", db_index=False
     )
@@ -68,15 +77,19 @@ class Entry(models.Model):
 
 
 class Band(models.Model):
-    """How many entries have about the same value, so that a place is a short sum."""
+    """How many entries have about the same value, so that a place is a short sum.
 
-    ranking = models.CharField(max_length=20)
+    The count is the sum of the band's rows. A writer that finds them all locked adds another,
+    so that no player's result waits for another's.
+    """
+
+    ranking = models.CharField(max_length=24)
     floor = models.PositiveIntegerField()
-    entries = models.PositiveIntegerField()
+    entries = models.IntegerField()
 
     class Meta:
         default_permissions = ()
-        constraints = [models.UniqueConstraint("ranking", "floor", name="one_band_a_floor")]
+        indexes = [models.Index(fields=["ranking", "floor"], name="bands_in_order")]
 
     def __str__(self) -> str:
         return f"{self.ranking} from {self.floor}"

@@ -7,7 +7,10 @@ from typing import NamedTuple
 from django.db.models import Count, Max, OuterRef, Q, Subquery
 
 from accounts.models import Player
+from games.matches import registry
+from games.matches.game import Game
 from games.matches.models import BotLevel, Outcome, Seat
+from games.matches.ratings.models import Rating
 from games.records import charts
 from games.solo.models import Mode, Run
 from games.solo.modes import ENDLESS
@@ -57,11 +60,20 @@ class Endless(NamedTuple):
     tiles: list[Reached]
 
 
-class Record(NamedTuple):
+class Results(NamedTuple):
     against: str
     won: int
     drew: int
     lost: int
+
+
+class MatchFigures(NamedTuple):
+    """A player's record at one game for two."""
+
+    game: Game
+    rating: Rating | None
+    ratings: Series | None
+    results: list[Results]
 
 
 def endless(player: Player) -> list[Endless]:
@@ -86,25 +98,36 @@ def endless(player: Player) -> list[Endless]:
     return figures
 
 
-def ratings(player: Player) -> Series | None:
+def matches(player: Player) -> list[MatchFigures]:
+    ratings = {rating.game: rating for rating in player.ratings.all()}
+    return [
+        MatchFigures(
+            game, ratings.get(game.key), _ratings(player, game.key), _results(player, game.key)
+        )
+        for game in registry.games()
+    ]
+
+
+def _ratings(player: Player, game: str) -> Series | None:
     """It starts with the rating before the first match shown."""
-    changes = list(player.rating_changes.order_by("-id")[:CHARTED])[::-1]
+    changes = list(player.rating_changes.filter(game=game).order_by("-id")[:CHARTED])[::-1]
     start = [Sample(first.created_at, first.before) for first in changes[:1]]
     return _series(start + [Sample(c.created_at, c.after) for c in changes], from_zero=False)
 
 
-def match_records(player: Player) -> list[Record]:
+def _results(player: Player, game: str) -> list[Results]:
     """Against people, then against each bot that was played."""
+    outcomes = Outcome.WON, Outcome.DREW, Outcome.LOST
     opponents = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk"))
-    decided = player.seats.filter(outcome__in=(Outcome.WON, Outcome.DREW, Outcome.LOST))
+    decided = player.seats.filter(match__game=game, outcome__in=outcomes)
     rows = decided.values_list(Subquery(opponents.values("bot")), "outcome").annotate(Count("pk"))
     counts = Counter({(bot, outcome): count for bot, outcome, count in rows.order_by()})
     names = {"": "People"} | {level.value: f"{level.label} bot" for level in BotLevel}
-    records = [
-        Record(name, counts[bot, Outcome.WON], counts[bot, Outcome.DREW], counts[bot, Outcome.LOST])
+    results = [
+        Results(name, *(counts[bot, outcome] for outcome in outcomes))
         for bot, name in names.items()
     ]
-    return [record for record in records if record.won or record.drew or record.lost]
+    return [row for row in results if row.won or row.drew or row.lost]
 
 
 def _series(samples: list[Sample], *, from_zero: bool) -> Series | None:

@@ -6,20 +6,15 @@ from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet, Value
 
 from accounts.models import Player
+from games.matches import registry
+from games.matches.game import Game
 from games.matches.models import Outcome, Seat
 from games.matches.ratings.models import RatingChange
 from games.solo.models import Mode, Run
 
 PAGE_SIZE = 15
 
-FILTERS = {
-    "all": "All",
-    "classic": "Classic",
-    "easy": "Easy",
-    "rounds": "Rounds",
-    "daily": "Daily",
-    "matches": "EX",
-}
+_SOLO_FILTERS = {"classic": "Classic", "easy": "Easy", "rounds": "Rounds", "daily": "Daily"}
 _MODES = {
     "classic": [Mode.CLASSIC],
     "easy": [Mode.EASY],
@@ -29,7 +24,7 @@ _MODES = {
 _RUN, _SEAT = 0, 1
 
 
-class Duel(NamedTuple):
+class PlayedMatch(NamedTuple):
     seat: Seat
     opponent: Seat
     rating_change: RatingChange | None
@@ -37,19 +32,32 @@ class Duel(NamedTuple):
 
 class History(NamedTuple):
     page: Page[Any]
-    games: list[Run | Duel]
+    games: list[Run | PlayedMatch]
+
+
+def filters() -> dict[str, str]:
+    """Each tab's label, by its value of `?show=`."""
+    for_two = {name: game.short_name for name, game in _games_by_filter().items()}
+    return {"all": "All"} | _SOLO_FILTERS | for_two
 
 
 def history(player: Player, chosen: str, page_number: str | None) -> History:
     """A page out of range becomes the last one."""
     page = Paginator(_index(player, chosen), PAGE_SIZE).get_page(page_number)
     wanted = [(kind, pk) for _, kind, pk in page]
-    games: dict[tuple[int, int], Run | Duel] = {}
+    games: dict[tuple[int, int], Run | PlayedMatch] = {}
     # No row has the id 0. It keeps the number of queries the same for a page without that kind.
     run_ids, seat_ids = ([0, *(pk for k, pk in wanted if k == kind)] for kind in (_RUN, _SEAT))
-    games |= {(_RUN, run.pk): run for run in Run.objects.filter(pk__in=run_ids).defer("moves")}
-    games |= {(_SEAT, duel.seat.pk): duel for duel in _duels(player, seat_ids)}
+    runs = Run.objects.filter(pk__in=run_ids).select_related("removal").defer("moves")
+    games |= {(_RUN, run.pk): run for run in runs}
+    games |= {(_SEAT, match.seat.pk): match for match in _played_matches(player, seat_ids)}
     return History(page, [games[key] for key in wanted if key in games])
+
+
+def _games_by_filter() -> dict[str, Game]:
+    return {
+        "matches" if game.key == registry.DEFAULT else game.key: game for game in registry.games()
+    }
 
 
 def _index(player: Player, chosen: str) -> QuerySet[Any, Any]:
@@ -58,20 +66,20 @@ def _index(player: Player, chosen: str) -> QuerySet[Any, Any]:
         runs = runs.filter(mode__in=_MODES[chosen])
     seats = player.seats.filter(ended_at__isnull=False).exclude(outcome=Outcome.CALLED_OFF)
     solo = runs.annotate(kind=Value(_RUN)).values_list("finished_at", "kind", "id")
-    duels = seats.annotate(kind=Value(_SEAT)).values_list("ended_at", "kind", "id").order_by()
-    if chosen == "matches":
-        return duels.order_by("-ended_at", "-id")
-    rows = solo.union(duels, all=True) if chosen == "all" else solo
+    played = seats.annotate(kind=Value(_SEAT)).values_list("ended_at", "kind", "id").order_by()
+    if game := _games_by_filter().get(chosen):
+        return played.filter(match__game=game.key).order_by("-ended_at", "-id")
+    rows = solo.union(played, all=True) if chosen == "all" else solo
     return rows.order_by("-finished_at", "kind", "-id")
 
 
-def _duels(player: Player, seat_ids: list[int]) -> list[Duel]:
+def _played_matches(player: Player, seat_ids: list[int]) -> list[PlayedMatch]:
     matches = Seat.objects.filter(pk__in=seat_ids).values("match")
     changes = {c.match_id: c for c in player.rating_changes.filter(match__in=matches)}
     seats = Seat.objects.filter(match__in=matches).select_related("player", "match")
     by_place = {(s.match_id, s.number): s for s in seats.defer("match__state", "match__actions")}
     return [
-        Duel(seat, by_place[seat.match_id, 1 - seat.number], changes.get(seat.match_id))
+        PlayedMatch(seat, by_place[seat.match_id, 1 - seat.number], changes.get(seat.match_id))
         for seat in by_place.values()
         if seat.pk in seat_ids
     ]

@@ -9,9 +9,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 
+from accounts.checked_admin import CheckedAdmin
 from accounts.names import name_key
 from games.records.models.rankings import SCORES, Entry, Ranking, RemovedScore
-from games.records.rankings import keeper
+from games.records.rankings import writer
 from games.records.rankings.results import open_rankings
 
 _Score = Entry | RemovedScore
@@ -42,7 +43,7 @@ class _RankingFilter(admin.SimpleListFilter):
         return queryset.filter(ranking__in=_score_rankings().keys() & {self.value()})
 
 
-class _ScoreList(admin.ModelAdmin):  # type: ignore[type-arg]
+class _ScoreList(CheckedAdmin):
     """A list with one action and no forms. One permission covers both such lists."""
 
     list_display_links = None
@@ -64,12 +65,6 @@ class _ScoreList(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).select_related("run__player").defer("run__moves")
-
-    def get_object(self, *args: Any, **kwargs: Any) -> Any:
-        try:
-            return super().get_object(*args, **kwargs)
-        except OverflowError:  # Django checks an id's range unless the key is also a relation.
-            return None
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
@@ -112,7 +107,7 @@ class RankedScoreAdmin(_ScoreList):
     def take_off(self, request: HttpRequest, entries: QuerySet[Entry]) -> None:
         runs = {entry.run for entry in entries if entry.run}
         for run in runs:
-            keeper.take_off(run)
+            writer.take_off(run)
             self.log_change(request, run.player, f"Took {run.score:,} off the {run} rankings.")
         self.message_user(
             request, f"Took {_count(len(runs))} off the rankings. See Removed scores to undo this."
@@ -133,6 +128,6 @@ class RemovedScoreAdmin(_ScoreList):
     def put_back(self, request: HttpRequest, removed: QuerySet[RemovedScore]) -> None:
         runs = [score.run for score in removed]
         for run in runs:
-            keeper.put_back(run)
+            writer.put_back(run)
             self.log_change(request, run.player, f"Put {run.score:,} back on the {run} rankings.")
         self.message_user(request, f"Put {_count(len(runs))} back.")

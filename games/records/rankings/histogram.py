@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.db.models import Sum
 from django.utils import timezone
 
 from games.records.models.rankings import Band, Entry, Kind, Ranking
@@ -42,7 +43,8 @@ def histogram_for(run: Run) -> Histogram | None:
     ranking = Ranking(Kind.DAILY, run.day)
     if not (run.ending and run.counts and ranking in open_rankings(timezone.now())):
         return None
-    others = dict(Band.objects.filter(ranking=ranking.key).values_list("floor", "entries"))
+    bands = Band.objects.filter(ranking=ranking.key).values_list("floor")
+    others: dict[int, int] = dict(bands.annotate(total=Sum("entries")).filter(total__gt=0))
     own = run.moves_made if run.stars else _LOST
     if Entry.objects.filter(player=run.player_id, ranking=ranking.key).exists():
         others[own] = max(others.get(own, 0) - 1, 0)

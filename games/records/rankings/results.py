@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import BigIntegerField, Case, F, QuerySet, Value, When
 from django.db.models.functions import Greatest
 
+from games.matches import registry
 from games.matches.ratings.models import Rating
 from games.records.models.rankings import SCORES, Kind, Ranking
 from games.rules import daily, streaks
@@ -23,7 +24,7 @@ def open_rankings(now: datetime) -> list[Ranking]:
     today = daily.day_of(now)
     return [
         *(Ranking(kind, since) for kind in SCORES for since in (None, monday_of(now))),
-        Ranking(Kind.RATING),
+        *(Ranking(Kind.RATING, game=key) for key in registry.GAMES),
         Ranking(Kind.DAILY, today),
         Ranking(Kind.DAILY, today - timedelta(days=1)),
     ]
@@ -32,13 +33,23 @@ def open_rankings(now: datetime) -> list[Ranking]:
 def results_for(ranking: Ranking, **whose: Any) -> QuerySet[Any, tuple[int, int, int | None]]:
     """Rows of player, value and run, with each player's best before their others."""
     if ranking.kind == Kind.RATING:
-        return Rating.objects.filter(**whose).values_list("player", Greatest("shown", 0), _NO_RUN)
-    runs = Run.objects.filter(counts=True, **whose).exclude(ending="")
+        ratings = Rating.objects.filter(game=ranking.game, **whose)
+        return ratings.values_list("player", Greatest("shown", 0), _NO_RUN)
     if ranking.kind == Kind.DAILY:
         moves = Case(When(stars=0, then=0), default=F("moves_made"), output_field=BigIntegerField())
-        return runs.filter(mode=Mode.DAILY, day=ranking.since).values_list("player", moves, _NO_RUN)
+        attempts = _finished(**whose).filter(mode=Mode.DAILY, day=ranking.since)
+        return attempts.values_list("player", moves, _NO_RUN)
+    return runs_for(ranking, **whose).filter(removal=None).values_list("player", "score", "pk")
+
+
+def runs_for(ranking: Ranking, **whose: Any) -> QuerySet[Run]:
+    """The runs that qualify for a ranking of scores, best first, removed ones included."""
+    runs = _finished(**whose).filter(mode=ranking.kind, score__gt=0)
     if ranking.since:
         start = datetime.combine(ranking.since, time.min, UTC)
         runs = runs.filter(finished_at__gte=start, finished_at__lt=start + timedelta(weeks=1))
-    scored = runs.filter(mode=ranking.kind, score__gt=0, removal=None)
-    return scored.order_by("-score", "pk").values_list("player", "score", "pk")
+    return runs.order_by("-score", "pk")
+
+
+def _finished(**whose: Any) -> QuerySet[Run]:
+    return Run.objects.filter(counts=True, **whose).exclude(ending="")

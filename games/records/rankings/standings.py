@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import FilteredRelation, Q, QuerySet, Sum
 from django.utils import timezone
 
 from accounts.models import Player
@@ -15,7 +15,7 @@ LISTED = 50
 
 
 class Standing(NamedTuple):
-    """A row of a ranking, as plain values, so that its HTML can be kept."""
+    """A row of a ranking, as plain values, so that its HTML can be cached."""
 
     place: int
     """Equal values share a place."""
@@ -75,5 +75,6 @@ def _rows(ranking: Ranking) -> QuerySet[Entry, tuple[Any, ...]]:
     """The fields of a Standing after its place."""
     named = ("value", "player", "player__username")
     played = ("run", "run__largest_tile", "run__finished_at")
-    rated = ("player__rating__shown", "player__rating__matches")
-    return Entry.objects.filter(ranking=ranking.key).values_list(*named, *played, *rated)
+    rating = FilteredRelation("player__ratings", condition=Q(player__ratings__game=ranking.game))
+    entries = Entry.objects.filter(ranking=ranking.key).alias(rating=rating)
+    return entries.values_list(*named, *played, "rating__shown", "rating__matches")

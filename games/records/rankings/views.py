@@ -8,32 +8,45 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
 from accounts.models import Player
-from games.records.models.rankings import SCORES, Kind, Ranking
+from games.matches import registry
+from games.records.models.rankings import SCORES, Kind, Ranking, RemovedScore
 from games.records.rankings import standings
-from games.records.rankings.results import monday_of, results_for
-
-_KINDS = (*SCORES, Kind.RATING)
+from games.records.rankings.results import monday_of, results_for, runs_for
 
 
 @require_safe
 def rankings(request: HttpRequest) -> HttpResponse:
     ranking, player = _chosen(request), known_player(request)
     context = {
-        "kinds": _KINDS,
+        "tabs": _tabs(ranking),
         "ranking": ranking,
         "leaders": standings.leaders(ranking),
         "size": standings.size_of(ranking),
     }
-    own = _own_place(player, ranking) if player else {}
+    own = _own_place(player, ranking) | _removed_score(player, ranking) if player else {}
     return render(request, "records/rankings.html", context | own)
 
 
 def _chosen(request: HttpRequest) -> Ranking:
     kind, period = request.GET.get("of", Kind.CLASSIC), request.GET.get("period", "all")
-    if kind not in _KINDS or period not in ("all", "week"):
+    game = request.GET.get("game", registry.DEFAULT)
+    if kind not in (*SCORES, Kind.RATING) or period not in ("all", "week"):
         raise BadRequest("The rankings are of classic, easy or rating, for all time or the week.")
-    is_weekly = period == "week" and kind in SCORES
-    return Ranking(Kind(kind), monday_of(timezone.now()) if is_weekly else None)
+    if game not in registry.GAMES:
+        raise BadRequest(f"A rating is for one of these games: {', '.join(registry.GAMES)}.")
+    if kind == Kind.RATING:
+        return Ranking(Kind.RATING, game=game)
+    return Ranking(Kind(kind), monday_of(timezone.now()) if period == "week" else None)
+
+
+def _tabs(chosen: Ranking) -> dict[str, Ranking]:
+    """Each ranking that the page links to, by its query."""
+    period = "&period=week" if chosen.since else ""
+    tabs = {f"of={kind}{period}": Ranking(kind, chosen.since) for kind in SCORES}
+    for key in registry.GAMES:
+        query = "of=rating" if key == registry.DEFAULT else f"of=rating&game={key}"
+        tabs[query] = Ranking(Kind.RATING, game=key)
+    return tabs
 
 
 def _own_place(player: Player, ranking: Ranking) -> dict[str, Any]:
@@ -44,3 +57,11 @@ def _own_place(player: Player, ranking: Ranking) -> dict[str, Any]:
         above = standings.next_above(own.value, ranking)
         return {"own": own, "behind": above and above - own.value}
     return {}
+
+
+def _removed_score(player: Player, ranking: Ranking) -> dict[str, Any]:
+    """The player's best score here, if staff have taken it off."""
+    if ranking.kind not in SCORES:
+        return {}
+    removed = RemovedScore.objects.filter(run__in=runs_for(ranking, player=player)[:1])
+    return {"removed": removed.select_related("run").defer("run__moves").first()}

@@ -21,7 +21,7 @@ def run_by_id(run_id: str, viewer: Player | None) -> Run:
     """A finished run of the viewer's own, or one whose score is on the rankings."""
     runs = Run.objects.exclude(mode__in=THROWAWAY).select_related("player")
     run = get_object_or_404(runs, pk=run_id)
-    if not (is_own(run, viewer) or _is_on_show(run, viewer)):
+    if not (is_own(run, viewer) or _is_public(run, viewer)):
         raise PermissionDenied(
             "This game is private. If it is yours, log in. If not, ask its player for a link."
         )
@@ -30,7 +30,7 @@ def run_by_id(run_id: str, viewer: Player | None) -> Run:
     return run
 
 
-def _is_on_show(run: Run, viewer: Player | None) -> bool:
+def _is_public(run: Run, viewer: Player | None) -> bool:
     # Dailies are ranked too, for their histogram, but no list shows them.
     if not run.is_endless:
         return False

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from games.matches import registry
 from games.matches.models import Match
 from games.solo.models import Ending, Run
+from games.solo.words import goal_label
 
 
 class Preview(NamedTuple):
@@ -19,11 +21,11 @@ def of_run(run: Run) -> Preview:
             f"{run.player} scored {run.score:,} in {run}",
             f"Largest tile {max(run.cells)}, in {moves}{undone}.",
         )
+    assert run.terms.goal
+    goal = goal_label(run.terms.goal)
     if run.ending == Ending.CLEARED:
-        return Preview(
-            f"{run.player} cleared {run}", f"{run.terms.goal} in {moves}: {run.stars} of 3 stars."
-        )
-    return Preview(f"{run.player} played {run}", f"{run.terms.goal}: not cleared, after {moves}.")
+        return Preview(f"{run.player} cleared {run}", f"{goal} in {moves}: {run.stars} of 3 stars.")
+    return Preview(f"{run.player} played {run}", f"{goal}: not cleared, after {moves}.")
 
 
 def of_withheld_run(run: Run) -> Preview:
@@ -40,4 +42,4 @@ def of_match(match: Match) -> Preview:
     else:
         verdict = "A draw" if match.winner is None else f"{seats[match.winner]} won"
         result = f"{verdict}. {match.get_reason_display()} at {one.score:,}–{other.score:,}."
-    return Preview(f"{one} against {other} in EX-2048", result)
+    return Preview(f"{one} against {other} in {registry.get(match.game).name}", result)

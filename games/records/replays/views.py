@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
 from games.bots.solo import stars_for
+from games.matches import registry
 from games.matches.models import Match
 from games.records.models import ReplayLink
 from games.records.replays import access, graph, previews, reels, sharing
@@ -70,17 +71,19 @@ def _solution(
     if not (stars and moves):
         status = 404 if "window" in request.GET else 200
         return render(request, "records/replays/unsolved.html", context, status=status)
-    return _viewer(request, SoloReel(round_.terms, round_.seed, moves), template, context)
+    reel = SoloReel(round_.terms, round_.seed, moves)
+    return _viewer(request, reel, f"records/replays/{template}.html", context)
 
 
 def _run(request: HttpRequest, run: Run) -> HttpResponse:
     context: dict[str, Any] = {"run": run, "goal": run.terms.goal, "preview": previews.of_run(run)}
     if access.is_own(run, known_player(request)):
         context["is_own"] = True
+        context["can_retry"] = Round.objects.filter(number=run.number).exists
         context |= solutions.links_for(run, run.player)
         context["share_url"] = reverse("records:share_run", args=[run.pk])
         context |= sharing.open_dialog(request, run)
-    return _viewer(request, RunReel(run), "run", context)
+    return _viewer(request, RunReel(run), "records/replays/run.html", context)
 
 
 def _match(request: HttpRequest, match: Match) -> HttpResponse:
@@ -89,11 +92,13 @@ def _match(request: HttpRequest, match: Match) -> HttpResponse:
     if match.private and seat is not None:
         context["share_url"] = reverse("records:share_match", args=[match.pk])
         context |= sharing.open_dialog(request, match)
-    return _viewer(request, MatchReel(match), "match", context)
+    context["game"] = registry.get(match.game)
+    templates = [f"matches/{match.game}/replay.html", "records/replays/match.html"]
+    return _viewer(request, MatchReel(match), templates, context)
 
 
 def _viewer(
-    request: HttpRequest, reel: reels.Reel, template: str, context: dict[str, Any]
+    request: HttpRequest, reel: reels.Reel, template: str | list[str], context: dict[str, Any]
 ) -> HttpResponse:
     if "window" in request.GET:
         number = _number(request, "window")
@@ -110,7 +115,7 @@ def _viewer(
         "frame": next(reel.frames(move, move)),
         "graph": graph.draw(reel.curves()),
     }
-    return render(request, f"records/replays/{template}.html", context)
+    return render(request, template, context)
 
 
 def _number(request: HttpRequest, name: str) -> int:

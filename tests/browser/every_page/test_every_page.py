@@ -15,6 +15,8 @@ from playwright.sync_api import expect
 
 from accounts.models import Player
 from accounts.names import LONGEST_NAME
+from games.matches.lobby import offers
+from games.matches.pairing import ask_for_rematch, start_practice
 from games.records.models import Review
 from games.rules import daily
 from games.rules.runs import from_letters
@@ -32,7 +34,7 @@ NOT_PAGES = {
     # These take a post, or lead to another page.
     *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
     *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
-    *("matches:accept", "matches:cancel"),
+    *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
 }
 TOURS = {}
 
@@ -242,6 +244,20 @@ def lobby(visitor):
     visitor.check_arrival("challenge")
     visitor.arrive().goto(link)
     visitor.check("invitation")
+
+
+@tour("matches:live_matches matches:offers matches:own_matches")
+def busy_lobby(visitor):
+    player, rival = long_named(), long_named("M")
+    under_way(long_named("A"), long_named("B"))
+    offers.post(long_named("C"), 10, rated=True)
+    resign(over := under_way(player, rival), 0)
+    ask_for_rematch(over.id, 1)
+    for level in ("easy", "medium", "hard"):
+        start_practice(player, level)
+    visitor.arrive(player)
+    for name in ("live_matches", "offers", "own_matches", "lobby"):
+        visitor.open(f"matches:{name}")
 
 
 @tour("matches:guide")

@@ -1,13 +1,37 @@
 from django import template
 from django.contrib.auth.models import AnonymousUser
+from django.template import TemplateDoesNotExist
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html
 
 from accounts.models import Player
+from games.matches import registry
+from games.matches.game import Game
 from games.matches.lobby.models import Offer
 from games.matches.models import Seat
 
 register = template.Library()
+
+
+@register.simple_tag
+def game_part(game: Game, name: str, **context: object) -> str:
+    """A game's own words or picture, from `matches/<key>/lobby/`. Each part is optional."""
+    try:
+        return render_to_string(f"matches/{game.key}/lobby/{name}.html", context)
+    except TemplateDoesNotExist:
+        return ""
+
+
+@register.filter
+def game_label(key: str) -> str:
+    """A game's name for a row of the lobby, unless the site has only that game."""
+    return registry.get(key).name if len(registry.games()) > 1 else ""
+
+
+@register.filter
+def easiest_bot(key: str) -> str:
+    return next(iter(registry.get(key).bots), "")
 
 
 @register.simple_tag
@@ -24,4 +48,5 @@ def waiting_opponent(user: Player | AnonymousUser) -> Seat | None:
     if not isinstance(user, Player):
         return None
     own = Seat.objects.filter(player=user, engaged=True).values("match")
-    return Seat.objects.filter(match__in=own).exclude(player=user).select_related("player").first()
+    others = Seat.objects.filter(match__in=own).exclude(player=user)
+    return others.select_related("player", "match").defer("match__state", "match__actions").first()

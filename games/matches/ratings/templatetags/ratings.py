@@ -2,9 +2,21 @@ from django import template
 from django.utils.html import format_html
 
 from games.matches.models import Match, Seat
+from games.matches.ratings.limits import Unrated
 from games.matches.ratings.models import Rating, RatingChange
 
 register = template.Library()
+
+_WHY_UNRATED: dict[str, str] = {
+    Unrated.TOO_SHORT: "Unrated: it ended before both players had finished three turns.",
+    Unrated.DAILY_LIMIT: "Unrated: the same two players can play only five rated matches a day.",
+}
+
+
+@register.simple_tag
+def rating_status(match: Match) -> str:
+    """Why a match that was meant to be rated isn't. Empty for any other match."""
+    return _WHY_UNRATED.get(match.unrated_because, "")
 
 
 @register.simple_tag
@@ -24,7 +36,7 @@ def rating_note(match: Match, seat: int) -> str:
         )
     if match.ended_at:
         return ""
-    rating = Rating.objects.filter(player__in=seated).first() or Rating()
+    rating = Rating.objects.filter(player__in=seated, game=match.game).first() or Rating()
     return format_html(
         '<span class="rating"><span class="visually-hidden">Rating </span>{}</span>', rating
     )

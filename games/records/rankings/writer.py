@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Collection
 
 from django.db import connection, transaction
-from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import Player
@@ -12,7 +11,8 @@ from games.records.models.rankings import Band, Entry, Kind, Ranking, RemovedSco
 from games.records.rankings.results import open_rankings, results_for
 from games.solo.models import Run
 
-_LOCK = 0x711EDEC0_4A4B
+_REBUILD_LOCK = 0x711EDEC0 << 32
+"""The key of an advisory lock on PostgreSQL. Each player's key is this plus their id."""
 
 _Entries = dict[Ranking, tuple[int, int | None]]
 """The value and the run in each ranking."""
@@ -21,7 +21,7 @@ _Entries = dict[Ranking, tuple[int, int | None]]
 @transaction.atomic
 def refresh(player_id: int, kinds: Collection[str] = tuple(Kind)) -> None:
     """Bring a player's entries in line with their games, and drop those of past weeks and days."""
-    _take_turn()
+    _lock_player(player_id)
     wanted: _Entries = {}
     if Player.objects.filter(pk=player_id, is_guest=False, is_active=True).exists():
         for ranking in open_rankings(timezone.now()):
@@ -33,7 +33,7 @@ def refresh(player_id: int, kinds: Collection[str] = tuple(Kind)) -> None:
 
 @transaction.atomic
 def withdraw(player_id: int) -> None:
-    _take_turn()
+    _lock_player(player_id)
     _store(player_id, tuple(Kind), {})
 
 
@@ -52,7 +52,7 @@ def put_back(run: Run) -> None:
 @transaction.atomic
 def rebuild() -> int:
     """Work out every ranking from the games, and return the number of entries."""
-    _take_turn()
+    _lock("SELECT pg_advisory_xact_lock(%s)", _REBUILD_LOCK)
     Entry.objects.all().delete()
     Band.objects.all().delete()
     for ranking in open_rankings(timezone.now()):
@@ -71,11 +71,17 @@ def rebuild() -> int:
     return Entry.objects.count()
 
 
-def _take_turn() -> None:
-    """Players share bands, so writers go one at a time, as all of SQLite's already do."""
+def _lock_player(player_id: int) -> None:
+    """Wait for other writers of this player's entries, and for a rebuild."""
+    query = "SELECT pg_advisory_xact_lock_shared(%s), pg_advisory_xact_lock(%s)"
+    _lock(query, _REBUILD_LOCK, _REBUILD_LOCK + player_id)
+
+
+def _lock(query: str, *keys: int) -> None:
+    # SQLite has only one writer at a time.
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+            cursor.execute(query, keys)
 
 
 def _store(player_id: int, kinds: Collection[str], wanted: _Entries) -> None:
@@ -93,8 +99,12 @@ def _store(player_id: int, kinds: Collection[str], wanted: _Entries) -> None:
 
 def _count(ranking: Ranking, value: int, change: int) -> None:
     floor = ranking.band_of(value).start
-    band = Band.objects.filter(ranking=ranking.key, floor=floor)
-    if change < 0:
-        band.filter(entries=1).delete()
-    if not band.update(entries=F("entries") + change) and change > 0:
+    rows = Band.objects.filter(ranking=ranking.key, floor=floor)
+    row = rows.select_for_update(skip_locked=True).first()
+    if row is None:
         Band.objects.create(ranking=ranking.key, floor=floor, entries=change)
+    elif row.entries + change:
+        row.entries += change
+        row.save(update_fields=["entries"])
+    else:
+        row.delete()

@@ -1,0 +1,29 @@
+"""The base of the site's admin pages. Django's own answers some bad ids and filters with a 500."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+
+_LONGEST_ID = 18
+
+
+class CheckedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """For a model whose key is a number."""
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not all(map(_is_id, request.POST.getlist(ACTION_CHECKBOX_NAME))):
+            raise BadRequest("Choose rows by their tick boxes.")
+        try:
+            return super().changelist_view(request, extra_context)
+        except OverflowError:
+            raise BadRequest("A number in this address is too large.") from None
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        return super().get_object(request, object_id, from_field) if _is_id(object_id) else None
+
+
+def _is_id(text: str) -> bool:
+    return text.isascii() and text.isdecimal() and len(text) <= _LONGEST_ID

@@ -1,0 +1,52 @@
+"""A page for each of the lobby's lists, for when it is too long to be shown there whole."""
+
+from typing import Any
+
+from django.core.paginator import Page, Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from accounts.guests import known_player
+from games.matches import registry
+from games.matches.lobby import choices, rows
+from games.matches.lobby.models import Offer
+from games.matches.models import Match
+
+PAGE_SIZE = 30
+
+
+@require_safe
+def offers(request: HttpRequest) -> HttpResponse:
+    player = known_player(request)
+    page = _page(request, Offer.objects.listed().exclude(player=player))
+    context = {
+        "offers": rows.offer_rows(page.object_list),
+        "has_account": bool(player and not player.is_guest),
+        "chosen": choices.remembered(request, registry.game_at(request)),
+    }
+    return _render(request, "all_offers", page, context)
+
+
+@require_safe
+def live_matches(request: HttpRequest) -> HttpResponse:
+    page = _page(request, Match.objects.to_watch())
+    return _render(request, "all_matches", page, {"matches": rows.match_rows(page.object_list)})
+
+
+@require_safe
+def own_matches(request: HttpRequest) -> HttpResponse:
+    player = known_player(request)
+    page = _page(request, rows.own_matches([player.pk]).get(player.pk, []) if player else [])
+    return _render(request, "all_own", page, {"matches": page.object_list})
+
+
+def _page(request: HttpRequest, items: Any) -> Any:
+    return Paginator(items, PAGE_SIZE).get_page(request.GET.get("page"))
+
+
+def _render(
+    request: HttpRequest, name: str, page: Page[Any], context: dict[str, Any]
+) -> HttpResponse:
+    shared = {"game": registry.game_at(request), "page": page}
+    return render(request, f"matches/lobby/{name}.html", context | shared)

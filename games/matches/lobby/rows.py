@@ -1,0 +1,111 @@
+"""The lobby's offers and matches as plain values, read in a fixed number of queries."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from django.db.models import Prefetch, Q
+
+from accounts.models import Player
+from games.matches import state
+from games.matches.lobby.models import OfferQuerySet
+from games.matches.models import Match, MatchQuerySet, Seat
+from games.matches.ratings.models import rating_of
+from games.rules.board import Cells
+
+
+class Name(NamedTuple):
+    text: str
+    rating: str
+
+
+class OfferRow(NamedTuple):
+    token: str
+    game: str
+    player_id: int
+    name: Name
+    minutes: int
+    rated: bool
+    private: bool
+
+
+class MatchRow(NamedTuple):
+    id: str
+    game: str
+    names: tuple[Name, ...]
+    minutes: int
+    rated: bool
+    board: Cells
+
+
+class OwnMatch(NamedTuple):
+    id: str
+    game: str
+    opponent: Name
+    is_practice: bool
+    is_your_turn: bool
+    awaits_you: bool
+    """A person is waiting for this player to open it."""
+    offers_rematch: bool
+    """It is over, and the opponent has offered to play again."""
+
+
+def offer_rows(offers: OfferQuerySet) -> list[OfferRow]:
+    return [
+        OfferRow(
+            offer.token,
+            offer.game,
+            offer.player_id,
+            _name(str(offer.player), offer.player, offer.game),
+            offer.minutes,
+            offer.rated,
+            offer.private,
+        )
+        for offer in offers.select_related("player").prefetch_related("player__ratings")
+    ]
+
+
+def match_rows(matches: MatchQuerySet) -> list[MatchRow]:
+    return [
+        MatchRow(
+            match.id,
+            match.game,
+            tuple(_name(str(seat), seat.player, match.game) for seat in match.seats.all()),
+            match.minutes,
+            match.rated,
+            match.position.board,
+        )
+        for match in _with_players(matches)
+    ]
+
+
+def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
+    """Each player's live matches and rematch offers. Those with people come before practice."""
+    is_current = Q(ended_at=None) | Q(rematch_offered=True)
+    seated = Seat.objects.filter(is_current, player__in=viewers).values("match")
+    found: dict[int, list[OwnMatch]] = {}
+    for match in _with_players(Match.objects.filter(pk__in=seated).order_by("-created_at")):
+        now, seats = state.load(match.state), list(match.seats.all())
+        for seat, other in zip(seats, reversed(seats), strict=True):
+            if seat.player_id and (seat.rematch_offered or not seat.ended_at):
+                own = OwnMatch(
+                    match.id,
+                    match.game,
+                    _name(str(other), other.player, match.game),
+                    is_practice=bool(other.bot),
+                    is_your_turn=now.is_running and now.position.turn == seat.number,
+                    awaits_you=not (other.bot or seat.opened or seat.ended_at),
+                    offers_rematch=seat.rematch_offered,
+                )
+                found.setdefault(seat.player_id, []).append(own)
+    for matches in found.values():
+        matches.sort(key=lambda own: (own.is_practice, own.offers_rematch))
+    return found
+
+
+def _name(text: str, player: Player | None, game: str) -> Name:
+    return Name(text, str(rating_of(player, game) or ""))
+
+
+def _with_players(matches: MatchQuerySet) -> Iterable[Match]:
+    seats = Prefetch("seats", Seat.objects.select_related("player"))
+    return matches.defer("actions").prefetch_related(seats, "seats__player__ratings")

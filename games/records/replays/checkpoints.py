@@ -1,0 +1,26 @@
+"""Cuts a match into stretches that each replay on their own."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from games.matches import history, registry
+from games.records.replays.reels import WINDOW
+from games.rules.seats import full_clocks
+
+
+def checkpoint_fields(match: Any) -> Iterator[dict[str, Any]]:
+    """One for each window of the viewer. It reads only columns, so a migration can call it."""
+    rules, lines = registry.get(match.game).rules, match.actions.splitlines()
+    position, clocks = rules.deal(match.seed, match.first), full_clocks(match.minutes)
+    for version in range(0, len(lines), WINDOW):
+        stretch = lines[version : version + WINDOW]
+        yield {
+            "match_id": match.pk,
+            "version": version,
+            "position": rules.dump(position),
+            "clocks": clocks,
+            "scores": rules.scores(position),
+            "actions": "\n".join(stretch),
+        }
+        *_, last = history.replay(rules, position, clocks, stretch)
+        position, clocks = last.position, last.clocks
