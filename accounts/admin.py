@@ -1,31 +1,23 @@
-"""Players in the admin, and the admin's own name and log-in."""
+"""Players in the admin, and the admin's own name."""
 
 from collections.abc import Callable
 from typing import Any
 
-from axes.models import AccessAttempt
 from django.contrib import admin, messages
-from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.forms import AdminUserCreationForm
 from django.contrib.auth.models import Group
+from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
-from django.db.models import ManyToManyField, QuerySet
-from django.forms import CheckboxSelectMultiple
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from accounts.forms import LogInForm
+from accounts.checked_admin import CheckedAdmin
 from accounts.guests import known_player
+from accounts.lockouts import forget_failures
 from accounts.models import Player
 from accounts.names import name_key
 
-
-class StaffLogInForm(LogInForm, AdminAuthenticationForm):
-    error_messages = LogInForm.error_messages | {
-        "invalid_login": "That name and password don’t match a staff account."
-    }
-
-
-admin.site.login_form = StaffLogInForm
 admin.site.site_header = admin.site.site_title = "Tiledeck admin"
 admin.site.index_title = "Run the site"
 
@@ -33,29 +25,28 @@ _RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 _DATES = ("date_joined", "last_seen", "last_login")
 
 
-class _TickBoxes(admin.ModelAdmin):  # type: ignore[type-arg]
-    """Tick boxes for rights. Screen readers can't name the parts of Django's two-list picker."""
-
-    filter_horizontal = ()
-    formfield_overrides = {ManyToManyField: {"widget": CheckboxSelectMultiple({"class": "ticks"})}}
+class AddPlayerForm(AdminUserCreationForm):  # type: ignore[type-arg]
+    def clean_username(self) -> str:
+        """`Player.clean` knows which names are taken. Django's own check would blank the name."""
+        return str(self.cleaned_data["username"])
 
 
 admin.site.unregister(Group)
 
 
 @admin.register(Group)
-class RoleAdmin(_TickBoxes, GroupAdmin):
+class RoleAdmin(CheckedAdmin, GroupAdmin):
     pass
 
 
 @admin.register(Player)
-class PlayerAdmin(_TickBoxes, UserAdmin):  # type: ignore[type-arg]
+class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
     list_display = ("name", "email", "standing", "date_joined", "last_seen")
     list_filter = ("is_guest", "is_active", "is_staff")
     search_fields = ("name_key", "email")
     ordering = ("-id",)
     actions = ("suspend", "reinstate", "unlock")
-    readonly_fields = _DATES
+    add_form = AddPlayerForm
     fieldsets = (
         (None, {"fields": ("username", "email", "password", "is_active")}),
         ("Dates", {"fields": _DATES}),
@@ -82,7 +73,8 @@ class PlayerAdmin(_TickBoxes, UserAdmin):  # type: ignore[type-arg]
 
     @admin.action(description="Forget failed log-ins of selected players", permissions=["change"])
     def unlock(self, request: HttpRequest, players: QuerySet[Player]) -> None:
-        AccessAttempt.objects.filter(username__in=players.values("name_key")).delete()
+        for player in players.filter(is_guest=False):
+            forget_failures(player)
         self.message_user(request, "They can try to log in again at once.")
 
     def _set_active(self, request: HttpRequest, players: QuerySet[Player], *, active: bool) -> None:
@@ -113,7 +105,15 @@ class PlayerAdmin(_TickBoxes, UserAdmin):  # type: ignore[type-arg]
         return super().get_fieldsets(request, obj)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> Any:
-        return _DATES if _is_superuser(request) else _DATES + _RIGHTS
+        # Whoever cleared one of these for themselves might leave nobody who can set it again.
+        own = ("is_active", "is_staff", "is_superuser") if obj == request.user else ()
+        return (*_DATES, *own, *(() if _is_superuser(request) else _RIGHTS))
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:
+        player = self.get_object(request, id)
+        if player and player.is_guest:
+            raise PermissionDenied("A guest has no password. They choose one as they sign up.")
+        return super().user_change_password(request, id, form_url)
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "is_active":

@@ -6,6 +6,6 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        from accounts.sessions import note_log_in
+        from accounts.sessions import mark_as_renewed
 
-        user_logged_in.connect(note_log_in)
+        user_logged_in.connect(mark_as_renewed)

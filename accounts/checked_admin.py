@@ -2,20 +2,42 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
-from django.core.exceptions import BadRequest
+from django.contrib.admin.views.main import SEARCH_VAR
+from django.core.exceptions import BadRequest, ValidationError
+from django.db.models import ManyToManyField
 from django.http import HttpRequest, HttpResponse
 
 _LONGEST_ID = 18
 
 
+class _TickBoxes(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    def clean(self, value: Any) -> Any:
+        if not all(map(_is_id, value or ())):
+            raise ValidationError("Choose from the boxes here.", code="invalid_choice")
+        return super().clean(value)
+
+
 class CheckedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """For a model whose key is a number."""
+
+    # Screen readers can't name the parts of Django's two-list picker.
+    filter_horizontal = ()
+    formfield_overrides = {
+        ManyToManyField: {
+            "form_class": _TickBoxes,
+            "widget": forms.CheckboxSelectMultiple({"class": "ticks"}),
+        }
+    }
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if not all(map(_is_id, request.POST.getlist(ACTION_CHECKBOX_NAME))):
             raise BadRequest("Choose rows by their tick boxes.")
+        filters = [values for name, values in request.GET.lists() if name != SEARCH_VAR]
+        if any("\0" in value for values in filters for value in values):
+            raise BadRequest("A filter can’t hold a null character.")  # PostgreSQL has none.
         try:
             return super().changelist_view(request, extra_context)
         except OverflowError:

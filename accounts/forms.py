@@ -1,15 +1,13 @@
 from typing import Any
 
 from django import forms
+from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
 
-from accounts.guests import merge_guest
-from accounts.limits import Limit
 from accounts.models import Player
-from accounts.names import LONGEST_NAME, name_key
+from accounts.names import NAME_TOO_LONG, name_key
 
-_PASSWORD_CHECKS = Limit("password attempts", count=20, seconds=900)
 # A name may be typed in a longer Unicode form than the one that is stored. Without any bound,
 # normalising it could take many seconds.
 _LONGEST_TYPED = 150
@@ -38,7 +36,7 @@ def _name(help_text: str = "") -> forms.CharField:
         widget=widget,
         help_text=help_text,
         max_length=_LONGEST_TYPED,
-        error_messages={"max_length": f"Use at most {LONGEST_NAME} characters."},
+        error_messages={"max_length": NAME_TOO_LONG},
     )
 
 
@@ -62,8 +60,6 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
 
 
 class LogInForm(auth.AuthenticationForm):
-    """Every log-in page uses this form or a subclass, so none can leave a guest's games behind."""
-
     username = _name()
     password = _password("Password", "current")
     error_messages = {
@@ -75,18 +71,18 @@ class LogInForm(auth.AuthenticationForm):
         super().__init__(*args, **kwargs)
         self.fields["username"].widget.attrs.update(maxlength=_LONGEST_TYPED, autofocus=True)
 
-    def clean(self) -> dict[str, Any]:
-        cleaned = super().clean()
-        if isinstance(self.user_cache, Player) and self.request:
-            merge_guest(self.request, self.user_cache)
-        return cleaned
-
     def get_invalid_login_error(self) -> ValidationError:
         key = name_key(self.cleaned_data["username"])
         suspended = Player.objects.filter(name_key=key, is_active=False).first()
         if suspended and suspended.check_password(self.cleaned_data["password"]):
             return ValidationError(LogInForm.error_messages["inactive"], code="inactive")
         return super().get_invalid_login_error()
+
+
+class StaffLogInForm(LogInForm, AdminAuthenticationForm):
+    error_messages = LogInForm.error_messages | {
+        "invalid_login": "That name and password don’t match a staff account."
+    }
 
 
 class ResetRequestForm(auth.PasswordResetForm):
@@ -120,14 +116,14 @@ class ConfirmForm(forms.Form):
 
     password = _password("Current password", "current")
 
-    def __init__(self, player: Player, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, user: Player, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.player = player
-        if player.is_guest:
+        self.user = user
+        if user.is_guest:
             del self.fields["password"]
 
     def clean_password(self) -> None:
-        _confirm(self.player, self.cleaned_data["password"])
+        _confirm(self.user, self.cleaned_data["password"])
 
 
 class ChangeEmailForm(ConfirmForm):
@@ -136,6 +132,5 @@ class ChangeEmailForm(ConfirmForm):
 
 
 def _confirm(player: Player, password: str) -> None:
-    _PASSWORD_CHECKS.spend(player.pk)
     if not player.check_password(password):
         raise ValidationError("That isn’t your current password.", code="password_incorrect")

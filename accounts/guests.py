@@ -1,17 +1,26 @@
 """Who is playing: an account, a guest, or a visitor who has no row yet."""
 
+from datetime import timedelta
+
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
+from accounts.browsers import Browser, identities_in
+from accounts.cookies import session_key_in
 from accounts.limits import Limit, address_of
 from accounts.models import Player
 from accounts.sessions import start_session
-from accounts.signals import guest_merging
+from accounts.signals import guest_merged, guest_merging
 
-_NEW_GUESTS = Limit("new guests from your address", count=300, seconds=3600)
+_NEW_GUESTS = Limit(
+    "new guests", count=300, seconds=3600, message="Too many new guests from your address."
+)
+# For this long, a post that was sent before a new guest's cookie arrived still finds that guest.
+_COOKIE_DELAY = timedelta(minutes=2)
 
 
 class GuestsAreOff(Exception):
@@ -21,6 +30,11 @@ class GuestsAreOff(Exception):
 def known_player(request: HttpRequest) -> Player | None:
     """The account or guest behind a request. It creates nothing, so a GET may call it."""
     return request.user if isinstance(request.user, Player) else None
+
+
+def known_account(request: HttpRequest) -> Player | None:
+    player = known_player(request)
+    return player if player and not player.is_guest else None
 
 
 def may_play(player: Player) -> bool:
@@ -40,8 +54,7 @@ def player_for(request: HttpRequest) -> Player:
     require_admission(request)
     if player := known_player(request):
         return player
-    _NEW_GUESTS.spend(address_of(request))
-    guest = Player.objects.create_guest()
+    guest = _find_or_create_guest(request)
     csrf_secret = request.META.get("CSRF_COOKIE")
     start_session(request, guest)
     # The visitor gained no rights, and the forms on their open pages must go on working.
@@ -50,7 +63,33 @@ def player_for(request: HttpRequest) -> Player:
     return guest
 
 
-def hold(player_id: int, *other_ids: int) -> None:
+def _find_or_create_guest(request: HttpRequest) -> Player:
+    """First posts from one browser arrive at one username, which the database keeps unique."""
+    usernames = [_username(request, browser) for browser in identities_in(request.COOKIES)]
+    just_made = Player.objects.filter(
+        username__in=usernames,
+        is_guest=True,
+        is_active=True,
+        date_joined__gt=timezone.now() - _COOKIE_DELAY,
+    )
+    if guest := just_made.first():
+        return guest
+    _NEW_GUESTS.spend_at_address(request)
+    try:
+        with transaction.atomic():
+            return Player.objects.create_guest(usernames[0] if usernames else "")
+    except IntegrityError:
+        return just_made.first() or Player.objects.create_guest()
+
+
+def _username(request: HttpRequest, browser: Browser) -> str:
+    # With the address in it, a cookie that was copied or planted from elsewhere finds nobody.
+    # With the session's key, a guest's session that has been ended stays ended.
+    sender = f"{browser.id}/{address_of(request)}/{session_key_in(request.COOKIES)}"
+    return "guest-" + salted_hmac(__name__, sender, algorithm="sha256").hexdigest()[:24]
+
+
+def lock_players(player_id: int, *other_ids: int) -> None:
     """Lock players' rows until the transaction ends, before making rows that belong to them.
 
     Since the request began, a log-in in another tab may have deleted its guest.
@@ -58,6 +97,9 @@ def hold(player_id: int, *other_ids: int) -> None:
     players = Player.objects.filter(pk__in=[player_id, *other_ids], is_active=True).order_by("pk")
     if player_id not in players.select_for_update(no_key=True).values_list("pk", flat=True):
         raise PermissionDenied("Your session has changed since this page opened. Reload the page.")
+
+
+hold = lock_players  # Its name in release 1.0.0.
 
 
 @transaction.atomic
@@ -74,16 +116,21 @@ def open_account(request: HttpRequest, draft: Player) -> Player:
 
 
 @transaction.atomic
-def merge_guest(request: HttpRequest, player: Player) -> None:
-    """Give an account what this browser's guest has earned, if there is one.
+def merge_guest(request: HttpRequest, player: Player) -> list[str]:
+    """Give an account what this browser's guest has earned, and return sentences that say so.
 
     Call it before logging in: should it fail, the guest still has their session.
     """
-    if (guest := _lock_guest(request)) and guest != player:
-        # Two guests who join one account at once must take turns.
-        hold(player.pk)
-        guest_merging.send(Player, guest=guest, player=player)
-        guest.delete()
+    guest = _lock_guest(request)
+    if guest is None or guest == player:
+        return []
+    # Two guests who join one account at once must take turns.
+    lock_players(player.pk)
+    replies = guest_merging.send(Player, guest=guest, player=player)
+    guest_merged.send(Player, player=player)
+    guest.delete()
+    details = [sentence for _, sentences in replies for sentence in sentences or ()]
+    return ["What you played as a guest is in your account now.", *details]
 
 
 def _lock_guest(request: HttpRequest) -> Player | None:

@@ -3,6 +3,8 @@
 import logging
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from ipaddress import IPv6Address, IPv6Network, ip_address
@@ -11,38 +13,95 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
+from accounts.browsers import browser_of
+from accounts.models import LimitReset
+
 logger = logging.getLogger(__name__)
+
+_NEW_BROWSER_SECONDS = 10
 
 
 class LimitReached(Exception):
     """Becomes a 429 when a view raises it. Its text is for the player."""
 
-    def __init__(self, what: str, retry_after: int) -> None:
+    def __init__(self, what: str, retry_after: int, message: str = "") -> None:
         minutes = math.ceil(retry_after / 60)
-        wait = "a minute" if minutes <= 1 else f"{minutes} minutes"
-        super().__init__(f"Too many {what}. Try again in {wait}.")
+        wait = "Try again in a minute." if minutes <= 1 else f"Try again in {minutes} minutes."
+        super().__init__(f"{message or f'Too many {what}.'} {wait}")
         self.retry_after = retry_after
 
 
 @dataclass(frozen=True)
 class Limit:
+    """At most `count` uses in each period of `seconds`. A refused use is not counted."""
+
     what: str
-    """Completes the sentence "Too many …"."""
+    """The name of the counter."""
     count: int
     seconds: int
+    message: str = ""
+    """The sentence that a refused player reads."""
 
     def spend(self, who: object) -> None:
-        """Count one use by a player's id or an address, or raise LimitReached."""
-        window, elapsed = divmod(int(time.time()), self.seconds)
-        key = "limit:" + sha256(f"{self.what}/{who}/{window}".encode()).hexdigest()
+        """Count one use by a player's id or the like, or raise LimitReached."""
+        self._count(self._key(who), self._allowed)
+
+    @contextmanager
+    def spending(self, who: object) -> Iterator[int]:
+        """Spend and give the count so far. The use is taken back if the block meets a limit."""
+        key = self._key(who)
+        used = self._count(key, self._allowed)
+        try:
+            yield used
+        except LimitReached:
+            _take_back(key)
+            raise
+
+    def spend_at_address(self, request: HttpRequest) -> None:
+        """Count one use by a request's address, so that one person there can't take them all.
+
+        One browser can't use up more than half. A script that keeps dropping its cookies can, so
+        as many again are kept for browsers that aren't brand new and have used only a few.
+        """
+        address, browser = self._key(address_of(request)), browser_of(request.COOKIES)
+        if browser is None:
+            self._count(address, self._allowed)
+            return
+        with self.spending(f"browser {browser.id}") as used:
+            if used <= self._allowed // 20:
+                if time.time() - browser.first_seen < _NEW_BROWSER_SECONDS:
+                    self._count(address, self._allowed, wait=_NEW_BROWSER_SECONDS)
+                else:
+                    self._count(address, 2 * self._allowed)
+            elif used <= self._allowed // 2:
+                self._count(address, self._allowed)
+
+    def _key(self, who: object) -> str:
+        period = int(time.time()) // self.seconds
+        counter = f"{self.what}/{who}/{period}/{LimitReset.objects.count()}"
+        return "limit:" + sha256(counter.encode()).hexdigest()
+
+    def _count(self, key: str, allowed: int, wait: int = 0) -> int:
         try:
             cache.add(key, 0, self.seconds)
             used = cache.incr(key)
         except Exception as error:  # Each cache backend has errors of its own.
             logger.warning("Limits are not counted while the cache is down: %s", error)
-            return
-        if used > self.count * settings.TILEDECK_LIMIT_FACTOR:
-            raise LimitReached(self.what, self.seconds - elapsed)
+            return 0
+        if used > allowed:
+            _take_back(key)
+            wait = wait or self.seconds - int(time.time()) % self.seconds
+            raise LimitReached(self.what, wait, self.message)
+        return used
+
+    @property
+    def _allowed(self) -> int:
+        return self.count * settings.TILEDECK_LIMIT_FACTOR
+
+
+def _take_back(key: str) -> None:
+    with suppress(Exception):  # The cache is down, or the period has just ended.
+        cache.decr(key)
 
 
 def address_of(request: HttpRequest) -> str | None:

@@ -7,15 +7,25 @@ from axes.backends import AxesStandaloneBackend
 from axes.exceptions import AxesBackendPermissionDenied
 from axes.models import AccessAttempt
 from django.conf import settings
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts import known_browsers
 from accounts.limits import Limit, LimitReached, address_of
+from accounts.models import Player
 from accounts.names import name_key
 
 _FAILURES = 10
 # Trying a new name each time escapes the count of failures, and each try costs a password hash.
-_TRIES = Limit("log-in attempts from your address", count=600, seconds=900)
+_TRIES = Limit(
+    "log-in attempts", count=600, seconds=900, message="Too many log-in attempts from your address."
+)
+# Someone who once knew a password could have made any number of browsers known.
+_KNOWN_TRIES = Limit(
+    "log-in attempts by known browsers", count=100, seconds=900, message="Too many log-in attempts."
+)
+_SEPARATOR = "\t"  # No name's key holds one.
 
 
 class LockoutBackend(AxesStandaloneBackend):
@@ -24,11 +34,17 @@ class LockoutBackend(AxesStandaloneBackend):
     def authenticate(self, request: HttpRequest | None, **credentials: Any) -> None:
         if request is None:
             return
-        _TRIES.spend(address_of(request))
+        tried = name_tried(request, credentials)
         try:
             super().authenticate(request, **credentials)
         except AxesBackendPermissionDenied:
-            raise LimitReached("failed log-ins", _seconds_locked(request, credentials)) from None
+            wait = _seconds_locked(request, tried)
+            raise LimitReached("failed log-ins", wait, "Too many failed log-ins.") from None
+        key, _, known_browser = tried.partition(_SEPARATOR)
+        if known_browser:
+            _KNOWN_TRIES.spend(key)
+        else:
+            _TRIES.spend_at_address(request)
 
 
 def failure_limit(request: HttpRequest, credentials: dict[str, Any] | None) -> int:
@@ -36,13 +52,20 @@ def failure_limit(request: HttpRequest, credentials: dict[str, Any] | None) -> i
 
 
 def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    return name_key((credentials or {}).get("username") or "")
+    """What axes counts failures under. A browser that the account has used has its own count."""
+    key = name_key((credentials or {}).get("username") or "")
+    browser_id = known_browsers.id_if_known(request, key)
+    return f"{key}{_SEPARATOR}{browser_id}" if browser_id else key
 
 
-def _seconds_locked(request: HttpRequest, credentials: dict[str, Any]) -> int:
-    attempts = AccessAttempt.objects.filter(
-        username=name_tried(request, credentials), ip_address=address_of(request)
-    )
+def forget_failures(player: Player) -> None:
+    key = player.name_key
+    own = Q(username=key) | Q(username__startswith=key + _SEPARATOR)
+    AccessAttempt.objects.filter(own).delete()
+
+
+def _seconds_locked(request: HttpRequest, tried: str) -> int:
+    attempts = AccessAttempt.objects.filter(username=tried, ip_address=address_of(request))
     now = timezone.now()
     latest = max(attempts.values_list("attempt_time", flat=True), default=now)
     seconds: float = (latest + settings.AXES_COOLOFF_TIME - now).total_seconds()

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
-from accounts.names import LONGEST_NAME, name_key, tidy_name, validate_name
+from accounts.names import LONGEST_NAME, NAME_TOO_LONG, name_key, tidy_name, validate_name
 
 NAME_TAKEN = "That name is taken. Try another."
 
@@ -15,8 +15,8 @@ class PlayerManager(UserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.get(name_key=name_key(username or ""))
 
-    def create_guest(self) -> "Player":
-        return self.create_user(f"guest-{secrets.token_hex(12)}", is_guest=True)
+    def create_guest(self, username: str = "") -> "Player":
+        return self.create_user(username or f"guest-{secrets.token_hex(12)}", is_guest=True)
 
 
 class Player(AbstractUser):
@@ -27,7 +27,7 @@ class Player(AbstractUser):
         max_length=LONGEST_NAME,
         unique=True,
         validators=[validate_name],
-        error_messages={"unique": NAME_TAKEN},
+        error_messages={"unique": NAME_TAKEN, "max_length": NAME_TOO_LONG},
     )
     name_key = models.TextField(unique=True, editable=False)
     is_guest = models.BooleanField("guest", default=False, editable=False)
@@ -66,4 +66,21 @@ class Player(AbstractUser):
         return tidy_name(username) if isinstance(username, str) else username
 
     def get_session_auth_hash(self) -> str:
-        return f"{super().get_session_auth_hash()}{self.session_epoch or ''}"
+        return f"{self.password_mark()}{self.session_epoch or ''}"
+
+    def password_mark(self) -> str:
+        """The part of a session's hash that changes with the password."""
+        return super().get_session_auth_hash()
+
+
+class LimitReset(models.Model):
+    """One run of `tiledeck unlock`.
+
+    A command can't reach the counts in a server's memory. So the number of these rows is part of
+    every counter's key, and a new row starts them all afresh.
+    """
+
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Limits reset at {self.at}"

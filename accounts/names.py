@@ -6,6 +6,7 @@ import unicodedata
 from django.core.exceptions import ValidationError
 
 LONGEST_NAME = 30
+NAME_TOO_LONG = f"Use at most {LONGEST_NAME} characters."
 
 # Characters that draw nothing, though Unicode files them as letters, marks or symbols.
 _BLANKS = re.compile(
@@ -46,14 +47,17 @@ def name_key(name: str) -> str:
 
 
 def validate_name(name: str) -> None:
+    """Check a name in a field whose `max_length` is LONGEST_NAME."""
     if any(map(_is_invisible, _SPELLING_AIDS.sub("", name.strip()))):
         raise ValidationError(
             "This name has an invisible character in it. Try typing it out instead of pasting.",
             code="invisible",
         )
-    name = tidy_name(name)
     if len(name) > LONGEST_NAME:
-        raise ValidationError(f"Use at most {LONGEST_NAME} characters.", code="max_length")
+        return  # The field's `max_length` refuses it, and would say so a second time.
+    name = tidy_name(name)  # Some characters grow into several.
+    if len(name) > LONGEST_NAME:
+        raise ValidationError(NAME_TOO_LONG, code="max_length")
     kinds = "".join(unicodedata.category(char)[0] for char in name)
     if not set(kinds) & set("LNS"):
         raise ValidationError("A name needs a letter, a digit or a symbol.", code="empty")

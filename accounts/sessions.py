@@ -1,52 +1,139 @@
 """A session lasts for as long as its player keeps coming back. It is all that a guest has."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
-from django.contrib.auth import login
+from django.conf import settings
+from django.contrib import auth, messages
+from django.contrib.auth import middleware as auth_middleware
+from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions import middleware as session_middleware
+from django.contrib.sessions.backends.base import SessionBase, UpdateError
+from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from django.utils.functional import SimpleLazyObject
 
+from accounts import known_browsers
+from accounts.cookies import session_key_in, set_private_cookie
 from accounts.models import Player
-
-_View = Callable[[HttpRequest], HttpResponse]
 
 _RENEWED = "renewed"
 
+_DELETED = "You’re logged out, because your account or your games as a guest were deleted."
+_SUSPENDED = "You’ve been suspended, so you’re logged out. Ask whoever runs this site about it."
+_REINSTATED = "You were logged out by a suspension, which has been lifted. You can log in again."
+_NEW_PASSWORD = "You were logged out because your password was changed. Log in with the new one."
+_LOGGED_OUT = "You’re no longer logged in here. Log in to carry on, or reload to start afresh."
+
 
 def start_session(request: HttpRequest, player: Player) -> None:
-    login(request, player, backend="django.contrib.auth.backends.ModelBackend")
+    auth.login(request, player, backend="django.contrib.auth.backends.ModelBackend")
 
 
-def note_log_in(request: HttpRequest, user: Player, **kwargs: Any) -> None:
-    _renew(request, user)
+def mark_as_renewed(request: HttpRequest, user: Player, **kwargs: Any) -> None:
+    """Record that the player and their session were used today."""
+    today = timezone.now().date()
+    if user.last_seen != today:
+        Player.objects.filter(pk=user.pk).update(last_seen=today)
+    request.session[_RENEWED] = today.isoformat()
 
 
-def keep_alive(get_response: _View) -> _View:
-    """Middleware that renews a session on its first use each day, and costs no query otherwise."""
+def require_player(request: HttpRequest) -> Player:
+    """The player behind a request. Without one, a 403 that says what became of their session."""
+    if isinstance(request.user, Player):
+        return request.user
+    raise PermissionDenied(getattr(request, "why_logged_out", _LOGGED_OUT))
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        if request.session.accessed and response.status_code < 400:
-            renewed = request.session.get(_RENEWED)
-            if renewed and renewed != _today() and isinstance(request.user, Player):
-                # On a full disk the page is still good, and the next request tries again.
-                with suppress(DatabaseError):
-                    _renew(request, request.user)
+
+def player_of(cookies: Mapping[str, str]) -> Player | None:
+    """The player behind a socket's cookies.
+
+    Django's own look-up would delete an ended session, which the next page needs to say why.
+    """
+    session = _session_in(cookies)
+    player = _owner(session)
+    if player is None or not player.is_active:
+        return None
+    stored_hash = session.get(auth.HASH_SESSION_KEY, "")
+    return player if constant_time_compare(stored_hash, player.get_session_auth_hash()) else None
+
+
+class SessionMiddleware(session_middleware.SessionMiddleware):
+    """Also reads the cookie's old name, and renews a session on its first use each day."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        request.session = _session_in(request.COOKIES)
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        session, name = request.session, settings.SESSION_COOKIE_NAME
+        response = super().process_response(request, response)
+        if not session.accessed or response.status_code >= 400:
+            return response
+        has_only_old_name = request.method == "GET" and name not in request.COOKIES
+        if session.is_empty():
+            # Django deletes a cookie that names no session. By the time that reply arrives,
+            # another tab may have logged in, and it would lose its new cookie.
+            if not session.modified:
+                response.cookies.pop(name, None)
+        elif session.modified or _renew_daily(request) or has_only_old_name:
+            set_private_cookie(response, name, str(session.session_key), session.get_expiry_age())
+            if isinstance(request.user, Player) and not request.user.is_guest:
+                known_browsers.remember(request, response, request.user)
         return response
 
-    return middleware
+
+class AuthenticationMiddleware(auth_middleware.AuthenticationMiddleware):
+    """Also tells a player why their session has ended, on the first page that they open."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        super().process_request(request)
+        request.user = SimpleLazyObject(lambda: _authenticate_or_explain(request))  # type: ignore[assignment]
 
 
-def _renew(request: HttpRequest, player: Player) -> None:
-    today = timezone.now().date()
-    if player.last_seen != today:
-        Player.objects.filter(pk=player.pk).update(last_seen=today)
-    # Any change makes Django save the session and send its cookie, each with a new expiry.
-    request.session[_RENEWED] = _today()
+def _authenticate_or_explain(request: HttpRequest) -> Player | AnonymousUser:
+    stored = dict(request.session.items())  # Django empties a session that it refuses.
+    user = auth.get_user(request)
+    if auth.SESSION_KEY in stored and not user.is_authenticated:
+        request.why_logged_out = why = _why_ended(stored)  # type: ignore[attr-defined]
+        messages.warning(request, why, fail_silently=True)
+        request.session.flush()
+    return user
 
 
-def _today() -> str:
-    return timezone.now().date().isoformat()
+def _why_ended(stored: dict[str, Any]) -> str:
+    player = _owner(stored)
+    if player is None:
+        return _DELETED
+    if not player.is_active:
+        return _SUSPENDED
+    has_same_password = stored.get(auth.HASH_SESSION_KEY, "").startswith(player.password_mark())
+    return _REINSTATED if has_same_password else _NEW_PASSWORD
+
+
+def _owner(session: SessionBase | dict[str, Any]) -> Player | None:
+    player_id = session.get(auth.SESSION_KEY)
+    return Player.objects.filter(pk=player_id).first() if player_id else None
+
+
+def _session_in(cookies: Mapping[str, str]) -> SessionBase:
+    session: SessionBase = import_module(settings.SESSION_ENGINE).SessionStore(
+        session_key_in(cookies)
+    )
+    return session
+
+
+def _renew_daily(request: HttpRequest) -> bool:
+    """Whether the session was due for a new expiry, and got it."""
+    is_due = request.session.get(_RENEWED) not in (None, timezone.now().date().isoformat())
+    if is_due and isinstance(request.user, Player):
+        # With a full disk or a locked database the page is still good. The next one tries again.
+        with suppress(DatabaseError, UpdateError):
+            mark_as_renewed(request, request.user)
+            request.session.save()
+            return True
+    return False

@@ -3,5 +3,9 @@ from django.dispatch import Signal
 guest_merging = Signal()
 """Sent with `guest` and `player`, in the transaction that then deletes the guest.
 
-Each app moves what the guest has earned to the player.
+Each app moves what the guest has earned to the player. It may return a list of sentences that
+tell the player what was moved.
 """
+
+guest_merged = Signal()
+"""Sent with `player` in the same transaction, once every app has moved its rows."""

@@ -48,11 +48,12 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "config.pages.middleware.page_headers",
     "config.server.hosts.refuse_other_hosts",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.cookies.read_old_names",
+    "accounts.browsers.identify_browsers",
+    "accounts.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "accounts.sessions.keep_alive",
+    "accounts.csrf.CsrfMiddleware",
+    "accounts.sessions.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -126,7 +127,12 @@ AUTH_USER_MODEL = "accounts.Player"
 LOGIN_URL = "/accounts/login/"
 SESSION_ENGINE = "accounts.session_store"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
-MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+# Browsers share cookies between a host's ports, so even two Tiledecks need different names.
+COOKIE_PREFIX = f"tiledeck_{storage.key_mark(SECRET_KEY):x}_"
+CSRF_COOKIE_NAME = "tiledeck_csrf"  # static/js/site.js reads it, and two sites can share it.
+MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
+# This check looks for Django's CSRF middleware by name, and doesn't know a subclass of it.
+SILENCED_SYSTEM_CHECKS += ["security.W003"]
 
 TILEDECK_GUESTS = env.flag("TILEDECK_GUESTS", default=True)
 TILEDECK_LIMIT_FACTOR = env.number("TILEDECK_LIMIT_FACTOR", 1)
@@ -173,7 +179,7 @@ DEFAULT_FROM_EMAIL = env.mail_address("TILEDECK_EMAIL_FROM", "Tiledeck <tiledeck
 
 TILEDECK_WORKERS = env.number("TILEDECK_WORKERS", 2, most=256)
 TILEDECK_BACKGROUND_TASKS: list[str] = [
-    "accounts.sweeper.keep_sweeping",
+    "accounts.cleanup.run",
     "games.realtime.process.run",
     "games.matches.live.timekeeper.run",
     "games.matches.lobby.consumer.run",

@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from accounts.views.entry import StaffLogIn
 from config.pages import errors, site_files
 from config.pages.home import home
 from config.pages.theme import choose_theme
@@ -10,6 +11,7 @@ urlpatterns = [
     path("", include("games.solo.urls")),
     path("", include("games.records.urls")),
     path("accounts/", include("accounts.urls")),
+    path("admin/login/", StaffLogIn.as_view()),
     path("admin/", admin.site.urls),
     path("", include("games.matches.urls")),
     path("theme/", choose_theme, name="theme"),

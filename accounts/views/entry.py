@@ -2,87 +2,118 @@
 
 from contextlib import suppress
 from hashlib import sha256
+from typing import Any
 
 from django.conf import settings
-from django.contrib import messages
-from django.contrib.auth import logout
+from django.contrib import admin, messages
+from django.contrib.auth.views import LoginView, LogoutView
 from django.core.cache import cache
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import redirect, render
-from django.views.decorators.debug import sensitive_post_parameters
+from django.shortcuts import redirect
 
-from accounts.forms import LogInForm, SignUpForm
-from accounts.guests import known_player, open_account
-from accounts.limits import Limit, address_of
+from accounts.forms import LogInForm, SignUpForm, StaffLogInForm
+from accounts.guests import known_account, known_player, open_account
+from accounts.limits import Limit
 from accounts.models import NAME_TAKEN, Player
 from accounts.names import name_key
 from accounts.sessions import start_session
-from accounts.views.pages import form_page, posted, return_to
+from accounts.views.base import FormPage, log_in_with_guest
 
-_SIGN_UPS = Limit("sign-ups from your address", count=120, seconds=3600)
+_SIGN_UPS = Limit(
+    "sign-ups", count=120, seconds=3600, message="Too many sign-ups from your address."
+)
 
 
-@sensitive_post_parameters()
-def sign_up(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST" and _has_account(request):
-        return HttpResponseRedirect(return_to(request))
-    form = SignUpForm(posted(request))
+class _EntryPage(FormPage):
+    """A page that whoever is logged in already has no use for."""
 
-    def accept() -> HttpResponse | None:
-        _SIGN_UPS.spend(address_of(request))
-        draft = form.save(commit=False)
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if known_account(request):
+            return HttpResponseRedirect(self.get_success_url())
+        return super().get(request, *args, **kwargs)
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(guests=settings.TILEDECK_GUESTS, **kwargs)
+
+
+class SignUp(_EntryPage):
+    template_name = "accounts/signup.html"
+    form_class = SignUpForm
+
+    def form_valid(self, form: SignUpForm) -> HttpResponse:
+        _SIGN_UPS.spend_at_address(self.request)
+        draft = form.save(commit=False)  # Hashing is slow, so it comes before the transaction.
         try:
             with transaction.atomic():
-                player = open_account(request, draft)
-                _remember_sign_up(request, player)
+                player = open_account(self.request, draft)
+                _remember_sign_up(self.request, player)
         except IntegrityError:
             if not Player.objects.filter(name_key=name_key(draft.username)).exists():
                 raise
             form.add_error("username", NAME_TAKEN)
-            return None
-        messages.success(request, "Your account is ready.")
-        return _enter(request, player)
+            return self.form_invalid(form)
+        messages.success(self.request, "Your account is ready.")
+        return self._enter(player)
 
-    page = form_page(request, "accounts/signup.html", form, accept, guests=settings.TILEDECK_GUESTS)
-    if form.has_error("username") and (player := _just_signed_up(request)):
-        return _enter(request, player)
-    return page
+    def form_invalid(self, form: SignUpForm) -> HttpResponse:
+        if form.has_error("username") and (player := _just_signed_up(self.request)):
+            return self._enter(player)
+        return super().form_invalid(form)
 
-
-@sensitive_post_parameters()
-def log_in(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST" and _has_account(request):
-        return HttpResponseRedirect(return_to(request))
-    form = LogInForm(request, posted(request))
-
-    def accept() -> HttpResponse:
-        return _enter(request, form.get_user())
-
-    return form_page(request, "accounts/login.html", form, accept, guests=settings.TILEDECK_GUESTS)
+    def _enter(self, player: Player) -> HttpResponse:
+        start_session(self.request, player)
+        return HttpResponseRedirect(self.get_success_url())
 
 
-def log_out(request: HttpRequest) -> HttpResponse:
-    player = known_player(request)
-    if player is None:
-        return redirect("/")
-    if player.is_guest:
-        # Logging out would lose everything. Their settings offer to sign up, or to erase.
-        return redirect("accounts:settings")
-    if request.method != "POST":
-        return render(request, "accounts/logout.html", {"return_to": "/"})
-    logout(request)
-    return redirect("/")
+class _LogInWithGuest(LoginView):
+    def form_valid(self, form: Any) -> HttpResponse:
+        log_in_with_guest(self.request, form.get_user())
+        return HttpResponseRedirect(self.get_success_url())
 
 
-def _has_account(request: HttpRequest) -> bool:
-    player = known_player(request)
-    return player is not None and not player.is_guest
+class LogIn(_EntryPage, _LogInWithGuest):
+    template_name = "accounts/login.html"
+    form_class = LogInForm
 
 
-def _enter(request: HttpRequest, player: Player) -> HttpResponse:
-    start_session(request, player)
-    return HttpResponseRedirect(return_to(request))
+class StaffLogIn(_LogInWithGuest):
+    """Takes the place of the admin's own page, which would leave a guest's games behind."""
+
+    template_name = "admin/login.html"
+    form_class = StaffLogInForm
+    next_page = "admin:index"
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if admin.site.has_permission(request):
+            return redirect("admin:index")
+        return super().get(request, *args, **kwargs)
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        page = {"title": "Log in", "app_path": self.request.get_full_path()}
+        context = super().get_context_data(username=str(self.request.user), **page, **kwargs)
+        return context | admin.site.each_context(self.request)
+
+
+class LogOut(LogoutView):
+    """A GET asks, and a POST logs out."""
+
+    http_method_names = ["get", "head", "post"]
+    template_name = "accounts/logout.html"
+    next_page = "/"
+    extra_context = {"return_to": "/"}
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        player = known_player(request)
+        if player is None:
+            return redirect("/")
+        if player.is_guest:
+            # Logging out would lose everything. Their settings offer to sign up, or to erase.
+            return redirect("accounts:settings")
+        return super().dispatch(request, *args, **kwargs)
+
+    def get_redirect_url(self) -> str:
+        return ""  # No page asks for `next` here.
 
 
 # After a double click the browser shows only the second reply, which would say that the name is

@@ -3,39 +3,50 @@
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.views import PasswordResetConfirmView
+from django.contrib.auth.views import PasswordResetConfirmView, PasswordResetDoneView
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 
 from accounts.forms import NewPasswordForm, ResetRequestForm
-from accounts.guests import merge_guest
-from accounts.limits import Limit, address_of
+from accounts.guests import known_player
+from accounts.limits import Limit
+from accounts.lockouts import forget_failures
 from accounts.mail import send_reset_links
 from accounts.models import Player
-from accounts.sessions import start_session
-from accounts.views.pages import form_page, posted
+from accounts.views.base import FormPage, log_in_with_guest
 
-_BY_ADDRESS = Limit("reset mails from your address", count=120, seconds=3600)
-_BY_MAILBOX = Limit("reset mails to that email address", count=5, seconds=3600)
+_BY_ADDRESS = Limit(
+    "reset mails by address",
+    count=120,
+    seconds=3600,
+    message="Too many reset mails from your address.",
+)
+_BY_MAILBOX = Limit(
+    "reset mails by mailbox",
+    count=5,
+    seconds=3600,
+    message="Too many reset mails to that email address. A link in any of them still works.",
+)
 
 
-def ask(request: HttpRequest) -> HttpResponse:
+class AskForLink(FormPage):
     """The reply is the same whether or not an account has the address, limits included."""
-    form = ResetRequestForm(posted(request))
 
-    def accept() -> HttpResponse:
+    template_name = "registration/reset.html"
+    form_class = ResetRequestForm
+
+    def form_valid(self, form: ResetRequestForm) -> HttpResponse:
         email = form.cleaned_data["email"]
-        _BY_ADDRESS.spend(address_of(request))
-        _BY_MAILBOX.spend(email.casefold())
+        with _BY_MAILBOX.spending(email.casefold()):
+            _BY_ADDRESS.spend_at_address(self.request)
         if players := [user for user in form.get_users(email) if isinstance(user, Player)]:
-            send_reset_links(request, players)
+            send_reset_links(self.request, players)
         return redirect("accounts:reset_sent")
 
-    return form_page(request, "registration/reset.html", form, accept)
 
-
-def sent(request: HttpRequest) -> HttpResponse:
-    return render(request, "registration/reset_sent.html", {"return_to": "/"})
+class LinkSent(PasswordResetDoneView):
+    template_name = "registration/reset_sent.html"
+    extra_context = {"return_to": "/"}
 
 
 class FollowLink(PasswordResetConfirmView):
@@ -43,13 +54,19 @@ class FollowLink(PasswordResetConfirmView):
     form_class = NewPasswordForm
     extra_context = {"return_to": "/"}
 
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        # Looking the player up clears a session that has ended. That must not happen after Django
+        # has put the link's token in it.
+        known_player(request)
+        return super().dispatch(request, *args, **kwargs)
+
     def get_user(self, uidb64: str) -> Player | None:
         user = super().get_user(uidb64)
         return user if isinstance(user, Player) and user.is_active and not user.is_guest else None
 
     def form_valid(self, form: Any) -> HttpResponse:
         player = form.save()
-        merge_guest(self.request, player)
-        start_session(self.request, player)
+        forget_failures(player)
+        log_in_with_guest(self.request, player)
         messages.success(self.request, "Your new password is saved, and you’re logged in.")
         return redirect("/")

@@ -1,88 +1,89 @@
 """A player's own settings."""
 
-from collections.abc import Callable
-from functools import wraps
+from typing import Any
 
-from axes.models import AccessAttempt
 from django.contrib import messages
-from django.contrib.auth import logout, update_session_auth_hash
-from django.contrib.auth.views import redirect_to_login
+from django.contrib.auth import logout
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.contrib.auth.views import PasswordChangeView, redirect_to_login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_safe
+from django.shortcuts import redirect
+from django.views.generic import TemplateView
 
 from accounts.forms import ChangeEmailForm, ChangePasswordForm, ConfirmForm
 from accounts.guests import known_player
+from accounts.limits import Limit
+from accounts.lockouts import forget_failures
 from accounts.models import Player
-from accounts.views.pages import form_page, posted
+from accounts.views.base import FormPage
 
-_PlayerView = Callable[[HttpRequest, Player], HttpResponse]
-_View = Callable[[HttpRequest], HttpResponse]
-
-
-def _for_players(*, guests: bool) -> Callable[[_PlayerView], _View]:
-    """Hands a view its player, and sends anyone else to log in."""
-
-    def decorate(view: _PlayerView) -> _View:
-        @sensitive_post_parameters()
-        @wraps(view)
-        def guarded(request: HttpRequest) -> HttpResponse:
-            player = known_player(request)
-            if player is None or (player.is_guest and not guests):
-                return redirect_to_login(request.path)
-            return view(request, player)
-
-        return guarded
-
-    return decorate
+_PASSWORD_CHECKS = Limit(
+    "password attempts", count=20, seconds=900, message="Too many password attempts."
+)
 
 
-@require_safe
-@_for_players(guests=True)
-def overview(request: HttpRequest, player: Player) -> HttpResponse:
-    return render(request, "accounts/settings.html")
+class Overview(LoginRequiredMixin, TemplateView):
+    template_name = "accounts/settings.html"
 
 
-@_for_players(guests=False)
-def change_password(request: HttpRequest, player: Player) -> HttpResponse:
-    form = ChangePasswordForm(player, posted(request))
+class _ConfirmedChange(FormPage):
+    """A form that asks an account for its password. Anyone else is sent to log in."""
 
-    def accept() -> HttpResponse:
-        update_session_auth_hash(request, form.save())
-        messages.success(request, "Password changed. Your other devices are logged out.")
-        return redirect("accounts:settings")
+    is_for_guests_too = False
+    next_page = "accounts:settings"
 
-    return form_page(request, "accounts/password.html", form, accept)
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        player = known_player(request)
+        if player is None or (player.is_guest and not self.is_for_guests_too):
+            return redirect_to_login(request.path)
+        self.player = player
+        return super().dispatch(request, *args, **kwargs)
 
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        _PASSWORD_CHECKS.spend(self.player.pk)
+        return super().post(request, *args, **kwargs)
 
-@_for_players(guests=False)
-def change_email(request: HttpRequest, player: Player) -> HttpResponse:
-    form = ChangeEmailForm(player, posted(request), initial={"email": player.email})
-
-    def accept() -> HttpResponse:
-        player.email = Player.objects.normalize_email(form.cleaned_data["email"])
-        player.save(update_fields=["email"])
-        messages.success(request, "Email saved." if player.email else "Email removed.")
-        return redirect("accounts:settings")
-
-    return form_page(request, "accounts/email.html", form, accept)
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"user": self.player}
 
 
-@_for_players(guests=True)
-def delete(request: HttpRequest, player: Player) -> HttpResponse:
-    form = ConfirmForm(player, posted(request))
+class ChangePassword(_ConfirmedChange, PasswordChangeView):
+    template_name = "accounts/password.html"
+    form_class = ChangePasswordForm
 
-    def accept() -> HttpResponse:
+    def form_valid(self, form: Any) -> HttpResponse:
+        response = super().form_valid(form)
+        messages.success(self.request, "Password changed. Your other devices are logged out.")
+        return response
+
+
+class ChangeEmail(_ConfirmedChange):
+    template_name = "accounts/email.html"
+    form_class = ChangeEmailForm
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"email": self.player.email}
+
+    def form_valid(self, form: ChangeEmailForm) -> HttpResponse:
+        self.player.email = Player.objects.normalize_email(form.cleaned_data["email"])
+        self.player.save(update_fields=["email"])
+        messages.success(self.request, "Email saved." if self.player.email else "Email removed.")
+        return super().form_valid(form)
+
+
+class Delete(_ConfirmedChange):
+    template_name = "accounts/delete.html"
+    form_class = ConfirmForm
+    is_for_guests_too = True
+
+    def form_valid(self, form: ConfirmForm) -> HttpResponse:
         with transaction.atomic():
-            AccessAttempt.objects.filter(username=player.name_key).delete()
+            forget_failures(self.player)
             # The lock makes a second click wait, and then find nobody to delete.
-            if locked := Player.objects.select_for_update().filter(pk=player.pk).first():
+            if locked := Player.objects.select_for_update().filter(pk=self.player.pk).first():
                 locked.delete()
-        logout(request)
-        done = "Your games are erased." if player.is_guest else "Your account is deleted."
-        messages.success(request, done)
+        logout(self.request)
+        done = "Your games are erased." if self.player.is_guest else "Your account is deleted."
+        messages.success(self.request, done)
         return redirect("/")
-
-    return form_page(request, "accounts/delete.html", form, accept)

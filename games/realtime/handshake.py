@@ -1,15 +1,14 @@
 """Where a socket comes from, and whose it is."""
 
-from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.contrib.auth import get_user
-from django.http import HttpRequest, parse_cookie
+from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
 from accounts.models import Player
+from accounts.sessions import player_of
 
 
 def _header(scope: Any, name: bytes) -> str:
@@ -30,10 +29,4 @@ def is_from_this_site(scope: Any) -> bool:
 
 def player_behind(scope: Any) -> Player | None:
     """Channels' middleware would take three thread hops, and hold the session for the socket."""
-    key = parse_cookie(_header(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME, "")
-    if not key.isalnum():
-        return None
-    request = HttpRequest()
-    request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
-    user = get_user(request)
-    return user if isinstance(user, Player) else None
+    return player_of(parse_cookie(_header(scope, b"cookie")))

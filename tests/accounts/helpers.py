@@ -3,7 +3,7 @@ from contextlib import contextmanager
 from django.contrib.auth import get_user
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.db import SessionStore
-from django.test import RequestFactory
+from django.test import Client, RequestFactory, override_settings
 
 from accounts.models import Player
 
@@ -45,6 +45,26 @@ def visitor(address="127.0.0.1"):
     request = RequestFactory().post("/", REMOTE_ADDR=address)
     request.session, request.user = SessionStore(), AnonymousUser()
     return request
+
+
+def copy_of(client):
+    """The same browser, as a request that it sent earlier would find it."""
+    twin = Client(enforce_csrf_checks=client.handler.enforce_csrf_checks)
+    twin.cookies.load({name: cookie.value for name, cookie in client.cookies.items()})
+    return twin
+
+
+def opened(path="/accounts/login/"):
+    """A browser that has opened one page."""
+    client = Client()
+    client.get(path)
+    return client
+
+
+def start_playing(client, address="127.0.0.1"):
+    """A post that makes a visitor a guest, without the cost of a game."""
+    with override_settings(ROOT_URLCONF="tests.accounts.probe_urls"):
+        return client.post("/probe/start/", REMOTE_ADDR=address)
 
 
 def ask_for_reset(client, email, address="127.0.0.1"):

@@ -1,5 +1,7 @@
+from urllib.parse import quote
+
 import pytest
-from django.contrib.auth.models import Permission
+from django.contrib.auth.models import Group, Permission
 from django.test import Client
 
 from accounts.models import NAME_TAKEN, Player
@@ -58,6 +60,95 @@ def test_losing_a_race_for_a_name_is_a_form_error(admin_client, player, rival, m
         assert NAME_TAKEN in admin_client.post(f"{PLAYERS}add/", form).text
     else:
         assert NAME_TAKEN in edit(admin_client, player, username="BO").text
+
+
+BAD_NAMES = [
+    "Bo",
+    " BO ",
+    "",
+    "x" * 31,
+    "x" * 5000,
+    "\ufdfa" * 20,
+    "A\0da",
+    "A\nda",
+    "Guest 3",
+    "...",
+]
+BAD_CHOICES = ["x", "0", "-1", "9" * 30, "\0", "1.5"]
+
+
+def refused_fields(response):
+    assert response.status_code == 200
+    errors = response.context["adminform"].form.errors
+    assert all(len(set(said)) == len(said) for said in errors.values())
+    assert "errorlist" in response.text
+    return list(errors)
+
+
+def test_adding_a_player_refuses_every_bad_value_at_its_field(admin_client, rival):
+    good = {"username": "Grace", "password1": PASSWORD, "password2": PASSWORD}
+    for name in BAD_NAMES:
+        response = admin_client.post(f"{PLAYERS}add/", good | {"username": name})
+        assert refused_fields(response) == ["username"], name
+        assert (NAME_TAKEN in response.text) == ("bo" in name.lower())
+    for password in ["", "short", "password1", "a long\0pass phrase"]:
+        form = good | {"password1": password, "password2": password}
+        assert refused_fields(admin_client.post(f"{PLAYERS}add/", form))[0].startswith("password")
+    assert Player.objects.count() == 2
+    assert admin_client.post(f"{PLAYERS}add/", good).status_code == 302
+    assert log_in(Client(), "grace").status_code == 302
+
+
+def test_changing_a_player_refuses_every_bad_value_at_its_field(admin_client, player, rival):
+    before = Player.objects.values().get(pk=player.pk)
+    for field, values in {
+        "username": BAD_NAMES,
+        "email": ["nobody", "a@b.org\nBcc: c@d.org", "a\0@b.org", "a" * 250 + "@b.org"],
+        "groups": BAD_CHOICES,
+        "user_permissions": BAD_CHOICES,
+    }.items():
+        for value in values:
+            assert refused_fields(edit(admin_client, player, **{field: value})) == [field], value
+    for password in ["", "short", "a long\0pass phrase"]:
+        form = {"password1": password, "password2": password}
+        assert admin_client.post(f"{PLAYERS}{player.pk}/password/", form).context["form"].errors
+    assert Player.objects.values().get(pk=player.pk) == before
+
+
+def test_a_group_refuses_every_bad_value_at_its_field(admin_client):
+    Group.objects.create(name="Taken")
+    for field, values in {
+        "name": ["Taken", "", "\0", "x" * 151],
+        "permissions": BAD_CHOICES,
+    }.items():
+        for value in values:
+            response = admin_client.post("/admin/auth/group/add/", {"name": "New", field: value})
+            assert refused_fields(response) == [field], value
+
+
+@pytest.mark.parametrize("area", [PLAYERS, "/admin/auth/group/"])
+def test_no_address_or_selection_breaks_the_admin(admin_client, player, area):
+    for value in BAD_CHOICES:
+        pages = [f"{quote(value)}/{page}/" for page in ("change", "delete", "history", "password")]
+        keys = ["q", "o", "p", "id", "id__in", "is_guest__exact", "date_joined__gte", "last_seen"]
+        for page in [*pages, *(f"?{key}={quote(value)}" for key in keys)]:
+            assert admin_client.get(area + page).status_code < 500, page
+        for action in ("suspend", "unlock", "delete_selected", value):
+            form = {"action": action, "_selected_action": value, "index": 0}
+            assert admin_client.post(area, form).status_code < 500, form
+
+
+def test_the_last_way_into_the_admin_cannot_be_closed_by_mistake(admin_client, admin_user):
+    rights = {"is_active": "on", "is_staff": "on", "is_superuser": "on"}
+    for right in rights:
+        edit(admin_client, admin_user, **rights | {right: ""})
+        assert Player.objects.values_list(right, flat=True).get()
+
+
+def test_a_guest_cannot_be_given_a_password(admin_client):
+    guest, form = Player.objects.create_guest(), {"password1": PASSWORD, "password2": PASSWORD}
+    assert admin_client.post(f"{PLAYERS}{guest.pk}/password/", form).status_code == 403
+    assert not Player.objects.get(pk=guest.pk).has_usable_password()
 
 
 def test_search(admin_client, player):

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import NAME_TAKEN, Player
-from tests.accounts.helpers import PASSWORD, become_guest, log_in, sign_up, who
+from tests.accounts.helpers import PASSWORD, become_guest, copy_of, log_in, sign_up, who
 
 pytestmark = pytest.mark.django_db
 
@@ -41,9 +41,7 @@ def test_losing_a_race_for_a_name_is_a_form_error(client, player, monkeypatch):
 def test_a_sign_up_sent_twice_ends_logged_in(client):
     guest = become_guest(client)
     client.get("/accounts/signup/")
-    second_click, wrong_password, stranger = Client(), Client(), Client()
-    for twin in (second_click, wrong_password):
-        twin.cookies.load({name: cookie.value for name, cookie in client.cookies.items()})
+    second_click, wrong_password, stranger = copy_of(client), copy_of(client), Client()
     stranger.get("/accounts/signup/")
     sign_up(client, "Grace")
 

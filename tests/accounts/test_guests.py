@@ -5,10 +5,11 @@ import pytest
 from django.db import OperationalError, connection
 from django.test import Client, RequestFactory
 
+from accounts.forms import LogInForm
 from accounts.guests import GuestsAreOff, merge_guest, open_account, player_for
 from accounts.models import Player
-from accounts.signals import guest_merging
-from tests.accounts.helpers import become_guest, log_in, receiving, sign_up, visitor, who
+from accounts.signals import guest_merged, guest_merging
+from tests.accounts.helpers import PASSWORD, become_guest, log_in, receiving, sign_up, visitor, who
 
 pytestmark = pytest.mark.django_db
 
@@ -60,6 +61,31 @@ def test_a_refused_log_in_merges_nothing(client, player, merges, page, password)
     guest = become_guest(client)
     assert log_in(client, "Ada", password, at=page).context["form"].errors
     assert (merges, who(client)) == ([], guest)
+
+
+@pytest.mark.parametrize("page", ["/accounts/login/", "/admin/login/"])
+def test_a_notice_says_what_was_merged(client, player, page):
+    Player.objects.update(is_staff=True)
+    become_guest(client)
+    with receiving(guest_merging, lambda **_: ["One <b> moved.", "Another was set aside."]):
+        shown = client.get(log_in(client, "Ada", at=page).url).text
+    assert "What you played as a guest is in your account now." in shown
+    assert "One &lt;b&gt; moved. Another was set aside." in shown
+    assert "as a guest" not in client.get(log_in(client, "Ada", at=page).url).text
+
+
+def test_the_end_of_a_merge_is_announced_after_every_app_has_moved_its_rows(client, player, merges):
+    guest = become_guest(client)
+    with receiving(guest_merged, lambda player, **_: merges.append(player)):
+        log_in(client, "Ada")
+    assert merges == [(guest.pk, player.pk), player]
+
+
+def test_checking_a_form_merges_nothing(player, merges):
+    request = visitor()
+    request.user = Player.objects.create_guest()
+    assert LogInForm(request, {"username": "Ada", "password": PASSWORD}).is_valid()
+    assert merges == []
 
 
 def test_switching_accounts_merges_nothing(client, player, rival, merges):

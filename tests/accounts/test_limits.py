@@ -7,9 +7,9 @@ from django.core.cache import cache
 from django.test import Client
 
 from accounts.guests import player_for
-from accounts.limits import LimitReached, address_of
+from accounts.limits import Limit, LimitReached, address_of
 from accounts.models import Player
-from tests.accounts.helpers import PASSWORD, ask_for_reset, log_in, sign_up, visitor, who
+from tests.accounts.helpers import PASSWORD, ask_for_reset, log_in, opened, sign_up, visitor, who
 
 pytestmark = pytest.mark.django_db
 
@@ -25,9 +25,10 @@ def assert_told_to_wait(response, minutes):
     assert f"Try again in {minutes} minutes." in response.text
 
 
+@pytest.mark.slow
 def test_a_classroom_of_forty_trips_nothing(mailoutbox):
     for seat in range(40):
-        client, name, email = Client(), f"Pupil {seat}", f"pupil{seat}@example.org"
+        client, name, email = opened(), f"Pupil {seat}", f"pupil{seat}@example.org"
         for _ in range(2):
             player_for(visitor())
         assert sign_up(client, name, password2="a slip").status_code == 200
@@ -87,7 +88,7 @@ def test_trying_many_names_is_limited(client, player):
 
 def test_sign_ups_are_limited(client, settings):
     for number in range(120):
-        assert sign_up(client, f"Player {number}").status_code == 302
+        assert sign_up(Client(), f"Player {number}").status_code == 302
     refused = sign_up(client, "One more")
     assert_told_to_wait(refused, 40)
     assert 'value="One more"' in refused.text
@@ -95,6 +96,15 @@ def test_sign_ups_are_limited(client, settings):
     assert sign_up(client, "Elsewhere", address="192.0.2.9").status_code == 302
     settings.TILEDECK_LIMIT_FACTOR = 2
     assert sign_up(client, "One more").status_code == 302
+
+
+def test_a_counter_does_not_depend_on_its_message():
+    Limit("tries", count=1, seconds=60, message="Too many tries.").spend(1)
+    Limit("other tries", count=1, seconds=60, message="Too many tries.").spend(1)
+    with pytest.raises(LimitReached, match=r"^Zu viele Versuche\. Try again in a minute\.$"):
+        Limit("tries", count=1, seconds=60, message="Zu viele Versuche.").spend(1)
+    with pytest.raises(LimitReached, match=r"^Too many tries\. "):
+        Limit("tries", count=1, seconds=60).spend(1)
 
 
 def test_the_factor_multiplies_failed_log_ins_too(client, player, settings):
@@ -130,4 +140,5 @@ def test_an_open_session_cannot_be_used_to_guess_the_password(client, player):
     for _ in range(20):
         assert client.post("/accounts/email/", {"password": "guess"}).status_code == 200
     assert_told_to_wait(client.post("/accounts/delete/", {"password": PASSWORD}), 10)
+    assert "current password." not in client.post("/accounts/delete/", {"password": "guess"}).text
     assert who(client) == player

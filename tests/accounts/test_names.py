@@ -57,11 +57,12 @@ def test_any_script_is_welcome(client, name):
         *("\u2800", "A\nda", "A\tda", "A\x1bda", "A\0da", "A\u2028da", "...", "A" + "\u0301" * 9),
         *("Guest", "Guest 12", "guest_12", "GUEST #12", "Gu\u0435st 12", "Guést 12"),
         *("Hard bot", "Bot (easy)", "Medium \u0412\u043et", "Deleted player", "[deleted]"),
-        *("x" * 31, "\ufdfa\ufdfa"),
+        *("x" * 31, "x" * 151, "." * 31, "\ufdfa\ufdfa"),
     ],
 )
 def test_a_name_that_hides_or_poses_is_refused(client, name):
-    assert list(sign_up(client, name).context["form"].errors) == ["username"]
+    errors = sign_up(client, name).context["form"].errors
+    assert (list(errors), len(errors["username"])) == (["username"], 1)
     with pytest.raises(CommandError):
         call_command("createsuperuser", username=name, email="", interactive=False)
     assert not Player.objects.exists()

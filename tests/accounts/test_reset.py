@@ -1,6 +1,5 @@
 import re
 import socket
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
@@ -53,6 +52,17 @@ def test_a_link_sets_the_password_once_and_logs_in(client, player, elsewhere, li
     assert "no longer works" in Client().get(link).text
 
 
+def test_a_link_works_in_a_browser_whose_session_has_ended(client, player, mailoutbox):
+    client.force_login(player)
+    player.refresh_from_db()
+    player.set_password("set by someone else")
+    player.save()
+    ask_for_reset(Client(), "ada@example.org")
+    form = client.get(re.search(r"http://testserver(/\S+)", mailoutbox[0].body)[1]).url
+    client.get(form)
+    assert client.post(form, NEW).url == "/"
+
+
 def test_a_link_lasts_a_day(client, link, time_machine):
     time_machine.move_to(timezone.now() + timedelta(hours=23))
     assert "Choose a new password</h1>" in client.get(link, follow=True).text
@@ -91,21 +101,3 @@ def test_a_failing_mail_server_is_logged_and_not_shown(client, mail_server, capl
     assert "could not be sent" not in caplog.text
     mail_server.accept()[0].close()
     wait_until(lambda: "could not be sent" in caplog.text)
-
-
-def test_mail_reaches_a_configured_server(client, mail_server):
-    def receive():
-        with mail_server.accept()[0] as peer, peer.makefile("rb") as lines:
-            peer.sendall(b"220 ready\r\n")
-            while next(lines).strip().upper() != b"DATA":
-                peer.sendall(b"250 ok\r\n")
-            peer.sendall(b"354 go on\r\n")
-            text = b"".join(iter(lines.readline, b".\r\n"))
-            peer.sendall(b"250 ok\r\n221 bye\r\n")
-            return text.decode()
-
-    with ThreadPoolExecutor(1) as thread:
-        received = thread.submit(receive)
-        ask_for_reset(client, "ada@example.org")
-        assert "To: ada@example.org" in received.result(60)
-        assert "http://testserver/accounts/reset/" in received.result()

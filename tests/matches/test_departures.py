@@ -1,6 +1,7 @@
 """Open sockets, when their player's session or name changes on the real server."""
 
 import pytest
+from django.conf import settings
 from websockets.exceptions import ConnectionClosed
 
 from accounts.models import Player
@@ -23,7 +24,7 @@ def device(server):
 
     def log_in(player):
         visitor = Visitor(server)
-        visitor.cookies["sessionid"] = session(player)
+        visitor.cookies[settings.SESSION_COOKIE_NAME] = session(player)
         return visitor
 
     return log_in
@@ -45,12 +46,12 @@ def assert_sent_back(socket):
 )
 def test_a_socket_does_not_outlive_its_session(device, sit, player, rival, path, form):
     match, browser = start_match(player, rival, first=0), device(player)
-    old_session, bo = browser.cookies["sessionid"], sit(match, rival)
+    old_session, bo = browser.cookies[settings.SESSION_COOKIE_NAME], sit(match, rival)
     with browser.sit_down(match.id) as tab:
         tab.started()
         assert browser.post(f"/accounts/{path}/", form).status_code == 302
         assert_sent_back(tab.socket)
-    browser.cookies["sessionid"] = old_session
+    browser.cookies[settings.SESSION_COOKIE_NAME] = old_session
     with browser.sit_down(match.id) as tab:
         assert tab.until().turn == "watching"
     bo.send("resign")
@@ -61,7 +62,7 @@ def test_a_guests_lobby_and_match_go_on_as_the_accounts(server, device, sit, pla
     guest = Player.objects.create_guest()
     match, browser = start_match(guest, rival, first=0), device(guest)
     bo = sit(match, rival)
-    with lobby_socket(server, browser.cookies["sessionid"]) as lobby:
+    with lobby_socket(server, browser.cookies[settings.SESSION_COOKIE_NAME]) as lobby:
         lobby.recv(30)
         browser.post("/accounts/login/", {"username": "Ada", "password": PASSWORD})
         assert_sent_back(lobby)

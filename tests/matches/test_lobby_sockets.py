@@ -4,6 +4,7 @@ from http.cookiejar import CookieJar
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 import pytest
+from django.conf import settings
 from django.utils import timezone
 from websockets.exceptions import InvalidStatus
 
@@ -107,7 +108,7 @@ def test_two_servers_are_one_lobby_even_without_redis(site, postgresql, redis_se
     with lobby_socket(other) as visitor:
         host.post(one, "/ex/offers/")
         listed = section_when(visitor, "offers", has("/accept/"))
-        with lobby_socket(one, host.cookie("sessionid")) as waiting:
+        with lobby_socket(one, host.cookie(settings.SESSION_COOKIE_NAME)) as waiting:
             section_when(waiting, "own", has("Waiting"))
             redis_server.stop()
             match = guest.post(other, re.search(r"/ex/offers/\w+/accept/", listed)[0])

@@ -1,4 +1,4 @@
-"""Clears away what nobody will come back for. Any number of servers may sweep at once."""
+"""Deletes abandoned guests, expired sessions and old failed log-ins, on any number of servers."""
 
 import asyncio
 import logging
@@ -21,14 +21,14 @@ _ROWS_PER_BATCH = 500
 _FIRST_WAIT, _BATCH_WAIT, _IDLE_WAIT = 60, 1, 3600
 
 
-async def keep_sweeping() -> None:
+async def run() -> None:
     await asyncio.sleep(_FIRST_WAIT)
     while True:
-        cleared = await asyncio.to_thread(_sweep_and_disconnect)
+        cleared = await asyncio.to_thread(_clear_and_disconnect)
         await asyncio.sleep(_BATCH_WAIT if cleared else _IDLE_WAIT)
 
 
-def sweep() -> int:
+def clear_batch() -> int:
     """Clear one batch of each kind, and say how many things went."""
     now = timezone.now()
     sessions = Session.objects.filter(expire_date__lt=now)
@@ -39,9 +39,9 @@ def sweep() -> int:
     return _clear_rows(sessions) + _clear_rows(attempts) + _clear_guests(guests)
 
 
-def _sweep_and_disconnect() -> int:
+def _clear_and_disconnect() -> int:
     try:
-        return sweep()
+        return clear_batch()
     finally:
         connections.close_all()
 
