@@ -21,7 +21,7 @@ class Rule(NamedTuple):
     label: str
 
 
-class Line(NamedTuple):
+class LineChart(NamedTuple):
     points: list[Point]
     rules: list[Rule]
     peak: Point
@@ -43,7 +43,7 @@ class Column(NamedTuple):
     middle: str
 
 
-def line(values: Sequence[int], *, from_zero: bool) -> Line:
+def line(values: Sequence[int], *, from_zero: bool) -> LineChart:
     """Values at even intervals, between round numbers that enclose them."""
     low, high = 0 if from_zero else min(values), max(values)
     step = _round_step(max(high - low, _MOST_STEPS) / _MOST_STEPS)
@@ -56,7 +56,7 @@ def line(values: Sequence[int], *, from_zero: bool) -> Line:
     gaps = len(values) - 1
     points = [Point(_percent(i / gaps if gaps else 0.5), height(v)) for i, v in enumerate(values)]
     rules = [Rule(height(value), _short(value, step)) for value in range(bottom, top + 1, step)]
-    return Line(points, rules, points[values.index(high)])
+    return LineChart(points, rules, points[values.index(high)])
 
 
 def columns(counts: Sequence[int]) -> list[Column]:

@@ -97,13 +97,14 @@ def _rating(rating: Rating) -> _Item:
 
 
 def _runs(player: Player, now: datetime) -> Iterator[_Item]:
-    live_seeds = set(progress.runs_of(player).in_progress().values_list("seed", flat=True))
+    live_seeds = set(player.runs.filter(finished_at=None).values_list("seed", flat=True))
     removed = set(RemovedScore.objects.filter(run__player=player).values_list("run", flat=True))
     for run in player.runs.order_by("pk").iterator(_BATCH):
         is_secret = _is_secret(run, live_seeds, now)
         yield {
             **_pick(run, "id", "mode", "number", "day", "started_at", "finished_at", "ending"),
             **_pick(run, "score", "stars", "largest_tile", "moves_made", "counts", "cells"),
+            **_pick(run, "is_set_aside", "played_ms"),
             "taken_off_rankings": run.pk in removed,
             "terms": run.stored_terms | ({"first_tiles": None} if is_secret else {}),
             "seed": None if is_secret else run.seed,

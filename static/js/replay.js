@@ -140,6 +140,7 @@ slider.form.addEventListener("submit", (event) => {
 });
 
 function scrub(event) {
+  if (!event.isPrimary) return;
   if (event.type === "pointerdown" && event.button === 0) graph.setPointerCapture(event.pointerId);
   if (!graph.hasPointerCapture(event.pointerId)) return;
   const { left, width } = graph.getBoundingClientRect();

@@ -2,11 +2,13 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from accounts.names import LONGEST_NAME
 from games.drawing import commas
 from games.records.models import ReplayLink
 from games.rules import daily
 from games.solo.models import Mode, Round, Slot
 from tests.browsers import LAPTOP, PHONE, assert_accessible
+from tests.records.careers import account
 from tests.records.replayed import boards_of, careless_run, finished_match, long_run, url
 from tests.servers import wait_until
 from tests.solo.playing import finished_run
@@ -158,3 +160,38 @@ def test_the_pages_that_stand_in_for_a_replay_are_accessible(visit, player):
     page = visit(ReplayLink.objects.create(run=run).get_absolute_url())
     expect(page.get_by_role("heading")).to_have_text("No spoilers yet")
     assert_accessible(page)
+
+
+def test_the_letter_shortcut_works_in_any_alphabet_and_case(visit, player):
+    page = visit(url("run_replay", careless_run(player).pk), player)
+    expect(page.get_by_role("button", name="Step back")).to_be_disabled()
+    for key, label in [
+        ("\N{CYRILLIC SMALL LETTER EL}", "Pause"),
+        ("\N{GREEK SMALL LETTER KAPPA}", "Play"),
+        ("K", "Pause"),
+    ]:
+        page.dispatch_event("body", "keydown", {"key": key, "code": "KeyK"})
+        expect(page.locator("#toggle")).to_have_attribute("aria-label", label)
+
+
+CAPTION_FITS = """() => {
+  const range = document.createRange();
+  range.selectNodeContents(document.querySelector(".caption"));
+  const text = range.getBoundingClientRect();
+  const overlaps = (box) => text.left < box.right && box.left < text.right
+    && text.top < box.bottom - 1 && box.top < text.bottom - 1;
+  const others = [...document.querySelectorAll("#board, .replay-seat, .playback, .counters")];
+  return text.right <= innerWidth && !others.some((part) => overlaps(part.getBoundingClientRect()));
+}"""
+
+
+def test_the_caption_fits_small_screens_with_the_longest_names(visit):
+    one, other = (account(letter * LONGEST_NAME) for letter in "WM")
+    match, run = finished_match(one, other, actions=20), careless_run(one)
+    page = visit("about:blank", one)
+    for path in (url("match_replay", match.pk), url("run_replay", run.pk)):
+        for move in (5, 9999):
+            page.goto(f"{path}?move={move}")
+            for width, height in [(568, 320), (375, 553), (320, 568)]:
+                page.set_viewport_size({"width": width, "height": height})
+                assert page.evaluate(CAPTION_FITS), (page.url, width)

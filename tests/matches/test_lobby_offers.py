@@ -40,7 +40,7 @@ def test_an_accepted_offer_becomes_a_match_on_its_terms(player, rival):
 def test_new_terms_replace_an_offer_and_cannot_be_accepted_by_mistake(player, rival):
     first, second = offers.post(player, 30), offers.post(player, 5)
     assert list(Offer.objects.all()) == [second]
-    with pytest.raises(offers.Refused, match="taken or withdrawn"):
+    with pytest.raises(offers.OfferRefused, match="taken or withdrawn"):
         offers.accept(first.token, rival)
 
 
@@ -49,7 +49,7 @@ def test_asking_for_the_same_challenge_again_keeps_its_link(player):
 
 
 def test_nobody_accepts_their_own_offer(player):
-    with pytest.raises(offers.Refused, match="your own"):
+    with pytest.raises(offers.OfferRefused, match="your own"):
         offers.accept(offers.post(player, 10).token, player)
 
 
@@ -58,7 +58,7 @@ def test_only_a_match_against_a_person_stops_an_offer(player, rival):
     offers.post(player, 10)
     match = start_match(player, rival)
     assert not Offer.objects.exists()
-    with pytest.raises(offers.Refused, match="already in a match"):
+    with pytest.raises(offers.OfferRefused, match="already in a match"):
         offers.post(player, 10)
     resign(match, 0)
     assert offers.post(player, 10) in Offer.objects.listed()
@@ -99,7 +99,7 @@ def test_a_challenge_is_unlisted_and_lasts_a_day_without_its_sender(player, riva
     clock.shift(timedelta(hours=23, minutes=59))
     assert (list(Offer.objects.open()), list(Offer.objects.listed())) == ([offer], [])
     clock.shift(61)
-    with pytest.raises(offers.Refused):
+    with pytest.raises(offers.OfferRefused):
         offers.accept(offer.token, rival)
 
 
@@ -107,18 +107,18 @@ def test_a_challenge_is_accepted_once_unless_its_match_falls_through(player, riv
     offer, third = offers.post(player, 10, private=True, rated=True), account("Cy")
     match = offers.accept(offer.token, rival)
     assert (match.private, match.rated) == (True, False)
-    with pytest.raises(offers.Refused, match="taken"):
+    with pytest.raises(offers.OfferRefused, match="taken"):
         offers.accept(offer.token, third)
     call_off(match)
     resign(offers.accept(offer.token, rival), 0)
-    with pytest.raises(offers.Refused, match="taken"):
+    with pytest.raises(offers.OfferRefused, match="taken"):
         offers.accept(offer.token, third)
 
 
 def test_a_challenge_waits_while_its_sender_plays_someone_else(player, rival):
     offer = offers.post(player, 10, private=True)
     other = start_match(player, account("Cy"))
-    with pytest.raises(offers.Refused, match="Ada is in another match"):
+    with pytest.raises(offers.OfferRefused, match="Ada is in another match"):
         offers.accept(offer.token, rival)
     resign(other, 0)
     assert seated(offers.accept(offer.token, rival)) == [player, rival]
@@ -171,7 +171,9 @@ class TestAtTheSameMoment:
     def test_many_accept_one_offer(self, player, private):
         token = offers.post(player, 10, private=private).token
         results = at_once(*(partial(offers.accept, token, account(name)) for name in "BCDE"))
-        assert sorted(type(result).__name__ for result in results) == ["Match"] + ["Refused"] * 3
+        assert (
+            sorted(type(result).__name__ for result in results) == ["Match"] + ["OfferRefused"] * 3
+        )
         assert Match.objects.count() == 1
 
     def test_one_accepts_two_offers(self, player):
@@ -185,7 +187,7 @@ class TestAtTheSameMoment:
         results = at_once(
             partial(offers.accept, ours, rival), partial(offers.accept, theirs, player)
         )
-        assert {type(result) for result in results} == {Match, offers.Refused}
+        assert {type(result) for result in results} == {Match, offers.OfferRefused}
 
     def test_one_posts_twice(self, player):
         results = at_once(*(partial(offers.post, player, minutes) for minutes in (5, 10, 15)))

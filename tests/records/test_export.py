@@ -141,3 +141,11 @@ def test_a_guest_can_download_and_a_visitor_is_asked_to_log_in(client):
 def test_downloads_are_limited(time_machine, download):
     time_machine.move_to(timezone.now(), tick=False)
     assert [download().status_code for _ in range(11)] == [200] * 10 + [429]
+
+
+def test_a_seed_stays_secret_while_a_run_that_was_set_aside_uses_it(download, player):
+    run = finished_run(player)
+    writer.set_aside(writer.undo(run, timezone.now()))
+    response = download()
+    assert [item["is_set_aside"] for item in response.json()["runs"]] == [False, True]
+    assert run.seed not in response.text

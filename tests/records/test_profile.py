@@ -12,6 +12,7 @@ from games.matches import changes
 from games.matches.pairing import start_practice
 from games.records import charts
 from games.records.profile import figures, history
+from games.solo import writer
 from games.solo.models import Ending, Mode, Slot
 from tests.matches.tables import begin, do
 from tests.records.careers import account, attempted, duel, ended, scored
@@ -182,3 +183,14 @@ def test_the_number_of_queries_is_fixed(time_machine, client, player, path):
     for _ in range(history.PAGE_SIZE):
         scored(player, 8)
     assert queries() == at_first <= 17
+
+
+def test_a_run_that_was_set_aside_is_resumed_from_the_history(client, player):
+    writer.set_aside(run := run_at(player, [64, 2] + [0] * 14, score=1234))
+    client.force_login(player)
+    assert "set aside" not in client.get("/profile/?show=easy").text
+    page = client.get("/profile/").text
+    assert "Classic, set aside" in page
+    resumed = client.post(re.search(r'action="([^"]*resume[^"]*)"', page)[1])
+    assert Screen(client, resumed.url).run == run
+    assert "set aside" not in client.get("/profile/").text

@@ -23,7 +23,6 @@ def offers(request: HttpRequest) -> HttpResponse:
     context = {
         "offers": rows.offer_rows(page.object_list),
         "has_account": bool(player and not player.is_guest),
-        "chosen": choices.remembered(request, registry.game_at(request)),
     }
     return _render(request, "all_offers", page, context)
 
@@ -48,5 +47,6 @@ def _page(request: HttpRequest, items: Any) -> Any:
 def _render(
     request: HttpRequest, name: str, page: Page[Any], context: dict[str, Any]
 ) -> HttpResponse:
-    shared = {"game": registry.game_at(request), "page": page}
+    game = registry.game_at(request)
+    shared = {"game": game, "chosen": choices.remembered(request, game), "page": page}
     return render(request, f"matches/lobby/{name}.html", context | shared)

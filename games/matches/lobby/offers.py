@@ -27,7 +27,7 @@ GONE = "That offer has just been taken or withdrawn."
 PLAYING = "You are already in a match. Finish that one first."
 
 
-class Refused(Exception):
+class OfferRefused(Exception):
     """Its text is for the player."""
 
 
@@ -69,9 +69,9 @@ def accept(token: str, player: Player, *, rated: bool = True) -> Match:
     _require_free(player)
     offer = found.select_related("player").first()
     if offer is None:
-        raise Refused(GONE)
+        raise OfferRefused(GONE)
     if offer.player == player:
-        raise Refused("That offer is your own.")
+        raise OfferRefused("That offer is your own.")
     try:
         match = start_match(
             offer.player,
@@ -83,7 +83,7 @@ def accept(token: str, player: Player, *, rated: bool = True) -> Match:
         )
     except AlreadyPlaying as busy:
         later = f"{busy.player} is in another match. Try again when it is over."
-        raise Refused(PLAYING if busy.player == player else later) from None
+        raise OfferRefused(PLAYING if busy.player == player else later) from None
     # A challenge stays, so that its link leads both players to their match.
     Offer.objects.filter(pk=offer.pk).update(match=match)
     return match
@@ -130,7 +130,7 @@ def _accept_closest(player: Player, game: str, minutes: int, rated: bool) -> Mat
     fitting = Offer.objects.listed().filter(game=game, minutes=minutes).exclude(player=player)
     closest = fitting.order_by("-rated" if rated else "rated", gap, "created_at")
     while not _is_playing(player) and (offer := closest.first()):
-        with suppress(Refused):  # Someone else was quicker.
+        with suppress(OfferRefused):  # Someone else was quicker.
             return accept(offer.token, player, rated=rated)
         closest = closest.exclude(pk=offer.pk)
     return None
@@ -142,7 +142,7 @@ def _is_playing(player: Player) -> bool:
 
 def _require_free(player: Player) -> None:
     if _is_playing(player):
-        raise Refused(PLAYING)
+        raise OfferRefused(PLAYING)
 
 
 @receiver(match_started)

@@ -4,7 +4,7 @@ from functools import partial
 
 from accounts.models import Player
 from games.matches import changes, pairing, writer
-from games.matches.lobby.offers import Refused
+from games.matches.lobby.offers import OfferRefused
 from games.matches.models import Match, Seat
 from games.matches.table import words
 from games.rules.refusals import IllegalAction
@@ -15,13 +15,13 @@ WITHDRAWN = "That rematch is no longer on offer."
 def accept(match_id: str, player: Player) -> Match:
     seat = Seat.objects.filter(match=match_id, player=player).first()
     if seat is None:
-        raise Refused(WITHDRAWN)
+        raise OfferRefused(WITHDRAWN)
     try:
         state = pairing.ask_for_rematch(match_id, seat.number, may_offer=False)
     except IllegalAction as error:
-        raise Refused(words.explain(seat.match.game, error.refusal)) from None
+        raise OfferRefused(words.explain(seat.match.game, error.refusal)) from None
     if not state.rematch:
-        raise Refused(WITHDRAWN)
+        raise OfferRefused(WITHDRAWN)
     return Match.objects.get(pk=state.rematch)
 
 

@@ -41,6 +41,8 @@ class OwnMatch(NamedTuple):
     id: str
     game: str
     opponent: Name
+    rated: bool
+    """Its players asked for a rated match, so a rematch would be one."""
     is_practice: bool
     is_your_turn: bool
     awaits_you: bool
@@ -91,6 +93,7 @@ def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
                     match.id,
                     match.game,
                     _name(str(other), other.player, match.game),
+                    rated=match.rated or bool(match.unrated_because),
                     is_practice=bool(other.bot),
                     is_your_turn=now.is_running and now.position.turn == seat.number,
                     awaits_you=not (other.bot or seat.opened or seat.ended_at),

@@ -71,7 +71,7 @@ def _button(view: Callable[..., _Destination]) -> Callable[..., HttpResponse]:
         game, htmx = registry.game_at(request), HtmxDetails(request)
         try:
             destination = view(request, game, **parts)
-        except offers.Refused as refusal:
+        except offers.OfferRefused as refusal:
             if htmx:
                 return HttpResponse(str(refusal), "text/plain; charset=utf-8", 409)
             messages.error(request, str(refusal))
@@ -112,7 +112,7 @@ def cancel(request: HttpRequest, game: Game, token: str) -> None:
 @_button
 def accept(request: HttpRequest, game: Game, token: str) -> Match:
     if not Offer.objects.open().filter(token=token).exists():  # Before a guest is made for it.
-        raise offers.Refused(offers.GONE)
+        raise offers.OfferRefused(offers.GONE)
     return offers.accept(token, player_for(request))
 
 
@@ -120,7 +120,7 @@ def accept(request: HttpRequest, game: Game, token: str) -> Match:
 def accept_rematch(request: HttpRequest, game: Game, match_id: str) -> Match:
     if player := known_player(request):
         return rematches.accept(match_id, player)
-    raise offers.Refused(rematches.WITHDRAWN)
+    raise offers.OfferRefused(rematches.WITHDRAWN)
 
 
 @_button

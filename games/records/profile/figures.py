@@ -2,6 +2,8 @@
 
 from collections import Counter
 from datetime import datetime
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from django.db.models import Count, Max, OuterRef, Q, Subquery
@@ -29,7 +31,7 @@ class Series(NamedTuple):
     """Oldest first, and never empty."""
 
     samples: list[Sample]
-    chart: charts.Line
+    chart: charts.LineChart
 
     @property
     def highest(self) -> int:
@@ -60,7 +62,7 @@ class Endless(NamedTuple):
     tiles: list[Reached]
 
 
-class Results(NamedTuple):
+class WinsAndLosses(NamedTuple):
     against: str
     won: int
     drew: int
@@ -73,7 +75,7 @@ class MatchFigures(NamedTuple):
     game: Game
     rating: Rating | None
     ratings: Series | None
-    results: list[Results]
+    results: list[WinsAndLosses]
 
 
 def endless(player: Player) -> list[Endless]:
@@ -84,8 +86,8 @@ def endless(player: Player) -> list[Endless]:
         .annotate(Count("finished_at"), Max("score"))
     )
     finished = counted.on_record().order_by("-finished_at", "-pk").values("pk")
-    classic, easy = (Q(pk__in=finished.filter(mode=mode)[:CHARTED]) for mode in ENDLESS)
-    charted = Run.objects.filter(classic | easy).order_by("finished_at", "pk")
+    recent = (Q(pk__in=finished.filter(mode=mode)[:CHARTED]) for mode in ENDLESS)
+    charted = Run.objects.filter(reduce(or_, recent)).order_by("finished_at", "pk")
     latest = charted.values_list("mode", "finished_at", "score")
     figures = []
     for mode in ENDLESS:
@@ -115,7 +117,7 @@ def _ratings(player: Player, game: str) -> Series | None:
     return _series(start + [Sample(c.created_at, c.after) for c in changes], from_zero=False)
 
 
-def _results(player: Player, game: str) -> list[Results]:
+def _results(player: Player, game: str) -> list[WinsAndLosses]:
     """Against people, then against each bot that was played."""
     outcomes = Outcome.WON, Outcome.DREW, Outcome.LOST
     opponents = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk"))
@@ -124,7 +126,7 @@ def _results(player: Player, game: str) -> list[Results]:
     counts = Counter({(bot, outcome): count for bot, outcome, count in rows.order_by()})
     names = {"": "People"} | {level.value: f"{level.label} bot" for level in BotLevel}
     results = [
-        Results(name, *(counts[bot, outcome] for outcome in outcomes))
+        WinsAndLosses(name, *(counts[bot, outcome] for outcome in outcomes))
         for bot, name in names.items()
     ]
     return [row for row in results if row.won or row.drew or row.lost]

@@ -33,6 +33,8 @@ class PlayedMatch(NamedTuple):
 class History(NamedTuple):
     page: Page[Any]
     games: list[Run | PlayedMatch]
+    set_aside: list[Run]
+    """Unfinished runs that can be resumed. They head every page."""
 
 
 def filters() -> dict[str, str]:
@@ -51,7 +53,13 @@ def history(player: Player, chosen: str, page_number: str | None) -> History:
     runs = Run.objects.filter(pk__in=run_ids).select_related("removal").defer("moves")
     games |= {(_RUN, run.pk): run for run in runs}
     games |= {(_SEAT, match.seat.pk): match for match in _played_matches(player, seat_ids)}
-    return History(page, [games[key] for key in wanted if key in games])
+    set_aside = _set_aside(player, chosen)
+    return History(page, [games[key] for key in wanted if key in games], set_aside)
+
+
+def _set_aside(player: Player, chosen: str) -> list[Run]:
+    runs = Run.objects.filter(player=player).set_aside().defer("moves").order_by("-pk")
+    return [run for run in runs if chosen == "all" or run.mode in _MODES.get(chosen, ())]
 
 
 def _games_by_filter() -> dict[str, Game]:

@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
@@ -24,11 +25,7 @@ def _score_rankings() -> dict[str, str]:
 
 
 def _title(ranking: Ranking) -> str:
-    return f"{ranking.kind.label}, {'this week' if ranking.since else 'all time'}"
-
-
-def _count(scores: int) -> str:
-    return "1 score" if scores == 1 else f"{scores} scores"
+    return f"{ranking.label}, this week" if ranking.since else f"{ranking.label}, all time"
 
 
 class _RankingFilter(admin.SimpleListFilter):
@@ -109,9 +106,8 @@ class RankedScoreAdmin(_ScoreList):
         for run in runs:
             writer.take_off(run)
             self.log_change(request, run.player, f"Took {run.score:,} off the {run} rankings.")
-        self.message_user(
-            request, f"Took {_count(len(runs))} off the rankings. See Removed scores to undo this."
-        )
+        took = f"Took {len(runs)} score{pluralize(len(runs))} off the rankings."
+        self.message_user(request, f"{took} See Removed scores to undo this.")
 
 
 @admin.register(RemovedScore)
@@ -130,4 +126,4 @@ class RemovedScoreAdmin(_ScoreList):
         for run in runs:
             writer.put_back(run)
             self.log_change(request, run.player, f"Put {run.score:,} back on the {run} rankings.")
-        self.message_user(request, f"Put {_count(len(runs))} back.")
+        self.message_user(request, f"Put {len(runs)} score{pluralize(len(runs))} back.")

@@ -20,7 +20,7 @@ def monday_of(now: datetime) -> date:
 
 
 def open_rankings(now: datetime) -> list[Ranking]:
-    """Those that can be seen now. Yesterday's daily can still be finished after midnight."""
+    """The rankings that can be seen now. Yesterday's daily can still be finished after midnight."""
     today = daily.day_of(now)
     return [
         *(Ranking(kind, since) for kind in SCORES for since in (None, monday_of(now))),

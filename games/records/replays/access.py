@@ -39,7 +39,7 @@ def _is_public(run: Run, viewer: Player | None) -> bool:
 
 
 def withheld_until(run: Run, now: datetime) -> datetime | None:
-    """A day's tiles are the same for everyone, so its runs wait until it can no longer count."""
+    """A date's tiles are the same for everyone, so a replay is withheld while it can count."""
     return daily.counts_until(run.day) if run.day and not daily.is_archived(run.day, now) else None
 
 

@@ -16,11 +16,10 @@ class Preview(NamedTuple):
 def of_run(run: Run) -> Preview:
     moves = "1 move" if run.moves_made == 1 else f"{run.moves_made:,} moves"
     if run.is_endless:
-        undone = "" if run.counts else ", with undo"
-        return Preview(
-            f"{run.player} scored {run.score:,} in {run}",
-            f"Largest tile {max(run.cells)}, in {moves}{undone}.",
-        )
+        title, tile = f"{run.player} scored {run.score:,} in {run}", max(run.cells)
+        if run.counts:
+            return Preview(title, f"Largest tile {tile}, in {moves}.")
+        return Preview(title, f"Largest tile {tile}, in {moves}, with undo.")
     assert run.terms.goal
     goal = goal_label(run.terms.goal)
     if run.ending == Ending.CLEARED:

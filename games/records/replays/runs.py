@@ -14,6 +14,12 @@ from games.solo.models import Run
 
 _MOST_REPLAYED = 1_000
 """The graph of a longer run is drawn through its checkpoints."""
+_SLID = (
+    "Slid {direction}.",
+    "Slid {direction}, made {tile}.",
+    "Slid {direction}, made {tile} and {others} more.",
+)
+"""By the number of fusions: none, one, or more."""
 
 
 class SoloReel:
@@ -28,7 +34,7 @@ class SoloReel:
             opening = runs.opening(self._terms, self._seed)
             yield Frame(opening.cells, self._slots(opening, "The opening board."))
         for step in self._steps(max(0, first - 1), last):
-            slots = self._slots(step.after, self._words(step))
+            slots = self._slots(step.after, self._caption(step))
             yield Frame(step.after.cells, slots, step.slide.destinations, [step.tile.cell])
 
     def curves(self) -> list[Curve]:
@@ -38,11 +44,11 @@ class SoloReel:
     def _steps(self, start: int, stop: int) -> list[Step]:
         return list(runs.replay(self._letters[:stop], self._terms, self._seed))[start:]
 
-    def _slots(self, position: Position, words: str) -> dict[str, str]:
+    def _slots(self, position: Position, caption: str) -> dict[str, str]:
         made = position.moves_made
         coming = next(runs.from_letters(self._letters[made : made + 1]), None)
         slots = {
-            "words": words,
+            "words": caption,
             "score": f"{position.score:,}",
             "next": SafeString(f"{icon(coming.value)}{coming.title()}") if coming else "None",
         }
@@ -53,21 +59,23 @@ class SoloReel:
             slots["largest"] = str(max(position.cells))
         return slots
 
-    def _words(self, step: Step) -> str:
-        words = f"Slid {step.direction}"
-        if fusions := step.slide.fusions:
-            words += f", made {max(fusions)}"
-            words += f" and {len(fusions) - 1} more" if len(fusions) > 1 else ""
-        if step.after.moves_made < self.length:
-            return f"{words}."
-        match runs.outcome(step.after, self._terms):
+    def _caption(self, step: Step) -> str:
+        fusions = step.slide.fusions
+        caption = _SLID[min(len(fusions), 2)].format(
+            direction=step.direction, tile=max(fusions, default=0), others=len(fusions) - 1
+        )
+        is_last = step.after.moves_made == self.length
+        return f"{caption} {self._ending(step.after)}" if is_last else caption
+
+    def _ending(self, position: Position) -> str:
+        match runs.outcome(position, self._terms):
             case None:
-                return f"{words}. Play stopped here."
+                return "Play stopped here."
             case runs.Outcome.CLEARED:
-                return f"{words}. Cleared!"
-            case runs.Outcome.LOST if step.after.moves_made >= self._terms.limit:
-                return f"{words}. Out of moves."
-        return f"{words}. The board is locked."
+                return "Cleared!"
+            case runs.Outcome.LOST if position.moves_made >= self._terms.limit:
+                return "Out of moves."
+        return "The board is locked."
 
 
 class RunReel(SoloReel):

@@ -60,7 +60,7 @@ def claim_next() -> Review | None:
         )
         if taken:
             return Review.objects.select_related("run").filter(pk=run_id, claim=claim).first()
-        # One that fails every time must not hold a worker for ever.
+        # A review that fails every time must not occupy a worker for ever.
         free.filter(pk=run_id, tries__gte=_MOST_TRIES).update(status=Review.Status.FAILED, claim="")
     return None
 

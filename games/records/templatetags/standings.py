@@ -25,7 +25,7 @@ def standing_rows(standings: Iterable[Standing], viewer_id: int | None) -> SafeS
 @register.simple_tag
 @cached_text(maxsize=1024)
 def standing_row(standing: Standing, is_own: bool) -> SafeString:
-    """Kept, since drawing fifty rows took twice as long as all the rest of their page."""
+    """Cached, since drawing fifty rows takes twice as long as all the rest of their page."""
     rating = Rating(shown=standing.rating or 0, matches=standing.matches or 0)
     context = {"standing": standing, "is_own": is_own, "rating": rating}
     return render_to_string("records/standing.html", context)
