@@ -21,7 +21,7 @@ def test_their_offers_close(guest, player, rival, settings, private):
     theirs, kept = offers.post(guest, 10, private=private), offers.post(rival, 5)
     settings.TILEDECK_GUESTS = False
     assert list(Offer.objects.open()) == [kept]
-    with pytest.raises(offers.Refused):
+    with pytest.raises(offers.OfferRefused):
         offers.accept(theirs.token, player)
 
 
