@@ -46,7 +46,7 @@ for (const type of ["scroll", "resize"]) addEventListener(type, placeNotices);
 /** Whether a key press is meant for the game, rather than a field, a dialog or the browser. */
 export function isForGame(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;
-  if (event.target.isContentEditable || event.target.closest?.("input:not(.peek *), textarea, select")) return false;
+  if (event.target.isContentEditable || event.target.closest?.("input:not(.show-board *), textarea, select")) return false;
   return !document.querySelector("dialog[open]") && !menu.offsetHeight;
 }
 

@@ -49,7 +49,7 @@ function read() {
 /** Put a reply into the page, and return its notice. */
 function swap(html, isSameBoard) {
   const rows = [...board().children];
-  const marks = [[find(".gain"), "#score"], [find(".pointer"), "#board"]].filter(([mark]) => mark);
+  const marks = [[find(".gain"), "#score"], [find(".hint-arrow"), "#board"]].filter(([mark]) => mark);
   const times = marks.map(([mark]) => mark.getAnimations()[0]?.currentTime ?? 1e4);
   htmx.swap("#game", html, { swapStyle: "outerHTML", settleDelay: 0 });
   if (isSameBoard) {
@@ -105,7 +105,7 @@ function draw() {
   const { shown } = outbox;
   if (drawn !== shown.cells.join()) paint(board(), shown.cells);
   drawn = shown.cells.join();
-  for (const part of area.querySelectorAll(".result, .peek")) part.hidden = stateOf(shown) === "playing";
+  for (const part of area.querySelectorAll(".result, .show-board")) part.hidden = stateOf(shown) === "playing";
   if (shown.goal) drawGoal(shown);
   else drawScores(shown);
   drawConnection();
@@ -167,7 +167,7 @@ function drawNewTile({ direction, fusions }, cell, elapsed) {
 
 function drawHint() {
   const direction = hint(outbox.shown.cells);
-  const pointer = make("div", { className: "pointer" });
+  const pointer = make("div", { className: "hint-arrow" });
   pointer.append(controls.querySelector(`[value=${direction}] svg`).cloneNode(true));
   board().after(pointer);
   say(`Hint: slide ${direction}.`);
@@ -247,7 +247,7 @@ function mustWait(input) {
 }
 
 function play(input) {
-  find(".pointer")?.remove();
+  find(".hint-arrow")?.remove();
   if (!isMove(input) && input !== "hint") {
     // A double click on "Keep going" or "Retry" is one click.
     if (input === "undo" || input !== outbox.pending.at(-1)) outbox.add(input);

@@ -1,5 +1,7 @@
 """What every page shares: notices, shortcuts, the menu's choices and countdowns."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -104,3 +106,31 @@ def test_a_page_moves_on_when_its_time_is_up_but_not_in_mid_game(visit):
     page.goto("/")
     sleep_past_the_link(page)
     expect(page).to_have_url("/how-to-play/")
+
+
+_AS_IN_SAFARI_16 = """
+    delete HTMLElement.prototype.showPopover;
+    delete HTMLButtonElement.prototype.commandForElement;
+    addEventListener("command", (event) => event.preventDefault(), true);"""
+
+
+def test_the_menu_and_dialogs_open_in_a_browser_without_popovers_or_commands(visit):
+    def rewrite(route):
+        response = route.fetch()
+        text = response.text().replace(":popover-open", ":unknown").replace(" popover ", " ")
+        route.fulfill(response=response, body=text)
+
+    page = visit("about:blank")
+    page.add_init_script(_AS_IN_SAFARI_16)
+    page.route(re.compile(r"/classic/$|/main\..*css$"), rewrite)
+    page.goto("/classic/")
+    menu = page.get_by_role("navigation", name="Menu")
+    for close in (lambda: page.keyboard.press("Escape"), page.locator("h1").click):
+        expect(menu).to_be_hidden()
+        page.get_by_role("button", name="Menu").click()
+        expect(menu).to_be_in_viewport(ratio=1)
+        close()
+    follow_hint(page)
+    page.get_by_role("button", name="New game").click()
+    page.get_by_role("button", name="Keep playing").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()

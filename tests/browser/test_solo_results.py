@@ -57,7 +57,7 @@ def test_a_lesson_ends_with_its_board_in_sight(visit, screen):
     press(page, "left")
     expect(page.get_by_role("link", name="Next step")).to_be_focused()
     assert_accessible(page)
-    moral, tiles = page.locator(".moral").bounding_box(), board(page).bounding_box()
+    moral, tiles = page.locator(".lesson-result").bounding_box(), board(page).bounding_box()
     is_above = moral["y"] + moral["height"] <= tiles["y"]
     assert is_above or moral["x"] >= tiles["x"] + tiles["width"]
 

@@ -142,7 +142,7 @@ def test_a_hint_only_shows_the_move(visit, player):
     run_at(player, [4, 4] + [0] * 14)
     page = visit("/classic/", player)
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator(".pointer")).to_be_visible()
+    expect(page.locator(".hint-arrow")).to_be_visible()
     expect(page.locator("#narrator")).to_have_text("Hint: slide left.")
     assert player.runs.get().version == 0
 

@@ -4,8 +4,8 @@
   const CONTROLS = "a[href], button, summary, select, textarea, input:not([type=hidden])";
   // Pictures of a board or of cards: their text scales with them, and they may overlap.
   const PICTURES = ".tile, .thumb, .fan, .confetti";
-  const MAY_OVERLAP = `${PICTURES}, .face, .gain, .pointer`;
-  const OVERLAYS = "dialog, .menu, .result, .lesson-result, .moral";
+  const MAY_OVERLAP = `${PICTURES}, .face, .gain, .hint-arrow`;
+  const OVERLAYS = "dialog, .menu, .result, .lesson-result";
 
   const style = (element) => getComputedStyle(element);
   const box = (element) => element.getBoundingClientRect();

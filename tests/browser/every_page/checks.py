@@ -19,10 +19,13 @@ class Screen(NamedTuple):
     height: int
     checks: list[str]
     text_size: int = 16
+    by_style: bool = False
+    """Whether a style sets the text's size, as extensions do. Media queries don't see that."""
     forced_colours: bool = False
 
     def __str__(self):
         text = f" at {self.text_size / 16:.0%} text" if self.text_size != 16 else ""
+        text += " by style" * self.by_style
         return f"{self.width}x{self.height}{text}{' in forced colours' * self.forced_colours}"
 
 
@@ -31,6 +34,7 @@ SCREENS = [
     Screen(375, 553, REFLOW + SIZES),
     Screen(568, 320, REFLOW + SIZES),
     Screen(390, 844, REFLOW, text_size=32),
+    Screen(390, 844, REFLOW, text_size=32, by_style=True),
     Screen(1366, 650, REFLOW, text_size=32),
     Screen(1366, 650, COLOURS, forced_colours=True),
     Screen(1366, 650, [*REFLOW, "smallText"]),
@@ -49,8 +53,11 @@ def find_faults(page, title):
         page.set_viewport_size({"width": screen.width, "height": screen.height})
         page.emulate_media(forced_colors="active" if screen.forced_colours else "none")
         browser.send("Emulation.setTouchEmulationEnabled", {"enabled": screen.width < 1000})
-        # The browser's own setting, which also counts in media queries.
-        browser.send("Page.setFontSizes", {"fontSizes": {"standard": screen.text_size}})
+        setting, style = (
+            (16, f"{screen.text_size}px") if screen.by_style else (screen.text_size, "")
+        )
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": setting}})
+        page.evaluate("size => (document.documentElement.style.fontSize = size)", style)
         page.wait_for_function(_HAS_TEXT_SIZE, arg=screen.text_size)
         for fault in set(page.evaluate(_RUN, screen.checks)):
             faults.setdefault(fault, []).append(str(screen))
@@ -58,7 +65,7 @@ def find_faults(page, title):
             name = re.sub(r"\W+", "-", f"{title} {screen}").strip("-")
             if screen.text_size != 16:
                 # A screenshot of the full page would undo the text size.
-                page.set_viewport_size({"width": screen.width, "height": screen.height * 3})
+                page.set_viewport_size({"width": screen.width, "height": screen.height * 2})
             page.screenshot(path=f"{folder}/{name}.png")
     browser.detach()
     return [f"{title}: {fault} ({', '.join(screens)})" for fault, screens in sorted(faults.items())]

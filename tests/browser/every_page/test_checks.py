@@ -8,7 +8,7 @@ _SOUND = """<!DOCTYPE html><body style="background: white">
 
 _FAULTS = {
     '<p style="width: 330px">Wide</p>': 'scrolls sideways, because of  p "Wide" (320x568)',
-    '<p style="width: 15rem">Wide</p>': "(390x844 at 200% text)",
+    '<p style="width: 15rem">Wide</p>': "(390x844 at 200% text, 390x844 at 200% text by style)",
     '<p style="height: 20px; overflow: hidden">Cut</p>': '"Cut" runs out of',
     '<p style="width: 20px; background: red">Spilled</p>': '"Spilled" runs out of',
     '<div style="height: 0">One</div><div>Two</div>': '"One" overlaps',
