@@ -5,7 +5,6 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
-from django.contrib.admin.views.main import SEARCH_VAR
 from django.core.exceptions import BadRequest, ValidationError
 from django.db.models import ManyToManyField
 from django.http import HttpRequest, HttpResponse
@@ -35,13 +34,16 @@ class CheckedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if not all(map(_is_id, request.POST.getlist(ACTION_CHECKBOX_NAME))):
             raise BadRequest("Choose rows by their tick boxes.")
-        filters = [values for name, values in request.GET.lists() if name != SEARCH_VAR]
-        if any("\0" in value for values in filters for value in values):
-            raise BadRequest("A filter can’t hold a null character.")  # PostgreSQL has none.
         try:
             return super().changelist_view(request, extra_context)
         except OverflowError:
             raise BadRequest("A number in this address is too large.") from None
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """PostgreSQL can't look for a NUL. A filter that we wrote sees to its own values."""
+        if "\0" in value:
+            return any(getattr(own, "parameter_name", "") == lookup for own in self.list_filter)
+        return super().lookup_allowed(lookup, value, request)
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
         return super().get_object(request, object_id, from_field) if _is_id(object_id) else None

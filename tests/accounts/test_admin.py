@@ -130,7 +130,18 @@ def test_a_group_refuses_every_bad_value_at_its_field(admin_client):
 def test_no_address_or_selection_breaks_the_admin(admin_client, player, area):
     for value in BAD_CHOICES:
         pages = [f"{quote(value)}/{page}/" for page in ("change", "delete", "history", "password")]
-        keys = ["q", "o", "p", "id", "id__in", "is_guest__exact", "date_joined__gte", "last_seen"]
+        keys = [
+            "q",
+            "o",
+            "p",
+            "id",
+            "id__in",
+            "email",
+            "name",
+            "is_guest__exact",
+            "date_joined__gte",
+            "last_seen",
+        ]
         for page in [*pages, *(f"?{key}={quote(value)}" for key in keys)]:
             assert admin_client.get(area + page).status_code < 500, page
         for action in ("suspend", "unlock", "delete_selected", value):
