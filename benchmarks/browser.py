@@ -11,6 +11,21 @@ from benchmarks.figures import Failure
 _CSRF_TOKEN = secrets.token_hex(16)
 
 
+def _headers(session: str) -> dict[str, str]:
+    cookie = f"csrftoken={_CSRF_TOKEN}; sessionid={session}"
+    return {"Accept": "*/*", "Accept-Encoding": "gzip, deflate, br", "Cookie": cookie}
+
+
+def post_headers(origin: str, session: str) -> dict[str, str]:
+    """As htmx sends them."""
+    return _headers(session) | {
+        "Content-Type": "application/x-www-form-urlencoded",
+        "Origin": origin,
+        "HX-Request": "true",
+        "X-CSRFToken": _CSRF_TOKEN,
+    }
+
+
 class Reply(NamedTuple):
     headers: list[tuple[str, str]]
     body: bytes
@@ -30,27 +45,15 @@ class Browser:
         self._http.close()
 
     def get(self, path: str, session: str) -> Reply:
-        return self._ask("GET", path, session, None, {})
+        return self._ask("GET", path, None, _headers(session))
 
     def poll(self, path: str, session: str) -> Reply:
-        return self._ask("GET", path, session, None, {"HX-Request": "true"})
+        return self._ask("GET", path, None, _headers(session) | {"HX-Request": "true"})
 
     def post(self, path: str, session: str, **fields: object) -> Reply:
-        """As htmx does."""
-        headers = {
-            "Content-Type": "application/x-www-form-urlencoded",
-            "Origin": self._url,
-            "HX-Request": "true",
-            "HX-Target": "game",
-            "X-CSRFToken": _CSRF_TOKEN,
-        }
-        return self._ask("POST", path, session, urlencode(fields).encode(), headers)
+        return self._ask("POST", path, urlencode(fields).encode(), post_headers(self._url, session))
 
-    def _ask(
-        self, method: str, path: str, session: str, form: bytes | None, headers: dict[str, str]
-    ) -> Reply:
-        cookie = f"csrftoken={_CSRF_TOKEN}; sessionid={session}"
-        headers |= {"Accept": "*/*", "Accept-Encoding": "gzip, deflate, br", "Cookie": cookie}
+    def _ask(self, method: str, path: str, form: bytes | None, headers: dict[str, str]) -> Reply:
         self._http.request(method, path, form, headers)
         response = self._http.getresponse()
         body = response.read()

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 TARGETS = {
-    "move_cpu": 18,
+    "move_cpu": 8,
     "batch_cpu": 1.3,
     "long_run_cpu": 1.3,
+    "late_boards": 0,
+    "stalled_keys": 0.01,
     "big_site_latency": 2,
-    "relay_p95": 10,
-    "relay_cpu": 10,
+    "relay_p95": 5,
+    "relay_cpu": 6.5,
     "relay_lost": 0,
     "socket_memory": 2.5,
 }
@@ -52,6 +54,14 @@ class Count(Ratio):
 
     def _amount(self, amount: float) -> str:
         return f"{amount:,}"
+
+
+class Share(Count):
+    """So many out of so many, as a fraction."""
+
+    @property
+    def value(self) -> float:
+        return round(self.measured / self.against, 4)
 
 
 @dataclass

@@ -35,18 +35,6 @@ export function paint(board, values, only) {
   });
 }
 
-/** What `data-plans` says about a direction; undefined if nothing would move. */
-export function planFor(board, direction) {
-  const plan = board.dataset.plans?.split(" ").find((text) => text.startsWith(`${direction}:`));
-  if (!plan) return;
-  const [, destinations, after] = plan.split(":");
-  return {
-    before: numbers(board.dataset.cells),
-    destinations: numbers(destinations),
-    after: numbers(after),
-  };
-}
-
 /** On a board that shows the result of a slide, animate how it came about. */
 export function animateSlide(board, { before, destinations }) {
   if (!rate()) return;

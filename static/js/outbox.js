@@ -55,7 +55,7 @@ export class Outbox {
   #carryOn() {
     this.shown = this.pending.reduce(predict, this.confirmed);
     this.#store();
-    if (!this.pending.length || this.failure) return;
+    if (!this.pending.length || (this.failure && this.#latestPost)) return;
     // Rather than let the known tiles run out, a second post goes before the first is answered.
     const unsent = this.#nextPost().count - this.#latestPost?.count;
     if (!this.#latestPost || (this.confirmed.id && unsent >= Math.max(2, this.confirmed.tiles.length / 2))) this.#send();
@@ -111,13 +111,13 @@ export class Outbox {
     const command = post.values.do;
     const isAccepted = xhr.status === 200 && (command || +version !== post.values.version);
     const count = command ? 1 : version - this.confirmed.version;
-    if (isAccepted && count < 0) return; // A later reply has overtaken this one.
+    if (post === this.#latestPost || this.#latestPost?.count <= count) this.#latestPost = null;
+    if (isAccepted && count < 0) return this.#carryOn(); // A later reply has overtaken this one.
+    if (this.#latestPost) this.#latestPost.count -= count;
+
     const isSameBoard = isAccepted && (!command || command === "keep going");
     const notice = version ? this.screen.swap(xhr.responseText, isSameBoard) : reasonIn(xhr);
-
     this.failure = "";
-    if (post === this.#latestPost || this.#latestPost?.count <= count) this.#latestPost = null;
-    else if (this.#latestPost) this.#latestPost.count -= count;
     if (command) this.#token = null;
     this.#confirm(this.screen.read(), isAccepted ? count : -1, notice);
     this.#carryOn();

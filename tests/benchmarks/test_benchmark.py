@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from benchmarks import moves, tables
+from benchmarks import keys, moves, tables
 from benchmarks.browser import Browser
 from benchmarks.figures import TARGETS, Failure
 from benchmarks.servers import running_site
@@ -24,7 +24,7 @@ def bench_site():
 
 
 def test_a_trial_ends_with_every_figure_as_json():
-    parts = ["moves", "big-site", "relay", "crowd"]
+    parts = ["moves", "keys", "stalls", "big-site", "relay", "crowd"]
     command = [sys.executable, "-m", "benchmarks", *parts, "--scale", "0.01"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
@@ -51,3 +51,15 @@ def test_a_refused_action_counts_as_lost(bench_site, monkeypatch):
 
     with ThreadPoolExecutor(1) as thread:  # Playwright may hold this thread's event loop.
         assert thread.submit(asyncio.run, play()).result().lost == 1
+
+
+def test_a_board_that_is_late_or_never_shown_is_counted():
+    frames = [(0, "a"), (16, "b"), (32, "b"), (48, "b"), (64, "c"), (80, "e")]
+    shown = keys.shown_in(frames, [10, 20, 70, 75], ["b", "c", "d", "e"])
+    assert shown == ([6, 44, 5], 2)
+
+
+@pytest.mark.parametrize("boards", ["abab", "abxc"])
+def test_a_board_that_flickers_stops_the_benchmark(boards):
+    with pytest.raises(Failure, match="went back"):
+        keys.shown_in(list(enumerate(boards)), [0, 1], ["b", "c"])

@@ -1,0 +1,135 @@
+"""Many solo players on one process: how often a key finds no known tile."""
+
+import asyncio
+import gzip
+import random
+import re
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from urllib.parse import urlencode
+
+from benchmarks import tables
+from benchmarks.browser import post_headers
+from benchmarks.figures import Failure, Figure, Note, Share, scaled
+from benchmarks.moves import Game
+from benchmarks.servers import Site, running_site
+from benchmarks.tables import Script
+
+_PLAYERS = 150
+_KEYS_A_SECOND = 4
+_SECONDS = 20
+_MATCHES = 200
+_BOARD = re.compile(r'data-cells="([^"]*)" data-version="(\d+)".*?data-tiles="([^"]*)"')
+
+_Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
+
+class Player:
+    """Presses keys on a timetable, and posts them as static/js/outbox.js does."""
+
+    def __init__(self, site: Site, game: Game) -> None:
+        self.keys = self.stalled = 0
+        self._site, self._game = site, game
+        self._idle: list[_Connection] = []
+        self._token = secrets.token_hex(8)
+        # Each of these is a number of the game's moves.
+        self._confirmed = self._sent = self._shown = self._known = 0
+
+    async def open_page(self) -> None:
+        """The first move, which also tells the coming tiles."""
+        self._sent = self._shown = 1
+        await self._post()
+
+    async def press_at(self, moments: Sequence[float]) -> None:
+        async with asyncio.TaskGroup() as self._posts:
+            for moment in moments:
+                await asyncio.sleep(moment - time.perf_counter())
+                self.keys += 1
+                if self._shown - self._confirmed < self._known:
+                    self._shown += 1
+                    self._carry_on()
+                else:
+                    self.stalled += 1
+        if self._confirmed != self._shown:
+            raise Failure(f"{self._shown} moves were shown, and {self._confirmed} confirmed.")
+        for _, writer in self._idle:
+            writer.close()
+
+    def _carry_on(self) -> None:
+        unsent = self._shown - self._sent
+        if unsent and (self._sent == self._confirmed or unsent >= max(2, self._known / 2)):
+            self._sent = self._shown
+            self._posts.create_task(self._post())
+
+    async def _post(self) -> None:
+        game, sent = self._game, self._sent
+        moves = ",".join(game["moves"][self._confirmed : sent])
+        form = {"run": game["run"], "version": game["version"] + self._confirmed, "moves": moves}
+        found = _BOARD.search(text := await self._ask(urlencode(form | {"token": self._token})))
+        made = int(found[2]) - game["version"] if found else 0
+        if not found or found[1] != game["boards"][made - 1]:
+            raise Failure(f"a post led to the wrong board:\n{text}")
+        if made >= self._confirmed:
+            self._confirmed, self._known = made, len(found[3].split())
+        # The latest post may have lost a race with an earlier one, and applied nothing.
+        self._sent = self._confirmed if sent == self._sent else max(self._sent, self._confirmed)
+        self._carry_on()
+
+    async def _ask(self, form: str) -> str:
+        site = self._site
+        reader, writer = connection = (
+            self._idle.pop() if self._idle else await asyncio.open_connection(site.host, site.port)
+        )
+        headers = post_headers(site.url, self._game["session"])
+        headers |= {"Host": f"{site.host}:{site.port}", "Content-Length": str(len(form))}
+        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        writer.write(f"POST /play/ HTTP/1.1\r\n{lines}\r\n{form}".encode())
+        head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
+        length = re.search(r"content-length: (\d+)", head)
+        if not (head.startswith("http/1.1 200") and length):
+            raise Failure(f"a post got {head}")
+        body = await reader.readexactly(int(length[1]))
+        self._idle.append(connection)
+        return (gzip.decompress(body) if "content-encoding: gzip" in head else body).decode()
+
+
+def stalls(scale: float) -> Iterator[Figure]:
+    count, seconds = scaled(_PLAYERS, scale), scaled(_SECONDS, scale, least=tables.ACTION_SECONDS)
+    matches, actions = scaled(_MATCHES, scale), seconds // tables.ACTION_SECONDS
+    keys = seconds * _KEYS_A_SECOND
+    with running_site() as site:
+        games = site.seed("runs.classic", count=2 * count, moves=1 + keys)
+        scripts = site.seed("matches.scripted", count=matches, actions=1 + actions)
+        alone = asyncio.run(_play(site, games[:count], keys))
+        beside, traffic = asyncio.run(_beside_matches(site, games[count:], keys, scripts, actions))
+    if not traffic.delays_ms:
+        raise Failure("no action of a match arrived beside the solo players.")
+    label = f"Keys with no known tile, {count} players"
+    yield Share("stalled_keys", label, alone, count * keys, "")
+    yield Share("", f"  beside {matches} matches", beside, count * keys, "")
+    yield Note("  action to opponent there, p95", f"{traffic.p95:.0f} ms")
+    yield Note("  actions lost there", str(traffic.lost))
+
+
+async def _play(site: Site, games: Sequence[Game], keys: int) -> int:
+    """The number of keys that stalled."""
+    players = [Player(site, game) for game in games]
+    for player in players:
+        await player.open_page()
+    chance, start = random.Random(0), time.perf_counter() + 0.1
+
+    def timetable() -> list[float]:
+        phase = chance.random()
+        return [start + (number + phase) / _KEYS_A_SECOND for number in range(keys)]
+
+    await asyncio.gather(*(player.press_at(timetable()) for player in players))
+    return sum(player.stalled for player in players)
+
+
+async def _beside_matches(
+    site: Site, games: Sequence[Game], keys: int, scripts: Sequence[Script], actions: int
+) -> tuple[int, tables.Traffic]:
+    async with tables.seated(site.url, scripts) as seated:
+        await tables.play(seated, 1)
+        return await asyncio.gather(_play(site, games, keys), tables.play(seated, actions))
