@@ -20,15 +20,19 @@ _STAY_OFFLINE = ["--disable-background-networking", "--disable-component-update"
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
-def browser():
+def launch_chromium(playwright):
     on_path = filter(None, map(shutil.which, _CHROMIUMS))
     path = os.environ.get("TILEDECK_CHROMIUM") or next(on_path, None)
+    try:
+        return playwright.chromium.launch(executable_path=path, args=_STAY_OFFLINE)
+    except Error:
+        missing("a Chromium: put one on PATH or in TILEDECK_CHROMIUM")
+
+
+@pytest.fixture(scope="module")
+def browser():
     with sync_playwright() as playwright:
-        try:
-            chromium = playwright.chromium.launch(executable_path=path, args=_STAY_OFFLINE)
-        except Error:
-            missing("a Chromium: put one on PATH or in TILEDECK_CHROMIUM")
+        chromium = launch_chromium(playwright)
         yield chromium
         chromium.close()
 

@@ -15,7 +15,6 @@ const rate = () => (reducedMotion.matches ? 0 : ({ off: 0, fast: 2 }[document.do
 
 const animate = (element, frames, timing) => Object.assign(element.animate(frames, timing), { playbackRate: rate() });
 
-export { isForGame };
 export const numbers = (text) => text.split(",").map(Number);
 
 function tile(value) {
