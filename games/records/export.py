@@ -28,7 +28,7 @@ from games.solo.models import Run
 
 FORMAT = 1
 
-_DOWNLOADS = Limit("downloads of your data", count=10, seconds=3600)
+_DOWNLOADS = Limit("exports", count=10, seconds=3600, message="Too many downloads of your data.")
 _BATCH = 200
 
 _Item = dict[str, Any]

@@ -57,7 +57,8 @@ def _played(player, mode, terms, seed, letters):
         player=player, mode=mode, stored_terms=terms.dump(), seed=seed, cells=cells
     )
     if letters:
-        run_writer.move(run, list(runs.replay(letters, run.terms, run.seed)), now)
+        run.kept_going = True
+        run_writer.move(run, run_writer.steps_for(run, runs.from_letters(letters)), now)
     run_writer.give_up(run, now)
     return Run.objects.get(pk=run.pk)
 

@@ -102,12 +102,18 @@ def test_the_bars_cover_every_result_once(limit):
         assert len(spans) <= 10
 
 
-def test_a_guest_who_logs_in_brings_the_earlier_of_two_attempts(client, player):
+def test_a_guest_who_logs_in_leaves_the_accounts_attempt_standing(client, player):
     guest = Player.objects.create_guest()
     first = attempted(guest, 90)
-    attempted(player, 60)
+    own = attempted(player, 60)
     client.force_login(guest)
     client.post("/accounts/login/", {"username": "Ada", "password": "a long pass phrase"})
     first.refresh_from_db()
-    assert bars(first) == [("90 to 92", 1, True)]
+    assert histogram_for(first) is None
+    [(label, attempts, is_own)] = bars(own)
+    assert (int(label.split()[0]) <= 60 <= int(label.split()[-1]), attempts, is_own) == (
+        True,
+        1,
+        True,
+    )
     assert_in_step()

@@ -13,7 +13,7 @@ from django.db.models.functions import Abs, Coalesce
 from django.dispatch import receiver
 from django.utils import timezone
 
-from accounts.guests import hold
+from accounts.guests import lock_players
 from accounts.models import Player
 from accounts.signals import guest_merging
 from games.matches.lobby.models import CHALLENGE_LIFE, GRACE, LEASE, Offer
@@ -36,7 +36,7 @@ def post(
     player: Player, minutes: int, *, game: str = DEFAULT, rated: bool = False, private: bool = False
 ) -> Offer:
     """Make this the player's one offer. Asking for the same again keeps its link."""
-    hold(player.pk)
+    lock_players(player.pk)
     _require_free(player)
     terms = {
         "game": game,
@@ -56,7 +56,7 @@ def post(
 
 @transaction.atomic
 def withdraw(player: Player, **which: object) -> None:
-    hold(player.pk)
+    lock_players(player.pk)
     if Offer.objects.standing().filter(player=player, **which).delete()[0]:
         refresh_lobby()
 
@@ -65,7 +65,7 @@ def withdraw(player: Player, **which: object) -> None:
 def accept(token: str, player: Player, *, rated: bool = True) -> Match:
     """Start the offer's match. It is rated if both sides want that and both have accounts."""
     found = Offer.objects.open().filter(token=token)
-    hold(player.pk, *found.values_list("player", flat=True))
+    lock_players(player.pk, *found.values_list("player", flat=True))
     _require_free(player)
     offer = found.select_related("player").first()
     if offer is None:
@@ -154,7 +154,7 @@ def _unlist_players(match: Match, **kwargs: Any) -> None:
 def _move_offer(guest: Player, player: Player, **kwargs: Any) -> None:
     """A link that the guest has sent goes on working. Of two offers, the later stays."""
     both = Offer.objects.filter(player__in=[guest, player])
-    usable = both.filter(private=True) if _is_playing(player) else both
+    usable = both.filter(private=True) if _is_playing(guest) or _is_playing(player) else both
     if kept := usable.standing().order_by("-created_at").first():
         both.exclude(pk=kept.pk).delete()
         both.update(player=player)

@@ -23,7 +23,7 @@ from games.matches.models import Match
 from games.matches.pairing import PRACTICE_LIMIT, start_practice
 from games.matches.ratings.models import rating_of
 
-_OFFERS = Limit("offers", count=100, seconds=600)
+_OFFERS = Limit("offers", count=100, seconds=600, message="Too many offers.")
 
 _Destination = Match | Offer | None
 

@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def add_checkpoints(apps, schema_editor):
-    """A match past today's limit of actions would take too long to prepare in a request."""
+def add_checkpoints(apps: Any, schema_editor: Any) -> None:
+    """A match from before the limit of 5,000 actions would take too long to prepare in a request."""
     from games.records.replays.checkpoints import checkpoint_fields
 
     alias = schema_editor.connection.alias

@@ -50,16 +50,13 @@ def history(player: Player, chosen: str, page_number: str | None) -> History:
     games: dict[tuple[int, int], Run | PlayedMatch] = {}
     # No row has the id 0. It keeps the number of queries the same for a page without that kind.
     run_ids, seat_ids = ([0, *(pk for k, pk in wanted if k == kind)] for kind in (_RUN, _SEAT))
-    runs = Run.objects.filter(pk__in=run_ids).select_related("removal").defer("moves")
+    own = Run.objects.filter(player=player).select_related("removal").defer("moves")
+    runs = list((own.filter(pk__in=run_ids) | own.set_aside()).order_by("-pk"))
     games |= {(_RUN, run.pk): run for run in runs}
     games |= {(_SEAT, match.seat.pk): match for match in _played_matches(player, seat_ids)}
-    set_aside = _set_aside(player, chosen)
+    shown = [run for run in runs if chosen == "all" or run.mode in _MODES.get(chosen, ())]
+    set_aside = [run for run in shown if not run.finished_at]
     return History(page, [games[key] for key in wanted if key in games], set_aside)
-
-
-def _set_aside(player: Player, chosen: str) -> list[Run]:
-    runs = Run.objects.filter(player=player).set_aside().defer("moves").order_by("-pk")
-    return [run for run in runs if chosen == "all" or run.mode in _MODES.get(chosen, ())]
 
 
 def _games_by_filter() -> dict[str, Game]:

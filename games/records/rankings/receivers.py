@@ -6,7 +6,7 @@ from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.signals import guest_merging
+from accounts.signals import guest_merged
 from games.matches import departures
 from games.matches.ratings.signals import ratings_changed
 from games.records.models.rankings import Kind
@@ -37,7 +37,7 @@ def _enter_or_leave(
         writer.refresh(instance.pk)
 
 
-@receiver(guest_merging)
+@receiver(guest_merged)
 def _enter_guests_runs(player: Player, **kwargs: Any) -> None:
     writer.refresh(player.pk)
 

@@ -21,7 +21,7 @@ from games.solo.models import Run
 
 LEASE = timedelta(seconds=10)
 
-_REVIEWS = Limit("reviews", count=30, seconds=3600)
+_REVIEWS = Limit("reviews", count=30, seconds=3600, message="Too many reviews.")
 _MOST_TRIES = 5
 
 
