@@ -1,1 +1,1 @@
-"""EX-2048 matches. docs/matches.md explains how the parts fit."""
+"""Matches for two, of any game. docs/matches.md explains how the parts fit."""

@@ -96,5 +96,6 @@ class Game(Protocol):
     table: "Table"
     """How its matches are shown."""
     replay: Replay = Replay()
-    urls: Sequence[Any]
+    """What it adds to a replay."""
+    urls: Sequence[Any] = ()
     """Its own pages, such as a guide. They go under /<key>/, beside the lobby and the matches."""

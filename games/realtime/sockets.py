@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
@@ -42,9 +43,6 @@ class _TooManySockets(Exception):
 
 class Socket(AsyncWebsocketConsumer):
     """Subclasses fill in `admit`, `opened`, `received` and `closed`, and may extend `tick`."""
-
-    channel_layer_alias = "none"
-    """No such layer exists, so Channels makes no channel for each socket. News comes by the hub."""
 
     player: Player | None = None
     topic = ""
@@ -98,15 +96,16 @@ class Socket(AsyncWebsocketConsumer):
         self._allowance += share
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # `disconnect` isn't called for a consumer that raises, or that Daphne cancels.
+        # Channels' own loop gives each socket a channel, which the hub makes needless, and hops to
+        # a thread before each message. docs/overrides.md has what leaving them out saves.
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
-        finally:
+            with suppress(StopConsumer):
+                while True:
+                    message = await receive()
+                    await getattr(self, get_handler_name(message))(message)
+        finally:  # `disconnect` isn't called for a consumer that raises, or that Daphne cancels.
             await self._clean_up()
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels hops to a thread before each message, to close connections that we don't use.
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         try:

@@ -39,8 +39,8 @@ class Visitor:
         assert response.status_code in (200, 204), response.text
         return response.get("HX-Redirect", "//").split("/")[2]
 
-    def sit_down(self, match_id):
-        return Client(self.server.url, match_id, self.cookies["sessionid"])
+    def sit_down(self, match_id, game="ex"):
+        return Client(self.server.url, match_id, self.cookies["sessionid"], game=game)
 
     def request(self, method, path, body, headers):
         cookie = "; ".join(map("=".join, self.cookies.items()))

@@ -5,47 +5,54 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('solo', '0002_ideas_and_daily_openings'),
+        ("solo", "0002_ideas_and_daily_openings"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.RemoveConstraint(
-            model_name='run',
-            name='one_run_in_progress',
+            model_name="run",
+            name="one_run_in_progress",
         ),
         migrations.RemoveConstraint(
-            model_name='run',
-            name='one_dated_run_in_progress',
+            model_name="run",
+            name="one_dated_run_in_progress",
         ),
         migrations.AddField(
-            model_name='run',
-            name='copied_from',
+            model_name="run",
+            name="copied_from",
             field=models.PositiveBigIntegerField(blank=True, null=True),
         ),
         migrations.AddField(
-            model_name='run',
-            name='is_set_aside',
+            model_name="run",
+            name="is_set_aside",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='run',
-            name='moved_at',
+            model_name="run",
+            name="moved_at",
             field=models.DateTimeField(blank=True, null=True),
         ),
         migrations.AddField(
-            model_name='run',
-            name='played_ms',
+            model_name="run",
+            name="played_ms",
             field=models.PositiveBigIntegerField(default=0),
         ),
         migrations.AddConstraint(
-            model_name='run',
-            constraint=models.UniqueConstraint(condition=models.Q(('day', None), ('finished_at', None), ('is_set_aside', False)), fields=('player', 'mode', 'number'), name='one_run_in_progress'),
+            model_name="run",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("day", None), ("finished_at", None), ("is_set_aside", False)),
+                fields=("player", "mode", "number"),
+                name="one_run_in_progress",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='run',
-            constraint=models.UniqueConstraint(condition=models.Q(('finished_at', None), ('is_set_aside', False)), fields=('player', 'mode', 'day'), name='one_dated_run_in_progress'),
+            model_name="run",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("finished_at", None), ("is_set_aside", False)),
+                fields=("player", "mode", "day"),
+                name="one_dated_run_in_progress",
+            ),
         ),
     ]

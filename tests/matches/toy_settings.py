@@ -1,0 +1,4 @@
+from games.matches import registry
+from tests.server_settings import *  # noqa: F403
+
+registry.GAMES["toy"] = "tests.matches.toy.TOY"
