@@ -7,10 +7,10 @@ const lines = new Map();
 let noticeTimer;
 
 /** Show a line for five seconds. */
-export function notify(text, { lasting = false } = {}) {
+export function notify(text) {
   clearTimeout(noticeTimer);
   setStatus("notice", text);
-  if (!lasting) noticeTimer = setTimeout(clearStatus, 5000, "notice");
+  noticeTimer = setTimeout(clearStatus, 5000, "notice");
 }
 
 /** Show a line until its topic, such as "connection", is set again or cleared. */
@@ -34,8 +34,8 @@ function placeNotices() {
   const boxes = all("main :is(.clock, .counters, .board, .button, button, input)")
     .map((element) => element.getBoundingClientRect())
     .filter((box) => box.height && box.left < right && box.right > left);
-  const share = (box, top) => Math.max(0, Math.min(box.bottom, top + height) - Math.max(box.top, top)) / box.height;
-  const covered = (top) => boxes.reduce((sum, box) => sum + share(box, top), 0);
+  const part = (box, top) => Math.max(0, Math.min(box.bottom, top + height) - Math.max(box.top, top)) / box.height;
+  const covered = (top) => boxes.reduce((sum, box) => sum + part(box, top), 0);
   let best = 2;
   for (let top = 2; top + height < innerHeight; top += 2) if (covered(top) < covered(best)) best = top;
   notices.style.top = `${best}px`;

@@ -36,6 +36,12 @@ def test_a_script_is_renamed_when_what_it_imports_changes(collect):
     assert before["tiles"].exists(), "Pages that are still open may ask for the old one."
 
 
+def test_lines_that_hold_only_a_comment_are_not_sent(collect):
+    code = 'const url = "//host/*"; // Kept.\n/* Kept. */ run();\n'
+    collected = collect(game=f"// One.\n/**\n * Two.\n */\n{code}  /** Three. */\n")
+    assert collected["game"].read_text() == code
+
+
 def test_nothing_is_collected_while_nothing_has_changed(collect, monkeypatch):
     collected = collect(game="let a;")
     monkeypatch.delattr(static_files, "call_command")

@@ -35,6 +35,7 @@ NOT_PAGES = {
     *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
     *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
     *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
+    "solo:resume",
 }
 TOURS = {}
 
@@ -294,12 +295,13 @@ def test_pages_reflow_and_can_be_read_and_touched(visit, take_tour):
 
 def route_names(patterns, namespace=""):
     for pattern in patterns:
-        if not isinstance(pattern, URLResolver):
-            yield namespace + (pattern.name or str(pattern.pattern))
-        # The admin's pages are laid out by Django.
-        elif pattern.app_name != "admin":
+        if str(pattern.pattern).startswith("admin/"):
+            continue  # Django lays these out.
+        if isinstance(pattern, URLResolver):
             inner = f"{pattern.app_name}:" if pattern.app_name else ""
             yield from route_names(pattern.url_patterns, namespace + inner)
+        else:
+            yield namespace + (pattern.name or str(pattern.pattern))
 
 
 def test_every_page_is_on_a_tour():
