@@ -9,15 +9,15 @@ from games.rules.terms import Terms
 _GRACE = timedelta(hours=2)
 
 WEEK = (
-    Terms(4, Goal(GoalKind.TILE, tile=128), 110, 20, 38),
-    Terms(4, Goal(GoalKind.SCORE, count=700), 95, 13, 25),
-    Terms(4, Goal(GoalKind.MERGES, tile=32, count=3), 135, 21, 36),
-    Terms(4, Goal(GoalKind.TILE, tile=128), 100, 16, 30),
-    Terms(4, Goal(GoalKind.SCORE, count=700), 90, 11, 21),
-    Terms(4, Goal(GoalKind.MERGES, tile=32, count=3), 125, 16, 27),
-    Terms(4, Goal(GoalKind.TILE, tile=256), 185, 30, 51),
+    Terms(4, Goal(GoalKind.TILE, tile=128), 20, 4, 7),
+    Terms(4, Goal(GoalKind.SCORE, count=700), 36, 8, 16),
+    Terms(4, Goal(GoalKind.MERGES, tile=32, count=3), 70, 15, 26),
+    Terms(4, Goal(GoalKind.TILE, tile=128), 19, 4, 7),
+    Terms(4, Goal(GoalKind.SCORE, count=700), 30, 7, 13),
+    Terms(4, Goal(GoalKind.MERGES, tile=32, count=3), 56, 16, 26),
+    Terms(4, Goal(GoalKind.TILE, tile=256), 34, 5, 11),
 )
-"""The terms that a new site starts with, Monday first."""
+"""The terms that a new site starts with, Monday first. They count on a chosen opening."""
 
 
 def day_of(now: datetime) -> date:
@@ -40,10 +40,3 @@ def counts_until(day: date) -> datetime:
 def is_archived(day: date, now: datetime) -> bool:
     """Whether the day can no longer count for anyone."""
     return day < day_of(now) and now > counts_until(day)
-
-
-def share_line(day: date, goal: Goal, stars: int, moves_made: int, streak: int) -> str:
-    """A result that gives nothing away: no tile and no direction."""
-    result = "★" * stars + "☆" * (3 - stars) if stars else "not cleared"
-    moves = "1 move" if moves_made == 1 else f"{moves_made} moves"
-    return f"Tiledeck Daily {day.isoformat()} · {goal} · {result} · {moves} · streak {streak}"

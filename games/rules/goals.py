@@ -13,22 +13,14 @@ class GoalKind(StrEnum):
     MERGES = "merges"
     COMBO = "combo"
 
+    @property
+    def names_a_tile(self) -> bool:
+        return self in (GoalKind.TILE, GoalKind.TILES, GoalKind.MERGES)
 
-_LABELS = {
-    GoalKind.TILE: "Tile {tile}",
-    GoalKind.SCORE: "{count} points",
-    GoalKind.TILES: "{count} × {tile}",
-    GoalKind.MERGES: "{tile}+{tile} ×{count}",
-    GoalKind.COMBO: "Combo ×{count}",
-}
-
-_TASKS = {
-    GoalKind.TILE: "Build a tile of {tile} or more.",
-    GoalKind.SCORE: "Score {count} points.",
-    GoalKind.TILES: "Have {count} tiles of {tile} on the board at once.",
-    GoalKind.MERGES: "Merge a pair of {tile}s {times}.",
-    GoalKind.COMBO: "Merge two or more pairs in one move, {times}.",
-}
+    @property
+    def least_count(self) -> int:
+        """The smallest count that makes sense; 0 for a kind that has no count."""
+        return {GoalKind.TILE: 0, GoalKind.TILES: 2}.get(self, 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,15 +30,6 @@ class Goal:
     """The tile that the goal names; 0 for a score or a combo."""
     count: int = 0
     """How many points, tiles, merges or combos; 0 for a single tile."""
-
-    def __str__(self) -> str:
-        return _LABELS[self.kind].format(tile=self.tile, count=self.count)
-
-    @property
-    def task(self) -> str:
-        """The goal as a sentence."""
-        times = "once" if self.count == 1 else f"{self.count} times"
-        return _TASKS[self.kind].format(tile=self.tile, count=self.count, times=times)
 
     @property
     def target(self) -> int:

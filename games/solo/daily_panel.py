@@ -31,7 +31,7 @@ def context(
         "medals": len(streaks.medal_days(days)),
         "days_to_medal": streaks.MEDAL_EVERY - streak % streaks.MEDAL_EVERY,
         "week": [_Dot(day, day in days, day == today) for day in streaks.week_of(today)],
-        "seconds_to_next": _seconds_until(daily.next_board_at(today), now),
+        "seconds_to_next": seconds_until(daily.next_board_at(today), now),
     }
     if run and run.day and run.terms.goal and run.ending and run.counts:
         length = streaks.streak(days, run.day)
@@ -44,7 +44,13 @@ def context(
 
 def home_context(player: Player | None, now: datetime) -> dict[str, Any]:
     """The goal comes from the weekday, so the home page never waits for an opening."""
-    return context(player, now) | {"daily_goal": Weekday.terms_on(daily.day_of(now)).goal}
+    panel = context(player, now)
+    today, unfinished = panel["today"], panel["unfinished_day"]
+    changes_at = daily.counts_until(unfinished) if unfinished else daily.next_board_at(today)
+    return panel | {
+        "daily_goal": Weekday.terms_on(today).goal,
+        "seconds_to_change": seconds_until(changes_at, now),
+    }
 
 
 def unfinished_day(player: Player | None, now: datetime) -> date | None:
@@ -56,6 +62,6 @@ def unfinished_day(player: Player | None, now: datetime) -> date | None:
     return yesterday if attempt.exists() else None
 
 
-def _seconds_until(moment: datetime, now: datetime) -> int:
+def seconds_until(moment: datetime, now: datetime) -> int:
     """Rounded up, so that a page which counts them down never asks for the new day too early."""
     return int((moment - now).total_seconds()) + 1

@@ -89,7 +89,7 @@ def _of_date(slot: Slot) -> tuple[Terms, str]:
 
 def _of_weekday(slot: Slot) -> tuple[Terms, str]:
     if weekday := Weekday.objects.filter(number=slot.number).first():
-        return weekday.terms, "trial"
+        return dailies.trial(weekday)
     raise Refused(Refusal.NO_SUCH_BOARD)
 
 

@@ -22,7 +22,7 @@ def best_score(player: Player | None, mode: str) -> int:
 
 
 def stars_by_round(player: Player | None) -> dict[int, int]:
-    clears = runs_of(player).filter(mode=Mode.ROUND, ending=Ending.CLEARED)
+    clears = runs_of(player).filter(mode=Mode.ROUND, ending=Ending.CLEARED, counts=True)
     return dict(clears.values_list("number").annotate(Max("stars")))
 
 

@@ -25,8 +25,8 @@ _BENDS = 6
 class Tier(NamedTuple):
     number: int
     name: str
-    glaze: int
-    """The tile whose colour it takes."""
+    tile: int
+    """The tile whose colour it takes on the map."""
 
 
 class Stop(NamedTuple):

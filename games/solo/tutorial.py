@@ -48,7 +48,7 @@ LESSONS = {
     ),
     4: Lesson(
         "Score",
-        "A merge scores the tile that it makes. Roll this row up for 56 points.",
+        "A merge scores the tile that it makes. Keep sliding left for 56 points.",
         "Tiles lined up by size fall like dominoes: 8, then 16, then 32 points.",
         Goal(GoalKind.SCORE, count=56),
         (*_EMPTY, *_EMPTY, *_EMPTY, *(16, 8, 4, 4)),
@@ -58,6 +58,7 @@ LESSONS = {
         "Make 64 with Down and Left alone, so that the 32 never leaves its corner.",
         "Keep your large tiles in one corner and feed them from the side. That habit wins games.",
         Goal(GoalKind.TILE, tile=64),
-        (*_EMPTY, *(0, 0, 0, 4), *(0, 0, 0, 2), *(32, 16, 8, 2)),
+        # Every order of Down and Left clears this board. Most boards let one of them get stuck.
+        (*_EMPTY, *_EMPTY, *(2, 4, 8, 0), *(32, 16, 8, 2)),
     ),
 }

@@ -13,25 +13,38 @@ class GoalWords(NamedTuple):
     task: str
     task_for_one: str = ""
     """The task when the count is 1, if that reads differently."""
+    ask_for_count: str = ""
+    """What the admin's form says when the count is missing or too small."""
 
 
 GOALS = {
     GoalKind.TILE: GoalWords("Tile", "Tile {tile}", "Build a tile of {tile} or more."),
-    GoalKind.SCORE: GoalWords("Score", "{count} points", "Score {count} points.", "Score a point."),
+    GoalKind.SCORE: GoalWords(
+        "Score",
+        "{count} points",
+        "Score {count} points.",
+        task_for_one="Score a point.",
+        ask_for_count="Say how many points to score.",
+    ),
     GoalKind.TILES: GoalWords(
-        "Several tiles", "{count} × {tile}", "Have {count} tiles of {tile} on the board at once."
+        "Several tiles",
+        "{count} × {tile}",
+        "Have {count} tiles of {tile} on the board at once.",
+        ask_for_count="Say how many tiles to have at once: two or more.",
     ),
     GoalKind.MERGES: GoalWords(
         "Merges",
         "{tile}+{tile} ×{count}",
         "Merge a pair of {tile}s {count} times.",
-        "Merge a pair of {tile}s once.",
+        task_for_one="Merge a pair of {tile}s once.",
+        ask_for_count="Say how many merges to make.",
     ),
     GoalKind.COMBO: GoalWords(
         "Combo",
         "Combo ×{count}",
         "Merge two or more pairs in one move, {count} times.",
-        "Merge two or more pairs in one move, once.",
+        task_for_one="Merge two or more pairs in one move, once.",
+        ask_for_count="Say how many combos to make.",
     ),
 }
 

@@ -1,5 +1,7 @@
 """Results in a known state, ended by the real writers."""
 
+from dataclasses import replace
+
 from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
@@ -15,6 +17,7 @@ from games.solo.models import Ending, Mode, Slot
 from tests.matches.tables import begin, do, play, stored
 
 CLASSIC = Ranking(Kind.CLASSIC)
+LONG_DAILY = replace(daily.WEEK[0], limit=110, two_stars=20, three_stars=38)
 
 
 def account(name):
@@ -36,7 +39,8 @@ def scored(player, score, mode=Mode.CLASSIC, **fields):
 def attempted(player, moves=None):
     """Today's daily, cleared in so many moves, or lost."""
     slot = Slot(Mode.DAILY, day=daily.day_of(timezone.now()))
-    return ended(player, slot, Ending.CLEARED if moves else Ending.LOST, moves_made=moves or 40)
+    ending = Ending.CLEARED if moves else Ending.LOST
+    return ended(player, slot, ending, moves_made=moves or 40, stored_terms=LONG_DAILY.dump())
 
 
 def duel(winner, loser, **options):

@@ -3,21 +3,17 @@ from datetime import date, datetime
 import pytest
 
 from games.rules import daily
+from games.rules.goals import Goal, GoalKind
 
 DAY = date(2026, 12, 31)
 
 
 def test_the_week_that_a_site_starts_with():
     assert {terms.side for terms in daily.WEEK} == {4}
-    assert [(str(t.goal), t.limit, t.two_stars, t.three_stars) for t in daily.WEEK] == [
-        ("Tile 128", 110, 20, 38),
-        ("700 points", 95, 13, 25),
-        ("32+32 ×3", 135, 21, 36),
-        ("Tile 128", 100, 16, 30),
-        ("700 points", 90, 11, 21),
-        ("32+32 ×3", 125, 16, 27),
-        ("Tile 256", 185, 30, 51),
-    ]
+    tile, points = Goal(GoalKind.TILE, tile=128), Goal(GoalKind.SCORE, count=700)
+    goals = [tile, points, Goal(GoalKind.MERGES, 32, 3)] * 2 + [Goal(GoalKind.TILE, tile=256)]
+    assert [terms.goal for terms in daily.WEEK] == goals
+    assert all(0 < t.two_stars < t.three_stars < t.limit for t in daily.WEEK)
 
 
 @pytest.mark.parametrize("now", ["2027-01-01T12:59+13:00", "2026-12-30T16:00-08:00"])
@@ -44,9 +40,3 @@ def test_the_next_board_comes_at_midnight():
 )
 def test_a_day_is_archived_once_it_cannot_count(now, archived):
     assert daily.is_archived(DAY, datetime.fromisoformat(now)) is archived
-
-
-@pytest.mark.parametrize(("stars", "result"), [(0, "not cleared"), (2, "★★☆"), (3, "★★★")])
-def test_the_share_line(stars, result):
-    line = daily.share_line(DAY, daily.WEEK[1].goal, stars, 71, 8)
-    assert line == f"Tiledeck Daily 2026-12-31 · 700 points · {result} · 71 moves · streak 8"

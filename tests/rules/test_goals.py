@@ -1,5 +1,3 @@
-import pytest
-
 from games.rules import runs
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
@@ -11,20 +9,6 @@ def progress_after(letters, goal, opening):
     """New tiles are 2s in the bottom right corner."""
     terms = Terms(4, goal, 50, opening=board(opening), first_tiles=(NewTile(15, 2),) * 9)
     return [runs.progress(step.after, terms) for step in runs.replay(letters, terms, "seed")]
-
-
-@pytest.mark.parametrize(
-    ("goal", "label"),
-    [
-        (Goal(GoalKind.TILE, tile=128), "Tile 128"),
-        (Goal(GoalKind.SCORE, count=700), "700 points"),
-        (Goal(GoalKind.TILES, tile=64, count=2), "2 × 64"),
-        (Goal(GoalKind.MERGES, tile=32, count=3), "32+32 ×3"),
-        (Goal(GoalKind.COMBO, count=20), "Combo ×20"),
-    ],
-)
-def test_labels(goal, label):
-    assert str(goal) == label
 
 
 def test_a_larger_tile_meets_a_tile_goal():

@@ -38,3 +38,14 @@ def test_medals_outlive_their_streak_and_a_gap_starts_the_count_again():
 @pytest.mark.parametrize("day", [date(2026, 12, 28), TODAY])
 def test_the_week_runs_from_monday_to_sunday(day):
     assert week_of(day) == sorted(ago(*range(7)))
+
+
+def test_an_unfinished_day_adds_nothing_and_breaks_nothing():
+    days, unfinished, today = (
+        {date(2027, 1, 1), date(2027, 1, 2)},
+        date(2027, 1, 3),
+        date(2027, 1, 4),
+    )
+    assert streak(days, today) == 0
+    assert streak(days, today, unfinished) == 2
+    assert streak(days | {today}, today, unfinished) == 3

@@ -12,7 +12,7 @@ from django.urls import reverse
 from games.matches.models import Match
 from games.records.models import ReplayLink, Review
 from games.rules import daily
-from games.solo.models import Almanac, Mode, Round, Run, Weekday
+from games.solo.models import Installation, Mode, Round, Run, Weekday
 from tests.servers import ROOT
 from tests.site.audit import assert_awarded_once, assert_games_replay, every_row
 from tests.site.visitors import Visitor
@@ -43,7 +43,7 @@ def test_its_games_replay_to_what_was_written(sample, site, look_at):
     assert_games_replay()
     assert_awarded_once()
 
-    secret = Almanac.objects.get().daily_secret
+    secret = Installation.objects.get().daily_secret
     for run in Run.objects.filter(mode=Mode.DAILY):
         assert (run.terms, run.seed) == (Weekday.terms_on(run.day), daily.seed_for(run.day, secret))
     assert Round.objects.get(number=2).limit == 99

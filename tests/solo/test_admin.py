@@ -11,10 +11,12 @@ from django.urls import reverse
 from accounts.models import Player
 from games import workers
 from games.bots.solo import stars_for
-from games.solo import stock
+from games.rules.goals import Goal, GoalKind
+from games.solo import progress, reports, stock, words
 from games.solo.admin import proving
-from games.solo.models import Round, Weekday
+from games.solo.models import Mode, Round, Slot, Weekday
 from tests.rules.boards import board
+from tests.solo.playing import Screen, finished_run
 
 ROUNDS = "/admin/solo/round/"
 WEEKDAYS = "/admin/solo/weekday/"
@@ -90,7 +92,7 @@ def test_a_new_round_is_saved_as_typed_and_pictured(staff):
     staff.post(f"{ROUNDS}add/", NEW_ROUND | typed)
     terms = round_(41).terms
     assert terms.opening == board(". . . . / . . . . / 2 . . . / 16 8 . .")
-    assert (terms.first_tiles, str(terms.goal), terms.goal.count) == (((1, 4),), "Tile 32", 0)
+    assert (terms.first_tiles, terms.goal) == (((1, 4),), Goal(GoalKind.TILE, tile=32))
     assert "Row 4, column 1: 16" in staff.get(page_of(round_(41))).text
 
 
@@ -110,6 +112,8 @@ def test_a_new_round_is_saved_as_typed_and_pictured(staff):
         ({"two_stars": 16}, "three_stars", "out of order"),
         ({"two_stars": 0}, "two_stars", "1 or more"),
         ({"three_stars": 40}, "three_stars", "at most 39"),
+        ({"goal_tile": 2048}, "limit", "too few tiles"),
+        ({"idea": "x" * 121}, "idea", "at most 120"),
         ({"limit": 0}, "limit", "greater than"),
         ({"limit": 40_000}, "limit", "less than"),
         ({"side": 6, "opening": "2"}, "side", "valid choice"),
@@ -143,9 +147,9 @@ def test_saving_a_round_untouched_changes_nothing(staff, number):
 
 
 def test_an_edit_keeps_the_number_drops_a_broken_solution_and_outlives_an_upgrade(staff):
-    edit(staff, round_(10), number=77, goal_tile=64)
+    edit(staff, round_(10), number=77, goal_count=100)
     stock.load()
-    assert (round_(10).goal_tile, round_(10).solution) == (64, "")
+    assert (round_(10).goal_count, round_(10).solution) == (100, "")
 
 
 @pytest.mark.parametrize("page", [ROUNDS, WEEKDAYS])
@@ -162,8 +166,9 @@ def test_a_round_is_found_by_number_or_name(staff, words):
 
 def test_proving_in_the_pool_stores_a_solution(staff):
     Round.objects.update(solution="")
-    (notice,) = prove(staff, [round_(5)])
-    assert notice.startswith("Round 5: It can be cleared with three stars")
+    verdict, shares = prove(staff, [round_(5)])
+    assert verdict.startswith("Round 5: It can be cleared with three stars")
+    assert all(f" {name} " in shares for name in reports.STYLES.values())
     assert stars_for(round_(5).solution, round_(5).terms, round_(5).seed) == 3
 
 
@@ -172,7 +177,7 @@ def test_proving_many_rounds_lists_only_those_that_fall_short(staff, searches):
     Round.objects.filter(number=1).update(three_stars=14)
     assert prove(staff, Round.objects.filter(number__lte=10)) == [
         "8 of 10 can be cleared with three stars.",
-        "Round 1: It can be cleared with two stars, in 3 moves. No way of playing earns more.",
+        "Round 1: It can be cleared with two stars, on move 3. No way of playing earns more.",
         "Round 9: It can’t be cleared: no way of playing meets the goal within the limit.",
     ]
 
@@ -183,9 +188,10 @@ def test_a_search_out_of_time_keeps_the_known_solutions(staff, searches, monkeyp
     Round.objects.filter(number=40).update(solution="")
     assert prove(staff, Round.objects.all()) == [
         "38 of 40 can be cleared with three stars.",
-        "Round 3: It can be cleared with two stars, in 11 moves. "
+        "Round 3: It can be cleared with two stars, on move 11. "
         "More stars may be possible, but none were found in time.",
         "Round 40: No clear was found in the time allowed, though one may exist.",
+        "Boards left unsimulated for lack of time: 39. Select fewer at once.",
     ]
     assert round_(3).solution == "ddddddlddll"
 
@@ -201,7 +207,7 @@ def test_only_one_request_at_a_time_waits_for_a_search(staff, searches):
     Round.objects.update(solution="")
     second = []
     searches.meanwhile = lambda: second.extend(prove(staff, [round_(2)]))
-    assert "three stars" in prove(staff, [round_(1)])[-1]
+    assert "with three stars" in prove(staff, [round_(1)])[-2]
     assert "Another proof is running" in second[0]
 
 
@@ -219,9 +225,9 @@ def test_a_busy_pool_is_reported_and_the_job_withdrawn(staff, searches, monkeypa
 def test_save_and_prove_searches_outside_the_transaction(staff, searches):
     held = []
     searches.meanwhile = lambda: held.append(connection.in_atomic_block)
-    response = staff.post(f"{ROUNDS}add/", NEW_ROUND | {"_continue": "Save and prove"}, follow=True)
+    response = staff.post(f"{ROUNDS}add/", NEW_ROUND | {"_prove": "Any label"}, follow=True)
     assert held == [False]
-    assert 'name="_continue" value="Save and prove"' in response.text
+    assert 'name="_prove"' in response.text
     assert f"3 of 3 stars, on move {len(round_(41).solution)}" in response.text
 
 
@@ -240,10 +246,61 @@ def test_staff_who_may_only_look_cannot_prove(client, player):
 @time_machine.travel(datetime(2026, 3, 2, 12, tzinfo=UTC))
 def test_a_weekday_edit_applies_from_its_next_date(staff, searches):
     monday = Weekday.objects.get(number=0)
-    edit(staff, monday, goal_tile=64)
-    assert str(Weekday.terms_on(date(2026, 3, 2)).goal) == "Tile 128"
-    assert str(Weekday.terms_on(date(2026, 3, 9)).goal) == "Tile 64"
+    edit(staff, monday, goal_tile=64, limit=60)
+    assert words.goal_label(Weekday.terms_on(date(2026, 3, 2)).goal) == "Tile 128"
+    assert words.goal_label(Weekday.terms_on(date(2026, 3, 9)).goal) == "Tile 64"
     assert prove(staff, [monday], WEEKDAYS)[0].startswith("Monday 9 March: It can be cleared")
+
+
+def test_a_proof_warns_of_a_board_that_can_be_won_blind(staff, searches):
+    Round.objects.filter(number=11).update(limit=300)
+    Weekday.objects.filter(number=0).update(limit=110)
+    assert prove(staff, [round_(11)])[-1].startswith("Round 11: It can be won blind.")
+    assert "can be won blind" in prove(staff, [Weekday.objects.get(number=0)], WEEKDAYS)[-1]
+    assert not any("blind" in notice for notice in prove(staff, [round_(6)]))
+
+
+def test_an_impossible_weekday_is_refused_and_an_unproved_one_warned_of(staff):
+    monday = Weekday.objects.get(number=0)
+    assert len(notices(edit(staff, monday))) == 1
+    response = edit(staff, monday, goal_tile=2048, limit=125)
+    assert "too few tiles" in response.context["adminform"].form.errors["limit"][0]
+    assert Weekday.objects.get(number=0).goal_tile == 128
+    assert notices(edit(staff, monday, goal_tile=256, limit=125))[0].startswith("Prove Monday")
+
+
+def test_a_new_round_inherits_nothing_from_a_deleted_one(staff, player):
+    finished_run(player, Slot(Mode.ROUND, 1), round_(1).solution)
+    Screen(staff, "/rounds/1/").move()
+    staff.post(f"{ROUNDS}{round_(1).pk}/delete/", {"post": "yes"})
+    staff.post(f"{ROUNDS}add/", NEW_ROUND | {"number": 1})
+    assert progress.stars_by_round(player) == {}
+    assert player.runs.on_record().get().stars == 3
+    assert Screen(staff, "/rounds/1/")["version"] == "0"
+
+
+BAD_VALUES = ["", " ", "-1", "0", "1.5", "1e9", "9" * 30, "NaN", "²", "\0", "<b>", "x" * 5000]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("model", [Round, Weekday])
+def test_no_bad_value_in_any_field_breaks_a_form(staff, model):
+    saved = model.objects.first()
+    form = staff.get(page_of(saved)).context["adminform"].form
+    shown = {field.name: field.value() for field in form if field.value() is not None}
+    pages = {page_of(saved): shown} | ({f"{ROUNDS}add/": NEW_ROUND} if model is Round else {})
+    for page, valid in pages.items():
+        for name in {*form.fields, *valid}:
+            for value in BAD_VALUES:
+                response = staff.post(page, valid | {name: value})
+                assert response.status_code == 302 or response.context["errors"], (name, value)
+                Round.objects.filter(number=41).delete()
+
+
+@pytest.mark.parametrize("query", ["q=" + "9" * 30, "q=%00", "q=²", "o=99", "p=x", "number=x"])
+def test_no_bad_query_breaks_a_list(staff, query):
+    for page in (ROUNDS, WEEKDAYS):
+        assert staff.get(f"{page}?{query}", follow=True).status_code in (200, 400)
 
 
 def test_a_weekday_refuses_a_goal_that_some_dates_would_open_with(staff):
@@ -255,3 +312,8 @@ def test_weekdays_cannot_be_added_or_deleted(staff):
     assert staff.get(f"{WEEKDAYS}add/").status_code == 403
     delete = f"{WEEKDAYS}{Weekday.objects.first().pk}/delete/"
     assert staff.post(delete, {"post": "yes"}).status_code == 403
+
+
+def test_a_round_with_no_name_has_no_stray_dot_on_the_map(client, db):
+    Round.objects.update(name="")
+    assert not re.search(r"· \d+ moves", client.get("/rounds/").text)

@@ -5,8 +5,8 @@ from django.test import Client
 
 from games.rules import daily
 from games.solo import progress, words
-from games.solo.models import Almanac, Run, Weekday
-from tests.solo.playing import Screen
+from games.solo.models import Installation, Mode, Run, Slot, Weekday
+from tests.solo.playing import Screen, finished_run
 
 pytestmark = pytest.mark.django_db
 
@@ -28,7 +28,7 @@ def test_everyone_gets_one_board_whatever_the_secret_key(client, settings):
     mine = Screen(client, "/daily/").finish()
     settings.SECRET_KEY = "another"
     assert Screen(Client(), "/daily/").finish()["cells"] == mine["cells"]
-    assert mine.run.seed == daily.seed_for(MONDAY, Almanac.objects.get().daily_secret)
+    assert mine.run.seed == daily.seed_for(MONDAY, Installation.objects.get().daily_secret)
     assert mine.run.seed not in mine.html
 
 
@@ -138,4 +138,21 @@ def test_an_edit_to_a_weekday_changes_neither_today_nor_the_past(client, time_ma
     time_machine.move_to(at(MONDAY + timedelta(8)))
     edit(400)
     limits = [Weekday.terms_on(MONDAY + timedelta(weeks=n)).limit for n in (-1, 0, 1, 2)]
-    assert limits == [110, 110, 300, 400]
+    assert limits == [daily.WEEK[0].limit] * 2 + [300, 400]
+
+
+def test_a_streak_stands_while_yesterdays_attempt_can_still_count(client, player, time_machine):
+    for n in range(-2, 0):
+        time_machine.move_to(at(MONDAY + timedelta(n)))
+        finished_run(player, Slot(Mode.DAILY, day=MONDAY + timedelta(n)))
+    time_machine.move_to(at(MONDAY, 23, 58))
+    Screen(client, "/daily/").move()
+
+    time_machine.move_to(at(MONDAY + timedelta(1), 0, 5))
+    assert [client.get(path).context["streak"] for path in ("/", "/daily/")] == [2, 2]
+    assert client.get("/profile/").context["dailies"].streak == 2
+    assert "Finish yesterday’s attempt" in client.get("/").text
+
+    time_machine.move_to(at(MONDAY + timedelta(1), 2, 1))
+    home = client.get("/")
+    assert (home.context["streak"], "Finish yesterday" in home.text) == (0, False)

@@ -2,7 +2,7 @@ import pytest
 from django.core.management import call_command
 
 from games.solo import progress, tutorial
-from games.solo.models import Almanac, Mode, Round, Run, Slot, Weekday
+from games.solo.models import Installation, Mode, Round, Run, Slot, Weekday
 from games.solo.roadmap import roadmap_for
 from tests.solo.playing import Screen, finished_run
 
@@ -125,14 +125,14 @@ def test_a_trial_is_for_staff_and_records_nothing(client, player):
 
 
 def test_migrating_again_keeps_an_admins_edits_and_removals():
-    secret = Almanac.objects.get().daily_secret
+    secret = Installation.objects.get().daily_secret
     Round.objects.filter(number=1).update(limit=77)
     Round.objects.filter(number=2).delete()
     Weekday.objects.filter(number=0).update(limit=88)
     call_command("migrate", verbosity=0)
     assert (Round.objects.get(number=1).limit, Round.objects.count()) == (77, 39)
     assert Weekday.objects.get(number=0).limit == 88
-    assert Almanac.objects.get().daily_secret == secret
+    assert Installation.objects.get().daily_secret == secret
 
 
 @pytest.mark.parametrize(

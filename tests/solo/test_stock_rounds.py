@@ -1,15 +1,17 @@
 import json
 from io import StringIO
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots.solo import stars_for
-from games.bots.solo.players import casual, simulate
+from games.bots.solo import standards, stars_for
+from games.bots.solo.players import MINDLESS, Style
+from games.bots.solo.simulation import on_seed
 from games.rules.goals import GoalKind
+from games.solo import reports, words
 from games.solo.models import Round
+from games.solo.roadmap import tier_of
 from games.solo.stock import stock_rounds
 from tests.solo.playing import Screen
 
@@ -26,30 +28,31 @@ def output_of(*command):
 def test_forty_named_rounds_fill_eight_tiers():
     assert [round_.number for round_ in ROUNDS] == list(range(1, 41))
     assert len({round_.name for round_ in ROUNDS} - {""}) == 40
+    assert len({round_.idea for round_ in ROUNDS} - {""}) == 40
     assert [round_.side for round_ in ROUNDS] == [4] * 15 + [5] * 25
-    assert all(0 < r.two_stars < r.three_stars < r.limit <= 330 for r in ROUNDS)
+    assert all(0 < r.two_stars < r.three_stars < r.limit <= 120 for r in ROUNDS)
 
 
 def test_every_tier_after_the_first_has_all_five_kinds_of_goal():
     assert [{round_.goal_kind for round_ in tier} for tier in TIERS[1:]] == [set(GoalKind)] * 7
-    early = {str(round_.terms.goal) for round_ in ROUNDS[:15]}
+    early = {words.goal_label(round_.goal) for round_ in ROUNDS[:15]}
     assert early >= {"Tile 128", "700 points", "2 × 64", "32+32 ×3", "Combo ×20"}
 
 
-def test_each_tier_takes_longer_than_the_last():
-    lengths = [sum(len(round_.solution) for round_ in tier) for tier in TIERS]
-    assert all(earlier < later for earlier, later in pairwise(lengths))
+@pytest.mark.parametrize("round_", ROUNDS, ids=str)
+def test_a_good_player_clears_each_round_and_mindless_play_seldom_does(round_):
+    results = on_seed(round_.terms, round_.seed, {Style.GOOD: 1} | dict.fromkeys(MINDLESS, 100))
+    assert results[Style.GOOD].needed
+    assert standards.for_tier(tier_of(round_.number).number).beaten_by(results, round_.terms) == []
 
 
-def test_a_casual_player_clears_the_first_tier_and_struggles_in_the_last():
-    def clears(tier):
-        all_terms = [round_.terms for round_ in tier]
-        return sum(simulate(casual(t.side, t.goal), t, 8).share_with(1, t) for t in all_terms) / 5
-
-    assert clears(TIERS[0]) > 0.9
-    assert clears(TIERS[-1]) < 0.5
+def test_the_first_tier_forgives_keeping_to_a_corner():
+    for round_ in TIERS[0]:
+        results = on_seed(round_.terms, round_.seed, {Style.CORNER: 8})
+        assert results[Style.CORNER].share_with(1, round_.terms) >= 0.75, round_
 
 
+@pytest.mark.slow
 def test_the_stored_solutions_earn_three_stars_round_after_round(client, db):
     for round_ in ROUNDS:
         screen = Screen(client, round_.get_absolute_url()).play(round_.solution)
@@ -61,7 +64,7 @@ def test_round_3_plays_on_the_site_as_recorded(client, db):
     for round_ in ROUNDS[:2]:
         Screen(client, round_.get_absolute_url()).play(round_.solution)
     screen = Screen(client, "/rounds/3/")
-    assert (str(ROUNDS[2].terms.goal), ROUNDS[2].limit) == ("Tile 16", 20)
+    assert (words.goal_label(ROUNDS[2].goal), ROUNDS[2].limit) == ("Tile 16", 20)
     assert screen["cells"] == ",".join(map(str, recorded["start"]))
     for step in recorded["steps"]:
         screen.move(step["direction"])
@@ -69,6 +72,7 @@ def test_round_3_plays_on_the_site_as_recorded(client, db):
     assert (screen["score"], screen["stars"]) == ("48", "3")
 
 
+@pytest.mark.slow
 def test_prove_rounds_finds_solutions_of_its_own(db):
     Round.objects.update(solution="")
     *lines, total = output_of("prove_rounds", "--moves", "--seconds", "300").splitlines()
@@ -83,9 +87,15 @@ def test_prove_rounds_fails_on_a_round_without_three_stars(db):
         output_of("prove_rounds", "1", "2")
 
 
-def test_simulate_rounds_gives_the_marks_that_a_stock_round_has(db):
-    now, suggested = output_of("simulate_rounds", "7").splitlines()[-2:]
-    assert now.split()[1:] == suggested.split()[1:]
+def test_simulate_rounds_reports_each_kind_of_play_and_warns_of_a_loose_limit(db):
+    command = ("simulate_rounds", "11", "--good", "8", "--casual", "40")
+    report = output_of(*command)
+    assert all(f"\n  {name}  " in report for name in reports.STYLES.values())
+    assert "on its seed: It can be won blind" not in report
+    Round.objects.filter(number=11).update(limit=300)
+    loose = output_of(*command)
+    assert loose.count("It can be won blind") == 2
+    assert loose.splitlines()[-1] == report.splitlines()[-1]
 
 
 @pytest.mark.parametrize(

@@ -1,93 +1,133 @@
-"""Two simulated players, for setting a round's limit and marks. Neither knows the coming tiles."""
+"""Simulated players: a good one, and several kinds that ignore the goal. None knows the deal."""
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from enum import StrEnum
+from itertools import cycle, islice
+from random import Random
 
-from games.bots.solo.chase import Chase
-from games.bots.solo.lines import Board, pack, with_rank
-from games.rules import runs
-from games.rules.board import Direction, legal_slides
-from games.rules.goals import Goal, GoalKind
-from games.rules.terms import Terms
+from games.bots.solo.evaluator import Evaluator, Move
+from games.bots.solo.lines import Board, unpack, with_rank
+from games.rules.board import Direction, slide
+from games.rules.hints import hint
 
-__all__ = ["Player", "Results", "casual", "good", "moves_needed", "simulate"]
+Strategy = Callable[[Board, list[Move]], Move]
+"""Chooses one of a board's legal moves."""
 
-Player = Callable[[runs.Position], Direction]
+SLIP_EVERY = 15
 
 _CELLS_IMAGINED = 6
 _DECISIVE = 1e9
-_PATIENCE = 500
-"""Runs go on at least this long, to show by how much a limit is too tight."""
+_CLOCKWISE = tuple(Direction)
+_LONGEST_PATTERN = 8
 
 
-def casual(side: int, goal: Goal) -> Player:
-    """Keeps to the bottom left corner, takes the points on offer there, and never plans."""
+class Style(StrEnum):
+    GOOD = "good"
+    GOOD_WITH_SLIPS = "good_with_slips"
+    CIRCLE = "circle"
+    CIRCLE_WITH_SLIPS = "circle_with_slips"
+    PATTERN = "pattern"
+    PATTERN_WITH_SLIPS = "pattern_with_slips"
+    RANDOM = "random"
+    CORNER = "corner"
+    HINT = "hint"
 
-    def choose(position: runs.Position) -> Direction:
-        slides = legal_slides(position.cells)
-        homeward = [way for way in (Direction.DOWN, Direction.LEFT) if way in slides]
-        if homeward:
-            return max(homeward, key=lambda way: slides[way].points)
-        return Direction.RIGHT if Direction.RIGHT in slides else Direction.UP
 
-    return choose
+GOOD = (Style.GOOD, Style.GOOD_WITH_SLIPS)
+MINDLESS = tuple(style for style in Style if style not in GOOD)
+
+FORMS = {Style.GOOD: 1, Style.HINT: 1, Style.CIRCLE: 8, Style.CORNER: 16}
+"""The styles with no chance in them have only this many different games on one seed."""
+
+_WITHOUT_SLIPS = {
+    Style.GOOD_WITH_SLIPS: Style.GOOD,
+    Style.CIRCLE_WITH_SLIPS: Style.CIRCLE,
+    Style.PATTERN_WITH_SLIPS: Style.PATTERN,
+}
 
 
-def good(side: int, goal: Goal) -> Player:
+def strategy_for(style: Style, evaluator: Evaluator, game: int) -> Strategy:
+    """The game's number picks the form: which circle, which corner, which pattern, which slips."""
+    rng = Random(f"{style}/{game}")
+    turn = -1 if game // 4 % 2 else 1
+    circle = [_CLOCKWISE[(game + step * turn) % 4] for step in range(4)]
+    match style:
+        case Style.GOOD:
+            return _good(evaluator)
+        case Style.CIRCLE:
+            return _repeating(circle, rng)
+        case Style.PATTERN:
+            return _repeating(_pattern(rng), rng)
+        case Style.RANDOM:
+            return lambda board, moves: rng.choice(moves)
+        case Style.CORNER:
+            return _cornering(circle if game // 8 % 2 else [*circle[:2], *circle[:1:-1]])
+        case Style.HINT:
+            return _following_the_hint
+    return _slipping(strategy_for(_WITHOUT_SLIPS[style], evaluator, game), rng)
+
+
+def _good(evaluator: Evaluator) -> Strategy:
     """Plays for the goal, weighing each move by the best reply to some likely new tiles."""
-    chase = Chase(side, goal)
 
-    def value(board: Board, count: int) -> float:
-        return _DECISIVE if chase.is_met(board, count) else chase.promise(board, count)
+    def value(move: Move) -> float:
+        _, board, count = move
+        return _DECISIVE if evaluator.is_met(board, count) else evaluator.estimate(board, count)
 
-    def outlook(board: Board, count: int) -> float:
-        if chase.is_met(board, count):
+    def outlook(move: Move) -> float:
+        _, board, count = move
+        if evaluator.is_met(board, count):
             return math.inf
         empty = [cell for cell, rank in enumerate(board) if not rank]
-        replies = [
-            [value(after, n) for _, after, n in chase.moves(with_rank(board, cell, 1), count)]
+        best_replies = [
+            max(map(value, evaluator.moves(with_rank(board, cell, 1), count)), default=-_DECISIVE)
             for cell in empty[:: math.ceil(len(empty) / _CELLS_IMAGINED)]
         ]
-        return sum(max(values, default=-_DECISIVE) for values in replies) / len(replies)
+        return sum(best_replies) / len(best_replies)
 
-    def choose(position: runs.Position) -> Direction:
-        count = position.score if goal.kind is GoalKind.SCORE else position.tally
-        moves = chase.moves(pack(position.cells), count)
-        return max(moves, key=lambda move: outlook(move[1], move[2]))[0]
+    return lambda board, moves: max(moves, key=outlook)
+
+
+def _slipping(strategy: Strategy, rng: Random) -> Strategy:
+    return lambda board, moves: (
+        strategy(board, moves) if rng.randrange(SLIP_EVERY) else rng.choice(moves)
+    )
+
+
+def _pattern(rng: Random) -> list[Direction]:
+    """Two to eight keys. Keys that all lie on one axis would soon stick, so they use both."""
+    while True:
+        keys = rng.choices(_CLOCKWISE, k=rng.randint(2, _LONGEST_PATTERN))
+        if len({_CLOCKWISE.index(key) % 2 for key in keys}) == 2:
+            return keys
+
+
+def _repeating(keys: Sequence[Direction], rng: Random) -> Strategy:
+    """Presses the keys over and over, and any other key when none of them moves a tile."""
+    presses = cycle(keys)
+
+    def choose(board: Board, moves: list[Move]) -> Move:
+        legal = {move[0]: move for move in moves}
+        key = next((key for key in islice(presses, len(keys)) if key in legal), None)
+        return legal[key] if key else rng.choice(moves)
 
     return choose
 
 
-def moves_needed(player: Player, terms: Terms, seed: str) -> int | None:
-    """How long the player takes to meet the goal, limit aside; None if it never does."""
-    terms = replace(terms, limit=max(_PATIENCE, terms.limit))
-    position = runs.opening(terms, seed)
-    while (ending := runs.outcome(position, terms)) is None:
-        step = runs.advance(position, player(position), terms, seed)
-        assert step, "Players choose among the legal moves."
-        position = step.after
-    return position.moves_made if ending is runs.Outcome.CLEARED else None
+def _cornering(order: Sequence[Direction]) -> Strategy:
+    """Slides towards the first two walls, whichever scores more, and away only when it must."""
+
+    def choose(board: Board, moves: list[Move]) -> Move:
+        moves = sorted(moves, key=lambda move: order.index(move[0]))
+        if len(moves) < 2 or moves[1][0] != order[1]:
+            return moves[0]
+        cells = unpack(board)
+        return max(moves[:2], key=lambda move: slide(cells, move[0]).points)
+
+    return choose
 
 
-class Results(NamedTuple):
-    games: int
-    needed: Sequence[int]
-    """The moves taken in each game that met the goal, fewest first."""
-
-    def percentile(self, percent: int) -> int | None:
-        """Among the games that met the goal."""
-        if not self.needed:
-            return None
-        return self.needed[math.ceil(len(self.needed) * percent / 100) - 1]
-
-    def share_with(self, stars: int, terms: Terms) -> float:
-        """The share of all games that earn at least these stars."""
-        return sum(terms.stars(moves) >= stars for moves in self.needed) / self.games
-
-
-def simulate(player: Player, terms: Terms, games: int) -> Results:
-    """Play the terms on many seeds, since marks set from one would only reflect its luck."""
-    needed = (moves_needed(player, terms, f"simulation/{game}") for game in range(games))
-    return Results(games, sorted(moves for moves in needed if moves is not None))
+def _following_the_hint(board: Board, moves: list[Move]) -> Move:
+    hinted = hint(unpack(board))
+    return next(move for move in moves if move[0] == hinted)

@@ -1,20 +1,18 @@
 """Prove that a round can be cleared, by a beam search that knows the coming tiles."""
 
+import math
 import time
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
-from games.bots.solo.chase import Chase
-from games.bots.solo.lines import Board, pack, with_rank
+from games.bots.solo.deal import Deal
+from games.bots.solo.evaluator import evaluator_for
+from games.bots.solo.lines import Board, unpack
 from games.rules import runs
-from games.rules.board import Cells, with_tile
-from games.rules.chance import OPENING_TILES, new_tile
+from games.rules.board import Cells
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
-
-__all__ = ["Proof", "prove", "prove_all", "stars_for"]
 
 _WIDTHS = (12, 50, 200, 800, 3200, 12800)
 
@@ -31,21 +29,10 @@ class Proof(NamedTuple):
     def is_impossible(self) -> bool:
         return self.most_stars == 0
 
-    def __str__(self) -> str:
-        if self.is_impossible:
-            return "It can’t be cleared: no way of playing meets the goal within the limit."
-        if not self.stars:
-            return "No clear was found in the time allowed, though one may exist."
-        moves = "1 move" if len(self.moves) == 1 else f"{len(self.moves)} moves"
-        found = f"It can be cleared with {('one star', 'two stars', 'three stars')[self.stars - 1]}"
-        if self.stars == 3:
-            return f"{found}, in {moves}."
-        if self.stars == self.most_stars:
-            return f"{found}, in {moves}. No way of playing earns more."
-        return f"{found}, in {moves}. More stars may be possible, but none were found in time."
 
-
-def prove(terms: Terms, seed: str, seconds: float) -> Proof:
+def prove(
+    terms: Terms, seed: str, seconds: float = math.inf, widths: Sequence[int] = _WIDTHS
+) -> Proof:
     """Look for a three-star clear with ever wider beams, for about `seconds` at most."""
     if terms.goal is None:
         raise ValueError("An endless game has no goal to prove.")
@@ -53,7 +40,7 @@ def prove(terms: Terms, seed: str, seconds: float) -> Proof:
     moves, stars = "", 0
     try:
         search.rule_out_by_size()
-        for width in _WIDTHS:
+        for width in widths:
             if stars == terms.stars(search.fewest):
                 break
             if found := search.beam(width, len(moves) - 1 if moves else terms.limit):
@@ -91,36 +78,34 @@ def stars_for(moves: str, terms: Terms, seed: str) -> int:
 
 class _Search:
     def __init__(self, terms: Terms, goal: Goal, seed: str, deadline: float) -> None:
-        self._terms, self._goal, self._seed, self._deadline = terms, goal, seed, deadline
-        self._opening = runs.opening(terms, seed).cells
-        self._chase = Chase(terms.side, goal)
-        self._tile_after = cache(self._work_out_tile)
+        self._terms, self._goal, self._deadline = terms, goal, deadline
+        self._deal = Deal(terms, seed)
+        self._evaluator = evaluator_for(terms.side, goal)
         self.fewest = 1
         """It is certain that no clear takes fewer moves."""
 
     def rule_out_by_size(self) -> None:
         """Tile values don't depend on the moves, so each move count has only so much to offer."""
-        stock = _Stock(self._goal, self._opening)
+        dealt = _DealtTiles(self._goal, unpack(self._deal.opening))
         for made in range(self._terms.limit):
             self._check_time()
-            stock.add(self._tile_value(made))
-            if stock.might_meet_goal(made + 1):
+            dealt.add(self._deal.tile_after(made).value)
+            if dealt.might_meet_goal(made + 1):
                 return
             self.fewest = made + 2
 
     def beam(self, width: int, limit: int) -> str:
         """A clear in `limit` moves at most, keeping the `width` best positions after each."""
-        chase = self._chase
-        paths: dict[tuple[Board, int], str] = {(pack(self._opening), 0): ""}
+        evaluator = self._evaluator
+        paths: dict[tuple[Board, int], str] = {(self._deal.opening, 0): ""}
         kept_all = True
         for made in range(limit):
-            rank, ranking = self._tile_after(made)
             following = {}
             for (board, count), path in paths.items():
                 self._check_time()
-                for direction, slid, counted in chase.moves(board, count):
-                    after = with_rank(slid, next(i for i in ranking if not slid[i]), rank)
-                    if chase.is_met(after, counted):
+                for direction, slid, counted in evaluator.moves(board, count):
+                    after = self._deal.with_new_tile(slid, made)
+                    if evaluator.is_met(after, counted):
                         return path + direction[0]
                     following[after, counted] = path + direction[0]
             if kept_all:
@@ -128,33 +113,16 @@ class _Search:
             if not following:
                 break
             kept_all = kept_all and len(following) <= width
-            best = nlargest(width, following, key=lambda position: chase.promise(*position))
+            best = nlargest(width, following, key=lambda position: evaluator.estimate(*position))
             paths = {position: following[position] for position in best}
         return ""
-
-    def _tile_value(self, made: int) -> int:
-        if made < len(self._terms.first_tiles):
-            return self._terms.first_tiles[made].value
-        return new_tile((0,) * len(self._opening), self._seed, OPENING_TILES + made).value
-
-    def _work_out_tile(self, made: int) -> tuple[int, tuple[int, ...]]:
-        """The rank of the tile that follows `made` earlier moves, and the cells that it prefers."""
-        fixed = [tile.cell for tile in self._terms.first_tiles[made : made + 1]]
-        return self._tile_value(made).bit_length() - 1, (*fixed, *self._ranking(made))
-
-    def _ranking(self, made: int) -> Iterator[int]:
-        cells: Cells = (0,) * len(self._opening)
-        while 0 in cells:
-            tile = new_tile(cells, self._seed, OPENING_TILES + made)
-            cells = with_tile(cells, *tile)
-            yield tile.cell
 
     def _check_time(self) -> None:
         if time.monotonic() >= self._deadline:
             raise TimeoutError
 
 
-class _Stock:
+class _DealtTiles:
     """Every tile dealt so far, fused as if any two equal tiles could meet at any time."""
 
     def __init__(self, goal: Goal, opening: Cells) -> None:

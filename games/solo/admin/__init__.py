@@ -1,22 +1,27 @@
 """Rounds and the Daily Board's weekdays in the Django admin."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
 from django.db import transaction
-from django.db.models import Max, QuerySet
-from django.http import HttpRequest
+from django.db.models import Max
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 
+from accounts.checked_admin import CheckedAdmin
 from games.bots.solo import stars_for
 from games.drawing import small_board
-from games.rules.chance import opening_board
+from games.rules import daily, runs
+from games.solo import dailies, words, writer
 from games.solo.admin import proving
-from games.solo.admin.forms import RoundForm, TermsForm
-from games.solo.models import Round, Weekday
+from games.solo.admin.forms import RoundForm, WeekdayForm
+from games.solo.models import Mode, Round, Run, Weekday
 
 _TERMS: list[Any] = [
     ("Goal", {"fields": ["side", "goal_kind", "goal_tile", "goal_count"]}),
@@ -24,7 +29,7 @@ _TERMS: list[Any] = [
 ]
 
 
-class _TermsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class _TermsAdmin(CheckedAdmin):
     actions = ["prove"]
     view_on_site = False
     trial_url: str
@@ -34,7 +39,7 @@ class _TermsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.display(description="Goal")
     def goal(self, saved: Round | Weekday) -> str:
-        return str(saved.terms.goal)
+        return words.goal_label(saved.goal)
 
     @admin.display(description="Moves left for stars")
     def marks(self, saved: Round | Weekday) -> str:
@@ -51,16 +56,37 @@ class _TermsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def picture(self, edited: Round | Weekday) -> str:
         # A refused form leaves some of its values on the instance.
         saved = self.model.objects.get(pk=edited.pk)
-        seed = getattr(saved, "seed", None)
-        cells = saved.opening or opening_board(saved.side, seed or "trial")
-        note = "" if seed or saved.opening else "An example: each date deals its own two tiles."
+        if isinstance(saved, Round):
+            cells, note = runs.opening(saved.terms, saved.seed).cells, ""
+        else:
+            cells = dailies.trial(saved)[0].opening
+            note = "" if saved.opening else "An example: each date has an opening of its own."
         board = small_board(cells, "Opening board")
         return format_html('<div class="opening">{}</div>{}', board, note)
 
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "_prove" in request.POST:
+            # Saving holds a transaction, which a search must not keep open.
+            transaction.on_commit(partial(self.prove, request, [obj]))
+        elif warning := self.unproved_warning(obj):
+            messages.warning(request, warning)
 
-def _wants_proof(request: HttpRequest) -> bool:
-    """Saving holds a transaction, which a search must not keep open, so it follows the commit."""
-    return request.POST.get("_continue") == "Save and prove"
+    def response_add(
+        self, request: HttpRequest, obj: Any, post_url_continue: str | None = None
+    ) -> HttpResponse:
+        response = super().response_add(request, obj, post_url_continue)
+        return redirect(obj.get_admin_url()) if "_prove" in request.POST else response
+
+    def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
+        response = super().response_change(request, obj)
+        return redirect(obj.get_admin_url()) if "_prove" in request.POST else response
+
+    def prove(self, request: HttpRequest, selected: Iterable[Any]) -> None:
+        raise NotImplementedError
+
+    def unproved_warning(self, saved: Any) -> str:
+        raise NotImplementedError
 
 
 @admin.register(Round)
@@ -87,13 +113,14 @@ class RoundAdmin(_TermsAdmin):
     def save_model(self, request: HttpRequest, obj: Round, form: Any, change: bool) -> None:
         if not stars_for(obj.solution, obj.terms, obj.seed):
             obj.solution = ""
+        if not change:
+            _discount_earlier_runs(obj.number)
         super().save_model(request, obj, form, change)
-        if _wants_proof(request):
-            transaction.on_commit(partial(proving.prove_rounds, request, [obj]))
-        elif not obj.solution:
-            messages.warning(
-                request, f"Prove {obj}: a round that nobody can clear blocks those after it."
-            )
+
+    def unproved_warning(self, saved: Round) -> str:
+        if saved.solution:
+            return ""
+        return f"Prove {saved}: a round that nobody can clear blocks those after it."
 
     @admin.display(description="Round", ordering="number")
     def title(self, round_: Round) -> str:
@@ -107,13 +134,21 @@ class RoundAdmin(_TermsAdmin):
         return f"{stars} of 3 stars, on move {len(round_.solution)}"
 
     @admin.action(description="Prove selected rounds", permissions=["change"])
-    def prove(self, request: HttpRequest, rounds: QuerySet[Round]) -> None:
-        proving.prove_rounds(request, list(rounds))
+    def prove(self, request: HttpRequest, selected: Iterable[Round]) -> None:
+        proving.prove_rounds(request, list(selected))
+
+
+def _discount_earlier_runs(number: int) -> None:
+    """Stars are kept by number, so a new round would inherit those of a deleted one."""
+    earlier = Run.objects.filter(mode=Mode.ROUND, number=number)
+    earlier.update(counts=False)
+    for run in earlier.in_progress().select_for_update():
+        writer.give_up(run, timezone.now())
 
 
 @admin.register(Weekday)
 class WeekdayAdmin(_TermsAdmin):
-    form = TermsForm
+    form = WeekdayForm
     list_display = ["number", "side", "goal", "limit", "marks", "play_it"]
     readonly_fields = ["number", "next_board", "picture", "play_it"]
     fieldsets = [
@@ -129,16 +164,16 @@ class WeekdayAdmin(_TermsAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: Weekday | None = None) -> bool:
         return False
 
-    def save_model(self, request: HttpRequest, obj: Weekday, form: Any, change: bool) -> None:
-        super().save_model(request, obj, form, change)
-        if _wants_proof(request):
-            transaction.on_commit(partial(proving.prove_weekdays, request, [obj]))
+    def unproved_warning(self, saved: Weekday) -> str:
+        if saved.terms == daily.WEEK[saved.number]:
+            return ""
+        return f"Prove {saved}: its boards may be impossible, or easy to win blind."
 
     @admin.display(description="An edit applies from")
     def next_board(self, weekday: Weekday) -> str:
-        day = format_date(proving.next_date(weekday), "l j F Y")
+        day = format_date(dailies.next_date(weekday.number), "l j F Y")
         return f"{day}. Today’s board and earlier ones never change."
 
     @admin.action(description="Prove the next board of selected weekdays", permissions=["change"])
-    def prove(self, request: HttpRequest, weekdays: QuerySet[Weekday]) -> None:
-        proving.prove_weekdays(request, list(weekdays))
+    def prove(self, request: HttpRequest, selected: Iterable[Weekday]) -> None:
+        proving.prove_weekdays(request, list(selected))

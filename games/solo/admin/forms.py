@@ -1,25 +1,25 @@
 """Edits the terms of a round or a weekday, and refuses those that make no sense."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from django import forms
 
+from games.bots.solo import prove
+from games.rules import runs
 from games.rules.board import Cells, is_locked, is_tile
-from games.rules.chance import opening_board
-from games.rules.goals import Goal, GoalKind
+from games.rules.goals import GoalKind
+from games.rules.terms import Terms
+from games.solo import dailies, words
 from games.solo.admin import notation
 from games.solo.models import Round, Weekday
 
 _LONGEST = 10_000
-_NAME_A_TILE = (GoalKind.TILE, GoalKind.TILES, GoalKind.MERGES)
-_COUNTS = {
-    GoalKind.SCORE: (1, "Say how many points to score."),
-    GoalKind.TILES: (2, "Say how many tiles to have at once: two or more."),
-    GoalKind.MERGES: (1, "Say how many merges to make."),
-    GoalKind.COMBO: (1, "Say how many combos to make."),
-}
 _DEALT_PAIRS = ((2, 2), (2, 4), (4, 4))
+_BOARD_HELP = (
+    "Row by row, with 0, “.” or “-” for an empty cell. Spaces, commas, semicolons, tabs and new "
+    "lines all separate cells."
+)
 
 
 class _NotationField(forms.CharField):
@@ -36,6 +36,7 @@ class _NotationField(forms.CharField):
 
 class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
     instance: Round | Weekday
+    too_few_tiles: str
 
     goal_tile = forms.IntegerField(
         required=False, help_text="For Tile, Several tiles and Merges: the 64 in “2 × 64”."
@@ -49,8 +50,7 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
     opening = _NotationField(
         "Opening board",
         rows=5,
-        help_text="Row by row, with 0, “.” or “-” for an empty cell. Spaces, commas, semicolons, "
-        "tabs and new lines all separate cells. Leave it blank to deal two tiles from the seed.",
+        help_text=f"{_BOARD_HELP} Leave it blank to deal two tiles from the seed.",
     )
     first_tiles = _NotationField(
         "Fixed first tiles",
@@ -85,7 +85,8 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
         return [list(tile) for tile in tiles]
 
     def clean_goal_tile(self) -> int:
-        if self.cleaned_data.get("goal_kind") not in _NAME_A_TILE:
+        kind = self._kind()
+        if not (kind and kind.names_a_tile):
             return 0
         tile: int | None = self.cleaned_data["goal_tile"]
         if tile is None:
@@ -99,13 +100,12 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
         return tile
 
     def clean_goal_count(self) -> int:
-        kind, side = self.cleaned_data.get("goal_kind"), self.cleaned_data.get("side")
-        if kind not in _COUNTS:
+        kind, side = self._kind(), self.cleaned_data.get("side")
+        if not (kind and kind.least_count):
             return 0
         count: int = self.cleaned_data["goal_count"] or 0
-        least, request = _COUNTS[kind]
-        if count < least:
-            raise forms.ValidationError(request)
+        if count < kind.least_count:
+            raise forms.ValidationError(words.GOALS[kind].ask_for_count)
         if kind == GoalKind.TILES and side and count > side * side:
             raise forms.ValidationError(f"{count} tiles don’t fit on a {side}×{side} board.")
         return count
@@ -131,20 +131,35 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean(self) -> dict[str, Any]:
         super().clean()
-        fields = self.cleaned_data
         if not self.errors:
-            goal = Goal(GoalKind(fields["goal_kind"]), fields["goal_tile"], fields["goal_count"])
-            if any(goal.progress(cells, 0, 0) >= goal.target for cells in self._openings()):
-                self.add_error("goal_tile", f"The opening board can already meet the goal, {goal}.")
-        return fields
+            self._check_playable(self._terms())
+        return self.cleaned_data
 
-    def _openings(self) -> tuple[Cells, ...]:
-        fields = self.cleaned_data
-        if fields["opening"]:
-            return (tuple(fields["opening"]),)
-        if "seed" in fields:
-            return (opening_board(fields["side"], fields["seed"]),)
-        return _DEALT_PAIRS
+    def _check_playable(self, terms: Terms) -> None:
+        goal = terms.goal
+        assert goal
+        if any(goal.progress(cells, 0, 0) >= goal.target for cells in self._openings(terms)):
+            label = words.goal_label(goal)
+            self.add_error("goal_tile", f"The opening board can already meet the goal, {label}.")
+        # With no beam, the prover only adds up the tiles that are dealt.
+        elif prove(*self._board(terms), widths=()).is_impossible:
+            self.add_error("limit", self.too_few_tiles.format(limit=terms.limit))
+
+    def _terms(self) -> Terms:
+        names = (field.name for field in Weekday._meta.fields if field.name not in ("id", "number"))
+        return Weekday(**{name: self.cleaned_data[name] for name in names}).terms
+
+    def _openings(self, terms: Terms) -> Sequence[Cells]:
+        """Boards that stand for all that these terms can open with."""
+        raise NotImplementedError
+
+    def _board(self, terms: Terms) -> tuple[Terms, str]:
+        """The terms and seed that players would get next."""
+        raise NotImplementedError
+
+    def _kind(self) -> GoalKind | None:
+        kind = self.cleaned_data.get("goal_kind")
+        return GoalKind(kind) if kind else None
 
     def _read(self, field: str, read: Callable[[str, int], tuple[Any, ...]]) -> tuple[Any, ...]:
         side = self.cleaned_data.get("side")
@@ -152,8 +167,12 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class RoundForm(TermsForm):
+    too_few_tiles = "Nobody could clear this round: {limit} moves bring too few tiles for the goal."
+
     class Meta:
+        widgets = {"idea": forms.TextInput({"class": "vLargeTextField"})}
         help_texts = {
+            "idea": "One line on the round’s page that hints at the way to clear it.",
             "number": "Its place on the map. Players’ stars are kept by number, so it can’t "
             "be changed later.",
             "seed": "Any text. It decides the new tiles, which are the same for every player.",
@@ -164,3 +183,26 @@ class RoundForm(TermsForm):
         if not 1 <= number <= 9999:
             raise forms.ValidationError("Rounds are numbered from 1 to 9999.")
         return number
+
+    def _openings(self, terms: Terms) -> Sequence[Cells]:
+        return [runs.opening(*self._board(terms)).cells]
+
+    def _board(self, terms: Terms) -> tuple[Terms, str]:
+        return terms, self.cleaned_data["seed"]
+
+
+class WeekdayForm(TermsForm):
+    too_few_tiles = (
+        "Nobody could clear this day’s next board: {limit} moves bring too few tiles for the goal."
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if opening := self.fields.get("opening"):
+            opening.help_text = f"{_BOARD_HELP} Leave it blank to give each date one of its own."
+
+    def _openings(self, terms: Terms) -> Sequence[Cells]:
+        return [terms.opening] if terms.opening else _DEALT_PAIRS
+
+    def _board(self, terms: Terms) -> tuple[Terms, str]:
+        return dailies.preview(terms, dailies.next_date(self.instance.number))

@@ -4,19 +4,18 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor
-from datetime import date, timedelta
 
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
 from games import workers
-from games.bots.solo import Proof, prove_all, stars_for
-from games.rules import daily
-from games.rules.terms import Terms
-from games.solo.models import Installation, Round, Weekday
+from games.bots.solo import standards
+from games.bots.solo.assessment import Assessment, Candidate, assess_all
+from games.solo import dailies, reports
+from games.solo.models import Round, Weekday
+from games.solo.roadmap import tier_of
 
 _SECONDS = 20
 _GRACE = 5
@@ -27,62 +26,70 @@ _waiting = threading.Lock()
 
 
 def prove_rounds(request: HttpRequest, rounds: Sequence[Round]) -> None:
-    """A stored solution that still earns three stars is proof, so the time goes to the others."""
-    proofs = {r: Proof(r.solution, stars_for(r.solution, r.terms, r.seed), 3) for r in rounds}
-    if unproved := [round_ for round_ in rounds if proofs[round_].stars < 3]:
-        found = _search(request, [(round_.terms, round_.seed) for round_ in unproved])
-        if not found:
-            return
-        for round_, proof in zip(unproved, found, strict=True):
-            known = proofs[round_]._replace(most_stars=proof.most_stars)
-            proofs[round_] = known if known.stars >= proof.stars else _store(round_, proof)
-    _report(request, {str(round_): proof for round_, proof in proofs.items()})
+    candidates = {
+        str(r): Candidate(r.terms, r.seed, standards.for_tier(tier_of(r.number).number), r.solution)
+        for r in rounds
+    }
+    for round_, assessment in zip(rounds, _assess(request, candidates), strict=False):
+        if assessment.proof.moves != round_.solution:
+            _store(round_, assessment.proof.moves)
 
 
 def prove_weekdays(request: HttpRequest, weekdays: Sequence[Weekday]) -> None:
     """A weekday has new tiles each week, so this proves the next board that its terms apply to."""
-    secret = Installation.objects.get().daily_secret
-    terms = {next_date(weekday): weekday.terms for weekday in weekdays}
-    if proofs := _search(request, [(terms[day], daily.seed_for(day, secret)) for day in terms]):
-        titles = (format_date(day, "l j F") for day in terms)
-        _report(request, dict(zip(titles, proofs, strict=True)))
+    terms = {dailies.next_date(weekday.number): weekday.terms for weekday in weekdays}
+    candidates = {
+        format_date(day, "l j F"): Candidate(*dailies.preview(terms[day], day), standards.DAILY)
+        for day in terms
+    }
+    _assess(request, candidates)
 
 
-def next_date(weekday: Weekday) -> date:
-    tomorrow = daily.day_of(timezone.now()) + timedelta(days=1)
-    return tomorrow + timedelta(days=(weekday.number - tomorrow.weekday()) % 7)
-
-
-def _search(request: HttpRequest, boards: list[tuple[Terms, str]]) -> list[Proof]:
+def _assess(request: HttpRequest, candidates: dict[str, Candidate]) -> list[Assessment]:
+    """Tell the admin what is found about each titled board. Nothing is, if the server is busy."""
     if not _waiting.acquire(blocking=False):
         messages.error(request, "Another proof is running. Try again in half a minute.")
         return []
     try:
-        search = workers.analysis.submit(prove_all, boards, time.time() + _SECONDS)
-        return search.result(_SECONDS + _GRACE)
+        job = workers.analysis.submit(assess_all, [*candidates.values()], time.time() + _SECONDS)
+        assessments = job.result(_SECONDS + _GRACE)
     except (TimeoutError, BrokenExecutor):
-        search.cancel()
+        job.cancel()
         messages.error(request, "The server is too busy to search just now. Try again shortly.")
         return []
     finally:
         _waiting.release()
+    _report(request, dict(zip(candidates, assessments, strict=True)))
+    return assessments
 
 
 @transaction.atomic
-def _store(round_: Round, proof: Proof) -> Proof:
+def _store(round_: Round, solution: str) -> None:
     """Keep the solution, unless the round was edited during the search."""
     current = Round.objects.select_for_update().filter(pk=round_.pk).first()
     if current and (current.terms, current.seed) == (round_.terms, round_.seed):
-        current.solution = proof.moves
+        current.solution = solution
         current.save(update_fields=["solution"])
-    return proof
 
 
-def _report(request: HttpRequest, proofs: dict[str, Proof]) -> None:
-    perfect = sum(proof.stars == 3 for proof in proofs.values())
-    if perfect > _MOST_LISTED:
-        messages.success(request, f"{perfect} of {len(proofs)} can be cleared with three stars.")
-        proofs = {title: proof for title, proof in proofs.items() if proof.stars < 3}
-    for title, proof in proofs.items():
-        level = {3: messages.SUCCESS, 0: messages.ERROR}.get(proof.stars, messages.WARNING)
-        messages.add_message(request, level, f"{title}: {proof}")
+def _report(request: HttpRequest, assessments: dict[str, Assessment]) -> None:
+    """Of many boards, only those that fall short are listed."""
+    is_brief = len(assessments) > _MOST_LISTED
+    if is_brief and (perfect := sum(a.proof.stars == 3 for a in assessments.values())):
+        total = len(assessments)
+        messages.success(request, f"{perfect} of {total} can be cleared with three stars.")
+    for title, (candidate, proof, results) in assessments.items():
+        if proof.stars < 3 or not is_brief:
+            level = {3: messages.SUCCESS, 0: messages.ERROR}.get(proof.stars, messages.WARNING)
+            messages.add_message(request, level, f"{title}: {reports.proof(proof)}")
+        if not results:
+            continue
+        if not is_brief:
+            messages.info(request, f"{title}: {reports.shares(results, candidate.terms)}")
+        if styles := candidate.standard.beaten_by(results, candidate.terms):
+            warning = reports.won_blind(styles, results, candidate.terms)
+            messages.warning(request, f"{title}: {warning}")
+    if skipped := sum(a.proof.stars > 0 and not a.results for a in assessments.values()):
+        messages.warning(
+            request, f"Boards left unsimulated for lack of time: {skipped}. Select fewer at once."
+        )

@@ -2,10 +2,7 @@ from games.solo.models.rounds import DailyOpening, Installation, PastTerms, Roun
 from games.solo.models.runs import Checkpoint, Ending, Run
 from games.solo.modes import Mode, Slot
 
-Almanac = Installation
-
 __all__ = [
-    "Almanac",
     "Checkpoint",
     "DailyOpening",
     "Ending",

@@ -39,11 +39,18 @@ class _EditableTerms(models.Model):
     class Meta:
         abstract = True
 
+    def get_admin_url(self) -> str:
+        return reverse(f"admin:solo_{self._meta.model_name}_change", args=[self.pk])
+
+    @property
+    def goal(self) -> Goal:
+        return Goal(GoalKind(self.goal_kind), self.goal_tile, self.goal_count)
+
     @property
     def terms(self) -> Terms:
         return Terms(
             side=self.side,
-            goal=Goal(GoalKind(self.goal_kind), self.goal_tile, self.goal_count),
+            goal=self.goal,
             limit=self.limit,
             two_stars=self.two_stars,
             three_stars=self.three_stars,
@@ -108,6 +115,7 @@ class Weekday(_EditableTerms):
 
     @classmethod
     def terms_on(cls, day: date) -> Terms:
+        """The terms that held on a date, without the opening that is chosen for it."""
         current = cls.objects.get(number=day.weekday())
         past = PastTerms.objects.filter(weekday=day.weekday(), last_day__gte=day)
         held = past.order_by("last_day").first()

@@ -1,7 +1,7 @@
 import pytest
 
 from games.bots.solo import lines
-from games.bots.solo.chase import Chase
+from games.bots.solo.evaluator import Evaluator
 from games.rules.board import legal_slides, side_of
 from games.rules.goals import Goal, GoalKind
 from tests.rules.boards import random_boards
@@ -20,10 +20,10 @@ def test_quick_boards_slide_as_the_rules_do():
     [Goal(GoalKind.SCORE, count=9), Goal(GoalKind.MERGES, 64, 9), Goal(GoalKind.COMBO, count=9)],
     ids=str,
 )
-def test_a_chase_counts_as_the_rules_do(goal):
-    chase = Chase(4, goal)
+def test_a_evaluator_counts_as_the_rules_do(goal):
+    evaluator = Evaluator(4, goal)
     for cells in random_boards(200, sides=[4]):
-        assert {way: count for way, _, count in chase.moves(lines.pack(cells), 0)} == {
+        assert {way: count for way, _, count in evaluator.moves(lines.pack(cells), 0)} == {
             way: result.points if goal.kind is GoalKind.SCORE else goal.tally(result.fusions)
             for way, result in legal_slides(cells).items()
         }

@@ -9,6 +9,7 @@ from games.rules import Direction, runs
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
+from games.solo import reports
 from tests.rules.boards import board
 
 AMPLE = 120
@@ -41,7 +42,7 @@ def test_a_proof_clears_the_round_by_the_rules(side, goal):
     outcomes = [runs.outcome(step.after, terms) for step in runs.replay(proof.moves, terms, "seed")]
     assert outcomes == [None] * (len(proof.moves) - 1) + [runs.Outcome.CLEARED]
     assert proof.stars == terms.stars(len(proof.moves)) == 3
-    assert str(proof) == f"It can be cleared with three stars, in {len(proof.moves)} moves."
+    assert reports.proof(proof).endswith(f"with three stars, on move {len(proof.moves)}.")
 
 
 def test_verdicts_on_short_rounds_agree_with_trying_everything():
@@ -61,7 +62,7 @@ def test_verdicts_on_short_rounds_agree_with_trying_everything():
 def test_a_goal_too_large_for_the_limit_is_impossible():
     proof = prove(Terms(5, Goal(GoalKind.TILE, tile=2048), 300, 10, 20), "seed", AMPLE)
     assert proof.is_impossible
-    assert "can’t be cleared" in str(proof)
+    assert "can’t be cleared" in reports.proof(proof)
 
 
 def test_a_round_that_must_lock_is_impossible():
@@ -75,7 +76,7 @@ def test_a_search_out_of_time_stops_and_claims_nothing(monkeypatch):
     proof = prove(Terms(5, Goal(GoalKind.TILE, tile=512), 330, 30, 60), "seed", 500)
     assert next(clock) == 501
     assert (proof.stars, proof.is_impossible) == (0, False)
-    assert "one may exist" in str(proof)
+    assert "one may exist" in reports.proof(proof)
 
 
 def test_an_endless_game_cannot_be_proved():

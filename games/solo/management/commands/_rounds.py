@@ -1,5 +1,6 @@
 from django.core.management import CommandError, CommandParser
 
+from games.solo import words
 from games.solo.models import Round
 
 
@@ -14,3 +15,7 @@ def chosen(numbers: list[int]) -> list[Round]:
     if not rounds:
         raise CommandError("This site has no rounds.")
     return [rounds[number] for number in numbers or rounds]
+
+
+def title(round_: Round) -> str:
+    return f"{round_} ({words.goal_label(round_.goal)})"

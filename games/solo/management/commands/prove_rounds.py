@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from games.bots.solo import prove
+from games.solo import reports
 from games.solo.management.commands import _rounds
 
 
@@ -23,7 +24,7 @@ class Command(BaseCommand):
         rounds, failed = _rounds.chosen(numbers), []
         for round_ in rounds:
             proof = prove(round_.terms, round_.seed, seconds)
-            self.stdout.write(f"{round_} ({round_.terms.goal}): {proof}")
+            self.stdout.write(f"{_rounds.title(round_)}: {reports.proof(proof)}")
             if moves and proof.moves:
                 self.stdout.write(f"  {proof.moves}")
             if proof.stars < 3:

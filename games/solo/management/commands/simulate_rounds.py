@@ -1,47 +1,55 @@
+from dataclasses import replace
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.bots.solo.marks import suggest_marks
-from games.bots.solo.players import Results, casual, good, simulate
+from games.bots.solo import standards
+from games.bots.solo.players import GOOD, MINDLESS, Style
+from games.bots.solo.simulation import on_other_seeds, on_seed
 from games.rules.terms import Terms
+from games.solo import reports
 from games.solo.management.commands import _rounds
+from games.solo.models import Round
 from games.solo.roadmap import tier_of
+
+_EXTRA_MOVES = 200
+"""The good player goes on past the limit, to show by how much that is too tight."""
+_ROW = "  {:<22}{:>12}{:>14}"
 
 
 class Command(BaseCommand):
-    help = "Lets a casual and a good player try rounds, and suggests limits and star marks."
+    help = "Lets a good player and each kind of mindless one try rounds, and suggests limits."
 
     def add_arguments(self, parser: CommandParser) -> None:
         _rounds.add_numbers(parser)
-        parser.add_argument("--casual", type=int, default=100, help="games (default 100)")
+        parser.add_argument(
+            "--mindless", "--casual", type=int, default=400, help="games of each kind (default 400)"
+        )
         parser.add_argument("--good", type=int, default=40, help="games (default 40)")
 
-    def handle(self, numbers: list[int], **options: Any) -> None:
-        if min(options["casual"], options["good"]) < 1:
+    def handle(self, numbers: list[int], mindless: int, good: int, **options: Any) -> None:
+        if min(mindless, good) < 1:
             raise CommandError("Each player needs at least one game.")
         for round_ in _rounds.chosen(numbers):
-            terms = round_.terms
-            assert terms.goal
-            by_casual = simulate(casual(terms.side, terms.goal), terms, options["casual"])
-            by_good = simulate(good(terms.side, terms.goal), terms, options["good"])
-            tier = tier_of(round_.number).number
-            suggested = suggest_marks(terms, tier, by_casual, by_good)
-            self.stdout.write(
-                f"{round_} ({terms.goal})\n"
-                f"  casual     {_summary(by_casual, terms)}\n"
-                f"  good       {_summary(by_good, terms)}\n"
-                f"  now        {_marks(terms)}\n"
-                f"  suggested  {_marks(suggested) if suggested else 'nothing'}"
-            )
+            self._simulate(round_, dict.fromkeys(GOOD, good), dict.fromkeys(MINDLESS, mindless))
 
+    def _simulate(self, round_: Round, good: dict[Style, int], mindless: dict[Style, int]) -> None:
+        terms, standard = round_.terms, standards.for_tier(tier_of(round_.number).number)
+        own = on_seed(terms, round_.seed, good | mindless)
+        other = on_other_seeds(replace(terms, limit=terms.limit + _EXTRA_MOVES), good)
+        other |= on_other_seeds(terms, mindless)
+        suggested = standards.suggest_marks(terms, standard, other[Style.GOOD])
 
-def _summary(results: Results, terms: Terms) -> str:
-    if not results.needed:
-        return "never met the goal"
-    moves = " / ".join(str(results.percentile(percent)) for percent in (10, 50, 90))
-    clears, perfect = results.share_with(1, terms), results.share_with(3, terms)
-    return f"{moves} moves, clears {clears:.0%}, three stars {perfect:.0%}"
+        write = self.stdout.write
+        write(_rounds.title(round_))
+        write(_ROW.format("clears (three stars)", "its seed", "other seeds"))
+        for style, name in reports.STYLES.items():
+            write(_ROW.format(name, *(reports.share(r[style], terms) for r in (own, other))))
+        for seeds, results in (("on its seed", own), ("on other seeds", other)):
+            if styles := standard.beaten_by(results, terms):
+                write(f"  Warning, {seeds}: {reports.won_blind(styles, results, terms)}")
+        write(f"  now        {_marks(terms)}")
+        write(f"  suggested  {_marks(suggested) if suggested else 'nothing'}")
 
 
 def _marks(terms: Terms) -> str:

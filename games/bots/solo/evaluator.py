@@ -1,5 +1,6 @@
-"""Chasing a round's goal: what each move gains, and which boards look close to it."""
+"""What each move gains towards a round's goal, and which boards look close to it."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 from games.bots.solo.lines import Board, Line, Table, grid_of, slide_line
@@ -15,7 +16,11 @@ _SAVED_PAIR = 6.0
 _SAVED_TILE = 2.0
 
 
-class Chase:
+Move = tuple[Direction, Board, int]
+"""A legal move, with the board and count that it leaves before the new tile."""
+
+
+class Evaluator:
     """A position is a board and a count: the points, merges or combos made so far."""
 
     def __init__(self, side: int, goal: Goal) -> None:
@@ -24,10 +29,9 @@ class Chase:
         self._rank = max(goal.tile.bit_length() - 1, 0)
         self._is_combo = goal.kind is GoalKind.COMBO
         self._gain = Table(self._line_gain).__getitem__
-        self._promise = Table(self._line_promise).__getitem__
+        self._estimate = Table(self._line_estimate).__getitem__
 
-    def moves(self, board: Board, count: int) -> list[tuple[Direction, Board, int]]:
-        """Each legal move with the position that it leaves, before the new tile."""
+    def moves(self, board: Board, count: int) -> list[Move]:
         # Opposite slides fuse the same values, so one sum serves both.
         across = sum(map(self._gain, self._grid.rows(board)))
         along = sum(map(self._gain, self._grid.columns(board)))
@@ -45,9 +49,9 @@ class Chase:
             count = board.count(self._rank)
         return count >= self._goal.count
 
-    def promise(self, board: Board, count: int) -> float:
+    def estimate(self, board: Board, count: int) -> float:
         """Higher for a position that should meet the goal sooner."""
-        shape = sum(map(self._promise, self._grid.lines(board)))
+        shape = sum(map(self._estimate, self._grid.lines(board)))
         return shape + _COMBO * count if self._is_combo else shape
 
     def _line_gain(self, line: Line) -> int:
@@ -56,7 +60,7 @@ class Chase:
             return slid.points
         return len(slid.fusions) if self._is_combo else self._goal.tally(slid.fusions)
 
-    def _line_promise(self, line: Line) -> float:
+    def _line_estimate(self, line: Line) -> float:
         """Tiles already built, room to move, sizes in order, and neighbours that can fuse soon."""
         sizes = [rank and 1 << rank for rank in line]
         rises = sum(max(b - a, 0) for a, b in pairwise(sizes))
@@ -67,17 +71,21 @@ class Chase:
             # Combos use up tiles, so pairs are saved for them and a lone fusion is a waste.
             pairs = len(slide_line(line).fusions)
             return _SAVED_PAIR * pairs + _SAVED_TILE * len(ranks) - disorder
-        promise = sum(map(self._worth, ranks)) / 2 + _EMPTY_CELL * line.count(0) / 2
+        estimate = sum(map(self._worth, ranks)) / 2 + _EMPTY_CELL * line.count(0) / 2
         for a, b in pairwise(ranks):
             fusion = self._worth(max(a, b) + 1) - 2 * self._worth(max(a, b))
             if a == b:
-                promise += _PAIR * fusion
+                estimate += _PAIR * fusion
             elif abs(a - b) == 1:
-                promise += _STEP * fusion
-        return promise - disorder
+                estimate += _STEP * fusion
+        return estimate - disorder
 
     def _worth(self, rank: int) -> float:
         """What a tile is worth towards the goal: as a rule, the points that building it scored."""
         if self._goal.kind is GoalKind.TILES and rank > self._rank:
             return 0
         return (rank - 1) * 2.0**rank
+
+
+evaluator_for = lru_cache(maxsize=4)(Evaluator)
+"""Filling an evaluator's tables takes longer than a short game, so the last few are kept."""

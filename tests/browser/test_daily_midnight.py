@@ -1,0 +1,33 @@
+"""Pages that show the day move on when it ends. The browser's clock is the only one moved."""
+
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games.rules import daily
+from games.solo.models import Mode, Slot
+from tests.solo.playing import finished_run
+
+A_DAY = "24:00:02"
+
+
+def test_a_page_left_open_over_midnight_loads_again(visit, player):
+    finished_run(player, Slot(Mode.DAILY, day=daily.day_of(timezone.now())))
+    page = visit("/how-to-play/", player)
+    page.clock.install()
+    for path in ("/", "/daily/", "/daily/archive/"):
+        page.goto(path)
+        with page.expect_request(lambda request: request.is_navigation_request()) as onward:
+            page.clock.fast_forward(A_DAY)
+        assert onward.value.url.endswith(path)
+        page.wait_for_load_state()
+
+
+def test_an_attempt_under_way_stays_and_gets_a_link(visit):
+    page = visit("/how-to-play/")
+    page.clock.install()
+    page.goto("/daily/")
+    for key in ("ArrowLeft", "ArrowDown", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.locator("#board")).not_to_have_attribute("data-version", "0")
+    page.clock.fast_forward(A_DAY)
+    expect(page.get_by_role("link", name="A new board is out")).to_be_visible()
