@@ -21,8 +21,10 @@ from django.utils.functional import SimpleLazyObject
 from accounts import known_browsers
 from accounts.cookies import session_key_in, set_private_cookie
 from accounts.models import Player
+from accounts.row_query import RowQuery
 
 _RENEWED = "renewed"
+_PLAYER_BY_ID = RowQuery(Player, "id = %s")
 
 _DELETED = "You’re logged out, because your account or your games as a guest were deleted."
 _SUSPENDED = "You’ve been suspended, so you’re logged out. Ask whoever runs this site about it."
@@ -55,7 +57,10 @@ def player_of(cookies: Mapping[str, str]) -> Player | None:
 
     Django's own look-up would delete an ended session, which the next page needs to say why.
     """
-    session = _session_in(cookies)
+    return _logged_in(_session_in(cookies))
+
+
+def _logged_in(session: SessionBase) -> Player | None:
     player = _owner(session)
     if player is None or not player.is_active:
         return None
@@ -96,6 +101,9 @@ class AuthenticationMiddleware(auth_middleware.AuthenticationMiddleware):
 
 
 def _authenticate_or_explain(request: HttpRequest) -> Player | AnonymousUser:
+    if player := _logged_in(request.session):
+        return player
+    # Django's slower look-up also renews a session that was signed with the site's old key.
     stored = dict(request.session.items())  # Django empties a session that it refuses.
     user = auth.get_user(request)
     if auth.SESSION_KEY in stored and not user.is_authenticated:
@@ -117,7 +125,7 @@ def _why_ended(stored: dict[str, Any]) -> str:
 
 def _owner(session: SessionBase | dict[str, Any]) -> Player | None:
     player_id = session.get(auth.SESSION_KEY)
-    return Player.objects.filter(pk=player_id).first() if player_id else None
+    return _PLAYER_BY_ID.first(int(player_id)) if player_id else None
 
 
 def _session_in(cookies: Mapping[str, str]) -> SessionBase:

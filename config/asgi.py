@@ -12,9 +12,10 @@ from config.overrides.handler import PooledHandler
 from config.server import background
 from config.server.hosts import is_for_this_site
 from config.server.proxy import with_real_client
+from config.server.threads import RequestThreads
 from games.matches.routing import sockets
 
-_pages = PooledHandler()
+_pages = PooledHandler(RequestThreads().pool_for)
 _sockets = URLRouter(sockets)
 
 

@@ -52,7 +52,7 @@ MIDDLEWARE = [
     "accounts.browsers.identify_browsers",
     "accounts.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "accounts.csrf.CsrfMiddleware",
+    "config.overrides.csrf.CsrfMiddleware",
     "accounts.sessions.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -125,7 +125,7 @@ STATIC_ROOT.mkdir(exist_ok=True)
 
 AUTH_USER_MODEL = "accounts.Player"
 LOGIN_URL = "/accounts/login/"
-SESSION_ENGINE = "accounts.session_store"
+SESSION_ENGINE = "config.overrides.session_store"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 # Browsers share cookies between a host's ports, so even two Tiledecks need different names.
 COOKIE_PREFIX = f"tiledeck_{storage.key_mark(SECRET_KEY):x}_"

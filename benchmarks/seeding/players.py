@@ -3,8 +3,8 @@ import secrets
 from django.http import HttpRequest
 
 from accounts.models import Player
-from accounts.session_store import SessionStore
 from accounts.sessions import start_session
+from config.overrides.session_store import SessionStore
 
 
 def logged_in(name: str = "Player") -> tuple[Player, str]:

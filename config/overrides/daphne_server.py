@@ -12,7 +12,6 @@ from daphne.server import Server
 from twisted.internet.defer import Deferred
 
 from config.overrides.request_limits import LimitedFactory
-from config.server import background
 
 _MAX_SOCKET_FRAME = 4096
 # Autobahn holds what we send to this limit too. Consumers refuse a message over 4 KB themselves.
@@ -20,13 +19,16 @@ _MAX_SOCKET_MESSAGE = 256 * 1024
 _MAX_UNSENT = 1024 * 1024  # bytes that wait for a client who isn't reading
 GRACE = 3  # seconds for each step of a stop
 
+Tasks = list[asyncio.Task[None]]
+
 
 class SiteServer(Server):  # type: ignore[misc]
     """A server on a socket that is already listening."""
 
-    def __init__(self, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-        from config.asgi import application
-
+    def __init__(
+        self, application: Any, listener: socket.socket, on_ready: Callable[[], Tasks]
+    ) -> None:
+        """`on_ready` returns the tasks that it has started, which end with the server."""
         super().__init__(
             application,
             endpoints=["adopted"],
@@ -41,6 +43,7 @@ class SiteServer(Server):  # type: ignore[misc]
         self.endpoints: list[str] = []
         self._listener = listener
         self._on_ready = on_ready
+        self._tasks: Tasks = []
 
     def _ready(self) -> None:
         from twisted.internet import reactor
@@ -52,9 +55,8 @@ class SiteServer(Server):  # type: ignore[misc]
             self._listener.fileno(), self._listener.family, factory
         )
         self._listener.close()
-        background.start()
         # Twisted takes over the signals as it starts. Before that, they would simply kill.
-        reactor.callWhenRunning(self._on_ready)
+        reactor.callWhenRunning(lambda: self._tasks.extend(self._on_ready()))
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         # Daphne would drop the reason of a close.
@@ -79,7 +81,7 @@ class SiteServer(Server):  # type: ignore[misc]
         if requests := self._applications(WebRequest):
             await asyncio.wait(requests, timeout=GRACE)
         # Owners first, so that no task of theirs is cancelled again while it cleans up.
-        await _cancel({*self._applications(object), *background.tasks})
+        await _cancel({*self._applications(object), *self._tasks})
         await _cancel(asyncio.all_tasks() - {asyncio.current_task()})
 
     def _applications(self, kind: type) -> set[asyncio.Task[Any]]:

@@ -6,6 +6,8 @@ synchronous, so one hop is enough.
 """
 
 import asyncio
+from collections.abc import Callable
+from concurrent.futures import Executor
 from typing import IO, Any
 
 from django.core import signals
@@ -13,13 +15,12 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
-from config.server.threads import RequestThreads
-
 
 class PooledHandler(ASGIHandler):
-    def __init__(self) -> None:
+    def __init__(self, pool_for: Callable[[str, str], Executor]) -> None:
+        """`pool_for` chooses the threads for a request, by its method and path."""
         self.load_middleware(is_async=False)
-        self._threads = RequestThreads()
+        self._pool_for = pool_for
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Daphne lets any client name a sub-path in a header, and the site has none.
@@ -28,7 +29,7 @@ class PooledHandler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        pool = self._threads.pool_for(scope["method"], scope["path"])
+        pool = self._pool_for(scope["method"], scope["path"])
         response = await asyncio.wrap_future(pool.submit(self._respond, scope, body))
         await self.send_response(response, send)
 

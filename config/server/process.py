@@ -1,6 +1,7 @@
 """The process of `tiledeck serve`: its port, its limit on open files and its end."""
 
 import errno
+import gc
 import multiprocessing
 import os
 import resource
@@ -9,9 +10,10 @@ import socket
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from config.environment import SetupError
-from config.overrides.daphne_server import GRACE, SiteServer
+from config.overrides.daphne_server import GRACE, SiteServer, Tasks
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -35,12 +37,15 @@ def _advice(code: int, host: str, port: int) -> str:
     return f"can't listen on {host}:{port} ({os.strerror(code)})."
 
 
-def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run(application: Any, listener: socket.socket, on_ready: Callable[[], Tasks]) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     _allow_many_sockets()
     # A script's background job starts with SIGINT ignored, and Twisted would leave it so.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    SiteServer(listener, on_ready).run()
+    # What is loaded by now lasts for good, so the garbage collector needn't look at it again.
+    gc.collect()
+    gc.freeze()
+    SiteServer(application, listener, on_ready).run()
     # Python would wait for every search under way, and for any thread that is stuck.
     for worker in multiprocessing.active_children():
         worker.kill()

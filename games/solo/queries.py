@@ -7,13 +7,11 @@ from typing import Any
 
 from django.db import connection
 
+from accounts.row_query import RowQuery
 from games.solo.models import Run
 
 _FIELDS = {field.name: field for field in Run._meta.fields}
-_ALL_BUT_MOVES = ", ".join(
-    f'"solo_run"."{field.column}"' for name, field in _FIELDS.items() if name != "moves"
-)
-_LOAD = f"SELECT {_ALL_BUT_MOVES} FROM solo_run WHERE id = %s AND player_id = %s"
+_LOAD = RowQuery(Run, "id = %s AND player_id = %s", defer=["moves"])
 _BEST = (
     "SELECT score FROM solo_run WHERE player_id = %s AND mode = %s AND counts = %s AND id <> %s "
     "ORDER BY score DESC LIMIT 1"
@@ -22,8 +20,7 @@ _BEST = (
 
 def load(run_id: int, player_id: int) -> Run | None:
     """The player's run, with its moves deferred."""
-    found = list(Run.objects.raw(_LOAD, [run_id, player_id]))
-    return found[0] if found else None
+    return _LOAD.first(run_id, player_id)
 
 
 def update(run: Run, fields: dict[str, Any], letters: str) -> bool:

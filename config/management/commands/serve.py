@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandParser, call_command
 from django.db import connection
 
 from config.environment import SetupError, one_line
-from config.server import process, static_files
+from config.server import background, process, static_files
 from config.server.database_lock import lock_on_database
 from config.server.hosts import as_host
 
@@ -34,11 +34,15 @@ class Command(BaseCommand):
         connection.close()
         static_files.collect()
 
-        def on_ready() -> None:
-            self._keeping = asyncio.ensure_future(lock.keep())
+        def on_ready() -> list[asyncio.Task[None]]:
+            background.start()
             self._announce(host, port)
+            return [*background.tasks, asyncio.ensure_future(lock.keep())]
 
-        process.run(listener, on_ready)
+        # Not before now, since WhiteNoise lists the static files as it loads.
+        from config.asgi import application
+
+        process.run(application, listener, on_ready)
 
     def _announce(self, host: str, port: int) -> None:
         address = f"http://{as_host(_EVERY_ADDRESS.get(host, host))}:{port}/"

@@ -1,4 +1,4 @@
-"""Django's database sessions, read in plain SQL: the ORM's query was a seventh of a move."""
+"""Django's database sessions, read in plain SQL, since every move reads one."""
 
 from typing import Any
 
