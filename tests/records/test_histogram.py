@@ -82,7 +82,7 @@ def test_an_attempt_finished_too_late_is_not_counted(time_machine, client, playe
 
 
 def test_it_comes_with_the_last_move_and_stays_on_the_page(client, player):
-    others(60, None)
+    others(15, None)
     client.force_login(player)
     screen = Screen(client, "/daily/")
     assert 'id="histogram"' not in screen.html
