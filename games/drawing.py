@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django import template
 from django.utils.safestring import SafeString
 
-from games.rules.board import legal_slides, side_of
+from games.rules.board import side_of
 from games.text_cache import cached_text, fill, fragment, render_compact
 
 register = template.Library()
@@ -46,15 +46,6 @@ def small_board(cells: Sequence[int], label: str) -> SafeString:
 @register.filter
 def commas(numbers: Sequence[int]) -> str:
     return ",".join(map(str, numbers))
-
-
-@register.filter
-def plans(cells: Sequence[int]) -> str:
-    """For `data-plans`: each legal slide as "direction:destinations:cells after"."""
-    return " ".join(
-        f"{way}:{commas(slid.destinations)}:{commas(slid.cells)}"
-        for way, slid in legal_slides(cells).items()
-    )
 
 
 @register.simple_tag

@@ -1,7 +1,7 @@
 """The one cache for rendered text. The active language is part of every key."""
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache, wraps
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache, partial, wraps
 from html import escape
 from typing import Any, ParamSpec, TypeVar
 
@@ -26,9 +26,16 @@ def cached_text(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
         def cached(*args: P.args, **kwargs: P.kwargs) -> T:
             return in_language(get_language(), *args, **kwargs)
 
+        cached.in_language = in_language  # type: ignore[attr-defined]
         return cached
 
     return decorate
+
+
+def render_each(render: Callable[[T], SafeString], items: Iterable[T]) -> SafeString:
+    """A `cached_text` function's HTML for each item, in a row. It looks the language up once."""
+    in_language = partial(render.in_language, get_language())  # type: ignore[attr-defined]
+    return SafeString("".join(map(in_language, items)))
 
 
 def render_compact(template: str, /, **context: object) -> SafeString:
@@ -49,7 +56,8 @@ def fill(template: str, /, **values: object) -> SafeString:
     Values are escaped as usual, and a list stands for its items in a row.
     """
     pieces = list(_split_at_gaps(template, *values))
-    pieces[1::2] = [_as_html(values[name]) for name in pieces[1::2]]
+    for at in range(1, len(pieces), 2):
+        pieces[at] = _as_html(values[pieces[at]])
     return SafeString("".join(pieces))
 
 
@@ -62,4 +70,6 @@ def _split_at_gaps(template: str, *names: str) -> tuple[str, ...]:
 def _as_html(value: object) -> str:
     if isinstance(value, SafeString):
         return value
+    if isinstance(value, int):
+        return str(value)
     return "".join(map(_as_html, value)) if isinstance(value, list) else escape(str(value))

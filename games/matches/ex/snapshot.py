@@ -50,8 +50,8 @@ class Cards(NamedTuple):
     energy: int
     moves: int
     in_play: Pile
-    hand: tuple[HandCard, ...]
-    shop: tuple[ShopCard, ...]
+    hand: list[HandCard]
+    shop: list[ShopCard]
     owned: Sequence[Counts]
     piles: Sequence[PileSizes]
     log: tuple[LogTurn, ...]
@@ -65,7 +65,7 @@ def snapshot_of(view: View, why_not_act: Refusal | None) -> GameSnapshot:
         energy=view.energy,
         moves=view.moves,
         in_play=view.in_play,
-        hand=tuple(_hand_card(view, card, why_not_act) for card in view.hand),
+        hand=[_hand_card(view, card, why_not_act) for card in view.hand],
         shop=_shop(view, why_not_act),
         owned=view.owned,
         piles=view.piles,
@@ -80,7 +80,7 @@ def snapshot_of(view: View, why_not_act: Refusal | None) -> GameSnapshot:
 def _scores(view: View) -> PerSeat[int | None]:
     if view.revealed:
         return PerSeat(*(side.score.total for side in view.revealed))
-    hidden = PerSeat[int | None](None, None)
+    hidden: PerSeat[int | None] = PerSeat(None, None)
     return hidden if view.seat is None else hidden.with_seat(view.seat, view.score)
 
 
@@ -91,12 +91,12 @@ def _hand_card(view: View, card: str, why_not_act: Refusal | None) -> HandCard:
     return HandCard(card, None, tuple(view.targets(card)), tuple(view.locking_targets(card)))
 
 
-def _shop(view: View, why_not_act: Refusal | None) -> tuple[ShopCard, ...]:
+def _shop(view: View, why_not_act: Refusal | None) -> list[ShopCard]:
     shop, energy = view.shop, view.energy
-    return tuple(
+    return [
         ShopCard(card, stock, why_not_act or refusals.why_not_buy(CARDS[card], shop, energy))
         for card, stock in shop.items()
-    )
+    ]
 
 
 def _next_step(view: View, cards: Cards, slides: Sequence[tuple[str, Refusal | None]]) -> str:

@@ -6,16 +6,16 @@ from django.utils.safestring import SafeString
 
 from games.drawing import icon
 from games.matches.ex import words
-from games.matches.ex.cards import card_chip, card_face
+from games.matches.ex.cards import card_chip, card_face, shop_face
 from games.matches.ex.snapshot import Cards, HandCard, LogLine, LogTurn, ShopCard, snapshot_of
 from games.matches.table import words as table_words
 from games.matches.table.base import Table
 from games.matches.table.snapshot import GameSnapshot, Snapshot
 from games.rules.board import Cells
-from games.rules.ex.actions import parse
+from games.rules.ex.actions import Aim, parse
 from games.rules.ex.cards import CARDS
 from games.rules.refusals import Refusal
-from games.text_cache import cached_text, fill, fragment, render_compact
+from games.text_cache import cached_text, fill, fragment, render_compact, render_each
 
 
 class ExTable(Table):
@@ -40,9 +40,9 @@ class ExTable(Table):
                 step=snapshot.play.step,
                 is_idle=not cards.in_play,
             ),
-            "played": _list("played", [_played_card(card) for card in cards.in_play]),
+            "played": _list("played", render_each(_played_card, cards.in_play)),
             "hand": _hand(snapshot, cards),
-            "shop": _shop(cards.shop),
+            "shop": _list("shop", render_each(_shop_card, cards.shop)),
             "log": _log(snapshot, cards.log),
             "collection_0": _collection(snapshot, cards, 0),
             "collection_1": _collection(snapshot, cards, 1),
@@ -59,7 +59,7 @@ def _explain(refusal: Refusal | None) -> str | None:
     return table_words.explain("ex", refusal) if refusal else None
 
 
-def _list(element_id: str, items: list[SafeString]) -> SafeString:
+def _list(element_id: str, items: SafeString) -> SafeString:
     return fill("matches/ex/list.html", id=element_id, items=items)
 
 
@@ -70,69 +70,76 @@ def _played_card(card: str) -> SafeString:
 
 def _hand(snapshot: Snapshot, cards: Cards) -> SafeString:
     if snapshot.seat is None:
-        back = fragment("matches/ex/hidden_card.html")
-        return _list("hand", [back] * cards.piles[snapshot.turn].hand)
-    return _list("hand", [_hand_card(card) for card in cards.hand])
+        return fragment("matches/ex/hidden_hand.html", cards=range(cards.piles[snapshot.turn].hand))
+    return _list("hand", render_each(_hand_card, cards.hand))
 
 
+@cached_text(maxsize=2048)
 def _hand_card(card: HandCard) -> SafeString:
-    if not card.aims:
-        return _unaimed_card(card)
-    aims, locks = (
-        ",".join(" ".join(map(str, cells)) for cells in choices)
-        for choices in (card.aims, card.locks)
-    )
     return fill(
-        "matches/ex/aimed_card.html",
+        "matches/ex/hand_card.html",
         card=card.id,
         target=CARDS[card.id].target,
-        aims=aims,
-        locks=locks,
+        aims=_listed(card.aims),
+        locks=_listed(card.locks),
+        disabled=fragment("matches/ex/disabled.html", why_not=_explain(card.why_not)),
         face=card_face(card.id),
     )
 
 
-@cached_text(maxsize=512)
-def _unaimed_card(card: HandCard) -> SafeString:
-    why_not = _explain(card.why_not)
-    return render_compact("matches/ex/hand_card.html", card=CARDS[card.id], why_not=why_not)
-
-
-def _shop(shop: tuple[ShopCard, ...]) -> SafeString:
-    return _list("shop", [_shop_card(card) for card in shop])
+def _listed(aims: tuple[Aim, ...]) -> str:
+    return ",".join(" ".join(map(str, cells)) for cells in aims)
 
 
 @cached_text(maxsize=4096)
 def _shop_card(card: ShopCard) -> SafeString:
-    return render_compact("matches/ex/shop_card.html", card=card, why_not=_explain(card.why_not))
-
-
-def _collection(snapshot: Snapshot, cards: Cards, seat: int) -> SafeString:
-    whose = "your" if seat == snapshot.seat else "their"
     return fill(
-        "matches/ex/collection.html",
-        seat=seat,
-        heading=fill(f"matches/ex/{whose}_cards.html", name=snapshot.names[seat]),
-        owned=[_owned_card(card, count) for card, count in cards.owned[seat].items()],
-        **cards.piles[seat]._asdict(),
+        "matches/ex/shop_card.html",
+        card=card.id,
+        disabled=fragment("matches/ex/disabled.html", why_not=_explain(card.why_not)),
+        face=shop_face(card.id, card.stock),
     )
 
 
+def _collection(snapshot: Snapshot, cards: Cards, seat: int) -> SafeString:
+    hand, deck, discard = cards.piles[seat]
+    return fill(
+        "matches/ex/collection.html",
+        seat=seat,
+        heading=_collection_heading(None if seat == snapshot.seat else snapshot.names[seat]),
+        hand=hand,
+        deck=deck,
+        discard=discard,
+        owned=render_each(_owned_card, cards.owned[seat].items()),
+    )
+
+
+@cached_text(maxsize=2048)
+def _collection_heading(name: str | None) -> SafeString:
+    return render_compact("matches/ex/collection_heading.html", name=name)
+
+
 @cached_text(maxsize=512)
-def _owned_card(card: str, count: int) -> SafeString:
+def _owned_card(owned: tuple[str, int]) -> SafeString:
+    card, count = owned
     return render_compact("matches/ex/owned_card.html", card=card, count=count)
 
 
 def _log(snapshot: Snapshot, log: tuple[LogTurn, ...]) -> SafeString:
     turns = [
-        fill(
-            f"matches/ex/log/{'your' if seat == snapshot.seat else 'their'}_turn.html",
-            name=snapshot.names[seat],
-            lines=[_log_line(line) for line in lines] or fragment("matches/ex/log/passed.html"),
-        )
+        _log_turn(None if seat == snapshot.seat else snapshot.names[seat], lines)
         for seat, lines in log
     ]
     return fill("matches/ex/log/log.html", turns=turns or fragment("matches/ex/log/empty.html"))
+
+
+@cached_text(maxsize=4096)
+def _log_turn(name: str | None, lines: tuple[LogLine, ...]) -> SafeString:
+    return fill(
+        "matches/ex/log/your_turn.html" if name is None else "matches/ex/log/their_turn.html",
+        name=name,
+        lines=render_each(_log_line, lines) or fragment("matches/ex/log/passed.html"),
+    )
 
 
 @cached_text(maxsize=4096)

@@ -11,7 +11,7 @@ from games import drawing
 from games.matches import registry
 from games.matches.table import words
 from games.matches.table.snapshot import Snapshot, near_and_far
-from games.rules.board import Cells, slide
+from games.rules.board import Cells, legal_slides, slide
 from games.rules.refusals import Refusal
 from games.rules.seats import SEATS
 from games.text_cache import cached_text, fill, fragment, render_compact
@@ -22,12 +22,8 @@ Slides = tuple[tuple[str, Refusal | None], ...]
 def draw(snapshot: Snapshot, ending: SafeString | None = None) -> dict[str, SafeString]:
     """By name. `ending` is drawn apart, since it may query."""
     game = registry.get(snapshot.game)
-    near, far = near_and_far(snapshot.seat)
-    names = snapshot.names
-    parts = {
-        "heading": fill(
-            "matches/table/heading.html", game=game.name, near=names[near], far=names[far]
-        ),
+    return {
+        **_names(game.name, snapshot.seat, *snapshot.names),
         "script_data": _script_data(snapshot),
         "board": _board(snapshot),
         "status": _status(snapshot),
@@ -39,11 +35,21 @@ def draw(snapshot: Snapshot, ending: SafeString | None = None) -> dict[str, Safe
             can_call_off=snapshot.can_call_off,
         ),
         "ending": ending or fragment("matches/table/no_ending.html"),
+        "seat_0": _seat_note(snapshot, 0),
+        "seat_1": _seat_note(snapshot, 1),
+        **game.table.parts(snapshot),
     }
-    for seat in SEATS:
-        parts[f"name_{seat}"] = fill("matches/table/seat_name.html", seat=seat, name=names[seat])
-        parts[f"seat_{seat}"] = _seat_note(snapshot, seat)
-    return parts | game.table.parts(snapshot)
+
+
+@cached_text(maxsize=2048)
+def _names(game: str, viewer: int | None, *names: str) -> dict[str, SafeString]:
+    """They are in each snapshot because a guest may sign up in the middle of a match."""
+    near, far = (names[seat] for seat in near_and_far(viewer))
+    return {
+        "heading": fill("matches/table/heading.html", game=game, near=near, far=far),
+        "name_0": fill("matches/table/seat_name.html", seat=0, name=names[0]),
+        "name_1": fill("matches/table/seat_name.html", seat=1, name=names[1]),
+    }
 
 
 def _script_data(snapshot: Snapshot) -> SafeString:
@@ -76,8 +82,16 @@ def _board(snapshot: Snapshot) -> SafeString:
         cells=drawing.commas(snapshot.board),
         version=snapshot.version,
         turn=turn,
-        plans=drawing.plans(snapshot.board) if can_slide else "",
+        plans=_plans(snapshot.board) if can_slide else "",
         rows=_rows(snapshot.board),
+    )
+
+
+def _plans(board: Cells) -> str:
+    """Each legal slide as "direction:destinations:cells after", for the page to start at once."""
+    return " ".join(
+        f"{way}:{drawing.commas(slid.destinations)}:{drawing.commas(slid.cells)}"
+        for way, slid in legal_slides(board).items()
     )
 
 
