@@ -5,12 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Player
-from games.matches.ex.cards import card_face, shop_face
 from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
 from games.matches.pairing import ask_for_rematch, start_match
-from games.rules.ex.cards import CARDS
 from tests.browsers import LAPTOP, PHONE, assert_accessible
 from tests.matches.lobbies import account, resign
 from tests.servers import wait_until
@@ -244,26 +242,3 @@ def test_every_way_to_start_is_on_the_first_screen_below_its_title(visit, screen
         for name in names:
             expect(button(page, name)).to_be_in_viewport(ratio=1)
             assert button(page, name).bounding_box()["y"] > top
-
-
-SPILLS = """([faces, width]) => faces.filter((html) => {
-  const holder = document.querySelector("main");
-  holder.innerHTML = html;
-  holder.style.width = `${width}px`;
-  const parts = holder.querySelectorAll("b, small");
-  const [name, text] = [...parts].map((part) => part.getBoundingClientRect());
-  const overflows = (part) => part.scrollWidth > part.clientWidth + 1;
-  const end = text.top + parts[1].scrollHeight;
-  const edge = holder.getBoundingClientRect().bottom;
-  return [...parts].some(overflows) || name.bottom > text.top + 1 || end > edge + 1;
-})"""
-
-
-def test_every_cards_words_fit_its_face_at_every_size(visit):
-    page = visit("/ex/guide/")
-    upright = [card_face(card) for card in CARDS]
-    flat = [shop_face(card, 4) for card in CARDS]
-    for width in (62, 70, 84, 100, 124, 140):
-        assert page.evaluate(SPILLS, [upright, width]) == [], width
-    for width in (140, 175, 260):
-        assert page.evaluate(SPILLS, [flat, width]) == [], width

@@ -1,6 +1,7 @@
 """Reloads, lost connections, stopped servers and wrong clocks."""
 
 import json
+import re
 import signal
 import time
 from datetime import timedelta
@@ -177,3 +178,57 @@ def test_a_guest_who_signs_up_in_another_tab_plays_on(visit, server, rival):
     expect(page.locator("#table.online")).to_be_visible()
     control(page, "play energy2").click()
     expect_version(page, 3)
+    expect(page.locator(".seat.near h2")).to_have_text("Cy")
+    expect(page).to_have_title(re.compile("Cy against Bo"))
+
+
+def test_a_lost_connection_outlives_other_notices_and_nothing_is_guessed(visit, player, rival):
+    match = under_way(player, rival)
+    do(match, changes.arrive, 1)
+    page = visit("about:blank", player)
+    page.clock.install()
+    page.goto(match.get_absolute_url())
+    expect(page.locator("#table.online #seat-1")).to_have_text("Connected")
+    page.context.set_offline(True)
+    expect(page.locator("#notice")).to_contain_text("Connection lost")
+    shown = seconds_on(page, 0)
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#notice")).to_contain_text("You have no moves")
+    page.clock.fast_forward("11:00")
+    expect(page.locator("#notice")).to_have_text("Connection lost. Reconnecting…")
+    expect(page.locator("#seat-1")).to_be_empty()
+    expect(page.get_by_text("The clocks may still be running")).to_be_visible()
+    assert seconds_on(page, 0) == shown
+
+    page.context.set_offline(False)
+    expect(page.locator("#seat-1")).to_have_text("Connected")
+    expect(page.locator("#notice")).to_be_empty()
+    expect(page.get_by_text("The clocks may still be running")).to_be_hidden()
+
+
+def test_a_practice_match_pauses_while_its_tab_is_hidden(visit, player):
+    match = start_practice(player, "easy", first=0)
+    page = visit(match.get_absolute_url(), player)
+    expect(page.locator("#table.online.my-turn")).to_be_visible()
+    expect(page.locator("#countdown")).to_be_empty()
+
+    def hide(is_hidden):
+        page.evaluate(
+            """(value) => {
+              Object.defineProperty(document, "hidden", { value, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            is_hidden,
+        )
+        wait_until(lambda: writer.read(match.id).is_paused == is_hidden)
+
+    hide(True)
+    expect(page).to_have_title(re.compile("^Paused"))
+    expect(page.locator(".status-line")).to_have_text(
+        "Paused until you are back", use_inner_text=True
+    )
+    expect(page.locator("#notice")).to_be_empty()
+    hide(False)
+    expect(page.locator(".status-line")).to_have_text("Your turn", use_inner_text=True)
+    button(page, "Play free cards").click()
+    expect(page.locator("#played li").first).to_be_visible()

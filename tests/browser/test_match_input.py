@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from games.matches import changes
 from tests.browser.matches import (
     actions_of,
     button,
@@ -15,7 +16,8 @@ from tests.browser.matches import (
     under_way,
 )
 from tests.browsers import PHONE
-from tests.matches.tables import NEARLY_LOCKED, play
+from tests.matches.tables import NEARLY_LOCKED, do, play
+from tests.servers import wait_until
 
 BOARD = (2, 0, 2, 0, 4, 0, 0, 0, 0)
 
@@ -218,3 +220,95 @@ def test_the_down_arrow_keeps_to_a_column_of_the_shop(table, width, height):
     new_left, new_top = page.evaluate(place)
     assert new_left == left
     assert new_top > top
+
+
+def test_the_board_has_the_arrows_again_after_a_purchase_by_keyboard(table):
+    match, page = table(energy=3, moves=1)
+    for key in ("b", "ArrowRight", "ArrowDown", "Enter", "ArrowUp"):
+        page.keyboard.press(key)
+    expect_version(page, 4)
+    assert actions_of(match) == ["buy move1", "slide up"]
+    page.keyboard.press("b")
+    expect(control(page, "buy move1")).to_be_focused()
+
+
+@pytest.mark.parametrize("screen", [None, PHONE], ids=["laptop", "phone"])
+def test_lit_cells_show_the_keys_that_pick_them(table, screen):
+    _, page = table(screen, hand=("tile2",))
+    page.keyboard.press("1")
+    expect(page.locator(".target kbd:visible")).to_have_text(["2", "4", "6", "7", "8", "9"])
+
+
+@pytest.mark.parametrize(
+    "keys",
+    ["а&ёфиьу", "φ&²αβμε"],
+    ids=["Russian", "Greek"],  # noqa: RUF001
+)
+def test_shortcuts_work_on_other_layouts(table, keys):
+    match, page = table(hand=("tile2", "energy1", "move1"))
+    places = ("KeyF", "Digit1", "Digit2", "KeyA", "KeyB", "KeyM", "KeyE")
+    key_at = dict(zip(places, keys, strict=True))
+
+    def press(*codes):
+        for code in codes:
+            page.dispatch_event("body", "keydown", {"key": key_at[code], "code": code})
+
+    press("KeyF")
+    expect_version(page, 4)
+    press("Digit1", "Digit2", "KeyA", "KeyB", "KeyM")
+    expect(control(page, "buy energy1")).to_be_focused()
+    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
+    press("KeyE")
+    expect_turn(page, "opponent")
+    assert actions_of(match)[2:] == ["play tile2 1", "slide left", "end"]
+
+
+def test_nothing_moves_in_the_course_of_a_turn(table):
+    small = PHONE | {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
+    _, page = table(small, hand=("all_rounder", "tile2", "move1", "energy2", "energy1"))
+    parts = page.locator("#board, #pad, #hand, #shop, .turn-bar .button")
+    places = "(parts) => parts.map((part) => [part.offsetLeft, part.offsetTop, part.offsetWidth])"
+    before = parts.evaluate_all(places)
+    for key, sign in [
+        ("2", ".target"),
+        ("9", '#board[data-version="3"]'),
+        ("3", '#board[data-version="4"]'),
+        ("4", '#board[data-version="5"]'),
+        ("e", '#board[data-turn="opponent"]'),
+    ]:
+        page.keyboard.press(key)
+        expect(page.locator(sign).first).to_be_visible()
+        assert parts.evaluate_all(places) == before, key
+
+
+def test_an_end_screen_and_its_changed_buttons_take_no_tap_until_seen(visit, player, rival):
+    match = under_way(player, rival)
+    page = visit("about:blank", player, reduced_motion="reduce", **PHONE)
+    page.clock.install()
+    page.goto(match.get_absolute_url())
+    expect(page.locator("#table.online")).to_be_visible()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    sent = []
+    page.expose_function("note", lambda message: sent.append(message))
+    page.evaluate("() => { WebSocket.prototype.send = (message) => { note(message) } }")
+
+    def tap(name):
+        box = page.get_by_text(name, exact=True).bounding_box()
+        page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+        return box["y"]
+
+    do(match, changes.resign, 1)
+    expect(button(page, "Rematch")).to_be_visible()
+    for _ in range(3):  # A player who is still tapping has not seen it yet.
+        tap("Back to the lobby")
+        top = tap("Rematch")
+        page.clock.run_for(400)
+    page.clock.run_for(400)
+
+    do(match, changes.offer_rematch, 1)
+    expect(button(page, "Decline")).to_be_visible()
+    assert tap("Decline") == top
+    page.clock.run_for(800)
+    tap("Accept rematch")
+    wait_until(lambda: page.evaluate("true") and sent)
+    assert sent == ['{"do":"rematch"}']

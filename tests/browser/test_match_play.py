@@ -16,6 +16,13 @@ from tests.matches.tables import age, arrange, do, play, stored
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
 
+OUT_OF_SIGHT = """(parts) => parts.filter((part) => {
+  const { left, top, right, bottom } = part.getBoundingClientRect();
+  const onTop = document.elementFromPoint((left + right) / 2, bottom - 3);
+  const isCovered = !part.contains(onTop);
+  return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || isCovered;
+}).map((part) => part.outerHTML.slice(0, 80))"""
+
 
 def take_a_turn(page, match):
     """Fill the board, and buy more tiles to fill it with."""
@@ -166,12 +173,7 @@ def test_a_crowded_table_fits_the_screen(visit, player, rival, screen, more):
     page = visit(match.get_absolute_url(), player, **screen)
     expect(page.locator("#table.online")).to_be_visible()
     hidden = page.locator(f"#board, #hand button, .clock, #controls button{more}").evaluate_all(
-        """(parts) => parts.filter((part) => {
-          const { left, top, right, bottom } = part.getBoundingClientRect();
-          const onTop = document.elementFromPoint((left + right) / 2, bottom - 3);
-          const isCovered = !part.contains(onTop);
-          return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || isCovered;
-        }).map((part) => part.outerHTML.slice(0, 80))"""
+        OUT_OF_SIGHT
     )
     assert hidden == []
     assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
@@ -190,3 +192,34 @@ def test_the_table_is_accessible(visit, player, rival, screen):
     do(match, changes.resign, 1)
     expect(page.locator("#ending h2")).to_be_focused()
     assert_accessible(page)
+
+
+def test_a_declined_rematch_is_told_to_both(visit, player, rival):
+    match = under_way(player, rival)
+    do(match, changes.resign, 0)
+    page, other = (visit(match.get_absolute_url(), who) for who in (player, rival))
+    expect(page.locator("#table.online")).to_be_visible()
+    button(page, "Rematch").click()
+    button(other, "Decline").click()
+    expect(page.locator(".rematch p")).to_have_text("Bo declined the rematch.")
+    expect(other.locator(".rematch p")).to_have_text("You declined the rematch.")
+
+
+def test_the_smallest_screens_show_all_of_a_turn_and_of_the_end(visit, player, rival):
+    rival.username = "Wolfgang_Amadeus_Mozart_Junior"
+    rival.save()
+    match = under_way(player, rival, in_play=tuple(CARDS)[:16], energy=3, moves=1)
+    page = visit(match.get_absolute_url(), player, reduced_motion="reduce", **PHONE)
+    expect(page.locator("#table.online")).to_be_visible()
+
+    def assert_in_sight(selector):
+        for width, height in [(320, 568), (375, 553), (568, 320)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.locator(selector).evaluate_all(OUT_OF_SIGHT) == [], (width, height)
+
+    assert_in_sight("#board, #pad button, #hand button, .clock, .turn-bar button, #played")
+    do(match, changes.resign, 1)
+    expect(page.locator("#ending h2")).to_be_visible()
+    assert_in_sight("#ending :is(h2, th, td, .button)")
+    cut = "(cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length"
+    assert page.locator("#ending :is(th, td)").evaluate_all(cut) == 0

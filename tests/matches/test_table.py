@@ -1,18 +1,25 @@
 """What the page and the snapshots show, and what they must not."""
 
+import json
 import re
 from random import Random
 
 import pytest
+from django.utils.html import escape
 
 from accounts.models import Player
 from games.matches import changes, writer
+from games.matches.ex import words as ex_words
 from games.matches.pairing import start_practice
-from games.matches.table import parts
+from games.matches.ratings.templatetags.ratings import rating_status
+from games.matches.table import parts, words
 from games.matches.table.snapshot import snapshot_of
+from games.rules.ex.actions import parse
 from games.rules.ex.views import view_of
+from games.rules.results import Reason, Result
 from tests.matches.client import Table
-from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play
+from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, stored
+from tests.servers import ROOT
 
 
 @pytest.fixture
@@ -164,3 +171,74 @@ def test_the_page_takes_a_fixed_number_of_queries(
     play(match, *["end"] * 20)
     with django_assert_max_num_queries(9):
         client.get(match.get_absolute_url())
+
+
+def test_a_snapshot_is_plain_data_with_no_words_or_html(match):
+    arrange(match, hand=("tile4", "remove", "move1"), board=NEARLY_LOCKED, energy=1)
+    state = play(match, "play free", "play tile4 0")
+    data = json.dumps(snapshot_of(state, 0, ["Ada", "Bo"], now=0))
+    assert "not_enough_energy_to_play" in data
+    assert re.findall(r"[A-Z<.]\w*", data) == ["Ada", "Bo"]
+
+
+def test_every_refusal_has_a_sentence():
+    sources = [*(ROOT / "games/rules").rglob("*.py"), *(ROOT / "games/matches").rglob("*.py")]
+    raised = re.compile(r'\b(?:IllegalAction|[rR]efusal)\(\s*"(\w+)"')
+    codes = {code for source in sources for code in raised.findall(source.read_text())}
+    assert {"stale", "no_moves", "cell_taken"} <= codes
+    assert codes - words.REFUSALS.keys() - ex_words.REFUSALS.keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("action", "sentence"),
+    [
+        ("end", "ended the turn"),
+        ("slide up", "slid up"),
+        ("buy move_energy", "bought 1 Move &amp; 1 Energy"),
+        ("play reduce", "played Reduce 8%"),
+        ("play tile8 5", "played Tile 8, middle right"),
+        ("play multiply 0", "doubled the 4"),
+        ("play divide 1", "halved the 8"),
+        ("play remove 1", "removed the 8"),
+        ("play swap 0 1", "swapped the 4 and the 8"),
+    ],
+)
+def test_an_action_is_told_in_the_same_words_to_everyone(action, sentence):
+    board = (4, 8, 0, 0, 0, 0, 0, 0, 0)
+    assert ex_words.action_by("Ada", action, board) == f"Ada {sentence}"
+    assert ex_words.action_by(None, action, board) == f"You {sentence}"
+    tiles = tuple(board[cell] for cell in parse(action).cells)
+    assert escape(ex_words.action_in_log(action, tiles)) == sentence[0].upper() + sentence[1:]
+
+
+@pytest.mark.parametrize("reason", Reason)
+def test_every_ending_is_explained_to_both_seats_and_to_spectators(match, reason):
+    winner = None if reason.broad is Reason.CALLED_OFF else 0
+    state = writer.read(match.id)._replace(result=Result(winner, reason), blamed=1)
+    said = [words.reason(snapshot_of(state, seat, ["Ada", "Bo"], 0)) for seat in (0, 1, None)]
+    assert all(re.fullmatch(r"[A-Z][^{}]+\.", text_of(sentence)) for sentence in said)
+    assert "You" not in said[2]
+
+
+def test_a_practice_match_whose_player_is_away_is_shown_as_paused(player):
+    match = start_practice(player, "easy", first=0)
+    do(match, changes.arrive, 0)
+    html = drawn(do(match, changes.leave, 0), 0)
+    assert "<b>Paused</b>" in html
+    assert Table(html).actions == []
+
+
+def test_a_deleted_opponent_cannot_be_asked_for_a_rematch(client, match, player, rival):
+    do(match, changes.resign, 1)
+    client.force_login(player)
+    assert 'data-command="rematch"' in client.get(match.get_absolute_url()).text
+    rival.delete()
+    assert 'data-command="rematch"' not in client.get(match.get_absolute_url()).text
+
+
+def test_a_match_that_ended_too_soon_to_be_rated_says_so(client, player, rival):
+    match = begin(player, rival, rated=True)
+    do(match, changes.resign, 0)
+    why = rating_status(stored(match))
+    assert why
+    assert why in text_of(client.get(match.get_absolute_url()).text.split("<table")[0])
