@@ -9,7 +9,8 @@ SPILLS = """([faces, width, height]) => faces.filter((html) => {
   holder.style.width = `${width}px`;
   const face = holder.firstChild;
   if (height) Object.assign(face.style, { height: `${height}px`, aspectRatio: "auto" });
-  const parts = [...face.querySelectorAll("b, small, .left")].filter((part) => part.offsetWidth > 1);
+  const parts = [...face.querySelectorAll("b, small, .left")]
+    .filter((part) => part.offsetWidth > 1);
   const boxes = parts.map((part) => part.getBoundingClientRect());
   const overflows = parts.some((part) => part.scrollWidth > part.clientWidth + 1);
   const overlaps = boxes.slice(1).some((box, index) => boxes[index].bottom > box.top + 1);

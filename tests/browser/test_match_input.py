@@ -241,8 +241,8 @@ def test_lit_cells_show_the_keys_that_pick_them(table, screen):
 
 @pytest.mark.parametrize(
     "keys",
-    ["а&ёфиьу", "φ&²αβμε"],
-    ids=["Russian", "Greek"],  # noqa: RUF001
+    ["а12фиьу", "φ&éαβμε"],  # noqa: RUF001
+    ids=["Russian", "Greek, with digits under Shift"],
 )
 def test_shortcuts_work_on_other_layouts(table, keys):
     match, page = table(hand=("tile2", "energy1", "move1"))

@@ -219,7 +219,7 @@ def test_the_smallest_screens_show_all_of_a_turn_and_of_the_end(visit, player, r
 
     assert_in_sight("#board, #pad button, #hand button, .clock, .turn-bar button, #played")
     do(match, changes.resign, 1)
-    expect(page.locator("#ending h2")).to_be_visible()
+    page.get_by_role("link", name="Replay").click(trial=True)
     assert_in_sight("#ending :is(h2, th, td, .button)")
     cut = "(cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length"
     assert page.locator("#ending :is(th, td)").evaluate_all(cut) == 0
