@@ -129,6 +129,7 @@ SESSION_ENGINE = "config.overrides.session_store"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 # Browsers share cookies between a host's ports, so even two Tiledecks need different names.
 COOKIE_PREFIX = f"tiledeck_{storage.key_mark(SECRET_KEY):x}_"
+SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}session"
 CSRF_COOKIE_NAME = "tiledeck_csrf"  # static/js/site.js reads it, and two sites can share it.
 MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
 # This check looks for Django's CSRF middleware by name, and doesn't know a subclass of it.

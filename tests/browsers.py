@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
+from django.conf import settings
 from django.test import Client
 from playwright.sync_api import Error, expect, sync_playwright
 
@@ -52,7 +53,13 @@ def visit(browser, server):
         context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
         if player:
             context.add_cookies(
-                [{"name": "sessionid", "value": session(player), "url": server.url}]
+                [
+                    {
+                        "name": settings.SESSION_COOKIE_NAME,
+                        "value": session(player),
+                        "url": server.url,
+                    }
+                ]
             )
         page = context.new_page()
         page.goto(path)
@@ -68,7 +75,7 @@ def session(player):
     """The key of a new session in which the player is logged in."""
     client = Client()
     client.force_login(player, backend="django.contrib.auth.backends.ModelBackend")
-    return client.cookies["sessionid"].value
+    return client.cookies[settings.SESSION_COOKIE_NAME].value
 
 
 def assert_accessible(page):

@@ -20,5 +20,5 @@ def choose_theme(request: HttpRequest) -> HttpResponse:
     back = request.headers.get("Referer", "")
     is_ours = url_has_allowed_host_and_scheme(back, request.get_host())
     response = HttpResponseRedirect(back if is_ours else "/")
-    response.set_cookie(name, value, max_age=timedelta(days=365), samesite="Lax")
+    response.set_cookie(f"tiledeck_{name}", value, max_age=timedelta(days=365), samesite="Lax")
     return response

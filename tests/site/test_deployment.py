@@ -20,6 +20,7 @@ from websockets.sync.client import connect
 
 from tests.servers import ROOT, Server
 from tests.services import Service, free_port, program
+from tests.site.visitors import session_in
 
 pytestmark = pytest.mark.own_site
 
@@ -161,9 +162,9 @@ def test_a_player_logs_in_and_opens_a_socket_through_the_proxy(nginx, public):
     public.run("shell", "--command", "Player.objects.create_user('Ada', password='a pass phrase')")
     token = nginx.request("/accounts/login/").cookies["csrftoken"]
     form = {"username": "Ada", "password": "a pass phrase", "csrfmiddlewaretoken": token.value}
-    session = nginx.request("/accounts/login/", form, Cookie=f"csrftoken={token.value}").cookies[
-        "sessionid"
-    ]
+    session = session_in(
+        nginx.request("/accounts/login/", form, Cookie=f"csrftoken={token.value}").cookies
+    )
     assert (token["secure"], session["secure"]) == (True, True)
 
     plain, trust = nginx.dial()
@@ -172,6 +173,6 @@ def test_a_player_logs_in_and_opens_a_socket_through_the_proxy(nginx, public):
         sock=plain,
         ssl=trust,
         origin=f"https://{NAME}:{nginx.port}",
-        additional_headers={"Cookie": f"sessionid={session.value}"},
+        additional_headers={"Cookie": f"{session.key}={session.value}"},
     ) as lobby:
         assert lobby.recv(60)

@@ -87,5 +87,5 @@ def test_logging_in_after_a_refused_post_leads_home(client):
 
 def test_choosing_a_theme_never_leads_off_the_site(client):
     response = client.post("/theme/", {"theme": "dark"}, headers={"Referer": "https://a.example/"})
-    assert (response.url, response.cookies["theme"].value) == ("/", "dark")
+    assert (response.url, response.cookies["tiledeck_theme"].value) == ("/", "dark")
     assert client.post("/theme/", {"theme": "pink"}).status_code == 400

@@ -5,6 +5,7 @@ from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
+from django.conf import settings
 from django.http import HttpResponse
 
 from accounts.models import Player
@@ -14,23 +15,28 @@ from tests.matches.client import Client
 _CSRF_SECRET = "x" * 32
 
 
+def session_in(cookies):
+    """The session's cookie, whose name depends on the server's secret key."""
+    return next(cookies[name] for name in cookies if name.endswith("_session"))
+
+
 class Visitor:
     """Enough like Django's test client for tests.solo.playing.Screen. Its server may change."""
 
     def __init__(self, server, name=None):
         """With a name it has a new account, in the database that the test is looking at."""
         self.server = server
-        self.cookies = {"csrftoken": _CSRF_SECRET}
+        self.cookies = {settings.CSRF_COOKIE_NAME: _CSRF_SECRET}
         if name:
             self.player = Player.objects.create_user(name)
-            self.cookies["sessionid"] = session(self.player)
+            self.cookies[settings.SESSION_COOKIE_NAME] = session(self.player)
 
     def get(self, path):
         return self.request("GET", path, None, {})
 
     def post(self, path, data=(), headers=None):
         own = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
-        own["X-CSRFToken"] = self.cookies["csrftoken"]
+        own["X-CSRFToken"] = self.cookies[settings.CSRF_COOKIE_NAME]
         return self.request("POST", path, urlencode(data), own | (headers or {}))
 
     def press(self, path, **data):
@@ -40,7 +46,7 @@ class Visitor:
         return response.get("HX-Redirect", "//").split("/")[2]
 
     def sit_down(self, match_id, game="ex"):
-        return Client(self.server.url, match_id, self.cookies["sessionid"], game=game)
+        return Client(self.server.url, match_id, session_in(self.cookies), game=game)
 
     def request(self, method, path, body, headers):
         cookie = "; ".join(map("=".join, self.cookies.items()))

@@ -1,0 +1,59 @@
+"""A browser that holds the cookies of release 1.0.0, on the site that the release stored."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from django.urls import reverse
+
+from games.solo.models import Run
+from tests.matches.client import Client
+from tests.servers import ROOT
+from tests.site.visitors import Visitor, session_in
+from tests.solo.playing import Screen
+
+pytestmark = pytest.mark.own_site
+
+# Release 1.0.0 wrote this session for the sample's guest, under this key.
+SECRET_KEY = "the key of the site that wrote the sample session 0123456789"
+SESSION_KEY = "xw21e6ig3sj1rmmuxl08y43rpo2zv6u2"
+SESSION_DATA = (
+    ".eJxVjjsOwjAQBe_imljr9SeBkp4zROv1mgSQI-UjCsTdwVIKaN-MRu-letrWod8WmfsxqZOy6vC7ReK7lArSjcp10jyV"
+    "dR6jrore6aIvU5LHeXf_AgMtQ80GiURgMjJ0AbvOCSXj4ejZUY7M0VrvvQGXcmqBpbXEJmTLFoxD-UZnKfKUegUBQ2Ow"
+    "Qa_eH0DzPdQ:1xgzYR:1FzXII5i_cRDaao7AjyDnkEkWBuf-SEYvzzZAbuSs0g"
+)
+GUEST = 3
+
+
+def test_a_guest_keeps_their_games_and_their_seat(site, look_at, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tiledeck.sqlite3")) as database, database:
+        database.executescript((ROOT / "tests/data/site-1.0.0.sql").read_text(encoding="utf-8"))
+        row = (SESSION_KEY, SESSION_DATA, "2999-01-01 00:00:00")
+        database.execute("INSERT INTO django_session VALUES (?, ?, ?)", row)
+    server = look_at(site(TILEDECK_SECRET_KEY=SECRET_KEY).start())
+    old_cookies = {"sessionid": SESSION_KEY, "csrftoken": "o" * 32}
+
+    def post_from_an_old_page(path, body):
+        old = Visitor(server)
+        old.cookies = dict(old_cookies)
+        headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
+        return old.request("POST", path, body, headers | {"X-CSRFToken": "o" * 32})
+
+    match_id = post_from_an_old_page("/ex/practise/", "level=easy")["HX-Redirect"].split("/")[2]
+    with Client(server.url, match_id, SESSION_KEY) as table:  # It sends the old name.
+        table.until(lambda table: table.turn == "you", seconds=60)
+
+    browser = Visitor(server)
+    browser.cookies |= old_cookies
+    assert f"Guest {GUEST}" in browser.get("/profile/").text
+    del browser.cookies["sessionid"]  # As another Django site on the same host would.
+    assert session_in(browser.cookies) == SESSION_KEY
+    assert (
+        browser.get(
+            reverse("records:run_replay", args=[Run.objects.get(player=GUEST).pk])
+        ).status_code
+        == 200
+    )
+    assert Screen(browser, "/classic/").move().status_code == 200
+    assert Run.objects.filter(player=GUEST).count() == 2
+    server.assert_no_traceback()
