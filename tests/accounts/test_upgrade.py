@@ -45,7 +45,7 @@ def test_a_guest_keeps_their_games_and_their_seat(site, look_at, tmp_path):
 
     browser = Visitor(server)
     browser.cookies |= old_cookies
-    assert f"Guest {GUEST}" in browser.get("/profile/").text
+    assert f"Guest {GUEST}" in browser.get("/accounts/settings/").text
     del browser.cookies["sessionid"]  # As another Django site on the same host would.
     assert session_in(browser.cookies) == SESSION_KEY
     assert (

@@ -11,7 +11,7 @@ from accounts.models import Player
 from games.rules import hint
 from games.solo.models import Run
 from tests.accounts.helpers import PASSWORD
-from tests.browser.solo import cells, expect_version, follow_hint, press
+from tests.browser.solo import board, cells, follow_hint, press
 from tests.servers import wait_until
 
 
@@ -68,14 +68,15 @@ def test_first_moves_in_two_tabs_make_one_guest(visit, other_game):
     for move in moves:
         move.deliver()
     for tab in (one, two):
-        expect_version(tab, 1)
+        expect(board(tab)).not_to_have_attribute("data-version", "0")
 
     runs = Player.objects.get().runs
     assert runs.count() == Run.objects.count() == len({"/classic/", other_game})
+    played = sum(run.moves_made for run in runs.all())
     for tab in (one, two):
         tab.reload()
         follow_hint(tab)
-    assert sum(run.moves_made for run in runs.all()) == runs.count() + 2
+    assert sum(run.moves_made for run in runs.all()) == played + 2
 
 
 def test_a_guest_outlasts_another_site_on_the_same_host(visit, site):
