@@ -39,7 +39,7 @@ class CheckedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         except OverflowError:
             raise BadRequest("A number in this address is too large.") from None
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
         """PostgreSQL can't look for a NUL. A filter that we wrote sees to its own values."""
         if "\0" in value:
             return any(getattr(own, "parameter_name", "") == lookup for own in self.list_filter)

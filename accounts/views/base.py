@@ -39,7 +39,7 @@ class FormPage(RedirectURLMixin, FormView):  # type: ignore[type-arg]
         except LimitReached as limit:
             return self._refuse(limit)
 
-    def get_redirect_url(self) -> str:
+    def get_redirect_url(self) -> str:  # type: ignore[override]
         target = super().get_redirect_url().strip()
         return target if len(target) <= _LONGEST_NEXT else ""
 

@@ -101,6 +101,7 @@ class LogOut(LogoutView):
     http_method_names = ["get", "head", "post"]
     template_name = "accounts/logout.html"
     next_page = "/"
+    redirect_field_name = ""  # It always leads home.
     extra_context = {"return_to": "/"}
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
@@ -111,9 +112,6 @@ class LogOut(LogoutView):
             # Logging out would lose everything. Their settings offer to sign up, or to erase.
             return redirect("accounts:settings")
         return super().dispatch(request, *args, **kwargs)
-
-    def get_redirect_url(self) -> str:
-        return ""  # No page asks for `next` here.
 
 
 # After a double click the browser shows only the second reply, which would say that the name is

@@ -50,7 +50,7 @@ class _ConfirmedChange(FormPage):
 
 class ChangePassword(_ConfirmedChange, PasswordChangeView):
     template_name = "accounts/password.html"
-    form_class = ChangePasswordForm
+    form_class = ChangePasswordForm  # type: ignore[assignment]
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
