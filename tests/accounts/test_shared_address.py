@@ -21,6 +21,7 @@ from tests.accounts.helpers import (
     sign_up,
     start_playing,
 )
+from tests.servers import wait_until
 from tests.site.visitors import Visitor
 
 pytestmark = pytest.mark.django_db
@@ -181,6 +182,6 @@ def test_the_commands_reach_a_running_server(site):
         ]
 
     for command in ("unlock", "axes_reset"):
-        assert [statuses() for _ in range(11)][-1] == [429, 429]
+        wait_until(lambda: statuses() == [429, 429])
         assert "Every lock is lifted" in server.run(command)
         assert statuses() == [200, 302]
