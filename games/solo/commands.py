@@ -11,7 +11,7 @@ from accounts.models import Player
 from games.rules.board import Direction
 from games.rules.runs import to_letters
 from games.solo import openings, progress, queries, writer
-from games.solo.models import Run
+from games.solo.models import Ending, Run
 from games.solo.refusals import Refusal, Refused
 from games.solo.tickets import Ticket
 
@@ -74,6 +74,8 @@ def _saved_run(command: Command, player: Player | None) -> Run:
     run = player and queries.load(command.run_id, player.pk)
     if not run:
         raise Refused(Refusal.NOT_YOURS)
+    if run.ending == Ending.TIME_UP:
+        raise Refused(Refusal.TIME_UP)
     if run.is_set_aside:
         raise writer.Stale(run.slot)
     return run

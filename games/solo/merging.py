@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from django.utils import timezone
+
 from accounts.models import Player
 from games.solo import writer
 from games.solo.models import Run
@@ -26,7 +28,11 @@ def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
             writer.set_aside(attempt)
         Run.objects.filter(pk=attempt.pk).update(mode=Mode.PRACTICE, counts=False)
 
-    set_aside = list(_later_in_slot(both.in_progress().order_by("-score", "pk")))
+    doubles = list(_later_in_slot(both.in_progress().order_by("-score", "pk")))
+    # A run with a deadline can't wait to be resumed, so it ends with the score that it has.
+    timed = [run.pk for run in doubles if run.deadline is not None]
+    writer.call_time(Run.objects.filter(pk__in=timed), timezone.now())
+    set_aside = [run for run in doubles if run.deadline is None]
     for run in set_aside:
         writer.set_aside(run)
 

@@ -21,6 +21,7 @@ class Mode(models.TextChoices):
     TUTORIAL = "tutorial"
     ROUND_TRIAL = "round_trial", "Trial of round"
     WEEKDAY_TRIAL = "weekday_trial", "Trial of a weekday"
+    RACE = "race"
 
 
 class Source(Enum):
@@ -31,6 +32,8 @@ class Source(Enum):
     DATE = auto()
     WEEKDAY = auto()
     LESSON = auto()
+    RACE = auto()
+    """The race saves each racer’s run at its start, so no page can open one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,8 +55,15 @@ class SoloMode:
     """It opens when the round before it is cleared."""
     is_for_staff: bool = False
     has_one_attempt: bool = False
-    """A slot is played once, on its own date, and can't be started again."""
+    """A slot is played once, on its own date."""
     allows_undo: bool = False
+    allows_restart: bool = True
+    shares_tiles: bool = False
+    """Rivals are playing the same tiles at the same time, so its page knows few coming ones."""
+    partial: str = "solo/game.html"
+    """The template that answers a move."""
+    reply: str = "solo/reply.html"
+    """The one that answers with a new run, an end or a notice."""
 
     @property
     def is_endless(self) -> bool:
@@ -85,6 +95,7 @@ MODES: dict[str, SoloMode] = {
         counts=True,
         is_ranked=True,
         has_one_attempt=True,
+        allows_restart=False,
     ),
     Mode.PRACTICE: SoloMode(
         source=Source.DATE, route="solo:practice", title="Daily practice, {day}"
@@ -106,6 +117,15 @@ MODES: dict[str, SoloMode] = {
         is_on_record=False,
         is_for_staff=True,
     ),
+    Mode.RACE: SoloMode(
+        source=Source.RACE,
+        route="races:race",
+        title="Race",
+        allows_restart=False,
+        shares_tiles=True,
+        partial="races/game.html",
+        reply="races/game.html",
+    ),
 }
 
 ENDLESS = tuple(Mode(key) for key, mode in MODES.items() if mode.is_endless)
@@ -117,7 +137,7 @@ class Slot(NamedTuple):
 
     mode: str
     number: int = 0
-    """The round, the tutorial's step or the weekday."""
+    """The round, the tutorial's step, the weekday or the race's id."""
     day: date | None = None
 
     @property

@@ -99,10 +99,15 @@ def _of_lesson(slot: Slot) -> tuple[Terms, str]:
     raise Refused(Refusal.NO_SUCH_BOARD)
 
 
+def _of_race(slot: Slot) -> tuple[Terms, str]:
+    raise Refused(Refusal.NOT_YOURS)
+
+
 _TERMS_AND_SEED: dict[Source, Callable[[Slot], tuple[Terms, str]]] = {
     Source.CHANCE: _by_chance,
     Source.ROUND: _of_round,
     Source.DATE: _of_date,
     Source.WEEKDAY: _of_weekday,
     Source.LESSON: _of_lesson,
+    Source.RACE: _of_race,
 }

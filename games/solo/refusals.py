@@ -15,6 +15,7 @@ class Refusal(Enum):
     # The command doesn't fit the run.
     BAD_TICKET = auto()
     RUN_OVER = auto()
+    TIME_UP = auto()
     NO_UNDO = auto()
     NO_WIN = auto()
     NO_RESTART = auto()

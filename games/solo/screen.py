@@ -40,7 +40,7 @@ def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
     }
     if run.solo_mode.source is Source.LESSON:
         context["lesson"] = tutorial.LESSONS[run.number]
-    return context | (_scores(run, player, now) if run.is_endless else _goal(run))
+    return context | (_goal(run) if run.terms.goal else _scores(run, player, now))
 
 
 def whole(
@@ -76,7 +76,9 @@ def whole(
 
 
 def _scores(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
-    other_best = queries.best_score(player.pk, run.mode, without=run.pk) if player else 0
+    other_best = 0
+    if player and run.solo_mode.counts:
+        other_best = queries.best_score(player.pk, run.mode, without=run.pk)
     pause_ms = 0 if run.ending else run.pause_ms(now)
     is_timed = run.moved_at and not run.ending
     return {

@@ -5,13 +5,16 @@ from datetime import datetime
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.db.models import F
 
 from accounts.guests import hold
+from games.realtime.process import this_process
 from games.rules import daily
 from games.rules.board import Direction
 from games.rules.runs import Position, Step, advance, outcome, to_letters
 from games.solo import history, queries
 from games.solo.models import Checkpoint, Ending, Run
+from games.solo.models.runs import RunQuerySet
 from games.solo.modes import Slot
 from games.solo.refusals import Refusal, Refused
 from games.solo.signals import run_finished
@@ -43,10 +46,14 @@ def steps_for(run: Run, directions: Iterable[Direction]) -> list[Step]:
 
 @transaction.atomic
 def move(run: Run, steps: list[Step], now: datetime) -> None:
+    if run.deadline is not None and this_process().clock.now() > run.deadline:
+        raise Refused(Refusal.TIME_UP)
     if run.pk is None:
         _start(run)
     position = steps[-1].after
     fields = _fields(position) | {"moved_at": now, "played_ms": run.played_ms + run.pause_ms(now)}
+    if position.score > run.score:
+        fields["scored_at"] = now
     if run.state == "won":  # A move from a board that shows the win is the choice to go on.
         fields["kept_going"] = True
     _save(run, len(steps), to_letters(step.direction for step in steps), **fields)
@@ -82,11 +89,18 @@ def keep_going(run: Run) -> None:
 
 @transaction.atomic
 def give_up(run: Run, now: datetime) -> None:
-    if run.solo_mode.has_one_attempt:
+    if not run.solo_mode.allows_restart:
         raise Refused(Refusal.NO_RESTART)
     if run.pk and not run.ending:
         _save(run, 1)
         finish(run, Ending.WON if run.is_endless and run.position.has_won else Ending.LEFT, now)
+
+
+def call_time(runs: RunQuerySet, now: datetime) -> None:
+    """End those of these runs that are unfinished. They earn nothing, so one query does it."""
+    runs.filter(finished_at=None).update(
+        ending=Ending.TIME_UP, finished_at=now, version=F("version") + 1, last_post=""
+    )
 
 
 def set_aside(run: Run) -> None:

@@ -116,7 +116,7 @@ function drawScores(run) {
   write("best", Math.max(board().dataset.otherBest, run.counts ? run.score : 0));
   write("moves", run.moves);
   drawClock();
-  find("#undo").setAttribute("aria-disabled", !run.moves);
+  find("#undo")?.setAttribute("aria-disabled", !run.moves);
 }
 
 function drawGoal(run) {

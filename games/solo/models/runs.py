@@ -23,6 +23,7 @@ class Ending(models.TextChoices):
     WON = Outcome.WON.value
     OVER = Outcome.OVER.value
     LEFT = "left", "Left unfinished"
+    TIME_UP = "time_up"
 
 
 class RunQuerySet(models.QuerySet["Run"]):
@@ -38,7 +39,7 @@ class RunQuerySet(models.QuerySet["Run"]):
 
     def on_record(self) -> Self:
         """The finished runs that make up players' histories."""
-        return self.filter(finished_at__isnull=False).exclude(mode__in=THROWAWAY)
+        return self.filter(finished_at__isnull=False, deadline=None).exclude(mode__in=THROWAWAY)
 
 
 class Run(models.Model):
@@ -48,7 +49,7 @@ class Run(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="runs", db_index=False
     )
     mode = models.CharField(max_length=16, choices=Mode)
-    number = models.PositiveSmallIntegerField(default=0)
+    number = models.PositiveIntegerField(default=0)
     day = models.DateField(null=True, blank=True)
     stored_terms = models.JSONField()
     seed = models.CharField(max_length=64)
@@ -77,6 +78,11 @@ class Run(models.Model):
     moved_at = models.DateTimeField(null=True, blank=True)
     played_ms = models.PositiveBigIntegerField(default=0)
     """The time from the first move to the last, without long pauses."""
+    scored_at = models.DateTimeField(null=True, blank=True)
+    """When it reached its score."""
+    deadline = models.BigIntegerField(null=True, blank=True)
+    """By the site's clock, the last moment for a move. While it is set, others may be playing the
+    same tiles, so even a finished run stays off the record."""
 
     moves = models.TextField(blank=True)
 
@@ -129,7 +135,7 @@ class Run(models.Model):
     @property
     def state(self) -> str:
         """What the page shows: playing, won, over, cleared or lost."""
-        if not self.is_endless:
+        if self.terms.goal:
             return Ending.LOST if self.ending == Ending.LEFT else self.ending or "playing"
         if self.position.has_won and not self.kept_going:
             return "won"
@@ -138,7 +144,7 @@ class Run(models.Model):
     @property
     def was_given_up(self) -> bool:
         """Such a run has no end to show."""
-        return bool(self.ending) and not outcome(self.position, self.terms)
+        return self.ending not in ("", Ending.TIME_UP) and not outcome(self.position, self.terms)
 
     def pause_ms(self, now: datetime) -> int:
         """What the time since the last move adds to `played_ms`."""

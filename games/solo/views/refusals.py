@@ -20,9 +20,10 @@ SENTENCES = _FORBIDDEN | {
     Refusal.NO_SUCH_BOARD: "That round has been removed. Your stars stand.",
     Refusal.BAD_TICKET: "This board wasn’t dealt here. Reload the page.",
     Refusal.RUN_OVER: "This game is over.",
+    Refusal.TIME_UP: "Time is up.",
     Refusal.NO_UNDO: "Undo is for Classic and Easy only.",
     Refusal.NO_WIN: "There is no win to go on from.",
-    Refusal.NO_RESTART: "The day’s attempt can’t be started again.",
+    Refusal.NO_RESTART: "This game has one attempt, and can’t be started again.",
     Refusal.MOVED_ON: "This game moved on in another tab. Here is the latest board.",
     Refusal.BOARD_CHANGED: "This round has just been changed. Here is its new board.",
 }
