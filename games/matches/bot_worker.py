@@ -3,8 +3,9 @@
 from random import Random
 from typing import Any
 
+from games.bots.arena import Bot
 from games.matches import history
-from games.matches.game import Bot, Rules
+from games.matches.game import Rules
 from games.rules.seats import Clocks, LoggedAction
 
 

@@ -3,36 +3,18 @@
 This module is plain Python, like the rules that it describes, because bots' processes import it.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from random import Random
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from games.bots.arena import Arena, Bot, Position
 from games.matches.replay import Replay
-from games.rules.board import Cells
-from games.rules.results import Reason, Result
+from games.rules.results import Reason
 from games.rules.seats import Clocks, LoggedAction, PerSeat
 
 if TYPE_CHECKING:
     from games.matches.table.base import Table
 
-
-class Position(Protocol):
-    """The part of a game's position that is public and that every game has."""
-
-    @property
-    def board(self) -> Cells: ...
-
-    @property
-    def turn(self) -> int: ...
-
-    @property
-    def result(self) -> Result | None: ...
-
-
 _P = TypeVar("_P", bound=Position)
-
-Bot = Callable[[Any, Random], list[str]]
-"""From its seat's view to its next actions. It is asked again for as long as it is on turn."""
 
 
 class Rules(Protocol[_P]):
@@ -93,6 +75,8 @@ class Game(Protocol):
     rules: Rules[Any]
     bots: Mapping[str, Bot]
     """By level: `easy`, `medium` and `hard`. Each must be a picklable, Django-free callable."""
+    arena: Arena[Any] | None = None
+    """What `tiledeck arena` needs to play it."""
     table: "Table"
     """How its matches are shown."""
     replay: Replay = Replay()

@@ -31,6 +31,10 @@ def full_clocks(minutes: int) -> Clocks:
     return PerSeat(minutes * 60_000, minutes * 60_000)
 
 
+UNTIMED = full_clocks(10)
+"""What a view shows where no clock runs, as in the arena."""
+
+
 def charge(clocks: Clocks, seat: int, elapsed_ms: int) -> Clocks:
     """Take time off one clock, which stops at zero and never gains."""
     return clocks.with_seat(seat, max(0, clocks[seat] - max(0, elapsed_ms)))

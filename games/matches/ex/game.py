@@ -4,6 +4,7 @@ from typing import Any
 from django.urls import path
 
 from games.bots.ex import BOTS
+from games.bots.ex.arena import ARENA
 from games.matches.ex.guide import guide
 from games.matches.ex.replay import ExReplay
 from games.matches.ex.rules import ExRules
@@ -19,6 +20,7 @@ class Ex(Game):
     default_minutes = 10
     rules = ExRules()
     bots = BOTS
+    arena = ARENA
     table = ExTable()
     replay = ExReplay()
     urls: Sequence[Any] = (path("guide/", guide, name="guide"),)

@@ -14,10 +14,7 @@ from games.rules.ex.shop import Counts
 from games.rules.ex.targets import locking_targets, targets
 from games.rules.refusals import MATCH_OVER, NOT_YOUR_TURN, WATCHING, Refusal
 from games.rules.results import Result
-from games.rules.seats import Clocks, LoggedAction, full_clocks, other
-
-UNTIMED = full_clocks(10)
-"""What a view shows where no clock runs, as in the arena."""
+from games.rules.seats import UNTIMED, Clocks, LoggedAction, other
 
 
 class PileSizes(NamedTuple):

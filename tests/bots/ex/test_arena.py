@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots.ex.arena import Entrant, Tally, series
+from games.bots.arena import Entrant, Tally
+from games.bots.ex.arena import ARENA
 
 DOC = (Path(__file__).parents[3] / "docs" / "bots.md").read_text(encoding="utf-8")
 
@@ -48,7 +49,8 @@ def test_each_deal_is_played_from_both_seats_and_400_turns_make_a_draw():
         return ["end", "ignored, since the turn is over"]
 
     passer = Entrant("passer", lambda view, rng: ["end"])
-    assert list(series(Entrant("watcher", watcher), passer, 2, "s", "win")) == [0.5, 0.5]
+    series = ARENA.series(Entrant("watcher", watcher), passer, 2, "s", "win")
+    assert [played.score for played in series] == [0.5, 0.5]
     assert [view.seat for view in views] == [0] * 200 + [1] * 200
     assert (views[0].board, views[0].shop) == (views[200].board, views[200].shop)
     assert "win" in views[0].shop
@@ -93,3 +95,19 @@ def test_bad_arguments(mybot, args, message):
 def test_the_interval_is_wilsons():
     assert Tally(45, 10, 45).interval == pytest.approx((0.404, 0.596), abs=0.001)
     assert Tally(10, 0, 0).interval == pytest.approx((0.722, 1), abs=0.001)
+
+
+def test_saved_games_tell_each_turn_and_are_never_overwritten(tmp_path):
+    folder = tmp_path / "new" / "games"
+    arena("random", "medium", "--games", "2", "--save", str(folder))
+    assert sorted(file.name for file in folder.iterdir()) == ["game-1-lost.txt", "game-2-lost.txt"]
+    text = (folder / "game-2-lost.txt").read_text("utf-8")
+    assert "medium (seat 0) against random (seat 1)" in text
+    turn = r"Turn 1: .*\n(  .*\n){3}  Scores: 0 and 0\n  Hand: .*\n  Owns: energy1 ×7, .*\n  Shop: "
+    assert re.search(turn, text)
+    assert "\n  > end\n" in text
+    assert text.splitlines()[-1].startswith("Won by medium (seat 0): ")
+    with pytest.raises(CommandError, match="holds games already"):
+        arena("random", "medium", "--save", str(folder))
+    with pytest.raises(CommandError, match="Can’t save games in"):
+        arena("random", "medium", "--save", str(folder / "game-1-lost.txt"))

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from games.bots.arena import Entrant, Tally
 from games.bots.ex import BOTS
-from games.bots.ex.arena import NAMED, Entrant, Tally, find, play, series
+from games.bots.ex.arena import ARENA
 from games.rules.ex.turns import apply
 from games.rules.ex.views import view_of
 from games.rules.seats import LoggedAction
@@ -14,10 +15,14 @@ CAREFUL = ["medium", "hard", "points_rush", "big_energy", "sound"]
 PASSER = Entrant("passer", lambda view, rng: ["end"])
 
 
+def tally(*series):
+    return Tally.of(played.score for played in ARENA.series(*series))
+
+
 def after_turn(name, position, history=()):
     seat, history, rng = position.turn, list(history), Random(0)
     while position.turn == seat and not position.result:
-        for action in NAMED[name](view_of(position, seat, history), rng):
+        for action in ARENA.bots[name](view_of(position, seat, history), rng):
             history.append(LoggedAction(seat, position.board, action))
             position = apply(position, action)
     return position
@@ -29,7 +34,7 @@ def forty_behind(energy):
     return position, [LoggedAction(1, ONE_GAP, "buy points40"), LoggedAction(1, ONE_GAP, "end")]
 
 
-@pytest.mark.parametrize("name", NAMED)
+@pytest.mark.parametrize("name", ARENA.bots)
 def test_it_finishes_its_turn_legally_from_any_position(name):
     for seed in range(3):
         for position, history in list(random_game(seed))[:-1:25]:
@@ -37,7 +42,7 @@ def test_it_finishes_its_turn_legally_from_any_position(name):
             assert end.result or end.turn != position.turn
 
 
-@pytest.mark.parametrize("name", sorted(NAMED.keys() - {"random"}))
+@pytest.mark.parametrize("name", sorted(ARENA.bots.keys() - {"random"}))
 def test_it_draws_to_the_win_card_and_buys_it(name):
     position = table(["draw2", "energy3", "energy3"], own={"deck": ["energy3"] * 2})
     assert after_turn(name, position).result == (0, "win_card")
@@ -75,16 +80,16 @@ def test_it_breaks_a_long_standstill(name):
 @pytest.mark.parametrize("name", BOTS)
 @pytest.mark.parametrize("shops", ["win", "no-win"])
 def test_it_beats_a_player_who_only_passes(name, shops):
-    assert Tally.of(series(find(name), PASSER, 4, "passing", shops)).wins == 4
+    assert tally(ARENA.find(name), PASSER, 4, "passing", shops).wins == 4
 
 
 @pytest.mark.parametrize("name", BOTS)
 def test_a_seed_repeats_its_game(name):
-    seats = find(name), find("greedy")
-    assert play(seats, "again") == play(seats, "again")
+    seats = ARENA.find(name), ARENA.find("greedy")
+    assert ARENA.play(seats, "again") == ARENA.play(seats, "again")
 
 
 @pytest.mark.parametrize("shops", ["win", "no-win"])
 @pytest.mark.parametrize("pair", [("easy", "random"), ("medium", "easy"), ("hard", "sound")])
 def test_the_levels_are_in_order(pair, shops):
-    assert Tally.of(series(*map(find, pair), 12, "order", shops)).score > 0.6
+    assert tally(*map(ARENA.find, pair), 12, "order", shops).score > 0.6

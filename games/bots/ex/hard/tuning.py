@@ -5,7 +5,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from games.bots.ex.arena import Entrant, deals, outcome, play
+from games.bots.arena import Entrant, outcome
+from games.bots.ex.arena import ARENA
 from games.bots.ex.counting import exact_lead
 from games.bots.ex.hard.evaluator import Basket, Evaluator
 from games.bots.ex.hard.features import Vector
@@ -94,7 +95,7 @@ def tune(network: Network, shops: str, games: int, seed: str, rate: float) -> It
     rng, learner = Random(seed), Learner(network)
     memory: list[Example] = []
     examples_due = 0
-    for number, dealt in enumerate(islice(deals(f"tune/{seed}", shops), games)):
+    for number, dealt in enumerate(islice(ARENA.deals(f"tune/{seed}", shops), games)):
         examples = _practise(network, dealt, rng)
         memory += examples
         del memory[:-_MEMORY]
@@ -111,7 +112,7 @@ def tune(network: Network, shops: str, games: int, seed: str, rate: float) -> It
 def _practise(network: Network, dealt: str, rng: Random) -> list[Example]:
     rival: Bot = partner(rng) if rng.random() < _SPARRING else _Trainee(network, rng)
     bots: tuple[Bot, Bot] = _Trainee(network, rng), rival
-    end = play((Entrant("trainee", bots[0]), Entrant("rival", bots[1])), dealt, _MAX_TURNS)
+    end = ARENA.play((Entrant("trainee", bots[0]), Entrant("rival", bots[1])), dealt, _MAX_TURNS)
     return [
         example
         for seat, bot in enumerate(bots)

@@ -1,0 +1,51 @@
+"""Hard plays for its chance to win, so it locks the board when ahead and not when behind."""
+
+from math import tanh
+from random import Random
+
+from games.bots.solo.lines import Board
+from games.bots.versus.search import Aim, Search
+from games.bots.versus.yardsticks import best_of
+from games.rules.board import Cells, Direction, slide
+from games.rules.versus.turns import ACTIONS
+from games.rules.versus.views import View
+
+_LEAST_DEPTH, _MOST_DEPTH = 3, 7
+_BOARDS = 2500
+"""A search goes one slide deeper if that should take no more boards than this."""
+
+
+def _outlook(board: Board, lead: float) -> float:
+    """From -1 to 1. A lead is safer with small tiles about and little room left."""
+    tiles = sum(1 << rank for rank in board if rank)
+    return tanh(lead / (4 + tiles * (0.1 + 0.04 * board.count(0))))
+
+
+WINNING = Aim(locked=lambda lead: (lead > 0) - (lead < 0), open=_outlook)
+
+
+def chances(cells: Cells, lead: int, boards: int = _BOARDS) -> dict[Direction, float]:
+    """For each legal slide, the chance that whoever makes it wins, with a draw as a half.
+
+    The search is bounded by size and not by time, so a busy server doesn't weaken it.
+    """
+    last_size = 1
+    for depth in range(_LEAST_DEPTH - 1, _MOST_DEPTH + 1):
+        search = Search(WINNING)
+        values = search.values(cells, lead, depth)
+        if depth >= _LEAST_DEPTH and search.size**2 / last_size > boards:
+            break
+        last_size = search.size
+    return {way: (1 + value) / 2 for way, value in values.items()}
+
+
+def lead_in(view: View) -> int:
+    """Both scores follow from the slides, which everyone has seen."""
+    return sum(
+        slide(board, ACTIONS[action]).points * (1 if seat == view.seat else -1)
+        for seat, board, action in view.history
+    )
+
+
+def hard(view: View, rng: Random) -> list[str]:
+    return best_of(chances(view.board, lead_in(view)), rng)

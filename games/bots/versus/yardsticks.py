@@ -1,0 +1,36 @@
+"""Plain players to measure bots against. None of them counts the score."""
+
+from random import Random
+from typing import NamedTuple
+
+from games.bots.arena import Bot
+from games.bots.versus.search import POINTS, Search
+from games.rules.board import Direction
+from games.rules.versus.views import View
+
+
+def best_of(values: dict[Direction, float], rng: Random) -> list[str]:
+    """Ties are broken at random, or a bot would drift to one wall."""
+    best = max(values.values())
+    return [f"slide {rng.choice([way for way in values if values[way] > best - 1e-9])}"]
+
+
+def at_random(view: View, rng: Random) -> list[str]:
+    return [rng.choice(view.legal_actions())]
+
+
+class Ahead(NamedTuple):
+    """Maximises its own points less the opponent's, so many slides ahead."""
+
+    slides: int
+
+    def __call__(self, view: View, rng: Random) -> list[str]:
+        return best_of(Search(POINTS).values(view.board, 0, self.slides), rng)
+
+
+YARDSTICKS: dict[str, Bot] = {
+    "random": at_random,
+    "one_ahead": Ahead(1),
+    "two_ahead": Ahead(2),
+    "three_ahead": Ahead(3),
+}

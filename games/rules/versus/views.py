@@ -1,0 +1,63 @@
+"""What a seat or a spectator may see. Templates and bots get this, never the position."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from games.rules.board import Cells, Direction, Slide, legal_slides, slide
+from games.rules.chance import NewTile
+from games.rules.results import Result
+from games.rules.seats import UNTIMED, Clocks, LoggedAction, PerSeat
+from games.rules.versus.turns import ACTIONS, Position
+
+
+class LastSlide(NamedTuple):
+    seat: int
+    direction: Direction
+    before: Cells
+    slide: Slide
+    tile: NewTile
+
+
+class View(NamedTuple):
+    seat: int | None
+    """None for a spectator, who sees neither score."""
+    turn: int
+    board: Cells
+    score: int | None
+    clock_ms: Clocks
+    history: tuple[LoggedAction, ...]
+    result: Result | None
+    scores: PerSeat[int] | None
+    """Both scores, once the match is over."""
+
+    def legal_actions(self) -> list[str]:
+        if self.result or self.seat != self.turn:
+            return []
+        return [f"slide {direction}" for direction in legal_slides(self.board)]
+
+    @property
+    def last_slide(self) -> LastSlide | None:
+        if not self.history:
+            return None
+        seat, before, action = self.history[-1]
+        slid = slide(before, ACTIONS[action])
+        cell = next(i for i, value in enumerate(self.board) if value != slid.cells[i])
+        return LastSlide(seat, ACTIONS[action], before, slid, NewTile(cell, self.board[cell]))
+
+
+def view_of(
+    position: Position,
+    seat: int | None,
+    history: Iterable[LoggedAction] = (),
+    clocks: Clocks = UNTIMED,
+) -> View:
+    return View(
+        seat=seat,
+        turn=position.turn,
+        board=position.board,
+        score=None if seat is None else position.scores[seat],
+        clock_ms=clocks,
+        history=tuple(history),
+        result=position.result,
+        scores=position.scores if position.result else None,
+    )
