@@ -18,6 +18,14 @@ LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 _CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 _STAY_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
+# Describing every element that passes would cost axe more than the checks do.
+_AXE_FAULTS = """async options => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    return violations.flatMap(rule => rule.nodes.map(node => [rule.id, node.html.slice(0, 200)]));
+}"""
+# The themes differ only in their colours, so the other rules run in one of them.
+_COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+
 expect.set_options(timeout=20_000)
 
 
@@ -80,10 +88,10 @@ def session(player):
 
 def assert_accessible(page):
     """axe finds nothing on the page as it stands, in either theme."""
-    page.evaluate(AXE_SCRIPT)
-    for theme in ("dark", "light"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    for theme, options in (("dark", _COLOUR_RULES), ("light", {})):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        found = page.evaluate("axe.run()")["violations"]
-        faults = [(rule["id"], node["html"][:200]) for rule in found for node in rule["nodes"]]
+        faults = page.evaluate(_AXE_FAULTS, options)
         assert not faults, f"{page.url} in the {theme} theme: {faults}"
     page.emulate_media(reduced_motion="no-preference")

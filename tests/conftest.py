@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 from pathlib import Path
 
@@ -64,17 +65,28 @@ def server_folder(tmp_path_factory):
     return tmp_path_factory.mktemp("server")
 
 
+@pytest.fixture(scope="session")
+def _migrated_database(server_folder):
+    """Copying this saves each new site a second of migrations."""
+    file = server_folder / "migrated.sqlite3"
+    Server(server_folder, DATABASE_URL=f"sqlite:///{file}").run("migrate")
+    return file
+
+
 @pytest.fixture
-def site(server_folder, tmp_path):
+def site(server_folder, tmp_path, request):
     """Makes servers, not yet started, that share a new SQLite database unless told another."""
-    servers = []
+    servers, database = [], tmp_path / "tiledeck.sqlite3"
+
+    def copy_database():
+        if not database.exists():
+            shutil.copy(request.getfixturevalue("_migrated_database"), database)
 
     def make(**environment):
-        own = {
-            "DATABASE_URL": f"sqlite:///{tmp_path}/tiledeck.sqlite3",
-            "TILEDECK_SECRET_KEY": settings.SECRET_KEY,
-        }
+        own = {"DATABASE_URL": f"sqlite:///{database}", "TILEDECK_SECRET_KEY": settings.SECRET_KEY}
         servers.append(Server(server_folder, **own | environment))
+        if "DATABASE_URL" not in environment:
+            servers[-1].before_launch = copy_database
         return servers[-1]
 
     yield make

@@ -52,6 +52,7 @@ class Server:
         self.log = Path(folder) / f"server-{next(_numbers)}.log"
         self.host = "127.0.0.1"
         self.port = 0
+        self.before_launch = None
         self.program = [sys.executable, ROOT / "manage.py"]
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith(_OURS)},
@@ -76,6 +77,8 @@ class Server:
         return self.launch().wait()
 
     def launch(self):
+        if self.before_launch:
+            self.before_launch()
         command = [*self.program, "serve", "--host", self.host, "--port", str(self.port)]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
