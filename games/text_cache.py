@@ -55,21 +55,20 @@ def fill(template: str, /, **values: object) -> SafeString:
     It is rendered once with gaps, so it can print its values but not test or filter them.
     Values are escaped as usual, and a list stands for its items in a row.
     """
-    pieces = list(_split_at_gaps(template, *values))
-    for at in range(1, len(pieces), 2):
-        pieces[at] = _as_html(values[pieces[at]])
-    return SafeString("".join(pieces))
+    for name, value in values.items():
+        if type(value) not in (SafeString, int):
+            values[name] = _as_html(value)
+    return SafeString(_with_gaps(get_language(), template, *values) % values)
 
 
-@cached_text(maxsize=256)
-def _split_at_gaps(template: str, *names: str) -> tuple[str, ...]:
-    """The template's text and the names of its gaps, by turns."""
-    return tuple(render_compact(template, **{name: f"\0{name}\0" for name in names}).split("\0"))
+@lru_cache(maxsize=1024)
+def _with_gaps(language: str | None, template: str, *names: str) -> str:
+    """The rendered template, with `%(name)s` wherever it prints a value."""
+    html = render_compact(template, **{name: f"\0({name})s" for name in names})
+    return html.replace("%", "%%").replace("\0", "%")
 
 
 def _as_html(value: object) -> str:
-    if isinstance(value, SafeString):
-        return value
-    if isinstance(value, int):
-        return str(value)
-    return "".join(map(_as_html, value)) if isinstance(value, list) else escape(str(value))
+    if isinstance(value, list):
+        return "".join(map(_as_html, value))
+    return value if isinstance(value, SafeString) else escape(str(value))

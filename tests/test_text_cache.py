@@ -7,8 +7,8 @@ from games import text_cache
 from games.text_cache import cached_text, fill, render_compact
 from tests.servers import ROOT
 
-# These hold no words: rules and bots can't import Django, so they can't render or translate.
-MAY_CACHE = ("games/rules/", "games/bots/", "games/text_cache.py")
+# These hold no words. Rules and bots can't import Django, and a snapshot is tested to have none.
+MAY_CACHE = ("games/matches/ex/snapshot.py", "games/rules/", "games/bots/", "games/text_cache.py")
 
 
 def test_text_is_rendered_once_for_each_language(monkeypatch):
@@ -32,7 +32,7 @@ def test_a_players_text_is_not_mistaken_for_the_same_html():
 
 
 def test_filling_a_template_gives_what_rendering_it_would():
-    label, rows = "<i>{0}</i> \0rows\0 & '\"", SafeString("<p></p>")
+    label, rows = "<i>{0}</i> \0(rows)s 8% %(rows)s & '\"", SafeString("<p></p>")
     rendered = render_compact("board/small.html", label=label, rows=rows)
     assert fill("board/small.html", label=label, rows=rows) == rendered
     assert ">&lt;<p></p>7<" in fill("board/row.html", cells=["<", rows, 7])

@@ -1,7 +1,9 @@
 """What a viewer sees of EX-2048 beside the board, as plain data taken from their view."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from games.matches.table.snapshot import GameSnapshot, near_and_far
@@ -54,19 +56,19 @@ class Cards(NamedTuple):
     shop: list[ShopCard]
     owned: Sequence[Counts]
     piles: Sequence[PileSizes]
-    log: tuple[LogTurn, ...]
+    log: list[LogTurn]
     revealed: tuple[Revealed, ...]
     """Once the match is over, the viewer's first."""
 
 
 def snapshot_of(view: View, why_not_act: Refusal | None) -> GameSnapshot:
-    revealed = view.revealed
+    revealed, energy = view.revealed, view.energy
     cards = Cards(
-        energy=view.energy,
+        energy=energy,
         moves=view.moves,
         in_play=view.in_play,
         hand=[_hand_card(view, card, why_not_act) for card in view.hand],
-        shop=_shop(view, why_not_act),
+        shop=[_shop_card(card, stock, energy, why_not_act) for card, stock in view.shop.items()],
         owned=view.owned,
         piles=view.piles,
         log=_log(view.history),
@@ -91,12 +93,10 @@ def _hand_card(view: View, card: str, why_not_act: Refusal | None) -> HandCard:
     return HandCard(card, None, tuple(view.targets(card)), tuple(view.locking_targets(card)))
 
 
-def _shop(view: View, why_not_act: Refusal | None) -> list[ShopCard]:
-    shop, energy = view.shop, view.energy
-    return [
-        ShopCard(card, stock, why_not_act or refusals.why_not_buy(CARDS[card], shop, energy))
-        for card, stock in shop.items()
-    ]
+@lru_cache(maxsize=4096)
+def _shop_card(card: str, stock: int, energy: int, why_not_act: Refusal | None) -> ShopCard:
+    why_not = why_not_act or refusals.why_not_buy(CARDS[card], Counts({card: stock}), energy)
+    return ShopCard(card, stock, why_not)
 
 
 def _next_step(view: View, cards: Cards, slides: Sequence[tuple[str, Refusal | None]]) -> str:
@@ -109,14 +109,15 @@ def _next_step(view: View, cards: Cards, slides: Sequence[tuple[str, Refusal | N
     return "end" if all(card.why_not for card in cards.shop) else "buy"
 
 
-def _log(history: Sequence[LoggedAction]) -> tuple[LogTurn, ...]:
-    turns = groupby(history, lambda logged: logged.seat)
-    return tuple(LogTurn(seat, _lines(list(turn)[-_ACTIONS_SHOWN_A_TURN:])) for seat, turn in turns)
+def _log(history: Sequence[LoggedAction]) -> list[LogTurn]:
+    return [_log_turn(seat, *turn) for seat, turn in groupby(history, attrgetter("seat"))]
 
 
-def _lines(turn: Sequence[LoggedAction]) -> tuple[LogLine, ...]:
+@lru_cache(maxsize=2048)
+def _log_turn(seat: int, *turn: LoggedAction) -> LogTurn:
     lines = []
-    for are_free, run in groupby(turn, lambda logged: logged.action in _FREE_PLAYS):
+    shown = turn[-_ACTIONS_SHOWN_A_TURN:]
+    for are_free, run in groupby(shown, lambda logged: logged.action in _FREE_PLAYS):
         if are_free:
             lines.append(LogLine(free_cards=tuple(_FREE_PLAYS[logged.action] for logged in run)))
         else:
@@ -125,4 +126,4 @@ def _lines(turn: Sequence[LoggedAction]) -> tuple[LogLine, ...]:
                 for _, board, action in run
                 if action != "end"
             ]
-    return tuple(lines)
+    return LogTurn(seat, tuple(lines))

@@ -125,7 +125,7 @@ def _owned_card(owned: tuple[str, int]) -> SafeString:
     return render_compact("matches/ex/owned_card.html", card=card, count=count)
 
 
-def _log(snapshot: Snapshot, log: tuple[LogTurn, ...]) -> SafeString:
+def _log(snapshot: Snapshot, log: list[LogTurn]) -> SafeString:
     turns = [
         _log_turn(None if seat == snapshot.seat else snapshot.names[seat], lines)
         for seat, lines in log

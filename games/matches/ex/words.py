@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from games.rules.board import Cells
 from games.rules.ex.actions import parse
 from games.rules.refusals import Refusal
+from games.text_cache import cached_text
 
 
 class CardWords(NamedTuple):
@@ -128,8 +129,12 @@ def action_in_log(action: str, tiles: tuple[int, ...]) -> str:
 
 def action_by(name: str | None, action: str, board: Cells) -> SafeString:
     """Who did what on `board`. With no name, the reader did it."""
+    return _action_by(name, action, *[board[cell] for cell in parse(action).cells])
+
+
+@cached_text(maxsize=4096)
+def _action_by(name: str | None, action: str, *tiles: int) -> SafeString:
     sentences, params = _sentences_for(action)
-    tiles = [board[cell] for cell in parse(action).cells]
     sentence = sentences.by_you if name is None else sentences.by_name
     return format_html(sentence, *tiles, name=name, **params)
 

@@ -87,6 +87,7 @@ def _board(snapshot: Snapshot) -> SafeString:
     )
 
 
+@cached_text(maxsize=1024)
 def _plans(board: Cells) -> str:
     """Each legal slide as "direction:destinations:cells after", for the page to start at once."""
     return " ".join(
