@@ -24,7 +24,7 @@ def cached_text(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
         @wraps(render)
         def cached(*args: P.args, **kwargs: P.kwargs) -> T:
-            return in_language(get_language(), *args, **kwargs)
+            return in_language(get_language(), *args, **kwargs)  # type: ignore[arg-type]
 
         cached.in_language = in_language  # type: ignore[attr-defined]
         return cached
