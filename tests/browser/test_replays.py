@@ -175,9 +175,10 @@ def test_the_letter_shortcut_works_in_any_alphabet_and_case(visit, player):
 
 
 CAPTION_FITS = """() => {
-  const range = document.createRange();
-  range.selectNodeContents(document.querySelector(".caption"));
-  const text = range.getBoundingClientRect();
+  const caption = document.querySelector(".caption");
+  const text = caption.getBoundingClientRect();
+  if (caption.scrollWidth > caption.clientWidth + 1) return false;
+  if (caption.scrollHeight > caption.clientHeight + 1) return false;
   const overlaps = (box) => text.left < box.right && box.left < text.right
     && text.top < box.bottom - 1 && box.top < text.bottom - 1;
   const others = [...document.querySelectorAll("#board, .replay-seat, .playback, .counters")];

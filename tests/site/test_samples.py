@@ -10,7 +10,11 @@ import pytest
 from django.urls import reverse
 
 from games.matches.models import Match
+from games.matches.ratings.models import Rating
 from games.records.models import ReplayLink, Review
+from games.records.models.rankings import Kind, Ranking
+from games.records.rankings.standings import leaders
+from games.records.reviews.words import reason_for
 from games.rules import daily
 from games.solo.models import Installation, Mode, Round, Run, Weekday
 from tests.servers import ROOT
@@ -48,7 +52,11 @@ def test_its_games_replay_to_what_was_written(sample, site, look_at):
         assert (run.terms, run.seed) == (Weekday.terms_on(run.day), daily.seed_for(run.day, secret))
     assert Round.objects.get(number=2).limit == 99
     assert not Round.objects.filter(number=40).exists()
-    assert Review.objects.get().moments
+    reasons = [reason_for(moment) for moment in Review.objects.get().moments]
+    assert reasons == ["", "The next tile could lock the board: the chance was 90%."]
+    ratings = Rating.objects.filter(game="ex").values_list("player", "mu", "sigma", "matches")
+    assert sorted(ratings) == sample("SELECT player_id, mu, sigma, matches FROM ratings_rating")
+    assert [row.value for row in leaders(Ranking(Kind.RATING, game="ex"))] == [1579, 1421]
 
 
 def test_its_player_logs_in_looks_back_and_plays_on(sample, site, look_at):
