@@ -50,7 +50,7 @@ def start_match(
     rated = rated and not (private or one.is_guest or two.is_guest)
     match = Match(game=game, minutes=_minutes(game, minutes), private=private, rated=rated)
     with transaction.atomic():
-        _deal(match, first, _CHALLENGE_LAPSE_MS if private else _LOBBY_LAPSE_MS)
+        _deal_and_save(match, first, _CHALLENGE_LAPSE_MS if private else _LOBBY_LAPSE_MS)
         # In one order everywhere, or two pairings of the same people could deadlock.
         for number, player in sorted(enumerate((one, two)), key=lambda seat: seat[1].pk):
             try:
@@ -72,7 +72,7 @@ def start_practice(
     match = Match(game=game, minutes=_minutes(game, minutes), private=True)
     bot = BotLevel(level).value
     with transaction.atomic():
-        _deal(match, first, _PRACTICE_LAPSE_MS, bot)
+        _deal_and_save(match, first, _PRACTICE_LAPSE_MS, bot)
         Seat.objects.create(match=match, number=HUMAN_SEAT, player=player)
         Seat.objects.create(match=match, number=BOT_SEAT, bot=bot)
         _announce(match)
@@ -125,7 +125,7 @@ def _minutes(key: str, minutes: int | None) -> int:
     return minutes or game.default_minutes
 
 
-def _deal(match: Match, first: int | None, lapse_ms: int, bot: str = "") -> None:
+def _deal_and_save(match: Match, first: int | None, lapse_ms: int, bot: str = "") -> None:
     match.seed = match.rules.new_seed(secrets.token_hex(16))
     match.first = secrets.randbelow(2) if first is None else first
     now = this_process().clock.now()

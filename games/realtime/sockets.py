@@ -41,6 +41,19 @@ class _TooManySockets(Exception):
     pass
 
 
+class _Allowance:
+    """The messages that a socket may still send: a token bucket."""
+
+    def __init__(self) -> None:
+        self.left, self._counted_at = float(BURST), time.monotonic()
+
+    def spend(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._counted_at) * MESSAGES_PER_SECOND
+        self.left, self._counted_at = min(BURST, self.left + earned) - 1, now
+        return self.left >= 0
+
+
 class Socket(AsyncWebsocketConsumer):
     """Subclasses fill in `admit`, `opened`, `received` and `closed`, and may extend `tick`."""
 
@@ -49,6 +62,7 @@ class Socket(AsyncWebsocketConsumer):
     """What this socket is about, for presence. `admit` may set it."""
 
     _is_open = False
+    _allowance: _Allowance
     _connection: Connection | None = None
     _ticker: asyncio.Task[None] | None = None
 
@@ -93,7 +107,7 @@ class Socket(AsyncWebsocketConsumer):
 
     def refund(self, share: float) -> None:
         """Count the current message as only part of one towards the flood limit."""
-        self._allowance += share
+        self._allowance.left += share
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels' own loop gives each socket a channel, which the hub makes needless, and hops to
@@ -119,10 +133,7 @@ class Socket(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._is_open:
             return
-        now = time.monotonic()
-        earned = (now - self._allowance_at) * MESSAGES_PER_SECOND
-        self._allowance, self._allowance_at = min(BURST, self._allowance + earned) - 1, now
-        if self._allowance < 0:
+        if not self._allowance.spend():
             await self.close_with_notice(TOO_MANY, "Too many messages. Try again in 5 seconds.", 5)
         elif text_data is None or len(text_data.encode()) > MAX_MESSAGE_BYTES:
             await self.close_with_notice(MALFORMED, "A message is text of at most 4 KB.", 1)
@@ -143,7 +154,7 @@ class Socket(AsyncWebsocketConsumer):
             self.process.presence.track(self._connection)
         self.process.service(_OpenSockets).add(self)
         await self._accept()
-        self._allowance, self._allowance_at = float(BURST), time.monotonic()
+        self._allowance = _Allowance()
         self._ticker = asyncio.create_task(self._keep_ticking())
         await self.opened()
 

@@ -139,7 +139,7 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
         f"\n{kind}, seed {seed}: {kills} kills, {len(services)} restarts of services, "
         f"{sum(end - start for start, end in fault_maker.outages):.0f} s with nothing up. "
         f"Checked {moves} moves in {Run.objects.count()} runs, {actions} actions in "
-        f"{Match.objects.count()} matches, {spanning} turns across a outage and "
+        f"{Match.objects.count()} matches, {spanning} turns across an outage and "
         f"{RatingChange.objects.count()} rating changes."
     )
 

@@ -27,7 +27,7 @@ KEPT = [
 ]
 
 
-def upgraded(match, cause=""):
+def upgraded(match, cause="", **differences):
     """The match written in format 1, and then upgraded."""
     now = state.load(stored(match).state)
     old = {key: match.state[key] for key in [*KEPT, "rematch_by", "rematch"]}
@@ -39,7 +39,7 @@ def upgraded(match, cause=""):
     copy = Match(state=old, actions=match.actions, reason=match.reason, winner=match.winner)
     copy.deadline = 1
     upgrade(copy)
-    assert state.load(copy.state) == now
+    assert state.load(copy.state) == now._replace(**differences)
     return copy
 
 
@@ -65,6 +65,5 @@ def test_an_ended_match_keeps_its_reason(player, rival, ending, cause):
 
 def test_a_practice_match_under_way_waits_for_its_player(player):
     match = start_practice(player, "easy", first=0)
-    do(match, changes.arrive, 0)
-    do(match, changes.leave, 0)
-    assert upgraded(match).deadline is None
+    started = do(match, changes.arrive, 0).running_since
+    assert upgraded(match, away_since=(started, None)).deadline is None

@@ -32,7 +32,7 @@ class Room:
         self.arriving: set[Viewer] = set()
         self.viewers: set[Viewer] = set()
         self._process, self._match_id = process, match_id
-        self._names: list[str] = ()
+        self._names: list[str] = []
         self._endings: _Endings = {}
 
     def is_behind(self, revision: int) -> bool:

@@ -24,8 +24,10 @@ def _upgrade(match: Any) -> None:
         result=[match.winner, reason] if reason else None,
         rematch_declined_by=None,
     )
-    if state["bot"] and state["running_since"] is not None:
-        match.deadline = None  # It is paused until its player is back.
+    if state["bot"] and state["running_since"] is not None and not reason:
+        # No socket outlasts an upgrade, so a practice match is paused until its player is back.
+        state["away_since"][0] = state["away_since"][0] or state["running_since"]
+        match.deadline = None
 
 
 def _upgrade_all(apps: Any, schema_editor: Any) -> None:
