@@ -7,7 +7,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.db.models import F
 
-from accounts.guests import hold
+from accounts.guests import lock_players
 from games.realtime.process import this_process
 from games.rules import daily
 from games.rules.board import Direction
@@ -112,7 +112,7 @@ def set_aside(run: Run) -> None:
 @transaction.atomic
 def resume(run: Run) -> None:
     """Let a run that was set aside change places with the one in progress in its slot."""
-    hold(run.player_id)
+    lock_players(run.player_id)
     for other in run.player.runs.in_slot(run.slot).in_progress().defer("moves"):
         set_aside(other)
     _save(run, 1, is_set_aside=False)
@@ -130,7 +130,7 @@ def finish(run: Run, ending: Ending, now: datetime) -> None:
 
 
 def _start(run: Run) -> None:
-    hold(run.player_id)
+    lock_players(run.player_id)
     if not run.solo_mode.is_on_record:
         run.player.runs.in_slot(run.slot).delete()
     try:

@@ -197,7 +197,7 @@ function drawConnection() {
   if (isWaiting) dropMoves();
   if (!isStopped) waitTimer = clearTimeout(waitTimer);
   else waitTimer ??= setTimeout(startWaiting, LONGEST_WAIT_MS);
-  const advice = isWaiting ? "Waiting for the server. Your moves so far are kept." : failure && "Your moves are kept.";
+  const advice = isWaiting ? "Waiting for the server. Your moves so far are kept." : failure && "Your moves are kept in this browser.";
   setStatus("connection", `${failure} ${advice}`.trim());
 }
 

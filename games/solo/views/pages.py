@@ -14,6 +14,8 @@ from games.solo.models import Run
 from games.solo.modes import Mode, Slot
 from games.solo.views.refusals import as_http_errors
 
+_SKIPPED = "tiledeck_tutorial"
+
 
 @require_safe
 def game(request: HttpRequest, mode: Mode, number: int = 0) -> HttpResponse:
@@ -59,13 +61,11 @@ def _run_in_address(request: HttpRequest, slot: Slot) -> Run | None:
 
 
 def tutorial_is_on_offer(request: HttpRequest) -> bool:
-    return (
-        "tutorial" not in request.COOKIES and not progress.runs_of(known_player(request)).exists()
-    )
+    return _SKIPPED not in request.COOKIES and not progress.runs_of(known_player(request)).exists()
 
 
 @require_safe
 def skip_tutorial(request: HttpRequest) -> HttpResponse:
     response = redirect("home")
-    response.set_cookie("tutorial", "skipped", max_age=timedelta(days=365), samesite="Lax")
+    response.set_cookie(_SKIPPED, "skipped", max_age=timedelta(days=365), samesite="Lax")
     return response

@@ -14,6 +14,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player, player_for, require_admission
+from accounts.sessions import require_player
 from games.rules.board import Direction
 from games.solo import commands, screen
 from games.solo.commands import Answer, Command, Verb
@@ -32,8 +33,9 @@ def play(request: HttpRequest) -> HttpResponse:
     """Apply `moves`, or the command in `do`, to the run and version that the page last saw."""
     require_admission(request)
     command, now = _command_in(request.POST), timezone.now()
+    player = require_player(request) if command.run_id else known_player(request)
     try:
-        answer = commands.play(command, known_player(request), lambda: player_for(request), now)
+        answer = commands.play(command, player, lambda: player_for(request), now)
     except Refused as refused:
         match refused.code:
             case Refusal.DAY_OVER:
@@ -49,7 +51,7 @@ def play(request: HttpRequest) -> HttpResponse:
 @as_http_errors()
 def resume(request: HttpRequest, run_id: str) -> HttpResponse:
     require_admission(request)
-    return redirect(commands.resume(int(run_id), known_player(request), timezone.now()).slot.url)
+    return redirect(commands.resume(int(run_id), require_player(request), timezone.now()).slot.url)
 
 
 def _command_in(form: QueryDict) -> Command:
