@@ -7,6 +7,8 @@
   const MAY_OVERLAP = `${PICTURES}, .face, .gain, .hint-arrow`;
   const OVERLAYS = "dialog, .menu, .result, .lesson-result";
 
+  let visible, textLines; // Measured once for each screen.
+
   const style = (element) => getComputedStyle(element);
   const box = (element) => element.getBoundingClientRect();
   const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
@@ -22,18 +24,18 @@
   /** What shows, in the open dialog or menu if there is one. */
   function shown(selector) {
     const root = document.querySelector("dialog:modal, :popover-open") ?? document.body;
-    return [root, ...root.querySelectorAll("*")].filter(
-      (element) =>
-        element.matches(selector) &&
-        element.checkVisibility({ visibilityProperty: true }) &&
-        box(element).width > 0 &&
-        !ancestors(element).some((e) => style(e).clipPath === "inset(50%)"),
-    );
+    const walk = (element) => {
+      const { display, clipPath } = style(element);
+      if (display === "none" || clipPath === "inset(50%)") return [];
+      return [element, ...[...element.children].flatMap(walk)];
+    };
+    visible ??= walk(root).filter((e) => e.checkVisibility({ visibilityProperty: true }) && box(e).width > 0);
+    return visible.filter((element) => element.matches(selector));
   }
 
   /** A box for each line of text, without the space above and below the letters. */
   function lines() {
-    return shown("*").flatMap((element) =>
+    textLines ??= shown("*").flatMap((element) =>
       [...element.childNodes]
         .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
         .flatMap((node) => {
@@ -49,6 +51,7 @@
         })
         .filter(({ left, right }) => right > left),
     );
+    return textLines;
   }
 
   const overlap = (a, b) =>
@@ -180,5 +183,9 @@
     return [...byAttribute, ...byInput].map((element) => `${name(element)} doesn't show its state`);
   }
 
-  window.checks = { sidewaysScroll, escapingText, coveredText, smallText, smallTargets, edgelessButtons, unmarkedStates };
+  const checks = { sidewaysScroll, escapingText, coveredText, smallText, smallTargets, edgelessButtons, unmarkedStates };
+  window.runChecks = (names) => {
+    visible = textLines = undefined;
+    return names.flatMap((check) => checks[check]());
+  };
 })();

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 _SCRIPT = Path(__file__).with_name("checks.js").read_text()
 _HAS_TEXT_SIZE = "px => getComputedStyle(document.documentElement).fontSize === `${px}px`"
-_RUN = "names => names.flatMap((name) => checks[name]())"
 
 REFLOW = ["sidewaysScroll", "escapingText", "coveredText"]
 SIZES = ["smallText", "smallTargets"]
@@ -41,7 +40,7 @@ SCREENS = [
 ]
 
 
-def find_faults(page, title):
+def find_faults(page, title, only=None):
     """Each fault of the page as it stands, with the screens on which it shows.
 
     With TILEDECK_SCREENSHOTS set to a folder, a picture of each screen is saved there.
@@ -59,7 +58,8 @@ def find_faults(page, title):
         browser.send("Page.setFontSizes", {"fontSizes": {"standard": setting}})
         page.evaluate("size => (document.documentElement.style.fontSize = size)", style)
         page.wait_for_function(_HAS_TEXT_SIZE, arg=screen.text_size)
-        for fault in set(page.evaluate(_RUN, screen.checks)):
+        checks = [check for check in screen.checks if not only or check in only]
+        for fault in set(page.evaluate("names => runChecks(names)", checks)):
             faults.setdefault(fault, []).append(str(screen))
         if folder := os.environ.get("TILEDECK_SCREENSHOTS"):
             name = re.sub(r"\W+", "-", f"{title} {screen}").strip("-")

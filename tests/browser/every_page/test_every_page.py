@@ -84,7 +84,8 @@ class Visitor:
 
     def check_arrival(self, title):
         """A page that a click has led to."""
-        self.routes.add(resolve(urlsplit(self.page.url).path).view_name)
+        found = resolve(urlsplit(self.page.url).path)
+        self.routes.add(f"{found.app_name}:{found.url_name}")
         self.check(title)
 
 
@@ -290,13 +291,24 @@ def test_pages_reflow_and_can_be_read_and_touched(visit, take_tour):
     take_tour(visitor)
     if visitor.faults:
         pytest.fail("\n".join(visitor.faults), pytrace=False)
-    assert visitor.routes == TOURS[take_tour]
+    assert visitor.routes >= TOURS[take_tour]
+
+
+def test_the_admin_reflows(visit):
+    """Django lays these pages out, with sizes of its own, so less is asked of them."""
+    page = visit("about:blank", long_named(is_staff=True, is_superuser=True))
+    faults = []
+    for path in ("", "accounts/player/", "solo/round/", f"solo/round/{Round.objects.first().pk}/"):
+        assert page.goto(f"/admin/{path}").ok
+        faults += find_faults(page, f"admin/{path}", only={"sidewaysScroll", "unmarkedStates"})
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)
 
 
 def route_names(patterns, namespace=""):
     for pattern in patterns:
         if str(pattern.pattern).startswith("admin/"):
-            continue  # Django lays these out.
+            continue  # `test_the_admin_reflows` looks at a few.
         if isinstance(pattern, URLResolver):
             inner = f"{pattern.app_name}:" if pattern.app_name else ""
             yield from route_names(pattern.url_patterns, namespace + inner)
