@@ -10,7 +10,7 @@ from games.matches.pairing import ask_for_rematch, start_match, start_practice
 from games.matches.ratings.models import SETTLED_AFTER, Rating, RatingChange
 from games.matches.ratings.templatetags.ratings import rating_note, rating_status
 from games.matches.signals import match_ended
-from tests.matches.lobbies import account, at_once, call_off, resign
+from tests.matches.lobbies import account, at_once, call_off, client_of, resign
 from tests.matches.tables import age, begin, do, play, stored
 
 pytestmark = pytest.mark.django_db
@@ -138,6 +138,7 @@ def test_a_match_counts_only_once_each_has_finished_three_turns(player, rival, t
     resign(match := under_way(player, rival, turns), loser)
     assert not Rating.objects.exists()
     assert (stored(match).rated, match.winner) == (False, 1 - loser)
+    assert rating_status(match) in client_of(player).get(match.get_absolute_url()).text
     assert "three turns" in rating_status(match)
     resign(rematch_of(match), 0)
     assert RatingChange.objects.count() == 2
@@ -158,7 +159,9 @@ def test_a_pair_plays_five_rated_matches_a_day(player, rival, time_machine):
     for seats in [(player, rival), (rival, player)] * 2 + [(player, rival)]:
         fifth = beat(*seats)
     before = shown(player, rival)
-    resign(sixth := rematch_of(fifth), 0)
+    sixth = rematch_of(fifth)
+    assert "five rated matches a day" in client_of(rival).get(sixth.get_absolute_url()).text
+    resign(sixth, 0)
     seventh = beat(rival, player)
     assert shown(player, rival) == before
     for match in (sixth, seventh):
