@@ -10,6 +10,7 @@ from games.matches.game import Game
 # Paths and not imports, because a game's table and pages are built on the rest of this app.
 GAMES = {
     "ex": "games.matches.ex.game.EX",
+    "versus": "games.matches.versus.game.VERSUS",
 }
 DEFAULT = "ex"
 

@@ -34,18 +34,28 @@ export function showSnapshot(fragment, ownParts = {}) {
     else if (ownParts[part.id]) ownParts[part.id](part, change);
     else morph(document.getElementById(part.id), part);
   }
-  if (change.actions) showBoard(before.cells, change.actions === 1 && !isOver() && scriptData().destinations);
+  if (change.actions) showBoard(before.cells, change.actions === 1 && scriptData().destinations);
   return change;
 }
 
 /** Show the server's board. With `destinations`, it came about by a slide from `before`. */
 export function showBoard(before, destinations) {
   const { cells } = board.dataset;
+  board.classList.remove("is-ahead");
   if (cells === painted) return;
   const [old, values] = [numbers(painted), numbers(cells)];
-  paint(board, values);
-  if (destinations && painted === before) animateSlide(board, { before: old, destinations: numbers(destinations) });
-  else values.forEach((value, index) => value !== old[index] && animateNewTile(board, index));
+  const hasSlid = destinations && painted === before;
+  let isNew = (index) => values[index] !== old[index];
+  if (hasSlid) {
+    const ends = numbers(destinations);
+    paint(board, values);
+    animateSlide(board, { before: old, destinations: ends });
+    isNew = (index) => !old.some((value, from) => value && ends[from] === index);
+  } else {
+    // The other cells may still be in mid-slide.
+    for (const index of values.keys()) if (isNew(index)) paint(board, values, index);
+  }
+  for (const index of values.keys()) if (isNew(index)) animateNewTile(board, index, hasSlid ? 0 : undefined);
   painted = cells;
 }
 
@@ -56,5 +66,6 @@ export function slideAhead(direction) {
   const [, destinations, after] = plan.split(":");
   paint(board, numbers(after));
   animateSlide(board, { before: numbers(board.dataset.cells), destinations: numbers(destinations) });
+  board.classList.add("is-ahead");
   painted = after;
 }

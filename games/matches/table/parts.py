@@ -5,6 +5,7 @@ Every action draws them all again, so each comes from `fragment` or `fill` and n
 
 import json
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games import drawing
@@ -83,8 +84,17 @@ def _board(snapshot: Snapshot) -> SafeString:
         version=snapshot.version,
         turn=turn,
         plans=_plans(snapshot.board) if can_slide else "",
+        scores=_final_scores(snapshot),
         rows=_rows(snapshot.board),
     )
+
+
+def _final_scores(snapshot: Snapshot) -> SafeString:
+    """The `data-scores` attribute, with the viewer's first. Until the end there is none."""
+    if not snapshot.result or snapshot.result.is_called_off:
+        return SafeString()
+    scores = (snapshot.play.scores[seat] for seat in near_and_far(snapshot.seat))
+    return format_html(' data-scores="{},{}"', *scores)
 
 
 @cached_text(maxsize=1024)

@@ -40,9 +40,14 @@ class View(NamedTuple):
         if not self.history:
             return None
         seat, before, action = self.history[-1]
-        slid = slide(before, ACTIONS[action])
-        cell = next(i for i, value in enumerate(self.board) if value != slid.cells[i])
-        return LastSlide(seat, ACTIONS[action], before, slid, NewTile(cell, self.board[cell]))
+        return LastSlide(seat, ACTIONS[action], before, *slide_between(before, action, self.board))
+
+
+def slide_between(before: Cells, action: str, after: Cells) -> tuple[Slide, NewTile]:
+    """The slide and the new tile that led from one board to the next."""
+    slid = slide(before, ACTIONS[action])
+    cell = next(i for i, value in enumerate(after) if value != slid.cells[i])
+    return slid, NewTile(cell, after[cell])
 
 
 def view_of(

@@ -1,0 +1,41 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django.urls import path
+from django.views.generic import TemplateView
+
+from games.bots.versus import BOTS
+from games.bots.versus.arena import ARENA
+from games.matches.game import Game
+from games.matches.versus.replay import VersusReplay
+from games.matches.versus.rules import VersusRules
+from games.matches.versus.table import VersusTable
+from games.rules.board import slide
+
+_EXAMPLE = (0, 0, 0, 0, 0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 0, 4)
+
+_guide = TemplateView.as_view(
+    template_name="matches/versus/guide.html",
+    extra_context={
+        "before": _EXAMPLE,
+        "greedy": slide(_EXAMPLE, "down").cells,
+        "careful": slide(_EXAMPLE, "up").cells,
+    },
+)
+
+
+class Versus(Game):
+    key = "versus"
+    name = "Versus"
+    short_name = "Versus"
+    minutes = (1, 3, 5, 10)
+    default_minutes = 3
+    rules = VersusRules()
+    bots = BOTS
+    arena = ARENA
+    table = VersusTable()
+    replay = VersusReplay()
+    urls: Sequence[Any] = (path("guide/", _guide, name="guide"),)
+
+
+VERSUS = Versus()

@@ -1,0 +1,70 @@
+"""Versus at the table: the arrows, the viewer's own score and the last slide."""
+
+from collections import Counter
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.drawing import commas, icon
+from games.matches.table import words as table_words
+from games.matches.table.base import Table
+from games.matches.table.snapshot import GameSnapshot, Snapshot
+from games.rules.board import Cells, Direction, legal_slides
+from games.rules.refusals import Refusal
+from games.rules.seats import SEATS, PerSeat
+from games.rules.versus.turns import ACTIONS, SIDE
+from games.rules.versus.views import LastSlide, View
+from games.text_cache import fill, fragment
+
+_REFUSALS = {
+    "not_a_slide": "A turn is one slide: up, right, down or left.",
+    "nothing_slides": "Nothing slides that way.",
+}
+_SLIDES = {
+    Direction.UP: ("You slid up", "{name} slid up"),
+    Direction.RIGHT: ("You slid right", "{name} slid right"),
+    Direction.DOWN: ("You slid down", "{name} slid down"),
+    Direction.LEFT: ("You slid left", "{name} slid left"),
+}
+
+
+class VersusTable(Table):
+    page_template = "matches/versus/page.html"
+
+    def snapshot(self, view: View, why_not_act: Refusal | None) -> GameSnapshot:
+        legal = () if why_not_act else legal_slides(view.board)
+        why_not = why_not_act or Refusal("nothing_slides")
+        known = [view.score if seat == view.seat else None for seat in SEATS]
+        return GameSnapshot(
+            scores=PerSeat(*(view.scores or known)),
+            slides=tuple((way, None if way in legal else why_not) for way in Direction),
+            details=view.last_slide,
+        )
+
+    def parts(self, snapshot: Snapshot) -> dict[str, SafeString]:
+        last: LastSlide | None = snapshot.play.details
+        if last is None:
+            return {"last_slide": fragment("matches/versus/no_slide.html")}
+        name = None if last.seat == snapshot.seat else table_words.name_of(snapshot, last.seat)
+        arrivals = Counter(last.slide.destinations[i] for i, tile in enumerate(last.before) if tile)
+        row, column = divmod(last.tile.cell, SIDE)
+        drawn = fill(
+            "matches/versus/last_slide.html",
+            direction=last.direction,
+            made_cells=commas([cell for cell, tiles in arrivals.items() if tiles > 1]),
+            new_cell=last.tile.cell,
+            arrow=icon(last.direction),
+            action=self.action_by(name, f"slide {last.direction}", last.before),
+            made=fragment("matches/versus/made.html", values=last.slide.fusions),
+            new=fragment(
+                "matches/versus/new.html", value=last.tile.value, row=row + 1, column=column + 1
+            ),
+        )
+        return {"last_slide": drawn}
+
+    def explain(self, refusal: Refusal) -> str | None:
+        return _REFUSALS.get(refusal.code)
+
+    def action_by(self, name: SafeString | None, action: str, board: Cells) -> SafeString:
+        by_you, by_name = _SLIDES[ACTIONS[action]]
+        return format_html(by_you if name is None else by_name, name=name)
