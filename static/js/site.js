@@ -27,11 +27,11 @@ export function clearStatus(topic) {
   lines.delete(topic);
 }
 
-/** Move the notices to the height at which they cover the least of what a player needs. */
+/** Move the notices to the height at which they cover the least of the clocks, counters and controls. */
 function placeNotices() {
   if (!lines.size) return;
   const { left, right, height } = notices.getBoundingClientRect();
-  const boxes = all("main :is(.clock, .counters, .board, .button, button, input)")
+  const boxes = all("main :is(.clock, dl, .board, .button, button, input)")
     .map((element) => element.getBoundingClientRect())
     .filter((box) => box.height && box.left < right && box.right > left);
   const part = (box, top) => Math.max(0, Math.min(box.bottom, top + height) - Math.max(box.top, top)) / box.height;
@@ -151,7 +151,9 @@ function countDown() {
   for (const link of all("a[hidden][data-follow-in]")) {
     if (msLeft(link, link.dataset.followIn) >= 0 || !navigator.onLine) continue;
     link.hidden = false;
-    if (!document.querySelector('#board[data-state="playing"]:not([data-version="0"])') && !lines.size) location.replace(link);
+    const isInGame = document.querySelector('#board[data-state="playing"]:not([data-version="0"])');
+    // A status may say that the server is out of reach, or that moves are still unsaved.
+    if (!isInGame && !lines.size) location.replace(link);
   }
 }
 
