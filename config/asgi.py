@@ -13,10 +13,11 @@ from config.server import background
 from config.server.hosts import is_for_this_site
 from config.server.proxy import with_real_client
 from config.server.threads import RequestThreads
-from games.matches.routing import sockets
+from games.matches.routing import sockets as match_sockets
+from games.races.routing import sockets as race_sockets
 
 _pages = PooledHandler(RequestThreads().pool_for)
-_sockets = URLRouter(sockets)
+_sockets = URLRouter([*race_sockets, *match_sockets])
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "games.matches.ex",
     "games.matches.lobby",
     "games.matches.ratings",
+    "games.races",
     "games.records",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -184,6 +185,7 @@ TILEDECK_BACKGROUND_TASKS: list[str] = [
     "games.realtime.process.run",
     "games.matches.live.timekeeper.run",
     "games.matches.lobby.consumer.run",
+    "games.races.timekeeper.run",
     "games.records.reviews.worker.run",
 ]
 

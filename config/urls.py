@@ -9,6 +9,7 @@ from config.pages.theme import choose_theme
 urlpatterns = [
     path("", home, name="home"),
     path("", include("games.solo.urls")),
+    path("", include("games.races.urls")),
     path("", include("games.records.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/login/", StaffLogIn.as_view()),

@@ -1,0 +1,1 @@
+"""Races: many solo runs on one seed, with standings."""

@@ -1,0 +1,27 @@
+"""Who may see the results and replays of a series."""
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import Player
+from games.races.models import Entry, Racer, Series, Status
+from games.solo.models import Run
+
+
+def series_open_to(player: Player | None) -> QuerySet[Series]:
+    """Those that they host, or have joined without being removed."""
+    if player is None:
+        return Series.objects.none()
+    joined = Racer.objects.filter(player=player).exclude(status=Status.REMOVED)
+    return Series.objects.filter(Q(host=player) | Q(pk__in=joined.values("series")))
+
+
+def may_watch(run: Run, viewer: Player | None) -> bool:
+    """Whether the run has a place in the results of a race that the viewer may see."""
+    placed = Entry.objects.filter(run=run, place__isnull=False)
+    return placed.filter(race__series__in=series_open_to(viewer)).exists()
+
+
+def name_in(run: Run) -> str:
+    """The name under which a run was raced. Its rivals may know the player by no other."""
+    names = Entry.objects.filter(run=run).values_list("racer__name", flat=True)
+    return names.first() or str(run.player)

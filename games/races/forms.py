@@ -1,0 +1,33 @@
+from django import forms
+
+from accounts.names import LONGEST_NAME, NAME_TOO_LONG, tidy_name, validate_name
+from games.races.models import DEFAULT_MINUTES, DEFAULT_SIDE, MINUTES, SIDES
+
+
+def _one_of(choices: tuple[int, ...]) -> forms.TypedChoiceField:
+    pairs = [(choice, choice) for choice in choices]
+    return forms.TypedChoiceField(choices=pairs, coerce=int, required=False, empty_value=None)
+
+
+class TermsForm(forms.Form):
+    DEFAULTS = {"side": DEFAULT_SIDE, "minutes": DEFAULT_MINUTES}
+
+    side = _one_of(SIDES)
+    minutes = _one_of(MINUTES)
+
+    @property
+    def chosen(self) -> dict[str, int]:
+        return {name: value for name, value in self.cleaned_data.items() if value}
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(
+        label="Name",
+        max_length=LONGEST_NAME,
+        validators=[validate_name],
+        error_messages={"max_length": NAME_TOO_LONG, "required": "Type a name to race under."},
+        widget=forms.TextInput({"autocomplete": "nickname", "enterkeyhint": "go", "dir": "auto"}),
+    )
+
+    def clean_name(self) -> str:
+        return tidy_name(self.cleaned_data["name"])

@@ -1,0 +1,38 @@
+"""What the host's page shows so that others can join."""
+
+from ipaddress import ip_address
+from typing import Any
+
+import segno
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from games.races.models import Series
+
+
+def context(request: HttpRequest, series: Series) -> dict[str, Any]:
+    link = request.build_absolute_uri(series.get_absolute_url())
+    name, port = split_domain_port(request.get_host())
+    return {
+        "link": link,
+        "qr_code": _qr_code(link),
+        "front_address": request.get_host() + reverse("races:front").rstrip("/"),
+        "is_loopback": _is_loopback(name),
+        "port": port or "8000",
+    }
+
+
+def _qr_code(link: str) -> SafeString:
+    # Dark on white in either theme, since not every camera reads the reverse.
+    code = segno.make(link, error="m", micro=False)
+    return SafeString(code.svg_inline(omitsize=True, dark="#171a3d", light="#fff"))
+
+
+def _is_loopback(name: str) -> bool:
+    try:
+        address = ip_address(name.strip("[]"))
+    except ValueError:
+        return name.split(".")[-1] == "localhost"
+    return address.is_loopback or address.is_unspecified

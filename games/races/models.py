@@ -1,0 +1,120 @@
+"""A series has one link, one host and its racers. Each of its races has an entry for each racer."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from games.races import codes
+from games.solo.models import Run
+from games.solo.models.rounds import new_seed
+from games.solo.modes import Mode, Slot
+
+SIDES = (4, 5)
+MINUTES = (1, 3, 5, 10)
+DEFAULT_SIDE, DEFAULT_MINUTES = 4, 3
+MOST_RACERS = 200
+
+
+class Series(models.Model):
+    key = models.CharField(max_length=codes.KEY_LENGTH, unique=True, default=codes.new_key)
+    code = models.CharField(max_length=codes.CODE_LENGTH, unique=True, default=codes.new_code)
+    host = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="hosted_series"
+    )
+    is_open = models.BooleanField(default=True)
+    """False while the host keeps the door closed."""
+    revision = models.PositiveIntegerField(default=0)
+    """Raised by every change but a move."""
+
+    class Meta:
+        verbose_name_plural = "series"
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("races:series", args=[self.key])
+
+    def latest_race(self) -> "Race":
+        return self.races.latest("number")
+
+
+class Phase(models.TextChoices):
+    WAITING = "waiting"
+    COUNTDOWN = "countdown"
+    RUNNING = "running"
+    OVER = "over"
+    LAPSED = "lapsed"
+
+
+class Race(models.Model):
+    series = models.ForeignKey(Series, models.CASCADE, related_name="races", db_index=False)
+    number = models.PositiveIntegerField(default=1)
+    side = models.PositiveSmallIntegerField()
+    minutes = models.PositiveSmallIntegerField()
+    seed = models.CharField(max_length=64, default=new_seed)
+    phase = models.CharField(max_length=10, choices=Phase, default=Phase.WAITING)
+    deadline = models.BigIntegerField(null=True)
+    """By the site's clock, when this phase ends by itself."""
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("series", "number", name="one_race_a_number")]
+        indexes = [
+            models.Index(fields=["deadline"], name="race_deadlines"),
+            models.Index(fields=["phase"], name="race_phases"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Race {self.number} of {self.series_id}"
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(Mode.RACE, self.pk)
+
+
+class Status(models.TextChoices):
+    IN = "in"
+    LEFT = "left"
+    REMOVED = "removed"
+
+
+class Racer(models.Model):
+    series = models.ForeignKey(Series, models.CASCADE, related_name="racers", db_index=False)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="racers"
+    )
+    name = models.CharField(max_length=40, blank=True)
+    """Unlike any other in the series. Empty once the player has been deleted."""
+    status = models.CharField(max_length=8, choices=Status, default=Status.IN)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("series", "player", name="one_racer_a_player")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Entry(models.Model):
+    """A racer in one race. The end copies their result here, where it outlasts the run."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="entries", db_index=False)
+    racer = models.ForeignKey(Racer, models.CASCADE, related_name="entries")
+    run = models.OneToOneField(Run, models.SET_NULL, null=True, related_name="race_entry")
+    place = models.PositiveSmallIntegerField(null=True)
+    """None until the end, and for a racer who was removed."""
+    score = models.PositiveIntegerField(default=0)
+    largest_tile = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint("race", "racer", name="one_entry_a_racer"),
+            models.UniqueConstraint(
+                "race", "place", condition=Q(place__isnull=False), name="one_entry_a_place"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Racer {self.racer_id} in race {self.race_id}"

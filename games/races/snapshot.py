@@ -1,0 +1,100 @@
+"""A series as it stands, read once for all of its pages. It holds no seed and no coming tile."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from games.races import standings, writer
+from games.races.models import Phase, Race, Status
+from games.races.standings import Row, Total
+from games.rules.board import Cells
+from games.solo.models import Run
+
+LEADERS = 3
+
+
+class Person(NamedTuple):
+    racer_id: int
+    name: str
+    player_id: int | None
+    status: str
+
+
+class Viewer(NamedTuple):
+    is_host: bool
+    racer: Person | None
+    """None unless they are in."""
+    row: Row | None
+    plays: bool
+    """Whether this page shows their own board, and not the whole race."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    race: Race
+    people: tuple[Person, ...]
+    """In the order in which they joined."""
+    rows: tuple[Row, ...] = ()
+    totals: tuple[Total, ...] = ()
+    leaders: tuple[tuple[Row, Cells], ...] = ()
+
+    @cached_property
+    def racers(self) -> tuple[Person, ...]:
+        return tuple(person for person in self.people if person.status == Status.IN)
+
+    @cached_property
+    def removed(self) -> tuple[Person, ...]:
+        return tuple(p for p in self.people if p.status == Status.REMOVED and p.player_id)
+
+    @cached_property
+    def _racers_by_player(self) -> dict[int | None, Person]:
+        return {racer.player_id: racer for racer in self.racers}
+
+    @cached_property
+    def _rows_by_racer(self) -> dict[int, Row]:
+        return {row.racer_id: row for row in self.rows}
+
+    def viewer(self, player_id: int | None, only_watches: bool = False) -> Viewer | None:
+        """None for anyone but the host and the racers."""
+        is_host, racer = (
+            player_id == self.race.series.host_id,
+            self._racers_by_player.get(player_id),
+        )
+        if player_id is None or not (is_host or racer) or self.race.phase == Phase.LAPSED:
+            return None
+        row = self._rows_by_racer.get(racer.racer_id) if racer else None
+        plays = self.race.phase == Phase.RUNNING and bool(row) and not (is_host and only_watches)
+        return Viewer(is_host, racer, row, plays)
+
+    def ms_left(self, now: int) -> int:
+        """Until the countdown or the race's clock shows zero."""
+        race = self.race
+        if race.deadline is None or race.phase == Phase.WAITING:
+            return 0
+        grace = writer.GRACE_MS if race.phase == Phase.RUNNING else 0
+        return max(0, race.deadline - grace - now)
+
+
+def latest(series_id: int) -> Snapshot | None:
+    races = Race.objects.select_related("series").filter(series=series_id)
+    race = races.order_by("number").last()
+    return of(race) if race else None
+
+
+def of(race: Race) -> Snapshot:
+    racers = race.series.racers.order_by("pk").values_list("pk", "name", "player", "status")
+    people = tuple(Person(*racer) for racer in racers)
+    if race.phase == Phase.RUNNING:
+        rows = standings.live(race)
+        return Snapshot(race, people, rows, leaders=_with_boards(rows[:LEADERS]))
+    if race.phase == Phase.OVER:
+        totals = standings.totals(race) if race.number > 1 else ()
+        return Snapshot(race, people, standings.final(race), totals)
+    return Snapshot(race, people)
+
+
+def _with_boards(rows: Collection[Row]) -> tuple[tuple[Row, Cells], ...]:
+    runs = Run.objects.filter(pk__in=[row.run_id for row in rows])
+    cells = dict(runs.values_list("pk", "cells"))
+    return tuple((row, tuple(cells[row.run_id])) for row in rows if row.run_id in cells)

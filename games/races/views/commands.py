@@ -1,0 +1,57 @@
+"""The buttons on a series' page. Its socket brings what they change."""
+
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+from django_htmx.middleware import HtmxDetails
+
+from accounts.guests import known_player
+from games.races import writer
+from games.races.models import Series
+from games.races.views.entrance import terms_in
+from games.races.views.refusals import explains_refusals, series_with
+
+
+def hosted_series(request: HttpRequest, key: str) -> Series:
+    series, player = series_with(key=key), known_player(request)
+    if player is None or series.host_id != player.pk:
+        raise PermissionDenied("Only the race’s host can do that.")
+    return series
+
+
+@require_POST
+@explains_refusals
+def command(request: HttpRequest, key: str) -> HttpResponse:
+    series = hosted_series(request, key)
+    match request.POST.dict():
+        case {"do": "start"}:
+            writer.start(series.pk)
+        case {"do": "again"}:
+            writer.race_again(series.pk)
+        case {"door": "open" | "closed" as door}:
+            writer.set_door(series.pk, door == "open")
+        case {"remove": str(racer_id)}:
+            writer.remove(series.pk, _id(racer_id))
+        case {"let_in": str(racer_id)}:
+            writer.let_back_in(series.pk, _id(racer_id))
+        case _ if terms := terms_in(request):
+            writer.set_terms(series.pk, **terms)
+        case _:
+            raise BadRequest("A race has no such command.")
+    return HttpResponse(status=204) if HtmxDetails(request) else redirect(series)
+
+
+@require_POST
+@explains_refusals
+def leave(request: HttpRequest, key: str) -> HttpResponse:
+    series, player = series_with(key=key), known_player(request)
+    if player:
+        writer.leave(series.pk, player)
+    return redirect(series if player and series.host_id == player.pk else "races:front")
+
+
+def _id(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) <= 18):
+        raise BadRequest("That names no racer.")
+    return int(text)

@@ -1,0 +1,77 @@
+"""The page that a series' host and racers stay on, and the results of its races."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from accounts.guests import known_player, require_admission
+from games.races import access, invitation, parts, snapshot, spreadsheet
+from games.races.models import Phase, Race
+from games.races.views.commands import hosted_series
+from games.races.views.entrance import join_page
+from games.races.views.refusals import explains_refusals, series_with
+from games.realtime.process import this_process
+
+
+@require_safe
+@explains_refusals
+def series_page(request: HttpRequest, key: str) -> HttpResponse:
+    require_admission(request)
+    series, player = series_with(key=key), known_player(request)
+    shown = snapshot.of(series.latest_race()) if player else None
+    viewer = shown and player and shown.viewer(player.pk, "watch" in request.GET)
+    if not (shown and viewer):
+        return join_page(request, series)
+    ms_left = shown.ms_left(this_process().clock.now())
+    context = {
+        "series": series,
+        "race": shown.race,
+        "viewer": viewer,
+        "player": player,
+        "parts": parts.parts(shown, viewer),
+        "ms_left": ms_left,
+        "time_left": f"{ms_left // 60_000}:{ms_left // 1000 % 60:02}",
+    }
+    if viewer.plays and viewer.row and (run_id := viewer.row.run_id):
+        context["board"] = parts.boards([run_id]).get(run_id)
+    if viewer.is_host:
+        context |= invitation.context(request, series)
+    return render(request, "races/series.html", context)
+
+
+@require_safe
+def race(request: HttpRequest, race_id: str) -> HttpResponse:
+    """One race's results. While it is the series' latest, the series' own page shows it."""
+    player = known_player(request)
+    races = Race.objects.filter(series__in=access.series_open_to(player))
+    found = races.select_related("series").filter(pk=race_id).first()
+    if not (found and player):
+        raise PermissionDenied(
+            "Only its host and its racers can see a race. If you were in, log in."
+        )
+    shown = snapshot.of(found)
+    if found.phase != Phase.OVER or (
+        found == found.series.latest_race() and shown.viewer(player.pk)
+    ):
+        return redirect(found.series)
+    context = {
+        "race": found,
+        "series": found.series,
+        "is_host": found.series.host_id == player.pk,
+        "results": parts.results(shown.rows, shown.totals),
+    }
+    return render(request, "races/past.html", context)
+
+
+@require_safe
+@explains_refusals
+def download(request: HttpRequest, key: str) -> HttpResponse:
+    series = hosted_series(request, key)
+    saving = content_disposition_header(True, f"race-{series.code}.csv")
+    return HttpResponse(
+        spreadsheet.results_of(series),
+        "text/csv; charset=utf-8",
+        headers={"Content-Disposition": saving},
+    )

@@ -1,0 +1,36 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django_htmx.middleware import HtmxDetails
+
+from games.races import words
+from games.races.models import Series
+from games.races.refusals import Refusal, Refused
+
+_View = Callable[..., HttpResponse]
+
+
+def explains_refusals(view: _View) -> _View:
+    """Answer a Refused with a page that says what to do, or for a script with one sentence."""
+
+    @wraps(view)
+    def explaining(request: HttpRequest, **route: Any) -> HttpResponse:
+        try:
+            return view(request, **route)
+        except Refused as refused:
+            status, title, reason = words.REFUSALS[refused.code]
+            if HtmxDetails(request):
+                return HttpResponse(reason, "text/plain; charset=utf-8", status)
+            context = {"refusal": refused.code, "title": title, "reason": reason} | route
+            return render(request, "races/refused.html", context, status=status)
+
+    return explaining
+
+
+def series_with(**name: str) -> Series:
+    if series := Series.objects.filter(**name).first():
+        return series
+    raise Refused(Refusal.UNKNOWN)

@@ -1,0 +1,58 @@
+// A race's countdown and clock. The server keeps the time, and says how much is left.
+
+const LAST_SECONDS = 10;
+const COUNT_TILES = { 3: "t256", 2: "t64", 1: "t16" };
+
+const curtain = document.getElementById("curtain");
+const count = document.getElementById("count");
+const news = document.getElementById("race-news");
+
+let state = { phase: "waiting", ms: 0 };
+let since;
+let isConnected = true;
+let shown;
+
+export function setClock(fresh) {
+  [state, since] = [fresh, performance.now()];
+  draw();
+}
+
+/** Without the server, the page can't tell that time is up: an outage is charged to nobody. */
+export function setConnected(value) {
+  isConnected = value;
+  draw();
+}
+
+export function announce(text) {
+  news.textContent = text;
+}
+
+function draw() {
+  const { phase, ms, stopped } = state;
+  const seconds = Math.ceil(Math.max(0, ms - (stopped ? 0 : performance.now() - since)) / 1000);
+  if (shown === (shown = `${phase} ${seconds} ${isConnected}`)) return;
+
+  curtain.hidden = !(phase === "countdown" || (phase === "running" && !seconds && isConnected));
+  for (const part of curtain.children) part.hidden = part.dataset.for !== phase;
+  document.getElementById("play").inert = !curtain.hidden;
+  if (phase === "countdown") drawCount(Math.min(Math.max(seconds, 1), 3));
+  if (phase !== "running") return;
+
+  for (const clock of document.querySelectorAll("[data-clock]")) {
+    clock.textContent = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, 0)}`;
+    clock.classList.toggle("last-seconds", seconds <= LAST_SECONDS);
+  }
+  if (seconds === 30 || seconds === LAST_SECONDS) announce(`${seconds} seconds left.`);
+  if (!curtain.hidden) announce("Time is up!");
+}
+
+function drawCount(number) {
+  if (count.textContent === `${number}`) return;
+  Object.assign(count, { textContent: number, className: `tile ${COUNT_TILES[number]}` });
+  count.parentElement.append(count); // Its animation starts again.
+  announce(number);
+}
+
+// The two seconds after zero are for moves on their way, not for new ones.
+addEventListener("keydown", (event) => curtain.hidden || event.stopPropagation(), { capture: true });
+setInterval(draw, 100);
