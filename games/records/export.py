@@ -20,6 +20,7 @@ from games.bots.solo.coach import Moment
 from games.matches import registry
 from games.matches.models import Match
 from games.matches.ratings.models import Rating
+from games.races.models import Entry
 from games.records.models import RemovedScore, ReplayLink, Review
 from games.records.reviews.words import reason_for
 from games.rules import daily, streaks
@@ -51,6 +52,7 @@ def export(request: HttpRequest) -> HttpResponse:
         "ratings": ratings,
         "runs": _runs(player, now),
         "matches": _matches(player),
+        "races": _races(player),
         "reviews": _reviews(player),
         "shares": _shares(player),
     }
@@ -114,11 +116,11 @@ def _runs(player: Player, now: datetime) -> Iterator[_Item]:
 
 def _is_secret(run: Run, live_seeds: Set[str], now: datetime) -> bool:
     """Whether its tiles are yet to come somewhere. An undo after the end shares a run's seed."""
-    if not run.ending or run.seed in live_seeds:
+    if not run.ending or run.deadline is not None or run.seed in live_seeds:
         return True
     if run.day:
         return not daily.is_archived(run.day, now)
-    return not run.is_endless
+    return bool(run.terms.goal)
 
 
 def _matches(player: Player) -> Iterator[_Item]:
@@ -131,6 +133,18 @@ def _matches(player: Player) -> Iterator[_Item]:
             "your_seat": match.seat_of(player),
             "seats": [{"name": str(s)} | _pick(s, "outcome", "score") for s in match.seats.all()],
             "actions": match.actions.splitlines(),
+        }
+
+
+def _races(player: Player) -> Iterator[_Item]:
+    entries = Entry.objects.filter(run__player=player).select_related("race__series", "racer")
+    for entry in entries.order_by("pk").iterator(_BATCH):
+        yield {
+            "code": entry.race.series.code,
+            **_pick(entry.race, "number", "side", "minutes", "ended_at"),
+            "name": entry.racer.name,
+            "place": entry.place,
+            "run": entry.run_id,
         }
 
 

@@ -14,12 +14,19 @@ from games.solo.models import Mode, Run
 
 PAGE_SIZE = 15
 
-_SOLO_FILTERS = {"classic": "Classic", "easy": "Easy", "rounds": "Rounds", "daily": "Daily"}
+_SOLO_FILTERS = {
+    "classic": "Classic",
+    "easy": "Easy",
+    "rounds": "Rounds",
+    "daily": "Daily",
+    "races": "Races",
+}
 _MODES = {
     "classic": [Mode.CLASSIC],
     "easy": [Mode.EASY],
     "rounds": [Mode.ROUND],
     "daily": [Mode.DAILY, Mode.PRACTICE],
+    "races": [Mode.RACE],
 }
 _RUN, _SEAT = 0, 1
 
@@ -50,7 +57,7 @@ def history(player: Player, chosen: str, page_number: str | None) -> History:
     games: dict[tuple[int, int], Run | PlayedMatch] = {}
     # No row has the id 0. It keeps the number of queries the same for a page without that kind.
     run_ids, seat_ids = ([0, *(pk for k, pk in wanted if k == kind)] for kind in (_RUN, _SEAT))
-    own = Run.objects.filter(player=player).select_related("removal").defer("moves")
+    own = Run.objects.filter(player=player).select_related("removal", "race_entry").defer("moves")
     runs = list((own.filter(pk__in=run_ids) | own.set_aside()).order_by("-pk"))
     games |= {(_RUN, run.pk): run for run in runs}
     games |= {(_SEAT, match.seat.pk): match for match in _played_matches(player, seat_ids)}

@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404
 
 from accounts.models import Player
 from games.matches.models import Match
+from games.races import access as races
 from games.records.rankings import is_ranked
 from games.rules import daily
 from games.solo.models import Run
@@ -18,15 +19,17 @@ def is_own(run: Run, viewer: Player | None) -> bool:
 
 
 def run_by_id(run_id: str, viewer: Player | None) -> Run:
-    """A finished run of the viewer's own, or one whose score is on the rankings."""
+    """A finished run of the viewer's own, one on the rankings, or one from a race of theirs."""
     runs = Run.objects.exclude(mode__in=THROWAWAY).select_related("player")
     run = get_object_or_404(runs, pk=run_id)
-    if not (is_own(run, viewer) or _is_public(run, viewer)):
+    if not (is_own(run, viewer) or _is_public(run, viewer) or races.may_watch(run, viewer)):
         raise PermissionDenied(
             "This game is private. If it is yours, log in. If not, ask its player for a link."
         )
     if not run.finished_at:
         raise PermissionDenied("This game isn’t finished yet.")
+    if run.deadline is not None:
+        raise PermissionDenied("Others are still racing on these tiles. Replays open at the end.")
     return run
 
 

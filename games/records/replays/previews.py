@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from games.matches import registry
 from games.matches.models import Match
-from games.solo.models import Ending, Run
+from games.races import access as races
+from games.solo.models import Ending, Mode, Run
 from games.solo.words import goal_label
 
 
@@ -15,6 +16,9 @@ class Preview(NamedTuple):
 
 def of_run(run: Run) -> Preview:
     moves = "1 move" if run.moves_made == 1 else f"{run.moves_made:,} moves"
+    if run.mode == Mode.RACE:
+        title = f"{races.name_in(run)} scored {run.score:,} in a race"
+        return Preview(title, f"Largest tile {max(run.cells)}, in {moves}.")
     if run.is_endless:
         title, tile = f"{run.player} scored {run.score:,} in {run}", max(run.cells)
         if run.counts:

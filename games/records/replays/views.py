@@ -13,12 +13,13 @@ from accounts.guests import known_player
 from games.bots.solo import stars_for
 from games.matches import registry
 from games.matches.models import Match
+from games.races import access as races
 from games.records.models import ReplayLink
 from games.records.replays import access, graph, previews, reels, sharing
 from games.records.replays.matches import MatchReel
 from games.records.replays.runs import RunReel, SoloReel
 from games.solo import progress, solutions
-from games.solo.models import Round, Run
+from games.solo.models import Mode, Round, Run
 
 
 @require_safe
@@ -83,6 +84,12 @@ def _run(request: HttpRequest, run: Run) -> HttpResponse:
         context |= solutions.links_for(run, run.player)
         context["share_url"] = reverse("records:share_run", args=[run.pk])
         context |= sharing.open_dialog(request, run)
+    if run.mode == Mode.RACE:
+        context |= {
+            "name": races.name_in(run),
+            "is_in": races.may_watch(run, known_player(request)),
+        }
+        return _viewer(request, RunReel(run), "records/replays/race.html", context)
     return _viewer(request, RunReel(run), "records/replays/run.html", context)
 
 
