@@ -10,7 +10,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl
 
 from games.races import parts, snapshot, writer
 from games.races.models import Phase, Series
@@ -33,6 +33,8 @@ class Update(NamedTuple):
     parts: dict[str, Any]
     run_id: int | None
     """The run that the page plays, if any."""
+    revision: str | None
+    """The series', unless moves change the parts too."""
     board: str = ""
 
 
@@ -46,7 +48,8 @@ class RaceSocket(Socket):
     def admit(self) -> bool:
         self.series_id = int(self.scope["url_route"]["kwargs"]["series_id"])
         self.topic = f"series {self.series_id}"
-        self.only_watches = "watch" in parse_qs(self.scope["query_string"].decode("latin1"))
+        query = dict(parse_qsl(self.scope["query_string"].decode("latin1")))
+        self.only_watches, self._page_revision = "watch" in query, query.get("revision", "")
         return True
 
     async def opened(self) -> None:
@@ -62,9 +65,12 @@ class RaceSocket(Socket):
 
     async def show(self, update: Update | None) -> None:
         """Send what differs from what this page has."""
-        if update is None:
+        # A page plays one run for as long as it lasts, so it ends with that run.
+        if update is None or self.run_id not in (None, update.run_id):
             await self.signal("reload")
             return
+        if update.revision == self._page_revision:
+            self._sent = update.parts
         news = "".join(html for id_, html in update.parts.items() if html != self._sent.get(id_))
         self._sent, self.run_id = update.parts, update.run_id
         if update.board or news:
@@ -140,7 +146,8 @@ def _update(shown: Snapshot | None, socket: RaceSocket) -> Update | None:
     if not (shown and viewer):
         return None
     run_id = viewer.row.run_id if viewer.plays and viewer.row else None
-    return Update(parts.parts(shown, viewer), run_id)
+    revision = None if shown.race.phase == Phase.RUNNING else str(shown.race.series.revision)
+    return Update(parts.parts(shown, viewer), run_id, revision)
 
 
 def _add_boards(updates: dict[RaceSocket, Update | None]) -> None:

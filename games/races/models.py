@@ -36,6 +36,11 @@ class Series(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("races:series", args=[self.key])
 
+    @property
+    def socket_path(self) -> str:
+        """For a page that shows this revision, and so needn't be sent it."""
+        return f"/ws/races/series/{self.pk}/?revision={self.revision}"
+
     def latest_race(self) -> "Race":
         return self.races.latest("number")
 

@@ -17,7 +17,7 @@ from games.text_cache import cached_text, fill, fragment, render_compact
 
 _RIVALS = 3
 """The rows around a racer's own, with it."""
-_NEWEST = 24
+_NEWEST = 40
 """The names that a waiting racer sees. The host sees all."""
 
 

@@ -63,7 +63,7 @@ async function play() {
 function onSignal(signal) {
   if (signal.type === "reload") return reload();
   if (signal.type !== "state") return;
-  // solo.js plays one run for as long as its page lasts, so the page ends with the run.
+  // The run may have ended while the socket was down.
   if (ownRun() && ownRun() !== `${signal.run}`) return reload();
   if (signal.phase === "running" && phase === "countdown") announce("Go!");
   if (signal.phase === "over" && phase !== "over") announce(find("#lead h1").textContent);

@@ -85,10 +85,9 @@ def _run(request: HttpRequest, run: Run) -> HttpResponse:
         context["share_url"] = reverse("records:share_run", args=[run.pk])
         context |= sharing.open_dialog(request, run)
     if run.mode == Mode.RACE:
-        context |= {
-            "name": races.name_in(run),
-            "is_in": races.may_watch(run, known_player(request)),
-        }
+        viewer = known_player(request)
+        context |= {"name": races.name_in(run), "is_in": races.may_watch(run, viewer)}
+        context["awaited"] = races.awaited_series(run, viewer)
         return _viewer(request, RunReel(run), "records/replays/race.html", context)
     return _viewer(request, RunReel(run), "records/replays/run.html", context)
 

@@ -17,6 +17,7 @@ from accounts.models import Player
 from accounts.names import LONGEST_NAME
 from games.matches.lobby import offers
 from games.matches.pairing import ask_for_rematch, start_practice
+from games.races import writer as race_writer
 from games.records.models import Review
 from games.rules import daily
 from games.rules.runs import from_letters
@@ -25,6 +26,7 @@ from tests.browser.every_page.checks import find_faults
 from tests.browser.matches import under_way
 from tests.browser.solo import board, follow_hint, press
 from tests.matches.lobbies import resign
+from tests.races import racing
 from tests.records.careers import attempted, duel, scored
 from tests.records.replayed import careless_run, finished_match, long_run
 from tests.solo.playing import finished_run, run_at
@@ -35,6 +37,7 @@ NOT_PAGES = {
     *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
     *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
     *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
+    *("races:host", "races:command", "races:leave", "races:download"),
     "solo:resume",
 }
 TOURS = {}
@@ -283,6 +286,38 @@ def match(visitor):
     resign(match, 1)
     expect(board(page)).to_have_attribute("data-turn", "over")
     visitor.check("match over")
+
+
+@tour("races:front races:by_code races:join races:series races:race")
+def races(visitor):
+    host = long_named()
+    series = racing.hosted("M" * LONGEST_NAME, "Bo", "Cy", "Di", host=host)
+    race_writer.remove(series.pk, racing.racer(series, "Di").pk)
+    racer_page = visitor.arrive()
+    visitor.open("races:by_code", "nothing")
+    visitor.open("races:join", series.key)
+    racer_page.get_by_label("Name").fill("M" * LONGEST_NAME)
+    visitor.click("Join")
+    expect(racer_page.get_by_role("heading", name="You’re in")).to_be_visible()
+    visitor.check("waiting for a race")
+    host_page = visitor.arrive(host)
+    visitor.open("races:series", series.key)
+
+    racing.play(racing.started(series), "M" * LONGEST_NAME)
+    expect(host_page.locator(".locked")).to_be_visible()
+    visitor.check("hosting a race")
+    visitor.page = racer_page
+    expect(board(racer_page)).to_be_visible()
+    visitor.check("racing")
+
+    first = racing.run_out(series)
+    race_writer.race_again(series.pk)
+    racing.run_out(racing.started(series))
+    visitor.page = host_page
+    expect(host_page.locator("#totals")).to_be_visible()
+    visitor.check("results of a series")
+    visitor.open("races:race", first.pk)
+    visitor.open("races:front")
 
 
 @pytest.mark.parametrize("take_tour", TOURS)
