@@ -1,5 +1,6 @@
 """What the page and the snapshots show, and what they must not."""
 
+import ast
 import json
 import re
 from random import Random
@@ -8,7 +9,7 @@ import pytest
 from django.utils.html import escape
 
 from accounts.models import Player
-from games.matches import changes, writer
+from games.matches import changes, registry, writer
 from games.matches.ex import words as ex_words
 from games.matches.pairing import start_practice
 from games.matches.ratings.templatetags.ratings import rating_status
@@ -16,6 +17,7 @@ from games.matches.table import parts, words
 from games.matches.table.snapshot import snapshot_of
 from games.rules.ex.actions import parse
 from games.rules.ex.views import view_of
+from games.rules.refusals import Refusal
 from games.rules.results import Reason, Result
 from tests.matches.client import Table
 from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, stored
@@ -181,12 +183,27 @@ def test_a_snapshot_is_plain_data_with_no_words_or_html(match):
     assert re.findall(r"[A-Z<.]\w*", data) == ["Ada", "Bo"]
 
 
-def test_every_refusal_has_a_sentence():
-    sources = [*(ROOT / "games/rules").rglob("*.py"), *(ROOT / "games/matches").rglob("*.py")]
-    raised = re.compile(r'\b(?:IllegalAction|[rR]efusal)\(\s*"(\w+)"')
-    codes = {code for source in sources for code in raised.findall(source.read_text())}
-    assert {"stale", "no_moves", "cell_taken"} <= codes
-    assert codes - words.REFUSALS.keys() - ex_words.REFUSALS.keys() == set()
+def refusals_in(source):
+    """Each refusal that the code spells out, with a card's id for every parameter."""
+    for node in ast.walk(ast.parse(source.read_text())):
+        match node:
+            case ast.Call(ast.Name("IllegalAction" | "Refusal" | "refusal"), [ast.Constant(code)]):
+                yield Refusal(code, tuple((keyword.arg, "swap") for keyword in node.keywords))
+
+
+@pytest.mark.parametrize("game", list(registry.GAMES))
+def test_every_refusal_has_a_sentence(game):
+    other_games = registry.GAMES.keys() - {game}
+    refusals = {
+        refusal
+        for package in ("rules", "matches")
+        for source in (ROOT / "games" / package).rglob("*.py")
+        if source.parent.name not in other_games
+        for refusal in refusals_in(source)
+    }
+    assert {"stale", "match_over"} < {refusal.code for refusal in refusals}
+    for refusal in refusals:
+        assert re.fullmatch(r"[^{}_]+\.", words.explain(game, refusal))
 
 
 @pytest.mark.parametrize(

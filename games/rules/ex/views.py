@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.rules.board import Cells, legal_slides
@@ -131,8 +132,13 @@ def view_of(
 
 
 def _owned(player: Side) -> Counts:
-    # In table order: the order in which a Counter met the cards would give the hand away.
-    counts = Counter(player.cards)
+    return _counted(tuple(sorted(player.cards)))
+
+
+@lru_cache(maxsize=2048)
+def _counted(cards: Pile) -> Counts:
+    """In the order of the card table, which says nothing of where each card is."""
+    counts = Counter(cards)
     return Counts({card: counts[card] for card in CARDS if card in counts})
 
 
