@@ -36,7 +36,8 @@ def read_old_names(get_response: _View) -> _View:
 
 
 def session_key_in(cookies: Mapping[str, str]) -> str | None:
-    key = cookies.get(settings.SESSION_COOKIE_NAME) or cookies.get(OLD_SESSION, "")
+    names = [settings.SESSION_COOKIE_NAME, *settings.SESSION_COOKIE_NAMES_OF_OLD_KEYS, OLD_SESSION]
+    key = next(filter(None, map(cookies.get, names)), "")
     # PostgreSQL would raise an error if asked for a key with a NUL in it.
     return key if key.isalnum() else None
 

@@ -129,8 +129,11 @@ LOGIN_URL = "/accounts/login/"
 SESSION_ENGINE = "config.overrides.session_store"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 # Browsers share cookies between a host's ports, so even two Tiledecks need different names.
-COOKIE_PREFIX = f"tiledeck_{storage.key_mark(SECRET_KEY):x}_"
+COOKIE_PREFIX, *_old_prefixes = (
+    f"tiledeck_{storage.key_fingerprint(key):x}_" for key in [SECRET_KEY, *SECRET_KEY_FALLBACKS]
+)
 SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}session"
+SESSION_COOKIE_NAMES_OF_OLD_KEYS = [f"{prefix}session" for prefix in _old_prefixes]
 CSRF_COOKIE_NAME = "tiledeck_csrf"  # static/js/site.js reads it, and two sites can share it.
 MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
 # This check looks for Django's CSRF middleware by name, and doesn't know a subclass of it.
@@ -200,10 +203,10 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": env.log_level("TILEDECK_LOG_LEVEL")},
     "loggers": {
         "django": {"handlers": []},
-        # A refused request is the visitor's news, not the operator's.
+        # A 4xx is no fault of the site's, so it isn't logged.
         "django.request": {"level": "ERROR"},
         "axes": {"level": "ERROR"},
-        # These two are told in one line by config/pages/errors.py.
+        # These two are logged in one line by config/pages/errors.py.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
         "psycopg.pool": {"level": "ERROR"},
         # games/realtime/layer_link.py reports an outage of Redis, in one line.

@@ -114,14 +114,14 @@ def cache(url: str, secret_key: str) -> dict[str, Any]:
     }
 
 
-def key_mark(secret_key: str) -> int:
-    """31 bits that tell two keys apart and give neither away."""
+def key_fingerprint(secret_key: str) -> int:
+    """A 31-bit hash, to compare two servers' keys without showing either."""
     return int.from_bytes(sha256(f"mark/{secret_key}".encode()).digest()[:4]) >> 1
 
 
 def _prefix(secret_key: str) -> str:
     # Pub/sub ignores Redis's database numbers, so two sites on one Redis would hear each other.
-    return f"tiledeck-{key_mark(secret_key):x}."
+    return f"tiledeck-{key_fingerprint(secret_key):x}."
 
 
 def _url(variable: str, form: str) -> str:

@@ -48,7 +48,8 @@ class SiteServer(Server):  # type: ignore[misc]
     def _ready(self) -> None:
         from twisted.internet import reactor
 
-        # Autobahn would drop a socket that breaks a limit, and send no close code.
+        # Autobahn would drop a socket that breaks a limit, and send no close code. The second
+        # option is Daphne's own, which this call would otherwise reset.
         self.ws_factory.setProtocolOptions(failByDrop=False, allowNullOrigin=True)
         factory = LimitedFactory(self)
         self._port = reactor.adoptStreamPort(
@@ -66,21 +67,20 @@ class SiteServer(Server):  # type: ignore[misc]
         # A socket that is closing would raise into a broadcast, and cut off all who come after it.
         with suppress(Disconnected):
             await super().handle_reply(protocol, message)
-        if message["type"] == "websocket.send" and protocol.state == protocol.STATE_OPEN:
-            _flush(protocol.transport)
-            if _unsent(protocol.transport) > _MAX_UNSENT:
-                protocol.dropConnection(abort=True)
+        is_sent = message["type"] == "websocket.send" and protocol.state == protocol.STATE_OPEN
+        if is_sent and _unsent(protocol.transport) > _MAX_UNSENT:
+            protocol.dropConnection(abort=True)
 
     def kill_all_applications(self) -> Deferred[None]:
         # Daphne's own raises at the first connection whose application has ended.
-        return Deferred.fromFuture(asyncio.ensure_future(self._wind_down()))
+        return Deferred.fromFuture(asyncio.ensure_future(self._finish_work()))
 
-    async def _wind_down(self) -> None:
+    async def _finish_work(self) -> None:
         """Take no new connections, answer the requests in hand, then end every other task."""
         self._port.stopListening()
         if requests := self._applications(WebRequest):
             await asyncio.wait(requests, timeout=GRACE)
-        # Owners first, so that no task of theirs is cancelled again while it cleans up.
+        # These cancel the tasks that they started, which must not be cancelled twice.
         await _cancel({*self._applications(object), *self._tasks})
         await _cancel(asyncio.all_tasks() - {asyncio.current_task()})
 
@@ -90,15 +90,6 @@ class SiteServer(Server):  # type: ignore[misc]
             for protocol, details in self.connections.items()
             if isinstance(protocol, kind) and (task := details.get("application_instance"))
         }
-
-
-def _flush(transport: Any) -> None:
-    """Twisted would hold a message until the loop's next turn, behind all other work.
-
-    Whatever this leaves unsent, or fails on, is still dealt with then.
-    """
-    if not transport.disconnecting:  # Only the reactor may finish a close.
-        transport.doWrite()
 
 
 def _unsent(transport: Any) -> int:

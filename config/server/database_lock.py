@@ -1,4 +1,4 @@
-"""Locks by which the servers of one database find each other.
+"""Locks that stop servers from sharing a database unless they can work together.
 
 A server without Redis has its database to itself; servers with Redis share it, if they have the
 same secret key. The locks belong to an open file or connection, so they end with a killed process.
@@ -18,7 +18,7 @@ from django.conf import settings
 from django.db import DatabaseError, connections
 
 from config.environment import SetupError
-from config.storage import key_mark
+from config.storage import key_fingerprint
 
 logger = logging.getLogger(__name__)
 
@@ -36,30 +36,30 @@ def one_at_a_time(lock_file: Path) -> Iterator[None]:
 class DatabaseLock(ABC):
     def __init__(self, *, shared: bool) -> None:
         self._shared = shared
-        self._mark = key_mark(settings.SECRET_KEY)
+        self._fingerprint = key_fingerprint(settings.SECRET_KEY)
 
     @contextmanager
     def starting(self) -> Iterator[None]:
         """Lock the database until `close`. Other servers start only after the block."""
-        with self._turn():
+        with self._one_start_at_a_time():
             deadline = time.monotonic() + _WAIT
-            while obstacle := self._obstacle():
+            while conflict := self._conflict():
                 if time.monotonic() > deadline:
                     self.close()
-                    raise SetupError(obstacle)
+                    raise SetupError(conflict)
                 time.sleep(0.1)
             yield
 
     async def keep(self) -> None:  # noqa: B027
         """Runs beside the server, for a lock that can be lost."""
 
-    def _obstacle(self) -> str | None:
+    def _conflict(self) -> str | None:
         if not self.take():
             return (
                 "another server is using this database. "
                 "Stop it, or give every server the same REDIS_URL to run several."
             )
-        if self._other_marks():
+        if self._has_other_key():
             return (
                 "another server uses this database with a different secret key. "
                 "Give every server the same TILEDECK_SECRET_KEY."
@@ -70,18 +70,18 @@ class DatabaseLock(ABC):
     def close(self) -> None: ...
 
     @abstractmethod
-    def _turn(self) -> AbstractContextManager[None]: ...
+    def _one_start_at_a_time(self) -> AbstractContextManager[None]: ...
 
     @abstractmethod
     def take(self) -> bool:
         """Whether the lock could be had at once."""
 
     @abstractmethod
-    def _other_marks(self) -> bool: ...
+    def _has_other_key(self) -> bool: ...
 
 
 class _FileLock(DatabaseLock):
-    """The lock is on a file beside the database, which holds the mark of the servers' key."""
+    """The lock is on a file beside the database, which holds the key's fingerprint."""
 
     def __init__(self, database: Path, *, shared: bool) -> None:
         super().__init__(shared=shared)
@@ -91,18 +91,18 @@ class _FileLock(DatabaseLock):
     def close(self) -> None:
         self._file.close()
 
-    def _turn(self) -> AbstractContextManager[None]:
+    def _one_start_at_a_time(self) -> AbstractContextManager[None]:
         return one_at_a_time(Path(f"{self._database}.starting"))
 
     def take(self) -> bool:
         if is_first := self._lock(fcntl.LOCK_EX):
             self._file.truncate(0)
-            print(self._mark, file=self._file, flush=True)
+            print(self._fingerprint, file=self._file, flush=True)
         return self._lock(fcntl.LOCK_SH) if self._shared else is_first
 
-    def _other_marks(self) -> bool:
+    def _has_other_key(self) -> bool:
         self._file.seek(0)
-        return self._file.read().strip() != str(self._mark)
+        return self._file.read().strip() != str(self._fingerprint)
 
     def _lock(self, kind: int) -> bool:
         with suppress(BlockingIOError):
@@ -135,8 +135,8 @@ class _AdvisoryLock(DatabaseLock):
     def _renew(self) -> None:
         self.close()
         self._connect()
-        if obstacle := self._obstacle():
-            logger.error("Since the database came back, %s", obstacle)
+        if conflict := self._conflict():
+            logger.error("Since the database came back, %s", conflict)
             self.close()  # `keep` tries again.
 
     def _connect(self) -> None:
@@ -144,25 +144,25 @@ class _AdvisoryLock(DatabaseLock):
             self._connection = self._database.Database.connect(**self._parameters, autocommit=True)
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
-        self._ask("SELECT pg_advisory_lock(%s, 0)", _STARTING)
+    def _one_start_at_a_time(self) -> Iterator[None]:
+        self._query("SELECT pg_advisory_lock(%s, 0)", _STARTING)
         yield
-        self._ask("SELECT pg_advisory_unlock(%s, 0)", _STARTING)
+        self._query("SELECT pg_advisory_unlock(%s, 0)", _STARTING)
 
     def take(self) -> bool:
         function = "pg_try_advisory_lock_shared" if self._shared else "pg_try_advisory_lock"
-        self._ask("SELECT pg_advisory_lock_shared(%s, %s)", _KEYS, self._mark)
-        return bool(self._ask(f"SELECT {function}(%s, 0)", _SERVING))
+        self._query("SELECT pg_advisory_lock_shared(%s, %s)", _KEYS, self._fingerprint)
+        return bool(self._query(f"SELECT {function}(%s, 0)", _SERVING))
 
-    def _other_marks(self) -> bool:
+    def _has_other_key(self) -> bool:
         query = """
             SELECT count(*) FROM pg_locks JOIN pg_database ON database = pg_database.oid
             WHERE datname = current_database() AND locktype = 'advisory'
             AND classid = %s AND objid <> %s
         """
-        return bool(self._ask(query, _KEYS, self._mark))
+        return bool(self._query(query, _KEYS, self._fingerprint))
 
-    def _ask(self, query: str, *values: int) -> object:
+    def _query(self, query: str, *values: int) -> object:
         with self._database.wrap_database_errors:
             return self._connection.execute(query, values).fetchone()[0]
 

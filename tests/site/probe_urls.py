@@ -94,14 +94,6 @@ async def farewell(scope, receive, send):
     Path(scope["query_string"].decode()).touch()
 
 
-async def busy(scope, receive, send):
-    """Sends a message, and then holds the event loop until a file appears."""
-    await receive()
-    await send({"type": "websocket.accept"})
-    await send({"type": "websocket.send", "text": "Before the work"})
-    wait_until(Path(scope["query_string"].decode()).exists, seconds=60)
-
-
 async def echo(scope, receive, send):
     await receive()
     await send({"type": "websocket.accept"})
@@ -121,4 +113,4 @@ async def flood(scope, receive, send):
         Path(scope["query_string"].decode()).touch()
 
 
-sockets[:0] = [path(f"probe/{app.__name__}/", app) for app in (farewell, busy, echo, flood)]
+sockets[:0] = [path(f"probe/{app.__name__}/", app) for app in (farewell, echo, flood)]

@@ -130,17 +130,6 @@ def test_the_variables_of_a_container_platform_are_let_be(read_settings):
     assert given["TILEDECK_LOOKAHEAD"] == 0
 
 
-def test_players_stay_logged_in_through_a_change_of_key(read_settings, settings, client, player):
-    settings.SECRET_KEY = "x"
-    client.force_login(player, backend="django.contrib.auth.backends.ModelBackend")
-    given = read_settings(OLD_SECRET_KEY="x")
-    settings.SECRET_KEY = given["SECRET_KEY"]
-    settings.SECRET_KEY_FALLBACKS = given["SECRET_KEY_FALLBACKS"]
-    assert client.get("/accounts/settings/").status_code == 200
-    settings.SECRET_KEY_FALLBACKS = []
-    assert client.get("/accounts/settings/").status_code == 200
-
-
 def test_the_key_is_made_once_and_is_private(tmp_path):
     with ThreadPoolExecutor(8) as threads:
         [key] = set(threads.map(data_folder.secret_key, [tmp_path] * 8))

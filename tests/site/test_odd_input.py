@@ -30,7 +30,8 @@ PLAIN = """
     /accounts/login/ /accounts/logout/ /accounts/settings/ /accounts/email/
     /accounts/password_change/ /accounts/delete/ /accounts/password_reset/
     /accounts/password_reset/done/ /accounts/reset/AA/x/ /admin/login/ /admin/accounts/player/
-    /admin/solo/round/ /admin/records/entry/
+    /admin/solo/round/ /admin/records/entry/ /rounds/1/first-moves/ /ex/live/ /ex/waiting/
+    /ex/yours/
 """
 FAR_OUT = f"""
     /rounds/0/ /rounds/99999/ /rounds/99999/solution/ /rounds/99999/try/ /daily/try/99999/
@@ -39,6 +40,7 @@ FAR_OUT = f"""
     /accounts/reset/{"OTk5" * 20}/x/ /accounts/reset/%00/%00/ /ex/%00/ /%00/ /static/%00
     /admin/accounts/player/{"9" * 30}/change/ /admin/accounts/player/%00/change/
     /admin/accounts/player/%00/password/ /admin/records/removedscore/{"9" * 30}/change/
+    /play/resume/{"9" * 18}/ /rounds/99999/first-moves/ /ex/rematch/{"a" * 12}/accept/
 """.split()
 
 
@@ -57,6 +59,8 @@ def paths(player, rival):
         *(thing.get_absolute_url() for thing in (ended, live, offer)),
         ReplayLink.objects.create(run=run).get_absolute_url(),
         f"/reviews/{run.pk}/",
+        f"/play/resume/{run.pk}/",
+        *(f"/ex/rematch/{ended.pk}/{page}" for page in ("accept/", "decline/")),
     ]
 
 
@@ -104,6 +108,9 @@ def test_no_page_fails_on_an_odd_query(paths, player, status):
         "/profile/": "show page month",
         f"/replays/runs/{run}/": "move to window shared",
         f"/replays/matches/{match}/": "move window",
+        "/ex/live/": "page",
+        "/ex/waiting/": "page",
+        "/ex/yours/": "page",
         "/accounts/login/": "next",
         "/admin/accounts/player/": "q",
         "/admin/solo/round/": "q",

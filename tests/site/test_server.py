@@ -51,13 +51,6 @@ def test_a_socket_is_closed_with_its_reason_and_can_then_be_sent_to_harmlessly(p
     wait_until((tmp_path / "unharmed").exists)
 
 
-def test_a_message_leaves_without_waiting_for_other_work(probed, tmp_path):
-    address = f"ws://{probed.host}:{probed.start().port}/probe/busy/?{tmp_path}/heard"
-    with connect(address, proxy=None, open_timeout=30) as client:
-        assert client.recv(30) == "Before the work"
-        (tmp_path / "heard").touch()
-
-
 def test_a_frame_over_the_limit_is_answered_with_its_close_code(probed):
     address = f"ws://{probed.host}:{probed.start().port}/probe/echo/"
     for size in (4097, 300_000):

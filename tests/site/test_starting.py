@@ -9,6 +9,8 @@ import pytest
 
 from tests.servers import Server, wait_until
 from tests.services import free_port
+from tests.site.visitors import Visitor
+from tests.solo.playing import Screen
 
 pytestmark = pytest.mark.own_site
 
@@ -105,6 +107,18 @@ def test_a_site_answers_at_its_own_address_unless_its_names_are_given(site):
     with server:
         assert server.get("/admin/login/").status == 400
         assert server.get("/admin/login/", Host="games.example").status == 200
+
+
+def test_a_guest_keeps_their_game_through_a_change_of_key(site):
+    old, new = "the key until today", "the key from today on"
+    with site(TILEDECK_SECRET_KEY=old) as server:
+        guest = Visitor(server)
+        screen = Screen(guest, "/classic/")
+        screen.move()
+    for more in ({"TILEDECK_OLD_SECRET_KEY": old}, {}):
+        with site(TILEDECK_SECRET_KEY=new, **more) as guest.server:
+            assert screen.move().status_code == 200
+    assert screen["version"] == "3"
 
 
 def test_the_command_speaks_for_tiledeck(site):

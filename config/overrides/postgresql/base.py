@@ -48,7 +48,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
 
 def has_hung_up(idle: Connection[Any]) -> bool:
-    """A server has nothing to say on an idle connection but goodbye. This costs no round trip."""
+    """An idle connection is readable only if the server has closed it. This sends no query."""
     if idle.closed:
         return True
     poller = select.poll()
