@@ -12,8 +12,10 @@ from django.urls import URLResolver, get_resolver, resolve
 from django.utils import timezone
 
 from accounts.models import Player
+from games.matches import registry
 from games.matches.lobby import offers
 from games.records.models import ReplayLink
+from games.solo.models import DailyOpening
 from tests.accounts.helpers import PASSWORD
 from tests.matches.lobbies import client_of
 from tests.matches.tables import begin
@@ -50,7 +52,7 @@ def paths(player, rival):
     live = begin(rival, Player.objects.create_guest())
     offer = offers.post(Player.objects.create_guest(), 10, private=True)
     day = timezone.now().date() - timedelta(days=3)
-    return [
+    paths = [
         *PLAIN.split(),
         *(f"/daily/{day}/{page}" for page in ("", "practice/")),
         *(f"/replays/runs/{run.pk}/{page}" for page in ("", "share/")),
@@ -62,6 +64,9 @@ def paths(player, rival):
         f"/play/resume/{run.pk}/",
         *(f"/ex/rematch/{ended.pk}/{page}" for page in ("accept/", "decline/")),
     ]
+    shared = [path.removeprefix("/ex/") for path in paths if path.startswith("/ex/")]
+    others = [game.key for game in registry.games() if game.key != "ex"]
+    return paths + [f"/{key}/{path}" for key, path in product(others, shared)]
 
 
 def routes(resolver, prefix=""):
@@ -139,11 +144,11 @@ def test_no_form_fails_on_one_odd_field(player, status):
             assert status("post", path, form | {name: odd}) < 500, (path, name, odd)
 
 
-def test_looking_creates_no_row(paths, player):
+def test_looking_creates_no_row_but_the_opening_of_each_date(paths, player):
     def rows():
         return {model: model.objects.count() for model in apps.get_models()}
 
     clients, before = [Client(), client_of(player)], rows()
     for client, path in product(clients, paths):
         client.get(path)
-    assert rows() == before
+    assert rows() == before | {DailyOpening: 2}  # today's, and the past day's in `paths`
