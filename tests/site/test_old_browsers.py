@@ -15,9 +15,9 @@ HARMLESS = {
     *("popover", "popovertarget", "showPopover", "commandfor", "command"),
     # Older browsers pass over these, and the page works all the same.
     *("text-wrap", "scripting", "blocking", "forced-color-adjust", "autofocus"),
-    *("cursor: pointer", "cursor: default"),
-    # sounds.js asks whether it is there.
-    *("userActivation", "hasBeenActive"),
+    *("cursor: pointer", "cursor: default", "autocapitalize"),
+    # The scripts that use these ask first whether they are there.
+    *("userActivation", "hasBeenActive", "wakeLock"),
     # Its -webkit- twin stands beside it.
     "user-select",
     # A pattern in `_SYNTAX` asks for a fall-back.
