@@ -62,14 +62,15 @@ def test_presence_crosses_processes_and_a_timeout_is_recorded_once(servers):
     ada, bo = Visitor(servers[0], "Ada"), Visitor(servers[1], "Bo")
     ada.press("/ex/offers/", minutes=5, rated="on")
     match = Match.objects.get(pk=bo.press("/ex/quick/", minutes=5, rated="on"))
+    passes = ["end"] * 6  # Enough for the match to be rated.
     with ada.sit_down(match.id) as stays:
         with bo.sit_down(match.id) as leaves:
             leaves.started()
-            tables.play(match, "end", "end")
+            tables.play(match, *passes)
         stays.until(lambda table: table.pulse["claim"] is not None)
         tables.age(match, 5 * 60 - 1)
         stays.ended()
-    assert [step.action for step in tables.stored(match).replay()] == ["end", "end", "timeout"]
+    assert [step.action for step in tables.stored(match).replay()] == [*passes, "timeout"]
     assert RatingChange.objects.count() == 2
 
 
