@@ -14,6 +14,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.matches import registry
 from games.matches.lobby import offers
+from games.races import writer as races
 from games.records.models import ReplayLink
 from games.solo.models import DailyOpening
 from tests.accounts.helpers import PASSWORD
@@ -33,7 +34,7 @@ PLAIN = """
     /accounts/password_change/ /accounts/delete/ /accounts/password_reset/
     /accounts/password_reset/done/ /accounts/reset/AA/x/ /admin/login/ /admin/accounts/player/
     /admin/solo/round/ /admin/records/entry/ /rounds/1/first-moves/ /ex/live/ /ex/waiting/
-    /ex/yours/
+    /ex/yours/ /races/ /races/host/ /races/join/ /races/abcd/
 """
 FAR_OUT = f"""
     /rounds/0/ /rounds/99999/ /rounds/99999/solution/ /rounds/99999/try/ /daily/try/99999/
@@ -43,6 +44,7 @@ FAR_OUT = f"""
     /admin/accounts/player/{"9" * 30}/change/ /admin/accounts/player/%00/change/
     /admin/accounts/player/%00/password/ /admin/records/removedscore/{"9" * 30}/change/
     /play/resume/{"9" * 18}/ /rounds/99999/first-moves/ /ex/rematch/{"a" * 12}/accept/
+    /races/%00/ /races/results/{"9" * 18}/
 """.split()
 
 
@@ -52,6 +54,7 @@ def paths(player, rival):
     live = begin(rival, Player.objects.create_guest())
     offer = offers.post(Player.objects.create_guest(), 10, private=True)
     day = timezone.now().date() - timedelta(days=3)
+    series = races.host(player, side=4, minutes=3)
     paths = [
         *PLAIN.split(),
         *(f"/daily/{day}/{page}" for page in ("", "practice/")),
@@ -62,6 +65,11 @@ def paths(player, rival):
         ReplayLink.objects.create(run=run).get_absolute_url(),
         f"/reviews/{run.pk}/",
         f"/play/resume/{run.pk}/",
+        *(
+            f"/races/{series.key}/{page}"
+            for page in ("", "join/", "leave/", "host/", "results.csv")
+        ),
+        f"/races/results/{series.races.get().pk}/",
         *(f"/ex/rematch/{ended.pk}/{page}" for page in ("accept/", "decline/")),
     ]
     shared = [path.removeprefix("/ex/") for path in paths if path.startswith("/ex/")]
