@@ -8,13 +8,14 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 
-from benchmarks import big_site, coach, fast_players, keys, moves, relay
+from benchmarks import big_site, coach, fast_players, keys, moves, race, relay
 from benchmarks.figures import HEADING, TARGETS, Failure, Figure, Ratio
 
 PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {
     "moves": moves.cost,
     "keys": keys.to_board,
     "stalls": fast_players.stalls,
+    "race": race.figures,
     "throughput": moves.throughput,
     "big-site": big_site.latency,
     "relay": relay.latency,

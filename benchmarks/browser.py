@@ -59,6 +59,6 @@ class Browser:
         body = response.read()
         is_packed = response.getheader("Content-Encoding") == "gzip"
         text = (gzip.decompress(body) if is_packed else body).decode()
-        if response.status != 200:
+        if response.status not in (200, 204):
             raise Failure(f"{method} {path} got {response.status}: {text[:300]}")
         return Reply(response.getheaders(), body, text)

@@ -17,7 +17,7 @@ from benchmarks.servers import Site, running_site
 from benchmarks.tables import Script
 
 _PLAYERS = 150
-_KEYS_A_SECOND = 4
+KEYS_A_SECOND = 4
 _SECONDS = 20
 _MATCHES = 200
 _BOARD = re.compile(r'data-cells="([^"]*)" data-version="(\d+)".*?data-tiles="([^"]*)"')
@@ -28,13 +28,16 @@ _Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 class Player:
     """Presses keys on a timetable, and posts them as static/js/outbox.js does."""
 
-    def __init__(self, site: Site, game: Game) -> None:
+    def __init__(self, site: Site, game: Game, known: int = 0) -> None:
         self.keys = self.stalled = 0
+        self.confirmations: list[tuple[float, int]] = []
+        """When each reply came, and how many moves had then been made."""
         self._site, self._game = site, game
         self._idle: list[_Connection] = []
         self._token = secrets.token_hex(8)
         # Each of these is a number of the game's moves.
-        self._confirmed = self._sent = self._shown = self._known = 0
+        self._confirmed = self._sent = self._shown = 0
+        self._known = known
 
     async def open_page(self) -> None:
         """The first move, which also tells the coming tiles."""
@@ -72,6 +75,7 @@ class Player:
             raise Failure(f"a post led to the wrong board:\n{text}")
         if made >= self._confirmed:
             self._confirmed, self._known = made, len(found[3].split())
+            self.confirmations.append((time.perf_counter(), made))
         # The latest post may have lost a race with an earlier one, and applied nothing.
         self._sent = self._confirmed if sent == self._sent else max(self._sent, self._confirmed)
         self._carry_on()
@@ -97,7 +101,7 @@ class Player:
 def stalls(scale: float) -> Iterator[Figure]:
     count, seconds = scaled(_PLAYERS, scale), scaled(_SECONDS, scale, least=tables.ACTION_SECONDS)
     matches, actions = scaled(_MATCHES, scale), seconds // tables.ACTION_SECONDS
-    keys = seconds * _KEYS_A_SECOND
+    keys = seconds * KEYS_A_SECOND
     with running_site() as site:
         games = site.seed("runs.classic", count=2 * count, moves=1 + keys)
         scripts = site.seed("matches.scripted", count=matches, actions=1 + actions)
@@ -113,15 +117,19 @@ def stalls(scale: float) -> Iterator[Figure]:
 
 
 async def _play(site: Site, games: Sequence[Game], keys: int) -> int:
-    """The number of keys that stalled."""
     players = [Player(site, game) for game in games]
     for player in players:
         await player.open_page()
+    return await press_keys(players, keys)
+
+
+async def press_keys(players: Sequence[Player], keys: int) -> int:
+    """The number of keys that stalled."""
     chance, start = random.Random(0), time.perf_counter() + 0.1
 
     def timetable() -> list[float]:
         phase = chance.random()
-        return [start + (number + phase) / _KEYS_A_SECOND for number in range(keys)]
+        return [start + (number + phase) / KEYS_A_SECOND for number in range(keys)]
 
     await asyncio.gather(*(player.press_at(timetable()) for player in players))
     return sum(player.stalled for player in players)

@@ -8,6 +8,8 @@ TARGETS = {
     "long_run_cpu": 1.3,
     "late_boards": 0,
     "stalled_keys": 0.01,
+    "race_stalled_keys": 0.01,
+    "standings_age": 1.5,
     "big_site_latency": 2,
     "relay_p95": 5,
     "relay_cpu": 6.5,

@@ -37,8 +37,12 @@ class Traffic(NamedTuple):
 
 
 def open_socket(url: str, match_id: str, session: str) -> connect:
+    return socket_at(url, f"/ws/ex/{match_id}/", session)
+
+
+def socket_at(url: str, path: str, session: str) -> connect:
     return connect(
-        f"{url.replace('http', 'ws', 1)}/ws/ex/{match_id}/",
+        url.replace("http", "ws", 1) + path,
         origin=Origin(url),
         additional_headers={"Cookie": f"sessionid={session}"},
         ping_interval=None,  # Browsers send none.

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from benchmarks import keys, moves, tables
+from benchmarks import keys, moves, race, tables
 from benchmarks.browser import Browser
 from benchmarks.figures import TARGETS, Failure
 from benchmarks.servers import running_site
@@ -24,7 +24,7 @@ def bench_site():
 
 
 def test_a_trial_ends_with_every_figure_as_json():
-    parts = ["moves", "keys", "stalls", "big-site", "relay", "crowd"]
+    parts = ["moves", "keys", "stalls", "race", "big-site", "relay", "crowd"]
     command = [sys.executable, "-m", "benchmarks", *parts, "--scale", "0.01"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
@@ -57,6 +57,12 @@ def test_a_board_that_is_late_or_never_shown_is_counted():
     frames = [(0, "a"), (16, "b"), (32, "b"), (48, "b"), (64, "c"), (80, "e")]
     shown = keys.shown_in(frames, [10, 20, 70, 75], ["b", "c", "d", "e"])
     assert shown == ([6, 44, 5], 2)
+
+
+def test_a_score_is_as_old_as_the_first_standings_that_show_as_much():
+    confirmed = [(1, 4), (2, 4), (3, 12), (4, 16), (9, 20)]
+    shown = [(0, 0), (2, 4), (6, 16), (8, 20)]
+    assert list(race.ages_of(confirmed, shown)) == [1, 3, 2, 0]
 
 
 @pytest.mark.parametrize("boards", ["abab", "abxc"])

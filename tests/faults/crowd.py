@@ -21,8 +21,8 @@ from tests.matches.client import Table
 from tests.site.visitors import Visitor
 from tests.solo.playing import Screen
 
-_BROKEN = (OSError, HTTPException, WebSocketException)
-_KEYS = ["left", "down", "right", "up"]
+BROKEN = (OSError, HTTPException, WebSocketException)
+KEYS = ["left", "down", "right", "up"]
 _LAST_VERSION = 60
 """Whoever is on turn after this many actions resigns, so that many matches end during a run."""
 
@@ -31,7 +31,7 @@ class _Dismissed(Exception):
     pass
 
 
-class _Player(Visitor):
+class CrowdPlayer(Visitor):
     """Plays on a thread of its own, and sends each request to any of the servers."""
 
     def __init__(self, servers, name, seed):
@@ -51,7 +51,7 @@ class _Player(Visitor):
     def request(self, *arguments):
         while True:
             self.server = self.rng.choice(self.servers)
-            with suppress(*_BROKEN):
+            with suppress(*BROKEN):
                 response = super().request(*arguments)
                 if response.status_code != 503:
                     assert response.status_code < 500, response.text
@@ -59,7 +59,7 @@ class _Player(Visitor):
             self.pause(0.2)
 
 
-class SoloPlayer(_Player):
+class SoloPlayer(CrowdPlayer):
     """Plays the Daily Board, then rounds for three stars and Classic by turns."""
 
     def __init__(self, *arguments):
@@ -77,7 +77,7 @@ class SoloPlayer(_Player):
             self._play("/classic/", itertools.islice(self._wander(), 60))
 
     def _wander(self):
-        return (self.rng.choice(_KEYS) for _ in itertools.count())
+        return (self.rng.choice(KEYS) for _ in itertools.count())
 
     def _play(self, path, keys):
         screen = Screen(self, path)
@@ -94,7 +94,7 @@ class SoloPlayer(_Player):
                 self.shown[run_id] = screen["cells"]
 
 
-class MatchPlayer(_Player):
+class MatchPlayer(CrowdPlayer):
     """Plays rated quick matches, or one bot after another."""
 
     def __init__(self, *arguments, bot=None):
@@ -128,7 +128,7 @@ class MatchPlayer(_Player):
     def _follow(self, match_id):
         """True once the match is over, and False if the socket is lost before."""
         self.server = self.rng.choice(self.servers)
-        with suppress(*_BROKEN), self.sit_down(match_id) as client:
+        with suppress(*BROKEN), self.sit_down(match_id) as client:
             due = 0
             while not (client.table and client.table.turn == "over"):
                 self.pause(0)

@@ -19,6 +19,7 @@ from games.rules.board import Direction
 from games.rules.runs import advance, opening, outcome, to_letters
 from games.solo.models import Run
 from tests.faults.crowd import MatchPlayer, SoloPlayer
+from tests.faults.racers import RaceHost, Racer, check_races
 from tests.servers import wait_until
 from tests.site.audit import assert_awarded_once, assert_games_replay
 
@@ -105,7 +106,9 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
     solo_players = [SoloPlayer(servers, f"SoloPlayer{n}", seed) for n in range(2)]
     match_players = [MatchPlayer(servers, f"MatchPlayer{n}", seed) for n in range(4)]
     match_players.append(MatchPlayer(servers, "Learner", seed, bot="easy"))
-    crowd = solo_players + match_players
+    race_host = RaceHost(servers, "RaceHost", seed)
+    racers = [Racer(servers, f"Racer{n}", seed, race_host.series) for n in range(3)]
+    crowd = [*solo_players, *match_players, race_host, *racers]
     connection.close()
 
     fault_maker = FaultMaker(servers, crowd, rng)
@@ -117,6 +120,8 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
                 fault(fault_maker)
             fault_maker.let_play()
             fault_maker.wait_for(RatingChange.objects.exists)
+            if kills >= 10:  # The short form is over within a race's minute.
+                fault_maker.wait_for(race_host.series.races.exclude(ended_at=None).exists)
             for player in crowd:
                 player.resting.set()
             fault_maker.wait_for(lambda: all(player.at_rest.is_set() for player in crowd))
@@ -133,6 +138,7 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
     moves = sum(map(check_runs, solo_players))
     actions = sum(map(check_actions, match_players))
     spanning = check_clocks(match_players, fault_maker.outages)
+    races = check_races(race_host, racers, fault_maker.outages, _LEEWAY_SECONDS)
     assert_games_replay()
     assert_awarded_once()
     print(
@@ -140,7 +146,7 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
         f"{sum(end - start for start, end in fault_maker.outages):.0f} s with nothing up. "
         f"Checked {moves} moves in {Run.objects.count()} runs, {actions} actions in "
         f"{Match.objects.count()} matches, {spanning} turns across an outage and "
-        f"{RatingChange.objects.count()} rating changes."
+        f"{RatingChange.objects.count()} rating changes. {races}"
     )
 
 

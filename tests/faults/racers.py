@@ -1,0 +1,134 @@
+"""A host who starts one race after another through the faults, the racers, and their checks."""
+
+import itertools
+import time
+from collections import defaultdict
+from contextlib import suppress
+
+from games.races import writer
+from games.races.models import Phase
+from games.rules.board import Direction
+from games.rules.runs import advance, opening, to_letters
+from tests.faults.crowd import BROKEN, KEYS, CrowdPlayer
+from tests.races.sockets import open_socket, signal_in
+from tests.solo.playing import Screen
+
+_COMMANDS = {Phase.WAITING: "start", Phase.OVER: "again"}
+
+
+class RaceHost(CrowdPlayer):
+    """Follows the series over its socket, as the host's page does."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.series = writer.host(self.player, side=4, minutes=1)
+
+    def play(self):
+        while True:
+            self.server = self.rng.choice(self.servers)
+            session = self.cookies["sessionid"]
+            with suppress(*BROKEN), open_socket(self.server, self.series, session) as socket:
+                self._follow(socket)
+            self.pause(0.2)
+
+    def _follow(self, socket):
+        while True:
+            self.pause(0)
+            if self.resting.is_set():
+                self.at_rest.set()
+            with suppress(TimeoutError):
+                phase = signal_in(socket.recv(0.1)).get("phase")
+                self.confirmed += 1
+                if phase in _COMMANDS:
+                    path = f"{self.series.get_absolute_url()}host/"
+                    assert self.post(path, {"do": _COMMANDS[phase]}).status_code == 204
+
+
+class Racer(CrowdPlayer):
+    """Reloads the page before each post, and plays slowly enough that most races end on time."""
+
+    def __init__(self, servers, name, seed, series):
+        super().__init__(servers, name, seed)
+        writer.join(series.pk, self.player, name)
+        self._path = series.get_absolute_url()
+        self.keys = defaultdict(list)
+        """By run, the keys that were answered."""
+        self.last_key = {}
+        """By run, a key that was answered too late: its first sending may have counted."""
+        self.clocks = defaultdict(list)
+        """By run: when the page was asked for, the milliseconds that it showed, when it came."""
+
+    def play(self):
+        for token in itertools.count():
+            self.pause(self.rng.uniform(0.3, 0.7))
+            if self.resting.is_set():
+                self.at_rest.set()
+                self.pause(None)
+            asked_at, screen = time.time(), Screen(self, self._path)
+            if run_id := int(screen.fields.get("run", 0)):
+                ms_left = int(screen.html.split('data-ms="')[1].split('"')[0])
+                self.clocks[run_id].append((asked_at, ms_left, time.time()))
+                if screen["state"] == "playing":
+                    self._move(screen, run_id, f"post{token}")
+                self.confirmed += 1
+
+    def _move(self, screen, run_id, token):
+        key = self.rng.choice(KEYS)
+        response = screen.move(key, token=token)
+        if response.status_code == 200:
+            self.keys[run_id].append(key)
+        else:
+            assert response.text == "Time is up." or screen["state"] == "over", response.text
+            self.last_key.setdefault(run_id, key)
+
+
+def check_races(host, racers, outages, leeway):
+    """Returns a sentence that says how much was checked."""
+    moves = sum(map(_check_runs, racers))
+    spanning = sum(_check_clocks(racer, outages, leeway) for racer in racers)
+    assert spanning
+    races = list(host.series.races.order_by("number"))
+    assert all(race.phase == Phase.OVER for race in races[:-1])
+    ended = [race for race in races if race.phase == Phase.OVER]
+    for race in ended:
+        entries = list(race.entries.select_related("run").order_by("place"))
+        assert [entry.place for entry in entries] == list(range(1, len(racers) + 1))
+        scores = [entry.run.score for entry in entries]
+        assert [entry.score for entry in entries] == scores == sorted(scores, reverse=True)
+        assert all(entry.run.finished_at <= race.ended_at for entry in entries)
+    return (
+        f"Checked {moves} racers' moves, {len(ended)} finished races and {spanning} readings of "
+        "a race's clock across an outage."
+    )
+
+
+def _check_runs(racer):
+    """Each run holds exactly the moves that the confirmed keys make."""
+    runs = racer.player.runs.all()
+    assert racer.keys.keys() <= {run.pk for run in runs}
+    for run in runs:
+        keys = racer.keys[run.pk]
+        with_last = [*keys, racer.last_key[run.pk]] if run.pk in racer.last_key else keys
+        assert run.moves in (_moves_of(run, keys), _moves_of(run, with_last))
+    return sum(run.moves_made for run in runs)
+
+
+def _moves_of(run, keys):
+    position, moves = opening(run.terms, run.seed), []
+    for key in map(Direction, keys):
+        if step := advance(position, key, run.terms, run.seed):
+            position = step.after
+            moves.append(key)
+    return to_letters(moves)
+
+
+def _check_clocks(racer, outages, leeway):
+    """Between two readings, the clock ran for no longer than the site was up."""
+    spanning = 0
+    for readings in racer.clocks.values():
+        for (start, earlier, _), (_, later, end) in itertools.pairwise(readings):
+            overlaps = [min(end, up) - max(start, down) for down, up in outages]
+            down_time = sum(max(0, overlap - leeway) for overlap in overlaps)
+            assert earlier - later <= (end - start - down_time) * 1000 + 2
+            spanning += down_time > 0
+    return spanning
