@@ -17,7 +17,7 @@ TARGETS = {
     "socket_memory": 2.5,
 }
 
-_ROW = "{:<17}{:<46}{:>11}{:>11}{:>8}{:>9}"
+_ROW = "{:<19}{:<46}{:>11}{:>11}{:>8}{:>9}"
 HEADING = _ROW.format("Key", "Measure", "Measured", "Against", "Result", "At most")
 
 

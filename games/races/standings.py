@@ -41,7 +41,7 @@ def live(race: Race) -> tuple[Row, ...]:
 def final(race: Race) -> tuple[Row, ...]:
     placed = race.entries.exclude(place=None).order_by("place")
     found = placed.values_list("place", "racer", "racer__name", "score", "largest_tile", "run")
-    return tuple(Row(*entry) for entry in found)
+    return tuple(map(Row._make, found))
 
 
 def totals(race: Race) -> tuple[Total, ...]:

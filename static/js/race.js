@@ -62,7 +62,7 @@ async function play() {
 
 function onSignal(signal) {
   if (signal.type === "reload") return reload();
-  if (signal.type !== "state") return;
+  if (signal.type !== "state" || isLeaving) return;
   // The run may have ended while the socket was down.
   if (ownRun() && ownRun() !== `${signal.run}`) return reload();
   if (signal.phase === "running" && phase === "countdown") announce("Go!");

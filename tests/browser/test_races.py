@@ -1,0 +1,123 @@
+from playwright.sync_api import expect
+
+from games.races import writer
+from games.races.models import Series
+from tests.browser.solo import (
+    board,
+    cells,
+    delay_posts,
+    expect_moves,
+    expect_version,
+    follow_hint,
+    hold_posts,
+    press,
+    shown_cells,
+)
+from tests.browsers import PHONE, assert_accessible
+from tests.races.racing import hosted, play, racer, run_of, run_out, started
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_teacher_and_a_pupil_race_twice_with_no_accounts(visit):
+    host = visit("/races/")
+    assert_accessible(host)
+    click(host, "Host a race")
+    expect(host.get_by_text("Nobody else can reach this address")).to_be_visible()
+    pupil = visit(host.locator("#race-link").inner_text(), **PHONE)
+    name = pupil.get_by_label("Name").input_value()
+    assert_accessible(pupil)
+    click(pupil, "Join")
+    expect(host.locator("#standings [data-score]")).to_have_text([name])
+    for page in (host, pupil):
+        assert_accessible(page)
+
+    click(host, "Start")
+    expect(board(pupil)).to_be_visible()
+    while board(pupil).get_attribute("data-score") == "0":
+        follow_hint(pupil)
+    score = board(pupil).get_attribute("data-score")
+    expect(host.locator("#standings li")).to_have_attribute("data-score", score)
+    for page in (host, pupil):
+        assert_accessible(page)
+
+    series = Series.objects.get()
+    run_out(series)
+    expect(host.get_by_role("heading", name=f"{name} wins!")).to_be_visible()
+    expect(pupil.get_by_role("heading", name="You win!")).to_be_visible()
+    assert_accessible(host)
+
+    # The pupil is still watching a replay when the next race starts.
+    pupil.locator("[data-open=replay]").click()
+    expect(pupil.get_by_role("link", name="Results")).to_be_visible()
+    click(host, "Race again")
+    click(host, "5×5")
+    expect(host.get_by_role("button", name="5×5")).to_have_attribute("aria-pressed", "true")
+    click(host, "Start")
+    expect(pupil.locator("#controls")).to_be_visible()
+    assert len(cells(pupil)) == 25
+    run_out(series)
+    expect(pupil.locator("#totals [aria-current]")).to_have_attribute("data-points", score)
+    assert_accessible(pupil)
+
+
+def test_a_slow_link_a_reload_and_a_second_tab_lose_nothing(visit):
+    series = hosted("Sam", side=5)
+    sam = racer(series, "Sam").player
+    page = visit(series.get_absolute_url(), sam)
+    run = run_of(started(series), "Sam")
+    expect(board(page)).to_be_visible()
+    opening, held = cells(page), hold_posts(page)
+    press(page, "left", "down", "right", "up")
+    assert cells(page) == opening != shown_cells(page), "The first moves don't wait for a reply."
+    page.unroute_all(behavior="ignoreErrors")
+    assert held
+    page.reload()
+    expect(board(page)).to_be_visible()
+    delay_posts(page, 300)
+    press(page, "left", "down")
+    expect_moves(page, run, "ldruld")
+
+    second = page.context.new_page()
+    second.goto(page.url)
+    expect(board(second)).to_be_visible()
+    follow_hint(second)
+    expect_version(second, run.version + 1)
+
+
+def test_the_board_takes_no_key_once_the_clock_shows_zero(visit):
+    series = started(hosted("Sam"))
+    page = visit(series.get_absolute_url(), racer(series, "Sam").player)
+    expect(board(page)).to_be_visible()
+    page.route_web_socket(
+        "**/ws/**", lambda socket: socket.send(_AT_ZERO % run_of(series, "Sam").pk)
+    )
+    page.reload()
+    expect(page.locator("#curtain")).to_be_visible()
+    before = shown_cells(page)
+    press(page, "left", "down", "right", "up")
+    assert shown_cells(page) == before
+
+
+_AT_ZERO = '{"type": "state", "phase": "running", "run": %d, "ms": 0}'
+
+
+def test_a_host_races_removes_a_racer_and_keeps_a_screen_for_the_room(visit, player):
+    series = hosted("Sam", host=player)
+    writer.join(series.pk, player, "Teacher")
+    sam = visit(series.get_absolute_url(), racer(series, "Sam").player)
+    host = visit(started(series).get_absolute_url(), player)
+    expect(board(host)).to_be_visible()
+    expect(host.locator("#standings li")).to_have_count(2)
+    host.goto(f"{host.url}?watch")
+    click(host, "Remove Sam")
+    expect(sam.get_by_role("heading", name="You are out of this race")).to_be_visible()
+    click(host, "Let Sam back in")
+    expect(host.locator("#standings li")).to_have_count(2)
+    sam.get_by_role("link", name="Try again").click()
+    expect(board(sam)).to_be_visible()
+    play(series, "Sam")
+    play(series, "Teacher")
+    expect(sam.get_by_role("heading", name="You win!")).to_be_visible()

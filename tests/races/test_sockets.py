@@ -1,0 +1,57 @@
+"""Races on a real server, with its timekeeper and its sockets."""
+
+import time
+from contextlib import suppress
+
+from games.races.models import Entry, Phase, Race
+from games.realtime.process import this_process
+from tests.browsers import session
+from tests.races.racing import hosted, play, racer, started
+from tests.races.sockets import open_socket, read_until, signal_in
+from tests.servers import wait_until
+from tests.site.visitors import Visitor
+
+
+def socket_of(server, series, player):
+    return open_socket(server, series, player and session(player))
+
+
+def test_only_a_racer_is_sent_a_board_and_only_after_the_countdown(server, rival):
+    host = Visitor(server, "Teacher")
+    series = hosted("Sam", host=host.player)
+    with socket_of(server, series, racer(series, "Sam").player) as socket:
+        read_until(socket, "You’re in")
+        host.post(f"{series.get_absolute_url()}host/", {"do": "start"})
+        *before, board = read_until(socket, "data-cells")
+        assert series.latest_race().phase == Phase.RUNNING
+    assert "countdown" in [signal_in(message).get("phase") for message in before]
+    assert series.latest_race().seed not in "".join([*before, board])
+
+    with socket_of(server, series, host.player) as socket:
+        assert "data-tiles" not in "".join(read_until(socket, '"running"'))
+    for stranger in (None, rival):
+        with socket_of(server, series, stranger) as socket:
+            kinds = {signal_in(message).get("type") for message in read_until(socket, "reload")}
+            assert kinds <= {"tick", "reload"}
+
+
+def test_standings_go_out_at_most_once_a_second(server):
+    series = started(hosted("Sam", "Kim", side=5))
+    began, standings = time.monotonic(), 0
+    with socket_of(server, series, series.host) as socket:
+        while standings < 4:
+            play(series, "Sam", "ldru")
+            with suppress(TimeoutError):
+                standings += 'id="standings"' in socket.recv(0.1)
+    assert standings <= 1 + (time.monotonic() - began)
+
+
+def test_a_race_ends_on_time_with_nobody_connected(server):
+    series = started(hosted("Sam", "Kim"))
+    run = play(series, "Kim", "ldru" * 5)
+    deadline = this_process().clock.now() + 500
+    Race.objects.update(deadline=deadline)
+    wait_until(lambda: series.latest_race().phase == Phase.OVER)
+    assert this_process().clock.now() > deadline
+    places = Entry.objects.order_by("place").values_list("racer__name", "score")
+    assert list(places) == [("Kim", run.score), ("Sam", 0)]
