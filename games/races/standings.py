@@ -14,7 +14,8 @@ class Row(NamedTuple):
     score: int
     largest_tile: int
     run_id: int | None
-    is_locked: bool = False
+    is_locked: bool
+    """Shown only while the race is on."""
 
 
 class Total(NamedTuple):
@@ -41,7 +42,7 @@ def live(race: Race) -> tuple[Row, ...]:
 def final(race: Race) -> tuple[Row, ...]:
     placed = race.entries.exclude(place=None).order_by("place")
     found = placed.values_list("place", "racer", "racer__name", "score", "largest_tile", "run")
-    return tuple(map(Row._make, found))
+    return tuple(Row._make((*result, False)) for result in found)
 
 
 def totals(race: Race) -> tuple[Total, ...]:

@@ -126,7 +126,7 @@ def remove(series_id: int, racer_id: int) -> None:
     with changing(series_id) as race:
         racers = race.series.racers.filter(pk=racer_id, status=Status.IN)
         if racers.exclude(player=race.series.host).update(status=Status.REMOVED):
-            under_way = _runs_in(race).filter(race_entry__racer=racer_id).exclude(deadline=None)
+            under_way = _runs_in(race, racer=racer_id).exclude(deadline=None)
             under_way.update(deadline=0)  # No move is early enough for that.
 
 
@@ -186,10 +186,11 @@ def advance(series_id: int) -> None:
 
 
 def _deal_if_running(race: Race, racer: Racer) -> None:
-    if race.phase == Phase.RUNNING:
-        own = _runs_in(race).filter(race_entry__racer=racer)
-        if not own.update(deadline=race.deadline):
-            _deal(race, [racer])
+    """A racer who is let back in has a run already, which may take moves again."""
+    if race.phase != Phase.RUNNING:
+        return
+    if not _runs_in(race, racer=racer.pk).update(deadline=race.deadline):
+        _deal(race, [racer])
 
 
 def _deal(race: Race, racers: Sequence[Racer]) -> None:
@@ -221,8 +222,9 @@ def _end(race: Race) -> None:
     _enter(race, Phase.OVER, None)
 
 
-def _runs_in(race: Race) -> RunQuerySet:
-    return Run.objects.filter(race_entry__race=race)
+def _runs_in(race: Race, **entry: int) -> RunQuerySet:
+    # With a join, an update that has waited for a move's lock wouldn't test its conditions again.
+    return Run.objects.filter(pk__in=race.entries.filter(**entry).values("run"))
 
 
 def _enter(race: Race, phase: Phase, deadline: int | None) -> None:

@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from games.races import writer
@@ -91,17 +93,13 @@ def test_the_board_takes_no_key_once_the_clock_shows_zero(visit):
     series = started(hosted("Sam"))
     page = visit(series.get_absolute_url(), racer(series, "Sam").player)
     expect(board(page)).to_be_visible()
-    page.route_web_socket(
-        "**/ws/**", lambda socket: socket.send(_AT_ZERO % run_of(series, "Sam").pk)
-    )
+    at_zero = {"type": "state", "phase": "running", "run": run_of(series, "Sam").pk, "ms": 0}
+    page.route_web_socket("**/ws/**", lambda socket: socket.send(json.dumps(at_zero)))
     page.reload()
     expect(page.locator("#curtain")).to_be_visible()
     before = shown_cells(page)
     press(page, "left", "down", "right", "up")
     assert shown_cells(page) == before
-
-
-_AT_ZERO = '{"type": "state", "phase": "running", "run": %d, "ms": 0}'
 
 
 def test_a_host_races_removes_a_racer_and_keeps_a_screen_for_the_room(visit, player):

@@ -11,6 +11,7 @@ from games.rules.board import Direction
 from games.rules.runs import advance, opening, to_letters
 from tests.faults.crowd import BROKEN, KEYS, CrowdPlayer
 from tests.races.sockets import open_socket, signal_in
+from tests.site.visitors import session_in
 from tests.solo.playing import Screen
 
 _COMMANDS = {Phase.WAITING: "start", Phase.OVER: "again"}
@@ -26,7 +27,7 @@ class RaceHost(CrowdPlayer):
     def play(self):
         while True:
             self.server = self.rng.choice(self.servers)
-            session = self.cookies["sessionid"]
+            session = session_in(self.cookies)
             with suppress(*BROKEN), open_socket(self.server, self.series, session) as socket:
                 self._follow(socket)
             self.pause(0.2)

@@ -76,7 +76,8 @@ def join_page(request: HttpRequest, series: Series) -> HttpResponse:
     # Before a visitor becomes a guest for nothing. The writer checks again, under its lock.
     writer.check_door(race, racer, bool(player) and series.host == player)
     if request.method != "POST":
-        form = NameForm(initial={"name": racer.name if racer else _suggested_name(player, series)})
+        name = racer.chosen_name if racer else _suggested_name(player, series)
+        form = NameForm(initial={"name": name})
     elif (form := NameForm(request.POST)).is_valid():
         writer.join(series.pk, player_for(request), form.cleaned_data["name"])
         return redirect(series)
@@ -90,7 +91,7 @@ def _suggested_name(player: Player | None, series: Series) -> str:
     if player and not player.is_guest:
         return player.username
     if player and (earlier := player.racers.order_by("pk").last()):
-        return earlier.name
+        return earlier.chosen_name
     taken = set(series.racers.values_list("name", flat=True))
     free = [name for name in words.SUGGESTED_NAMES if name not in taken]
     return random.choice(free or words.SUGGESTED_NAMES)
