@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -10,6 +11,7 @@ from django.test import Client
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.servers import missing
+from tests.sharing import Shared
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
@@ -38,12 +40,23 @@ def launch_chromium(playwright):
         missing("a Chromium: put one on PATH or in TILEDECK_CHROMIUM")
 
 
-@pytest.fixture(scope="module")
-def browser():
+@contextmanager
+def _running_chromium():
     with sync_playwright() as playwright:
         chromium = launch_chromium(playwright)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def _shared_browser():
+    with Shared(_running_chromium) as shared:
+        yield shared
+
+
+@pytest.fixture(scope="module")
+def browser(request, _shared_browser):
+    yield from _shared_browser.lend(request)
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 from accounts.models import Player
 from config import storage
 from tests.servers import Server, url_of_test_database
+from tests.sharing import Shared, pytest_runtest_teardown  # noqa: F401
 
 pytest_plugins = ["tests.browsers", "tests.services"]
 
@@ -139,19 +140,23 @@ def _patient_flush():
         yield
 
 
+@pytest.fixture(scope="session")
+def _shared_server(django_db_setup, server_folder):
+    own = {"DATABASE_URL": url_of_test_database(), "TILEDECK_SECRET_KEY": settings.SECRET_KEY}
+    with Shared(lambda: Server(server_folder, **own)) as shared:
+        yield shared
+
+
 @pytest.fixture(scope="module")
-def _module_server(django_db_setup, server_folder, _patient_flush):
-    # It ends with its module, so that its timekeeper can't touch other tests' rows.
-    running = Server(
-        server_folder, DATABASE_URL=url_of_test_database(), TILEDECK_SECRET_KEY=settings.SECRET_KEY
-    ).start()
-    yield running
-    running.stop()
+def _module_server(request, _shared_server, _patient_flush):
+    yield from _shared_server.lend(request)
 
 
 @pytest.fixture
 def server(_module_server, transactional_db):
     """A real server on the test database. It must log no traceback."""
+    if _module_server.process.poll() is not None:  # An earlier test stopped it, and then failed.
+        _module_server.start()
     logged = len(_module_server.log.read_text())
     yield _module_server
     news = _module_server.log.read_text()[logged:]

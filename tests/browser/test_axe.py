@@ -21,3 +21,4 @@ def test_it_fails_on_a_fault_in_either_theme(browser):
         page.set_content(PAGE.format(style=style, html=html))
         with pytest.raises(AssertionError, match=said):
             assert_accessible(page)
+    page.close()

@@ -1,0 +1,32 @@
+"""Keeps a server or a browser running from one test module to the next, if that needs it too.
+
+Neither can simply last for the whole run. A server's timekeeper would change other tests' rows,
+and Playwright holds the thread's event loop.
+"""
+
+from contextlib import ExitStack
+
+import pytest
+
+_NEXT_FIXTURES = pytest.StashKey[list]()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_teardown(item, nextitem):
+    item.config.stash[_NEXT_FIXTURES] = nextitem.fixturenames if nextitem else []
+
+
+class Shared(ExitStack):
+    """Belongs to a session's fixture. `start` returns the context manager of what is shared."""
+
+    def __init__(self, start):
+        super().__init__()
+        self._start, self._running = start, None
+
+    def lend(self, request):
+        """The body of a module's fixture."""
+        self._running = self._running or self.enter_context(self._start())
+        yield self._running
+        if request.fixturename not in request.config.stash.get(_NEXT_FIXTURES, []):
+            self._running = None
+            self.close()
