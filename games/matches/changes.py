@@ -3,11 +3,13 @@
 Each raises IllegalAction if it can't be done. The writer applies `end_if_overdue` first.
 """
 
+from collections.abc import Iterable
+
 from games.matches import history
-from games.matches.state import BOT_SEAT, CLAIM_MS, MAX_ACTIONS, State
+from games.matches.state import CLAIM_MS, MAX_ACTIONS, State
 from games.rules.refusals import IllegalAction
 from games.rules.results import Reason, Result
-from games.rules.seats import LoggedAction, other
+from games.rules.seats import LoggedAction, PerSeat, other
 
 
 def end_if_overdue(state: State, now: int) -> State:
@@ -16,6 +18,8 @@ def end_if_overdue(state: State, now: int) -> State:
     if state.calls_off_at is not None and now >= state.calls_off_at:
         if state.is_running:
             return _call_off(state, state.calls_off_at, state.turn, Reason.IDLE)
+        if state.is_paused:
+            return _call_off(state, now, other(state.bot_seat), Reason.ABANDONED)
         absent = 1 if state.away_since[0] is None else 0
         return _call_off(state, now, absent, Reason.LAPSED)
     if not state.clocks_at(now)[state.turn]:
@@ -36,6 +40,13 @@ def act(state: State, now: int, seat: int, action: str, version: int) -> State:
         if state.version >= MAX_ACTIONS and not state.is_over:
             return _record(state, now, seat, history.TOO_LONG)
     return state
+
+
+def inherit(state: State, actions: Iterable[str]) -> State:
+    """Give a match that has not started the actions of another, which take no time."""
+    for action in actions:
+        state = _play(state, 0, state.turn, action)
+    return state._replace(acted=PerSeat(False, False))
 
 
 def resign(state: State, now: int, seat: int) -> State:
@@ -91,7 +102,7 @@ def offer_rematch(state: State, now: int, seat: int) -> State:
 
 def agrees_to_rematch(state: State, seat: int) -> bool:
     """Whether the other side is ready for one. A bot always is."""
-    wanted = state.rematch_by == other(seat) or (bool(state.bot) and seat != BOT_SEAT)
+    wanted = state.rematch_by == other(seat) or (bool(state.bot) and seat != state.bot_seat)
     return state.is_over and wanted
 
 
@@ -132,11 +143,13 @@ def _record(state: State, now: int, seat: int, action: str) -> State:
     """Charge the running clock, and add a line to the history."""
     elapsed, since = state.elapsed(now), state.running_since
     step = history.advance(state.rules, state.position, state.clocks, elapsed, seat, action)
+    if since is not None:
+        since = since + elapsed if state.has_clock else now
     return state._replace(
         position=step.position,
         clocks=step.clocks,
         result=step.position.result,
         version=state.version + 1,
-        running_since=None if since is None else since + elapsed,
+        running_since=since,
         unsaved=state.unsaved + step.line,
     )

@@ -69,5 +69,5 @@ def _redraw_tables(player: Player) -> None:
 def _seats_on_show(player: Player) -> list[Seat]:
     """In matches that someone may have open. A visitor who watches one has no Connection."""
     is_open = Q(match__in=Connection.objects.values("topic"))
-    is_watchable = Q(ended_at=None, match__private=False)
+    is_watchable = Q(ended_at=None) & (Q(match__private=False) | Q(match__watchable=True))
     return list(Seat.objects.filter(is_open | is_watchable, player=player).order_by("match"))

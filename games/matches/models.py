@@ -12,7 +12,7 @@ from accounts.models import Player
 from games.matches import history, registry
 from games.matches.game import Rules
 from games.rules.results import Reason
-from games.rules.seats import Clocks, PerSeat, full_clocks
+from games.rules.seats import NO_CLOCK, Clocks, PerSeat, full_clocks
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
@@ -66,13 +66,21 @@ class Match(models.Model):
     game = models.CharField(max_length=16, default=registry.DEFAULT, help_text="A registry key.")
     created_at = models.DateTimeField(default=timezone.now)
     private = models.BooleanField(default=False, help_text="Only its players may open it.")
+    watchable = models.BooleanField(
+        default=False, help_text="Though it is private, anyone with its link may watch."
+    )
     rated = models.BooleanField(default=False)
     unrated_because = models.CharField(
         max_length=12, blank=True, help_text="Set if its players asked for a rated match."
     )
-    minutes = models.PositiveSmallIntegerField(default=10)
+    minutes = models.PositiveSmallIntegerField(default=10, help_text="0 for no clock.")
     seed = models.CharField(max_length=64)
     first = models.PositiveSmallIntegerField(default=0, help_text="The seat that starts.")
+    open_scores = models.BooleanField(default=False, help_text="With the whole log. In practice.")
+    hints = models.BooleanField(default=False, help_text="In practice.")
+    inherited = models.PositiveIntegerField(
+        default=0, help_text="How many of its first actions are copied from a finished match."
+    )
 
     version = models.PositiveIntegerField(default=0, help_text="The number of lines in `actions`.")
     revision = models.PositiveIntegerField(default=0, help_text="Counts every write.")
@@ -113,6 +121,15 @@ class Match(models.Model):
         return registry.get(self.game).rules
 
     @property
+    def has_clock(self) -> bool:
+        return self.minutes != NO_CLOCK
+
+    @property
+    def assisted(self) -> bool:
+        """Whether its player had help that a match between people never gives."""
+        return self.open_scores or self.hints or not self.has_clock
+
+    @property
     def opening(self) -> Any:
         return self.rules.deal(self.seed, self.first)
 
@@ -139,7 +156,7 @@ class Match(models.Model):
         return next((seat.number for seat in taken), None)
 
     def is_open_to(self, player: Player | None) -> bool:
-        return not self.private or self.seat_of(player) is not None
+        return not self.private or self.watchable or self.seat_of(player) is not None
 
 
 class Seat(models.Model):

@@ -9,15 +9,14 @@ from typing import Any, NamedTuple
 from games.matches import registry
 from games.matches.game import Rules
 from games.rules.results import Reason, Result
-from games.rules.seats import Clocks, LoggedAction, PerSeat, charge
+from games.rules.seats import Clocks, LoggedAction, PerSeat, charge, other
 
 FIRST_ACTION_MS = 45_000
 CLAIM_MS = 60_000
 MAX_ACTIONS = 5_000
 """A match that gets this far ends, and its scores decide it."""
-
-HUMAN_SEAT, BOT_SEAT = 0, 1
-"""In a practice match."""
+LONGEST_PAUSE_MS = 14 * 24 * 60 * 60_000
+"""A practice match that stays paused for this long is called off."""
 
 _BOT_STALL_MS = 3_000
 _FORMAT = 2
@@ -36,7 +35,11 @@ class State(NamedTuple):
     away_since: PerSeat[int | None]
     """None while the seat has the match open."""
     bot: str = ""
-    """The level of the bot in BOT_SEAT, if there is one."""
+    """The level of the bot in `bot_seat`, if there is one."""
+    bot_seat: int = 1
+    has_clock: bool = True
+    open_scores: bool = False
+    hints: bool = False
     version: int = 0
     """Counts actions. An action names the version that it is meant for."""
     revision: int = 0
@@ -77,7 +80,7 @@ class State(NamedTuple):
     def paused_since(self) -> int | None:
         """A practice match pauses while its player is away."""
         can_pause = self.bot and self.running_since is not None and not self.is_over
-        return self.away_since[HUMAN_SEAT] if can_pause else None
+        return self.away_since[other(self.bot_seat)] if can_pause else None
 
     @property
     def is_paused(self) -> bool:
@@ -89,7 +92,7 @@ class State(NamedTuple):
 
     @property
     def is_bots_turn(self) -> bool:
-        return bool(self.bot) and self.is_running and self.turn == BOT_SEAT
+        return bool(self.bot) and self.is_running and self.turn == self.bot_seat
 
     @property
     def calls_off_at(self) -> int | None:
@@ -98,6 +101,8 @@ class State(NamedTuple):
             return None
         if self.running_since is None:
             return self.lapses_at
+        if self.paused_since is not None:
+            return self.paused_since + LONGEST_PAUSE_MS
         return None if self.bot or self.acted[self.turn] else self.running_since + FIRST_ACTION_MS
 
     @property
@@ -105,14 +110,16 @@ class State(NamedTuple):
         """When the timekeeper must end the match, or take over a bot whose server has gone."""
         if self.running_since is None or not self.is_running:
             return self.calls_off_at
-        times = [self.running_since + self.clocks[self.turn], self.calls_off_at]
+        times = [self.calls_off_at]
+        if self.has_clock:
+            times.append(self.running_since + self.clocks[self.turn])
         if self.is_bots_turn:
             times.append(self.running_since + _BOT_STALL_MS)
-        return min(time for time in times if time is not None)
+        return min((time for time in times if time is not None), default=None)
 
     def elapsed(self, now: int) -> int:
         """The time that the player on turn has used since their clock was last charged."""
-        if self.running_since is None or self.is_over:
+        if self.running_since is None or self.is_over or not self.has_clock:
             return 0
         until = now if self.paused_since is None else self.paused_since
         # After an outage the site's clock resumes from the last heartbeat, a moment back.

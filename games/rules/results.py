@@ -23,6 +23,8 @@ class Reason(StrEnum):
     """A player never opened the match."""
     IDLE = "idle"
     """A player made no first action."""
+    ABANDONED = "abandoned"
+    """A practice match stayed paused for too long."""
 
     @property
     def broad(self) -> "Reason":
@@ -34,6 +36,7 @@ _BROAD = {
     Reason.LEFT: Reason.RESIGNED,
     Reason.LAPSED: Reason.CALLED_OFF,
     Reason.IDLE: Reason.CALLED_OFF,
+    Reason.ABANDONED: Reason.CALLED_OFF,
 }
 
 

@@ -97,7 +97,8 @@ def test_a_practice_match_pauses_while_its_player_is_away(player, wait, first, l
     do(match, changes.leave, 0)
     wait(7 * 24 * 3600)
     paused = writer.end_if_overdue(match.id)
-    assert (paused.is_paused, paused.is_bots_turn, stored(match).deadline) == (True, False, None)
+    assert (paused.is_paused, paused.is_bots_turn) == (True, False)
+    assert stored(match).deadline == paused.paused_since + 14 * 24 * 3600_000
     assert clocks(match) == left
     assert do(match, changes.arrive, 0).is_running
     assert clocks(match) == left

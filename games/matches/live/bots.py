@@ -14,7 +14,7 @@ from games import workers
 from games.matches import registry, writer
 from games.matches.bot_worker import choose_actions
 from games.matches.models import Match
-from games.matches.state import BOT_SEAT, State
+from games.matches.state import State
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process
 from games.rules.refusals import IllegalAction
@@ -48,7 +48,7 @@ class BotTurns:
                 began = time.monotonic()
                 match = await self._database.call(_read_history, state.id)
                 for action in await _plan(state, match):
-                    pause = pause_before(state.rules.is_routine(action), state.clocks[BOT_SEAT])
+                    pause = pause_before(state.rules.is_routine(action), state.clocks[state.turn])
                     await asyncio.sleep(began + pause - time.monotonic())
                     acted = await self._database.call(_act, state, action)
                     if acted is None or not acted.is_bots_turn:
@@ -87,7 +87,7 @@ def _read_history(match_id: str) -> Match:
 def _act(state: State, action: str) -> State | None:
     """None if the turn is no longer this task's to play."""
     try:
-        return writer.act(state.id, BOT_SEAT, action, state.version)
+        return writer.act(state.id, state.bot_seat, action, state.version)
     except IllegalAction as refusal:
         if refusal.code not in _TURN_HAS_GONE:
             logger.error(
@@ -95,5 +95,6 @@ def _act(state: State, action: str) -> State | None:
                 *(state.bot, action, state.id, refusal),
             )
             with suppress(IllegalAction):
-                writer.act(state.id, BOT_SEAT, state.rules.fallback(state.position), state.version)
+                fallback = state.rules.fallback(state.position)
+                writer.act(state.id, state.bot_seat, fallback, state.version)
         return None

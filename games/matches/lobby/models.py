@@ -54,6 +54,9 @@ class Offer(models.Model):
     minutes = models.PositiveSmallIntegerField()
     rated = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
+    watchable = models.BooleanField(
+        default=False, help_text="Anyone with the link of a challenge’s match may watch it."
+    )
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(db_index=True)
     match = models.ForeignKey(

@@ -49,6 +49,10 @@ _REASONS = {
         "You made no first action within 45 seconds. There is no result.",
         "{name} made no first action within 45 seconds. There is no result.",
     ),
+    Reason.ABANDONED: (
+        "You left the match paused for two weeks. There is no result.",
+        "{name} left the match paused for two weeks. There is no result.",
+    ),
 }
 
 # The scores decide these. Each is said of a win, or else of a draw.

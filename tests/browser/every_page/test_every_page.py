@@ -35,6 +35,7 @@ NOT_PAGES = {
     *("favicon.ico", "robots.txt", "manifest", "records:export"),
     # These take a post, or lead to another page.
     *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
+    "records:practise_from",
     *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
     *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
     *("races:host", "races:command", "races:leave", "races:download"),
