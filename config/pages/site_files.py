@@ -11,7 +11,12 @@ _for_a_day = cache_control(public=True, max_age=24 * 60 * 60)
 
 # The files in static/icons are templates/icons/logo.svg as PNG.
 _ICONS = (("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable"))
-_SHORTCUTS = {"Classic": "solo:classic", "Daily Board": "solo:daily", "EX-2048": "ex:lobby"}
+_SHORTCUTS = {
+    "Classic": "solo:classic",
+    "Daily Board": "solo:daily",
+    "Versus": "versus:lobby",
+    "EX-2048": "ex:lobby",
+}
 
 # Private, endless or costly. Shared replays stay open, so that chat apps can preview them.
 _NOT_FOR_CRAWLERS = ("/accounts/", "/admin/", "/profile/", "/daily/2", "/daily/archive/?")

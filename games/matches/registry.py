@@ -7,10 +7,11 @@ from django.utils.module_loading import import_string
 
 from games.matches.game import Game
 
+# In the order that pages show them.
 # Paths and not imports, because a game's table and pages are built on the rest of this app.
 GAMES = {
-    "ex": "games.matches.ex.game.EX",
     "versus": "games.matches.versus.game.VERSUS",
+    "ex": "games.matches.ex.game.EX",
 }
 DEFAULT = "ex"
 

@@ -15,4 +15,6 @@ def routes(game: Game) -> URLResolver:
 
 
 # `matches:lobby` means the game of the current page. Elsewhere Django takes the last in this list.
-urlpatterns = [routes(game) for game in reversed(registry.games())]
+urlpatterns = [
+    routes(game) for game in sorted(registry.games(), key=lambda game: game.key == registry.DEFAULT)
+]

@@ -17,18 +17,19 @@ export function toggleMute() {
   play("turn");
 }
 
-export function announce() {
+export function announce(turnTune = "turn") {
   const news = seat === null ? "" : isOver() ? "over" : scriptData().running === seat ? "turn" : "";
   const isPaused = table.matches(".offline[data-practice]") && !isOver();
   document.title = (PREFIXES[isPaused ? "paused" : news] ?? "") + heading.dataset.title + siteName;
   if (news === sounded) return;
   // A match that was over before the page opened makes no sound.
-  if (news === "turn" || (news && sounded !== undefined)) play(news);
+  if (news === "turn") play(turnTune);
+  else if (news && sounded !== undefined) play(news);
   sounded = news;
 }
 
-export function warnOfTime() {
-  notify("You have less than 30 seconds left.");
+export function warnOfTime(seconds) {
+  notify(`You have less than ${seconds} seconds left.`);
   play("low");
 }
 

@@ -3,7 +3,8 @@
 import { warnOfTime } from "./match-alerts.js";
 import { seat, table } from "./match-snapshot.js";
 
-const LOW_MS = 30_000;
+// Half of a one-minute clock is too early for a warning.
+const LOW_MS = table.dataset.minutes === "1" ? 10_000 : 30_000;
 const TENTHS_MS = 10_000;
 const LONGEST_COUNTDOWN_MS = 10 * 60_000;
 
@@ -54,7 +55,7 @@ function show() {
     clock.parentElement.classList.toggle("on-turn", isRunning);
     if (isRunning && number === seat && ms < LOW_MS && !hasWarned) {
       hasWarned = true;
-      warnOfTime();
+      warnOfTime(LOW_MS / 1000);
     }
   });
   write(countdown, countdownText(left));

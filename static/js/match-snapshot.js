@@ -16,6 +16,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const mayAnimate = () => !reducedMotion.matches && document.documentElement.dataset.speed !== "off";
 
 let painted = board.dataset.cells;
+let slidAheadAt = -Infinity;
 
 /**
  * `ownParts` holds, by id, a function for each part that the game updates by itself. Both they and
@@ -55,7 +56,7 @@ export function showBoard(before, destinations) {
     // The other cells may still be in mid-slide.
     for (const index of values.keys()) if (isNew(index)) paint(board, values, index);
   }
-  for (const index of values.keys()) if (isNew(index)) animateNewTile(board, index, hasSlid ? 0 : undefined);
+  for (const index of values.keys()) if (isNew(index)) animateNewTile(board, index, hasSlid ? 0 : performance.now() - slidAheadAt);
   painted = cells;
 }
 
@@ -67,5 +68,5 @@ export function slideAhead(direction) {
   paint(board, numbers(after));
   animateSlide(board, { before: numbers(board.dataset.cells), destinations: numbers(destinations) });
   board.classList.add("is-ahead");
-  painted = after;
+  [painted, slidAheadAt] = [after, performance.now()];
 }

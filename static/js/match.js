@@ -19,9 +19,10 @@ export let queue;
  * - `showChange(change)`: after each snapshot, to animate it
  * - `refresh(isBusy)`: after each snapshot, and when waiting actions are dropped
  * - `click(button, event, isRepeat)` and `pressKey(event)`: true if the game has dealt with it
- * - `beforeSlide()`: false to ignore a slide
+ * - `beforeSlide(direction)`: false to ignore a slide
  * - `questionFor(action)`: the id of a dialog that must confirm it
  * - `standsFor(sent, played)`: whether a shortcut that was sent explains the last action
+ * - `turnTune`: the name of the tune for the start of the player's turn
  */
 export function startTable(hooks = {}) {
   game = hooks;
@@ -80,7 +81,7 @@ function onOffline() {
   // Neither can be known from here. The next messages say how they stand.
   for (const note of table.querySelectorAll(".connection")) note.remove();
   clearStatus("database");
-  announce();
+  announce(game.turnTune);
 }
 
 function runClocks(times) {
@@ -91,7 +92,7 @@ function runClocks(times) {
 function refresh() {
   if (!queue.isBusy()) showBoard();
   game.refresh?.(queue.isBusy());
-  announce();
+  announce(game.turnTune);
 }
 
 /** Whether to go ahead. Behind waiting actions the page is out of date, so the server decides. */
@@ -107,7 +108,7 @@ export function actOnce(control, action) {
 }
 
 function slide(direction) {
-  if (game.beforeSlide?.() === false) return;
+  if (game.beforeSlide?.(direction) === false) return;
   if (!allows(table.querySelector(`[data-action="slide ${direction}"]`))) return shake(board, direction);
   if (!queue.isBusy()) slideAhead(direction);
   queue.add(`slide ${direction}`);

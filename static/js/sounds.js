@@ -1,6 +1,6 @@
 // A few soft notes for a player who is looking elsewhere.
 
-const TUNES = { turn: [587, 880], low: [440, 440, 440], over: [784, 659, 523], paired: [523, 659, 784] };
+const TUNES = { turn: [587, 880], tap: [587], low: [440, 440, 440], over: [784, 659, 523], paired: [523, 659, 784] };
 const NOTE_GAP = 0.13;
 const FADE = 0.25;
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from games.matches import writer
 from games.matches.pairing import start_match
-from tests.matches.tables import arrange, play
+from tests.matches.tables import arrange, arrange_versus, take_turns
 
 
 def control(page, action):
@@ -28,18 +28,18 @@ def seconds_on(page, seat):
     return int(minutes) * 60 + float(seconds)
 
 
-def under_way(player, rival, **position):
+def under_way(player, rival, game="ex", **position):
     """A match at version 2, past its first 45 seconds, with `player` on turn."""
-    match = start_match(player, rival, first=0)
+    match = start_match(player, rival, game=game, minutes=10, first=0)
     writer.change(match.id, lambda state, now: state._replace(running_since=now))
-    play(match, "end", "end")
+    take_turns(match, 2)
     if position:
-        arrange(match, **position)
+        (arrange if game == "ex" else arrange_versus)(match, **position)
     return match
 
 
 def actions_of(match):
-    """Those after the two passes of `under_way`."""
+    """Those after the two turns of `under_way`."""
     match.refresh_from_db()
     return [line.split(" ", 2)[2] for line in match.actions.splitlines()[2:]]
 
@@ -56,7 +56,7 @@ def hold_replies(page):
             lambda message: held.append(message) if is_holding else route.send(message)
         )
 
-    page.route_web_socket("**/ws/ex/**", relay)
+    page.route_web_socket("**/ws/*/*/", relay)
     page.reload()
     expect(page.locator("#table.online")).to_be_visible()
     is_holding = True

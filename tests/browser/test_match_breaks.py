@@ -16,6 +16,7 @@ from games.matches.pairing import start_practice
 from games.realtime.models import Connection
 from games.realtime.process import this_process
 from games.realtime.sockets import DATABASE_DOWN
+from games.rules.seats import PerSeat
 from tests.accounts.helpers import PASSWORD
 from tests.browser.matches import (
     actions_of,
@@ -26,55 +27,86 @@ from tests.browser.matches import (
     seconds_on,
     under_way,
 )
-from tests.matches.tables import age, do, play, stored
+from tests.matches.tables import age, do, in_both_games, play, stored
 from tests.servers import wait_until
 
 HAND = ("energy2", "move1", "tile2", "energy1")
+SET_UP = {"ex": {"hand": HAND}, "versus": {"board": (2, 2) + (0,) * 14, "scores": PerSeat(60, 0)}}
 
 
-def left_to(match):
-    return writer.read(match.id).clocks_at(this_process().clock.now())[0] / 1000
+def left_to(match, seat=0):
+    return writer.read(match.id).clocks_at(this_process().clock.now())[seat] / 1000
 
 
 def expect_the_true_clock(page, match):
     wait_until(lambda: abs(seconds_on(page, 0) - left_to(match)) < 2)
 
 
-def test_a_reload_or_a_lost_connection_leaves_the_turn_as_it_was(visit, player, rival):
-    match = under_way(player, rival, hand=HAND)
+def expect_texts(page, texts):
+    for selector, expected in texts.items():
+        expect(page.locator(selector)).to_have_text(expected)
+
+
+@pytest.mark.parametrize(
+    ("game", "actions", "before_the_last", "at_the_end"),
+    [
+        (
+            "ex",
+            ["play energy2", "play move1", "play energy1"],
+            {"#resources b": ["2", "1"], "#hand b": ["Tile 2", "1 Energy"]},
+            {"#resources b": ["3", "1"]},
+        ),
+        ("versus", ["slide right"], {".score": ["60"], ".tile": ["2", "2"]}, {".score": ["64"]}),
+    ],
+)
+def test_a_reload_or_a_lost_connection_leaves_the_turn_as_it_was(
+    visit, player, rival, game, actions, before_the_last, at_the_end
+):
+    match = under_way(player, rival, game, **SET_UP[game])
     page = visit(match.get_absolute_url(), player)
-    control(page, "play energy2").click()
-    control(page, "play move1").click()
-    expect_version(page, 4)
+    for action in actions[:-1]:
+        control(page, action).click()
+    expect_version(page, 1 + len(actions))
     age(match, 100)
     page.reload()
-    expect(page.locator("#resources b")).to_have_text(["2", "1"])
-    expect(page.locator("#hand b")).to_have_text(["Tile 2", "1 Energy"])
+    expect_texts(page, before_the_last)
     expect_the_true_clock(page, match)
 
     page.context.set_offline(True)
     expect(page.locator("#notice")).to_contain_text("Reconnecting")
-    control(page, "play energy1").click()
+    control(page, actions[-1]).click()
     page.context.set_offline(False)
-    expect(page.locator("#resources b")).to_have_text(["3", "1"])
+    expect_texts(page, at_the_end)
     expect(page.locator("#notice")).to_be_empty()
-    assert actions_of(match) == ["play energy2", "play move1", "play energy1"]
+    assert actions_of(match) == actions
 
 
-@pytest.mark.parametrize(("how", "seconds"), [(signal.SIGTERM, 3), (signal.SIGKILL, 30)])
-def test_a_stopped_server_costs_no_action_and_no_time(visit, server, player, rival, how, seconds):
-    match = under_way(player, rival, hand=HAND)
+@pytest.mark.parametrize(
+    ("game", "how", "seconds"),
+    [
+        ("ex", signal.SIGTERM, 3),
+        ("ex", signal.SIGKILL, 30),
+        ("versus", signal.SIGTERM, 3),
+        ("versus", signal.SIGKILL, 3),
+    ],
+)
+def test_a_stopped_server_costs_no_action_and_no_time(
+    visit, server, player, rival, game, how, seconds
+):
+    actions = {"ex": ["play energy2", "play move1"], "versus": ["slide right", "slide down"]}[game]
+    match = under_way(player, rival, game, **SET_UP[game])
     pages = [visit(match.get_absolute_url(), who) for who in (player, rival)]
-    control(pages[0], "play energy2").click()
+    control(pages[0], actions[0]).click()
     expect_version(pages[1], 3)
+    seat = writer.read(match.id).turn
     sockets = []
     pages[1].on("websocket", lambda socket: sockets.append(socket))
 
-    began, before = time.monotonic(), left_to(match)
+    began, before = time.monotonic(), left_to(match, seat)
     server.stop(how)
     stopped = time.monotonic()
-    expect(pages[0].locator("#notice")).to_contain_text("Reconnecting")
-    control(pages[0], "play move1").click()
+    expect(pages[seat].locator("#notice")).to_contain_text("Reconnecting")
+    control(pages[seat], actions[1]).click()
     pages[0].wait_for_timeout(seconds * 1000)
     outage = time.monotonic() - stopped
     # After many failed sockets a browser would hold back the next for seconds.
@@ -85,8 +117,8 @@ def test_a_stopped_server_costs_no_action_and_no_time(visit, server, player, riv
         expect_version(page, 4)
         expect(page.locator("#notice")).to_be_empty()
         expect_the_true_clock(page, match)
-    assert actions_of(match) == ["play energy2", "play move1"]
-    assert before - left_to(match) <= time.monotonic() - began - outage
+    assert actions_of(match) == actions
+    assert before - left_to(match, seat) <= time.monotonic() - began - outage
 
 
 def test_an_action_waits_with_a_notice_while_the_database_is_down(visit, player, rival):
@@ -121,8 +153,9 @@ def test_a_bots_turn_survives_a_restart(visit, server, player):
     assert list(stored(match).replay())[-1].position == match.position
 
 
-def test_the_devices_date_has_no_say_in_the_clocks(visit, player, rival):
-    match = under_way(player, rival)
+@in_both_games
+def test_the_devices_date_has_no_say_in_the_clocks(visit, player, rival, game):
+    match = under_way(player, rival, game)
     page = visit(match.get_absolute_url(), player)
     for hours in (1, -1):
         page.evaluate(
@@ -135,8 +168,9 @@ def test_the_devices_date_has_no_say_in_the_clocks(visit, player, rival):
     expect_the_true_clock(page, match)
 
 
-def test_a_tab_whose_timer_slept_is_put_right(visit, player, rival):
-    match = under_way(player, rival)
+@in_both_games
+def test_a_tab_whose_timer_slept_is_put_right(visit, player, rival, game):
+    match = under_way(player, rival, game)
     page = visit(match.get_absolute_url(), player)
     page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
     shown = seconds_on(page, 0)

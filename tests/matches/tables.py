@@ -16,6 +16,8 @@ from games.rules.seats import PerSeat
 NEARLY_LOCKED = (0, 4, 8, 16, 32, 64, 128, 256, 512)
 """A 2 on the empty cell locks it."""
 
+in_both_games = pytest.mark.parametrize("game", ["ex", "versus"])
+
 
 def begin(one, other, **options):
     """A match that both have opened, with `one` on turn."""
@@ -35,6 +37,34 @@ def play(match, *actions):
         state = writer.read(match.id)
         state = writer.act(match.id, state.position.turn, action, state.version)
     return state
+
+
+def turn_ender(match):
+    """A legal action that passes the turn on."""
+    state = writer.read(match.id)
+    return state.rules.fallback(state.position)
+
+
+def take_turns(match, count):
+    for _ in range(count):
+        play(match, turn_ender(match))
+
+
+def arrange_versus(match, **fields):
+    """Set fields of a Versus position. The match then no longer replays."""
+
+    def change(state, now):
+        return state._replace(position=state.position._replace(**fields), recent=())
+
+    return writer.change(match.id, change)
+
+
+def give_scores(match, *scores):
+    if match.game == "versus":
+        arrange_versus(match, scores=PerSeat(*scores))
+    else:
+        for seat, score in enumerate(scores):
+            arrange(match, seat, score=score)
 
 
 def arrange(match, seat=0, *, board=None, shop=None, energy=0, moves=0, clock_ms=None, **player):

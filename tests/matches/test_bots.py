@@ -28,7 +28,7 @@ def take_turn(match, monkeypatch):
     """Plays the bot's turn here and with no pauses, as `servers` processes would at once."""
     process = Process()
     process.database = DatabaseThreads(1, "test")
-    monkeypatch.setattr(bots, "pause_before", lambda is_routine, clock_ms: 0)
+    monkeypatch.setattr(bots, "pause_before", lambda *arguments: 0)
 
     async def race(state, servers):
         await asyncio.gather(*(bots.BotTurns(process).play(state) for _ in range(servers)))
@@ -88,6 +88,15 @@ def test_a_bot_that_hangs_loses_its_turn(take_turn, monkeypatch):
 
 
 def test_a_bot_pauses_for_people_and_hurries_when_short_of_time():
-    assert bots.pause_before(False, 600_000) == 0.75
-    assert bots.pause_before(True, 600_000) == 0.25
-    assert bots.pause_before(False, 10_000) < 0.05
+    assert bots.pause_before(False, 600_000, 10) == 0.75
+    assert bots.pause_before(True, 600_000, 10) == 0.25
+    assert bots.pause_before(False, 10_000, 10) < 0.05
+
+
+def test_on_a_short_clock_a_bot_can_be_followed_and_has_time_for_a_long_match():
+    clock_ms, pauses = 60_000, []
+    for _ in range(200):
+        pauses.append(bots.pause_before(False, clock_ms, 1))
+        clock_ms -= pauses[-1] * 1000
+    assert min(pauses[:40]) > 0.4
+    assert clock_ms > 4000

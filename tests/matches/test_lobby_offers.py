@@ -14,6 +14,7 @@ from games.matches.models import Match, Seat
 from games.matches.pairing import start_match, start_practice
 from games.matches.ratings.models import Rating
 from tests.matches.lobbies import account, at_once, call_off, resign
+from tests.matches.tables import in_both_games
 
 pytestmark = pytest.mark.django_db
 
@@ -71,8 +72,9 @@ def test_a_suspended_players_offer_is_gone(player):
     assert not Offer.objects.open()
 
 
-def test_an_offer_lasts_while_its_page_answers_and_under_30_seconds_more(player, clock):
-    offers.post(player, 10)
+@in_both_games
+def test_an_offer_lasts_while_its_page_answers_and_under_30_seconds_more(player, clock, game):
+    offers.post(player, 10, game=game)
     for _ in range(20):
         clock.shift(5)
         assert Offer.objects.listed()
@@ -93,8 +95,9 @@ def test_an_offer_returns_after_a_short_absence_only(player, clock, away, is_bac
     assert Offer.objects.exists() is is_back
 
 
-def test_a_challenge_is_unlisted_and_lasts_a_day_without_its_sender(player, rival, clock):
-    offer = offers.post(player, 10, private=True)
+@in_both_games
+def test_a_challenge_is_unlisted_and_lasts_a_day_without_its_sender(player, rival, clock, game):
+    offer = offers.post(player, 10, game=game, private=True)
     offers.hide(player.pk)
     clock.shift(timedelta(hours=23, minutes=59))
     assert (list(Offer.objects.open()), list(Offer.objects.listed())) == ([offer], [])
@@ -168,16 +171,19 @@ def test_of_a_guests_offer_and_the_accounts_the_later_stays(player, clock, is_gu
 @pytest.mark.django_db(transaction=True)
 class TestAtTheSameMoment:
     @pytest.mark.parametrize("private", [False, True])
-    def test_many_accept_one_offer(self, player, private):
-        token = offers.post(player, 10, private=private).token
+    @in_both_games
+    def test_many_accept_one_offer(self, player, private, game):
+        token = offers.post(player, 10, game=game, private=private).token
         results = at_once(*(partial(offers.accept, token, account(name)) for name in "BCDE"))
         assert (
             sorted(type(result).__name__ for result in results) == ["Match"] + ["OfferRefused"] * 3
         )
         assert Match.objects.count() == 1
 
-    def test_one_accepts_two_offers(self, player):
-        tokens = [offers.post(account(name), 10).token for name in "BC"]
+    @in_both_games
+    def test_one_accepts_two_offers(self, player, game):
+        posts = [("B", "ex"), ("C", game)]
+        tokens = [offers.post(account(name), 10, game=key).token for name, key in posts]
         results = at_once(*(partial(offers.accept, token, player) for token in tokens))
         assert offers.PLAYING in map(str, results)
         assert (Match.objects.count(), Offer.objects.listed().count()) == (1, 1)

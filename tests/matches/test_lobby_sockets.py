@@ -13,6 +13,7 @@ from games.matches.lobby.models import LEASE, Offer
 from games.realtime.models import Connection
 from tests.browsers import session
 from tests.matches.lobbies import HTMX, account, lobby_socket, resign, section_when
+from tests.matches.tables import in_both_games
 from tests.servers import wait_until
 
 
@@ -47,10 +48,11 @@ def test_only_changed_sections_are_sent_and_a_challenge_only_to_its_sender(serve
     assert challenge.token not in news
 
 
-def test_an_offer_stays_until_its_players_last_tab_closes(server, player):
+@in_both_games
+def test_an_offer_stays_until_its_players_last_tab_closes(server, player, game):
     with lobby_socket(server) as visitor, lobby_socket(server, session(player)) as first:
         with lobby_socket(server, session(player)):
-            token = offers.post(player, 10).token
+            token = offers.post(player, 10, game=game).token
             section_when(visitor, "offers", has(token))
         wait_until(lambda: Connection.objects.filter(player_id=player.pk).count() == 1)
         offers.post(account("Cy"), 10)

@@ -29,7 +29,7 @@ def test_a_board_links_the_manifest_from_the_second_visit_on(client):
 
 def test_the_shortcuts_open(client):
     shortcuts = client.get("/manifest.webmanifest").json()["shortcuts"]
-    assert [client.get(shortcut["url"]).status_code for shortcut in shortcuts] == [200] * 3
+    assert [client.get(shortcut["url"]).status_code for shortcut in shortcuts] == [200] * 4
 
 
 def test_the_favicon_is_an_icon_file(client):

@@ -48,7 +48,9 @@ class BotTurns:
                 began = time.monotonic()
                 match = await self._database.call(_read_history, state.id)
                 for action in await _plan(state, match):
-                    pause = pause_before(state.rules.is_routine(action), state.clocks[state.turn])
+                    pause = pause_before(
+                        state.rules.is_routine(action), state.clocks[state.turn], match.minutes
+                    )
                     await asyncio.sleep(began + pause - time.monotonic())
                     acted = await self._database.call(_act, state, action)
                     if acted is None or not acted.is_bots_turn:
@@ -56,10 +58,10 @@ class BotTurns:
                     state, began = acted, time.monotonic()
 
 
-def pause_before(is_routine: bool, clock_ms: int) -> float:
+def pause_before(is_routine: bool, clock_ms: int, minutes: int) -> float:
     """Seconds for a person to follow the last action. A bot that is short of time speeds up."""
     pause = _ROUTINE_PAUSE_SECONDS if is_routine else _PAUSE_SECONDS
-    return pause * min(1, clock_ms / _HURRY_BELOW_MS)
+    return pause * min(1, clock_ms / min(_HURRY_BELOW_MS, minutes * 60_000))
 
 
 async def _plan(state: State, match: Match) -> list[str]:

@@ -26,6 +26,7 @@ from tests.browser.every_page.checks import find_faults
 from tests.browser.matches import under_way
 from tests.browser.solo import board, follow_hint, press
 from tests.matches.lobbies import resign
+from tests.matches.tables import play
 from tests.races import racing
 from tests.records.careers import attempted, duel, scored
 from tests.records.replayed import careless_run, finished_match, long_run
@@ -70,7 +71,7 @@ class Visitor:
 
     def open(self, route, *args, query=""):
         self.page.goto(reverse(route, args=args) + query)
-        self.routes.add(route)
+        self.routes.add(route.replace("versus:", "matches:"))
         self.check(route + query)
 
     def click(self, name):
@@ -287,6 +288,24 @@ def match(visitor):
     resign(match, 1)
     expect(board(page)).to_have_attribute("data-turn", "over")
     visitor.check("match over")
+
+
+@tour("matches:lobby matches:guide matches:match records:match_replay")
+def versus(visitor):
+    player, rival = long_named(), long_named("M")
+    match = under_way(player, rival, "versus", board=(64, 64, 4, 4, 128, 128, 8, 8) + (0,) * 8)
+    play(match, "slide left")
+    visitor.arrive()
+    visitor.open("versus:lobby")
+    visitor.open("versus:guide")
+    visitor.open("versus:match", match.pk, query="?watched")
+    page = visitor.arrive(rival)
+    visitor.open("versus:match", match.pk)
+    resign(match, 0)
+    expect(board(page)).to_have_attribute("data-turn", "over")
+    visitor.check("Versus over")
+    resign(replayable := under_way(player, rival, "versus"), 0)
+    visitor.open("records:match_replay", replayable.pk, query="?move=2")
 
 
 @tour("races:front races:by_code races:join races:series races:race")
