@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from games.bots.arena import Arena, Bot, Position
 from games.matches.replay import Replay
+from games.matches.review import Reviewer
 from games.rules.results import Reason
 from games.rules.seats import Clocks, LoggedAction, PerSeat
 
@@ -81,5 +82,7 @@ class Game(Protocol):
     """How its matches are shown."""
     replay: Replay = Replay()
     """What it adds to a replay."""
+    reviewer: Reviewer | None = None
+    """How its finished matches are reviewed, if they can be."""
     urls: Sequence[Any] = ()
     """Its own pages, such as a guide. They go under /<key>/, beside the lobby and the matches."""

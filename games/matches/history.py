@@ -58,3 +58,9 @@ def replay(
         step = advance(rules, position, clocks, int(elapsed_ms), int(seat), action)
         position, clocks = step.position, step.clocks
         yield step
+
+
+def game_actions(lines: Iterable[str]) -> list[str]:
+    """Only the game's own actions, with no seats, times or ending."""
+    actions = (line.split(" ", 2)[2] for line in lines)
+    return [action for action in actions if action not in ENDINGS]

@@ -146,6 +146,11 @@ class Match(models.Model):
     def turns_finished(self) -> PerSeat[int]:
         return PerSeat(*self.state["turns"])
 
+    @property
+    def can_be_reviewed(self) -> bool:
+        is_played_out = self.ended_at is not None and self.reason != Reason.CALLED_OFF
+        return is_played_out and registry.get(self.game).reviewer is not None
+
     def replay(self) -> Iterator[history.MatchStep]:
         """Each action with the position after it, from `opening` to `position`."""
         lines = self.actions.splitlines()

@@ -16,12 +16,14 @@ from django.views.decorators.http import require_GET
 from accounts.guests import known_player
 from accounts.limits import Limit
 from accounts.models import Player
+from games.bots.review import Verdict
 from games.bots.solo.coach import Moment
 from games.matches import registry
 from games.matches.models import Match
 from games.matches.ratings.models import Rating
+from games.matches.review import Reviewer
 from games.races.models import Entry
-from games.records.models import RemovedScore, ReplayLink, Review
+from games.records.models import MatchReview, RemovedScore, ReplayLink, Review
 from games.records.reviews.words import reason_for
 from games.rules import daily, streaks
 from games.solo import progress
@@ -54,6 +56,7 @@ def export(request: HttpRequest) -> HttpResponse:
         "matches": _matches(player),
         "races": _races(player),
         "reviews": _reviews(player),
+        "match_reviews": _match_reviews(player),
         "shares": _shares(player),
     }
     return HttpResponse(
@@ -158,6 +161,31 @@ def _moment(moment: Moment) -> _Item:
     code, params = moment.reason or (None, {})
     reason = {"reason": reason_for(moment), "reason_code": code, "reason_params": params}
     return moment._asdict() | reason
+
+
+def _match_reviews(player: Player) -> Iterator[_Item]:
+    reviews = MatchReview.objects.filter(seat__player=player).select_related("seat__match")
+    reviews = reviews.defer("seat__match__state", "seat__match__actions")
+    for review in reviews.order_by("requested_at").iterator(_BATCH):
+        turns = [_verdict(verdict, review.reviewer) for verdict in review.verdicts]
+        yield {
+            "match": review.seat.match_id,
+            **_pick(review, "status", "requested_at"),
+            "turns": turns,
+        }
+
+
+def _verdict(verdict: Verdict, reviewer: Reviewer) -> _Item:
+    item = _pick(verdict, "turn", "chance")
+    if mistake := verdict.mistake:
+        code, params = mistake.reason
+        item |= _pick(mistake, "made", "better", "better_chance")
+        item |= {
+            "reason": reviewer.explain(mistake.reason),
+            "reason_code": code,
+            "reason_params": params,
+        }
+    return item
 
 
 def _shares(player: Player) -> Iterator[_Item]:

@@ -1,11 +1,12 @@
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.records.models import Review
 from tests.browsers import PHONE, assert_accessible
-from tests.records.replayed import careless_run, long_run, url
+from tests.records.replayed import careless_run, long_run, lost_match, url
 
 PATIENCE = 120_000
 
@@ -22,6 +23,19 @@ def test_one_click_from_the_end_screen_to_the_moments(visit, player):
     moment.get_by_role("link", name="Watch from here").tap()
     expect(page.locator("#board")).to_have_attribute("data-cells", cells)
     expect(page.locator("[data-slot=next]")).to_have_text(played.title())
+
+
+@pytest.mark.parametrize("game", ["ex", "versus"])
+def test_one_click_from_a_matchs_end_to_its_costliest_turns(visit, player, rival, game):
+    page = visit(lost_match(player, rival, game).get_absolute_url(), player, **PHONE)
+    page.locator("[data-open=review]").tap()
+    turn = page.locator("[data-better]").first
+    expect(turn).to_be_visible(timeout=PATIENCE)
+    expect(page.locator("#chances-title")).to_be_focused()
+    assert_accessible(page)
+    cells = turn.get_attribute("data-cells")
+    turn.get_by_role("link", name="Watch from here").tap()
+    expect(page.locator("#board")).to_have_attribute("data-cells", cells)
 
 
 def test_the_bar_follows_the_work(visit, player):

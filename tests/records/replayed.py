@@ -10,11 +10,13 @@ from django.utils import timezone
 
 from games.bots.ex import BOTS
 from games.matches import changes, writer
+from games.matches.models import Match
 from games.rules import runs
 from games.rules.ex.views import view_of
 from games.rules.terms import Terms
 from games.solo import writer as run_writer
 from games.solo.models import Mode, Run
+from tests.bots.reviewed import played
 from tests.matches import tables
 
 HTMX = {"HX-Request": "true"}
@@ -72,4 +74,14 @@ def finished_match(one, other, actions=120, **options):
         state = tables.play(match, BOTS["easy"](view, chance)[0])
     if not state.is_over:
         tables.do(match, changes.resign, 1)
+    return tables.stored(match)
+
+
+def lost_match(one, other, game="ex", **options):
+    """`one` plays carelessly against a sound `other`, to the end. It is always the same match."""
+    opening, actions = played(game, "easy", "medium", "lost/1")
+    match = tables.begin(one, other, game=game, first=opening.turn, **options)
+    Match.objects.filter(pk=match.pk).update(seed="lost/1")
+    writer.change(match.id, lambda state, now: state._replace(position=opening))
+    tables.play(match, *actions)
     return tables.stored(match)

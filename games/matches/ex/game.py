@@ -7,6 +7,7 @@ from games.bots.ex import BOTS
 from games.bots.ex.arena import ARENA
 from games.matches.ex.guide import guide
 from games.matches.ex.replay import ExReplay
+from games.matches.ex.review import ExReviewer
 from games.matches.ex.rules import ExRules
 from games.matches.ex.table import ExTable
 from games.matches.game import Game
@@ -23,6 +24,7 @@ class Ex(Game):
     arena = ARENA
     table = ExTable()
     replay = ExReplay()
+    reviewer = ExReviewer()
     urls: Sequence[Any] = (path("guide/", guide, name="guide"),)
 
 

@@ -8,6 +8,7 @@ from games.bots.versus import BOTS
 from games.bots.versus.arena import ARENA
 from games.matches.game import Game
 from games.matches.versus.replay import VersusReplay
+from games.matches.versus.review import VersusReviewer
 from games.matches.versus.rules import VersusRules
 from games.matches.versus.table import VersusTable
 from games.rules.board import slide
@@ -35,6 +36,7 @@ class Versus(Game):
     arena = ARENA
     table = VersusTable()
     replay = VersusReplay()
+    reviewer = VersusReviewer()
     urls: Sequence[Any] = (path("guide/", _guide, name="guide"),)
 
 

@@ -1,6 +1,15 @@
 from games.records.models.checkpoints import MatchCheckpoint
 from games.records.models.links import ReplayLink
+from games.records.models.match_reviews import MatchReview
 from games.records.models.rankings import Band, Entry, RemovedScore
 from games.records.models.reviews import Review
 
-__all__ = ["Band", "Entry", "MatchCheckpoint", "RemovedScore", "ReplayLink", "Review"]
+__all__ = [
+    "Band",
+    "Entry",
+    "MatchCheckpoint",
+    "MatchReview",
+    "RemovedScore",
+    "ReplayLink",
+    "Review",
+]

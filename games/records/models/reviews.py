@@ -1,12 +1,14 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from django.db import models
 from django.db.models import Q
-from django.utils import timezone
 
+from games.bots.solo import coach
 from games.bots.solo.coach import Moment
 from games.bots.solo.reasons import Explanation, Mistake, explain
+from games.records.models.queued import QueuedReview
 from games.rules.board import Direction
 
 _FORMAT = 2
@@ -31,28 +33,16 @@ def _load_moment(stored: dict[str, Any], format_number: int) -> Moment:
     return Moment(stored["moves_made"], cells, played, better, stored["loss"], reason)
 
 
-class Review(models.Model):
-    """The coach's findings on a run, and until they are complete, the work that is left."""
-
-    class Status(models.TextChoices):
-        PENDING = "pending"
-        DONE = "done"
-        FAILED = "failed"
+class Review(QueuedReview):
+    """The coach's findings on a run."""
 
     run = models.OneToOneField("solo.Run", models.CASCADE, primary_key=True, related_name="review")
-    status = models.CharField(max_length=7, choices=Status, default=Status.PENDING)
-    requested_at = models.DateTimeField(default=timezone.now)
-
-    claim = models.CharField(max_length=32, blank=True)
-    """Names the worker that may write here."""
-    claimed_until = models.DateTimeField(default=timezone.now)
-    tries = models.PositiveSmallIntegerField(default=0)
-    """Claims since the last progress."""
-    chunks = models.PositiveSmallIntegerField(default=0)
-    chunks_done = models.PositiveSmallIntegerField(default=0)
-
     moves_searched = models.PositiveIntegerField(default=0)
     findings = models.JSONField(default=dump_moments)
+
+    player_path = "run__player"
+    subject = "run"
+    examine = staticmethod(coach.examine)
 
     class Meta:
         indexes = [
@@ -70,3 +60,15 @@ class Review(models.Model):
         if format_number > _FORMAT:
             raise ValueError(f"A review in format {format_number} needs a newer Tiledeck.")
         return [_load_moment(stored, format_number) for stored in self.findings["moments"]]
+
+    def planner(self) -> Callable[[], Sequence[coach.Chunk]]:
+        return partial(coach.plan, self.run.moves, self.run.terms, self.run.seed)
+
+    def size_of(self, chunks: Sequence[coach.Chunk]) -> dict[str, int]:
+        return {"chunks": len(chunks), "moves_searched": sum(map(len, chunks))}
+
+    def findings_with(self, found: Sequence[Moment]) -> dict[str, Any]:
+        return dump_moments([*self.moments, *found])
+
+    def final_findings(self) -> dict[str, Any]:
+        return dump_moments(coach.costliest(self.moments))

@@ -1,1 +1,1 @@
-"""The coach’s reviews of Classic and Easy runs."""
+"""The coach’s reviews of Classic and Easy runs, and of matches."""

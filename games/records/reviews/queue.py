@@ -1,4 +1,4 @@
-"""Reviews that wait for a worker. The database decides who works on which.
+"""Reviews that wait for a worker, of runs and matches alike. The database decides who does which.
 
 A worker's claim lasts a few seconds and is renewed as it goes. Each write names the claim, so a
 worker whose claim has lapsed can't overwrite the next worker's results.
@@ -8,15 +8,15 @@ import secrets
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
 from accounts.limits import Limit
-from games.bots.solo import coach
-from games.records.models import Review
-from games.records.models.reviews import dump_moments
+from games.matches.models import Seat
+from games.records.models import MatchReview, Review
+from games.records.models.queued import QueuedReview
 from games.solo.models import Run
 
 LEASE = timedelta(seconds=10)
@@ -24,99 +24,128 @@ LEASE = timedelta(seconds=10)
 _REVIEWS = Limit("reviews", count=30, seconds=3600, message="Too many reviews.")
 _MOST_TRIES = 5
 
+_Kind = type[QueuedReview]
+_KINDS: tuple[_Kind, ...] = (Review, MatchReview)
+_R = TypeVar("_R", bound=QueuedReview)
+_Status = QueuedReview.Status
+
 
 class ClaimLost(Exception):
-    """Another worker has taken the review over, or its run has been deleted."""
+    """Another worker has taken the review over, or it has been deleted."""
 
 
 def ask_for(run: Run) -> Review:
+    return _ask_for(Review, run.player_id, run=run)
+
+
+def ask_for_seat(seat: Seat) -> MatchReview:
+    assert seat.player_id, "Only a person asks for a review."
+    return _ask_for(MatchReview, seat.player_id, seat=seat)
+
+
+def _ask_for(kind: type[_R], player_id: int, **fields: Any) -> _R:
     """Queue a review. Asking for one that is done or under way costs nothing."""
-    review = Review.objects.filter(run=run).first()
-    if review and review.status != Review.Status.FAILED:
+    same = kind._default_manager.filter(**fields)
+    if review := same.exclude(status=_Status.FAILED).first():
         return review
-    _REVIEWS.spend(run.player_id)
-    failed = Review.objects.filter(run=run, status=Review.Status.FAILED)
-    failed.update(status=Review.Status.PENDING, tries=0, requested_at=timezone.now())
-    return Review.objects.get_or_create(run=run)[0]
+    _REVIEWS.spend(player_id)
+    failed = same.filter(status=_Status.FAILED)
+    failed.update(status=_Status.PENDING, tries=0, requested_at=timezone.now())
+    return same.get_or_create(**fields)[0]
 
 
-def waiting_before(review: Review) -> int:
+def waiting_before(review: QueuedReview) -> int:
     """The reviews that are under way, and those that will be claimed before this one."""
     now = timezone.now()
-    waiting = _in_turn(now)
-    if review.pk not in waiting:
+    waiting, own = _in_turn(now), (type(review), review.pk)
+    if own not in waiting:
         return 0
-    return _pending().filter(claimed_until__gt=now).count() + waiting.index(review.pk)
+    under_way = sum(_pending(kind).filter(claimed_until__gt=now).count() for kind in _KINDS)
+    return under_way + waiting.index(own)
 
 
-def claim_next() -> Review | None:
-    """The review whose turn it is, with its run."""
+def claim_next() -> QueuedReview | None:
+    """The review whose turn it is, with its run or match."""
     now = timezone.now()
-    free = _pending().filter(claimed_until__lte=now)
-    for run_id in _in_turn(now):
-        claim = secrets.token_hex(16)
-        taken = free.filter(pk=run_id, tries__lt=_MOST_TRIES).update(
+    for kind, pk in _in_turn(now):
+        free, claim = _pending(kind).filter(pk=pk, claimed_until__lte=now), secrets.token_hex(16)
+        taken = free.filter(tries__lt=_MOST_TRIES).update(
             claim=claim, claimed_until=now + LEASE, tries=F("tries") + 1
         )
         if taken:
-            return Review.objects.select_related("run").filter(pk=run_id, claim=claim).first()
+            return _pending(kind).select_related(kind.subject).filter(pk=pk, claim=claim).first()
         # A review that fails every time must not occupy a worker for ever.
-        free.filter(pk=run_id, tries__gte=_MOST_TRIES).update(status=Review.Status.FAILED, claim="")
+        free.filter(tries__gte=_MOST_TRIES).update(status=_Status.FAILED, claim="")
     return None
 
 
-def renew(review: Review) -> None:
+def renew(review: QueuedReview) -> None:
     _write(review)
 
 
-def release(review: Review) -> None:
+def release(review: QueuedReview) -> None:
     """Let the next worker try at once."""
-    _pending().filter(pk=review.pk, claim=review.claim).update(
-        claim="", claimed_until=timezone.now()
-    )
+    _held(review).update(claim="", claimed_until=timezone.now())
 
 
-def begin(review: Review, chunks: Sequence[coach.Chunk]) -> None:
+def begin(review: QueuedReview, chunks: Sequence[Any]) -> None:
     """Record the size of the work. What was done of the same plan before a restart stands."""
-    size = {"chunks": len(chunks), "moves_searched": sum(map(len, chunks))}
-    if size != {"chunks": review.chunks, "moves_searched": review.moves_searched}:
-        _write(review, chunks_done=0, findings=dump_moments(), **size)
+    size = review.size_of(chunks)
+    if any(getattr(review, field) != value for field, value in size.items()):
+        blank = review._meta.get_field("findings").get_default()  # type: ignore[union-attr]
+        _write(review, chunks_done=0, findings=blank, **size)
 
 
-def add_chunk(review: Review, found: Sequence[coach.Moment]) -> None:
-    findings = dump_moments([*review.moments, *found])
+def add_chunk(review: QueuedReview, found: Sequence[Any]) -> None:
+    findings = review.findings_with(found)
     _write(review, chunks_done=review.chunks_done + 1, findings=findings, tries=0)
 
 
-def finish(review: Review) -> None:
-    findings = dump_moments(coach.costliest(review.moments))
-    _write(review, status=Review.Status.DONE, findings=findings)
+def finish(review: QueuedReview) -> None:
+    _write(review, status=_Status.DONE, findings=review.final_findings())
 
 
-def _in_turn(now: datetime) -> list[int]:
+def _in_turn(now: datetime) -> list[tuple[_Kind, int]]:
     """The unclaimed reviews: each player's oldest, then each player's second, and so on.
 
     Whoever last had a worker goes last, so that nobody waits behind all of another's reviews.
     """
-    free = _pending().filter(claimed_until__lte=now).order_by("requested_at", "pk")
-    waiting = list(free.values_list("pk", "run__player"))
-    served = Review.objects.filter(run__player__in={player for _, player in waiting})
-    latest = served.exclude(claim="").values_list("run__player").annotate(Max("claimed_until"))
-    served_at = {player: moment.timestamp() for player, moment in latest}
+    waiting = [
+        (requested_at, player, kind, pk)
+        for kind in _KINDS
+        for requested_at, player, pk in _pending(kind)
+        .filter(claimed_until__lte=now)
+        .order_by("requested_at", "pk")
+        .values_list("requested_at", kind.player_path, "pk")
+    ]
+    served_at = _last_served({player for _, player, _, _ in waiting})
     counted: Counter[int] = Counter()
     places = {}
-    for run_id, player in waiting:
+    for _, player, kind, pk in sorted(waiting, key=lambda row: row[0]):
         counted[player] += 1
-        places[run_id] = counted[player], served_at.get(player, 0)
+        places[kind, pk] = counted[player], served_at.get(player, 0)
     return sorted(places, key=places.__getitem__)
 
 
-def _pending() -> QuerySet[Review]:
-    return Review.objects.filter(status=Review.Status.PENDING)
+def _last_served(players: set[int]) -> dict[int, float]:
+    served_at: dict[int, float] = {}
+    for kind in _KINDS:
+        served = kind._default_manager.filter(**{f"{kind.player_path}__in": players})
+        latest = served.exclude(claim="").values_list(kind.player_path)
+        for player, moment in latest.annotate(Max("claimed_until")):
+            served_at[player] = max(moment.timestamp(), served_at.get(player, 0))
+    return served_at
 
 
-def _write(review: Review, **fields: Any) -> None:
-    held = _pending().filter(pk=review.pk, claim=review.claim)
-    if not held.update(claimed_until=timezone.now() + LEASE, **fields):
+def _pending(kind: _Kind) -> QuerySet[QueuedReview]:
+    return kind._default_manager.filter(status=_Status.PENDING)
+
+
+def _held(review: QueuedReview) -> QuerySet[QueuedReview]:
+    return _pending(type(review)).filter(pk=review.pk, claim=review.claim)
+
+
+def _write(review: QueuedReview, **fields: Any) -> None:
+    if not _held(review).update(claimed_until=timezone.now() + LEASE, **fields):
         raise ClaimLost
     vars(review).update(fields)

@@ -9,10 +9,9 @@ from typing import TypeVar
 from django.conf import settings
 
 from games import workers
-from games.bots.solo import coach
 from games.realtime.database import DatabaseDown, DatabaseThreads
 from games.realtime.process import Process, this_process
-from games.records.models import Review
+from games.records.models.queued import QueuedReview
 from games.records.reviews import queue
 
 logger = logging.getLogger(__name__)
@@ -37,14 +36,14 @@ class ReviewWorker:
                 task = reviews.create_task(self._attempt(await self._next_review()))
                 task.add_done_callback(lambda _: free_workers.release())
 
-    async def _next_review(self) -> Review:
+    async def _next_review(self) -> QueuedReview:
         while True:
             with suppress(DatabaseDown):  # The heartbeat logs the outage.
                 if review := await self._database.call(queue.claim_next):
                     return review
             await asyncio.sleep(_IDLE_SECONDS)
 
-    async def _attempt(self, review: Review) -> None:
+    async def _attempt(self, review: QueuedReview) -> None:
         try:
             await self._work_on(review)
         except (queue.ClaimLost, DatabaseDown):
@@ -54,16 +53,16 @@ class ReviewWorker:
             with suppress(DatabaseDown):
                 await self._database.call(queue.release, review)
 
-    async def _work_on(self, review: Review) -> None:
-        run, pool = review.run, workers.analysis
-        chunks = await self._result(pool.submit(coach.plan, run.moves, run.terms, run.seed), review)
+    async def _work_on(self, review: QueuedReview) -> None:
+        pool = workers.analysis
+        chunks = await self._result(pool.submit(review.planner()), review)
         await self._database.call(queue.begin, review, chunks)
         for chunk in chunks[review.chunks_done :]:
-            found = await self._result(pool.submit(coach.examine, chunk), review)
+            found = await self._result(pool.submit(review.examine, chunk), review)
             await self._database.call(queue.add_chunk, review, found)
         await self._database.call(queue.finish, review)
 
-    async def _result(self, search: Future[_T], review: Review) -> _T:
+    async def _result(self, search: Future[_T], review: QueuedReview) -> _T:
         """Wait for the pool, which may be busy with a proof, without letting the claim lapse."""
         waiting = asyncio.wrap_future(search)
         try:

@@ -29,7 +29,7 @@ from tests.matches.lobbies import resign
 from tests.matches.tables import play
 from tests.races import racing
 from tests.records.careers import attempted, duel, scored
-from tests.records.replayed import careless_run, finished_match, long_run
+from tests.records.replayed import careless_run, finished_match, long_run, lost_match
 from tests.solo.playing import finished_run, run_at
 
 NOT_PAGES = {
@@ -191,6 +191,17 @@ def records(visitor):
     run = long_run(player, 30)
     Review.objects.create(run=run, claimed_until=timezone.now() + timedelta(hours=1), chunks=9)
     visitor.open("records:run_review", run.pk, query="?waiting")
+
+
+@tour("records:match_review")
+def match_reviews(visitor):
+    player, rival = long_named(), long_named("M")
+    page = visitor.arrive(player)
+    for game in ("ex", "versus"):
+        page.goto(reverse("records:match_review", args=[lost_match(player, rival, game).pk]))
+        expect(page.locator("[data-better]").first).to_be_visible(timeout=120_000)
+        page.locator("main details").evaluate_all("all => all.forEach(one => (one.open = true))")
+        visitor.check_arrival(f"{game} review")
 
 
 @tour(

@@ -1,0 +1,127 @@
+"""Rates a turn as Hard rates its own, and looks for a better one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.bots.ex.counting import exact_lead
+from games.bots.ex.hard.evaluator import Basket, Evaluator
+from games.bots.ex.hard.network import SHOP_KINDS, trained
+from games.bots.ex.hard.player import FULL_EFFORT, baskets_for, choose
+from games.bots.ex.review import reasons
+from games.bots.ex.review.decision import Decision, decision_in, lead_of
+from games.bots.ex.review.reasons import Fault
+from games.bots.ex.search import Line, search
+from games.bots.ex.shopping import can_win
+from games.bots.ex.turn import winning_lock
+from games.bots.review import Calibration, Judge, Mistake, Reason, Turn
+from games.rules.ex.cards import CARDS
+from games.rules.ex.position import Position
+from games.rules.ex.turns import apply
+from games.rules.seats import LoggedAction
+
+_LEAST_LOSS = 0.02
+_ENOUGH = 0.75
+"""Advice changes only the purchases, or only the board, if that wins back this much of the loss."""
+
+
+class _Better(NamedTuple):
+    actions: list[str]
+    """Those that follow the decision's opening."""
+    log_odds: float | None
+    """None if it wins at once."""
+    reason: Reason
+
+
+class ExJudge(Judge[Position]):
+    most_turns = 400
+    calibrations = {
+        "no-win": Calibration(slope=0.53, offset=0.04, early_slope=1.71, early_offset=-1.9),
+        "win": Calibration(slope=0.56, offset=0.05, early_slope=1.2, early_offset=-1.77),
+    }
+    apply = staticmethod(apply)
+
+    def kind_of(self, position: Position) -> str:
+        return SHOP_KINDS["win" in position.shop]
+
+    def chance(self, turn: Turn[Position], history: Sequence[LoggedAction]) -> float:
+        decision = decision_in(turn, history)
+        return self._chance(turn, decision, self._evaluator(turn, decision))
+
+    def judge(
+        self, turn: Turn[Position], history: Sequence[LoggedAction]
+    ) -> tuple[float, Mistake | None]:
+        decision = decision_in(turn, history)
+        evaluator = self._evaluator(turn, decision)
+        chance = self._chance(turn, decision, evaluator)
+        if chance == 1:
+            return chance, None
+        actions, log_odds, reason = _better(decision, evaluator)
+        better_chance = 1.0 if log_odds is None else self.calibrated(log_odds, turn)
+        # A missed win or a needless defeat is worth knowing of, however little the chances moved.
+        is_decisive = better_chance == 1 or chance == 0
+        if not is_decisive and better_chance < chance + _LEAST_LOSS:
+            return chance, None
+        start, seat = turn.position, turn.position.turn
+        details = {
+            "hand": list(start.players[seat].hand),
+            "drawn": list(decision.drawn),
+            "shop": [list(on_sale) for on_sale in start.shop.items()],
+            "has_unknown_draw": any(CARDS[card].draws for card in decision.unplayed),
+        }
+        better, lead = [*decision.opening, *actions], lead_of(start, seat)
+        made = list(turn.actions)
+        return chance, Mistake(start.board, lead, made, better, better_chance, reason, details)
+
+    def _evaluator(self, turn: Turn[Position], decision: Decision) -> Evaluator:
+        view = decision.view
+        return Evaluator(view, trained()[self.kind_of(turn.position)], exact_lead(view))
+
+    def _chance(self, turn: Turn[Position], decision: Decision, evaluator: Evaluator) -> float:
+        if result := decision.result:
+            return 0.5 if result.winner is None else float(result.winner == decision.view.seat)
+        return self.calibrated(evaluator.worth(decision.line, decision.basket), turn)
+
+
+def _better(decision: Decision, evaluator: Evaluator) -> _Better:
+    view = decision.view
+    if can_win(view):
+        return _Better(["buy win"], None, Reason(Fault.MISSED_WIN_CARD, {"energy": view.energy}))
+    lines = search(view, FULL_EFFORT.width, caution=0.6)
+    if actions := winning_lock(view, lines, evaluator.lead):
+        return _Better(actions, None, Reason(Fault.MISSED_LOCK, {}))
+    worth, line, basket = choose(evaluator, lines, FULL_EFFORT)
+    if decision.result:
+        return _Better(_turn(line.actions, basket), worth, reasons.for_lock(decision.margin))
+    return _least_change(decision, evaluator, line, basket)
+
+
+def _least_change(decision: Decision, evaluator: Evaluator, line: Line, basket: Basket) -> _Better:
+    """Hard's turn, or one nearly as good that keeps the player's plays or their purchases."""
+    own_line, own_basket, worth = decision.line, decision.basket, evaluator.worth
+    made = worth(own_line, own_basket)
+    enough = made + _ENOUGH * (worth(line, basket) - made)
+    new_basket, _ = baskets_for(evaluator, own_line, own_line.energy, FULL_EFFORT.baskets)[0]
+    is_affordable = sum(CARDS[card].price for card in own_basket) <= line.energy
+    if worth(own_line, new_basket) >= enough:
+        line, basket = own_line, new_basket
+    elif is_affordable and worth(line, own_basket) >= enough:
+        basket = own_basket
+
+    by_board = worth(line, own_basket) - made
+    by_shop = worth(line, basket) - worth(line, own_basket)
+    in_shop, on_board = (
+        reasons.in_shop(decision, basket),
+        reasons.on_board(decision, evaluator, line),
+    )
+    reason = (on_board or in_shop) if by_board > by_shop else (in_shop or on_board)
+    plays = decision.plays if line is own_line else line.actions
+    return _Better(
+        _turn(plays, basket), worth(line, basket), reason or Reason(Fault.WORSE_BOARD, {})
+    )
+
+
+def _turn(plays: Sequence[str], basket: Sequence[str]) -> list[str]:
+    return [*plays, *(f"buy {card}" for card in basket), "end"]
+
+
+JUDGE = ExJudge()

@@ -1,0 +1,111 @@
+"""Reviews of Versus matches, by Hard's search."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from math import log
+
+from games.bots.review import Calibration, Judge, Mistake, Reason, Turn
+from games.bots.solo.lines import pack
+from games.bots.versus.search import POINTS, Search, best_reply
+from games.bots.versus.winning import chances
+from games.rules.board import Cells, Direction, is_locked, legal_slides, slide, with_tile
+from games.rules.seats import LoggedAction, other
+from games.rules.versus.turns import ACTIONS, Position, apply
+
+_BOARDS = 1000
+_LEAST_LOSS = 0.04
+_SUREST = 0.995
+"""The search's certainty is that of perfect play, so it is trusted no further than this."""
+_NEW_TILES = {2: 0.9, 4: 0.1}
+
+
+class Fault(StrEnum):
+    """Stored reviews hold these values."""
+
+    RISKED_LOCK = auto()
+    MISSED_LOCK = auto()
+    MISSED_POINTS = auto()
+    LEFT_MERGE = auto()
+    MISSED_SET_UP = auto()
+    CROWDED_BEHIND = auto()
+    OPEN_AHEAD = auto()
+    WORSE_LATER = auto()
+
+
+class VersusJudge(Judge[Position]):
+    most_turns = 300
+    calibrations = {
+        "any": Calibration(slope=0.67, offset=0.09, early_slope=0.2, early_offset=-0.45)
+    }
+    apply = staticmethod(apply)
+
+    def chance(self, turn: Turn[Position], history: Sequence[LoggedAction]) -> float:
+        return self._chances(turn)[ACTIONS[turn.actions[0]]]
+
+    def judge(
+        self, turn: Turn[Position], history: Sequence[LoggedAction]
+    ) -> tuple[float, Mistake | None]:
+        board, lead, made = turn.position.board, _lead(turn.position), ACTIONS[turn.actions[0]]
+        rated = self._chances(turn)
+        better = max(rated, key=rated.__getitem__)
+        if rated[better] - rated[made] < _LEAST_LOSS:
+            return rated[made], None
+        slides = list(turn.actions), [f"slide {better}"]
+        reason = explain(board, lead, made, better)
+        return rated[made], Mistake(board, lead, *slides, rated[better], reason, {})
+
+    def _chances(self, turn: Turn[Position]) -> dict[Direction, float]:
+        board, rated = turn.position.board, {}
+        for way, raw in chances(board, _lead(turn.position), _BOARDS).items():
+            if _lock_percent(slide(board, way).cells) == 100:
+                rated[way] = round(raw, 1)
+            else:
+                bounded = min(_SUREST, max(1 - _SUREST, raw))
+                rated[way] = self.calibrated(log(bounded / (1 - bounded)), turn)
+        return rated
+
+
+def explain(board: Cells, lead: int, made: Direction, better: Direction) -> Reason:
+    own, best = slide(board, made), slide(board, better)
+    own_lock, best_lock = _lock_percent(own.cells), _lock_percent(best.cells)
+    if lead + own.points < 0 and own_lock > best_lock:
+        return Reason(Fault.RISKED_LOCK, {"percent": own_lock, "points": -lead - own.points})
+    if lead + best.points > 0 and best_lock > own_lock:
+        return Reason(Fault.MISSED_LOCK, {"percent": best_lock, "points": lead + best.points})
+
+    missed = best.points - own.points
+    left, instead = _sure_reply(own.cells), round(best_reply(pack(best.cells)))
+    if left - instead > max(missed, 1):
+        return Reason(Fault.LEFT_MERGE, {"points": left, "instead": instead})
+    if missed > 0:
+        return Reason(Fault.MISSED_POINTS, {"points": missed})
+    three_ahead = Search(POINTS).values(board, 0, 3)
+    if (later := round(three_ahead[better] - three_ahead[made])) > 1:
+        return Reason(Fault.MISSED_SET_UP, {"points": later})
+    room = {"empty": own.cells.count(0), "instead": best.cells.count(0)}
+    if lead + own.points < 0 and room["empty"] < room["instead"]:
+        return Reason(Fault.CROWDED_BEHIND, room)
+    if lead + best.points > 0 and room["empty"] > room["instead"]:
+        return Reason(Fault.OPEN_AHEAD, room)
+    return Reason(Fault.WORSE_LATER, {})
+
+
+def _lead(position: Position) -> int:
+    """Both scores follow from the slides, which everyone has seen."""
+    return position.scores[position.turn] - position.scores[other(position.turn)]
+
+
+def _lock_percent(slid: Cells) -> int:
+    """The chance that the new tile locks the board."""
+    if slid.count(0) != 1:
+        return 0
+    locks = (p for tile, p in _NEW_TILES.items() if is_locked(with_tile(slid, slid.index(0), tile)))
+    return round(100 * sum(locks))
+
+
+def _sure_reply(slid: Cells) -> int:
+    """The points of the best slide on the board as it stands, before the new tile."""
+    return max((slide(slid, way).points for way in legal_slides(slid)), default=0)
+
+
+JUDGE = VersusJudge()

@@ -1,0 +1,29 @@
+"""What a game adds to the review of its matches. The queue, the chart and the page are shared."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from games.bots.review import Judge, Reason
+from games.rules.board import Cells
+
+
+class ShownTurn(NamedTuple):
+    steps: Sequence[str]
+    """What was done, a sentence for each step."""
+    board: Cells
+    """After the last step."""
+
+
+class Reviewer(Protocol):
+    """Its page, `matches/<key>/review.html`, extends the shared one.
+
+    `matches/<key>/review_turn.html` likewise extends that of a flagged turn.
+    """
+
+    judge: Judge[Any]
+    """The search. It must be picklable, and need no Django."""
+
+    def explain(self, reason: Reason) -> str:
+        """One of the judge's reasons, in whole sentences."""
+
+    def show(self, board: Cells, actions: Sequence[str]) -> ShownTurn: ...

@@ -1,0 +1,83 @@
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from accounts.models import Player
+from games.bots import review
+from games.bots.review import Mistake, Reason, Verdict
+from games.matches import history, registry
+from games.matches.models import Seat
+from games.matches.review import Reviewer
+from games.records.models.queued import QueuedReview
+
+_FORMAT = 1
+"""A verdict is [turn, actions before it, chance, mistake or null]. A reason is [code, params]."""
+
+
+def dump_verdicts(verdicts: Iterable[Verdict] = ()) -> dict[str, Any]:
+    rows = [[*verdict[:-1], verdict.mistake and verdict.mistake._asdict()] for verdict in verdicts]
+    return {"format": _FORMAT, "verdicts": rows}
+
+
+def _load_mistake(stored: dict[str, Any]) -> Mistake:
+    return Mistake(
+        **stored | {"board": tuple(stored["board"]), "reason": Reason(*stored["reason"])}
+    )
+
+
+class MatchReview(QueuedReview):
+    """The review of a finished match for one of its players."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="review")
+    findings = models.JSONField(default=dump_verdicts)
+
+    player_path = "seat__player"
+    subject = "seat__match"
+    examine = staticmethod(review.examine)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["requested_at"], condition=Q(status="pending"), name="pending_match_reviews"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Review of match {self.seat.match_id} for seat {self.seat.number}"
+
+    @property
+    def reviewer(self) -> Reviewer:
+        reviewer = registry.get(self.seat.match.game).reviewer
+        assert reviewer, "Only a game with a reviewer has reviews."
+        return reviewer
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        if (format_number := self.findings["format"]) > _FORMAT:
+            raise ValueError(f"A review in format {format_number} needs a newer Tiledeck.")
+        return [
+            Verdict(turn, start, chance, mistake and _load_mistake(mistake))
+            for turn, start, chance, mistake in self.findings["verdicts"]
+        ]
+
+    def planner(self) -> Callable[[], Sequence[review.Chunk]]:
+        match = self.seat.match
+        actions = history.game_actions(match.actions.splitlines())
+        return partial(review.plan, self.reviewer.judge, match.opening, actions, self.seat.number)
+
+    def findings_with(self, found: Sequence[Verdict]) -> dict[str, Any]:
+        return dump_verdicts([*self.verdicts, *found])
+
+    def final_findings(self) -> dict[str, Any]:
+        return dump_verdicts(review.costliest(self.verdicts))
+
+
+@receiver(pre_delete, sender=Player)
+def _delete_reviews(instance: Player, **kwargs: Any) -> None:
+    """A seat outlives its player, for the opponent's sake, but nobody could read its review."""
+    MatchReview.objects.filter(seat__player=instance).delete()

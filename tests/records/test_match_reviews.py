@@ -1,0 +1,147 @@
+"""The review of a match: its page, its links, and its place in the queue."""
+
+import re
+from functools import reduce
+from html import unescape
+from string import Formatter
+
+import pytest
+import time_machine
+from django.test import Client
+from django.utils import timezone
+
+from games.bots.ex.review.reasons import Fault as ExFault
+from games.bots.versus.review import Fault as VersusFault
+from games.matches import changes
+from games.matches.ex import review as ex_words
+from games.matches.versus import review as versus_words
+from games.records.models import MatchReview
+from games.records.reviews import queue
+from tests.matches import tables
+from tests.records.careers import account
+from tests.records.replayed import HTMX, cells_in, finished_match, long_run, lost_match, url
+
+
+@pytest.fixture(autouse=True)
+def _logged_in(client, player):
+    client.force_login(player)
+
+
+def work():
+    """What the worker does, in this process."""
+    review = queue.claim_next()
+    chunks = review.planner()()
+    queue.begin(review, chunks)
+    for chunk in chunks[review.chunks_done :]:
+        queue.add_chunk(review, review.examine(chunk))
+    queue.finish(review)
+    return review
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["ex", "versus"])
+def test_from_the_button_to_the_costliest_turns(client, player, rival, game):
+    match = lost_match(player, rival, game)
+    path = url("match_review", match.pk)
+    for linking in (match.get_absolute_url(), url("match_replay", match.pk), url("profile")):
+        assert f'href="{path}" data-open="review"' in client.get(linking).text
+    assert "Start the review" in client.get(path).text
+    assert not MatchReview.objects.exists()
+    assert "<progress" in client.post(path, follow=True).text
+    work()
+
+    page, review = unescape(client.get(path).text), MatchReview.objects.get()
+    mistakes = [verdict.mistake for verdict in review.verdicts if verdict.mistake]
+    assert mistakes
+    assert all(review.reviewer.explain(mistake.reason) in page for mistake in mistakes)
+    assert page.count('<th scope="row">') == len(review.verdicts)
+    positions = [match.opening, *(step.position for step in match.replay())]
+    flagged = re.findall(r'data-better="([^"]+)".*?href="([^"]+\?move=(\d+))"', page, re.DOTALL)
+    for (better, link, move), mistake in zip(flagged, mistakes, strict=True):
+        start = positions[int(move)]
+        assert (start.turn, start.board) == (0, cells_in(client.get(link)))
+        assert start.board == mistake.board
+        after = reduce(match.rules.apply, better.split(","), start)
+        assert after.result or after.turn == 1
+
+    [exported] = client.get(url("export")).json()["match_reviews"]
+    assert [t["better"] for t in exported["turns"] if "better" in t] == [m.better for m in mistakes]
+
+
+def test_each_player_has_a_review_of_their_own_computed_once(client, player, rival):
+    path, theirs = url("match_review", finished_match(player, rival, 40).pk), Client()
+    theirs.force_login(rival)
+    for visitor in (client, client, theirs):
+        visitor.post(path)
+    own, other = work(), work()
+    client.post(path)
+    assert queue.claim_next() is None
+    assert [1 - v.chance for v in own.verdicts] == pytest.approx([v.chance for v in other.verdicts])
+    assert all(verdict.turn % 2 for verdict in own.verdicts if verdict.mistake)
+    assert not any(verdict.turn % 2 for verdict in other.verdicts if verdict.mistake)
+
+
+@pytest.mark.parametrize("actions", [0, 2])
+def test_a_match_resigned_in_its_first_turn(client, player, rival, actions):
+    path = url("match_review", finished_match(player, rival, actions).pk)
+    client.post(path)
+    work()
+    assert "Too short to review" in client.get(path, headers=HTMX).text
+
+
+def test_who_and_what_is_refused(client, player, rival):
+    own, others = finished_match(player, rival, 9), finished_match(rival, account("Cy"), 9)
+    called_off = tables.begin(player, rival)
+    tables.do(called_off, changes.call_off, 0)
+    live = tables.begin(player, rival)
+    refusals = [
+        (Client(), own.pk, 403),
+        (client, others.pk, 403),
+        (client, live.pk, 403),
+        (client, called_off.pk, 400),
+        (client, "nosuchmatch", 404),
+    ]
+    for visitor, match_id, status in refusals:
+        assert visitor.get(url("match_review", match_id)).status_code == status
+        assert visitor.post(url("match_review", match_id)).status_code == status
+    assert not MatchReview.objects.exists()
+    for path in (
+        called_off.get_absolute_url(),
+        others.get_absolute_url(),
+        url("match_replay", others.pk),
+    ):
+        assert 'data-open="review"' not in client.get(path).text
+
+
+def test_runs_and_matches_wait_in_one_queue(player, rival):
+    mine, theirs = finished_match(player, rival, 9).seats.all()
+    run = long_run(player, 1)
+    with time_machine.travel(timezone.now(), tick=False) as clock:
+        asked = []
+        for ask, subject in (
+            (queue.ask_for_seat, mine),
+            (queue.ask_for, run),
+            (queue.ask_for_seat, theirs),
+        ):
+            asked.append(ask(subject))
+            clock.shift(1)
+        assert [queue.waiting_before(review) for review in asked] == [0, 2, 1]
+        assert [work(), work(), work()] == [asked[0], asked[2], asked[1]]
+
+
+def test_a_review_goes_with_its_players_account(player, rival):
+    reviews = [queue.ask_for_seat(seat) for seat in finished_match(player, rival, 9).seats.all()]
+    player.delete()
+    assert list(MatchReview.objects.all()) == reviews[1:]
+
+
+def test_findings_of_a_newer_format_are_not_misread():
+    with pytest.raises(ValueError, match="newer"):
+        _ = MatchReview(findings={"format": 2}).verdicts
+
+
+@pytest.mark.parametrize(("faults", "words"), [(ExFault, ex_words), (VersusFault, versus_words)])
+def test_every_reason_has_a_sentence(faults, words):
+    assert set(words.SENTENCES) == set(faults)
+    named = {name for text in words.SENTENCES.values() for _, name, _, _ in Formatter().parse(text)}
+    assert named <= {None, "points", "instead", "energy", "percent", "bought", "better"}
