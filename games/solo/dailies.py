@@ -16,8 +16,6 @@ from games.rules.terms import Terms
 from games.solo import months
 from games.solo.models import DailyOpening, Installation, Weekday
 
-_TRIAL_SEED = "trial"
-
 _LAYOUTS = [
     tuple(tuple(map(int, layout.split())) for layout in layouts)
     for layouts in json.loads(files("games.solo").joinpath("daily_layouts.json").read_bytes())
@@ -26,7 +24,7 @@ _LAYOUTS = [
 _MOST_STRETCH = 1.5
 """With a limit this much longer than the stock one, a layout's head start gives the game away."""
 
-_ARCHIVE_CHOICES = Limit("past boards", 60, 60)
+_ARCHIVE_CHOICES = Limit("past boards", 30, 60)
 """For the whole site. Past it, the choice is hurried, so that a crawler can't take the CPU."""
 
 _choosing = threading.Lock()
@@ -61,9 +59,9 @@ def preview(terms: Terms, day: date) -> tuple[Terms, str]:
     return _with_opening(terms, seed), seed
 
 
-def trial(weekday: Weekday) -> tuple[Terms, str]:
+def trial(weekday: Weekday, seed: str = "trial") -> tuple[Terms, str]:
     """A board under the weekday's terms that gives away no real date's."""
-    return _with_opening(weekday.terms, _TRIAL_SEED), _TRIAL_SEED
+    return _with_opening(weekday.terms, seed), seed
 
 
 def layouts_for(terms: Terms) -> tuple[Cells, ...]:

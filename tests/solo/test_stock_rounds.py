@@ -10,7 +10,7 @@ from games.bots.solo.players import MINDLESS, Style
 from games.bots.solo.simulation import on_seed
 from games.rules.goals import GoalKind
 from games.solo import reports, words
-from games.solo.models import Round
+from games.solo.models import Round, Weekday
 from games.solo.roadmap import tier_of
 from games.solo.stock import stock_rounds
 from tests.solo.playing import Screen
@@ -98,11 +98,21 @@ def test_simulate_rounds_reports_each_kind_of_play_and_warns_of_a_loose_limit(db
     assert loose.splitlines()[-1] == report.splitlines()[-1]
 
 
+def test_simulate_dailies_warns_of_a_weekday_that_can_be_won_blind(db):
+    Weekday.objects.filter(number__gt=1).delete()
+    Weekday.objects.filter(number=0).update(limit=110)
+    monday, _, warning, tuesday, shares = output_of("simulate_dailies", "--weeks", "1").splitlines()
+    assert (monday, tuesday) == ("Monday (Tile 128)", "Tuesday (700 points)")
+    assert "can be won blind" in warning
+    assert "good 100%" in shares
+
+
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
         ("prove_rounds 41", "no round 41"),
         ("prove_rounds --seconds nan", "above 0"),
+        ("simulate_dailies --weeks 0", "1 or more"),
         ("simulate_rounds --good 0", "at least one game"),
     ],
 )

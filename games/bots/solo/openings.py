@@ -21,12 +21,15 @@ _BOULDERS = (512, 2048, 8192, 32768, 1024, 4096, 16384)
 _BOULDER_COUNTS = {4: (3, 2), 5: (7, 5)}
 
 _MINDLESS_GAMES = {Style.HINT: 1, Style.CORNER: 16, Style.CIRCLE: 8, Style.PATTERN: 16}
+_TOLERATED_ODDS = 1 / 16
+"""One pattern's clear, or one corner's. Hardly any board has none."""
 _BEAM = (12,)
-_MOST_CANDIDATES = 12
-_MOST_CHECKS = 4
-_CANDIDATE_BUDGET = 7_000
-_CHECK_BUDGET = 4_500
-"""In moves times cells, so that a longer or larger game gets fewer tries and takes no longer."""
+
+# Each budget is in moves times cells, so a longer or larger game gets fewer tries.
+_PROOF_BUDGET = 9_000
+_MINDLESS_BUDGET = 4_500
+_GOOD_BUDGET = 3_500
+_MOST_TRIES = 30
 
 
 @lru_cache(maxsize=8)
@@ -37,21 +40,26 @@ def choose_opening(
 
     In a hurry it only looks for three stars, and trusts the layouts for the rest.
     """
-    size = terms.limit * terms.side**2
-    candidates = _candidates(terms, seed, layouts)
+
+    def within(budget: int, moves: int, candidates: Iterator[Terms]) -> Iterator[Terms]:
+        return islice(candidates, min(budget // (moves * terms.side**2), _MOST_TRIES))
+
+    pace = max(terms.limit - terms.three_stars, 1)
+    proved: Iterator[Terms] = (
+        candidate
+        for candidate in within(_PROOF_BUDGET, pace, _candidates(terms, seed, layouts))
+        if prove(replace(candidate, limit=pace), seed, widths=_BEAM).stars
+    )
     if not is_hurried:
-        tries = min(_CANDIDATE_BUDGET // size, _MOST_CANDIDATES)
-        candidates = _least_mindless_first(islice(candidates, tries), seed)
-    proved = []
-    for candidate in islice(candidates, min(_CHECK_BUDGET // size, _MOST_CHECKS)):
-        if prove(candidate, seed, widths=_BEAM).stars == 3:
-            if is_hurried or play(Style.GOOD, 0, candidate, Deal(candidate, seed)):
-                return candidate.opening
-            proved.append(candidate.opening)
-    if proved:
-        return proved[0]
-    # The terms may be too hard already, so nothing is put in the way.
-    return next(_candidates(terms, seed, layouts or ((0,) * terms.side**2,))).opening
+        proved = _least_mindless_first(within(_MINDLESS_BUDGET, terms.limit, proved), seed)
+    tried = []
+    for candidate in within(_GOOD_BUDGET, terms.limit, proved):
+        if is_hurried or play(Style.GOOD, 0, candidate, Deal(candidate, seed)):
+            return candidate.opening
+        tried.append(candidate)
+    # If none was proved, the terms may be too hard already, so no boulder is put in the way.
+    tried.append(next(_candidates(terms, seed, layouts or ((0,) * terms.side**2,))))
+    return tried[0].opening
 
 
 def _candidates(terms: Terms, seed: str, layouts: Sequence[Cells]) -> Iterator[Terms]:
@@ -85,12 +93,13 @@ def _turned(cells: Cells, way: int) -> Cells:
 
 
 def _least_mindless_first(candidates: Iterator[Terms], seed: str) -> Iterator[Terms]:
-    """One that no mindless game clears comes at once, so the rest are seldom tried."""
+    """One that mindless play hardly ever clears comes at once, so the rest are seldom tried."""
     beaten = []
     for terms in candidates:
         results = on_seed(terms, seed, _MINDLESS_GAMES).values()
-        if odds := sum(r.share_with(1, terms) + 10 * r.share_with(3, terms) for r in results):
-            beaten.append((odds, terms))
-        else:
+        odds = sum(r.share_with(1, terms) + 10 * r.share_with(3, terms) for r in results)
+        if odds <= _TOLERATED_ODDS:
             yield terms
+        else:
+            beaten.append((odds, terms))
     yield from (terms for _, terms in sorted(beaten, key=lambda pair: pair[0]))

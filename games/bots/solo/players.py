@@ -122,10 +122,14 @@ def _cornering(order: Sequence[Direction]) -> Strategy:
         moves = sorted(moves, key=lambda move: order.index(move[0]))
         if len(moves) < 2 or moves[1][0] != order[1]:
             return moves[0]
-        cells = unpack(board)
-        return max(moves[:2], key=lambda move: slide(cells, move[0]).points)
+        return max(moves[:2], key=lambda move: _points(board, move))
 
     return choose
+
+
+def _points(board: Board, move: Move) -> int:
+    merges = move[1].count(0) > board.count(0)
+    return slide(unpack(board), move[0]).points if merges else 0
 
 
 def _following_the_hint(board: Board, moves: list[Move]) -> Move:
