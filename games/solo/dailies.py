@@ -24,7 +24,7 @@ _LAYOUTS = [
 _MOST_STRETCH = 1.5
 """With a limit this much longer than the stock one, a layout's head start gives the game away."""
 
-_ARCHIVE_CHOICES = Limit("past boards", 30, 60)
+_ARCHIVE_CHOICES = Limit("past boards", count=100, seconds=300)
 """For the whole site. Past it, the choice is hurried, so that a crawler can't take the CPU."""
 
 _choosing = threading.Lock()

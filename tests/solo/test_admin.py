@@ -317,3 +317,19 @@ def test_weekdays_cannot_be_added_or_deleted(staff):
 def test_a_round_with_no_name_has_no_stray_dot_on_the_map(client, db):
     Round.objects.update(name="")
     assert not re.search(r"· \d+ moves", client.get("/rounds/").text)
+
+
+def test_a_trial_leads_back_to_its_form(staff):
+    trials = {"/rounds/9/try/": round_(9), "/daily/try/2/": Weekday.objects.get(number=2)}
+    for path, saved in trials.items():
+        assert f'href="{page_of(saved)}"' in Screen(staff, path).html
+
+
+def test_a_round_edited_while_it_is_open_shows_a_task_that_fits_its_goal(staff):
+    screen = Screen(staff, "/rounds/1/")
+    screen.move("up")
+    edit(staff, round_(1), goal_tile=16, idea="A new idea.")
+    resumed = Screen(staff, "/rounds/1/").html
+    assert ("a tile of 8 " in resumed, "A new idea." in resumed) == (True, False)
+    screen.post(do="restart")
+    assert all(text in screen.html for text in ("Tile 16", "a tile of 16 ", "A new idea."))

@@ -76,9 +76,9 @@ def test_a_crawl_of_the_archive_hurries_its_choices_but_not_todays(monkeypatch, 
         return layouts[0]
 
     monkeypatch.setattr(dailies, "choose_opening", choose)
-    for days in range(32, -1, -1):
+    for days in range(102, -1, -1):
         dailies.terms_and_seed(MONDAY - timedelta(days))
-    assert hurried == [False] * 30 + [True, True, False]
+    assert hurried == [False] * 100 + [True, True, False]
 
 
 def test_a_hurried_choice_still_allows_three_stars():

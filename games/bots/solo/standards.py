@@ -48,5 +48,8 @@ def suggest_marks(terms: Terms, standard: Standard, good: Results) -> Terms | No
     limit, pace = good.moves_for(standard.good_clears), good.moves_for(_THREE_STAR_SHARE)
     if limit is None or pace is None:
         return None
+    if standard.mindless_clears == 1:
+        # Where anyone may clear, even a good player's slowest game earns three stars.
+        limit, pace = 2 * limit, limit
     spare = max(limit - pace, 2)
     return replace(terms, limit=pace + spare, two_stars=math.ceil(spare / 2), three_stars=spare)

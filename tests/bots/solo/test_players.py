@@ -78,8 +78,8 @@ def test_games_that_never_met_the_goal_count_against_the_share():
 def test_later_tiers_get_tighter_limits_and_the_same_three_star_pace():
     good = Results(100, range(1, 101))
     marks = [standards.suggest_marks(TILE_128, standards.for_tier(n), good) for n in range(1, 10)]
-    assert [terms.limit for terms in marks] == [100, 90, 85, 79, 73, 67, 61, 55, 55]
-    assert {terms.limit - terms.three_stars for terms in marks} == {25}
+    assert [terms.limit for terms in marks] == [200, 90, 85, 79, 73, 67, 61, 55, 55]
+    assert {terms.limit - terms.three_stars for terms in marks[1:]} == {25}
     assert all(0 < terms.two_stars < terms.three_stars for terms in marks)
 
 
