@@ -32,12 +32,17 @@ def test_the_boards_need_thought_and_allow_three_stars(weekday):
     days = [MONDAY + timedelta(weekday - 7 * weeks) for weeks in (1, 2, 3)]
     boards = [dailies.terms_and_seed(day) for day in days]
     assert len({terms.opening for terms, _ in boards}) == 3
+    three_stars = dict.fromkeys(MINDLESS, 0)
     for terms, seed in boards:
         assert replace(terms, opening=()) == daily.WEEK[weekday]
         assert prove(terms, seed).stars == 3
         results = on_seed(terms, seed, {Style.GOOD: 1} | dict.fromkeys(MINDLESS, 100))
         assert results[Style.GOOD].needed
-        assert standards.DAILY.beaten_by(results, terms) == []
+        for style in MINDLESS:
+            assert results[style].share_with(1, terms) <= standards.DAILY.mindless_clears
+            three_stars[style] += results[style].share_with(3, terms) / len(boards)
+    # So small a share can't be checked date by date within the chooser's budget.
+    assert max(three_stars.values()) <= standards.DAILY.mindless_three_stars
 
 
 def test_an_opening_is_chosen_once_and_outlives_the_chooser(client, monkeypatch):

@@ -27,9 +27,9 @@ _BEAM = (12,)
 
 # Each budget is in moves times cells, so a longer or larger game gets fewer tries.
 _PROOF_BUDGET = 9_000
-_MINDLESS_BUDGET = 4_500
+_MINDLESS_BUDGET = 9_000
 _GOOD_BUDGET = 3_500
-_MOST_TRIES = 30
+_MOST_TRIES = 16
 
 
 @lru_cache(maxsize=8)
