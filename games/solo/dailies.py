@@ -21,8 +21,8 @@ _LAYOUTS = [
     for layouts in json.loads(files("games.solo").joinpath("daily_layouts.json").read_bytes())
 ]
 """For each stock weekday, the arrangements of large tiles that were found to suit its terms."""
-_MOST_STRETCH = 1.5
-"""With a limit this much longer than the stock one, a layout's head start gives the game away."""
+_NEEDS_NO_HEAD_START = (75, 85, 115, 75, 85, 115, 145)
+"""For each stock weekday, the limit from which a good player meets its goal from two tiles."""
 
 _ARCHIVE_CHOICES = Limit("past boards", count=100, seconds=300)
 """For the whole site. Past it, the choice is hurried, so that a crawler can't take the CPU."""
@@ -68,9 +68,8 @@ def layouts_for(terms: Terms) -> tuple[Cells, ...]:
     """Those of the stock weekday with this size and goal and the nearest limit, if there is one."""
     suitable = {
         abs(stock.limit - terms.limit): layouts
-        for stock, layouts in zip(daily.WEEK, _LAYOUTS, strict=True)
-        if (stock.side, stock.goal) == (terms.side, terms.goal)
-        and terms.limit <= stock.limit * _MOST_STRETCH
+        for stock, layouts, ample in zip(daily.WEEK, _LAYOUTS, _NEEDS_NO_HEAD_START, strict=True)
+        if (stock.side, stock.goal) == (terms.side, terms.goal) and terms.limit < ample
     }
     return suitable[min(suitable)] if suitable else ()
 

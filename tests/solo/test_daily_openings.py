@@ -99,9 +99,9 @@ def test_a_hurried_choice_still_allows_three_stars():
         (Terms(4, Goal(GoalKind.TILE, tile=128), 115, 20, 38), (2, 4)),
         (Terms(5, Goal(GoalKind.SCORE, count=9000), 10_000, 4, 8), (2, 4)),
         (Terms(4, Goal(GoalKind.SCORE, count=9000), 30, 4, 8), (2, 4)),
-        (replace(daily.WEEK[0], limit=daily.WEEK[0].limit + 2), (16, 32, 64)),
+        (replace(daily.WEEK[0], limit=40), (16, 32, 64)),
     ],
-    ids=["boulders", "loose limit", "too long to check", "too hard", "near the stock"],
+    ids=["boulders", "loose limit", "too long to check", "too hard", "needs a head start"],
 )
 def test_an_admins_terms_get_the_opening_that_suits_them(terms, largest):
     assert max(dailies.preview(terms, MONDAY)[0].opening) in largest
