@@ -117,6 +117,8 @@ def _apply(command: Command, run: Run, player: Player | None, now: datetime) -> 
             return writer.undo(run, now)
         case Verb.KEEP_GOING:
             writer.keep_going(run)
+        case Verb.RESTART if run.origin:
+            return writer.go_back(run, run.origin.moves_made, now)
         case Verb.RESTART:
             writer.give_up(run, now)
             return openings.current_run(run.slot, player, now)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from django.db import models
 from django.urls import reverse
@@ -22,6 +22,7 @@ class Mode(models.TextChoices):
     ROUND_TRIAL = "round_trial", "Trial of round"
     WEEKDAY_TRIAL = "weekday_trial", "Trial of a weekday"
     RACE = "race"
+    FROM_HERE = "from_here", "Play from here"
 
 
 class Source(Enum):
@@ -34,6 +35,8 @@ class Source(Enum):
     LESSON = auto()
     RACE = auto()
     """The race saves each racer’s run at its start, so no page can open one."""
+    REPLAY = auto()
+    """“Play from here” saves a copy of another run up to one moment."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,6 +129,9 @@ MODES: dict[str, SoloMode] = {
         partial="races/game.html",
         reply="races/game.html",
     ),
+    Mode.FROM_HERE: SoloMode(
+        source=Source.REPLAY, route="solo:from_here", title="Unranked run", allows_undo=True
+    ),
 }
 
 ENDLESS = tuple(Mode(key) for key, mode in MODES.items() if mode.is_endless)
@@ -152,4 +158,27 @@ class Slot(NamedTuple):
     @property
     def url(self) -> str:
         mode = self.solo_mode
-        return reverse(mode.route, args=[] if mode.is_endless else [self.day or self.number])
+        is_only_slot = mode.source in (Source.CHANCE, Source.REPLAY)
+        return reverse(mode.route, args=[] if is_only_slot else [self.day or self.number])
+
+
+class Origin(NamedTuple):
+    """Where “Play from here” began a run."""
+
+    slot: Slot
+    """Of the game whose board it is, however many times that was played on from."""
+    moves_made: int = 0
+    has_new_tiles: bool = False
+    """The tiles after that moment aren't those of the game."""
+
+    def dump(self) -> dict[str, Any]:
+        slot = self.slot._asdict() | {"day": self.slot.day and self.slot.day.isoformat()}
+        return {"format": 1, **self._asdict(), "slot": slot}
+
+    @classmethod
+    def load(cls, stored: dict[str, Any]) -> Self:
+        slot = stored["slot"]
+        day = slot["day"] and date.fromisoformat(slot["day"])
+        return cls(
+            Slot(slot["mode"], slot["number"], day), stored["moves_made"], stored["has_new_tiles"]
+        )

@@ -22,6 +22,10 @@ def current_run(slot: Slot, player: Player | None, now: datetime) -> Run:
         return fresh_run(slot, player, now)
     runs = progress.runs_of(player).in_slot(slot)
     resumed = (runs if mode.has_one_attempt else runs.in_progress()).first()
+    if (
+        not resumed and mode.source is Source.REPLAY
+    ):  # It has no fresh board, so its last end shows.
+        resumed = runs.on_record().filter(is_set_aside=False).order_by("finished_at").last()
     return resumed or fresh_run(slot, player, now)
 
 
@@ -103,6 +107,10 @@ def _of_race(slot: Slot) -> tuple[Terms, str]:
     raise Refused(Refusal.NOT_YOURS)
 
 
+def _of_replay(slot: Slot) -> tuple[Terms, str]:
+    raise Refused(Refusal.NO_MOMENT_CHOSEN)
+
+
 _TERMS_AND_SEED: dict[Source, Callable[[Slot], tuple[Terms, str]]] = {
     Source.CHANCE: _by_chance,
     Source.ROUND: _of_round,
@@ -110,4 +118,5 @@ _TERMS_AND_SEED: dict[Source, Callable[[Slot], tuple[Terms, str]]] = {
     Source.WEEKDAY: _of_weekday,
     Source.LESSON: _of_lesson,
     Source.RACE: _of_race,
+    Source.REPLAY: _of_replay,
 }

@@ -12,11 +12,15 @@ class Refusal(Enum):
     DAY_OVER = auto()
     DAY_STILL_COUNTS = auto()
     NOT_YOURS = auto()
+    STILL_PLAYED = auto()
+    NO_MOMENT_CHOSEN = auto()
+    NO_SUCH_MOMENT = auto()
     # The command doesn't fit the run.
     BAD_TICKET = auto()
     RUN_OVER = auto()
     TIME_UP = auto()
     NO_UNDO = auto()
+    AT_ORIGIN = auto()
     NO_WIN = auto()
     NO_RESTART = auto()
     # The page was behind, and gets the board as it stands.

@@ -33,6 +33,7 @@ urlpatterns = [
     re_path(r"^play/resume/(?P<run_id>[0-9]{1,18})/$", play.resume, name="resume"),
     path("classic/", pages.game, {"mode": Mode.CLASSIC}, name="classic"),
     path("easy/", pages.game, {"mode": Mode.EASY}, name="easy"),
+    path("from-here/", pages.game, {"mode": Mode.FROM_HERE}, name="from_here"),
     path("rounds/", overviews.round_map, name="map"),
     path("rounds/<small:number>/", pages.game, {"mode": Mode.ROUND}, name="round"),
     path("rounds/<small:number>/try/", pages.game, {"mode": Mode.ROUND_TRIAL}, name="try_round"),

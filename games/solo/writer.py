@@ -71,12 +71,26 @@ def undo(run: Run, now: datetime) -> Run:
         raise Refused(Refusal.NO_UNDO)
     if not run.moves_made:
         return run
-    position = history.position_after(run, run.moves_made - 1)
+    if run.origin and run.moves_made == run.origin.moves_made:
+        raise Refused(Refusal.AT_ORIGIN)
+    return go_back(run, run.moves_made - 1, now)
+
+
+@transaction.atomic
+def go_back(run: Run, moves_made: int, now: datetime) -> Run:
+    position = history.position_after(run, moves_made)
     if run.ending:
         run = _reopened_copy(run, now)
-    _save(run, 1, moves=run.moves[:-1], counts=False, **_fields(position))
-    run.checkpoints.filter(moves_made__gt=position.moves_made).delete()
+    _save(run, 1, moves=run.moves[:moves_made], counts=False, **_fields(position))
+    run.checkpoints.filter(moves_made__gt=moves_made).delete()
     return run
+
+
+def start_at(run: Run, position: Position, checkpoints: Iterable[Checkpoint]) -> None:
+    """Save a new run whose moves, with these checkpoints, were made in another."""
+    vars(run).update(_fields(position), kept_going=position.has_won)
+    _start(run)
+    _copy_checkpoints(checkpoints, run)
 
 
 def keep_going(run: Run) -> None:
@@ -145,14 +159,18 @@ def _reopened_copy(run: Run, now: datetime) -> Run:
     if copy is None:  # Another tab's undo has just replaced it.
         raise Stale(run.slot)
     copy.pk, copy._state.adding = None, True
-    copy.ending, copy.started_at, copy.finished_at = "", now, None
+    copy.ending, copy.stars, copy.started_at, copy.finished_at = "", 0, now, None
     copy.last_post, copy.copied_from = run.last_post, run.copied_from or run.pk
     _start(copy)
-    positions = (checkpoint.position for checkpoint in run.checkpoints.all())
-    Checkpoint.objects.bulk_create(Checkpoint(run=copy, **p._asdict()) for p in positions)
+    _copy_checkpoints(run.checkpoints.all(), copy)
     copies = run.player.runs.in_slot(run.slot).filter(copied_from=copy.copied_from)
     copies.exclude(pk=copy.pk).delete()
     return copy
+
+
+def _copy_checkpoints(checkpoints: Iterable[Checkpoint], run: Run) -> None:
+    positions = (checkpoint.position for checkpoint in checkpoints)
+    Checkpoint.objects.bulk_create(Checkpoint(run=run, **p._asdict()) for p in positions)
 
 
 def _fields(position: Position) -> dict[str, Any]:

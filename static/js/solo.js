@@ -108,6 +108,7 @@ function draw() {
   for (const part of area.querySelectorAll(".result, .show-board")) part.hidden = stateOf(shown) === "playing";
   if (shown.goal) drawGoal(shown);
   else drawScores(shown);
+  find("#undo")?.setAttribute("aria-disabled", !shown.moves);
   drawConnection();
 }
 
@@ -116,7 +117,6 @@ function drawScores(run) {
   write("best", Math.max(board().dataset.otherBest, run.counts ? run.score : 0));
   write("moves", run.moves);
   drawClock();
-  find("#undo")?.setAttribute("aria-disabled", !run.moves);
 }
 
 function drawGoal(run) {

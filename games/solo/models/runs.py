@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.rules.runs import Outcome, Position, outcome
 from games.rules.terms import Terms
-from games.solo.modes import THROWAWAY, Mode, Slot, SoloMode
+from games.solo.modes import THROWAWAY, Mode, Origin, Slot, SoloMode
 
 LONGEST_PAUSE = timedelta(minutes=1)
 """A run's time stands still from this long after a move until the next one."""
@@ -70,6 +70,7 @@ class Run(models.Model):
     """Unfinished, but its slot resumes another run. The history offers to resume this one."""
     copied_from = models.PositiveBigIntegerField(null=True, blank=True)
     """The id of the finished run that this one goes on from, after an undo."""
+    stored_origin = models.JSONField(null=True, blank=True)
 
     ending = models.CharField(max_length=8, choices=Ending, blank=True)
     stars = models.PositiveSmallIntegerField(default=0)
@@ -130,7 +131,11 @@ class Run(models.Model):
 
     @property
     def is_endless(self) -> bool:
-        return self.solo_mode.is_endless
+        return self.terms.goal is None if self.stored_origin else self.solo_mode.is_endless
+
+    @property
+    def origin(self) -> Origin | None:
+        return Origin.load(self.stored_origin) if self.stored_origin else None
 
     @property
     def state(self) -> str:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404
+from django.utils.translation import gettext_lazy as _
 
 from games.solo.refusals import Refusal, Refused
 
@@ -14,6 +15,8 @@ _FORBIDDEN = {
     Refusal.DAY_TO_COME: "That day hasn’t come yet. Each board opens at midnight UTC.",
     Refusal.DAY_OVER: "That day is over. Its board joins the archive at 02:00 UTC.",
     Refusal.DAY_STILL_COUNTS: "This board can still count, so it isn’t open for practice yet.",
+    Refusal.STILL_PLAYED: _("This game isn’t finished yet."),
+    Refusal.NO_MOMENT_CHOSEN: _("Open a replay or a review, and choose “Play from here”."),
     Refusal.NOT_YOURS: "That game isn’t yours, or is gone. Reload the page.",
 }
 SENTENCES = _FORBIDDEN | {
@@ -22,6 +25,8 @@ SENTENCES = _FORBIDDEN | {
     Refusal.RUN_OVER: "This game is over.",
     Refusal.TIME_UP: "Time is up.",
     Refusal.NO_UNDO: "Undo is for Classic and Easy only.",
+    Refusal.AT_ORIGIN: _("You are back at the move where this run began."),
+    Refusal.NO_SUCH_MOMENT: _("Choose a moment before the end of the game."),
     Refusal.NO_WIN: "There is no win to go on from.",
     Refusal.NO_RESTART: "This game has one attempt, and can’t be started again.",
     Refusal.MOVED_ON: "This game moved on in another tab. Here is the latest board.",

@@ -1,0 +1,77 @@
+"""“Play from here”: an unranked run that goes on from a moment of a replay.
+
+It copies the moves up to that moment, so it replays like any other run.
+"""
+
+from dataclasses import replace
+from datetime import datetime
+
+from django.db import transaction
+
+from accounts.guests import lock_players
+from accounts.models import Player
+from games.rules import daily, runs
+from games.solo import history, openings, writer
+from games.solo.models import Mode, Run, Slot
+from games.solo.models.rounds import new_seed
+from games.solo.modes import Origin
+from games.solo.refusals import Refusal, Refused
+
+MOST_SET_ASIDE = 3
+"""Unfinished runs that wait in the history to be resumed. Older ones are ended."""
+
+_SLOT = Slot(Mode.FROM_HERE)
+
+
+def last_moment(source: Run) -> int:
+    """The most moves after which play could go on."""
+    return source.moves_made - bool(runs.outcome(source.position, source.terms))
+
+
+def start(source: Run, moves_made: int, player: Player, now: datetime) -> Run:
+    """Go on from a finished run, which is unsaved if it stands for a round's solution."""
+    if not source.finished_at or source.deadline is not None:
+        raise Refused(Refusal.STILL_PLAYED)
+    if not 0 <= moves_made <= last_moment(source):
+        raise Refused(Refusal.NO_SUCH_MOMENT)
+    origin = source.origin or Origin(source.slot)
+    terms, seed, letters = source.terms, source.seed, source.moves[:moves_made]
+    if not origin.has_new_tiles and _tiles_are_secret(origin.slot, player, now):
+        # The tiles so far are fixed, so that the moves still replay on the new seed.
+        shown = tuple(step.tile for step in runs.replay(letters, terms, seed))
+        terms = replace(terms, opening=runs.opening(terms, seed).cells, first_tiles=shown)
+        seed, origin = new_seed(), origin._replace(has_new_tiles=True)
+    run = openings.unsaved_run(_SLOT, terms, seed, now)
+    run.player, run.moves = player, letters
+    run.stored_origin = origin._replace(moves_made=moves_made).dump()
+    with transaction.atomic():
+        lock_players(player.pk)
+        _make_room(player, now)
+        position = history.position_after(source, moves_made)
+        writer.start_at(run, position, history.checkpoints_of(source, moves_made))
+    return run
+
+
+def _tiles_are_secret(slot: Slot, player: Player, now: datetime) -> bool:
+    """Whether the coming tiles could count for something that the player can't rehearse anyway.
+
+    The seed of a finished endless run or race never counts again: an undo goes on unranked.
+    """
+    if slot.day:
+        return not daily.is_archived(slot.day, now)
+    try:
+        openings.check_open(slot, player, now)
+    except Refused:
+        return True
+    return False
+
+
+def _make_room(player: Player, now: datetime) -> None:
+    own = player.runs.in_slot(_SLOT).defer("moves")
+    for run in own.in_progress():
+        if run.origin and run.moves_made == run.origin.moves_made:
+            run.delete()
+        else:
+            writer.set_aside(run)
+    for run in own.set_aside().order_by("-moved_at")[MOST_SET_ASIDE:]:
+        writer.give_up(run, now)
