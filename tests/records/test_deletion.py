@@ -48,7 +48,8 @@ def test_the_opponent_keeps_the_match_and_the_rating(client, player, rival):
         assert "Former player" in page
         assert "Ada" not in page
     profile = client.get("/profile/").context
-    [figures] = profile["games"]
+    versus, figures = profile["games"]
+    assert (versus.results, versus.ratings) == ([], None)
     assert figures.results == [("People", 0, 0, 1)]
     assert [sample.value for sample in figures.ratings.samples] == [1500, rating]
     assert listed(RATING) == [(1, "Bo", rating)]

@@ -118,7 +118,8 @@ def test_the_match_record_and_the_rating_graph(own, player, rival):
     do(begin(player, rival), changes.call_off, 0)
     begin(player, rival)
     page = own()
-    [figures] = page.context["games"]
+    versus, figures = page.context["games"]
+    assert (versus.results, versus.ratings) == ([], None)
     assert figures.results == [("People", 2, 0, 1), ("Hard bot", 0, 0, 1)]
     start, once, twice = (sample.value for sample in figures.ratings.samples)
     assert 1500 == start < once < twice

@@ -1,4 +1,4 @@
-"""With a second game in the registry, nothing of one counts for the other."""
+"""With several games in the registry, nothing of one counts for the other."""
 
 import pytest
 
@@ -9,8 +9,7 @@ from games.records.models.rankings import Kind, Ranking
 from games.records.profile import figures, history
 from games.records.rankings import standings
 from tests.matches.lobbies import client_of, resign
-from tests.matches.tables import begin, play, stored
-from tests.matches.toy import TOY
+from tests.matches.tables import begin, stored, take_turns
 from tests.records.careers import duel, listed
 
 
@@ -20,26 +19,33 @@ def _with_the_toy(client, db, monkeypatch):
     monkeypatch.setitem(registry.GAMES, "toy", "tests.matches.toy.TOY")
 
 
-def toy_duel(winner, loser):
-    match = begin(winner, loser, game="toy", rated=True)
-    for _ in range(6):
-        play(match, TOY.rules.fallback(stored(match).position))
+def duel_at(game, winner, loser):
+    match = begin(winner, loser, game=game, rated=True)
+    take_turns(match, 6)
     resign(match, 1)
     return stored(match)
 
 
-def test_each_game_has_its_own_ratings_ranking_and_daily_limit(player, rival):
+def test_each_game_has_its_own_ratings_ranking_and_daily_limit(
+    player, rival, django_assert_num_queries
+):
     for _ in range(DAILY_MATCHES):
         duel(player, rival)
-    toy = toy_duel(rival, player)
+    toy = duel_at("toy", rival, player)
+    duel_at("versus", player, rival)
+    duel_at("versus", rival, player)
     assert listed(Ranking(Kind.RATING, game="toy")) == [(1, "Bo", 1579), (2, "Ada", 1421)]
     first, _ = standings.leaders(Ranking(Kind.RATING, game="ex"))
     assert (first.name, first.matches) == ("Ada", DAILY_MATCHES)
 
-    assert [(own.game.key, own.rating.matches, own.results) for own in figures.matches(player)] == [
+    with django_assert_num_queries(3):
+        games = figures.matches(player)
+    assert [(own.game.key, own.rating.matches, own.results) for own in games] == [
+        ("versus", 2, [("People", 1, 0, 1)]),
         ("ex", 5, [("People", 5, 0, 0)]),
         ("toy", 1, [("People", 0, 0, 1)]),
     ]
+    assert [len(own.ratings.samples) for own in games] == [3, 6, 2]
     assert [game.seat.match for game in history.history(player, "toy", None).games] == [toy]
     assert history.history(player, "matches", None).page.paginator.count == 5
 

@@ -1,6 +1,6 @@
 """The figures and charts of a profile. Each takes a fixed number of queries."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import datetime
 from functools import reduce
 from operator import or_
@@ -12,7 +12,7 @@ from accounts.models import Player
 from games.matches import registry
 from games.matches.game import Game
 from games.matches.models import BotLevel, Outcome, Seat
-from games.matches.ratings.models import Rating
+from games.matches.ratings.models import Rating, RatingChange
 from games.records import charts
 from games.solo.models import Mode, Run
 from games.solo.modes import ENDLESS
@@ -20,6 +20,7 @@ from games.solo.modes import ENDLESS
 CHARTED = 50
 """The latest runs or rated matches that a chart shows."""
 _TILES_SHOWN = 6
+_OUTCOMES = Outcome.WON, Outcome.DREW, Outcome.LOST
 
 
 class Sample(NamedTuple):
@@ -102,31 +103,45 @@ def endless(player: Player) -> list[Endless]:
 
 def matches(player: Player) -> list[MatchFigures]:
     ratings = {rating.game: rating for rating in player.ratings.all()}
+    changes, counts = _latest_changes(player), _outcome_counts(player)
     return [
         MatchFigures(
-            game, ratings.get(game.key), _ratings(player, game.key), _results(player, game.key)
+            game, ratings.get(game.key), _ratings(changes[game.key]), _results(counts[game.key])
         )
         for game in registry.games()
     ]
 
 
-def _ratings(player: Player, game: str) -> Series | None:
+def _latest_changes(player: Player) -> dict[str, list[RatingChange]]:
+    """By game, oldest first."""
+    newest_first = player.rating_changes.order_by("-pk").values("pk")
+    recent = (Q(pk__in=newest_first.filter(game=game)[:CHARTED]) for game in registry.GAMES)
+    changes = RatingChange.objects.filter(reduce(or_, recent)).order_by("pk")
+    return {game: [change for change in changes if change.game == game] for game in registry.GAMES}
+
+
+def _outcome_counts(player: Player) -> dict[str, Counter[tuple[str, str]]]:
+    """By game, the number of matches for each opposing bot and outcome."""
+    opponents = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk"))
+    decided = player.seats.filter(outcome__in=_OUTCOMES)
+    rows = decided.values_list("match__game", Subquery(opponents.values("bot")), "outcome")
+    counts: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
+    for game, bot, outcome, count in rows.annotate(Count("pk")).order_by():
+        counts[game][bot, outcome] = count
+    return counts
+
+
+def _ratings(changes: list[RatingChange]) -> Series | None:
     """It starts with the rating before the first match shown."""
-    changes = list(player.rating_changes.filter(game=game).order_by("-id")[:CHARTED])[::-1]
     start = [Sample(first.created_at, first.before) for first in changes[:1]]
     return _series(start + [Sample(c.created_at, c.after) for c in changes], from_zero=False)
 
 
-def _results(player: Player, game: str) -> list[WinsAndLosses]:
+def _results(counts: Counter[tuple[str, str]]) -> list[WinsAndLosses]:
     """Against people, then against each bot that was played."""
-    outcomes = Outcome.WON, Outcome.DREW, Outcome.LOST
-    opponents = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk"))
-    decided = player.seats.filter(match__game=game, outcome__in=outcomes)
-    rows = decided.values_list(Subquery(opponents.values("bot")), "outcome").annotate(Count("pk"))
-    counts = Counter({(bot, outcome): count for bot, outcome, count in rows.order_by()})
     names = {"": "People"} | {level.value: f"{level.label} bot" for level in BotLevel}
     results = [
-        WinsAndLosses(name, *(counts[bot, outcome] for outcome in outcomes))
+        WinsAndLosses(name, *(counts[bot, outcome] for outcome in _OUTCOMES))
         for bot, name in names.items()
     ]
     return [row for row in results if row.won or row.drew or row.lost]
