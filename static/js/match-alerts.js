@@ -1,10 +1,11 @@
 // Tells a player who is looking elsewhere, by the tab's title and by sound.
 
 import { isOver, scriptData, seat, table } from "./match-snapshot.js";
+import { say } from "./match-words.js";
 import { notify } from "./site.js";
 import { isMuted, play, setMuted } from "./sounds.js";
 
-const PREFIXES = { turn: "● Your turn · ", over: "Match over · ", paused: "Paused · " };
+const PREFIXES = { turn: `● ${say("turn")} · `, over: `${say("over")} · `, paused: `${say("paused")} · ` };
 
 const heading = document.getElementById("heading");
 const siteName = document.title.slice(document.title.lastIndexOf(" · "));
@@ -20,7 +21,7 @@ export function toggleMute() {
 export function announce(turnTune = "turn") {
   const news = seat === null ? "" : isOver() ? "over" : scriptData().running === seat ? "turn" : "";
   const isPaused = table.matches(".offline[data-practice]") && !isOver();
-  document.title = (PREFIXES[isPaused ? "paused" : news] ?? "") + heading.dataset.title + siteName;
+  document.title = (PREFIXES[isPaused ? "paused" : news] ?? "") + heading.lastElementChild.textContent + siteName;
   if (news === sounded) return;
   // A match that was over before the page opened makes no sound.
   if (news === "turn") play(turnTune);
@@ -29,7 +30,7 @@ export function announce(turnTune = "turn") {
 }
 
 export function warnOfTime(seconds) {
-  notify(`You have less than ${seconds} seconds left.`);
+  notify(say("low-on-time", { seconds }));
   play("low");
 }
 

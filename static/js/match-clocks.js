@@ -2,12 +2,14 @@
 
 import { warnOfTime } from "./match-alerts.js";
 import { seat, table } from "./match-snapshot.js";
+import { say } from "./match-words.js";
 
 // Half of a one-minute clock is too early for a warning.
 const LOW_MS = table.dataset.minutes === "1" ? 10_000 : 30_000;
 const TENTHS_MS = 10_000;
 const LONGEST_COUNTDOWN_MS = 10 * 60_000;
 
+const tenths = new Intl.NumberFormat(document.documentElement.lang, { minimumFractionDigits: 1 });
 const clocks = [0, 1].map((number) => document.getElementById(`clock-${number}`));
 const countdown = document.getElementById("countdown");
 const claim = document.getElementById("claim");
@@ -38,10 +40,10 @@ function countdownText(left) {
   const { running, call_off: callOff, claim: claimIn } = times;
   if (callOff !== null && callOff < LONGEST_COUNTDOWN_MS) {
     const time = minutes(left(callOff));
-    if (running === null) return `Called off in ${time}`;
-    return running === seat ? `${time} to make your first play` : `${time} for a first play`;
+    if (running === null) return say("called-off-in", { time });
+    return say(running === seat ? "your-first-play" : "their-first-play", { time });
   }
-  return claimIn !== null && left(claimIn) ? `Opponent gone: claim in ${minutes(left(claimIn))}` : "";
+  return claimIn !== null && left(claimIn) ? say("claim-in", { time: minutes(left(claimIn)) }) : "";
 }
 
 function show() {
@@ -50,7 +52,7 @@ function show() {
   clocks.forEach((clock, number) => {
     const isRunning = times.running === number;
     const ms = isRunning ? left(times.clocks[number]) : times.clocks[number];
-    write(clock, ms < TENTHS_MS ? `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}` : minutes(ms));
+    write(clock, ms < TENTHS_MS ? `0:0${tenths.format(Math.floor(ms / 100) / 10)}` : minutes(ms));
     clock.classList.toggle("low", ms < LOW_MS);
     clock.parentElement.classList.toggle("on-turn", isRunning);
     if (isRunning && number === seat && ms < LOW_MS && !hasWarned) {

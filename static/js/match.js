@@ -6,6 +6,7 @@ import { setTimes, stopClocks } from "./match-clocks.js";
 import { ask, showEnding } from "./match-dialogs.js";
 import { actionQueue } from "./match-queue.js";
 import { board, isOver, scriptData, seat, showBoard, showSnapshot, slideAhead, table } from "./match-snapshot.js";
+import { say } from "./match-words.js";
 import { clearStatus, isForGame, notify, setStatus, shortcutOf } from "./site.js";
 import { connect } from "./socket.js";
 
@@ -116,7 +117,7 @@ function slide(direction) {
 
 async function command(name) {
   if (name === "resign" && !(await ask("ask-resign"))) return;
-  if (!socket.send({ do: name })) notify("You are not connected. Try again in a moment.");
+  if (!socket.send({ do: name })) notify(say("not-connected"));
 }
 
 let lastClicked;

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from games.matches.table.snapshot import GameSnapshot, Snapshot
 from games.rules.board import Cells
@@ -30,5 +31,5 @@ class Table:
 
     def action_by(self, name: SafeString | None, action: str, board: Cells) -> SafeString:
         """Who did what on `board`. With no name, the reader did it."""
-        sentence = "You played {action}" if name is None else "{name} played {action}"
+        sentence = _("You played {action}") if name is None else _("{name} played {action}")
         return format_html(sentence, name=name, action=action)

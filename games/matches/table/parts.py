@@ -45,7 +45,7 @@ def draw(snapshot: Snapshot, ending: SafeString | None = None) -> dict[str, Safe
 @cached_text(maxsize=2048)
 def _names(game: str, viewer: int | None, *names: str) -> dict[str, SafeString]:
     """They are in each snapshot because a guest may sign up in the middle of a match."""
-    near, far = (names[seat] for seat in near_and_far(viewer))
+    near, far = (fill("matches/table/name.html", name=names[seat]) for seat in near_and_far(viewer))
     return {
         "heading": fill("matches/table/heading.html", game=game, near=near, far=far),
         "name_0": fill("matches/table/seat_name.html", seat=0, name=names[0]),
@@ -123,7 +123,7 @@ def _status(snapshot: Snapshot) -> SafeString:
     if snapshot.phase == "paused":
         return fragment("matches/table/status/paused.html")
     if snapshot.phase == "waiting":
-        absent = tuple(snapshot.names[seat] for seat in SEATS if not snapshot.is_here[seat])
+        absent = tuple(words.name_of(snapshot, s) for s in SEATS if not snapshot.is_here[s])
         return fragment("matches/table/status/waiting.html", absent=absent)
     last, table = snapshot.last, registry.get(snapshot.game).table
     name = None if snapshot.turn == snapshot.seat else words.name_of(snapshot, snapshot.turn)

@@ -1,7 +1,10 @@
 """What the table says in every game, in whole sentences."""
 
+from django.utils.formats import number_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games.matches import registry
 from games.matches.state import MAX_ACTIONS
@@ -12,65 +15,67 @@ from games.rules.seats import other
 from games.text_cache import fill
 
 REFUSALS = {
-    "match_over": "The match is over.",
-    "not_your_turn": "It is not your turn.",
-    "watching": "You are watching this match.",
-    "not_started": "The match starts when both players have it open.",
-    "stale": "The match had already moved on, so that was not played.",
-    "too_late_to_call_off": "Both of you have played, so it is too late to call the match off.",
-    "too_soon_to_claim": "You can claim the win once your opponent has been gone for a minute.",
-    "not_over": "Finish this match first.",
-    "cannot_play_here": "One of you can no longer play here.",
-    "already_playing": "{name} is already in a match.",
-    "too_many_practice_matches": "Too many new matches against bots. Try again in {minutes} min.",
-    "not_an_action": "That is not an action.",
-    "malformed_action": "An action needs its text and the version that it is for.",
-    "unknown_message": "That message means nothing here.",
+    "match_over": _("The match is over."),
+    "not_your_turn": _("It is not your turn."),
+    "watching": _("You are watching this match."),
+    "not_started": _("The match starts when both players have it open."),
+    "stale": _("The match had already moved on, so that was not played."),
+    "too_late_to_call_off": _("Both of you have played, so it is too late to call the match off."),
+    "too_soon_to_claim": _("You can claim the win once your opponent has been gone for a minute."),
+    "not_over": _("Finish this match first."),
+    "cannot_play_here": _("One of you can no longer play here."),
+    "already_playing": _("%(name)s is already in a match."),
+    "too_many_practice_matches": _(
+        "Too many new matches against bots. Try again in %(minutes)s min."
+    ),
+    "not_an_action": _("That is not an action."),
+    "malformed_action": _("An action needs its text and the version that it is for."),
+    "unknown_message": _("That message means nothing here."),
 }
 
 # Each is said to the player whom it is about, or else with their name.
 _REASONS = {
-    Reason.WIN_CARD: ("You bought the Win card.", "{name} bought the Win card."),
-    Reason.TIMEOUT: ("You ran out of time.", "{name} ran out of time."),
-    Reason.RESIGNED: ("You resigned.", "{name} resigned."),
+    Reason.WIN_CARD: (_("You bought the Win card."), _("{name} bought the Win card.")),
+    Reason.TIMEOUT: (_("You ran out of time."), _("{name} ran out of time.")),
+    Reason.RESIGNED: (_("You resigned."), _("{name} resigned.")),
     Reason.LEFT: (
-        "You left the match, which counts as resigning.",
-        "{name} left the match, which counts as resigning.",
+        _("You left the match, which counts as resigning."),
+        _("{name} left the match, which counts as resigning."),
     ),
     Reason.CALLED_OFF: (
-        "You called the match off. There is no result.",
-        "{name} called the match off. There is no result.",
+        _("You called the match off. There is no result."),
+        _("{name} called the match off. There is no result."),
     ),
     Reason.LAPSED: (
-        "You didn’t open the match in time. There is no result.",
-        "{name} didn’t open the match in time. There is no result.",
+        _("You didn’t open the match in time. There is no result."),
+        _("{name} didn’t open the match in time. There is no result."),
     ),
     Reason.IDLE: (
-        "You made no first action within 45 seconds. There is no result.",
-        "{name} made no first action within 45 seconds. There is no result.",
+        _("You made no first action within 45 seconds. There is no result."),
+        _("{name} made no first action within 45 seconds. There is no result."),
     ),
     Reason.ABANDONED: (
-        "You left the match paused for two weeks. There is no result.",
-        "{name} left the match paused for two weeks. There is no result.",
+        _("You left the match paused for two weeks. There is no result."),
+        _("{name} left the match paused for two weeks. There is no result."),
     ),
 }
 
 # The scores decide these. Each is said of a win, or else of a draw.
 _REASONS_BY_SCORE = {
     Reason.LOCKED: (
-        "The board locked, so the higher score wins.",
-        "The board locked with the scores level.",
+        _("The board locked, so the higher score wins."),
+        _("The board locked with the scores level."),
     ),
     Reason.TOO_LONG: (
-        "The match reached {limit} actions, so the higher score wins.",
-        "The match reached {limit} actions with the scores level.",
+        _("The match reached {limit} actions, so the higher score wins."),
+        _("The match reached {limit} actions with the scores level."),
     ),
 }
 
 
 def explain(game: str, refusal: Refusal) -> str:
     own = registry.get(game).table.explain(refusal)
-    return own or REFUSALS[refusal.code].format(**dict(refusal.params))
+    return own or str(REFUSALS[refusal.code]) % dict(refusal.params)
 
 
 def name_of(snapshot: Snapshot, seat: int) -> SafeString:
@@ -82,8 +87,9 @@ def headline(snapshot: Snapshot) -> SafeString:
     assert snapshot.result
     winner = snapshot.result.winner
     if winner is None:
-        return SafeString("Match called off" if snapshot.result.is_called_off else "A draw")
-    sentence = "You win" if winner == snapshot.seat else "{name} wins"
+        is_called_off = snapshot.result.is_called_off
+        return SafeString(gettext("Match called off") if is_called_off else gettext("A draw"))
+    sentence = gettext("You win") if winner == snapshot.seat else gettext("{name} wins")
     return format_html(sentence, name=name_of(snapshot, winner))
 
 
@@ -92,7 +98,8 @@ def reason(snapshot: Snapshot) -> SafeString:
     winner, why = snapshot.result
     if why in _REASONS_BY_SCORE:
         of_a_win, of_a_draw = _REASONS_BY_SCORE[why]
-        return format_html(of_a_draw if winner is None else of_a_win, limit=f"{MAX_ACTIONS:,}")
+        limit = number_format(MAX_ACTIONS, force_grouping=True)
+        return format_html(str(of_a_draw if winner is None else of_a_win), limit=limit)
     if winner is None:
         assert snapshot.blamed is not None
         about = snapshot.blamed
@@ -100,4 +107,4 @@ def reason(snapshot: Snapshot) -> SafeString:
         about = winner if why is Reason.WIN_CARD else other(winner)
     to_them, to_others = _REASONS[why]
     sentence = to_them if about == snapshot.seat else to_others
-    return format_html(sentence, name=name_of(snapshot, about))
+    return format_html(str(sentence), name=name_of(snapshot, about))

@@ -4,6 +4,7 @@ from collections import Counter
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
 
 from games.drawing import commas, icon
 from games.matches.table import words as table_words
@@ -14,17 +15,17 @@ from games.rules.refusals import Refusal
 from games.rules.seats import SEATS, PerSeat
 from games.rules.versus.turns import ACTIONS, SIDE
 from games.rules.versus.views import LastSlide, View
-from games.text_cache import fill, fragment
+from games.text_cache import cached_text, fill, fragment
 
 _REFUSALS = {
-    "not_a_slide": "A turn is one slide: up, right, down or left.",
-    "nothing_slides": "Nothing slides that way.",
+    "not_a_slide": _("A turn is one slide: up, right, down or left."),
+    "nothing_slides": _("Nothing slides that way."),
 }
 _SLIDES = {
-    Direction.UP: ("You slid up", "{name} slid up"),
-    Direction.RIGHT: ("You slid right", "{name} slid right"),
-    Direction.DOWN: ("You slid down", "{name} slid down"),
-    Direction.LEFT: ("You slid left", "{name} slid left"),
+    Direction.UP: (_("You slid up"), _("{name} slid up")),
+    Direction.RIGHT: (_("You slid right"), _("{name} slid right")),
+    Direction.DOWN: (_("You slid down"), _("{name} slid down")),
+    Direction.LEFT: (_("You slid left"), _("{name} slid left")),
 }
 
 
@@ -54,7 +55,7 @@ class VersusTable(Table):
             made_cells=commas([cell for cell, tiles in arrivals.items() if tiles > 1]),
             new_cell=last.tile.cell,
             arrow=icon(last.direction),
-            action=self.action_by(name, f"slide {last.direction}", last.before),
+            action=_slide_by(name, last.direction),
             made=fragment("matches/versus/made.html", values=last.slide.fusions),
             new=fragment(
                 "matches/versus/new.html", value=last.tile.value, row=row + 1, column=column + 1
@@ -63,8 +64,13 @@ class VersusTable(Table):
         return {"last_slide": drawn}
 
     def explain(self, refusal: Refusal) -> str | None:
-        return _REFUSALS.get(refusal.code)
+        return str(_REFUSALS[refusal.code]) if refusal.code in _REFUSALS else None
 
     def action_by(self, name: SafeString | None, action: str, board: Cells) -> SafeString:
-        by_you, by_name = _SLIDES[ACTIONS[action]]
-        return format_html(by_you if name is None else by_name, name=name)
+        return _slide_by(name, ACTIONS[action])
+
+
+@cached_text(maxsize=2048)
+def _slide_by(name: SafeString | None, direction: Direction) -> SafeString:
+    by_you, by_name = _SLIDES[direction]
+    return format_html(str(by_you if name is None else by_name), name=name)

@@ -1,5 +1,6 @@
 from django import template
 from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
 
 from games.matches.models import Match, Seat
 from games.matches.ratings.limits import Unrated
@@ -7,16 +8,18 @@ from games.matches.ratings.models import Rating, RatingChange
 
 register = template.Library()
 
-_WHY_UNRATED: dict[str, str] = {
-    Unrated.TOO_SHORT: "Unrated: it ended before both players had finished three turns.",
-    Unrated.DAILY_LIMIT: "Unrated: the same two players can play only five rated matches a day.",
+_WHY_UNRATED = {
+    Unrated.TOO_SHORT.value: _("Unrated: it ended before both players had finished three turns."),
+    Unrated.DAILY_LIMIT.value: _(
+        "Unrated: the same two players can play only five rated matches a day."
+    ),
 }
 
 
 @register.simple_tag
 def rating_status(match: Match) -> str:
     """Why a match that was meant to be rated isn't. Empty for any other match."""
-    return _WHY_UNRATED.get(match.unrated_because, "")
+    return str(_WHY_UNRATED.get(match.unrated_because, ""))
 
 
 @register.simple_tag
@@ -27,8 +30,9 @@ def rating_note(match: Match, seat: int) -> str:
     seated = Seat.objects.filter(match=match.pk, number=seat).values("player")
     if change := RatingChange.objects.filter(match=match.pk, player__in=seated).first():
         return format_html(
-            '<span class="rating"><span class="visually-hidden">Rating </span>'
+            '<span class="rating"><span class="visually-hidden">{} </span>'
             '{}{} <b class="{}">{}</b></span>',
+            _("Rating"),
             change.after,
             "?" if change.provisional else "",
             "fell" if change.after < change.before else "rose",
@@ -38,5 +42,7 @@ def rating_note(match: Match, seat: int) -> str:
         return ""
     rating = Rating.objects.filter(player__in=seated, game=match.game).first() or Rating()
     return format_html(
-        '<span class="rating"><span class="visually-hidden">Rating </span>{}</span>', rating
+        '<span class="rating"><span class="visually-hidden">{} </span>{}</span>',
+        _("Rating"),
+        rating,
     )
