@@ -55,7 +55,7 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
 
     @admin.display(ordering="name_key")
     def name(self, player: Player) -> str:
-        return str(player)
+        return player.plain_name
 
     @admin.display(ordering="is_active")
     def standing(self, player: Player) -> str:

@@ -1,26 +1,30 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from accounts.names import NAME_TOO_LONG, name_key
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 # A name may be typed in a longer Unicode form than the one that is stored. Without any bound,
 # normalising it could take many seconds.
 _LONGEST_TYPED = 150
 
 
-def _password(label: str, kind: str, help_text: str = "") -> forms.CharField:
+def _password(label: "StrOrPromise", kind: str, help_text: "StrOrPromise" = "") -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": f"{kind}-password"})
     return forms.CharField(label=label, strip=False, widget=widget, help_text=help_text)
 
 
-def _email(*, required: bool, help_text: str = "") -> forms.EmailField:
+def _email(*, required: bool, help_text: "StrOrPromise" = "") -> forms.EmailField:
     return forms.EmailField(
-        label="Email" if required else "Email (optional)",
+        label=_("Email") if required else _("Email (optional)"),
         required=required,
         max_length=254,
         help_text=help_text,
@@ -28,11 +32,11 @@ def _email(*, required: bool, help_text: str = "") -> forms.EmailField:
     )
 
 
-def _name(help_text: str = "") -> forms.CharField:
+def _name(help_text: "StrOrPromise" = "") -> forms.CharField:
     attrs = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
     widget = forms.TextInput(attrs | {"dir": "auto"})
     return forms.CharField(
-        label="Name",
+        label=_("Name"),
         widget=widget,
         help_text=help_text,
         max_length=_LONGEST_TYPED,
@@ -40,15 +44,14 @@ def _name(help_text: str = "") -> forms.CharField:
     )
 
 
-_PASSWORD_ADVICE = "At least 8 characters, and not a common one."
-_EMAIL_ADVICE = "Only used if you forget your password."
+_PASSWORD_ADVICE = _("At least 8 characters, and not a common one.")
 
 
 class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
-    username = _name("Other players will see it.")
-    password1 = _password("Password", "new", _PASSWORD_ADVICE)
-    password2 = _password("Repeat password", "new")
-    email = _email(required=False, help_text=_EMAIL_ADVICE)
+    username = _name(_("Other players will see it."))
+    password1 = _password(_("Password"), "new", _PASSWORD_ADVICE)
+    password2 = _password(_("Repeat password"), "new")
+    email = _email(required=False, help_text=_("Only used if you forget your password."))
 
     class Meta:
         model = Player
@@ -61,10 +64,10 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
 
 class LogInForm(auth.AuthenticationForm):
     username = _name()
-    password = _password("Password", "current")
+    password = _password(_("Password"), "current")
     error_messages = {
-        "invalid_login": "That name and password don’t match an account.",
-        "inactive": "This account has been suspended. Ask whoever runs this site about it.",
+        "invalid_login": _("That name and password don’t match an account."),
+        "inactive": _("This account has been suspended. Ask whoever runs this site about it."),
     }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -90,8 +93,8 @@ class ResetRequestForm(auth.PasswordResetForm):
 
 
 class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
-    new_password1 = _password("New password", "new", _PASSWORD_ADVICE)
-    new_password2 = _password("Repeat new password", "new")
+    new_password1 = _password(_("New password"), "new", _PASSWORD_ADVICE)
+    new_password2 = _password(_("Repeat new password"), "new")
 
     def validate_password_for_user(self, user: Player, password_field_name: str = "") -> None:
         super().validate_password_for_user(user, "new_password1")
@@ -104,7 +107,7 @@ class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
 
 
 class ChangePasswordForm(NewPasswordForm):
-    old_password = _password("Current password", "current")
+    old_password = _password(_("Current password"), "current")
     field_order = ["old_password"]
 
     def clean_old_password(self) -> None:
@@ -114,7 +117,7 @@ class ChangePasswordForm(NewPasswordForm):
 class ConfirmForm(forms.Form):
     """Asks an account for its password again. A guest has none to give."""
 
-    password = _password("Current password", "current")
+    password = _password(_("Current password"), "current")
 
     def __init__(self, user: Player, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -127,10 +130,13 @@ class ConfirmForm(forms.Form):
 
 
 class ChangeEmailForm(ConfirmForm):
-    email = _email(required=False, help_text=f"{_EMAIL_ADVICE} Leave it empty to remove it.")
+    email = _email(
+        required=False,
+        help_text=_("Only used if you forget your password. Leave it empty to remove it."),
+    )
     field_order = ["email"]
 
 
 def _confirm(player: Player, password: str) -> None:
     if not player.check_password(password):
-        raise ValidationError("That isn’t your current password.", code="password_incorrect")
+        raise ValidationError(_("That isn’t your current password."), code="password_incorrect")

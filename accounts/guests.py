@@ -8,6 +8,8 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from accounts.browsers import Browser, identities_in
 from accounts.cookies import session_key_in
@@ -17,7 +19,7 @@ from accounts.sessions import start_session
 from accounts.signals import guest_merged, guest_merging
 
 _NEW_GUESTS = Limit(
-    "new guests", count=300, seconds=3600, message="Too many new guests from your address."
+    "new guests", count=300, seconds=3600, message=_("Too many new guests from your address.")
 )
 # For this long, a post that was sent before a new guest's cookie arrived still finds that guest.
 _COOKIE_DELAY = timedelta(minutes=2)
@@ -96,7 +98,9 @@ def lock_players(player_id: int, *other_ids: int) -> None:
     """
     players = Player.objects.filter(pk__in=[player_id, *other_ids], is_active=True).order_by("pk")
     if player_id not in players.select_for_update(no_key=True).values_list("pk", flat=True):
-        raise PermissionDenied("Your session has changed since this page opened. Reload the page.")
+        raise PermissionDenied(
+            _("Your session has changed since this page opened. Reload the page.")
+        )
 
 
 hold = lock_players  # Its name in release 1.0.0.
@@ -130,7 +134,7 @@ def merge_guest(request: HttpRequest, player: Player) -> list[str]:
     guest_merged.send(Player, player=player)
     guest.delete()
     details = [sentence for _, sentences in replies for sentence in sentences or ()]
-    return ["What you played as a guest is in your account now.", *details]
+    return [gettext("What you played as a guest is in your account now."), *map(str, details)]
 
 
 def _lock_guest(request: HttpRequest) -> Player | None:

@@ -12,6 +12,8 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
+from django.utils.functional import Promise
+from django.utils.translation import gettext, ngettext
 
 from accounts.browsers import browser_of
 from accounts.models import LimitReset
@@ -24,11 +26,21 @@ _NEW_BROWSER_SECONDS = 10
 class LimitReached(Exception):
     """Becomes a 429 when a view raises it. Its text is for the player."""
 
-    def __init__(self, what: str, retry_after: int, message: str = "") -> None:
-        minutes = math.ceil(retry_after / 60)
-        wait = "Try again in a minute." if minutes <= 1 else f"Try again in {minutes} minutes."
-        super().__init__(f"{message or f'Too many {what}.'} {wait}")
-        self.retry_after = retry_after
+    def __init__(self, what: str, retry_after: int, message: str | Promise = "") -> None:
+        super().__init__(what, retry_after, message)
+        self._reason, self.retry_after = message or f"Too many {what}.", retry_after
+
+    def __str__(self) -> str:
+        minutes = math.ceil(self.retry_after / 60)
+        # Translators: The reason is a whole sentence, such as "Too many failed log-ins."
+        soon = gettext("%(reason)s Try again in a minute.")
+        # Translators: The reason is a whole sentence, such as "Too many failed log-ins."
+        later = ngettext(
+            "%(reason)s Try again in %(count)s minute.",
+            "%(reason)s Try again in %(count)s minutes.",
+            minutes,
+        )
+        return (soon if minutes <= 1 else later) % {"reason": self._reason, "count": minutes}
 
 
 @dataclass(frozen=True)
@@ -39,8 +51,8 @@ class Limit:
     """The name of the counter."""
     count: int
     seconds: int
-    message: str = ""
-    """The sentence that a refused player reads."""
+    message: str | Promise = ""
+    """The sentence that a refused player reads, from `gettext_lazy`."""
 
     def spend(self, who: object) -> None:
         """Count one use by a player's id or the like, or raise LimitReached."""

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts import known_browsers
 from accounts.limits import Limit, LimitReached, address_of
@@ -19,11 +20,17 @@ from accounts.names import name_key
 _FAILURES = 10
 # Trying a new name each time escapes the count of failures, and each try costs a password hash.
 _TRIES = Limit(
-    "log-in attempts", count=600, seconds=900, message="Too many log-in attempts from your address."
+    "log-in attempts",
+    count=600,
+    seconds=900,
+    message=_("Too many log-in attempts from your address."),
 )
 # Someone who once knew a password could have made any number of browsers known.
 _KNOWN_TRIES = Limit(
-    "log-in attempts by known browsers", count=100, seconds=900, message="Too many log-in attempts."
+    "log-in attempts by known browsers",
+    count=100,
+    seconds=900,
+    message=_("Too many log-in attempts."),
 )
 _SEPARATOR = "\t"  # No name's key holds one.
 
@@ -39,8 +46,8 @@ class LockoutBackend(AxesStandaloneBackend):
             super().authenticate(request, **credentials)
         except AxesBackendPermissionDenied:
             wait = _seconds_locked(request, tried)
-            raise LimitReached("failed log-ins", wait, "Too many failed log-ins.") from None
-        key, _, known_browser = tried.partition(_SEPARATOR)
+            raise LimitReached("failed log-ins", wait, _("Too many failed log-ins.")) from None
+        key, _separator, known_browser = tried.partition(_SEPARATOR)
         if known_browser:
             _KNOWN_TRIES.spend(key)
         else:

@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 
@@ -25,7 +26,7 @@ def send_reset_links(request: HttpRequest, players: Sequence[Player]) -> None:
     links = [(player, request.build_absolute_uri(_reset_path(player))) for player in players]
     text = render_to_string("registration/reset_mail.txt", {"links": links})
     try:
-        send_mail("Choose a new Tiledeck password", text, None, [players[0].email])
+        send_mail(_("Choose a new Tiledeck password"), text, None, [players[0].email])
     except (OSError, ValueError) as error:
         logger.error("A mail could not be sent: %r", error)
 

@@ -5,10 +5,18 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
-from accounts.names import LONGEST_NAME, NAME_TOO_LONG, name_key, tidy_name, validate_name
+from accounts.names import (
+    LONGEST_NAME,
+    NAME_TOO_LONG,
+    guest_name,
+    name_key,
+    tidy_name,
+    validate_name,
+)
 
-NAME_TAKEN = "That name is taken. Try another."
+NAME_TAKEN = _("That name is taken. Try another.")
 
 
 class PlayerManager(UserManager["Player"]):
@@ -23,7 +31,8 @@ class Player(AbstractUser):
     """An account, or a guest who has started to play. `str(player)` is the name to show."""
 
     username = models.CharField(
-        "name",
+        # Translators: Django puts this in "The password is too similar to the name."
+        _("name"),
         max_length=LONGEST_NAME,
         unique=True,
         validators=[validate_name],
@@ -45,7 +54,7 @@ class Player(AbstractUser):
         ]
 
     def __str__(self) -> str:
-        return f"Guest {self.pk}" if self.is_guest else self.username
+        return guest_name(self.pk) if self.is_guest else self.username
 
     def save(self, *, update_fields: Any = None, **options: Any) -> None:
         self.name_key = name_key(self.username)
@@ -55,6 +64,11 @@ class Player(AbstractUser):
             followers = {"username": "name_key", "is_active": "session_epoch"}
             update_fields = {*update_fields, *(followers.get(f, f) for f in update_fields)}
         super().save(update_fields=update_fields, **options)
+
+    @property
+    def plain_name(self) -> str:
+        """The name in exports and in the admin, which is the same in every language."""
+        return f"Guest {self.pk}" if self.is_guest else self.username
 
     def clean(self) -> None:
         super().clean()

@@ -3,10 +3,16 @@
 import re
 import unicodedata
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, override
 
 LONGEST_NAME = 30
-NAME_TOO_LONG = f"Use at most {LONGEST_NAME} characters."
+NAME_TOO_LONG = lazy(lambda: _("Use at most %(most)s characters.") % {"most": LONGEST_NAME}, str)()
+# Translators: Shown in place of the name of someone who has deleted their account.
+DELETED_PLAYER = gettext_lazy("Former player")
 
 # Characters that draw nothing, though Unicode files them as letters, marks or symbols.
 _BLANKS = re.compile(
@@ -35,6 +41,11 @@ _RESERVED = re.compile(
 )
 
 
+def guest_name(number: int) -> str:
+    # Translators: The name of a player who has no account. Nobody can sign up under such a name.
+    return _("Guest %(number)s") % {"number": number}
+
+
 def tidy_name(name: str) -> str:
     """A name as it is stored and shown."""
     return " ".join(unicodedata.normalize("NFKC", name).split())
@@ -50,7 +61,7 @@ def validate_name(name: str) -> None:
     """Check a name in a field whose `max_length` is LONGEST_NAME."""
     if any(map(_is_invisible, _SPELLING_AIDS.sub("", name.strip()))):
         raise ValidationError(
-            "This name has an invisible character in it. Try typing it out instead of pasting.",
+            _("This name has an invisible character in it. Try typing it out instead of pasting."),
             code="invisible",
         )
     if len(name) > LONGEST_NAME:
@@ -60,16 +71,32 @@ def validate_name(name: str) -> None:
         raise ValidationError(NAME_TOO_LONG, code="max_length")
     kinds = "".join(unicodedata.category(char)[0] for char in name)
     if not set(kinds) & set("LNS"):
-        raise ValidationError("A name needs a letter, a digit or a symbol.", code="empty")
+        raise ValidationError(_("A name needs a letter, a digit or a symbol."), code="empty")
     # Loose or stacked accents spill over the text around them.
     if re.search("^M|M{5}", kinds):
-        raise ValidationError("This name has too many accents in one place.", code="accents")
-    letters = filter(str.isalnum, unicodedata.normalize("NFD", name_key(name)))
-    if _RESERVED.fullmatch("".join(letters).translate(_LOOKALIKES)):
+        raise ValidationError(_("This name has too many accents in one place."), code="accents")
+    if _is_reserved(name):
         raise ValidationError(
-            "That looks like a guest, a bot or a deleted player. Pick another name.",
+            _("That looks like a guest, a bot or a deleted player. Pick another name."),
             code="reserved",
         )
+
+
+def _is_reserved(name: str) -> bool:
+    """Whether it passes for a name that the site gives, in English or in another language."""
+    letters = _bare_letters(name)
+    if _RESERVED.fullmatch(letters):
+        return True
+    given = set()
+    for language, _language_name in settings.LANGUAGES:
+        with override(language):
+            given |= {_bare_letters(guest_name(0)), _bare_letters(str(DELETED_PLAYER))}
+    return re.sub(r"\d+", "0", letters) in given
+
+
+def _bare_letters(name: str) -> str:
+    letters = filter(str.isalnum, unicodedata.normalize("NFD", name_key(name)))
+    return "".join(letters).translate(_LOOKALIKES)
 
 
 def _is_invisible(char: str) -> bool:

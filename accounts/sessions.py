@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.contrib import auth, messages
@@ -17,20 +17,24 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.functional import SimpleLazyObject
+from django.utils.translation import gettext_lazy as _
 
 from accounts import known_browsers
 from accounts.cookies import session_key_in, set_private_cookie
 from accounts.models import Player
 from accounts.row_query import RowQuery
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 _RENEWED = "renewed"
 _PLAYER_BY_ID = RowQuery(Player, "id = %s")
 
-_DELETED = "You’re logged out, because your account or your games as a guest were deleted."
-_SUSPENDED = "You’ve been suspended, so you’re logged out. Ask whoever runs this site about it."
-_REINSTATED = "You were logged out by a suspension, which has been lifted. You can log in again."
-_NEW_PASSWORD = "You were logged out because your password was changed. Log in with the new one."
-_LOGGED_OUT = "You’re no longer logged in here. Log in to carry on, or reload to start afresh."
+_DELETED = _("You’re logged out, because your account or your games as a guest were deleted.")
+_SUSPENDED = _("You’ve been suspended, so you’re logged out. Ask whoever runs this site about it.")
+_REINSTATED = _("You were logged out by a suspension, which has been lifted. You can log in again.")
+_NEW_PASSWORD = _("You were logged out because your password was changed. Log in with the new one.")
+_LOGGED_OUT = _("You’re no longer logged in here. Log in to carry on, or reload to start afresh.")
 
 
 def start_session(request: HttpRequest, player: Player) -> None:
@@ -113,7 +117,7 @@ def _authenticate_or_explain(request: HttpRequest) -> Player | AnonymousUser:
     return user
 
 
-def _why_ended(stored: dict[str, Any]) -> str:
+def _why_ended(stored: dict[str, Any]) -> "StrOrPromise":
     player = _owner(stored)
     if player is None:
         return _DELETED

@@ -11,6 +11,7 @@ from django.core.cache import cache
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import LogInForm, SignUpForm, StaffLogInForm
 from accounts.guests import known_account, known_player, open_account
@@ -21,7 +22,7 @@ from accounts.sessions import start_session
 from accounts.views.base import FormPage, log_in_with_guest
 
 _SIGN_UPS = Limit(
-    "sign-ups", count=120, seconds=3600, message="Too many sign-ups from your address."
+    "sign-ups", count=120, seconds=3600, message=_("Too many sign-ups from your address.")
 )
 
 
@@ -53,7 +54,7 @@ class SignUp(_EntryPage):
                 raise
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
-        messages.success(self.request, "Your account is ready.")
+        messages.success(self.request, _("Your account is ready."))
         return self._enter(player)
 
     def form_invalid(self, form: SignUpForm) -> HttpResponse:

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.contrib.auth.views import PasswordResetConfirmView, PasswordResetDoneView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import NewPasswordForm, ResetRequestForm
 from accounts.guests import known_player
@@ -19,13 +20,13 @@ _BY_ADDRESS = Limit(
     "reset mails by address",
     count=120,
     seconds=3600,
-    message="Too many reset mails from your address.",
+    message=_("Too many reset mails from your address."),
 )
 _BY_MAILBOX = Limit(
     "reset mails by mailbox",
     count=5,
     seconds=3600,
-    message="Too many reset mails to that email address. A link in any of them still works.",
+    message=_("Too many reset mails to that email address. A link in any of them still works."),
 )
 
 
@@ -68,5 +69,5 @@ class FollowLink(PasswordResetConfirmView):
         player = form.save()
         forget_failures(player)
         log_in_with_guest(self.request, player)
-        messages.success(self.request, "Your new password is saved, and you’re logged in.")
+        messages.success(self.request, _("Your new password is saved, and you’re logged in."))
         return redirect("/")

@@ -9,6 +9,7 @@ from django.contrib.auth.views import PasswordChangeView, redirect_to_login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
 from django.views.generic import TemplateView
 
 from accounts.forms import ChangeEmailForm, ChangePasswordForm, ConfirmForm
@@ -19,7 +20,7 @@ from accounts.models import Player
 from accounts.views.base import FormPage
 
 _PASSWORD_CHECKS = Limit(
-    "password attempts", count=20, seconds=900, message="Too many password attempts."
+    "password attempts", count=20, seconds=900, message=_("Too many password attempts.")
 )
 
 
@@ -54,7 +55,7 @@ class ChangePassword(_ConfirmedChange, PasswordChangeView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
-        messages.success(self.request, "Password changed. Your other devices are logged out.")
+        messages.success(self.request, _("Password changed. Your other devices are logged out."))
         return response
 
 
@@ -68,7 +69,9 @@ class ChangeEmail(_ConfirmedChange):
     def form_valid(self, form: ChangeEmailForm) -> HttpResponse:
         self.player.email = Player.objects.normalize_email(form.cleaned_data["email"])
         self.player.save(update_fields=["email"])
-        messages.success(self.request, "Email saved." if self.player.email else "Email removed.")
+        messages.success(
+            self.request, _("Email saved.") if self.player.email else _("Email removed.")
+        )
         return super().form_valid(form)
 
 
@@ -84,6 +87,8 @@ class Delete(_ConfirmedChange):
             if locked := Player.objects.select_for_update().filter(pk=self.player.pk).first():
                 locked.delete()
         logout(self.request)
-        done = "Your games are erased." if self.player.is_guest else "Your account is deleted."
+        done = (
+            _("Your games are erased.") if self.player.is_guest else _("Your account is deleted.")
+        )
         messages.success(self.request, done)
         return redirect("/")

@@ -85,7 +85,7 @@ def _pick(row: object, *names: str) -> _Item:
 
 def _account(player: Player) -> _Item:
     details = _pick(player, "email", "is_guest", "date_joined", "last_login", "last_seen")
-    return {"name": str(player)} | details
+    return {"name": player.plain_name} | details
 
 
 def _progress(player: Player) -> _Item:
