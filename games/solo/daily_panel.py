@@ -3,16 +3,33 @@
 from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
+from django.utils.translation import pgettext_lazy
+
 from accounts.models import Player
 from games.rules import daily, streaks
 from games.solo import progress, words
 from games.solo.models import Mode, Run, Weekday
+
+_INITIALS = (
+    pgettext_lazy("one letter for Monday", "M"),
+    pgettext_lazy("one letter for Tuesday", "T"),
+    pgettext_lazy("one letter for Wednesday", "W"),
+    pgettext_lazy("one letter for Thursday", "T"),
+    pgettext_lazy("one letter for Friday", "F"),
+    pgettext_lazy("one letter for Saturday", "S"),
+    pgettext_lazy("one letter for Sunday", "S"),
+)
+"""In some languages every day’s name begins with the same character."""
 
 
 class _Dot(NamedTuple):
     day: date
     is_played: bool
     is_today: bool
+
+    @property
+    def initial(self) -> str:
+        return str(_INITIALS[self.day.weekday()])
 
 
 def context(

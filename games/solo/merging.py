@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Player
 from games.solo import writer
@@ -51,13 +54,21 @@ def _later_in_slot(runs: Iterable[Run]) -> Iterator[Run]:
 
 def _sentences(count: int, attempts: list[Run], set_aside: list[Run]) -> Iterator[str]:
     if count == 1:
-        yield "One solo game was added."
+        yield _("One solo game was added.")
     elif count:
-        yield f"{count} solo games were added."
-    if attempts:
-        yield "Where you had two attempts at one Daily Board, one counts and the other is practice."
-    for run in set_aside:
-        yield (
-            f"You had two games of {run.slot.title} in progress. The one with {run.score:,} "
-            "points is set aside, and you can resume it from your history."
+        added = ngettext(
+            "%(count)s solo game was added.", "%(count)s solo games were added.", count
         )
+        yield added % {"count": intcomma(count)}
+    if attempts:
+        yield _(
+            "Where you had two attempts at one Daily Board, one counts and the other is practice."
+        )
+    for run in set_aside:
+        yield ngettext(
+            "You had two games of %(title)s in progress. The one with %(count)s point is set "
+            "aside, and you can resume it from your history.",
+            "You had two games of %(title)s in progress. The one with %(count)s points is set "
+            "aside, and you can resume it from your history.",
+            run.score,
+        ) % {"title": run.slot.title, "count": intcomma(run.score)}

@@ -3,26 +3,31 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from django.db import models
 from django.urls import reverse
 from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext, pgettext_lazy
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 class Mode(models.TextChoices):
     """The keys of `MODES`, as runs store them."""
 
-    CLASSIC = "classic"
-    EASY = "easy"
-    ROUND = "round"
-    DAILY = "daily", "Daily Board"
-    PRACTICE = "practice", "Daily practice"
-    TUTORIAL = "tutorial"
+    CLASSIC = "classic", _("Classic")
+    EASY = "easy", pgettext_lazy("solo mode", "Easy")
+    ROUND = "round", _("Round")
+    DAILY = "daily", _("Daily Board")
+    PRACTICE = "practice", _("Daily practice")
+    TUTORIAL = "tutorial", _("Tutorial")
     ROUND_TRIAL = "round_trial", "Trial of round"
-    WEEKDAY_TRIAL = "weekday_trial", "Trial of a weekday"
-    RACE = "race"
-    FROM_HERE = "from_here", "Play from here"
+    WEEKDAY_TRIAL = "weekday_trial", _("Trial of a weekday")
+    RACE = "race", _("Race")
+    FROM_HERE = "from_here", _("Play from here")
 
 
 class Source(Enum):
@@ -44,8 +49,8 @@ class SoloMode:
     source: Source
     route: str
     """The name of its page's URL, which takes the slot's date or number if it has one."""
-    title: str
-    """With `{number}` or `{day}` where the slot has one."""
+    title: "StrOrPromise"
+    """With `%(number)s` or `%(day)s` where the slot has one."""
     side: int = 0
     """The board's size, for an endless game. The terms of any other name their own."""
     counts: bool = False
@@ -73,7 +78,7 @@ class SoloMode:
         return self.source is Source.CHANCE
 
 
-def _endless(route: str, title: str, side: int) -> SoloMode:
+def _endless(route: str, title: "StrOrPromise", side: int) -> SoloMode:
     return SoloMode(
         source=Source.CHANCE,
         route=route,
@@ -86,51 +91,55 @@ def _endless(route: str, title: str, side: int) -> SoloMode:
 
 
 MODES: dict[str, SoloMode] = {
-    Mode.CLASSIC: _endless("solo:classic", "Classic", side=4),
-    Mode.EASY: _endless("solo:easy", "Easy", side=5),
+    Mode.CLASSIC: _endless("solo:classic", Mode.CLASSIC.label, side=4),
+    Mode.EASY: _endless("solo:easy", Mode.EASY.label, side=5),
     Mode.ROUND: SoloMode(
-        source=Source.ROUND, route="solo:round", title="Round {number}", counts=True, is_on_map=True
+        source=Source.ROUND,
+        route="solo:round",
+        title=_("Round %(number)s"),
+        counts=True,
+        is_on_map=True,
     ),
     Mode.DAILY: SoloMode(
         source=Source.DATE,
         route="solo:day",
-        title="Daily Board, {day}",
+        title=_("Daily Board, %(day)s"),
         counts=True,
         is_ranked=True,
         has_one_attempt=True,
         allows_restart=False,
     ),
     Mode.PRACTICE: SoloMode(
-        source=Source.DATE, route="solo:practice", title="Daily practice, {day}"
+        source=Source.DATE, route="solo:practice", title=_("Daily practice, %(day)s")
     ),
     Mode.TUTORIAL: SoloMode(
-        source=Source.LESSON, route="solo:lesson", title="Tutorial", is_on_record=False
+        source=Source.LESSON, route="solo:lesson", title=Mode.TUTORIAL.label, is_on_record=False
     ),
     Mode.ROUND_TRIAL: SoloMode(
         source=Source.ROUND,
         route="solo:try_round",
-        title="Trial of round {number}",
+        title=_("Trial of round %(number)s"),
         is_on_record=False,
         is_for_staff=True,
     ),
     Mode.WEEKDAY_TRIAL: SoloMode(
         source=Source.WEEKDAY,
         route="solo:try_weekday",
-        title="Trial of a weekday",
+        title=Mode.WEEKDAY_TRIAL.label,
         is_on_record=False,
         is_for_staff=True,
     ),
     Mode.RACE: SoloMode(
         source=Source.RACE,
         route="races:race",
-        title="Race",
+        title=Mode.RACE.label,
         allows_restart=False,
         shares_tiles=True,
         partial="races/game.html",
         reply="races/game.html",
     ),
     Mode.FROM_HERE: SoloMode(
-        source=Source.REPLAY, route="solo:from_here", title="Unranked run", allows_undo=True
+        source=Source.REPLAY, route="solo:from_here", title=_("Unranked run"), allows_undo=True
     ),
 }
 
@@ -152,8 +161,9 @@ class Slot(NamedTuple):
 
     @property
     def title(self) -> str:
-        day = self.day and format_date(self.day, "j M Y")
-        return self.solo_mode.title.format(number=self.number, day=day)
+        # Translators: As in "5 Jan 2027", in the letters of Django's date filter.
+        day = self.day and format_date(self.day, pgettext("date format", "j M Y"))
+        return self.solo_mode.title % {"number": self.number, "day": day}
 
     @property
     def url(self) -> str:

@@ -4,6 +4,8 @@ from datetime import date
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 FIRST = date(2000, 1, 1)
 
@@ -13,9 +15,11 @@ def asked_for(request: HttpRequest, today: date) -> date:
     try:
         month = date.fromisoformat(f"{request.GET.get('month') or f'{today:%Y-%m}'}-01")
     except ValueError:
-        raise BadRequest(f"A month is written like {today:%Y-%m}.") from None
+        why = _("A month is written like %(example)s.") % {"example": f"{today:%Y-%m}"}
+        raise BadRequest(why) from None
     if not FIRST <= month <= today:
-        raise BadRequest(f"The calendar runs from {FIRST:%B %Y} to this month.")
+        first = date_format(FIRST, "YEAR_MONTH_FORMAT")
+        raise BadRequest(_("The calendar runs from %(month)s to this month.") % {"month": first})
     return month
 
 

@@ -3,22 +3,24 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.translation import pgettext_lazy
+
 from accounts.models import Player
 from games.solo import progress
 from games.solo.models import Round
 
 _ROUNDS_IN_TIER = 5
 _TIERS = (
-    ("The Clay Pit", 8),
-    ("The Workshop", 16),
-    ("The Kiln", 32),
-    ("The Courtyard", 64),
-    ("The Bazaar", 128),
-    ("The Bathhouse", 256),
-    ("The Palace", 512),
-    ("The Dome", 1024),
+    (pgettext_lazy("name of a tier", "The Clay Pit"), 8),
+    (pgettext_lazy("name of a tier", "The Workshop"), 16),
+    (pgettext_lazy("name of a tier", "The Kiln"), 32),
+    (pgettext_lazy("name of a tier", "The Courtyard"), 64),
+    (pgettext_lazy("name of a tier", "The Bazaar"), 128),
+    (pgettext_lazy("name of a tier", "The Bathhouse"), 256),
+    (pgettext_lazy("name of a tier", "The Palace"), 512),
+    (pgettext_lazy("name of a tier", "The Dome"), 1024),
 )
-_BEYOND = ("The Open Sky", 2048)
+_BEYOND = (pgettext_lazy("name of a tier", "The Open Sky"), 2048)
 _BENDS = 6
 
 
@@ -70,4 +72,5 @@ def roadmap_for(player: Player | None) -> Roadmap:
 
 def tier_of(round_number: int) -> Tier:
     index = max(round_number - 1, 0) // _ROUNDS_IN_TIER
-    return Tier(index + 1, *(_TIERS[index] if index < len(_TIERS) else _BEYOND))
+    name, tile = _TIERS[index] if index < len(_TIERS) else _BEYOND
+    return Tier(index + 1, str(name), tile)

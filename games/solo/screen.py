@@ -4,7 +4,10 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from accounts.models import Player
 from games.rules import daily
@@ -15,6 +18,7 @@ from games.solo.models import Ending, Round, Run, Weekday
 from games.solo.models.runs import LONGEST_PAUSE
 from games.solo.modes import Source
 from games.solo.tickets import ticket_for
+from games.text_cache import cached_text, fragment
 
 
 def address_of(run: Run) -> str:
@@ -28,6 +32,7 @@ def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
     Numbers go in as text, which templates don't stop to localise.
     """
     context: dict[str, Any] = {
+        "labels": _labels(),
         "run": run,
         "mode": run.solo_mode,
         "state": run.state,
@@ -75,6 +80,25 @@ def whole(
     return context
 
 
+@cached_text(maxsize=64)
+def _labels() -> dict[str, str]:
+    return {
+        "board": _("Board"),
+        "goal": _("Goal"),
+        "progress": _("Progress to the goal"),
+        "moves_left": _("Moves left"),
+        "stars": _("Stars"),
+        # Translators: Above the stars that can still be earned, in a narrow counter.
+        "in_reach": _("In reach"),
+        "score": _("Score"),
+        # Translators: In place of "Score", once a move has been undone.
+        "with_undo": _("With undo"),
+        "best": pgettext("highest score", "Best"),
+        "moves": _("Moves"),
+        "time": _("Time"),
+    }
+
+
 def _scores(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
     other_best = 0
     if player and run.solo_mode.counts:
@@ -82,9 +106,9 @@ def _scores(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
     pause_ms = 0 if run.ending else run.pause_ms(now)
     is_timed = run.moved_at and not run.ending
     return {
-        "shown_score": f"{run.score:,}",
-        "shown_moves": f"{run.moves_made:,}",
-        "best": f"{max(other_best, run.score if run.counts else 0):,}",
+        "shown_score": intcomma(run.score),
+        "shown_moves": intcomma(run.moves_made),
+        "best": intcomma(max(other_best, run.score if run.counts else 0)),
         "other_best": str(other_best),
         "holds_best": run.counts and run.score > other_best,
         "time": _minutes_and_seconds(run.played_ms + pause_ms),
@@ -102,7 +126,7 @@ def _goal(run: Run) -> dict[str, Any]:
     assert goal
     left = terms.limit - run.moves_made
     in_reach = run.stars if run.ending else terms.stars(run.moves_made + 1)
-    mark = {3: terms.three_stars, 2: terms.two_stars}.get(in_reach, 0)
+    spare = left - {3: terms.three_stars, 2: terms.two_stars}.get(in_reach, 0)
     return {
         "goal": goal,
         "goal_data": f"{goal.kind},{goal.tile},{goal.target}",
@@ -112,7 +136,7 @@ def _goal(run: Run) -> dict[str, Any]:
         "target": str(goal.target),
         "moves_left": str(left),
         "stars_in_reach": in_reach,
-        "moves_to_spare": "" if run.ending else str(left - mark),
+        "spare": "" if run.ending else fragment("solo/spare.html", moves=spare, count=spare),
     }
 
 

@@ -12,12 +12,18 @@ from django.utils import timezone
 
 from games.rules import daily
 from games.rules.terms import Terms
+from games.solo import stock_words
 from games.solo.models import Installation, PastTerms, Round, Run, Weekday
 
 
 def stock_rounds() -> list[Round]:
     return [
-        Round(**Round.fields_for(Terms.load(entry.pop("terms"))), **entry)
+        Round(
+            name=stock_words.NAMES[entry["number"]],
+            idea=stock_words.IDEAS[entry["number"]],
+            **Round.fields_for(Terms.load(entry.pop("terms"))),
+            **entry,
+        )
         for entry in _stock()["rounds"]
     ]
 

@@ -1,81 +1,85 @@
 """What players read about goals and results. The rules themselves hold no words."""
 
 from datetime import date
-from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.rules.goals import Goal, GoalKind
+from games.text_cache import cached_text
 
 
-class GoalWords(NamedTuple):
-    name: str
-    """The kind's name in the admin."""
-    label: str
-    task: str
-    task_for_one: str = ""
-    """The task when the count is 1, if that reads differently."""
-    ask_for_count: str = ""
-    """What the admin's form says when the count is missing or too small."""
-
-
-GOALS = {
-    GoalKind.TILE: GoalWords("Tile", "Tile {tile}", "Build a tile of {tile} or more."),
-    GoalKind.SCORE: GoalWords(
-        "Score",
-        "{count} points",
-        "Score {count} points.",
-        task_for_one="Score a point.",
-        ask_for_count="Say how many points to score.",
-    ),
-    GoalKind.TILES: GoalWords(
-        "Several tiles",
-        "{count} × {tile}",
-        "Have {count} tiles of {tile} on the board at once.",
-        ask_for_count="Say how many tiles to have at once: two or more.",
-    ),
-    GoalKind.MERGES: GoalWords(
-        "Merges",
-        "{tile}+{tile} ×{count}",
-        "Merge a pair of {tile}s {count} times.",
-        task_for_one="Merge a pair of {tile}s once.",
-        ask_for_count="Say how many merges to make.",
-    ),
-    GoalKind.COMBO: GoalWords(
-        "Combo",
-        "Combo ×{count}",
-        "Merge two or more pairs in one move, {count} times.",
-        task_for_one="Merge two or more pairs in one move, once.",
-        ask_for_count="Say how many combos to make.",
-    ),
-}
-
-
+@cached_text(maxsize=512)
 def goal_label(goal: Goal) -> str:
     """The goal in a few characters, such as "2 × 64"."""
-    return GOALS[goal.kind].label.format(tile=goal.tile, count=goal.count)
+    match goal.kind:
+        case GoalKind.TILE:
+            # Translators: A goal, in a narrow counter: build a tile of this value.
+            label = _("Tile %(tile)s")
+        case GoalKind.SCORE:
+            label = ngettext("%(count)s point", "%(count)s points", goal.count)
+        case GoalKind.TILES:
+            label = "%(count)s × %(tile)s"
+        case GoalKind.MERGES:
+            label = "%(tile)s+%(tile)s ×%(count)s"
+        case GoalKind.COMBO:
+            # Translators: A goal, in a narrow counter: this many moves that each merge two pairs.
+            label = _("Combo ×%(count)s")
+    return label % {"tile": goal.tile, "count": goal.count}
 
 
 def goal_task(goal: Goal) -> str:
     """The goal as a sentence."""
-    words = GOALS[goal.kind]
-    task = (goal.count == 1 and words.task_for_one) or words.task
-    return task.format(tile=goal.tile, count=goal.count)
+    match goal.kind:
+        case GoalKind.TILE:
+            task = _("Build a tile of %(tile)s or more.")
+        case GoalKind.SCORE:
+            task = ngettext("Score %(count)s point.", "Score %(count)s points.", goal.count)
+        case GoalKind.TILES:
+            task = ngettext(
+                "Have %(count)s tile of %(tile)s on the board at once.",
+                "Have %(count)s tiles of %(tile)s on the board at once.",
+                goal.count,
+            )
+        case GoalKind.MERGES if goal.count == 1:
+            task = _("Merge a pair of %(tile)ss once.")
+        case GoalKind.MERGES:
+            task = ngettext(
+                "Merge a pair of %(tile)ss %(count)s time.",
+                "Merge a pair of %(tile)ss %(count)s times.",
+                goal.count,
+            )
+        case GoalKind.COMBO if goal.count == 1:
+            task = _("Merge two or more pairs in one move, once.")
+        case GoalKind.COMBO:
+            task = ngettext(
+                "Merge two or more pairs in one move, %(count)s time.",
+                "Merge two or more pairs in one move, %(count)s times.",
+                goal.count,
+            )
+    return task % {"tile": goal.tile, "count": goal.count}
 
 
 def daily_share_line(
     day: date, goal: Goal, stars: int, moves_made: int, streak: int, link: str
 ) -> str:
     """A daily's result, with no tile and no direction that would help the reader."""
-    parts = _result(goal, stars, moves_made)
-    return " · ".join([f"Tiledeck Daily {day.isoformat()}", *parts, f"streak {streak}", link])
+    # Translators: It begins a shared result: "Tiledeck Daily 2026-12-31 · Tile 128 · ★★☆".
+    title = _("Tiledeck Daily %(date)s") % {"date": day.isoformat()}
+    # Translators: Part of a shared result: the days in a row that were played.
+    days = _("streak %(days)s") % {"days": streak}
+    return " · ".join([title, *_result(goal, stars, moves_made), days, link])
 
 
 def round_share_line(number: int, goal: Goal, stars: int, moves_made: int, link: str) -> str:
-    return " · ".join([f"Tiledeck Round {number}", *_result(goal, stars, moves_made), link])
+    title = _("Tiledeck Round %(number)s") % {"number": number}
+    return " · ".join([title, *_result(goal, stars, moves_made), link])
 
 
 def _result(goal: Goal, stars: int, moves_made: int) -> list[str]:
     return [
         goal_label(goal),
-        "★" * stars + "☆" * (3 - stars) if stars else "not cleared",
-        "1 move" if moves_made == 1 else f"{moves_made} moves",
+        # Translators: Part of a shared result, in place of its stars.
+        "★" * stars + "☆" * (3 - stars) if stars else _("not cleared"),
+        ngettext("%(count)s move", "%(count)s moves", moves_made) % {"count": moves_made},
     ]

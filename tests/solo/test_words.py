@@ -4,6 +4,7 @@ import pytest
 
 from games.rules.goals import Goal, GoalKind
 from games.solo import words
+from games.solo.admin.forms import _ASK_FOR_COUNT
 
 POINTS = Goal(GoalKind.SCORE, count=700)
 LINK = "https://tiles.example/daily/"
@@ -26,8 +27,8 @@ def test_a_goal_has_a_label_and_a_task(goal, label):
 
 @pytest.mark.parametrize("kind", GoalKind)
 def test_every_kind_has_its_words(kind):
-    assert bool(words.GOALS[kind].ask_for_count) == bool(kind.least_count)
-    assert "1 times" not in words.goal_task(Goal(kind, 8, 1))
+    assert (kind in _ASK_FOR_COUNT) == bool(kind.least_count)
+    assert "1 time" not in words.goal_task(Goal(kind, 8, 1))
 
 
 @pytest.mark.parametrize(("stars", "result"), [(0, "not cleared"), (2, "★★☆"), (3, "★★★")])

@@ -14,6 +14,12 @@ from games.solo import dailies, words
 from games.solo.admin import notation
 from games.solo.models import Round, Weekday
 
+_ASK_FOR_COUNT = {
+    GoalKind.SCORE: "Say how many points to score.",
+    GoalKind.TILES: "Say how many tiles to have at once: two or more.",
+    GoalKind.MERGES: "Say how many merges to make.",
+    GoalKind.COMBO: "Say how many combos to make.",
+}
 _LONGEST = 10_000
 _DEALT_PAIRS = ((2, 2), (2, 4), (4, 4))
 _BOARD_HELP = (
@@ -105,7 +111,7 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
             return 0
         count: int = self.cleaned_data["goal_count"] or 0
         if count < kind.least_count:
-            raise forms.ValidationError(words.GOALS[kind].ask_for_count)
+            raise forms.ValidationError(_ASK_FOR_COUNT[kind])
         if kind == GoalKind.TILES and side and count > side * side:
             raise forms.ValidationError(f"{count} tiles don’t fit on a {side}×{side} board.")
         return count

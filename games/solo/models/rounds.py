@@ -8,13 +8,22 @@ from typing import Any, Self
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.rules import daily
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
+from games.solo import stock_words
 from games.solo.models.runs import Run
-from games.solo.words import GOALS
+
+_GOAL_KINDS = {
+    GoalKind.TILE.value: "Tile",
+    GoalKind.SCORE.value: "Score",
+    GoalKind.TILES.value: "Several tiles",
+    GoalKind.MERGES.value: "Merges",
+    GoalKind.COMBO.value: "Combo",
+}
 
 
 def new_seed() -> str:
@@ -25,7 +34,7 @@ class _EditableTerms(models.Model):
     side = models.PositiveSmallIntegerField("size", choices=[(4, "4×4"), (5, "5×5")], default=4)
     goal_kind = models.CharField(
         max_length=8,
-        choices=[(kind.value, words.name) for kind, words in GOALS.items()],
+        choices=_GOAL_KINDS,
         default=GoalKind.TILE.value,
     )
     goal_tile = models.PositiveIntegerField(default=0)
@@ -79,10 +88,19 @@ class Round(_EditableTerms):
         ordering = ["number"]
 
     def __str__(self) -> str:
-        return f"Round {self.number}"
+        return _("Round %(number)s") % {"number": self.number}
 
     def get_absolute_url(self) -> str:
         return reverse("solo:round", args=[self.number])
+
+    @property
+    def shown_name(self) -> str:
+        """A stock name is translated, and one that an admin typed is not."""
+        return _(self.name) if self.name == stock_words.NAMES.get(self.number) else self.name
+
+    @property
+    def shown_idea(self) -> str:
+        return _(self.idea) if self.idea == stock_words.IDEAS.get(self.number) else self.idea
 
     @classmethod
     def played_in(cls, run: Run) -> Self | None:

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
@@ -19,7 +20,7 @@ from games.rules.board import Direction
 from games.solo import commands, screen
 from games.solo.commands import Answer, Command, Verb
 from games.solo.refusals import Refusal, Refused
-from games.solo.views.refusals import SENTENCES, as_http_errors, http_error
+from games.solo.views.refusals import as_http_errors, http_error, sentence
 
 MAX_BATCH = 64
 
@@ -39,10 +40,10 @@ def play(request: HttpRequest) -> HttpResponse:
     except Refused as refused:
         match refused.code:
             case Refusal.DAY_OVER:
-                why = "Midnight UTC has passed, so here is the new board."
+                why = _("Midnight UTC has passed, so here is the new board.")
                 return _lead_to(request, "solo:daily", why)
             case Refusal.NO_SUCH_BOARD:
-                return _lead_to(request, "solo:map", SENTENCES[refused.code])
+                return _lead_to(request, "solo:map", sentence(refused.code))
         raise http_error(refused) from None
     return _reply(request, command, answer, now)
 
@@ -60,11 +61,12 @@ def _command_in(form: QueryDict) -> Command:
         version = _NUMBER.clean(form.get("version"))
         run_id = _NUMBER.clean(form.get("run") or 0)
     except forms.ValidationError:
-        raise BadRequest("That post names no board. Reload the page.") from None
+        raise BadRequest(_("That post names no board. Reload the page.")) from None
     try:
         verb = Verb(form.get("do", Verb.MOVE))
     except ValueError:
-        raise BadRequest("The commands are move, undo, keep going and restart.") from None
+        # Translators: The four commands are values of a form, so they stay in English.
+        raise BadRequest(_("The commands are move, undo, keep going and restart.")) from None
     directions = _directions(form.get("moves", "")) if verb is Verb.MOVE else []
     return Command(verb, directions, run_id, form.get("ticket", ""), version, token)
 
@@ -72,11 +74,12 @@ def _command_in(form: QueryDict) -> Command:
 def _directions(text: str) -> list[Direction]:
     words = text.split(",", MAX_BATCH)
     if len(words) > MAX_BATCH:
-        raise BadRequest(f"One post can carry up to {MAX_BATCH} moves.")
+        raise BadRequest(_("One post can carry up to %(most)s moves.") % {"most": MAX_BATCH})
     try:
         return [Direction(word) for word in words]
     except ValueError:
-        raise BadRequest("A move is up, right, down or left.") from None
+        # Translators: The four directions are values of a form, so they stay in English.
+        raise BadRequest(_("A move is up, right, down or left.")) from None
 
 
 def _lead_to(request: HttpRequest, name: str, why: str) -> HttpResponse:
@@ -86,7 +89,7 @@ def _lead_to(request: HttpRequest, name: str, why: str) -> HttpResponse:
 
 
 def _reply(request: HttpRequest, command: Command, answer: Answer, now: datetime) -> HttpResponse:
-    run, notice = answer.run, SENTENCES[answer.refusal] if answer.refusal else ""
+    run, notice = answer.run, sentence(answer.refusal) if answer.refusal else ""
     if not HtmxDetails(request):
         if notice:
             messages.info(request, notice)
