@@ -95,11 +95,11 @@ class SoloPlayer(CrowdPlayer):
 
 
 class MatchPlayer(CrowdPlayer):
-    """Plays rated quick matches, or one bot after another."""
+    """Plays rated quick matches of one game, or one bot after another."""
 
-    def __init__(self, *arguments, bot=None):
+    def __init__(self, *arguments, game, bot=None):
         super().__init__(*arguments)
-        self._bot = bot
+        self._game, self._bot = game, bot
         self.sent = {}
         """By match and version: the action meant for it, and when that was first sent."""
         self.seen = {}
@@ -115,20 +115,21 @@ class MatchPlayer(CrowdPlayer):
 
     def _find_match(self):
         self.latest = None
-        while not (own := re.search(r'/ex/(\w+)/"[^>]*>Return to', self.get("/ex/").text)):
+        lobby = f"/{self._game}/"
+        while not (own := re.search(rf'{lobby}(\w+)/"[^>]*>Return to', self.get(lobby).text)):
             if self.resting.is_set():
                 self.at_rest.set()
             elif self._bot:
-                self.post("/ex/practise/", {"level": self._bot})
+                self.post(f"{lobby}practise/", {"level": self._bot})
             else:
-                self.post("/ex/quick/", {"rated": "on"})
+                self.post(f"{lobby}quick/", {"rated": "on"})
             self.pause(self.rng.uniform(0.1, 0.3))
         return own[1]
 
     def _follow(self, match_id):
         """True once the match is over, and False if the socket is lost before."""
         self.server = self.rng.choice(self.servers)
-        with suppress(*BROKEN), self.sit_down(match_id) as client:
+        with suppress(*BROKEN), self.sit_down(match_id, self._game) as client:
             due = 0
             while not (client.table and client.table.turn == "over"):
                 self.pause(0)

@@ -13,6 +13,7 @@ from operator import methodcaller
 import pytest
 from django.db import connection
 
+from games.matches import registry
 from games.matches.models import Match
 from games.matches.ratings.models import RatingChange
 from games.rules.board import Direction
@@ -104,8 +105,14 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
     for server in servers:
         look_at(server.start())
     solo_players = [SoloPlayer(servers, f"SoloPlayer{n}", seed) for n in range(2)]
-    match_players = [MatchPlayer(servers, f"MatchPlayer{n}", seed) for n in range(4)]
-    match_players.append(MatchPlayer(servers, "Learner", seed, bot="easy"))
+    match_players = [
+        MatchPlayer(servers, f"MatchPlayer{n}", seed, game=game)
+        for n, game in enumerate(["ex"] * 4 + ["versus"] * 2)
+    ]
+    match_players += [
+        MatchPlayer(servers, f"Learner{n}", seed, game=game, bot="easy")
+        for n, game in enumerate(registry.GAMES)
+    ]
     race_host = RaceHost(servers, "RaceHost", seed)
     racers = [Racer(servers, f"Racer{n}", seed, race_host.series) for n in range(3)]
     crowd = [*solo_players, *match_players, race_host, *racers]
@@ -119,7 +126,8 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
                 fault_maker.let_play()
                 fault(fault_maker)
             fault_maker.let_play()
-            fault_maker.wait_for(RatingChange.objects.exists)
+            for game in registry.GAMES:
+                fault_maker.wait_for(RatingChange.objects.filter(game=game).exists)
             if kills >= 10:  # The short form is over within a race's minute.
                 fault_maker.wait_for(race_host.series.races.exclude(ended_at=None).exists)
             for player in crowd:
@@ -145,7 +153,8 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
         f"\n{kind}, seed {seed}: {kills} kills, {len(services)} restarts of services, "
         f"{sum(end - start for start, end in fault_maker.outages):.0f} s with nothing up. "
         f"Checked {moves} moves in {Run.objects.count()} runs, {actions} actions in "
-        f"{Match.objects.count()} matches, {spanning} turns across an outage and "
+        f"{Match.objects.count()} matches, {Match.objects.filter(game='versus').count()} "
+        f"of them Versus, {spanning} turns across an outage and "
         f"{RatingChange.objects.count()} rating changes. {races}"
     )
 

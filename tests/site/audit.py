@@ -52,7 +52,7 @@ def assert_awarded_once():
     seated = decided.filter(seats__player__isnull=False).values_list("pk", "seats__player")
     assert sorted(RatingChange.objects.values_list("match", "player")) == sorted(seated)
     for rating in Rating.objects.all():
-        changes = list(rating.player.rating_changes.order_by("number"))
+        changes = list(rating.player.rating_changes.filter(game=rating.game).order_by("number"))
         path = [START, *(change.after for change in changes)]
         assert [change.before for change in changes] == path[:-1]
         assert (rating.shown, rating.matches) == (path[-1], len(changes))
