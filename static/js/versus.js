@@ -2,7 +2,7 @@
 
 import { shake } from "./board.js";
 import { queue, startTable } from "./match.js";
-import { board, isOver, scriptData, seat } from "./match-snapshot.js";
+import { board, isOver, mayAnimate, scriptData, seat } from "./match-snapshot.js";
 import { clearStatus, notify } from "./site.js";
 
 const OPPONENTS_PACE = 0.45;
@@ -26,12 +26,17 @@ function markLastSlide() {
   });
 }
 
+function showGain() {
+  const hasMerged = document.getElementById("last-slide").dataset.made !== "";
+  if (hasMerged && mayAnimate()) document.querySelector(".near .score")?.animate({ scale: [1, 1.4, 1] }, 300);
+}
+
 function showChange({ actions }) {
   if (!actions) return;
   unmoved.textContent = "";
   if (hasNotice) clearStatus("notice");
   hasNotice = false;
-  if (scriptData().by === seat) return;
+  if (scriptData().by === seat) return showGain();
   turnBeganAt = performance.now();
   for (const animation of board.getAnimations({ subtree: true })) animation.playbackRate *= OPPONENTS_PACE;
 }
