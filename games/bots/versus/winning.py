@@ -24,19 +24,25 @@ def _outlook(board: Board, lead: float) -> float:
 WINNING = Aim(locked=lambda lead: (lead > 0) - (lead < 0), open=_outlook)
 
 
-def chances(cells: Cells, lead: int, boards: int = _BOARDS) -> dict[Direction, float]:
-    """For each legal slide, the chance that whoever makes it wins, with a draw as a half.
+def _searches(cells: Cells, lead: int, boards: int) -> dict[int, dict[Direction, float]]:
+    """Each slide's value at each depth searched.
 
     The search is bounded by size and not by time, so a busy server doesn't weaken it.
     """
-    last_size = 1
+    by_depth, last_size = {}, 1
     for depth in range(_LEAST_DEPTH - 1, _MOST_DEPTH + 1):
         search = Search(WINNING)
-        values = search.values(cells, lead, depth)
+        by_depth[depth] = search.values(cells, lead, depth)
         if depth >= _LEAST_DEPTH and search.size**2 / last_size > boards:
             break
         last_size = search.size
-    return {way: (1 + value) / 2 for way, value in values.items()}
+    return by_depth
+
+
+def chances(cells: Cells, lead: int, boards: int = _BOARDS) -> dict[Direction, float]:
+    """For each legal slide, the chance that whoever makes it wins, with a draw as a half."""
+    *_, deepest = _searches(cells, lead, boards).values()
+    return {way: (1 + value) / 2 for way, value in deepest.items()}
 
 
 def lead_in(view: View) -> int:
@@ -48,4 +54,12 @@ def lead_in(view: View) -> int:
 
 
 def hard(view: View, rng: Random) -> list[str]:
-    return best_of(chances(view.board, lead_in(view)), rng)
+    by_depth = _searches(view.board, lead_in(view), _BOARDS)
+    depth = max(by_depth)
+    values = by_depth[depth]
+    # A search that ends on the opponent's slide counts their last merge and not the answer to it.
+    # Alone it plays timidly, so it is mixed with the search that ends on Hard's own slide.
+    if depth % 2 == 0:
+        own_last = by_depth[depth - 1]
+        values = {way: 0.4 * values[way] + 0.6 * own_last[way] for way in values}
+    return best_of(values, rng)
