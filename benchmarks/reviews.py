@@ -5,12 +5,14 @@ Everything is seeded, so the figures repeat. It takes a few minutes, and is no p
 
 import argparse
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from itertools import islice
 from math import log, sqrt
 from random import Random
 from statistics import fmean, stdev
+from time import process_time
 from typing import Any, NamedTuple
 
 from games.bots import review
@@ -119,10 +121,12 @@ def ratings(judge: review.Judge[Any], game: Game, every: int) -> Iterator[Rating
         yield Rating(turn, chance, outcome(game.end, turn.position.turn))
 
 
-def gains(subject: Subject, game: Game) -> Iterator[tuple[float, float]]:
-    """For each turn flagged for seat 0: the gain claimed, and the gain found by playing on."""
+def gains(
+    subject: Subject, game: Game, verdicts: Sequence[review.Verdict]
+) -> Iterator[tuple[float, float]]:
+    """For each flagged turn: the gain claimed, and the gain found by playing on."""
     turns, history = review.turns_of(subject.judge, game.opening, game.actions)
-    for verdict in review.review(subject.judge, game.opening, game.actions, 0):
+    for verdict in verdicts:
         if mistake := verdict.mistake:
             turn = turns[verdict.turn - 1]
             seeds = [f"{game.seed}/{turn.number}/{n}" for n in range(subject.play_outs)]
@@ -202,8 +206,22 @@ def widest_gap(subject: Subject, played: Sequence[Game]) -> float:
     return widest
 
 
+def timed_reviews(subject: Subject, played: Sequence[Game]) -> list[list[review.Verdict]]:
+    """Each game's review for seat 0."""
+    reviews, seconds = [], []
+    for game in played:
+        began = process_time()
+        reviews.append(review.review(subject.judge, game.opening, game.actions, 0))
+        seconds.append(process_time() - began)
+    print(f"A review takes {fmean(seconds):.1f} s of CPU, and at most {max(seconds):.1f} s.")
+    codes = Counter(v.mistake.reason.code for found in reviews for v in found if v.mistake)
+    print("Reasons:", ", ".join(f"{code} {count}" for code, count in codes.most_common()))
+    return reviews
+
+
 def mean_gain(subject: Subject, played: Sequence[Game]) -> float:
-    by_game = [list(gains(subject, game)) for game in played]
+    reviews = zip(played, timed_reviews(subject, played), strict=True)
+    by_game = [list(gains(subject, game, verdicts)) for game, verdicts in reviews]
     flagged = [gain for found in by_game for gain in found]
     if not flagged:
         sys.exit("No turn was flagged.")
@@ -223,7 +241,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.reviews", description=__doc__)
     parser.add_argument("game", choices=SUBJECTS)
     parser.add_argument("--games", type=int, default=500, help="how many are rated")
-    parser.add_argument("--reviews", type=int, default=80, help="how many of them are played on")
+    parser.add_argument("--reviews", type=int, default=100, help="how many of them are played on")
     parser.add_argument("--fit", action="store_true", help="fit the calibrations, on other deals")
     options = parser.parse_args()
     subject = SUBJECTS[options.game]

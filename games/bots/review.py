@@ -111,6 +111,8 @@ class Judge(ABC, Generic[_P]):
 class Chunk(NamedTuple):
     judge: Judge[Any]
     seat: int
+    inherited: int
+    """How many actions were made before the player took the seat."""
     history: Sequence[LoggedAction]
     turns: Sequence[Turn[Any]]
 
@@ -132,21 +134,25 @@ def turns_of(
     return turns, history
 
 
-def plan(judge: Judge[_P], opening: _P, actions: Sequence[str], seat: int) -> list[Chunk]:
+def plan(
+    judge: Judge[_P], opening: _P, actions: Sequence[str], seat: int, inherited: int = 0
+) -> list[Chunk]:
     turns, history = turns_of(judge, opening, actions)
     studied = _studied(turns, judge.most_turns)
-    starts = range(0, len(studied), _CHUNK)
-    return [Chunk(judge, seat, history, studied[start : start + _CHUNK]) for start in starts]
+    parts = (studied[start : start + _CHUNK] for start in range(0, len(studied), _CHUNK))
+    return [Chunk(judge, seat, inherited, history, part) for part in parts]
 
 
 def examine(chunk: Chunk) -> list[Verdict]:
     verdicts = []
     for turn in chunk.turns:
         history = chunk.history[: turn.start]
-        if turn.position.turn == chunk.seat:
-            chance, mistake = chunk.judge.judge(turn, history)
-        else:
+        if turn.position.turn != chunk.seat:
             chance, mistake = 1 - chunk.judge.chance(turn, history), None
+        elif turn.start < chunk.inherited:
+            chance, mistake = chunk.judge.chance(turn, history), None
+        else:
+            chance, mistake = chunk.judge.judge(turn, history)
         verdicts.append(Verdict(turn.number, turn.start, chance, mistake))
     return verdicts
 

@@ -12,6 +12,8 @@ class ShownTurn(NamedTuple):
     """What was done, a sentence for each step."""
     board: Cells
     """After the last step."""
+    points: int
+    """What the steps scored."""
 
 
 class Reviewer(Protocol):

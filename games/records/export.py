@@ -9,7 +9,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_GET
 
@@ -180,11 +180,9 @@ def _verdict(verdict: Verdict, reviewer: Reviewer) -> _Item:
     if mistake := verdict.mistake:
         code, params = mistake.reason
         item |= _pick(mistake, "made", "better", "better_chance")
-        item |= {
-            "reason": reviewer.explain(mistake.reason),
-            "reason_code": code,
-            "reason_params": params,
-        }
+        with translation.override("en"):  # Programs read the export.
+            sentence = reviewer.explain(mistake.reason)
+        item |= {"reason": sentence, "reason_code": code, "reason_params": params}
     return item
 
 

@@ -36,6 +36,10 @@ def test_one_click_from_a_matchs_end_to_its_costliest_turns(visit, player, rival
     cells = turn.get_attribute("data-cells")
     turn.get_by_role("link", name="Watch from here").tap()
     expect(page.locator("#board")).to_have_attribute("data-cells", cells)
+    page.go_back()
+    turn.get_by_role("button", name="Play from here").tap()
+    expect(page.locator("#board")).to_have_attribute("data-turn", "you")
+    expect(page.locator("#board")).to_have_attribute("data-cells", cells)
 
 
 def test_the_bar_follows_the_work(visit, player):

@@ -3,7 +3,6 @@
 import re
 from functools import reduce
 from html import unescape
-from string import Formatter
 
 import pytest
 import time_machine
@@ -11,12 +10,14 @@ from django.test import Client
 from django.utils import timezone
 
 from games.bots.ex.review.reasons import Fault as ExFault
+from games.bots.review import Mistake, Reason, Verdict
 from games.bots.versus.review import Fault as VersusFault
-from games.matches import changes
-from games.matches.ex import review as ex_words
-from games.matches.versus import review as versus_words
+from games.matches import changes, registry
+from games.matches.models import Match
+from games.matches.pairing import start_practice_from
 from games.records.models import MatchReview
 from games.records.reviews import queue
+from games.records.reviews.flagged import flagged_turn
 from tests.matches import tables
 from tests.records.careers import account
 from tests.records.replayed import HTMX, cells_in, finished_match, long_run, lost_match, url
@@ -67,6 +68,11 @@ def test_from_the_button_to_the_costliest_turns(client, player, rival, game):
     [exported] = client.get(url("export")).json()["match_reviews"]
     assert [t["better"] for t in exported["turns"] if "better" in t] == [m.better for m in mistakes]
 
+    version = re.search(r'name="version" value="(\d+)"', page)[1]
+    client.post(url("practise_from", match.pk), {"version": version, "level": ""})
+    practice = Match.objects.live().get()
+    assert (practice.position.board, practice.seat_of(player)) == (mistakes[0].board, 0)
+
 
 def test_each_player_has_a_review_of_their_own_computed_once(client, player, rival):
     path, theirs = url("match_review", finished_match(player, rival, 40).pk), Client()
@@ -87,6 +93,32 @@ def test_a_match_resigned_in_its_first_turn(client, player, rival, actions):
     client.post(path)
     work()
     assert "Too short to review" in client.get(path, headers=HTMX).text
+
+
+def test_turns_from_before_a_takeover_are_not_the_players_mistakes(player, rival):
+    lost = lost_match(player, rival)
+    queue.ask_for_seat(lost.seats.get(number=0))
+    first, second, *_ = (verdict for verdict in work().verdicts if verdict.mistake)
+    practice = start_practice_from(lost, second.start, player, "easy")
+    tables.do(practice, changes.arrive, 0)
+    tables.play(practice, *second.mistake.made)
+    tables.do(practice, changes.resign, 0)
+    queue.ask_for_seat(practice.seats.get(number=0))
+    verdicts = work().verdicts
+    assert [verdict for verdict in verdicts if verdict.mistake] == [second]
+    assert verdicts[first.turn - 1] == first._replace(mistake=None)
+
+
+def test_the_steps_that_differ_stand_out():
+    made = ["play move1", "play energy2", "slide left", "buy tile4", "end"]
+    better = ["play energy2", "play move1", "slide up", "buy tile4", "end"]
+    board, reason = (4, 0, 0, 4, 0, 2, 0, 0, 0), Reason(ExFault.MISSED_POINTS, {"points": 8})
+    verdict = Verdict(3, 9, 0.3, Mistake(board, -8, made, better, 0.45, reason, {}))
+    turn = flagged_turn(verdict, registry.get("ex").reviewer)
+    for option in (turn.made, turn.better):
+        assert [step.is_shared for step in option.steps] == [True, False, True]
+    assert turn.made[1:] == ((4, 0, 0, 4, 2, 0, 0, 0, 0), 0, 30)
+    assert turn.better[1:] == ((8, 0, 2, 0, 0, 0, 0, 0, 0), 8, 45)
 
 
 def test_who_and_what_is_refused(client, player, rival):
@@ -140,8 +172,11 @@ def test_findings_of_a_newer_format_are_not_misread():
         _ = MatchReview(findings={"format": 2}).verdicts
 
 
-@pytest.mark.parametrize(("faults", "words"), [(ExFault, ex_words), (VersusFault, versus_words)])
-def test_every_reason_has_a_sentence(faults, words):
-    assert set(words.SENTENCES) == set(faults)
-    named = {name for text in words.SENTENCES.values() for _, name, _, _ in Formatter().parse(text)}
-    assert named <= {None, "points", "instead", "energy", "percent", "bought", "better"}
+@pytest.mark.parametrize(("game", "faults"), [("ex", ExFault), ("versus", VersusFault)])
+def test_every_reason_has_a_sentence(game, faults):
+    reviewer = registry.get(game).reviewer
+    params = {"points": 1024, "instead": 8, "energy": 3, "percent": 90}
+    params |= {"bought": "tile4", "better": "move2"} if game == "ex" else {}
+    sentences = {reviewer.explain(Reason(fault, params)) for fault in faults}
+    assert len(sentences) == len(faults)
+    assert not any(re.search(r"1024|tile4|move2|%[(%]", sentence) for sentence in sentences)

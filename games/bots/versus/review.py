@@ -35,7 +35,7 @@ class Fault(StrEnum):
 class VersusJudge(Judge[Position]):
     most_turns = 300
     calibrations = {
-        "any": Calibration(slope=0.67, offset=0.09, early_slope=0.2, early_offset=-0.45)
+        "any": Calibration(slope=0.63, offset=0.11, early_slope=0.41, early_offset=-0.53)
     }
     apply = staticmethod(apply)
 

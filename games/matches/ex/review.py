@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
-from django.utils.html import format_html
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.html import escape
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games.bots.ex.review.judge import JUDGE
 from games.bots.ex.review.reasons import Fault
@@ -16,76 +19,89 @@ from games.rules.ex.actions import parse
 from games.rules.ex.cards import CARDS
 from games.rules.ex.targets import board_after
 
+# No sentence needs a singular: wherever one counts points, there are at least four.
 SENTENCES = {
-    Fault.MISSED_WIN_CARD: "Your hand gave {energy} energy, enough to buy the Win card and win.",
-    Fault.MISSED_LOCK: "You could have locked the board with the higher score, which wins at once.",
-    Fault.LOCKED_BEHIND: (
-        "You locked the board while behind by {points}. A lock ends the match, and the higher"
+    Fault.MISSED_WIN_CARD: _(
+        "Your hand gave %(energy)s energy, enough to buy the Win card and win."
+    ),
+    Fault.MISSED_LOCK: _(
+        "You could have locked the board with the higher score, which wins at once."
+    ),
+    Fault.LOCKED_BEHIND: _(
+        "You locked the board while behind by %(points)s. A lock ends the match, and the higher"
         " score wins."
     ),
-    Fault.LOCKED_LEVEL: "You locked the board for a draw, when playing on gave you better chances.",
-    Fault.MISSED_POINTS: "This hand could have scored {points} more points on the board.",
-    Fault.LEFT_MERGE: (
-        "You left your opponent {points} points for a single slide. The better turn leaves nothing"
-        " to merge."
+    Fault.LOCKED_LEVEL: _(
+        "You locked the board for a draw, when playing on gave you better chances."
     ),
-    Fault.LEFT_LARGER_MERGE: (
-        "You left your opponent {points} points for a single slide. The better turn leaves only"
-        " {instead}."
+    Fault.MISSED_POINTS: _("This hand could have scored %(points)s more points on the board."),
+    Fault.LEFT_MERGE: _(
+        "You left your opponent %(points)s points for a single slide. The better turn leaves"
+        " nothing to merge."
     ),
-    Fault.LEFT_LATER_MERGE: (
-        "You left a board on which two slides score {points} points. After the better turn they"
-        " score {instead}."
+    Fault.LEFT_LARGER_MERGE: _(
+        "You left your opponent %(points)s points for a single slide. The better turn leaves only"
+        " %(instead)s."
     ),
-    Fault.LEFT_MULTIPLY: (
+    Fault.LEFT_LATER_MERGE: _(
+        "You left your opponent %(points)s points for two slides. After the better turn, two"
+        " slides score %(instead)s."
+    ),
+    Fault.LEFT_MULTIPLY: _(
         "Your opponent owned Multiply, and you left a board on which it sets up a merge worth"
-        " {points} points."
+        " %(points)s points."
     ),
-    Fault.LEFT_LOCK: (
-        "You ended the turn behind by {points}, on a board that your opponent’s cards could"
-        " lock. The better turn makes that harder."
+    Fault.LEFT_LOCK: _(
+        "You ended the turn behind by %(points)s, on a board that your opponent had a chance to"
+        " lock and so win. The better turn makes that harder."
     ),
-    Fault.CROWDED_BEHIND: (
-        "You were behind on points, so a lock would lose. The better turn leaves more cells empty,"
-        " which puts it off."
+    Fault.CROWDED_BEHIND: _(
+        "You were behind, so you would lose if the board locked. The better turn leaves more cells"
+        " empty, which puts that off."
     ),
-    Fault.OPEN_AHEAD: (
-        "You were ahead on points, so a lock would win. The better turn leaves fewer cells empty,"
-        " which brings it nearer."
+    Fault.OPEN_AHEAD: _(
+        "With the higher score, you win when the board locks. The better turn leaves you ahead"
+        " with fewer cells empty, which brings that nearer."
     ),
-    Fault.WORSE_BOARD: (
+    Fault.WORSE_BOARD: _(
         "No one merge explains it, but the coach prefers the other board for the cards that each"
         " of you was likely to hold next."
     ),
-    Fault.UNSPENT_ENERGY: (
-        "You left {energy} energy unspent, and it is lost when the turn ends. It would have paid"
-        " for “{better}”."
+    # Translators: %(better)s and %(bought)s are the names of cards, here and in similar sentences.
+    Fault.UNSPENT_ENERGY: _(
+        "You left %(energy)s energy unspent, and it is lost when the turn ends. It would have paid"
+        " for “%(better)s”."
     ),
-    Fault.UNPLAYED_ENERGY: (
+    Fault.UNPLAYED_ENERGY: _(
         "You left energy unplayed in your hand, though it costs nothing to play. With it you had"
-        " {energy} to spare, enough for “{better}”."
+        " %(energy)s to spare, enough for “%(better)s”."
     ),
-    Fault.ENERGY_SPENT_ON_PLAYS: (
-        "The cards that you played used up energy that would have paid for “{better}”."
+    Fault.ENERGY_SPENT_ON_PLAYS: _(
+        "The cards that you played used up energy that would have paid for “%(better)s”."
     ),
-    Fault.MISSED_POINTS_CARD: "“{better}” scores at once, which was worth more than “{bought}”.",
-    Fault.EARLY_POINTS_CARD: (
-        "“{bought}” scores once, and then takes up a place in your hand each time it is drawn. It"
-        " pays best just before a lock."
+    Fault.MISSED_POINTS_CARD: _(
+        "“%(better)s” scores as soon as you buy it, and here those points were worth more than"
+        " “%(bought)s”."
     ),
-    Fault.SLOW_FOR_WIN_CARD: (
-        "This shop sells the Win card, so 12 energy in one turn wins. “{better}” does more to get"
-        " there than “{bought}”."
+    Fault.EARLY_POINTS_CARD: _(
+        "“%(bought)s” scores once, and then takes up a place in your hand each time it is drawn."
+        " It pays best just before the board locks."
     ),
-    Fault.NOT_FOR_THE_BOARD: (
-        "This shop has no Win card, so points decide. “{better}” helps you to score on the board,"
-        " while “{bought}” only gives energy."
+    Fault.SLOW_FOR_WIN_CARD: _(
+        "This shop sells the Win card, so %(win)s energy in one turn wins. “%(better)s” does more"
+        " to get there than “%(bought)s”."
     ),
-    Fault.NEEDLESS_BUY: (
-        "You were better off without “{bought}”. Each card that you add makes your other cards"
+    Fault.NOT_FOR_THE_BOARD: _(
+        "This shop has no Win card, so points decide. “%(better)s” helps you to score on the"
+        " board, while “%(bought)s” only gives energy."
+    ),
+    Fault.NEEDLESS_BUY: _(
+        "You were better off without “%(bought)s”. Each card that you add makes your other cards"
         " come up less often."
     ),
-    Fault.WEAK_BUY: "For this shop and these decks, “{better}” was a better buy than “{bought}”.",
+    Fault.WEAK_BUY: _(
+        "For this shop and these decks, “%(better)s” was a better buy than “%(bought)s”."
+    ),
 }
 
 
@@ -93,25 +109,32 @@ class ExReviewer(Reviewer):
     judge = JUDGE
 
     def explain(self, reason: Reason) -> str:
-        cards = {key: reason.params[key] for key in ("bought", "better") if key in reason.params}
-        names = {key: CARD_WORDS[card].name for key, card in cards.items()}
-        return SENTENCES[Fault(reason.code)].format(**reason.params | names)
+        params = {
+            key: CARD_WORDS[value].name if key in ("bought", "better") else intcomma(value)
+            for key, value in reason.params.items()
+        }
+        return SENTENCES[Fault(reason.code)] % (params | {"win": CARDS["win"].price})
 
     def show(self, board: Cells, actions: Sequence[str]) -> ShownTurn:
         """The free cards make one step, since they take no thought."""
-        free, steps = [], []
+        free, steps, points = [], [], 0
         for action in actions:
             verb, what, cells = parse(action)
             if verb == "play" and CARDS[what].is_free:
-                free.append(card_chip(what))
+                free.append(what)
             elif verb != "end":
                 steps.append(action_in_log(action, tuple(board[cell] for cell in cells)))
             if verb == "slide":
-                board = slide(board, what).cells
-            elif cells:
-                board = board_after(board, CARDS[what], cells)
+                slid = slide(board, what)
+                board, points = slid.cells, points + slid.points
+            elif verb == "play":
+                points += CARDS[what].points
+                board = board_after(board, CARDS[what], cells) if cells else board
+            elif verb == "buy":
+                points += CARDS[what].points_bought
         if free:
-            steps.insert(0, format_html("Played {}", SafeString("".join(free))))
+            chips = "".join(map(card_chip, sorted(free)))
+            steps.insert(0, SafeString(escape(gettext("Played %(chips)s")) % {"chips": chips}))
         if actions[-1] == "end" and not any(action.startswith("buy") for action in actions):
-            steps.append("Bought nothing")
-        return ShownTurn(steps, board)
+            steps.append(gettext("Bought nothing"))
+        return ShownTurn(steps, board, points)

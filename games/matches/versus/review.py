@@ -2,53 +2,64 @@
 
 from collections.abc import Sequence
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext_lazy as _
+
 from games.bots.review import Reason
 from games.bots.versus.review import JUDGE, Fault
 from games.matches.review import Reviewer, ShownTurn
 from games.rules.board import Cells, slide
 from games.rules.versus.turns import ACTIONS
 
+# No sentence needs a singular: wherever one counts points, there are at least two.
 SENTENCES = {
-    Fault.RISKED_LOCK: (
-        "This slide left you {points} points behind, with a {percent}% chance that the new tile"
-        " would lock the board and end the match."
+    Fault.RISKED_LOCK: _(
+        "This slide left you %(points)s points behind, with a %(percent)s%% chance that the new"
+        " tile would lock the board and end the match."
     ),
-    Fault.MISSED_LOCK: (
-        "The better slide leaves you {points} points ahead, with a {percent}% chance that the new"
-        " tile locks the board and wins you the match."
+    Fault.MISSED_LOCK: _(
+        "The better slide leaves you %(points)s points ahead, with a %(percent)s%% chance that the"
+        " new tile locks the board and wins you the match."
     ),
-    Fault.MISSED_POINTS: "The better slide scores {points} more points at once.",
-    Fault.LEFT_MERGE: (
-        "You left your opponent {points} points for their next slide. After the better slide they"
-        " could expect about {instead}."
+    Fault.MISSED_POINTS: _("The better slide scores %(points)s more points at once."),
+    Fault.LEFT_MERGE: _(
+        "You left your opponent %(points)s points for their next slide. After the better slide"
+        " they could expect about %(instead)s."
     ),
-    Fault.MISSED_SET_UP: (
-        "The better slide pays off on your next turn. Even after your opponent’s best reply, it"
-        " leaves you about {points} points better off."
+    Fault.MISSED_SET_UP: _(
+        "The better slide pays off by your next turn. Even after your opponent’s best reply, it"
+        " leaves you about %(points)s points better off."
     ),
-    Fault.CROWDED_BEHIND: (
-        "You were behind, so a lock would lose. The better slide leaves more cells empty, which"
-        " puts it off."
+    Fault.CROWDED_BEHIND: _(
+        "You were behind, so you would lose if the board locked. The better slide leaves more"
+        " cells empty, which puts that off."
     ),
-    Fault.OPEN_AHEAD: (
-        "You were ahead, so a lock would win. The better slide leaves fewer cells empty, which"
-        " brings it nearer."
+    Fault.OPEN_AHEAD: _(
+        "With the higher score, you win when the board locks. The better slide leaves you ahead"
+        " with fewer cells empty, which brings that nearer."
     ),
-    Fault.WORSE_LATER: (
-        "No one merge explains it, but the better slide wins more often when the coach plays both"
-        " out for a few more turns."
+    Fault.WORSE_LATER: _(
+        "No one merge explains it, but the better slide comes out ahead when the coach looks a few"
+        " turns further."
     ),
 }
 
-_SLIDES = {"up": "Slid up", "right": "Slid right", "down": "Slid down", "left": "Slid left"}
+_SLIDES = {
+    "up": _("Slid up"),
+    "right": _("Slid right"),
+    "down": _("Slid down"),
+    "left": _("Slid left"),
+}
 
 
 class VersusReviewer(Reviewer):
     judge = JUDGE
 
     def explain(self, reason: Reason) -> str:
-        return SENTENCES[Fault(reason.code)].format(**reason.params)
+        params = {key: intcomma(value) for key, value in reason.params.items()}
+        return SENTENCES[Fault(reason.code)] % params
 
     def show(self, board: Cells, actions: Sequence[str]) -> ShownTurn:
         direction = ACTIONS[actions[0]]
-        return ShownTurn([_SLIDES[direction]], slide(board, direction).cells)
+        slid = slide(board, direction)
+        return ShownTurn([str(_SLIDES[direction])], slid.cells, slid.points)

@@ -68,7 +68,8 @@ class MatchReview(QueuedReview):
     def planner(self) -> Callable[[], Sequence[review.Chunk]]:
         match = self.seat.match
         actions = history.game_actions(match.actions.splitlines())
-        return partial(review.plan, self.reviewer.judge, match.opening, actions, self.seat.number)
+        judge, seat = self.reviewer.judge, self.seat.number
+        return partial(review.plan, judge, match.opening, actions, seat, match.inherited)
 
     def findings_with(self, found: Sequence[Verdict]) -> dict[str, Any]:
         return dump_verdicts([*self.verdicts, *found])

@@ -1,33 +1,23 @@
 """The page of a match's review. Opening it creates nothing: the page asks with a POST."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player
-from games.bots.review import Verdict
 from games.matches import registry
 from games.matches.models import Match, Seat
-from games.matches.review import Reviewer, ShownTurn
+from games.matches.review import Reviewer
 from games.records.models import MatchReview
 from games.records.reviews import chances, queue
+from games.records.reviews.flagged import flagged_turn
 from games.rules.results import Reason
 from games.rules.seats import other
-
-
-class _FlaggedTurn(NamedTuple):
-    verdict: Verdict
-    reason: str
-    made: ShownTurn
-    better: ShownTurn
-    made_percent: int
-    better_percent: int
-    gap: int
-    """Between the scores, whoever led."""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -35,13 +25,13 @@ def match_review(request: HttpRequest, match_id: str) -> HttpResponse:
     match = get_object_or_404(Match.objects.for_lists(), pk=match_id)
     game, seat = registry.get(match.game), match.seat_of(known_player(request))
     if seat is None:
-        raise PermissionDenied("Only a match’s players can review it. If it is yours, log in.")
+        raise PermissionDenied(_("Only a match’s players can review it. If it is yours, log in."))
     if not match.ended_at:
-        raise PermissionDenied("The coach reviews a match once it is finished.")
+        raise PermissionDenied(_("The coach reviews a match once it is finished."))
     if match.reason == Reason.CALLED_OFF:
-        raise BadRequest("This match was called off, so there is nothing to review.")
+        raise BadRequest(_("This match was called off, so there is nothing to review."))
     if not game.reviewer:
-        raise BadRequest("The coach doesn’t review this game.")
+        raise BadRequest(_("The coach doesn’t review this game."))
     seats, is_partial = list(match.seats.all()), bool(HtmxDetails(request))
     if request.method == "POST":
         queue.ask_for_seat(seats[seat])
@@ -65,19 +55,5 @@ def _state(seat: Seat, reviewer: Reviewer) -> dict[str, Any]:
         "chart": chances.draw(verdicts),
         "turns_studied": len(verdicts),
         "turns": verdicts[-1].turn if verdicts else 0,
-        "flagged": [_flagged(verdict, reviewer) for verdict in verdicts if verdict.mistake],
+        "flagged": [flagged_turn(verdict, reviewer) for verdict in verdicts if verdict.mistake],
     }
-
-
-def _flagged(verdict: Verdict, reviewer: Reviewer) -> _FlaggedTurn:
-    mistake = verdict.mistake
-    assert mistake
-    return _FlaggedTurn(
-        verdict,
-        reviewer.explain(mistake.reason),
-        made=reviewer.show(mistake.board, mistake.made),
-        better=reviewer.show(mistake.board, mistake.better),
-        made_percent=chances.percent(verdict.chance),
-        better_percent=chances.percent(mistake.better_chance),
-        gap=abs(mistake.lead),
-    )

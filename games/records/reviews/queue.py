@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from django.db.models import F, Max, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from accounts.limits import Limit
 from games.matches.models import Seat
@@ -21,7 +22,7 @@ from games.solo.models import Run
 
 LEASE = timedelta(seconds=10)
 
-_REVIEWS = Limit("reviews", count=30, seconds=3600, message="Too many reviews.")
+_REVIEWS = Limit("reviews", count=30, seconds=3600, message=gettext_lazy("Too many reviews."))
 _MOST_TRIES = 5
 
 _Kind = type[QueuedReview]

@@ -1,9 +1,11 @@
 """Rates a turn as Hard rates its own, and looks for a better one."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from games.bots.ex.counting import exact_lead
+from games.bots.ex.grid import pack
 from games.bots.ex.hard.evaluator import Basket, Evaluator
 from games.bots.ex.hard.network import SHOP_KINDS, trained
 from games.bots.ex.hard.player import FULL_EFFORT, baskets_for, choose
@@ -17,6 +19,7 @@ from games.bots.review import Calibration, Judge, Mistake, Reason, Turn
 from games.rules.ex.cards import CARDS
 from games.rules.ex.position import Position
 from games.rules.ex.turns import apply
+from games.rules.ex.views import PileSizes, View, view_of
 from games.rules.seats import LoggedAction
 
 _LEAST_LOSS = 0.02
@@ -45,18 +48,19 @@ class ExJudge(Judge[Position]):
 
     def chance(self, turn: Turn[Position], history: Sequence[LoggedAction]) -> float:
         decision = decision_in(turn, history)
-        return self._chance(turn, decision, self._evaluator(turn, decision))
+        evaluator, bias = self._evaluator(turn, decision), self._bias(turn.position, history)
+        return self._chance(turn, decision, evaluator, bias)
 
     def judge(
         self, turn: Turn[Position], history: Sequence[LoggedAction]
     ) -> tuple[float, Mistake | None]:
         decision = decision_in(turn, history)
-        evaluator = self._evaluator(turn, decision)
-        chance = self._chance(turn, decision, evaluator)
+        evaluator, bias = self._evaluator(turn, decision), self._bias(turn.position, history)
+        chance = self._chance(turn, decision, evaluator, bias)
         if chance == 1:
             return chance, None
         actions, log_odds, reason = _better(decision, evaluator)
-        better_chance = 1.0 if log_odds is None else self.calibrated(log_odds, turn)
+        better_chance = 1.0 if log_odds is None else self.calibrated(log_odds - bias, turn)
         # A missed win or a needless defeat is worth knowing of, however little the chances moved.
         is_decisive = better_chance == 1 or chance == 0
         if not is_decisive and better_chance < chance + _LEAST_LOSS:
@@ -76,10 +80,32 @@ class ExJudge(Judge[Position]):
         view = decision.view
         return Evaluator(view, trained()[self.kind_of(turn.position)], exact_lead(view))
 
-    def _chance(self, turn: Turn[Position], decision: Decision, evaluator: Evaluator) -> float:
+    def _bias(self, position: Position, history: Sequence[LoggedAction]) -> float:
+        """How far the network favours whichever seat it rates, judged from what a spectator sees.
+
+        It learnt to expect Hard's play from that seat. Without this the chances would zigzag.
+        """
+        public, network = view_of(position, None, history), trained()[self.kind_of(position)]
+        passing = Line(pack(position.board), 0, 0, 0, 0)
+        evaluators = (
+            Evaluator(_before_a_deal(public, seat), network, lead_of(position, seat))
+            for seat in (0, 1)
+        )
+        return fmean(evaluator.worth(passing, ()) for evaluator in evaluators)
+
+    def _chance(
+        self, turn: Turn[Position], decision: Decision, evaluator: Evaluator, bias: float
+    ) -> float:
         if result := decision.result:
             return 0.5 if result.winner is None else float(result.winner == decision.view.seat)
-        return self.calibrated(evaluator.worth(decision.line, decision.basket), turn)
+        return self.calibrated(evaluator.worth(decision.line, decision.basket) - bias, turn)
+
+
+def _before_a_deal(public: View, seat: int) -> View:
+    """The seat is on turn, with all of its cards in its deck."""
+    piles = list(public.piles)
+    piles[seat] = PileSizes(hand=0, deck=sum(public.owned[seat].values()), discard=0)
+    return public._replace(seat=seat, turn=seat, piles=(piles[0], piles[1]))
 
 
 def _better(decision: Decision, evaluator: Evaluator) -> _Better:

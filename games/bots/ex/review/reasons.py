@@ -74,7 +74,7 @@ def on_board(decision: Decision, evaluator: Evaluator, better: Line) -> Reason |
         found.append((cost, Reason(Fault.LEFT_MULTIPLY, {"points": made.near})))
     if decision.margin < 0 and made.empty < min(4, better.empty):
         found.append((5, Reason(Fault.CROWDED_BEHIND, room)))
-    if decision.margin > 0 and better.empty < min(4, made.empty):
+    if decision.margin + missed > 0 and better.empty < min(4, made.empty):
         found.append((5, Reason(Fault.OPEN_AHEAD, room)))
     return max(found, key=lambda each: each[0])[1] if found else None
 
