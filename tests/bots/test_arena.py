@@ -11,7 +11,7 @@ from django.core.management import CommandError, call_command
 from games.bots.arena import Entrant, Tally
 from games.bots.ex.arena import ARENA
 
-DOC = (Path(__file__).parents[3] / "docs" / "bots.md").read_text(encoding="utf-8")
+DOC = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -29,9 +29,10 @@ def arena(*args):
     return out.getvalue()
 
 
-def test_the_example_in_the_docs_runs_and_beats_easy(mybot):
-    mybot.write_text(re.search(r"```python\n(.*?)```", DOC, re.S)[1])
-    report = arena(*shlex.split(re.search(r"^tiledeck arena (mybot.*)", DOC, re.M)[1]))
+@pytest.mark.parametrize("example", [0, 1], ids=["ex", "versus"])
+def test_the_examples_in_the_docs_run_and_win(mybot, example):
+    mybot.write_text(re.findall(r"```python\n(.*?)```", DOC, re.S)[example])
+    report = arena(*shlex.split(re.findall(r"^tiledeck arena (mybot.*)", DOC, re.M)[example]))
     assert float(re.search(r"Score ([\d.]+)% \(95% confidence interval", report)[1]) > 50
 
 
@@ -85,6 +86,9 @@ def test_a_broken_bot_is_named_with_its_fault(mybot, source, message):
         (["easy", "expert"], "No bot is called 'expert'. Use easy, medium, hard"),
         (["easy", "nowhere:bot"], "No module named 'nowhere'"),
         (["easy", "easy", "--games", "0"], "1 or more"),
+        (["easy", "sound", "--variant", "versus"], "No bot is called 'sound'.*one_ahead"),
+        (["easy", "easy", "--variant", "versus", "--shops", "win"], "has no shop"),
+        (["easy", "easy", "--variant", "chess"], "invalid choice"),
     ],
 )
 def test_bad_arguments(mybot, args, message):
@@ -111,3 +115,16 @@ def test_saved_games_tell_each_turn_and_are_never_overwritten(tmp_path):
         arena("random", "medium", "--save", str(folder))
     with pytest.raises(CommandError, match="Can’t save games in"):
         arena("random", "medium", "--save", str(folder / "game-1-lost.txt"))
+
+
+def test_a_saved_game_of_versus_shows_the_board_and_scores_before_each_slide(tmp_path):
+    arena("medium", "random", "--variant", "versus", "--games", "1", "--save", str(tmp_path))
+    text = (tmp_path / "game-1-won.txt").read_text("utf-8")
+    assert re.search(r"Turn 1: .*\n(  .*\n){4}  Scores: 0 and 0\n  > slide \w+\n\nTurn 2", text)
+    assert text.endswith("Won by medium (seat 0): locked\n")
+
+
+def test_a_versus_bot_that_slides_nowhere_is_named(mybot):
+    mybot.write_text("def bot(view, rng): return ['left']")
+    with pytest.raises(CommandError, match="mybot:bot tried 'left' on turn"):
+        arena("easy", "mybot:bot", "--variant", "versus")
