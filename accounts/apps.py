@@ -6,6 +6,8 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
+        from accounts.languages import adopt_choice
         from accounts.sessions import mark_as_renewed
 
         user_logged_in.connect(mark_as_renewed)
+        user_logged_in.connect(adopt_choice)

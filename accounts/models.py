@@ -43,6 +43,10 @@ class Player(AbstractUser):
     last_seen = models.DateField(default=timezone.localdate, editable=False)
     session_epoch = models.PositiveIntegerField(default=0, editable=False)
     """Raised by a suspension, so that lifting it doesn't revive the old sessions."""
+    language = models.CharField(
+        max_length=35, blank=True, db_default="", default="", editable=False
+    )
+    """As chosen in the menu. Empty for an account that follows its browser, and for a guest."""
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 

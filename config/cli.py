@@ -18,6 +18,7 @@ from config.environment import SetupError, one_line
 
 # What a newcomer may well type before the first `serve` has made the tables.
 _FIRST_COMMANDS = {"createsuperuser", "prove_rounds", "runserver"}
+_FOR_DEVELOPERS = {"update_translations"}
 _OWN_PACKAGES = ("accounts", "config", "games")
 
 
@@ -68,7 +69,7 @@ def _help() -> str:
     own = {
         name: load_command_class(app, name).help.splitlines()[0]
         for name, app in get_commands().items()
-        if app.startswith(_OWN_PACKAGES)
+        if app.startswith(_OWN_PACKAGES) and name not in _FOR_DEVELOPERS
     }
     own["createsuperuser"] = "Makes an account that can use /admin/."
     names = sorted(own, key=lambda name: (name != "serve", name))

@@ -4,7 +4,7 @@ import socket
 from datetime import timedelta
 from pathlib import Path
 
-from config import data_folder, storage
+from config import catalogues, data_folder, storage
 from config import environment as env
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "config.pages.middleware.page_headers",
+    "config.pages.language.speak_browsers_language",
     "config.server.hosts.refuse_other_hosts",
     "accounts.cookies.read_old_names",
     "accounts.browsers.identify_browsers",
@@ -58,6 +59,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "config.pages.language.speak_accounts_language",
     "config.pages.middleware.RefusalMiddleware",
 ]
 
@@ -76,7 +78,11 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "libraries": {"drawing": "games.drawing", "ex_cards": "games.matches.ex.cards"},
+            "libraries": {
+                "drawing": "games.drawing",
+                "wording": "games.wording",
+                "ex_cards": "games.matches.ex.cards",
+            },
         },
     }
 ]
@@ -192,7 +198,12 @@ TILEDECK_BACKGROUND_TASKS: list[str] = [
     "games.records.reviews.worker.run",
 ]
 
-USE_I18N = False
+# Languages
+
+LANGUAGE_CODE = "en"
+LOCALE_PATHS = [catalogues.FOLDER]
+LANGUAGES = catalogues.languages_in(*LOCALE_PATHS)
+LANGUAGE_COOKIE_NAME = "tiledeck_language"
 TIME_ZONE = "UTC"
 
 LOGGING = {

@@ -4,6 +4,7 @@ from django.urls import include, path
 from accounts.views.entry import StaffLogIn
 from config.pages import errors, site_files
 from config.pages.home import home
+from config.pages.language import choose_language
 from config.pages.theme import choose_theme
 
 urlpatterns = [
@@ -16,6 +17,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("games.matches.urls")),
     path("theme/", choose_theme, name="theme"),
+    path("language/", choose_language, name="language"),
     path("manifest.webmanifest", site_files.manifest, name="manifest"),
     path("favicon.ico", site_files.favicon),
     path("robots.txt", site_files.robots),

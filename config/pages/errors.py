@@ -8,6 +8,7 @@ from django.core.exceptions import BadRequest, DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
@@ -34,33 +35,43 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         advice = "Whoever runs the site can add it to TILEDECK_ALLOWED_HOSTS."
         logger.warning("Refused the host name %r. %s", request.META.get("HTTP_HOST"), advice)
-        return _reply(request, 400, "Unknown name", f"This isn’t the site’s name. {advice}")
+        reason = _(
+            "This isn’t the site’s name. Whoever runs the site can add it to "
+            "TILEDECK_ALLOWED_HOSTS."
+        )
+        # Translators: The site was reached under a host name that it doesn't answer to.
+        return _reply(request, 400, _("Unknown name"), reason)
     # Only BadRequest carries words meant for players; the others describe the site's set-up.
     reason = str(exception) if isinstance(exception, BadRequest) else ""
-    return _reply(request, 400, "That didn’t work", reason or "The request made no sense here.")
+    return _reply(
+        request, 400, _("That didn’t work"), reason or _("The request made no sense here.")
+    )
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _reply(request, 403, "Not open to you", str(exception) or "You can’t open this page.")
+    return _reply(
+        request, 403, _("Not open to you"), str(exception) or _("You can’t open this page.")
+    )
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if reason.startswith(("Origin checking", "Referer checking")):
-        advice = (
+        advice = _(
             "The form seems to come from another site. If every form here fails, whoever runs "
             "the site can check TILEDECK_HTTPS, and that the proxy passes on Host with its port."
         )
-        return _reply(request, 403, "That didn’t work", advice)
-    advice = "Reload the page and try again. Tiledeck needs cookies to keep your game."
-    return _reply(request, 403, "This page has gone stale", advice)
+        return _reply(request, 403, _("That didn’t work"), advice)
+    advice = _("Reload the page and try again. Tiledeck needs cookies to keep your game.")
+    return _reply(request, 403, _("This page has gone stale"), advice)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _reply(request, 404, "An empty cell", "There is nothing at this address.")
+    # Translators: The title of the 404 page, a play on the cells of a board.
+    return _reply(request, 404, _("An empty cell"), _("There is nothing at this address."))
 
 
 def wrong_method(request: HttpRequest, refusal: HttpResponse) -> HttpResponse:
-    response = _reply(request, 405, "Nothing to see", "This address doesn’t work that way.")
+    response = _reply(request, 405, _("Nothing to see"), _("This address doesn’t work that way."))
     response["Allow"] = refusal["Allow"]
     return response
 
@@ -68,11 +79,11 @@ def wrong_method(request: HttpRequest, refusal: HttpResponse) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if outage := _outage_behind(sys.exception()):  # in a middleware, or on another error's page
         return unavailable(request, outage)
-    return _reply(request, 500, "Something broke", "The fault is ours. Your games are safe.")
+    return _reply(request, 500, _("Something broke"), _("The fault is ours. Your games are safe."))
 
 
 def too_many(request: HttpRequest, limit: LimitReached) -> HttpResponse:
-    response = _reply(request, 429, "Not so fast", str(limit))
+    response = _reply(request, 429, _("Not so fast"), str(limit))
     response["Retry-After"] = limit.retry_after
     return response
 
@@ -90,8 +101,8 @@ def account_needed(request: HttpRequest) -> HttpResponse:
 
 def unavailable(request: HttpRequest, cause: Exception) -> HttpResponse:
     logger.error("The database failed on %r: %s", request.path, cause)
-    reason = "The site can’t save or load games just now. Everything up to here is kept."
-    response = _reply(request, 503, "Back in a moment", reason)
+    reason = _("The site can’t save or load games just now. Everything up to here is kept.")
+    response = _reply(request, 503, _("Back in a moment"), reason)
     response["Retry-After"] = 2
     return response
 

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language, gettext, gettext_lazy
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -12,10 +13,10 @@ _for_a_day = cache_control(public=True, max_age=24 * 60 * 60)
 # The files in static/icons are templates/icons/logo.svg as PNG.
 _ICONS = (("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable"))
 _SHORTCUTS = {
-    "Classic": "solo:classic",
-    "Daily Board": "solo:daily",
-    "Versus": "versus:lobby",
-    "EX-2048": "ex:lobby",
+    "solo:classic": gettext_lazy("Classic"),
+    "solo:daily": gettext_lazy("Daily Board"),
+    "versus:lobby": gettext_lazy("Versus"),
+    "ex:lobby": "EX-2048",
 }
 
 # Private, endless or costly. Shared replays stay open, so that chat apps can preview them.
@@ -27,7 +28,8 @@ _NOT_FOR_CRAWLERS = ("/accounts/", "/admin/", "/profile/", "/daily/2", "/daily/a
 def manifest(request: HttpRequest) -> HttpResponse:
     app = {
         "name": "Tiledeck",
-        "description": "2048, solo and head to head.",
+        "description": gettext("2048, solo and head to head"),
+        "lang": get_language(),
         "start_url": reverse("home"),
         "display": "standalone",
         "background_color": "#f3f4fb",
@@ -41,7 +43,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
             }
             for name, side, purpose in _ICONS
         ],
-        "shortcuts": [{"name": name, "url": reverse(page)} for name, page in _SHORTCUTS.items()],
+        "shortcuts": [{"name": name, "url": reverse(page)} for page, name in _SHORTCUTS.items()],
     }
     return JsonResponse(app, content_type="application/manifest+json")
 

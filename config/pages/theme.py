@@ -17,8 +17,13 @@ def choose_theme(request: HttpRequest) -> HttpResponse:
     value = request.POST.get(name, "")
     if value not in _CHOICES[name]:
         raise BadRequest("The theme is auto, light or dark, and the speed normal, fast or off.")
-    back = request.headers.get("Referer", "")
-    is_ours = url_has_allowed_host_and_scheme(back, request.get_host())
-    response = HttpResponseRedirect(back if is_ours else "/")
+    response = back_to_page(request)
     response.set_cookie(f"tiledeck_{name}", value, max_age=timedelta(days=365), samesite="Lax")
     return response
+
+
+def back_to_page(request: HttpRequest) -> HttpResponse:
+    """Lead to the page whose menu sent the post."""
+    back = request.headers.get("Referer", "")
+    is_ours = url_has_allowed_host_and_scheme(back, request.get_host())
+    return HttpResponseRedirect(back if is_ours else "/")

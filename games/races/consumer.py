@@ -12,6 +12,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
+from django.utils import translation
+
 from games.races import parts, snapshot, writer
 from games.races.models import Phase, Series
 from games.races.snapshot import Snapshot
@@ -147,7 +149,8 @@ def _update(shown: Snapshot | None, socket: RaceSocket) -> Update | None:
         return None
     run_id = viewer.row.run_id if viewer.plays and viewer.row else None
     revision = None if shown.race.phase == Phase.RUNNING else str(shown.race.series.revision)
-    return Update(parts.parts(shown, viewer), run_id, revision)
+    with translation.override(socket.language):
+        return Update(parts.parts(shown, viewer), run_id, revision)
 
 
 def _add_boards(updates: dict[RaceSocket, Update | None]) -> None:
@@ -157,9 +160,13 @@ def _add_boards(updates: dict[RaceSocket, Update | None]) -> None:
         for socket, update in updates.items()
         if update and update.run_id and update.run_id != socket.run_id
     ]
-    boards = parts.boards([run_id for *_, run_id in lacking])
+    boards = {}
+    for language in {socket.language for socket, *_ in lacking}:
+        run_ids = [run_id for socket, _, run_id in lacking if socket.language == language]
+        with translation.override(language):
+            boards[language] = parts.boards(run_ids)
     for socket, update, run_id in lacking:
-        updates[socket] = update._replace(board=boards.get(run_id, ""))
+        updates[socket] = update._replace(board=boards[socket.language].get(run_id, ""))
 
 
 class Broadcaster:

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 from django.db import InterfaceError, OperationalError, connection
+from django.utils.translation import activate, get_language
 
 _T = TypeVar("_T")
 _Args = TypeVarTuple("_Args")
@@ -23,10 +24,13 @@ class DatabaseThreads:
         self._threads = ThreadPoolExecutor(count, thread_name_prefix=name)
 
     async def call(self, work: Callable[[*_Args], _T], *args: *_Args) -> _T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, _run, work, *args)
+        """The work runs in the caller's language."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._threads, _run, get_language(), work, *args)
 
 
-def _run(work: Callable[[*_Args], _T], *args: *_Args) -> _T:
+def _run(language: str, work: Callable[[*_Args], _T], *args: *_Args) -> _T:
+    activate(language)
     try:
         return work(*args)
     except (OperationalError, InterfaceError) as error:

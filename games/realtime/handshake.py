@@ -1,12 +1,13 @@
-"""Where a socket comes from, and whose it is."""
+"""Where a socket comes from, whose it is, and which language it reads."""
 
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from django.conf import settings
 from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
+from accounts.languages import browser_language, chosen_language, is_offered
 from accounts.models import Player
 from accounts.sessions import player_of
 
@@ -30,3 +31,12 @@ def is_from_this_site(scope: Any) -> bool:
 def player_behind(scope: Any) -> Player | None:
     """Channels' middleware would take three thread hops, and hold the session for the socket."""
     return player_of(parse_cookie(_header(scope, b"cookie")))
+
+
+def language_of(scope: Any, player: Player | None) -> str:
+    """That of the socket's page if its address says which, or else the one a new page would get."""
+    of_page = dict(parse_qsl(scope["query_string"].decode("latin1"))).get("language", "")
+    if is_offered(of_page):
+        return of_page
+    choice = chosen_language(player, parse_cookie(_header(scope, b"cookie")))
+    return choice or browser_language(_header(scope, b"accept-language"))

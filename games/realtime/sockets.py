@@ -11,6 +11,8 @@ from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.core.serializers.json import DjangoJSONEncoder
+from django.utils.translation import activate, gettext, gettext_lazy
 
 from accounts.models import Player
 from games.realtime import handshake, presence
@@ -34,7 +36,9 @@ UNAVAILABLE = 4503
 SESSIONS_TOPIC = "sessions"
 """Its news is the id of a player whose sessions or name have changed."""
 
-DATABASE_DOWN = "The site can’t save just now. Nothing is lost, and the clocks are stopped."
+DATABASE_DOWN = gettext_lazy(
+    "The site can’t save just now. Nothing is lost, and the clocks are stopped."
+)
 
 
 class _TooManySockets(Exception):
@@ -60,6 +64,8 @@ class Socket(AsyncWebsocketConsumer):
     player: Player | None = None
     topic = ""
     """What this socket is about, for presence. `admit` may set it."""
+    language: str
+    """Active in the socket's own methods. Whoever else renders for it must activate it."""
 
     _is_open = False
     _allowance: _Allowance
@@ -92,7 +98,7 @@ class Socket(AsyncWebsocketConsumer):
             await self.send(text)
 
     async def signal(self, kind: str, **details: object) -> None:
-        await self.send_text(json.dumps({"type": kind, **details}))
+        await self.send_text(json.dumps({"type": kind, **details}, cls=DjangoJSONEncoder))
 
     async def close_with_notice(self, code: int, reason: str, retry_after: int) -> None:
         """The reason goes in a last message too, since not every proxy passes a close's on."""
@@ -125,29 +131,37 @@ class Socket(AsyncWebsocketConsumer):
         try:
             await self._open()
         except _TooManySockets:
-            reason = "Too many pages of this site are open. Close one, and try again in 10 seconds."
+            reason = gettext(
+                "Too many pages of this site are open. Close one, and try again in 10 seconds."
+            )
             await self._refuse(TOO_MANY, reason, 10)
         except DatabaseDown:
-            await self._refuse(UNAVAILABLE, DATABASE_DOWN, 1)
+            await self._refuse(UNAVAILABLE, str(DATABASE_DOWN), 1)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._is_open:
             return
         if not self._allowance.spend():
-            await self.close_with_notice(TOO_MANY, "Too many messages. Try again in 5 seconds.", 5)
+            reason = gettext("Too many messages. Try again in 5 seconds.")
+            await self.close_with_notice(TOO_MANY, reason, 5)
         elif text_data is None or len(text_data.encode()) > MAX_MESSAGE_BYTES:
             await self.close_with_notice(MALFORMED, "A message is text of at most 4 KB.", 1)
         elif isinstance(message := _parsed(text_data), dict):
             try:
                 await self.received(message)
             except DatabaseDown:
-                await self.close_with_notice(UNAVAILABLE, DATABASE_DOWN, 1)
+                await self.close_with_notice(UNAVAILABLE, str(DATABASE_DOWN), 1)
         else:
             await self.signal("refused", reason="A message is a JSON object.")
 
     async def _open(self) -> None:
         is_ours = handshake.is_from_this_site(self.scope)
-        if not (is_ours and await self.process.database.call(self._admit_and_store)):
+        try:
+            is_admitted = is_ours and await self.process.database.call(self._admit_and_store)
+        finally:  # The player is known by now, even if they are refused.
+            self.language = handshake.language_of(self.scope, self.player)
+            activate(self.language)
+        if not is_admitted:
             await self.close()
             return
         if self._connection:

@@ -6,6 +6,15 @@ const menu = document.getElementById("menu");
 const lines = new Map();
 let noticeTimer;
 
+/** The text of the page's `<template id="say-NAME">`, with each `{gap}` filled from `values`. */
+export function say(name, values = {}) {
+  const text = document.getElementById(`say-${name}`).content.textContent.trim();
+  return text.replace(/\{(\w+)\}/g, (gap, key) => values[key] ?? gap);
+}
+
+/** A whole number as the server writes it, which in some languages isn't how `Intl` would. */
+export const formatNumber = (number) => `${number}`.replace(/\B(?=(\d{3})+$)/g, say("thousand").slice(1, -3));
+
 /** Show a line for five seconds. */
 export function notify(text) {
   clearTimeout(noticeTimer);
@@ -59,7 +68,7 @@ export function shortcutOf({ key = "", code }) {
 /** The sentence in a refusal. Anything but plain text is a proxy's page, not for players. */
 export function reasonIn(xhr) {
   const isSentence = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  return (isSentence && xhr.responseText) || "The server can’t be reached.";
+  return (isSentence && xhr.responseText) || say("unreachable");
 }
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -81,7 +90,7 @@ async function share(text) {
       if (error.name === "AbortError") return;
     }
   }
-  notify((await copy(text)) ? "Copied. Paste it anywhere." : "Select the text to copy it.");
+  notify(say((await copy(text)) ? "copied" : "not-copied"));
 }
 
 async function copy(text) {
@@ -145,7 +154,7 @@ function msLeft(element, seconds) {
 function countDown() {
   for (const clock of all("[data-countdown]")) {
     const left = msLeft(clock, clock.dataset.countdown);
-    clock.textContent = left > 0 ? new Date(left).toISOString().slice(11, 19) : "now";
+    clock.textContent = left > 0 ? new Date(left).toISOString().slice(11, 19) : say("now");
   }
   // When its time comes, such a link is shown, and followed unless a game is under way.
   for (const link of all("a[hidden][data-follow-in]")) {

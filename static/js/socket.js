@@ -1,6 +1,6 @@
 // A socket that comes back by itself. htmx's own waits up to a minute, too long under a clock.
 
-import { clearStatus, setStatus } from "./site.js";
+import { clearStatus, say, setStatus } from "./site.js";
 
 const RETRY_MS = [250, 500, 1000];
 const SILENCE_MS = 12_000; // The server ticks every five seconds.
@@ -13,6 +13,9 @@ const QUIET_MS = 1200; // A shorter break isn't worth a notice.
  * worth showing. `send` is false if it couldn't send.
  */
 export function connect(path, { onHtml, onSignal, onLink, onOffline, closesWhileHidden = false }) {
+  const address = new URL(path, location.href.replace(/^http/, "ws"));
+  // The page keeps its language even if another tab chooses a new one.
+  address.searchParams.set("language", document.documentElement.lang);
   let socket, timer, noticeTimer, closing;
   let failures = 0;
   let isUp = false;
@@ -22,7 +25,7 @@ export function connect(path, { onHtml, onSignal, onLink, onOffline, closesWhile
     drop();
     if (closesWhileHidden && document.hidden) return onOffline?.();
     closing = null;
-    socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
+    socket = new WebSocket(address);
     socket.onmessage = receive;
     socket.onclose = lost;
     timer = setTimeout(lost, OPENING_MS * Math.min(1 + failures, 3));
@@ -80,7 +83,7 @@ export function connect(path, { onHtml, onSignal, onLink, onOffline, closesWhile
     if (closing) {
       clearTimeout(noticeTimer);
       warn(closing.reason);
-    } else noticeTimer ||= setTimeout(warn, QUIET_MS, "Connection lost. Reconnecting…");
+    } else noticeTimer ||= setTimeout(warn, QUIET_MS, say("reconnecting"));
     const pause = closing ? closing.retry_after * 1000 : (RETRY_MS[failures++] ?? RETRY_MS.at(-1));
     timer = setTimeout(failures > 2 ? probe : open, pause * (1 + Math.random() / 4));
   }

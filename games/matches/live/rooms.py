@@ -1,9 +1,10 @@
 """A room is the sockets that this process holds for one match. It sends them each new state."""
 
 from contextlib import suppress
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from django.db import connection
+from django.utils import translation
 from django.utils.safestring import SafeString
 
 from games.matches import writer
@@ -16,11 +17,17 @@ from games.realtime.process import Process
 
 _IDS_PER_QUERY = 900
 
-_Endings = dict[int | None, SafeString]
+
+class _Texts(NamedTuple):
+    """The parts of a snapshot that need queries, in one language."""
+
+    names: list[str]
+    endings: dict[int | None, SafeString]
 
 
 class Viewer(Protocol):
     seat: int | None
+    language: str
 
     async def send_text(self, text: str) -> None: ...
 
@@ -32,8 +39,8 @@ class Room:
         self.arriving: set[Viewer] = set()
         self.viewers: set[Viewer] = set()
         self._process, self._match_id = process, match_id
-        self._names: list[str] = []
-        self._endings: _Endings = {}
+        self._texts: dict[str, _Texts] = {}
+        """By language."""
 
     def is_behind(self, revision: int) -> bool:
         return self.state is None or self.state.revision < revision
@@ -53,34 +60,45 @@ class Room:
         while True:
             shown = self.state
             state = await self.refresh()
+            if viewer.language not in self._texts:
+                # Any state that is shown meanwhile brings newer texts, in this language too.
+                self._texts = await self._read_texts(state, {viewer.language}) | self._texts
             if self.state is shown or (self.state and self.state.revision == state.revision):
                 break
         self.arriving.remove(viewer)
         self.viewers.add(viewer)
-        await viewer.send_text(self._draw(state, viewer.seat))
+        await viewer.send_text(self._draw(state, viewer, self._texts))
         return state
 
     async def _show(self, state: State) -> None:
-        """Send a state to everyone, unless they have a later one. Each seat’s is drawn once."""
+        """Send a state to everyone, unless they have a later one."""
         if not self.is_behind(state.revision):
             return
+        texts = self._texts
         if state.is_over or not self.state or self.state.player_changes != state.player_changes:
-            read = await self._process.database.call(_names_and_endings, state)
+            texts = {}
+        while lacking := {each.language for each in self.viewers | self.arriving} - texts.keys():
+            texts = texts | await self._read_texts(state, lacking)
             if not self.is_behind(state.revision):  # A later state has come meanwhile.
                 return
-            self._names, self._endings = read
-        self.state = state._replace(recent=())
-        drawn: dict[int | None, str] = {}
+        self.state, self._texts = state._replace(recent=()), texts
+        drawn: dict[tuple[int | None, str], str] = {}
         actor = state.recent[-1].seat if state.recent else None
         # The opponent first: it may be their turn, and their clock, by now.
         for viewer in sorted(self.viewers, key=lambda viewer: viewer.seat in (actor, None)):
-            if viewer.seat not in drawn:
-                drawn[viewer.seat] = self._draw(state, viewer.seat)
-            await viewer.send_text(drawn[viewer.seat])
+            kind = viewer.seat, viewer.language
+            if kind not in drawn:
+                drawn[kind] = self._draw(state, viewer, texts)
+            await viewer.send_text(drawn[kind])
 
-    def _draw(self, state: State, seat: int | None) -> str:
-        snapshot = snapshot_of(state, seat, self._names, self._process.clock.now_for_display())
-        return "".join(parts.draw(snapshot, self._endings.get(seat)).values())
+    async def _read_texts(self, state: State, languages: set[str]) -> dict[str, _Texts]:
+        return await self._process.database.call(_texts_by_language, state, languages)
+
+    def _draw(self, state: State, viewer: Viewer, texts: dict[str, _Texts]) -> str:
+        names, endings = texts[viewer.language]
+        snapshot = snapshot_of(state, viewer.seat, names, self._process.clock.now_for_display())
+        with translation.override(viewer.language):
+            return "".join(parts.draw(snapshot, endings.get(viewer.seat)).values())
 
 
 class Rooms:
@@ -130,10 +148,17 @@ def _revisions(ids: list[str]) -> list[tuple[str, int]]:
         return list(cursor.fetchall())
 
 
-def _names_and_endings(state: State) -> tuple[list[str], _Endings]:
-    """The parts of a snapshot that need queries."""
+def _texts_by_language(state: State, languages: set[str]) -> dict[str, _Texts]:
     match = Match.objects.for_lists().get(pk=state.id)
+    texts = {}
+    for language in languages:
+        with translation.override(language):
+            texts[language] = _texts_of(match, state)
+    return texts
+
+
+def _texts_of(match: Match, state: State) -> _Texts:
     viewers = (0, 1, None) if state.is_over else ()
     names = ending.names_in(match)
     snapshots = [snapshot_of(state, seat, names, now=0) for seat in viewers]
-    return names, {snapshot.seat: ending.draw(match, snapshot) for snapshot in snapshots}
+    return _Texts(names, {shown.seat: ending.draw(match, shown) for shown in snapshots})

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from accounts.models import Player
+from django.utils import translation
+
 from games.matches.lobby import offers
 from games.matches.lobby.listing import Listing, Sections
 from games.matches.signals import LOBBY_TOPIC
@@ -68,7 +69,7 @@ class ChallengeSocket(LobbySocket):
 
 
 class Broadcaster:
-    """Reads the lobby once for all of this process's sockets."""
+    """Reads the lobby for all of this process's sockets."""
 
     def __init__(self, process: Process) -> None:
         self._process = process
@@ -97,8 +98,8 @@ class Broadcaster:
                 await asyncio.sleep(max(pause, _SHORTEST_PAUSE_SECONDS))
 
     async def _send(self, sockets: Sequence[LobbySocket]) -> None:
-        lobbies = await self._process.database.call(_read, [socket.player for socket in sockets])
-        for socket, sections in zip(sockets, lobbies, strict=True):
+        lobbies = await self._process.database.call(_read, sockets)
+        for socket, sections in lobbies.items():
             await socket.show(sections)
 
     async def _note_change(self, news: str) -> None:
@@ -110,9 +111,15 @@ async def run() -> None:
     await this_process().service(Broadcaster).run()
 
 
-def _read(viewers: Sequence[Player | None]) -> list[Sections]:
-    listing = Listing([player.pk for player in viewers if player])
-    return [listing.sections(player) for player in viewers]
+def _read(sockets: Sequence[LobbySocket]) -> dict[LobbySocket, Sections]:
+    """Each language has a listing of its own, since even a guest's name is translated."""
+    lobbies = {}
+    for language in {socket.language for socket in sockets}:
+        readers = [socket for socket in sockets if socket.language == language]
+        with translation.override(language):
+            listing = Listing([socket.player.pk for socket in readers if socket.player])
+            lobbies |= {socket: listing.sections(socket.player) for socket in readers}
+    return lobbies
 
 
 def _hide_if_gone(player_id: int) -> None:

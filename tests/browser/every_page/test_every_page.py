@@ -41,6 +41,7 @@ NOT_PAGES = {
     *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
     *("races:host", "races:command", "races:leave", "races:download"),
     "solo:resume",
+    "language",
 }
 TOURS = {}
 
