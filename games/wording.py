@@ -1,11 +1,18 @@
-"""What sentences in any language need beyond gettext."""
+"""What pages in any language need beyond Django's own tags."""
 
 from collections.abc import Iterable
 
 from django import template
+from django.conf import settings
 from django.utils.translation import pgettext
 
 register = template.Library()
+
+
+@register.simple_tag
+def languages_by_own_name() -> list[tuple[str, str]]:
+    """`get_available_languages` would translate the names, for someone who may not read that."""
+    return settings.LANGUAGES
 
 
 @register.filter

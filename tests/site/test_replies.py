@@ -52,8 +52,11 @@ def test_a_reply_says_when_or_how_to_try_again(client):
 @pytest.mark.parametrize("kind", ["bug", "database"])
 def test_the_page_for_a_failure_needs_no_database(client, player, django_assert_num_queries, kind):
     client.force_login(player)
-    with django_assert_num_queries(0):
+    # The session and the account are read for their language, before any view can fail.
+    with django_assert_num_queries(2) as queries:
         assert client.get(f"/probe/fail/{kind}/").status_code >= 500
+    assert "django_session" in queries[0]["sql"]
+    assert "accounts_player" in queries[1]["sql"]
 
 
 @pytest.mark.parametrize(
