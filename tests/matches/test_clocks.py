@@ -13,7 +13,16 @@ from games.realtime import presence
 from games.realtime.models import Connection, Heartbeat, Server
 from games.realtime.process import this_process
 from games.rules.refusals import IllegalAction
-from tests.matches.tables import arrange, begin, do, play, refused, stored
+from tests.matches.tables import (
+    arrange,
+    begin,
+    do,
+    in_both_games,
+    play,
+    refused,
+    stored,
+    take_turns,
+)
 
 clock = this_process().clock
 
@@ -29,10 +38,10 @@ def wait(time_machine, monkeypatch):
 
 
 @pytest.fixture
-def match(player, rival):
+def match(player, rival, game):
     """Both have acted, and seat 0 is on turn."""
-    match = begin(player, rival, minutes=5)
-    play(match, "end", "end")
+    match = begin(player, rival, game=game, minutes=5)
+    take_turns(match, 2)
     return match
 
 
@@ -106,12 +115,15 @@ def test_a_practice_match_pauses_while_its_player_is_away(player, wait, first, l
     assert play(match, "end").clocks[first] == 597_000
 
 
+@in_both_games
 @pytest.mark.parametrize("idle", [0, 1])
-def test_no_action_within_45_seconds_of_a_first_turn_calls_the_match_off(player, rival, wait, idle):
-    match = begin(player, rival)
+def test_no_action_within_45_seconds_of_a_first_turn_calls_the_match_off(
+    player, rival, wait, game, idle
+):
+    match = begin(player, rival, game=game)
     if idle:
         wait(40)
-        play(match, "end")
+        take_turns(match, 1)
     wait(44.999)
     assert not writer.end_if_overdue(match.id).is_over
     wait(0.001)
@@ -128,6 +140,7 @@ def test_one_action_is_enough_to_keep_a_match_on(player, rival, wait):
     assert not writer.end_if_overdue(match.id).is_over
 
 
+@in_both_games
 def test_the_deadline_column_is_the_moment_of_the_timeout(match, wait):
     assert stored(match).deadline == clock.now() + 300_000
     wait(299.999)
@@ -138,10 +151,11 @@ def test_the_deadline_column_is_the_moment_of_the_timeout(match, wait):
     assert (stored(match).reason, match.winner, match.deadline) == ("timeout", 1, None)
 
 
+@in_both_games
 def test_an_action_at_the_instant_of_zero_is_too_late(match, wait):
     wait(300)
     with refused("over"):
-        play(match, "end")
+        take_turns(match, 1)
     assert stored(match).actions.splitlines()[2:] == ["300000 0 timeout"]
 
 
@@ -179,6 +193,7 @@ def serve(wait, seconds):
         clock.beat()
 
 
+@in_both_games
 def test_time_with_no_server_up_is_charged_to_nobody(match, wait):
     clock.beat()
     do(match, changes.leave, 1)
