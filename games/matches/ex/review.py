@@ -19,7 +19,7 @@ from games.rules.ex.actions import parse
 from games.rules.ex.cards import CARDS
 from games.rules.ex.targets import board_after
 
-# No sentence needs a singular: wherever one counts points, there are at least four.
+# No sentence needs a singular: wherever one counts points, there are at least two.
 SENTENCES = {
     Fault.MISSED_WIN_CARD: _(
         "Your hand gave %(energy)s energy, enough to buy the Win card and win."
@@ -34,7 +34,7 @@ SENTENCES = {
     Fault.LOCKED_LEVEL: _(
         "You locked the board for a draw, when playing on gave you better chances."
     ),
-    Fault.MISSED_POINTS: _("This hand could have scored %(points)s more points on the board."),
+    Fault.MISSED_POINTS: _("Your cards and slides could have scored %(points)s more points."),
     Fault.LEFT_MERGE: _(
         "You left your opponent %(points)s points for a single slide. The better turn leaves"
         " nothing to merge."
@@ -94,6 +94,34 @@ SENTENCES = {
     Fault.NOT_FOR_THE_BOARD: _(
         "This shop has no Win card, so points decide. “%(better)s” helps you to score on the"
         " board, while “%(bought)s” only gives energy."
+    ),
+    Fault.CLOCK_CARD: _(
+        "“%(bought)s” only cuts your opponent’s time, and gives no points, moves or energy. The"
+        " coach leaves the clocks out of account."
+    ),
+    Fault.DEAR_TO_PLAY: _(
+        "“%(bought)s” costs %(energy)s energy each time you play it, which leaves little for the"
+        " shop. “%(better)s” was the better buy."
+    ),
+    Fault.MORE_MOVES: _(
+        "Tiles merge only when you slide, and each slide takes a move. Here the moves from"
+        " “%(better)s” were worth more than “%(bought)s”."
+    ),
+    Fault.MORE_DRAWS: _(
+        "“%(better)s” draws from your deck, so your other cards come up more often. Here that was"
+        " worth more than “%(bought)s”."
+    ),
+    Fault.MORE_ENERGY: _(
+        "“%(better)s” helps your later hands to pay for stronger cards. Here that was worth more"
+        " than “%(bought)s”."
+    ),
+    Fault.MORE_POINTS: _(
+        "“%(better)s” scores %(points)s points each time you play it. Here that was worth more"
+        " than “%(bought)s”."
+    ),
+    Fault.SETS_UP_MERGES: _(
+        "“%(better)s” can set up a merge of large tiles, and those score the most. Here that was"
+        " worth more than “%(bought)s”."
     ),
     Fault.NEEDLESS_BUY: _(
         "You were better off without “%(bought)s”. Each card that you add makes your other cards"

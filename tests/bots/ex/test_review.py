@@ -5,8 +5,9 @@ from functools import reduce
 import pytest
 
 from games.bots import review
+from games.bots.ex.review.decision import decision_in
 from games.bots.ex.review.judge import JUDGE
-from games.bots.ex.review.reasons import Fault
+from games.bots.ex.review.reasons import Fault, in_shop
 from games.bots.review import Turn
 from games.rules.board import legal_slides, slide
 from games.rules.ex.cards import CARDS
@@ -81,6 +82,26 @@ def test_a_weak_buy_in_a_race():
         Fault.SLOW_FOR_WIN_CARD,
         {"bought": "divide", "better": "draw_energy"},
     )
+
+
+@pytest.mark.parametrize(
+    ("bought", "better", "fault", "figures"),
+    [
+        ("energy2", "tile8", Fault.NOT_FOR_THE_BOARD, {}),
+        ("divide", "move2", Fault.DEAR_TO_PLAY, {"energy": 3}),
+        ("tile4", "move2", Fault.MORE_MOVES, {}),
+        ("tile4", "draw1", Fault.MORE_DRAWS, {}),
+        ("tile4", "energy2", Fault.MORE_ENERGY, {}),
+        ("tile4", "tile8", Fault.MORE_POINTS, {"points": 12}),
+        ("tile8", "multiply", Fault.SETS_UP_MERGES, {}),
+        ("move2", "tile2", Fault.WEAK_BUY, {}),
+    ],
+)
+def test_a_weak_buy_is_told_by_what_sets_the_cards_apart(bought, better, fault, figures):
+    price = CARDS[bought].price
+    start = position(ENERGY[:price], extras=(bought, better))
+    decision = decision_in(Turn(9, 0, start, (*SPEND[:price], f"buy {bought}", "end")), ())
+    assert in_shop(decision, (better,)) == (fault, {"bought": bought, "better": better} | figures)
 
 
 def test_a_merge_left_to_the_opponent():

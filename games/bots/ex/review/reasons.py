@@ -39,6 +39,13 @@ class Fault(StrEnum):
     EARLY_POINTS_CARD = auto()
     SLOW_FOR_WIN_CARD = auto()
     NOT_FOR_THE_BOARD = auto()
+    CLOCK_CARD = auto()
+    DEAR_TO_PLAY = auto()
+    MORE_MOVES = auto()
+    MORE_DRAWS = auto()
+    MORE_ENERGY = auto()
+    MORE_POINTS = auto()
+    SETS_UP_MERGES = auto()
     NEEDLESS_BUY = auto()
     WEAK_BUY = auto()
 
@@ -92,21 +99,33 @@ def in_shop(decision: Decision, better: Basket) -> Reason | None:
         return wanted and Reason(Fault.ENERGY_SPENT_ON_PLAYS, {"better": wanted.id})
     if bought.points_bought and not (wanted and wanted.points_bought):
         return Reason(Fault.EARLY_POINTS_CARD, {"bought": bought.id})
+    if bought.clock_cut:
+        return Reason(Fault.CLOCK_CARD, {"bought": bought.id})
     if not wanted:
         return Reason(Fault.NEEDLESS_BUY, {"bought": bought.id})
-    code = _weakness(bought, wanted, is_race=decision.view.shop["win"] > 0)
-    return Reason(code, {"bought": bought.id, "better": wanted.id})
+    code, figures = _weakness(bought, wanted, is_race=decision.view.shop["win"] > 0)
+    return Reason(code, {"bought": bought.id, "better": wanted.id, **figures})
 
 
-def _weakness(bought: Card, wanted: Card, *, is_race: bool) -> Fault:
-    if wanted.points_bought:
-        return Fault.MISSED_POINTS_CARD
-    if is_race and wanted.energy + wanted.draws > bought.energy + bought.draws:
-        return Fault.SLOW_FOR_WIN_CARD
+def _weakness(bought: Card, wanted: Card, *, is_race: bool) -> tuple[Fault, dict[str, int]]:
+    """The first of these that holds. Each names something that sets the two cards apart."""
+    is_faster = wanted.energy + wanted.draws > bought.energy + bought.draws
     works_on_board = wanted.moves or wanted.family in (Family.TILE, Family.TRICK)
-    if not is_race and works_on_board and bought.family is Family.ENERGY:
-        return Fault.NOT_FOR_THE_BOARD
-    return Fault.WEAK_BUY
+    only_pays = bought.family is Family.ENERGY
+    cost = bought.cost or 0
+    differences: list[tuple[object, Fault, dict[str, int]]] = [
+        (wanted.points_bought, Fault.MISSED_POINTS_CARD, {}),
+        (is_race and is_faster, Fault.SLOW_FOR_WIN_CARD, {}),
+        (not is_race and works_on_board and only_pays, Fault.NOT_FOR_THE_BOARD, {}),
+        (cost > max(1, wanted.cost or 0), Fault.DEAR_TO_PLAY, {"energy": cost}),
+        (wanted.moves > bought.moves, Fault.MORE_MOVES, {}),
+        (wanted.draws > bought.draws, Fault.MORE_DRAWS, {}),
+        (wanted.energy > bought.energy, Fault.MORE_ENERGY, {}),
+        (wanted.points > bought.points, Fault.MORE_POINTS, {"points": wanted.points}),
+        (wanted.id in ("multiply", "swap"), Fault.SETS_UP_MERGES, {}),
+    ]
+    found = ((code, figures) for holds, code, figures in differences if holds)
+    return next(found, (Fault.WEAK_BUY, {}))
 
 
 def _dearest(cards: Iterable[str]) -> Card | None:
