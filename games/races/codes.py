@@ -1,5 +1,6 @@
 """The two ways to name a series: a code to read aloud, and a key that can't be guessed."""
 
+import re
 import secrets
 import unicodedata
 
@@ -7,6 +8,12 @@ ALPHABET = "CDFHJKMNPRTWXY3479"
 """No two of these look alike, and without vowels they spell no words."""
 CODE_LENGTH = 6
 KEY_LENGTH = 12
+
+# What a Cyrillic or Greek keyboard has for the letters on the host's screen.
+_LOOKALIKES = str.maketrans(
+    "\u0421\u041d\u041a\u041c\u0420\u0422\u0425\u0423\u0397\u039a\u039c\u039d\u03a1\u03a4\u03a7\u03a5",
+    "CHKMPTXYHKMNPTXY",
+)
 
 
 def new_code() -> str:
@@ -18,8 +25,11 @@ def new_key() -> str:
 
 
 def read(typed: str) -> str:
-    """A code as it is stored, whatever its case, spaces and dashes."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    """A code as it is stored, whatever its case, spaces and dashes. A link gives its key."""
+    text = unicodedata.normalize("NFKC", typed).upper()
+    if link := re.search(r"/RACES/(\w+)", text):
+        text = link[1]
+    return "".join(filter(str.isalnum, text)).translate(_LOOKALIKES)
 
 
 def _draw(length: int) -> str:

@@ -19,8 +19,15 @@ def context(request: HttpRequest, series: Series) -> dict[str, Any]:
         "link": link,
         "qr_code": _qr_code(link),
         "front_address": request.get_host() + reverse("races:front").rstrip("/"),
-        "is_loopback": _is_loopback(name),
-        "port": port or "8000",
+        "loopback": _ways_to_serve(port or "8000") if _is_loopback(name) else None,
+    }
+
+
+def _ways_to_serve(port: str) -> dict[str, str]:
+    return {
+        "serve": f"tiledeck serve --host 0.0.0.0 --port {port}",
+        "make": f"make run HOST=0.0.0.0 PORT={port}",
+        "example": f"http://192.168.1.20:{port}{reverse('races:front')}",
     }
 
 

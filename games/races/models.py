@@ -1,7 +1,5 @@
 """A series has one link, one host and its racers. Each of its races has an entry for each racer."""
 
-import re
-
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -101,11 +99,6 @@ class Racer(models.Model):
 
     def __str__(self) -> str:
         return self.name
-
-    @property
-    def chosen_name(self) -> str:
-        """Without the number that tells it from an equal one."""
-        return re.sub(r" \(\d+\)$", "", self.name)
 
 
 class Entry(models.Model):

@@ -8,9 +8,11 @@ from django.utils import timezone
 from django.utils.safestring import SafeString
 
 from games.drawing import tile
+from games.races import words
 from games.races.models import MINUTES, SIDES, Phase
 from games.races.snapshot import Person, Snapshot, Viewer
 from games.races.standings import Row, Total
+from games.races.templatetags.racers import racer_name
 from games.solo import screen
 from games.solo.models import Run
 from games.text_cache import cached_text, fill, fragment, render_compact
@@ -26,6 +28,9 @@ def parts(snapshot: Snapshot, viewer: Viewer) -> dict[str, SafeString]:
         assert viewer.row
         return _own_standing(snapshot.rows, viewer.row, viewer.is_host)
     race = snapshot.race
+    if race.phase in (Phase.WAITING, Phase.COUNTDOWN) and not viewer.is_host:
+        assert viewer.racer
+        return _waiting(snapshot, viewer.racer)
     context = {"race": race, "series": race.series, "viewer": viewer, "snapshot": snapshot}
     if race.phase == Phase.OVER:
         return {
@@ -33,17 +38,21 @@ def parts(snapshot: Snapshot, viewer: Viewer) -> dict[str, SafeString]:
             "field": results(snapshot.rows, snapshot.totals),
         }
     if race.phase == Phase.RUNNING:
-        rows = _joined(_row(row, viewer.is_host) for row in snapshot.rows)
+        rows = _joined(_row(row, viewer.is_host and row != viewer.row) for row in snapshot.rows)
         return {
             "lead": render_compact("races/parts/running.html", **context),
             "field": render_compact("races/parts/standings.html", rows=rows, **context),
         }
-    shown = snapshot.racers if viewer.is_host else snapshot.racers[-_NEWEST:]
-    names = _joined(_name(racer, viewer.is_host and racer != viewer.racer) for racer in shown)
-    template = "races/parts/set_up.html" if viewer.is_host else "races/parts/waiting.html"
+    names = _joined(_name(racer, racer != viewer.racer) for racer in snapshot.racers)
     return {
-        "lead": render_compact(template, sides=SIDES, minutes=MINUTES, **context),
-        "field": render_compact("races/parts/names.html", names=names, **context),
+        "lead": render_compact("races/parts/set_up.html", sides=SIDES, minutes=MINUTES, **context),
+        "field": render_compact(
+            "races/parts/names.html",
+            names=names,
+            count=len(snapshot.racers),
+            is_open=race.series.is_open,
+            **context,
+        ),
     }
 
 
@@ -60,6 +69,26 @@ def boards(run_ids: Iterable[int]) -> dict[int, str]:
 def results(rows: tuple[Row, ...], totals: tuple[Total, ...]) -> SafeString:
     """The same for every viewer, and all of them ask for it at once."""
     return render_compact("races/parts/results.html", rows=rows, totals=totals)
+
+
+def _waiting(snapshot: Snapshot, racer: Person) -> dict[str, SafeString]:
+    """Every waiting racer's page is worked out again whenever somebody joins, so it is cached."""
+    race, racers = snapshot.race, snapshot.racers
+    lead = fragment(
+        "races/parts/waiting.html",
+        name=racer.name,
+        number=race.number,
+        terms=words.terms_of(race),
+        key=race.series.key,
+        previous_id=snapshot.previous_id,
+    )
+    return {"lead": lead, "field": _newest(racers[-_NEWEST:], len(racers), race.series.is_open)}
+
+
+@cached_text(maxsize=16)
+def _newest(racers: tuple[Person, ...], count: int, is_open: bool) -> SafeString:
+    names = _joined(_name(racer, False) for racer in racers)
+    return render_compact("races/parts/names.html", names=names, count=count, is_open=is_open)
 
 
 def _own_standing(rows: tuple[Row, ...], own: Row, is_host: bool) -> dict[str, SafeString]:
@@ -83,7 +112,7 @@ def _row(row: Row, is_removable: bool) -> SafeString:
         "races/parts/row.html",
         id=row.racer_id,
         place=row.place,
-        name=row.name,
+        name=racer_name(row.name),
         score=row.score,
         shown_score=intcomma(row.score),
         tile=tile(row.largest_tile),

@@ -38,6 +38,8 @@ class Snapshot:
     rows: tuple[Row, ...] = ()
     totals: tuple[Total, ...] = ()
     leaders: tuple[tuple[Row, Cells], ...] = ()
+    previous_id: int | None = None
+    """The race before this one, until this one starts."""
 
     @cached_property
     def racers(self) -> tuple[Person, ...]:
@@ -91,7 +93,8 @@ def of(race: Race) -> Snapshot:
     if race.phase == Phase.OVER:
         totals = standings.totals(race) if race.number > 1 else ()
         return Snapshot(race, people, standings.final(race), totals)
-    return Snapshot(race, people)
+    previous = race.series.races.filter(number=race.number - 1).values_list("pk", flat=True)
+    return Snapshot(race, people, previous_id=previous.first())
 
 
 def _with_boards(rows: Collection[Row]) -> tuple[tuple[Row, Cells], ...]:

@@ -1,12 +1,12 @@
-"""A series' results as CSV."""
+"""A series' results as CSV. Programs may read it, so it is the same in every language."""
 
 import csv
 import io
 from collections import Counter
 
-from games.races import words
 from games.races.models import Entry, Series
 
+_HEADINGS = ("Race", "Place", "Name", "Score", "Largest tile", "Moves", "Series total")
 _BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel reads the file in the computer's old code page and breaks the accents."""
 _FORMULA_STARTS = "=+-@"
@@ -20,10 +20,10 @@ def results_of(series: Series) -> str:
     totals: Counter[int] = Counter()
     text = io.StringIO()
     table = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    table.writerow(words.CSV_HEADINGS)
+    table.writerow(_HEADINGS)
     for racer_id, number, place, name, score, tile, moves in entries:
         totals[racer_id] += score
-        name = _as_text(name or words.DELETED_NAME)
+        name = _as_text(name or "Former player")
         table.writerow([number, place, name, score, tile, moves, totals[racer_id]])
     return _BYTE_ORDER_MARK + text.getvalue()
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import timedelta
-from itertools import count
 
 from django.db import IntegrityError, transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
@@ -11,8 +10,7 @@ from django.utils import timezone
 
 from accounts.guests import lock_players
 from accounts.models import Player
-from accounts.names import name_key
-from games.races import standings
+from games.races import names, standings
 from games.races.models import MOST_RACERS, Entry, Phase, Race, Racer, Series, Status
 from games.races.refusals import Refusal, Refused
 from games.realtime.process import this_process
@@ -82,7 +80,8 @@ def join(series_id: int, player: Player, name: str) -> Racer:
         racer = series.racers.filter(player=player).first()
         check_door(race, racer, series.host_id == player.pk)
         racer = racer or Racer(series=series, player=player)
-        racer.name, racer.status = _told_apart(name, racer), Status.IN
+        others = series.racers.exclude(pk=racer.pk).values_list("name", flat=True)
+        racer.name, racer.status = names.told_apart(name, others), Status.IN
         racer.save()
         _deal_if_running(race, racer)
         return racer
@@ -98,14 +97,6 @@ def leave(series_id: int, player: Player) -> None:
 def _check_room(race: Race) -> None:
     if race.series.racers.filter(status=Status.IN).count() >= MOST_RACERS:
         raise Refused(Refusal.FULL)
-
-
-def _told_apart(name: str, racer: Racer) -> str:
-    """The second Sam is "Sam (2)"."""
-    others = racer.series.racers.exclude(pk=racer.pk).values_list("name", flat=True)
-    taken = set(map(name_key, others))
-    candidates = (f"{name} ({number})" if number > 1 else name for number in count(1))
-    return next(each for each in candidates if name_key(each) not in taken)
 
 
 # The host's commands. Each is harmless when it is sent twice.

@@ -1,10 +1,12 @@
 // Comforts for the account forms, which all work without this script.
 
+import { say } from "./site.js";
+
 for (const input of document.querySelectorAll(".field input[type=password]")) {
   const button = Object.assign(document.createElement("button"), { type: "button" });
   const reveal = (shown) => {
     input.type = shown ? "text" : "password";
-    button.textContent = shown ? "Hide" : "Show";
+    button.textContent = say(shown ? "hide" : "show");
   };
   const label = input.labels[0];
   label.id = `${input.id}_label`;

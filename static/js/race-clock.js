@@ -1,5 +1,7 @@
 // A race's countdown and clock. The server keeps the time, and says how much is left.
 
+import { say } from "./site.js";
+
 const LAST_SECONDS = 10;
 const COUNT_TILES = { 3: "t256", 2: "t64", 1: "t16" };
 
@@ -42,8 +44,8 @@ function draw() {
     clock.textContent = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, 0)}`;
     clock.classList.toggle("last-seconds", seconds <= LAST_SECONDS);
   }
-  if (seconds === 30 || seconds === LAST_SECONDS) announce(`${seconds} seconds left.`);
-  if (!curtain.hidden) announce("Time is up!");
+  if (seconds === 30 || seconds === LAST_SECONDS) announce(say("seconds-left", { seconds }));
+  if (!curtain.hidden) announce(curtain.querySelector("[data-for=running]").textContent);
 }
 
 function drawCount(number) {

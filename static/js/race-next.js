@@ -1,4 +1,4 @@
-// A racer who is watching a replay mustn't miss the start of the next race.
+// A racer who is looking at a replay or at earlier results mustn't miss the start of the next race.
 
 import { connect } from "./socket.js";
 

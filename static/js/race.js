@@ -3,7 +3,7 @@
 
 import { morph } from "./morph.js";
 import { announce, setClock, setConnected } from "./race-clock.js";
-import { notify } from "./site.js";
+import { notify, say } from "./site.js";
 import { connect } from "./socket.js";
 
 const find = (selector) => document.querySelector(selector);
@@ -22,6 +22,7 @@ function reload() {
 function showParts(fragment) {
   if (isLeaving) return;
   const before = new Map(all(".standings [id^=racer]").map((row) => [row.id, row.getBoundingClientRect()]));
+  if (find("#removed")?.open) fragment.querySelector("#removed")?.setAttribute("open", "");
   for (const part of [...fragment.children]) {
     const old = document.getElementById(part.id);
     if (part.id === "game") {
@@ -65,12 +66,17 @@ function onSignal(signal) {
   if (signal.type !== "state" || isLeaving) return;
   // The run may have ended while the socket was down.
   if (ownRun() && ownRun() !== `${signal.run}`) return reload();
-  if (signal.phase === "running" && phase === "countdown") announce("Go!");
+  if (signal.phase === "running" && phase === "countdown") announce(say("go"));
   if (signal.phase === "over" && phase !== "over") announce(find("#lead h1").textContent);
   if (signal.phase !== phase) scrollTo(0, 0);
   phase = series.dataset.phase = signal.phase;
   setClock(signal);
 }
+
+// The first click of two moves the names and buttons, so the second would land on another.
+series.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("[form=commands]")) event.preventDefault();
+});
 
 find("#commands")?.addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -79,7 +85,7 @@ find("#commands")?.addEventListener("submit", async (event) => {
   const reply = await fetch(event.target.action, { method: "POST", body, headers: { "HX-Request": true } }).catch(() => {});
   if (reply?.ok) return;
   const isSentence = reply?.headers.get("Content-Type")?.startsWith("text/plain");
-  notify(isSentence ? await reply.text() : "The server can’t be reached.");
+  notify(isSentence ? await reply.text() : say("unreachable"));
 });
 
 /** A phone that waits for the start, or a projector, mustn't go dark. Only HTTPS allows this. */

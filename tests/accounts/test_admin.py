@@ -44,7 +44,7 @@ def test_selecting_everyone_does_not_suspend_oneself(admin_client, admin_user, p
 
 def test_renaming_follows_the_rules_of_sign_up(admin_client, client, player, rival):
     client.force_login(player)
-    assert NAME_TAKEN in edit(admin_client, player, username=" BO ").text
+    assert str(NAME_TAKEN) in edit(admin_client, player, username=" BO ").text
     assert "looks like a guest" in edit(admin_client, player, username="Guest 3").text
     assert edit(admin_client, player, username="ADA").status_code == 302
     edit(admin_client, player, username="Grace")
@@ -57,9 +57,9 @@ def test_losing_a_race_for_a_name_is_a_form_error(admin_client, player, rival, m
     monkeypatch.setattr(Player, "clean", lambda self: monkeypatch.undo())
     if adding:
         form = {"username": "BO", "password1": PASSWORD, "password2": PASSWORD}
-        assert NAME_TAKEN in admin_client.post(f"{PLAYERS}add/", form).text
+        assert str(NAME_TAKEN) in admin_client.post(f"{PLAYERS}add/", form).text
     else:
-        assert NAME_TAKEN in edit(admin_client, player, username="BO").text
+        assert str(NAME_TAKEN) in edit(admin_client, player, username="BO").text
 
 
 BAD_NAMES = [
@@ -90,7 +90,7 @@ def test_adding_a_player_refuses_every_bad_value_at_its_field(admin_client, riva
     for name in BAD_NAMES:
         response = admin_client.post(f"{PLAYERS}add/", good | {"username": name})
         assert refused_fields(response) == ["username"], name
-        assert (NAME_TAKEN in response.text) == ("bo" in name.lower())
+        assert (str(NAME_TAKEN) in response.text) == ("bo" in name.lower())
     for password in ["", "short", "password1", "a long\0pass phrase"]:
         form = good | {"password1": password, "password2": password}
         assert refused_fields(admin_client.post(f"{PLAYERS}add/", form))[0].startswith("password")

@@ -47,8 +47,8 @@ def test_a_sign_up_sent_twice_ends_logged_in(client):
 
     assert sign_up(second_click, "Grace").status_code == 302
     assert who(second_click) == guest
-    assert NAME_TAKEN in sign_up(wrong_password, "Grace", password1="another one").text
-    assert NAME_TAKEN in sign_up(stranger, "Grace").text
+    assert str(NAME_TAKEN) in sign_up(wrong_password, "Grace", password1="another one").text
+    assert str(NAME_TAKEN) in sign_up(stranger, "Grace").text
     assert who(wrong_password) is who(stranger) is None
 
 

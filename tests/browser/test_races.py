@@ -112,6 +112,11 @@ def test_a_host_races_removes_a_racer_and_keeps_a_screen_for_the_room(visit, pla
     host.goto(f"{host.url}?watch")
     click(host, "Remove Sam")
     expect(sam.get_by_role("heading", name="You are out of this race")).to_be_visible()
+    expect(host.locator("#standings li")).to_have_count(1)
+    expect(host.get_by_text("Sam", exact=True)).to_be_hidden()
+    host.get_by_text("1 racer removed").click()
+    score = play(series, "Teacher", "ldru" * 4).score
+    expect(host.locator("#standings li")).to_have_attribute("data-score", str(score))
     click(host, "Let Sam back in")
     expect(host.locator("#standings li")).to_have_count(2)
     sam.get_by_role("link", name="Try again").click()
@@ -119,3 +124,27 @@ def test_a_host_races_removes_a_racer_and_keeps_a_screen_for_the_room(visit, pla
     play(series, "Sam")
     play(series, "Teacher")
     expect(sam.get_by_role("heading", name="You win!")).to_be_visible()
+
+
+def test_a_class_of_30_fits_a_small_projector(visit, player):
+    namesakes = ["Maximiliane von Hohenberg-Lang"] * 2
+    series = hosted(*namesakes, *(f"Pupil {number}" for number in range(29)), host=player)
+    host = visit(series.get_absolute_url(), player, viewport={"width": 1280, "height": 720})
+    rows = host.locator("#standings li")
+
+    # By a double click's second half, the next name has moved under the pointer.
+    host.get_by_role("button", name="Remove Pupil 0").click()
+    expect(rows).to_have_count(30)
+    host.get_by_role("button", name="Remove Pupil 1", exact=True).dispatch_event(
+        "click", {"detail": 2}
+    )
+    click(host, "Start")
+    expect(host.locator(".leaders")).to_be_visible()
+    expect(rows).to_have_count(30)
+    expect(rows.last).to_be_in_viewport(ratio=1)
+    name = rows.filter(has_text="(2)").locator("bdi")
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth"), "Its number is cut off."
+
+    run_out(series)
+    expect(host.locator(".podium")).to_be_visible()
+    expect(rows.last).to_be_in_viewport(ratio=1)

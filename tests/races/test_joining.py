@@ -73,6 +73,33 @@ def test_a_code_is_read_whatever_its_case_and_spacing(client):
     assert not set(codes.ALPHABET) & set("0OQ1IL2Z5S6G8BUV")
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("HT9\u00a0PKC\r\n", "\ufeffht9\u2013pkc\u200b", "“HT9PKC”.", "\uff28\uff34\uff19pkc"),
+        "\u043d\u04429\u0440\u043a\u0441",  # From a Cyrillic keyboard.
+        *("http://testserver/races/{key}/?watch", "Join us: testserver/races/ht9pkc"),
+    ],
+)
+def test_a_code_is_read_as_people_type_and_paste_it(client, typed):
+    series = hosted()
+    Series.objects.update(code="HT9PKC")
+    found = client.get("/races/join/", {"code": typed.format(key=series.key)})
+    assert found.url == series.get_absolute_url()
+
+
+def test_a_wrong_code_stays_in_its_field_to_be_corrected(client):
+    assert 'value="ht9 &quot;pk"' in client.get("/races/join/", {"code": 'ht9 "pk'}).text
+    assert 'value="HT9PK"' in client.get("/races/HT9PK/").text
+
+
+def test_a_class_that_opens_the_link_together_is_offered_different_names(client):
+    link = hosted("Otter").get_absolute_url()
+    pages = [client.get(link).text for _ in range(30)]
+    offered = {re.search(r'name="name" value="(\w+)"', page)[1] for page in pages}
+    assert len(offered - {"Otter"}) == 30
+
+
 @pytest.mark.parametrize("typed", ["", "CCCCCC", "\0" * 6, "é" * 6, "x" * 12, "C" * 5000])
 def test_a_wrong_code_gets_a_clear_page(client, typed):
     response = client.get("/races/join/", {"code": typed})

@@ -3,6 +3,7 @@ import io
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 
 from accounts.models import Player
 from games.races import standings, writer
@@ -57,6 +58,30 @@ def test_racing_again_keeps_the_people_and_the_link_and_adds_up_points(player):
         f'2,1,"Kim",80,{run_of(series, "Kim").largest_tile},0,120',
         f'2,2,"Sam",10,{run_of(series, "Sam").largest_tile},0,110',
     ]
+
+
+def test_the_last_results_stay_in_reach_until_the_next_start():
+    series = hosted("Sam")
+    results = raced(series, Sam=100).slot.url
+    writer.race_again(series.pk)
+    for person in (series.host, racer(series, "Sam").player):
+        client = client_of(person)
+        assert f'href="{results}"' in client.get(series.get_absolute_url()).text
+        page = client.get(results).text
+        assert ("results.csv" in page) == (person == series.host)
+        assert 'id="next-race"' in page
+    started(series)
+    assert 'id="next-race"' not in client.get(results).text
+
+
+def test_a_racer_is_shown_their_own_score_and_replay_first():
+    series = hosted("Sam", "Kim")
+    raced(series, Sam=1000, Kim=2000)
+    page = client_of(racer(series, "Sam").player).get(series.get_absolute_url()).text
+    top = page.partition('class="podium"')[0]
+    assert "You came 2nd of 2" in top
+    assert "1,000 points" in top
+    assert reverse("records:run_replay", args=[run_of(series, "Sam").pk]) in top
 
 
 def test_the_csv_keeps_accents_and_holds_no_formula():
@@ -177,7 +202,7 @@ def test_a_deleted_player_leaves_a_result_with_no_name():
     racer(series, "Sam").player.delete()
     assert standings.final(race)[0][2:4] == ("", 100)
     for text in (client_of(series.host).get(page).text, download(series).decode()):
-        assert "A deleted player" in text
+        assert "Former player" in text
         assert "Sam" not in text
 
 

@@ -3,6 +3,7 @@
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
 
@@ -16,7 +17,7 @@ from games.races.views.refusals import explains_refusals, series_with
 def hosted_series(request: HttpRequest, key: str) -> Series:
     series, player = series_with(key=key), known_player(request)
     if player is None or series.host_id != player.pk:
-        raise PermissionDenied("Only the race’s host can do that.")
+        raise PermissionDenied(_("Only the race’s host can do that."))
     return series
 
 
@@ -38,7 +39,7 @@ def command(request: HttpRequest, key: str) -> HttpResponse:
         case _ if terms := terms_in(request):
             writer.set_terms(series.pk, **terms)
         case _:
-            raise BadRequest("A race has no such command.")
+            raise BadRequest(_("A race has no such command."))
     return HttpResponse(status=204) if HtmxDetails(request) else redirect(series)
 
 
@@ -53,5 +54,5 @@ def leave(request: HttpRequest, key: str) -> HttpResponse:
 
 def _id(text: str) -> int:
     if not (text.isascii() and text.isdecimal() and len(text) <= 18):
-        raise BadRequest("That names no racer.")
+        raise BadRequest(_("That names no racer."))
     return int(text)

@@ -1,24 +1,23 @@
 """The ways into a race: hosting one, typing its code, and giving a name."""
 
-import random
-
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.browsers import browser_of
 from accounts.guests import known_player, player_for, require_admission
 from accounts.limits import Limit
 from accounts.models import Player
-from games.races import access, codes, words, writer
+from games.races import access, codes, names, writer
 from games.races.forms import NameForm, TermsForm
 from games.races.models import MINUTES, SIDES, Phase, Race, Series, Status
 from games.races.refusals import Refusal, Refused
 from games.races.views.refusals import explains_refusals, series_with
 
-_NEW_RACES = Limit("races", count=30, seconds=600, message="You have hosted too many races.")
-_TOO_MANY_CODES = "Too many codes have been tried. The race’s link and its QR code still work."
+_NEW_RACES = Limit("races", count=30, seconds=600, message=_("You have hosted too many races."))
+_TOO_MANY_CODES = _("Too many codes have been tried. The race’s link and its QR code still work.")
 _CODES_AT_ADDRESS = Limit("codes at an address", count=600, seconds=600, message=_TOO_MANY_CODES)
 _CODES_IN_BROWSER = Limit("codes in a browser", count=20, seconds=600, message=_TOO_MANY_CODES)
 
@@ -44,7 +43,7 @@ def host(request: HttpRequest) -> HttpResponse:
 def terms_in(request: HttpRequest) -> dict[str, int]:
     form = TermsForm(request.POST)
     if not form.is_valid():
-        raise BadRequest("A race is 4×4 or 5×5, and takes 1, 3, 5 or 10 minutes.")
+        raise BadRequest(_("A race is 4×4 or 5×5, and takes 1, 3, 5 or 10 minutes."))
     return form.chosen
 
 
@@ -53,7 +52,7 @@ def terms_in(request: HttpRequest) -> dict[str, int]:
 def by_code(request: HttpRequest, typed: str = "") -> HttpResponse:
     """Right codes are counted too, or the limit itself would tell them from wrong ones."""
     code = codes.read(typed or request.GET.get("code", ""))
-    if len(code) == codes.KEY_LENGTH:  # A link that was typed in capitals.
+    if len(code) == codes.KEY_LENGTH:  # A link, pasted or typed in capitals.
         return redirect(series_with(key=code.lower()))
     if len(code) != codes.CODE_LENGTH:
         raise Refused(Refusal.UNKNOWN)
@@ -76,7 +75,7 @@ def join_page(request: HttpRequest, series: Series) -> HttpResponse:
     # Before a visitor becomes a guest for nothing. The writer checks again, under its lock.
     writer.check_door(race, racer, bool(player) and series.host == player)
     if request.method != "POST":
-        name = racer.chosen_name if racer else _suggested_name(player, series)
+        name = names.without_number(racer.name) if racer else _suggested_name(player, series)
         form = NameForm(initial={"name": name})
     elif (form := NameForm(request.POST)).is_valid():
         writer.join(series.pk, player_for(request), form.cleaned_data["name"])
@@ -91,7 +90,5 @@ def _suggested_name(player: Player | None, series: Series) -> str:
     if player and not player.is_guest:
         return player.username
     if player and (earlier := player.racers.order_by("pk").last()):
-        return earlier.chosen_name
-    taken = set(series.racers.values_list("name", flat=True))
-    free = [name for name in words.SUGGESTED_NAMES if name not in taken]
-    return random.choice(free or words.SUGGESTED_NAMES)
+        return names.without_number(earlier.name)
+    return names.suggest(series.racers.values_list("name", flat=True))

@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player, require_admission
@@ -49,17 +50,17 @@ def race(request: HttpRequest, race_id: str) -> HttpResponse:
     found = races.select_related("series").filter(pk=race_id).first()
     if not (found and player):
         raise PermissionDenied(
-            "Only its host and its racers can see a race. If you were in, log in."
+            _("Only its host and its racers can see a race. If you were in, log in.")
         )
-    shown = snapshot.of(found)
-    if found.phase != Phase.OVER or (
-        found == found.series.latest_race() and shown.viewer(player.pk)
-    ):
+    shown, latest = snapshot.of(found), found.series.latest_race()
+    is_in = shown.viewer(player.pk) is not None
+    if found.phase != Phase.OVER or (found == latest and is_in):
         return redirect(found.series)
     context = {
         "race": found,
         "series": found.series,
         "is_host": found.series.host_id == player.pk,
+        "awaits_start": is_in and latest.phase in (Phase.OVER, Phase.WAITING),
         "results": parts.results(shown.rows, shown.totals),
     }
     return render(request, "races/past.html", context)

@@ -21,7 +21,7 @@ def explains_refusals(view: _View) -> _View:
         try:
             return view(request, **route)
         except Refused as refused:
-            status, title, reason = words.REFUSALS[refused.code]
+            status, title, reason = words.explain(refused.code)
             if HtmxDetails(request):
                 return HttpResponse(reason, "text/plain; charset=utf-8", status)
             context = {"refusal": refused.code, "title": title, "reason": reason} | route

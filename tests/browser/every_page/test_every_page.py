@@ -334,6 +334,7 @@ def races(visitor):
     visitor.check("waiting for a race")
     host_page = visitor.arrive(host)
     visitor.open("races:series", series.key)
+    host_page.locator("#removed summary").click()
 
     racing.play(racing.started(series), "M" * LONGEST_NAME)
     expect(host_page.locator(".locked")).to_be_visible()
@@ -343,9 +344,13 @@ def races(visitor):
     visitor.check("racing")
 
     first = racing.run_out(series)
+    expect(racer_page.locator(".own-result")).to_be_visible()
+    visitor.check("a racer's result")
     race_writer.race_again(series.pk)
-    racing.run_out(racing.started(series))
     visitor.page = host_page
+    expect(host_page.get_by_role("link", name="Last results")).to_be_visible()
+    visitor.check("before the second race")
+    racing.run_out(racing.started(series))
     expect(host_page.locator("#totals")).to_be_visible()
     visitor.check("results of a series")
     visitor.open("races:race", first.pk)
