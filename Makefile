@@ -8,6 +8,7 @@ PYTEST := $(BIN)/pytest --numprocesses=auto --dist=worksteal
 SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs=2 --keep-going
 
 .PHONY: run test quick test-sqlite test-postgresql faults lint lint-style lint-types bench
+.PHONY: translations check-translations
 
 run: $(if $(DATABASE_URL)$(REDIS_URL),.venv/.cluster,.venv/.run)
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -43,6 +44,13 @@ lint-types: .venv/.dev
 
 bench: .venv/.dev
 	@$(BIN)/python -m benchmarks
+
+# These two need GNU gettext. `make run` doesn't, since the compiled catalogues are committed.
+translations: .venv/.run
+	$(BIN)/python manage.py update_translations $(if $(LOCALE),--locale $(LOCALE))
+
+check-translations: .venv/.dev
+	$(BIN)/pytest --quiet tests/languages/test_catalogues.py::test_a_catalogue_is_complete_and_sound$(if $(LOCALE),[$(LOCALE)])
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tiledeck needs Python 3.11 or later. Name one with PYTHON=.")'

@@ -9,7 +9,9 @@ import time
 from collections.abc import Callable, Iterable
 
 from benchmarks import big_site, coach, fast_players, keys, moves, race, relay
+from benchmarks.browser import EVERY_CLIENTS_HEADERS
 from benchmarks.figures import HEADING, TARGETS, Failure, Figure, Ratio
+from config import catalogues
 
 PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {
     "moves": moves.cost,
@@ -31,12 +33,15 @@ def main() -> None:
     parser.add_argument(
         "--scale", type=float, default=1, help="0.01 to 1: a smaller trial, not a measurement"
     )
+    languages = [code for code, _ in catalogues.languages_in(catalogues.FOLDER)]
+    parser.add_argument("--language", choices=languages, default="en", help="of every client")
     options = parser.parse_args()
     if unknown := [part for part in options.parts if part not in PARTS]:
         parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
     if not 0.01 <= options.scale <= 1:
         parser.error("--scale is from 0.01 to 1")
 
+    EVERY_CLIENTS_HEADERS["Accept-Language"] = options.language
     relay.allow_many_sockets()
     # As exceptions, so that every server is stopped and every folder removed on the way out.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))

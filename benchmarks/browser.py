@@ -10,10 +10,14 @@ from benchmarks.figures import Failure
 
 _CSRF_TOKEN = secrets.token_hex(16)
 
+EVERY_CLIENTS_HEADERS = {"Accept-Language": "en"}
+"""Sockets and Chromium send these too. `--language` changes them."""
+
 
 def _headers(session: str) -> dict[str, str]:
     cookie = f"csrftoken={_CSRF_TOKEN}; sessionid={session}"
-    return {"Accept": "*/*", "Accept-Encoding": "gzip, deflate, br", "Cookie": cookie}
+    own = {"Accept": "*/*", "Accept-Encoding": "gzip, deflate, br", "Cookie": cookie}
+    return own | EVERY_CLIENTS_HEADERS
 
 
 def post_headers(origin: str, session: str) -> dict[str, str]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
+from benchmarks.browser import EVERY_CLIENTS_HEADERS
 from benchmarks.figures import Count, Failure, Figure, Note, scaled
 from benchmarks.moves import Game
 from benchmarks.servers import running_site
@@ -62,7 +63,8 @@ def to_board(scale: float) -> Iterator[Figure]:
 
 
 def _play(chromium: Browser, url: str, game: Game) -> Shown:
-    with chromium.new_context(**PHONE) as context:  # type: ignore[arg-type]
+    language = EVERY_CLIENTS_HEADERS["Accept-Language"]
+    with chromium.new_context(**PHONE, locale=language) as context:  # type: ignore[arg-type]
         context.add_cookies([{"name": "sessionid", "value": game["session"], "url": url}])
         page = context.new_page()
         page.goto(f"{url}/classic/", wait_until="networkidle")

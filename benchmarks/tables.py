@@ -14,6 +14,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 from websockets.typing import Origin
 
+from benchmarks.browser import EVERY_CLIENTS_HEADERS
+
 Script = dict[str, Any]
 """A live match with the actions that are still to come: see benchmarks.seeding.matches."""
 
@@ -44,7 +46,7 @@ def socket_at(url: str, path: str, session: str) -> connect:
     return connect(
         url.replace("http", "ws", 1) + path,
         origin=Origin(url),
-        additional_headers={"Cookie": f"sessionid={session}"},
+        additional_headers={"Cookie": f"sessionid={session}"} | EVERY_CLIENTS_HEADERS,
         ping_interval=None,  # Browsers send none.
         open_timeout=60,
         close_timeout=1,

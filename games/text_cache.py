@@ -1,5 +1,6 @@
 """The one cache for rendered text. The active language is part of every key."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial, wraps
 from html import escape
@@ -11,6 +12,9 @@ from django.utils.translation import get_language
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# `str.split` would also take the no-break space in a Spanish or French number.
+_WHITESPACE = re.compile(r"\s{2,}|\n", re.ASCII)
 
 
 def cached_text(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
@@ -40,7 +44,7 @@ def render_each(render: Callable[[T], SafeString], items: Iterable[T]) -> SafeSt
 
 def render_compact(template: str, /, **context: object) -> SafeString:
     """A template without its indentation and line breaks, for a piece that is sent often."""
-    return SafeString(" ".join(render_to_string(template, context).split()))
+    return SafeString(_WHITESPACE.sub(" ", render_to_string(template, context)).strip(" "))
 
 
 @cached_text(maxsize=8192)

@@ -21,6 +21,10 @@ pytest_plugins = ["tests.browsers", "tests.services"]
 _START_PROCESSES = {"browser", "server", "site", "postgresql", "redis_server"}
 
 
+def pytest_addoption(parser):
+    parser.addoption("--language", help="for tests/languages/test_pages.py, such as zh-hans")
+
+
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: left out of `make quick`")
     # A shell ignores SIGINT in background jobs, and the servers that tests stop would inherit that.

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
+from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.utils import timezone
 from playwright.sync_api import expect
@@ -43,11 +44,13 @@ def test_every_solo_page_is_accessible(visit, player):
 
 
 @pytest.mark.parametrize("path", ["/classic/", "/daily/", "/rounds/", "/rounds/1/"])
-def test_a_first_visit_is_light_and_from_this_server_alone(visit, server, path):
-    page, requests = visit("about:blank"), []
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
+def test_a_first_visit_is_light_and_from_this_server_alone(visit, server, path, language):
+    page, requests = visit("about:blank", locale=language), []
     page.on("requestfinished", lambda request: requests.append(request))
     policy = page.goto(path, wait_until="networkidle").headers["content-security-policy"]
     sizes = [request.sizes() for request in requests]
+    assert page.locator("html").get_attribute("lang") == language
     assert 4 <= len(requests) <= 8
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 40_000
     assert all(request.url.startswith(server.url) for request in requests)

@@ -10,6 +10,8 @@ import venv
 
 import brotli
 import pytest
+from django.conf import settings
+from django.utils import translation
 
 from tests.servers import ROOT, Server
 from tests.site.visitors import Visitor
@@ -58,6 +60,14 @@ def test_it_runs_the_whole_game(installed):
         table.until(lambda table: table.turn == "you", seconds=60)
         table.act("end")
         table.until(lambda table: table.turn == "you", seconds=60)
+
+
+@pytest.mark.parametrize("language", list(dict(settings.LANGUAGES))[1:])
+def test_it_speaks_every_language(installed, language):
+    with translation.override(language):
+        words = translation.gettext("Back to the games")
+    assert words != "Back to the games"
+    assert words in installed.get("/nowhere/", Accept_Language=language).body.decode()
 
 
 def test_its_static_files_are_hashed_compressed_and_kept_for_good(installed):

@@ -40,7 +40,7 @@ SCREENS = [
 ]
 
 
-def find_faults(page, title, only=None):
+def find_faults(page, title, only=None, screens=SCREENS):
     """Each fault of the page as it stands, with the screens on which it shows.
 
     With TILEDECK_SCREENSHOTS set to a folder, a picture of each screen is saved there.
@@ -48,7 +48,7 @@ def find_faults(page, title, only=None):
     browser = page.context.new_cdp_session(page)
     page.evaluate(_SCRIPT)
     faults = {}
-    for screen in SCREENS:
+    for screen in screens:
         page.set_viewport_size({"width": screen.width, "height": screen.height})
         page.emulate_media(forced_colors="active" if screen.forced_colours else "none")
         browser.send("Emulation.setTouchEmulationEnabled", {"enabled": screen.width < 1000})
@@ -68,4 +68,4 @@ def find_faults(page, title, only=None):
                 page.set_viewport_size({"width": screen.width, "height": screen.height * 2})
             page.screenshot(path=f"{folder}/{name}.png")
     browser.detach()
-    return [f"{title}: {fault} ({', '.join(screens)})" for fault, screens in sorted(faults.items())]
+    return [f"{title}: {fault} ({', '.join(where)})" for fault, where in sorted(faults.items())]

@@ -80,13 +80,16 @@ class Visitor:
 
     def check(self, title):
         """The page as it stands, and each of its dialogs."""
-        self.faults += find_faults(self.page, title)
+        self.faults += self.faults_on_page(title)
         for dialog in self.page.locator("dialog:not([open]):has(*)").element_handles():
             if (text := dialog.text_content()) not in self._dialogs_seen:
                 self._dialogs_seen.add(text)
                 dialog.evaluate("dialog => dialog.showModal()")
-                self.faults += find_faults(self.page, f"{title} {dialog.get_attribute('id')}")
+                self.faults += self.faults_on_page(f"{title} {dialog.get_attribute('id')}")
                 dialog.evaluate("dialog => dialog.close()")
+
+    def faults_on_page(self, title):
+        return find_faults(self.page, title)
 
     def check_arrival(self, title):
         """A page that a click has led to."""

@@ -1,0 +1,56 @@
+"""Splits HTML into what people read, which must change with the language, and what programs do."""
+
+import re
+from collections import Counter
+from html.parser import HTMLParser
+
+_SPOKEN = {"alt", "label", "placeholder", "title", "abbr"}
+_SPOKEN |= {f"aria-{name}" for name in ("label", "description", "roledescription", "valuetext")}
+_SPOKEN_META = {"description", "og:title", "og:description"}
+# A share line is for people, though its button carries it in a `data-` attribute.
+_FOR_PEOPLE = {*_SPOKEN, "data-share"}
+
+
+class Reading(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.for_people, self.for_programs = [], []
+        self._is_data = self._is_foreign = False
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        values = dict(attributes)
+        spoken = set(_FOR_PEOPLE)
+        if tag == "meta" and values.get("name", values.get("property")) in _SPOKEN_META:
+            spoken.add("content")
+        self.for_people += [value for name, value in attributes if name in spoken and value]
+        if tag == "html":
+            spoken |= {"lang", "dir"}
+        self.for_programs += [
+            f"<{tag} {name}={value}" for name, value in attributes if name not in spoken
+        ]
+        self._is_data = tag in ("script", "style")
+        # The menu names each language in that language.
+        self._is_foreign = tag != "html" and "lang" in values
+
+    def handle_endtag(self, tag):
+        self._is_data = self._is_foreign = False
+
+    def handle_data(self, text):
+        if text.strip() and not self._is_foreign:
+            (self.for_programs if self._is_data else self.for_people).append(text.strip())
+
+
+def plain_words(html, typed=()):
+    """Each text in the made-up language that has an English word, apart from what was typed."""
+    names = sorted([*typed, "Tiledeck", "EX-2048", "UTC"], key=len, reverse=True)
+    addresses = r"\S*(?:://|@|127\.0\.0\.1)\S*"
+    as_is = re.compile("|".join([addresses, *(rf"\b{re.escape(name)}\b" for name in names)]))
+    texts = Reading(html).for_people
+    return sorted({text for text in texts if re.search("[A-Za-z]{2}", as_is.sub("", text))})
+
+
+def differences(html, other_html):
+    """What a program would find in one and not in the other. A translation may change the order."""
+    one, other = (Counter(Reading(each).for_programs) for each in (html, other_html))
+    return [*(f"- {value}" for value in one - other), *(f"+ {value}" for value in other - one)]

@@ -1,0 +1,106 @@
+"""The tours of every page again, in the made-up language or in the one given by `--language`."""
+
+import random
+import re
+from functools import partial
+from urllib.parse import urlsplit
+
+import pytest
+import time_machine
+from django.test import Client
+from django.utils import timezone
+from django.utils.translation import to_locale
+from playwright.sync_api import Locator, Page
+
+from accounts.models import Player
+from games.races.models import Racer, Series
+from tests.browser.every_page.checks import REFLOW, Screen, find_faults
+from tests.browser.every_page.test_every_page import TOURS, Visitor
+from tests.languages import made_up
+from tests.languages.catalogues import PLACEHOLDER, TAG, forms_of, path_of, read
+from tests.languages.reading import differences, plain_words
+
+# The second is the narrowest that shows the top bar's tabs.
+SCREENS = [Screen(360, 640, REFLOW), Screen(1224, 700, REFLOW)]
+TYPED_BY_TOURS = ["A name of forty letters, the most it can"]
+
+
+@pytest.fixture
+def language(request):
+    return request.config.getoption("language") or made_up.CODE
+
+
+@pytest.fixture
+def _english_names_find_controls(language, monkeypatch):
+    """A tour asks for a button by its English name. This gives Playwright the translation."""
+    entries = [] if language == made_up.CODE else read(path_of(to_locale(language)))
+
+    def translated(name):
+        if not isinstance(name, str):
+            return name
+        found = [entry for entry in entries if entry.msgid == name]
+        found = found or [entry for entry in entries if name in entry.msgid]
+        forms = [form for entry in found for form in forms_of(entry) if form]
+        texts = [TAG.sub("", text) for text in (name, made_up.made_up(name), *forms)]
+        patterns = (".*".join(map(re.escape, PLACEHOLDER.split(text))) for text in texts)
+        return re.compile("|".join(patterns).replace("/", r"\/"), re.IGNORECASE)
+
+    def by_role(find):
+        return lambda self, role, name=None, **rest: find(self, role, name=translated(name), **rest)
+
+    def by_text(find):
+        return lambda self, text, **rest: find(self, translated(text), **rest)
+
+    for finder in (Page, Locator):
+        monkeypatch.setattr(finder, "get_by_role", by_role(finder.get_by_role))
+        monkeypatch.setattr(finder, "get_by_label", by_text(finder.get_by_label))
+        monkeypatch.setattr(finder, "get_by_text", by_text(finder.get_by_text))
+
+
+class Foreigner(Visitor):
+    def __init__(self, visit, language):
+        super().__init__(partial(visit, locale=language))
+        self._language = language
+
+    def faults_on_page(self, title):
+        assert self.page.locator("html").get_attribute("lang") == self._language
+        faults = find_faults(self.page, title, screens=SCREENS)
+        if self._language == made_up.CODE:
+            unmarked = plain_words(self.page.content(), typed_texts())
+            faults += [f"{title}: unmarked text {text!r}" for text in unmarked]
+        return faults
+
+    def check(self, title):
+        super().check(title)
+        other = "de" if self._language == made_up.CODE else self._language
+        changed = differences(*fetch_alike(self.page, "en", other))
+        self.faults += [f"{title}: differs in {other}: {value[:200]}" for value in changed]
+
+
+def typed_texts():
+    names = Player.objects.values_list("username", flat=True)
+    racers = Racer.objects.values_list("name", flat=True)
+    codes = [code for series in Series.objects.all() for code in (series.key, series.key.upper())]
+    return [*TYPED_BY_TOURS, *names, *racers, *codes]
+
+
+def fetch_alike(page, *languages):
+    """The page's address in each language, at one instant and with the same luck."""
+    address, pages = urlsplit(page.url)._replace(scheme="", netloc="").geturl(), []
+    cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+    with time_machine.travel(timezone.now(), tick=False), pytest.MonkeyPatch.context() as patch:
+        for language in languages:
+            patch.setattr(random, "_urandom", random.Random(0).randbytes)
+            client = Client(headers={"Accept-Language": language})
+            client.cookies.load(cookies)
+            pages.append(client.get(address, follow=True).text)
+    return pages
+
+
+@pytest.mark.parametrize("take_tour", TOURS)
+@pytest.mark.usefixtures("_english_names_find_controls")
+def test_pages_are_translated_fit_and_tell_programs_the_same(visit, language, take_tour):
+    visitor = Foreigner(visit, language)
+    take_tour(visitor)
+    if visitor.faults:
+        pytest.fail("\n".join(visitor.faults), pytrace=False)
