@@ -14,7 +14,7 @@ _WARM_UP = 3
 
 # Each with something that the page shows only if it has done its work for this viewer.
 _PAGES = {
-    "Map": ("/rounds/", "of 3 stars"),
+    "Map": ("/rounds/", 'class="stars"'),
     "Daily": ("/daily/", "histogram"),
     "Lobby": ("/ex/", "Player "),
     "Profile": ("/profile/", "/replays/"),

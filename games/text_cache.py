@@ -1,6 +1,5 @@
 """The one cache for rendered text. The active language is part of every key."""
 
-import re
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial, wraps
 from html import escape
@@ -12,9 +11,6 @@ from django.utils.translation import get_language
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-# `str.split` would also take the no-break space in a Spanish or French number.
-_WHITESPACE = re.compile(r"\s{2,}|\n", re.ASCII)
 
 
 def cached_text(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
@@ -44,7 +40,8 @@ def render_each(render: Callable[[T], SafeString], items: Iterable[T]) -> SafeSt
 
 def render_compact(template: str, /, **context: object) -> SafeString:
     """A template without its indentation and line breaks, for a piece that is sent often."""
-    return SafeString(_WHITESPACE.sub(" ", render_to_string(template, context)).strip(" "))
+    # As bytes, since `str.split` would also take the no-break space in a Spanish number.
+    return SafeString(b" ".join(render_to_string(template, context).encode().split()).decode())
 
 
 @cached_text(maxsize=8192)

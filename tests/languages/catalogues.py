@@ -47,7 +47,7 @@ def faults_in(path, messages):
         else:
             kinds = dict.fromkeys(_faults_of(entry, int(plurals[1])))
             faults += [f"{kind}: {entry.msgid!r}" for kind in kinds]
-    if not _is_compiled(catalogue, path.with_suffix(".mo")):
+    if not faults and not _is_compiled(catalogue, path.with_suffix(".mo")):
         faults.append("not compiled: run `make translations`")
     return faults
 
