@@ -1,8 +1,7 @@
 // Tells a player who is looking elsewhere, by the tab's title and by sound.
 
 import { isOver, scriptData, seat, table } from "./match-snapshot.js";
-import { say } from "./match-words.js";
-import { notify } from "./site.js";
+import { notify, say } from "./site.js";
 import { isMuted, play, setMuted } from "./sounds.js";
 
 const PREFIXES = { turn: `● ${say("turn")} · `, over: `${say("over")} · `, paused: `${say("paused")} · ` };

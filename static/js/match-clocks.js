@@ -2,7 +2,7 @@
 
 import { warnOfTime } from "./match-alerts.js";
 import { seat, table } from "./match-snapshot.js";
-import { say } from "./match-words.js";
+import { say } from "./site.js";
 
 // Half of a one-minute clock is too early for a warning.
 const LOW_MS = table.dataset.minutes === "1" ? 10_000 : 30_000;

@@ -6,8 +6,7 @@ import { setTimes, stopClocks } from "./match-clocks.js";
 import { ask, showEnding } from "./match-dialogs.js";
 import { actionQueue } from "./match-queue.js";
 import { board, isOver, scriptData, seat, showBoard, showSnapshot, slideAhead, table } from "./match-snapshot.js";
-import { say } from "./match-words.js";
-import { clearStatus, isForGame, notify, setStatus, shortcutOf } from "./site.js";
+import { clearStatus, isForGame, notify, say, setStatus, shortcutOf } from "./site.js";
 import { connect } from "./socket.js";
 
 let game, socket;

@@ -1,6 +1,6 @@
 """What the table says in every game, in whole sentences."""
 
-from django.utils.formats import number_format
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
@@ -98,7 +98,7 @@ def reason(snapshot: Snapshot) -> SafeString:
     winner, why = snapshot.result
     if why in _REASONS_BY_SCORE:
         of_a_win, of_a_draw = _REASONS_BY_SCORE[why]
-        limit = number_format(MAX_ACTIONS, force_grouping=True)
+        limit = intcomma(MAX_ACTIONS)
         return format_html(str(of_a_draw if winner is None else of_a_win), limit=limit)
     if winner is None:
         assert snapshot.blamed is not None
