@@ -128,13 +128,13 @@ def test_an_action_waits_with_a_notice_while_the_database_is_down(visit, player,
 
     def relay(route):
         server = route.connect_to_server()
-        refusal = json.dumps({"type": "unavailable", "reason": DATABASE_DOWN})
+        refusal = json.dumps({"type": "unavailable", "reason": str(DATABASE_DOWN)})
         route.on_message(lambda message: route.send(refusal) if is_down else server.send(message))
 
     page.route_web_socket("**/ws/ex/**", relay)
     page.reload()
     control(page, "play energy2").click()
-    expect(page.locator("#notice")).to_have_text(DATABASE_DOWN)
+    expect(page.locator("#notice")).to_have_text(str(DATABASE_DOWN))
     is_down = False
     expect_version(page, 3)
     expect(page.locator("#notice")).to_be_empty()
