@@ -1,6 +1,6 @@
 // Draws and animates a board, and turns keys and gestures into directions. It knows no rules.
 
-import { isForGame } from "./site.js";
+import { isForGame, say } from "./site.js";
 
 const SLIDE_MS = 110;
 const POP_MS = 150;
@@ -30,7 +30,8 @@ export function paint(board, values, only) {
     if (index !== (only ?? index)) return;
     for (const old of cell.querySelectorAll(".tile")) old.remove();
     if (values[index]) cell.prepend(tile(values[index]));
-    cell.setAttribute("aria-label", cell.getAttribute("aria-label").replace(/[^ ]+$/, values[index] || "empty"));
+    const place = cell.getAttribute("aria-label").replace(/[^:]+$/, "");
+    cell.setAttribute("aria-label", `${place} ${values[index] || say("empty")}`);
   });
 }
 

@@ -2,7 +2,7 @@
 // until they are answered, and keeps them in the browser's storage meanwhile.
 
 import { DIRECTIONS, advance } from "./rules.js";
-import { reasonIn } from "./site.js";
+import { reasonIn, say } from "./site.js";
 
 export const isMove = (input) => DIRECTIONS.includes(input);
 
@@ -80,7 +80,7 @@ export class Outbox {
     source.addEventListener("htmx:configRequest", ({ detail }) => (detail.timeout = 8000));
     htmx
       .ajax("POST", this.form.action, { source, values: post.values, handler: (_, { xhr }) => this.#receive(post, xhr) })
-      .catch(() => this.#retry(post, navigator.onLine ? "The server can’t be reached." : "You’re offline.", 1))
+      .catch(() => this.#retry(post, say(navigator.onLine ? "unreachable" : "offline"), 1))
       .finally(() => source.remove());
   }
 
@@ -131,7 +131,7 @@ export class Outbox {
     this.pending = agrees ? this.pending.slice(count) : [];
     this.confirmed = run;
     if (!isMove(this.pending[0])) this.#token = this.#latestPost = null;
-    if (!agrees) this.screen.reject(notice || "This game moved on elsewhere. Here is the latest board.");
+    if (!agrees) this.screen.reject(notice || say("moved-on"));
   }
 
   /** Only what was shown is stored. An undo or a restart shows nothing until it is answered. */

@@ -4,11 +4,14 @@
 import { animateNewTile, animateSlide, numbers, onDirection, paint, shake } from "./board.js";
 import { Outbox, isMove } from "./outbox.js";
 import { advance, hint, isLocked, progress, readTiles, stars, stateOf } from "./rules.js";
-import { isForGame, notify, setStatus, shortcutOf } from "./site.js";
+import { formatNumber, isForGame, notify, say, setStatus, shortcutOf } from "./site.js";
 
 const LONGEST_WAIT_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
 const FRAME_MS = 20;
+
+const plurals = new Intl.PluralRules(document.documentElement.lang);
+const lists = new Intl.ListFormat(document.documentElement.lang);
 
 const find = (selector) => document.querySelector(selector);
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -82,8 +85,7 @@ function update(command) {
     drawNewTile(step, cell, performance.now() - step.began);
   }
   draw();
-  if (command === "undo") say("Move undone.");
-  if (command === "restart") say("New board.");
+  if (command === "undo" || command === "restart") narrate(say(command));
   takeKeySoon();
 }
 
@@ -96,7 +98,7 @@ function reject(notice) {
 // Drawing
 
 function write(id, value) {
-  const text = value.toLocaleString(document.documentElement.lang);
+  const text = typeof value === "number" ? formatNumber(value) : value;
   const counter = document.getElementById(id);
   if (counter && counter.textContent !== text) counter.textContent = text;
 }
@@ -128,8 +130,9 @@ function drawGoal(run) {
   if (stateOf(run) !== "playing" || !find("#spare")) return;
   const inReach = stars(run, left - 1);
   const spare = left - [0, 0, run.twoStars, run.threeStars][inReach];
-  write("spare", spare === 1 ? "for 1 move" : `for ${spare} moves`);
-  find(".reach .stars").setAttribute("aria-label", `${inReach} of 3 stars`);
+  const form = [1, 2].find((count) => plurals.select(count) === plurals.select(spare)) ?? 5;
+  write("spare", say(`spare-${form}`, { count: spare }));
+  find(".reach .stars").setAttribute("aria-label", say("stars", { stars: inReach }));
   area.querySelectorAll(".reach i").forEach((star, index) => (star.className = index < inReach ? "on" : "off"));
 }
 
@@ -149,19 +152,13 @@ function drawNewTile({ direction, fusions }, cell, elapsed) {
   animateNewTile(board(), cell, elapsed);
   const run = outbox.shown;
   const side = Math.sqrt(run.cells.length);
-  const way = { up: "Up", right: "Right", down: "Down", left: "Left" }[direction];
-  const ends = {
-    won: "You made 2048!",
-    over: "No moves left. Game over.",
-    cleared: `Cleared, with ${stars(run, run.limit - run.moves)} of 3 stars.`,
-    lost: "Not cleared.",
-  };
-  say(
-    fusions.length ? `${way}, made ${fusions.join(" and ")}.` : `${way}.`,
-    `New ${run.cells[cell]} in row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}.`,
-    `Score ${run.score}.`,
-    run.goal && `Moves left: ${run.limit - run.moves}.`,
-    ends[stateOf(run)],
+  const [state, left] = [stateOf(run), run.limit - run.moves];
+  narrate(
+    say(fusions.length ? "made" : "slid", { direction: say(direction), tiles: lists.format(fusions.map(String)) }),
+    say("new", { tile: run.cells[cell], row: Math.floor(cell / side) + 1, column: (cell % side) + 1 }),
+    say("score", run),
+    run.goal && say("moves-left", { count: left }),
+    state !== "playing" && say(state, { stars: stars(run, left) }),
   );
 }
 
@@ -170,10 +167,10 @@ function drawHint() {
   const pointer = make("div", { className: "hint-arrow" });
   pointer.append(controls.querySelector(`[value=${direction}] svg`).cloneNode(true));
   board().after(pointer);
-  say(`Hint: slide ${direction}.`);
+  narrate(say(`hint-${direction}`));
 }
 
-function say(...sentences) {
+function narrate(...sentences) {
   // A new node is announced even when its words are the same as the last.
   find("#narrator").replaceChildren(make("p", { textContent: sentences.filter(Boolean).join(" ") }));
 }
@@ -197,7 +194,7 @@ function drawConnection() {
   if (isWaiting) dropMoves();
   if (!isStopped) waitTimer = clearTimeout(waitTimer);
   else waitTimer ??= setTimeout(startWaiting, LONGEST_WAIT_MS);
-  const advice = isWaiting ? "Waiting for the server. Your moves so far are kept." : failure && "Your moves are kept in this browser.";
+  const advice = isWaiting ? say("waiting") : failure && say("kept");
   setStatus("connection", `${failure} ${advice}`.trim());
 }
 
@@ -228,7 +225,7 @@ function takeKey() {
   if (!keys.length) return;
   const { input, at } = keys[0];
   if (isMove(input) && performance.now() - at > LONGEST_WAIT_MS) {
-    notify("The connection fell behind, so your last keys weren’t played.");
+    notify(say("behind"));
     return dropMoves();
   }
   const isReady = !mustWait(input);
@@ -261,7 +258,7 @@ function play(input) {
     drawMove(step);
   } else {
     shake(board(), input);
-    say(`Nothing slides ${input}.`);
+    narrate(say(`stuck-${input}`));
   }
 }
 
@@ -306,5 +303,5 @@ if (window.htmx) {
   draw();
 } else {
   // Each key then submits the form, as the plain buttons do.
-  setStatus("scripts", "Part of this page didn’t load, so play is slow. Reload it for full speed.");
+  setStatus("scripts", say("slow"));
 }
