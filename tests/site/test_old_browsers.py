@@ -18,6 +18,8 @@ HARMLESS = {
     *("cursor: pointer", "cursor: default", "autocapitalize"),
     # The scripts that use these ask first whether they are there.
     *("userActivation", "hasBeenActive", "wakeLock"),
+    # Intl’s older formats have this method too. `Intl.DurationFormat` is caught by its own name.
+    "format",
     # Its -webkit- twin stands beside it.
     "user-select",
     # A pattern in `_SYNTAX` asks for a fall-back.
