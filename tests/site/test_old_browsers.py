@@ -18,7 +18,7 @@ HARMLESS = {
     *("cursor: pointer", "cursor: default", "autocapitalize"),
     # The scripts that use these ask first whether they are there.
     *("userActivation", "hasBeenActive", "wakeLock"),
-    # Intl’s older formats have this method too. `Intl.DurationFormat` is caught by its own name.
+    # The list doesn’t look inside `Intl`, whose number and list formats have long had this method.
     "format",
     # Its -webkit- twin stands beside it.
     "user-select",
