@@ -245,5 +245,6 @@ def test_a_review_stored_as_sentences_reads_the_same(
 @pytest.mark.parametrize("code", Mistake)
 def test_every_reason_has_a_sentence(code):
     params = {"tile": 64, "second": 32, "percent": 10, "room": 4, "left": 1}
+    params |= {"small": 2, "lines": 5, "fewer": 3}
     moment = coach.Moment(0, (), Direction.UP, Direction.LEFT, 1, Explanation(code, params))
-    assert re.fullmatch(r"[A-Z][^{}]+\.", words.reason_for(moment))
+    assert re.fullmatch(r"[A-Z][^{}()]+\.", words.reason_for(moment))

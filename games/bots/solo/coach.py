@@ -55,20 +55,20 @@ class Moment(NamedTuple):
     reason: Explanation | None = None
 
 
-def plan(letters: str, terms: Terms, seed: str) -> list[Chunk]:
+def plan(letters: str, terms: Terms, seed: str, skipped: int = 0) -> list[Chunk]:
     """Choose the moves to search: at most 30 chunks, however long the run.
 
     A longer run gets its ending searched, and the earlier moves that lose most one move ahead.
-    This replays the run, so it belongs in the pool too.
+    The first `skipped` moves aren't the player's. This replays the run, so it belongs in the pool.
     """
     letters = letters[:_MOST_REPLAYED]
     moves = (
         _Move(step.before.moves_made, pack(step.before.cells), step.direction)
-        for step in runs.replay(letters, terms, seed)
+        for step in islice(runs.replay(letters, terms, seed), skipped, None)
     )
     chosen = []
-    if len(letters) > _MOST_SEARCHED:
-        earlier = islice(moves, len(letters) - _ENDING)
+    if len(letters) - skipped > _MOST_SEARCHED:
+        earlier = islice(moves, len(letters) - skipped - _ENDING)
         chosen = sorted(nlargest(_MOST_SEARCHED - _ENDING, earlier, key=_loss_without_search))
     chosen += moves
     return [tuple(chosen[start : start + _CHUNK]) for start in range(0, len(chosen), _CHUNK)]

@@ -22,10 +22,8 @@ def dump_moments(moments: Iterable[Moment] = ()) -> dict[str, Any]:
 def _load_moment(stored: dict[str, Any], format_number: int) -> Moment:
     cells = tuple(stored["cells"])
     played, better = Direction(stored["played"]), Direction(stored["better"])
-    if not stored["reason"]:
-        reason = None
-    elif format_number == 1:
-        # The sentence came from these three alone, so its code can be found again.
+    if format_number == 1 or not stored["reason"]:
+        # A reason comes from these three alone, so one that has no code can be found now.
         reason = explain(cells, played, better)
     else:
         code, params = stored["reason"]
@@ -62,7 +60,8 @@ class Review(QueuedReview):
         return [_load_moment(stored, format_number) for stored in self.findings["moments"]]
 
     def planner(self) -> Callable[[], Sequence[coach.Chunk]]:
-        return partial(coach.plan, self.run.moves, self.run.terms, self.run.seed)
+        run = self.run
+        return partial(coach.plan, run.moves, run.terms, run.seed, run.inherited)
 
     def size_of(self, chunks: Sequence[coach.Chunk]) -> dict[str, int]:
         return {"chunks": len(chunks), "moves_searched": sum(map(len, chunks))}

@@ -134,6 +134,11 @@ class Run(models.Model):
         return self.terms.goal is None if self.stored_origin else self.solo_mode.is_endless
 
     @property
+    def inherited(self) -> int:
+        """How many of its first moves are copied from a replay."""
+        return self.origin.moves_made if self.origin else 0
+
+    @property
     def origin(self) -> Origin | None:
         return Origin.load(self.stored_origin) if self.stored_origin else None
 

@@ -1,0 +1,72 @@
+"""How many of the moves that the coach flags get no plain reason.
+
+    .venv/bin/python -m benchmarks.reasons [GAMES]
+
+Each kind of player plays GAMES games of each kind, and every game is reviewed.
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+from games.bots.solo import coach
+from games.bots.solo.evaluator import evaluator_for
+from games.bots.solo.lines import pack
+from games.bots.solo.players import Style, strategy_for
+from games.rules import runs
+from games.rules.goals import Goal, GoalKind
+from games.rules.terms import Terms
+
+_MOST_MOVES = 700
+_STYLES = (
+    Style.GOOD,
+    Style.GOOD_WITH_SLIPS,
+    Style.CORNER,
+    Style.HINT,
+    Style.CIRCLE,
+    Style.RANDOM,
+)
+_GAMES = {
+    "4×4 endless": Terms(4),
+    "5×5 endless": Terms(5),
+    "4×4 goal": Terms(4, Goal(GoalKind.TILE, tile=512), limit=300),
+    "5×5 goal": Terms(5, Goal(GoalKind.SCORE, count=4000), limit=330),
+}
+_ENDLESS_AIM = Goal(GoalKind.TILE, tile=131072)
+
+
+def play(style: Style, game: int, terms: Terms, seed: str) -> str:
+    evaluator = evaluator_for(terms.side, terms.goal or _ENDLESS_AIM)
+    choose = strategy_for(style, evaluator, game)
+    position, letters = runs.opening(terms, seed), ""
+    while len(letters) < _MOST_MOVES and not runs.outcome(position, terms):
+        board = pack(position.cells)
+        direction = choose(board, evaluator.moves(board, position.score if terms.goal else 0))[0]
+        step = runs.advance(position, direction, terms, seed)
+        assert step
+        position, letters = step.after, letters + direction[0]
+    return letters
+
+
+def flagged(games: range) -> Iterator[tuple[str, Style, coach.Moment]]:
+    """The moments that the reviews show, each with its kind of game and of player."""
+    for (kind, terms), style, game in product(_GAMES.items(), _STYLES, games):
+        seed = f"reasons/{kind}/{style}/{game}"
+        for moment in coach.review(play(style, game, terms, seed), terms, seed):
+            yield kind, style, moment
+
+
+def main(games: int) -> None:
+    shown: Counter[str] = Counter()
+    unexplained: Counter[str] = Counter()
+    for kind, style, moment in flagged(range(games)):
+        shown.update([kind, style, "all"])
+        if moment.reason is None:
+            unexplained.update([kind, style, "all"])
+    for group in (*_GAMES, *_STYLES, "all"):
+        sys.stdout.write(f"{group:16} {unexplained[group]:3} of {shown[group]:3} have no reason\n")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 3)
