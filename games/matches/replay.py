@@ -15,9 +15,12 @@ class Motion(NamedTuple):
 class Replay:
     """A game overrides this, and extends the shared page in `matches/<key>/replay.html`."""
 
+    has_long_turns = False
+    """A turn takes several actions, so the viewer also steps by turn."""
+
     def motion(self, action: str, before: Any, after: Any) -> Motion:
         return Motion()
 
     def slots(self, position: Any) -> dict[str, str]:
-        """HTML for the elements that the game's page adds, by their `data-slot`."""
+        """Text or safe HTML for the elements that the game's page adds, by their `data-slot`."""
         return {}

@@ -7,6 +7,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 _MOST_STEPS = 4
 _GAP = 0.16
 
@@ -82,7 +84,10 @@ def _round_step(least: float) -> int:
 
 
 def _short(value: int, step: int) -> str:
-    return f"{value // 1000}k" if value and step >= 1000 else str(value)
+    if value and step >= 1000:
+        # Translators: Thousands on a chart's axis, where there is room for about five letters.
+        return _("%(thousands)sk") % {"thousands": value // 1000}
+    return str(value)
 
 
 def _percent(share: float) -> str:

@@ -11,6 +11,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET
 
 from accounts.guests import known_player
@@ -31,7 +32,9 @@ from games.solo.models import Run
 
 FORMAT = 1
 
-_DOWNLOADS = Limit("exports", count=10, seconds=3600, message="Too many downloads of your data.")
+_DOWNLOADS = Limit(
+    "exports", count=10, seconds=3600, message=gettext_lazy("Too many downloads of your data.")
+)
 _BATCH = 200
 
 _Item = dict[str, Any]
@@ -59,9 +62,10 @@ def export(request: HttpRequest) -> HttpResponse:
         "match_reviews": _match_reviews(player),
         "shares": _shares(player),
     }
-    return HttpResponse(
-        _encode(document), "application/json", headers={"Content-Disposition": saving}
-    )
+    # Programs read it, so it is the same in every language. Its generators run only now.
+    with translation.override(None):
+        content = "".join(_encode(document))
+    return HttpResponse(content, "application/json", headers={"Content-Disposition": saving})
 
 
 def _encode(document: _Item) -> Iterator[str]:
@@ -110,6 +114,7 @@ def _runs(player: Player, now: datetime) -> Iterator[_Item]:
             **_pick(run, "id", "mode", "number", "day", "started_at", "finished_at", "ending"),
             **_pick(run, "score", "stars", "largest_tile", "moves_made", "counts", "cells"),
             **_pick(run, "is_set_aside", "played_ms"),
+            "origin": run.stored_origin,
             "taken_off_rankings": run.pk in removed,
             "terms": run.stored_terms | ({"first_tiles": None} if is_secret else {}),
             "seed": None if is_secret else run.seed,
@@ -131,7 +136,8 @@ def _matches(player: Player) -> Iterator[_Item]:
     for match in ended.defer(None).defer("state").order_by("ended_at").iterator(_BATCH):
         yield {
             **_pick(match, "id", "created_at", "ended_at", "private", "rated", "minutes"),
-            **_pick(match, "game", "unrated_because"),
+            **_pick(match, "game", "unrated_because", "watchable"),
+            **_pick(match, "assisted", "open_scores", "hints", "inherited"),
             **_pick(match, "first", "reason", "winner", "seed"),
             "your_seat": match.seat_of(player),
             "seats": [{"name": str(s)} | _pick(s, "outcome", "score") for s in match.seats.all()],

@@ -12,7 +12,7 @@ from accounts.guests import lock_players
 from accounts.models import Player
 from games.rules import daily, runs
 from games.solo import history, openings, writer
-from games.solo.models import Mode, Run, Slot
+from games.solo.models import Mode, Round, Run, Slot
 from games.solo.models.rounds import new_seed
 from games.solo.modes import Origin
 from games.solo.refusals import Refusal, Refused
@@ -23,17 +23,24 @@ MOST_SET_ASIDE = 3
 _SLOT = Slot(Mode.FROM_HERE)
 
 
-def last_moment(source: Run) -> int:
-    """The most moves after which play could go on."""
-    return source.moves_made - bool(runs.outcome(source.position, source.terms))
+def solution_as_run(round_: Round, letters: str, now: datetime) -> Run:
+    """An unsaved run of these moves, to go on from."""
+    run = openings.unsaved_run(Slot(Mode.ROUND, round_.number), round_.terms, round_.seed, now)
+    run.moves, run.finished_at = letters, now
+    vars(run).update(history.position_after(run, len(letters))._asdict())
+    return run
+
+
+def check_moment(source: Run, moves_made: int) -> None:
+    if not source.finished_at or source.deadline is not None:
+        raise Refused(Refusal.STILL_PLAYED)
+    is_over = runs.outcome(source.position, source.terms) is not None
+    if not 0 <= moves_made <= source.moves_made - is_over:
+        raise Refused(Refusal.NO_SUCH_MOMENT)
 
 
 def start(source: Run, moves_made: int, player: Player, now: datetime) -> Run:
-    """Go on from a finished run, which is unsaved if it stands for a round's solution."""
-    if not source.finished_at or source.deadline is not None:
-        raise Refused(Refusal.STILL_PLAYED)
-    if not 0 <= moves_made <= last_moment(source):
-        raise Refused(Refusal.NO_SUCH_MOMENT)
+    check_moment(source, moves_made)
     origin = source.origin or Origin(source.slot)
     terms, seed, letters = source.terms, source.seed, source.moves[:moves_made]
     if not origin.has_new_tiles and _tiles_are_secret(origin.slot, player, now):
@@ -69,7 +76,7 @@ def _tiles_are_secret(slot: Slot, player: Player, now: datetime) -> bool:
 def _make_room(player: Player, now: datetime) -> None:
     own = player.runs.in_slot(_SLOT).defer("moves")
     for run in own.in_progress():
-        if run.origin and run.moves_made == run.origin.moves_made:
+        if run.moves_made == run.inherited:
             run.delete()
         else:
             writer.set_aside(run)

@@ -2,7 +2,7 @@
 
 import { animateNewTile, animateSlide, numbers, paint } from "./board.js";
 import { Refused, openReel } from "./reel.js";
-import { clearStatus, isForGame, notify, setStatus, shortcutOf } from "./site.js";
+import { clearStatus, formatNumber, isForGame, notify, say, setStatus, shortcutOf } from "./site.js";
 
 const QUICKEST_MS = 35;
 const ANIMATED_MS = 130;
@@ -12,7 +12,9 @@ const [viewer, board, slider, toggle, speed, graph, marker, watched, count] = [
   "viewer", "board", "slider", "toggle", "speed", "graph", "marker", "watched", "count",
 ].map((id) => document.getElementById(id));
 const caption = viewer.querySelector(".caption");
-const slots = viewer.querySelectorAll("[data-slot]");
+const slots = document.querySelectorAll("[data-slot]");
+const moment = document.getElementById("moment");
+const hasTurns = !!viewer.querySelector("[data-turn-step]");
 const windowSize = Number(viewer.dataset.window);
 const last = Number(slider.max);
 const reel = openReel(windowSize);
@@ -20,6 +22,7 @@ const reel = openReel(windowSize);
 let shown = Number(board.dataset.version);
 let wanted = shown;
 let shownSlots = {};
+let turnSteps = []; // Asked for while the frame that they count from is on its way.
 let isFetching = false;
 let isPlaying = false;
 let timer;
@@ -29,10 +32,13 @@ const clamp = (number) => Math.max(0, Math.min(last, number));
 const pace = () => viewer.dataset.pace / speed.value;
 
 function describe() {
-  slider.setAttribute("aria-valuetext", `${viewer.dataset.unit} ${wanted} of ${last}`);
-  for (const button of viewer.querySelectorAll("[data-step]")) {
-    button.setAttribute("aria-disabled", clamp(wanted + Number(button.dataset.step)) === wanted);
+  slider.setAttribute("aria-valuetext", say("place", { number: wanted, last }));
+  for (const button of viewer.querySelectorAll("[data-step], [data-turn-step]")) {
+    const { step, turnStep } = button.dataset;
+    button.setAttribute("aria-disabled", clamp(wanted + Number(step ?? turnStep)) === wanted);
   }
+  // "Play from here" at the very end goes on from the last moment at which there was a choice.
+  if (moment) moment.value = Math.min(wanted, moment.dataset.last);
 }
 
 function draw(frame) {
@@ -54,19 +60,21 @@ function draw(frame) {
   addressTimer = setTimeout(() => history.replaceState(null, "", `?move=${shown}`), 400);
 }
 
+const isAwaited = () => !reel.get(wanted) && (wanted !== shown || turnSteps.length > 0);
+
 /** One request at a time, and always for the frame now wanted, so a drag ends on the right frame. */
 async function fetchWanted() {
   isFetching = true;
-  while (!reel.get(wanted) && wanted !== shown) {
+  while (isAwaited()) {
     try {
       await reel.load(wanted);
     } catch (error) {
       if (error instanceof Refused) {
-        notify("This replay is no longer open to you.");
+        notify(say("closed"));
         pause();
-        wanted = shown;
+        [wanted, turnSteps] = [shown, []];
       } else {
-        setStatus("replay", "The server can’t be reached. Trying again…");
+        setStatus("replay", say("retrying"));
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
       }
     }
@@ -78,15 +86,16 @@ async function fetchWanted() {
 
 function seek(number) {
   wanted = clamp(number);
+  while (turnSteps.length && reel.get(wanted)) wanted = reel.get(wanted).turns[turnSteps.shift() < 0 ? 0 : 1];
   slider.value = wanted;
-  count.textContent = wanted.toLocaleString("en");
+  count.textContent = formatNumber(wanted);
   marker.setAttribute("d", `M${wanted} -4V102`);
   watched.setAttribute("width", wanted);
   describe();
   const frame = reel.get(wanted);
   if (frame && wanted !== shown) draw(frame);
   board.setAttribute("aria-busy", wanted !== shown);
-  if (wanted !== shown && !isFetching) fetchWanted();
+  if (isAwaited() && !isFetching) fetchWanted();
 }
 
 /** Fetch a frame before it is wanted. If that fails, it is asked for again when it is. */
@@ -106,7 +115,8 @@ function advance() {
 function setPlaying(playing) {
   clearTimeout(timer);
   isPlaying = playing;
-  toggle.setAttribute("aria-label", playing ? "Pause" : "Play");
+  toggle.setAttribute("aria-label", say(playing ? "pause" : "play"));
+  toggle.classList.toggle("playing", playing);
   caption.setAttribute("aria-live", playing ? "off" : "polite");
 }
 
@@ -124,7 +134,14 @@ function playOrPause() {
 
 function goTo(number) {
   pause();
+  turnSteps = [];
   seek(number);
+}
+
+function stepByTurn(by) {
+  pause();
+  turnSteps.push(by);
+  seek(wanted);
 }
 
 function changeSpeed(by) {
@@ -136,7 +153,9 @@ for (const type of ["input", "change"]) slider.addEventListener(type, () => goTo
 
 slider.form.addEventListener("submit", (event) => {
   event.preventDefault();
-  goTo(wanted + Number(event.submitter?.dataset.step ?? 0));
+  const { step = 0, turnStep } = event.submitter?.dataset ?? {};
+  if (turnStep) stepByTurn(Number(turnStep));
+  else goTo(wanted + Number(step));
 });
 
 function scrub(event) {
@@ -158,6 +177,8 @@ document.addEventListener("keydown", (event) => {
     k: playOrPause,
     ArrowLeft: () => goTo(wanted - stride),
     ArrowRight: () => goTo(wanted + stride),
+    ArrowUp: hasTurns && (() => stepByTurn(-1)),
+    ArrowDown: hasTurns && (() => stepByTurn(1)),
     Home: () => goTo(0),
     End: () => goTo(last),
     "-": () => changeSpeed(-1),
@@ -168,6 +189,8 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   act();
 });
+
+for (const opener of viewer.querySelectorAll("[command=show-modal]")) opener.addEventListener("click", pause);
 
 const sharing = document.getElementById("sharing");
 sharing?.addEventListener("htmx:afterSwap", () => {

@@ -4,8 +4,10 @@ from playwright.sync_api import expect
 
 from accounts.names import LONGEST_NAME
 from games.drawing import commas
+from games.matches.models import Match
 from games.records.models import ReplayLink
 from games.rules import daily
+from games.rules.runs import from_letters
 from games.solo.models import Mode, Round, Slot
 from tests.browsers import LAPTOP, PHONE, assert_accessible
 from tests.records.careers import account
@@ -150,6 +152,52 @@ def test_each_viewer_fits_the_screen_and_is_accessible(visit, player, rival, scr
         page.goto(path)
         assert_fits(page)
         assert_accessible(page)
+
+
+def test_a_match_steps_by_turn_and_is_played_on_from_there(visit, player, rival):
+    match = finished_match(player, rival)
+    positions = [match.opening, *(step.position for step in match.replay())]
+    starts = [n for n in range(1, match.version) if positions[n].turn != positions[n - 1].turn]
+    page = visit(url("match_replay", match.pk), player, **PHONE)
+    board = page.locator("#board")
+    for button, start in [("Next turn", 0), ("Next turn", 1), ("Previous turn", 0)]:
+        page.get_by_role("button", name=button).tap()
+        expect(board).to_have_attribute("data-version", str(starts[start]))
+    # These outrun the frames, which come a hundred at a time.
+    for _ in starts[2:]:
+        page.keyboard.press("ArrowDown")
+    expect(board).to_have_attribute("data-version", str(starts[-2]))
+    assert starts[-2] > 100
+
+    page.get_by_role("button", name="Decks").tap()
+    deck = positions[starts[-2]].players[1].deck
+    expect(page.locator("[data-slot=deck1] .art")).to_have_count(len(deck))
+    page.get_by_role("button", name="Close").tap()
+    page.get_by_role("button", name="Play from here").tap()
+    page.get_by_role("dialog").get_by_text("Easy").tap()
+    page.get_by_role("button", name="Start practice").tap()
+    page.wait_for_url(lambda address: "replays" not in address)
+    practice = Match.objects.live().get()
+    assert (practice.inherited, practice.seat_of(player)) == (starts[-2], 0)
+    assert practice.seats.get(number=1).bot == "easy"
+
+
+def test_a_run_is_played_on_from_the_frame_that_shows(visit, player):
+    run = careless_run(player)
+    boards = boards_of(run)
+    page = visit(url("run_replay", run.pk), player)
+    for move, start in [(run.moves_made, run.moves_made - 1), (30, 30)]:
+        page.goto(url("run_replay", run.pk))
+        page.get_by_role("slider").fill(str(move))
+        page.get_by_role("button", name="Play from here").click()
+        page.wait_for_url("**/from-here/")
+        expect_board(page, boards[start])
+    for direction in from_letters(run.moves[30:33]):
+        page.keyboard.press(f"Arrow{direction.title()}")
+    expect_board(page, boards[33])
+    page.get_by_role("button", name="Restart").click()
+    page.get_by_role("dialog").get_by_role("button", name="Restart").click()
+    expect_board(page, boards[30])
 
 
 def test_the_pages_that_stand_in_for_a_replay_are_accessible(visit, player):

@@ -71,9 +71,9 @@ def test_the_seat_on_turn_is_the_default_and_a_rematch_is_a_fresh_deal(player, s
 
 def test_a_private_match_needs_a_seat_or_its_shared_link(client, source):
     assert ask(client, source, version=2).status_code == 403
-    assert ask(client, source, version=2, token="wrong").status_code == 404
-    token = ReplayLink.objects.create(match=source).token
-    assert ask(client, source, version=2, token=token).status_code == 302
+    for token, status in [("0" * 32, 404), (ReplayLink.objects.create(match=source).token, 302)]:
+        path = reverse("records:play_from_link", args=[token])
+        assert client.post(path, {"version": 2}).status_code == status
 
 
 @pytest.mark.parametrize("game", registry.GAMES)

@@ -68,7 +68,7 @@ def test_a_chart_shows_only_the_latest_and_says_the_same_in_text(own, player, mo
     for score in (7000, 1200, 3400, 2000):
         scored(player, score)
     page = own().text
-    assert re.findall(r"<li>[\d-]+ <b>([\d,]+)", page) == ["1,200", "3,400", "2,000"]
+    assert re.findall(r"<li>\d+ \w+ \d+ <b>([\d,]+)", page) == ["1,200", "3,400", "2,000"]
     assert "The highest is 3,400 and the lowest 1,200." in page
     assert "Last 3 scores" in page
 
@@ -123,7 +123,7 @@ def test_the_match_record_and_the_rating_graph(own, player, rival):
     assert figures.results == [("People", 2, 0, 1), ("Hard bot", 0, 0, 1)]
     start, once, twice = (sample.value for sample in figures.ratings.samples)
     assert 1500 == start < once < twice
-    assert f"rating&nbsp;+{once - start}" in page.text
+    assert f"rating +{once - start}" in page.text
     assert len(replays(page)) == 4
     assert replays(page)[-1] == reverse("records:match_replay", args=[first.pk])
 

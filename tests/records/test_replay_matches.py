@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from importlib import import_module
 
 import pytest
@@ -7,12 +8,14 @@ from django.db import connection
 
 from accounts.models import Player
 from games.matches import changes, history, writer
-from games.matches.ex.cards import card_face
+from games.matches.ex.cards import card_chip, card_face
 from games.matches.models import Match
 from games.matches.pairing import start_match
 from games.records.replays import matches
 from tests.matches import tables
 from tests.records.replayed import cells_in, finished_match, url
+
+NO_CARDS = '<li class="none">No cards in hand</li>'
 
 
 def frames_of(client, match):
@@ -24,7 +27,7 @@ def frames_of(client, match):
     return frames
 
 
-def test_every_frame_shows_both_hands_and_scores(client, player, rival):
+def test_every_frame_shows_both_hands_decks_and_scores(client, player, rival):
     match = finished_match(player, rival)
     positions = [match.opening, *(step.position for step in match.replay())]
     frames = frames_of(client, match)
@@ -32,12 +35,28 @@ def test_every_frame_shows_both_hands_and_scores(client, player, rival):
         assert tuple(frame["cells"]) == position.board
         for seat, side in enumerate(position.players):
             hand = "".join(f"<li>{card_face(card)}</li>" for card in side.hand)
-            assert frame["slots"][f"hand{seat}"] == hand
+            assert frame["slots"][f"hand{seat}"] == (hand or NO_CARDS)
+            assert frame["slots"][f"deck{seat}"] == "".join(map(card_chip, side.deck))
+            assert frame["slots"][f"discard{seat}"] == "".join(map(card_chip, side.discard))
+            owned = re.findall(r"#art-(\w+).*?<b>(\d+)</b>", frame["slots"][f"owned{seat}"])
+            assert {card: int(count) for card, count in owned} == Counter(side.cards)
             assert frame["slots"][f"score{seat}"] == f"{side.score:,}"
     assert (
         cells_in(client.get(url("match_replay", match.pk), {"move": 9999})) == positions[-1].board
     )
     assert match.seed not in str(frames) + client.get(url("match_replay", match.pk)).text
+
+
+def test_each_frame_names_the_turns_before_and_after_it(client, player, rival):
+    match = finished_match(player, rival)
+    on_turn = [match.opening.turn, *(step.position.turn for step in match.replay())]
+    changes = (n for n in range(1, match.version - 1) if on_turn[n] != on_turn[n - 1])
+    starts = [0, *changes, match.version]
+    assert len(starts) > 10
+    for number, frame in enumerate(frames_of(client, match)):
+        earlier = max((start for start in starts if start < number), default=0)
+        later = min((start for start in starts if start > number), default=match.version)
+        assert frame["turns"] == [earlier, later]
 
 
 def test_actions_and_clocks_are_told(client, player, rival):

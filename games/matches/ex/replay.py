@@ -1,15 +1,24 @@
-"""The cards in the replay of a match: both hands, the shop and what is in play."""
+"""The cards in the replay of a match: both hands and decks, the shop and what is in play."""
 
+from collections import Counter
 from collections.abc import Iterable
 
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
 from games.matches.ex.cards import card_chip, card_face, shop_face
+from games.matches.ex.words import CARD_WORDS
 from games.matches.replay import Motion, Replay
 from games.rules.board import slide
 from games.rules.ex.actions import parse
-from games.rules.ex.position import Position
+from games.rules.ex.cards import CARDS
+from games.rules.ex.position import Pile, Position
 
 
 class ExReplay(Replay):
+    has_long_turns = True
+
     def motion(self, action: str, before: Position, after: Position) -> Motion:
         verb, what, cells = parse(action)
         return Motion(slide(before.board, what).destinations if verb == "slide" else (), cells)
@@ -18,13 +27,30 @@ class ExReplay(Replay):
         slots = {
             "energy": str(position.energy),
             "moves": str(position.moves),
-            "in_play": "".join(map(card_chip, position.players[position.turn].in_play)),
+            "in_play": _chips(position.players[position.turn].in_play),
             "shop": _items(shop_face(card, stock) for card, stock in position.shop.items()),
         }
+        no_cards = format_html('<li class="none">{}</li>', _("No cards in hand"))
         for seat, side in enumerate(position.players):
-            slots[f"hand{seat}"] = _items(map(card_face, side.hand))
+            slots[f"hand{seat}"] = _items(map(card_face, side.hand)) or no_cards
+            slots[f"owned{seat}"] = _counted(side.cards)
+            slots[f"deck{seat}"] = _chips(side.deck)
+            slots[f"discard{seat}"] = _chips(side.discard)
         return slots
 
 
-def _items(faces: Iterable[str]) -> str:
-    return "".join(f"<li>{face}</li>" for face in faces)
+def _items(faces: Iterable[str]) -> SafeString:
+    return format_html_join("", "<li>{}</li>", zip(faces))
+
+
+def _chips(pile: Pile) -> SafeString:
+    return format_html_join("", "{}", zip(map(card_chip, pile)))
+
+
+def _counted(pile: Pile) -> SafeString:
+    """Each kind of card once, always in the same order. Its picture already has its name."""
+    counts = Counter(pile)
+    rows = (
+        (card_chip(card), CARD_WORDS[card].name, counts[card]) for card in CARDS if counts[card]
+    )
+    return format_html_join("", '<li>{}<span aria-hidden="true">{}</span><b>{}</b></li>', rows)

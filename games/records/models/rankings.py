@@ -6,18 +6,19 @@ from typing import NamedTuple, Self
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.matches import registry
-from games.solo.models import Run
+from games.solo.models import Mode, Run
 
 _BAND_BITS = 7
 
 
 class Kind(models.TextChoices):
-    CLASSIC = "classic"
-    EASY = "easy"
+    CLASSIC = "classic", Mode.CLASSIC.label
+    EASY = "easy", Mode.EASY.label
     RATING = "rating"
-    DAILY = "daily", "Daily Board"
+    DAILY = "daily", Mode.DAILY.label
 
 
 SCORES = (Kind.CLASSIC, Kind.EASY)
@@ -38,7 +39,9 @@ class Ranking(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{registry.get(self.game).short_name} rating" if self.game else self.kind.label
+        if self.game:
+            return _("%(game)s rating") % {"game": registry.get(self.game).short_name}
+        return str(self.kind.label)
 
     @classmethod
     def from_key(cls, key: str) -> Self:

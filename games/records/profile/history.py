@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet, Value
+from django.utils.translation import gettext_lazy, pgettext
 
 from accounts.models import Player
 from games.matches import registry
@@ -15,11 +16,11 @@ from games.solo.models import Mode, Run
 PAGE_SIZE = 15
 
 _SOLO_FILTERS = {
-    "classic": "Classic",
-    "easy": "Easy",
-    "rounds": "Rounds",
-    "daily": "Daily",
-    "races": "Races",
+    "classic": Mode.CLASSIC.label,
+    "easy": Mode.EASY.label,
+    "rounds": gettext_lazy("Rounds"),
+    "daily": gettext_lazy("Daily"),
+    "races": gettext_lazy("Races"),
 }
 _MODES = {
     "classic": [Mode.CLASSIC],
@@ -47,7 +48,8 @@ class History(NamedTuple):
 def filters() -> dict[str, str]:
     """Each tab's label, by its value of `?show=`."""
     for_two = {name: game.short_name for name, game in _games_by_filter().items()}
-    return {"all": "All"} | _SOLO_FILTERS | for_two
+    labels = {"all": pgettext("games in the history", "All"), **_SOLO_FILTERS, **for_two}
+    return {name: str(label) for name, label in labels.items()}
 
 
 def history(player: Player, chosen: str, page_number: str | None) -> History:

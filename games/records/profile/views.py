@@ -2,6 +2,8 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
@@ -18,9 +20,10 @@ def profile(request: HttpRequest) -> HttpResponse:
         return render(request, "records/profile/visitor.html")
     shown, filters = request.GET.get("show", "all"), history.filters()
     if shown not in filters:
-        raise BadRequest(f"The history shows one of: {', '.join(filters)}.")
+        raise BadRequest(_("The history shows one of: %(names)s.") % {"names": ", ".join(filters)})
     context = {
         "dailies": dailies.dailies(player, months.asked_for(request, daily.day_of(now)), now),
+        "weekdays": WEEKDAYS_ABBR.values(),
         "endless": figures.endless(player),
         "roadmap": roadmap_for(player),
         "games": figures.matches(player),

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from django.db.models import Sum
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.records.models.rankings import Band, Entry, Kind, Ranking
 from games.records.rankings.results import open_rankings
@@ -25,8 +27,10 @@ class Bar(NamedTuple):
     @property
     def label(self) -> str:
         if self.moves is None:
-            return "Lost"
-        return f"{self.moves[0]} to {self.moves[-1]}" if len(self.moves) > 1 else str(self.moves[0])
+            return pgettext("attempts that were not cleared", "Lost")
+        if len(self.moves) == 1:
+            return str(self.moves[0])
+        return _("%(fewest)s to %(most)s") % {"fewest": self.moves[0], "most": self.moves[-1]}
 
 
 @dataclass(frozen=True)

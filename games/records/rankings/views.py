@@ -4,6 +4,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
@@ -31,9 +32,14 @@ def _chosen(request: HttpRequest) -> Ranking:
     kind, period = request.GET.get("of", Kind.CLASSIC), request.GET.get("period", "all")
     game = request.GET.get("game", registry.DEFAULT)
     if kind not in (*SCORES, Kind.RATING) or period not in ("all", "week"):
-        raise BadRequest("The rankings are of classic, easy or rating, for all time or the week.")
+        raise BadRequest(
+            _("The rankings are of classic, easy or rating, for all time or the week.")
+        )
     if game not in registry.GAMES:
-        raise BadRequest(f"A rating is for one of these games: {', '.join(registry.GAMES)}.")
+        raise BadRequest(
+            _("A rating is for one of these games: %(games)s.")
+            % {"games": ", ".join(registry.GAMES)}
+        )
     if kind == Kind.RATING:
         return Ranking(Kind.RATING, game=game)
     return Ranking(Kind(kind), monday_of(timezone.now()) if period == "week" else None)
@@ -51,7 +57,7 @@ def _tabs(chosen: Ranking) -> dict[str, Ranking]:
 
 def _own_place(player: Player, ranking: Ranking) -> dict[str, Any]:
     if player.is_guest:
-        for _, value, _ in results_for(ranking, player=player)[:1]:
+        for _player, value, _run in results_for(ranking, player=player)[:1]:
             return {"guest_score": value, "guest_place": standings.place_of(value, ranking)}
     elif own := standings.standing_of(player, ranking):
         above = standings.next_above(own.value, ranking)

@@ -3,11 +3,14 @@
 from datetime import datetime
 
 from django.core.exceptions import PermissionDenied
+from django.http import Http404
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.matches.models import Match
 from games.races import access as races
+from games.records.models import ReplayLink
 from games.records.rankings import is_ranked
 from games.rules import daily
 from games.solo.models import Run
@@ -24,13 +27,21 @@ def run_by_id(run_id: str, viewer: Player | None) -> Run:
     run = get_object_or_404(runs, pk=run_id)
     if not (is_own(run, viewer) or _is_public(run, viewer) or races.may_watch(run, viewer)):
         raise PermissionDenied(
-            "This game is private. If it is yours, log in. If not, ask its player for a link."
+            _("This game is private. If it is yours, log in. If not, ask its player for a link.")
         )
     if not run.finished_at:
-        raise PermissionDenied("This game isn’t finished yet.")
+        raise PermissionDenied(_("This game isn’t finished yet."))
     if run.deadline is not None:
-        raise PermissionDenied("Others are still racing on these tiles. Replays open at the end.")
+        raise PermissionDenied(
+            _("Others are still racing on these tiles. Replays open at the end.")
+        )
     return run
+
+
+def run_of(link: ReplayLink) -> Run:
+    if not (link.run and link.run.player.is_active):
+        raise Http404
+    return link.run
 
 
 def _is_public(run: Run, viewer: Player | None) -> bool:
@@ -43,14 +54,15 @@ def _is_public(run: Run, viewer: Player | None) -> bool:
 
 def withheld_until(run: Run, now: datetime) -> datetime | None:
     """A date's tiles are the same for everyone, so a replay is withheld while it can count."""
-    return daily.counts_until(run.day) if run.day and not daily.is_archived(run.day, now) else None
+    day = run.origin.slot.day if run.origin else run.day
+    return daily.counts_until(day) if day and not daily.is_archived(day, now) else None
 
 
 def finished_match(match_id: str) -> Match:
     matches = Match.objects.for_lists().defer(None)
     match = get_object_or_404(matches, pk=match_id)
     if not match.ended_at:
-        raise PermissionDenied("This match is still being played. Its replay opens at the end.")
+        raise PermissionDenied(_("This match is still being played. Its replay opens at the end."))
     return match
 
 
@@ -58,6 +70,6 @@ def match_by_id(match_id: str, viewer: Player | None) -> Match:
     match = finished_match(match_id)
     if not match.is_open_to(viewer):
         raise PermissionDenied(
-            "This match is private. If it is yours, log in. If not, ask a player for a link."
+            _("This match is private. If it is yours, log in. If not, ask a player for a link.")
         )
     return match

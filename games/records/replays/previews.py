@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from games.matches import registry
 from games.matches.models import Match
 from games.races import access as races
@@ -15,34 +19,76 @@ class Preview(NamedTuple):
 
 
 def of_run(run: Run) -> Preview:
-    moves = "1 move" if run.moves_made == 1 else f"{run.moves_made:,} moves"
+    facts = {
+        "name": races.name_in(run) if run.mode == Mode.RACE else run.player,
+        "game": run,
+        "score": intcomma(run.score),
+        "count": intcomma(run.moves_made),
+        "tile": max(run.cells),
+        "goal": run.terms.goal and goal_label(run.terms.goal),
+        "stars": run.stars,
+    }
+    return Preview(_title(run) % facts, _description(run) % facts)
+
+
+def _title(run: Run) -> str:
+    if run.origin:
+        return _("%(name)s played on from a replay")
     if run.mode == Mode.RACE:
-        title = f"{races.name_in(run)} scored {run.score:,} in a race"
-        return Preview(title, f"Largest tile {max(run.cells)}, in {moves}.")
+        return _("%(name)s scored %(score)s in a race")
     if run.is_endless:
-        title, tile = f"{run.player} scored {run.score:,} in {run}", max(run.cells)
-        if run.counts:
-            return Preview(title, f"Largest tile {tile}, in {moves}.")
-        return Preview(title, f"Largest tile {tile}, in {moves}, with undo.")
-    assert run.terms.goal
-    goal = goal_label(run.terms.goal)
+        # Translators: "game" is Classic or Easy.
+        return _("%(name)s scored %(score)s in %(game)s")
     if run.ending == Ending.CLEARED:
-        return Preview(f"{run.player} cleared {run}", f"{goal} in {moves}: {run.stars} of 3 stars.")
-    return Preview(f"{run.player} played {run}", f"{goal}: not cleared, after {moves}.")
+        # Translators: "game" is a title such as "Round 7" or "Daily Board, 3 May 2027".
+        return _("%(name)s cleared %(game)s")
+    return _("%(name)s played %(game)s")
+
+
+def _description(run: Run) -> str:
+    if run.ending == Ending.CLEARED:
+        return ngettext(
+            "%(goal)s in %(count)s move: %(stars)s of 3 stars.",
+            "%(goal)s in %(count)s moves: %(stars)s of 3 stars.",
+            run.moves_made,
+        )
+    if run.terms.goal:
+        return ngettext(
+            "%(goal)s: not cleared, after %(count)s move.",
+            "%(goal)s: not cleared, after %(count)s moves.",
+            run.moves_made,
+        )
+    if run.solo_mode.counts and not run.counts:
+        return ngettext(
+            "Largest tile %(tile)s, in %(count)s move, with undo.",
+            "Largest tile %(tile)s, in %(count)s moves, with undo.",
+            run.moves_made,
+        )
+    return ngettext(
+        "Largest tile %(tile)s, in %(count)s move.",
+        "Largest tile %(tile)s, in %(count)s moves.",
+        run.moves_made,
+    )
 
 
 def of_withheld_run(run: Run) -> Preview:
     """It says nothing of how the run went."""
-    return Preview(
-        f"{run.player} played {run}", "The replay opens once this board can no longer count."
-    )
+    game = run.origin.slot.title if run.origin else run
+    title = _("%(name)s played %(game)s") % {"name": run.player, "game": game}
+    return Preview(title, _("The replay opens once this board can no longer count."))
 
 
 def of_match(match: Match) -> Preview:
     one, other = seats = list(match.seats.all())
-    if one.score is None:
-        result = "Called off."
-    else:
-        verdict = "A draw" if match.winner is None else f"{seats[match.winner]} won"
-        result = f"{verdict}. {match.get_reason_display()} at {one.score:,}–{other.score:,}."
-    return Preview(f"{one} against {other} in {registry.get(match.game).name}", result)
+    names = {"one": one, "other": other, "game": registry.get(match.game).name}
+    title = _("%(one)s against %(other)s in %(game)s") % names
+    if one.score is None or other.score is None:
+        return Preview(title, _("Called off."))
+    scores = f"{intcomma(one.score)}–{intcomma(other.score)}"
+    facts = {"reason": match.get_reason_display(), "scores": scores}
+    if match.winner is None:
+        # Translators: "reason" is a label such as "Board locked", and "scores" is like "120–88".
+        return Preview(title, _("A draw. %(reason)s at %(scores)s.") % facts)
+    facts["name"] = str(seats[match.winner])
+    # Translators: "reason" is a label such as "Board locked", and "scores" is like "120–88".
+    return Preview(title, _("%(name)s won. %(reason)s at %(scores)s.") % facts)

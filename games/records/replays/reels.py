@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from django.utils.html import conditional_escape
+
 from games.rules.board import Cells
 
 WINDOW = 100
@@ -15,15 +17,21 @@ Curve = Sequence[tuple[int, int]]
 class Frame(NamedTuple):
     cells: Cells
     slots: dict[str, str]
-    """HTML for the page's elements, by their `data-slot`."""
+    """Text or safe HTML for the page's elements, by their `data-slot`."""
     destinations: Sequence[int] = ()
     """Where each tile of the frame before slid to."""
     new_cells: Sequence[int] = ()
+    turns: Sequence[int] = ()
+    """In a match, the frames at which the nearest turns before and after this one begin."""
 
 
 class Reel(Protocol):
     length: int
     """The number of the last frame."""
+
+    @property
+    def last_playable(self) -> int:
+        """The last frame from which play could go on."""
 
     def frames(self, first: int, last: int) -> Iterator[Frame]: ...
 
@@ -37,7 +45,11 @@ def window(reel: Reel, number: int) -> dict[str, Any]:
     frames: list[dict[str, Any]] = []
     shown: dict[str, str] = {}
     for frame in reel.frames(first, min((number + 1) * WINDOW, reel.length)):
-        changed = {name: html for name, html in frame.slots.items() if shown.get(name) != html}
+        changed = {
+            name: conditional_escape(text)
+            for name, text in frame.slots.items()
+            if shown.get(name) != text
+        }
         frames.append(frame._replace(slots=changed)._asdict())
         shown = frame.slots
     return {"first": first, "frames": frames}

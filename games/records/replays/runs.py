@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 
-from django.utils.safestring import SafeString
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.drawing import icon
+from games.records.replays import words
 from games.records.replays.reels import Curve, Frame
 from games.rules import runs
 from games.rules.runs import Position, Step
@@ -14,12 +18,6 @@ from games.solo.models import Run
 
 _MOST_REPLAYED = 1_000
 """The graph of a longer run is drawn through its checkpoints."""
-_SLID = (
-    "Slid {direction}.",
-    "Slid {direction}, made {tile}.",
-    "Slid {direction}, made {tile} and {others} more.",
-)
-"""By the number of fusions: none, one, or more."""
 
 
 class SoloReel:
@@ -29,10 +27,14 @@ class SoloReel:
         self._terms, self._seed, self._letters = terms, seed, letters
         self.length = len(letters)
 
+    @property
+    def last_playable(self) -> int:
+        return self.length - bool(runs.outcome(self._end(), self._terms))
+
     def frames(self, first: int, last: int) -> Iterator[Frame]:
         if first == 0:
             opening = runs.opening(self._terms, self._seed)
-            yield Frame(opening.cells, self._slots(opening, "The opening board."))
+            yield Frame(opening.cells, self._slots(opening, _("The opening board.")))
         for step in self._steps(max(0, first - 1), last):
             slots = self._slots(step.after, self._caption(step))
             yield Frame(step.after.cells, slots, step.slide.destinations, [step.tile.cell])
@@ -40,6 +42,9 @@ class SoloReel:
     def curves(self) -> list[Curve]:
         positions = (step.after for step in self._steps(0, self.length))
         return [[(0, 0), *((position.moves_made, position.score) for position in positions)]]
+
+    def _end(self) -> Position:
+        return self._steps(0, self.length)[-1].after
 
     def _steps(self, start: int, stop: int) -> list[Step]:
         return list(runs.replay(self._letters[:stop], self._terms, self._seed))[start:]
@@ -49,9 +54,11 @@ class SoloReel:
         coming = next(runs.from_letters(self._letters[made : made + 1]), None)
         slots = {
             "words": caption,
-            "score": f"{position.score:,}",
-            "next": SafeString(f"{icon(coming.value)}{coming.title()}") if coming else "None",
+            "score": intcomma(position.score),
+            "next": pgettext("next move", "None"),
         }
+        if coming:
+            slots["next"] = format_html("{}{}", icon(coming.value), words.DIRECTIONS[coming])
         if goal := self._terms.goal:
             reached = min(runs.progress(position, self._terms), goal.target)
             slots["progress"] = f"{reached} / {goal.target}"
@@ -60,22 +67,19 @@ class SoloReel:
         return slots
 
     def _caption(self, step: Step) -> str:
-        fusions = step.slide.fusions
-        caption = _SLID[min(len(fusions), 2)].format(
-            direction=step.direction, tile=max(fusions, default=0), others=len(fusions) - 1
-        )
+        caption = words.slid(step.direction, step.slide.fusions)
         is_last = step.after.moves_made == self.length
         return f"{caption} {self._ending(step.after)}" if is_last else caption
 
     def _ending(self, position: Position) -> str:
         match runs.outcome(position, self._terms):
             case None:
-                return "Play stopped here."
+                return _("Play stopped here.")
             case runs.Outcome.CLEARED:
-                return "Cleared!"
+                return _("Cleared!")
             case runs.Outcome.LOST if position.moves_made >= self._terms.limit:
-                return "Out of moves."
-        return "The board is locked."
+                return _("Out of moves.")
+        return _("The board is locked.")
 
 
 class RunReel(SoloReel):
@@ -91,6 +95,9 @@ class RunReel(SoloReel):
         checkpoints = self._run.checkpoints.filter(moves_made__lt=self.length)
         scores = checkpoints.order_by("moves_made").values_list("moves_made", "score")
         return [[(0, 0), *scores, (self.length, self._run.score)]]
+
+    def _end(self) -> Position:
+        return self._run.position
 
     def _steps(self, start: int, stop: int) -> list[Step]:
         return history.steps_between(self._run, start, stop)

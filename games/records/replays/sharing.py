@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
 
@@ -22,7 +23,7 @@ def share_run(request: HttpRequest, run_id: str) -> HttpResponse:
     player = known_player(request)
     run = access.run_by_id(run_id, player)
     if not access.is_own(run, player):
-        raise PermissionDenied("Only its player can share a game.")
+        raise PermissionDenied(_("Only its player can share a game."))
     return _share(request, run, reverse("records:run_replay", args=[run.pk]))
 
 
@@ -31,7 +32,7 @@ def share_match(request: HttpRequest, match_id: str) -> HttpResponse:
     player = known_player(request)
     match = access.match_by_id(match_id, player)
     if match.seat_of(player) is None:
-        raise PermissionDenied("Only its players can share a match.")
+        raise PermissionDenied(_("Only its players can share a match."))
     return _share(request, match, reverse("records:match_replay", args=[match.pk]))
 
 

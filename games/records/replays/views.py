@@ -2,17 +2,20 @@
 
 from typing import Any
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
 from games.bots.solo import stars_for
 from games.matches import registry
-from games.matches.models import Match
+from games.matches.models import BotLevel, Match
 from games.races import access as races
 from games.records.models import ReplayLink
 from games.records.replays import access, graph, previews, reels, sharing
@@ -24,34 +27,38 @@ from games.solo.models import Mode, Round, Run
 
 @require_safe
 def run_replay(request: HttpRequest, run_id: str) -> HttpResponse:
-    return _run(request, access.run_by_id(run_id, known_player(request)))
+    run = access.run_by_id(run_id, known_player(request))
+    return _run(request, run, reverse("records:play_from_run", args=[run.pk]))
 
 
 @require_safe
 def match_replay(request: HttpRequest, match_id: str) -> HttpResponse:
-    return _match(request, access.match_by_id(match_id, known_player(request)))
+    match = access.match_by_id(match_id, known_player(request))
+    return _match(request, match, reverse("records:practise_from", args=[match.pk]))
 
 
 @require_safe
 def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
     link = get_object_or_404(ReplayLink.objects.select_related("run__player"), token=token)
+    play_url = reverse("records:play_from_link", args=[token])
     if link.match_id:
-        return _match(request, access.finished_match(link.match_id))
-    run, now = link.run, timezone.now()
-    if not (run and run.player.is_active):
-        raise Http404
-    opens_at = access.withheld_until(run, now)
+        return _match(request, access.finished_match(link.match_id), play_url)
+    run = access.run_of(link)
+    opens_at = access.withheld_until(run, timezone.now())
     if opens_at and not access.is_own(run, known_player(request)):
         context = {"preview": previews.of_withheld_run(run), "opens_at": opens_at}
         return render(request, "records/replays/withheld.html", context, status=403)
-    return _run(request, run)
+    return _run(request, run, play_url)
 
 
 @require_safe
 def solution(request: HttpRequest, number: str) -> HttpResponse:
     round_ = get_object_or_404(Round, number=number)
     if solutions.access(known_player(request), round_) is not solutions.Access.WHOLE:
-        raise PermissionDenied(f"The solution opens once you have cleared {round_}.")
+        raise PermissionDenied(
+            _("The solution opens once you have cleared Round %(number)s.")
+            % {"number": round_.number}
+        )
     context = {"next_round": progress.round_after(round_.number)}
     return _solution(request, round_, round_.solution, "solution", context)
 
@@ -60,7 +67,10 @@ def solution(request: HttpRequest, number: str) -> HttpResponse:
 def first_moves(request: HttpRequest, number: str) -> HttpResponse:
     round_ = get_object_or_404(Round, number=number)
     if solutions.access(known_player(request), round_) is solutions.Access.NONE:
-        raise PermissionDenied(f"The first moves open after three lost attempts at {round_}.")
+        raise PermissionDenied(
+            _("The first moves open after three lost attempts at Round %(number)s.")
+            % {"number": round_.number}
+        )
     return _solution(request, round_, solutions.first_moves(round_), "first_moves", {})
 
 
@@ -72,12 +82,14 @@ def _solution(
     if not (stars and moves):
         status = 404 if "window" in request.GET else 200
         return render(request, "records/replays/unsolved.html", context, status=status)
+    context["play_url"] = reverse("records:play_from_solution", args=[round_.number])
     reel = SoloReel(round_.terms, round_.seed, moves)
     return _viewer(request, reel, f"records/replays/{template}.html", context)
 
 
-def _run(request: HttpRequest, run: Run) -> HttpResponse:
+def _run(request: HttpRequest, run: Run, play_url: str) -> HttpResponse:
     context: dict[str, Any] = {"run": run, "goal": run.terms.goal, "preview": previews.of_run(run)}
+    context["play_url"] = play_url
     if access.is_own(run, known_player(request)):
         context["is_own"] = True
         context["can_retry"] = Round.objects.filter(number=run.number).exists
@@ -92,13 +104,14 @@ def _run(request: HttpRequest, run: Run) -> HttpResponse:
     return _viewer(request, RunReel(run), "records/replays/run.html", context)
 
 
-def _match(request: HttpRequest, match: Match) -> HttpResponse:
+def _match(request: HttpRequest, match: Match, play_url: str) -> HttpResponse:
     seat = match.seat_of(known_player(request))
     context: dict[str, Any] = {"match": match, "seat": seat, "preview": previews.of_match(match)}
     if match.private and seat is not None:
         context["share_url"] = reverse("records:share_match", args=[match.pk])
         context |= sharing.open_dialog(request, match)
-    context["game"] = registry.get(match.game)
+    context |= {"game": registry.get(match.game), "levels": BotLevel.choices, "play_url": play_url}
+    context["level"] = next((side.bot for side in match.seats.all() if side.bot), BotLevel.MEDIUM)
     templates = [f"matches/{match.game}/replay.html", "records/replays/match.html"]
     return _viewer(request, MatchReel(match), templates, context)
 
@@ -109,14 +122,17 @@ def _viewer(
     if "window" in request.GET:
         number = _number(request, "window")
         if number > reels.last_window(reel):
-            raise BadRequest("The game ends before that.")
+            raise BadRequest(_("The game ends before that."))
         return JsonResponse(reels.window(reel, number))
     # Without JavaScript the slider sends `move`, and a step button adds `to`.
     move = min(_number(request, "to" if "to" in request.GET else "move"), reel.length)
     context |= {
         "move": move,
+        "counter": format_html('<b id="count">{}</b>', intcomma(move)),
         "previous": max(0, move - 1),
         "length": reel.length,
+        "last_playable": reel.last_playable,
+        "playable": min(move, reel.last_playable),
         "window": reels.WINDOW,
         "frame": next(reel.frames(move, move)),
         "graph": graph.draw(reel.curves()),
@@ -127,5 +143,5 @@ def _viewer(
 def _number(request: HttpRequest, name: str) -> int:
     text = request.GET.get(name, "0")
     if not text.isdecimal() or len(text) > 9:
-        raise BadRequest("A move is given by its number, counted from 0.")
+        raise BadRequest(_("A move is given by its number, counted from 0."))
     return int(text)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
@@ -12,6 +13,7 @@ from accounts.guests import known_player
 from games.bots.solo.coach import Moment
 from games.records.models import Review
 from games.records.replays.access import is_own
+from games.records.replays.words import DIRECTIONS
 from games.records.reviews import queue, words
 from games.rules.board import Cells, slide
 from games.solo.models import Run
@@ -20,6 +22,8 @@ from games.solo.models import Run
 class _ShownMoment(NamedTuple):
     moment: Moment
     reason: str
+    played: str
+    better: str
     after_played: Cells
     after_better: Cells
 
@@ -38,11 +42,13 @@ def run_review(request: HttpRequest, run_id: str) -> HttpResponse:
 def _reviewable(request: HttpRequest, run_id: str) -> Run:
     run = get_object_or_404(Run.objects.defer("moves"), pk=run_id)
     if not is_own(run, known_player(request)):
-        raise PermissionDenied("Only a game’s player can open its review. If it is yours, log in.")
+        raise PermissionDenied(
+            _("Only a game’s player can open its review. If it is yours, log in.")
+        )
     if not run.is_endless:
-        raise BadRequest("The coach reviews Classic and Easy games only.")
+        raise BadRequest(_("The coach reviews Classic and Easy games only."))
     if not run.finished_at:
-        raise PermissionDenied("The coach reviews a game once it is finished.")
+        raise PermissionDenied(_("The coach reviews a game once it is finished."))
     return run
 
 
@@ -52,9 +58,11 @@ def _state(run: Run) -> dict[str, Any]:
         return {}
     if review.status != Review.Status.DONE:
         return {"review": review, "waiting": queue.waiting_before(review)}
-    return {"review": review, "moments": [_shown(moment) for moment in review.moments]}
+    moments = [_shown(moment) for moment in review.moments]
+    return {"review": review, "moments": moments, "own_moves": run.moves_made - run.inherited}
 
 
 def _shown(moment: Moment) -> _ShownMoment:
     played, better = slide(moment.cells, moment.played), slide(moment.cells, moment.better)
-    return _ShownMoment(moment, words.reason_for(moment), played.cells, better.cells)
+    names = str(DIRECTIONS[moment.played]), str(DIRECTIONS[moment.better])
+    return _ShownMoment(moment, words.reason_for(moment), *names, played.cells, better.cells)

@@ -36,7 +36,8 @@ NOT_PAGES = {
     *("favicon.ico", "robots.txt", "manifest", "records:export"),
     # These take a post, or lead to another page.
     *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
-    "records:practise_from",
+    *("records:practise_from", "records:play_from_run", "records:play_from_link"),
+    "records:play_from_solution",
     *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
     *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
     *("races:host", "races:command", "races:leave", "races:download"),
@@ -210,7 +211,7 @@ def match_reviews(visitor):
 
 @tour(
     "records:run_replay records:shared_replay records:match_replay records:solution "
-    "records:first_moves"
+    "records:first_moves solo:from_here"
 )
 def replays(visitor):
     player = long_named()
@@ -229,6 +230,9 @@ def replays(visitor):
     visitor.check("sharing")
     visitor.arrive().goto(link)
     visitor.check_arrival("shared replay")
+    visitor.click("Play from here")
+    visitor.page.wait_for_url("**/from-here/")
+    visitor.check_arrival("unranked run")
 
 
 @tour(

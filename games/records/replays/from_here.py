@@ -1,0 +1,102 @@
+"""“Play from here”: an unranked run from a solo replay, or practice from a match’s."""
+
+from django import forms
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
+
+from accounts.guests import known_player, player_for
+from accounts.limits import Limit
+from games.bots.solo import stars_for
+from games.matches import registry
+from games.matches.models import Match
+from games.matches.pairing import PRACTICE_LIMIT, start_practice_from
+from games.records.models import ReplayLink
+from games.records.replays import access
+from games.solo import from_here, solutions
+from games.solo.models import Round, Run
+from games.solo.views.refusals import as_http_errors
+
+_RUNS = Limit(
+    "runs from replays",
+    count=60,
+    seconds=600,
+    message=gettext_lazy("You have started too many runs from replays."),
+)
+
+
+class _Moment(forms.Form):
+    move = forms.IntegerField(min_value=0)
+    """How many moves to keep."""
+
+
+class _Choices(forms.Form):
+    version = forms.IntegerField(min_value=0)
+    seat = forms.IntegerField(min_value=0, max_value=1, required=False)
+    level = forms.CharField(required=False)
+
+
+@require_POST
+def play_from_run(request: HttpRequest, run_id: str) -> HttpResponse:
+    return _play_from(request, access.run_by_id(run_id, known_player(request)))
+
+
+@require_POST
+def practise_from(request: HttpRequest, match_id: str) -> HttpResponse:
+    return _practise_from(request, access.match_by_id(match_id, known_player(request)))
+
+
+@require_POST
+def play_from_link(request: HttpRequest, token: str) -> HttpResponse:
+    link = get_object_or_404(ReplayLink, token=token)
+    if link.match_id:
+        return _practise_from(request, access.finished_match(link.match_id))
+    return _play_from(request, access.run_of(link))
+
+
+@require_POST
+def play_from_solution(request: HttpRequest, number: str) -> HttpResponse:
+    round_ = get_object_or_404(Round, number=number)
+    allowed = solutions.access(known_player(request), round_)
+    is_solved = stars_for(round_.solution, round_.terms, round_.seed)
+    if allowed is solutions.Access.NONE or not is_solved:
+        raise PermissionDenied(_("No solution to this round is open to you."))
+    letters = (
+        round_.solution if allowed is solutions.Access.WHOLE else solutions.first_moves(round_)
+    )
+    return _play_from(request, from_here.solution_as_run(round_, letters, timezone.now()))
+
+
+@as_http_errors()
+def _play_from(request: HttpRequest, source: Run) -> HttpResponse:
+    form, now = _Moment(request.POST), timezone.now()
+    if access.withheld_until(source, now) and not access.is_own(source, known_player(request)):
+        raise PermissionDenied(_("The replay opens once this board can no longer count."))
+    if not form.is_valid():
+        raise BadRequest(_("A move is given by its number, counted from 0."))
+    move = form.cleaned_data["move"]
+    from_here.check_moment(source, move)  # Before a visitor becomes a guest.
+    player = player_for(request)
+    _RUNS.spend(player.pk)
+    return redirect(from_here.start(source, move, player, now).slot.url)
+
+
+def _practise_from(request: HttpRequest, source: Match) -> HttpResponse:
+    form = _Choices(request.POST)
+    if not form.is_valid():
+        raise BadRequest(_("Choose a moment of the match, and one of its two seats."))
+    chosen = form.cleaned_data
+    level = chosen["level"] or "medium"
+    if level not in registry.get(source.game).bots:
+        raise BadRequest(_("There is no such bot."))
+    player = player_for(request)
+    PRACTICE_LIMIT.spend(player.pk)
+    try:
+        match = start_practice_from(source, chosen["version"], player, level, seat=chosen["seat"])
+    except ValueError as error:
+        raise BadRequest(str(error)) from None
+    return redirect(match)
