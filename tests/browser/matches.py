@@ -56,7 +56,7 @@ def hold_replies(page):
             lambda message: held.append(message) if is_holding else route.send(message)
         )
 
-    page.route_web_socket("**/ws/*/*/", relay)
+    page.route_web_socket("**/ws/*/*/*", relay)
     page.reload()
     expect(page.locator("#table.online")).to_be_visible()
     is_holding = True
