@@ -61,6 +61,14 @@ def call_off(state: State, now: int, seat: int) -> State:
     return _call_off(state, now, seat, Reason.CALLED_OFF)
 
 
+def discard(state: State, now: int, seat: int) -> State:
+    """Call off a practice match, however far it has got."""
+    _require_live(state)
+    if not state.bot:
+        raise IllegalAction("too_late_to_call_off")
+    return _call_off(state, now, seat, Reason.CALLED_OFF)
+
+
 def claim(state: State, now: int, seat: int) -> State:
     """Win against an opponent who has left, as if they had resigned."""
     _require_running(state)

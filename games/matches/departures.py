@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
+from django.utils.translation import ngettext
 
 from accounts.models import Player
 from accounts.signals import guest_merging
@@ -28,9 +29,12 @@ def _move_seats(guest: Player, player: Player, **kwargs: Any) -> list[str]:
     if not moved:
         return []
     _redraw_tables(player)
-    if moved == 1:
-        return ["1 match was added to your account."]
-    return [f"{moved} matches were added to your account."]
+    sentence = ngettext(
+        "%(count)d match was added to your account.",
+        "%(count)d matches were added to your account.",
+        moved,
+    )
+    return [sentence % {"count": moved}]
 
 
 @receiver(post_save, sender=Player)

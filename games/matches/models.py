@@ -6,7 +6,9 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import Player
 from games.matches import history, registry
@@ -18,32 +20,39 @@ _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
 
 def new_match_id() -> str:
-    return "".join(secrets.choice(_ID_LETTERS) for _ in range(12))
+    return "".join(secrets.choice(_ID_LETTERS) for _place in range(12))
 
 
 class BotLevel(models.TextChoices):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
+    EASY = "easy", pgettext_lazy("a bot’s level", "Easy")
+    MEDIUM = "medium", pgettext_lazy("a bot’s level", "Medium")
+    HARD = "hard", pgettext_lazy("a bot’s level", "Hard")
+
+
+BOT_NAMES = {
+    "easy": gettext_lazy("Easy bot"),
+    "medium": gettext_lazy("Medium bot"),
+    "hard": gettext_lazy("Hard bot"),
+}
 
 
 def reason_labels() -> dict[str, str]:
     """A function, so that a new way to end needs no migration."""
     return {
-        Reason.LOCKED: "Board locked",
-        Reason.WIN_CARD: "Win card",
-        Reason.TIMEOUT: "Out of time",
-        Reason.RESIGNED: "Resigned",
-        Reason.TOO_LONG: "Too many actions",
-        Reason.CALLED_OFF: "Called off",
+        Reason.LOCKED: _("Board locked"),
+        Reason.WIN_CARD: _("Win card"),
+        Reason.TIMEOUT: _("Out of time"),
+        Reason.RESIGNED: _("Resigned"),
+        Reason.TOO_LONG: _("Too many actions"),
+        Reason.CALLED_OFF: _("Called off"),
     }
 
 
 class Outcome(models.TextChoices):
-    WON = "won"
-    LOST = "lost"
-    DREW = "drew"
-    CALLED_OFF = "called_off", "Called off"
+    WON = "won", pgettext_lazy("a match’s outcome", "Won")
+    LOST = "lost", pgettext_lazy("a match’s outcome", "Lost")
+    DREW = "drew", pgettext_lazy("a match’s outcome", "Drew")
+    CALLED_OFF = "called_off", gettext_lazy("Called off")
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -52,6 +61,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def to_watch(self) -> Self:
         return self.live().filter(private=False).order_by("-created_at")
+
+    def assisted(self) -> Self:
+        return self.filter(Q(open_scores=True) | Q(hints=True) | Q(minutes=NO_CLOCK))
 
     def for_lists(self) -> Self:
         """With the seats and their players, and without the two large columns."""
@@ -198,5 +210,17 @@ class Seat(models.Model):
     def __str__(self) -> str:
         """The name to show."""
         if self.bot:
-            return f"{self.get_bot_display()} bot"
-        return str(self.player or "Former player")
+            return str(BOT_NAMES[self.bot])
+        return str(self.player or _("Former player"))
+
+    @property
+    def plain_name(self) -> str:
+        """The name for programs to read, which is the same in every language."""
+        with translation.override(None):
+            return str(self)
+
+
+def is_beginner(player: Player | None, game: str) -> bool:
+    """Whether they have yet to finish a match of this game."""
+    decided = Seat.objects.filter(outcome__in=[Outcome.WON, Outcome.LOST, Outcome.DREW])
+    return player is None or not decided.filter(player=player, match__game=game).exists()

@@ -3,10 +3,11 @@
 import math
 import secrets
 from collections.abc import Sequence
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext, gettext_lazy
 
 from accounts.guests import may_play
 from accounts.limits import Limit, LimitReached
@@ -19,7 +20,12 @@ from games.realtime.process import this_process
 from games.rules.refusals import IllegalAction
 from games.rules.seats import NO_CLOCK, PerSeat, other
 
-PRACTICE_LIMIT = Limit("new matches against bots", count=60, seconds=600)
+PRACTICE_LIMIT = Limit(
+    "new matches against bots",
+    count=60,
+    seconds=600,
+    message=gettext_lazy("Too many new matches against bots."),
+)
 
 # How long a pairing waits for both players to open it.
 _LOBBY_LAPSE_MS = 45_000
@@ -92,13 +98,13 @@ def start_practice_from(
     scores, hints and no clock. Raises ValueError, with a sentence for the player.
     """
     if not source.ended_at:
-        raise ValueError("This match is still being played.")
+        raise ValueError(gettext("This match is still being played."))
     played = [line.split(" ", 2)[1:] for line in source.actions.splitlines()]
     if not 0 <= version < len(played) or played[version][1] == history.TOO_LONG:
-        raise ValueError("Choose a moment before the end of the match.")
+        raise ValueError(gettext("Choose a moment before the end of the match."))
     actions = [action for _, action in played[:version]]
     if seat is None:
-        seat = [source.opening, *(step.position for step in source.replay())][version].turn
+        seat = reduce(source.rules.apply, actions, source.opening).turn
     match = Match(
         game=source.game,
         seed=source.seed,

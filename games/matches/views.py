@@ -1,11 +1,12 @@
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
 from games.matches import changes, registry, writer
-from games.matches.models import Match, Outcome
+from games.matches.models import Match, is_beginner
 from games.matches.table import ending, parts
 from games.matches.table.snapshot import near_and_far, snapshot_of
 from games.realtime.process import this_process
@@ -16,14 +17,11 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
     player, game = known_player(request), registry.game_at(request)
     match = get_object_or_404(Match.objects.for_lists(), pk=match_id, game=game.key)
     if not match.is_open_to(player):
-        raise PermissionDenied("This match is private. Only its players can open it.")
+        raise PermissionDenied(_("This match is private. Only its players can open it."))
     seat, state, now = match.seat_of(player), writer.read(match_id), this_process().clock.now()
-    is_beginner = False
-    if player and seat is not None:
+    if seat is not None:
         # Drawn as it will be in a moment, when the page's socket has opened.
         state = changes.arrive(state, now, seat)
-        finished = player.seats.filter(outcome__in=[Outcome.WON, Outcome.LOST, Outcome.DREW])
-        is_beginner = not finished.filter(match__game=game.key).exists()
     snapshot = snapshot_of(state, seat, ending.names_in(match), now)
     near, far = (match.seats.all()[number] for number in near_and_far(seat))
     context = {
@@ -32,7 +30,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
         "near": near,
         "far": far,
         "is_practice": snapshot.is_practice,
-        "is_beginner": is_beginner,
+        "is_beginner": seat is not None and is_beginner(player, game.key),
         "parts": parts.draw(snapshot, ending.draw(match, snapshot) if snapshot.result else None),
     }
     return render(request, game.table.page_template, context)

@@ -1,7 +1,7 @@
 // The lobby and a challenge's pages: live sections, and the way to a match that has been made.
 
 import { morph } from "./morph.js";
-import { clearStatus, notify, reasonIn, setStatus } from "./site.js";
+import { clearStatus, notify, reasonIn, say, setStatus } from "./site.js";
 import { connect } from "./socket.js";
 import { play } from "./sounds.js";
 
@@ -34,7 +34,7 @@ function showLobby(fragment) {
   if (match) leaveFor(match.href);
   else if (count("[data-rematch]") > rematches) play("turn");
   else if (page.classList.contains("offline") && count("[data-listed]") < offers) {
-    setStatus("offer", "Your offer ran out while you were disconnected.");
+    setStatus("offer", say("offer-ran-out"));
   }
 }
 
@@ -64,8 +64,12 @@ if (page.dataset.socket) {
 
 function answered(xhr, button) {
   if (xhr.getResponseHeader("HX-Redirect")) isLeaving = true;
-  else if (xhr.status !== 204) notify(reasonIn(xhr));
-  else if (!socket) location.reload();
+  else if (xhr.status !== 204) {
+    notify(reasonIn(xhr));
+    // A box that saves itself must not show a choice that was never saved.
+    const box = button.elements?.watchable;
+    if (box) box.checked = !box.checked;
+  } else if (!socket) location.reload();
   else {
     // The visitor is a guest now, which their socket can learn only from a new handshake.
     if ("visitor" in page.dataset) socket.reopen();
@@ -87,20 +91,36 @@ const wantsUnrated = () => terms?.elements.rated?.checked === false || "unrated"
 
 document.addEventListener("htmx:confirm", (event) => {
   const { elt, issueRequest } = event.detail;
-  if (!("rated" in elt.dataset && wantsUnrated())) return;
+  const isDiscard = "discard" in elt.dataset;
+  if (!isDiscard && !("rated" in elt.dataset && wantsUnrated())) return;
   event.preventDefault();
-  const dialog = document.getElementById("ask-rated");
+  const dialog = document.getElementById(isDiscard ? "ask-discard" : "ask-rated");
   dialog.returnValue = "";
   dialog.onclose = () => {
     if (dialog.returnValue !== "yes") return;
     if (elt.isConnected) issueRequest(true);
-    else notify("That offer has just been taken or withdrawn.");
+    else if (!isDiscard) notify(say("offer-gone"));
   };
   if (!dialog.open) dialog.showModal();
 });
 
-// The server reads this cookie, so that the form comes back as it was left.
+/** The server reads these cookies, so that each game's forms come back as they were left. */
+function remember(name, choices) {
+  const game = location.pathname.split("/")[1];
+  document.cookie = `${name}=${choices}; path=/${game}/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
 terms?.addEventListener("change", () => {
-  const choices = `${new FormData(terms).get("minutes")}-${wantsUnrated() ? "unrated" : "rated"}`;
-  document.cookie = `tiledeck_lobby=${choices}; path=${location.pathname}; max-age=${YEAR_SECONDS}; samesite=lax`;
+  remember("tiledeck_lobby", `${new FormData(terms).get("minutes")}-${wantsUnrated() ? "unrated" : "rated"}`);
 });
+
+for (const form of page.querySelectorAll("[data-remember]")) {
+  // On starting a match too, or a first match's default would be gone by the second.
+  for (const type of ["change", "htmx:beforeRequest"]) {
+    form.addEventListener(type, () => {
+      const fields = new URLSearchParams(new FormData(form));
+      fields.delete("csrfmiddlewaretoken");
+      remember(form.dataset.remember, fields);
+    });
+  }
+}

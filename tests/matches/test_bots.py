@@ -91,6 +91,7 @@ def test_a_bot_pauses_for_people_and_hurries_when_short_of_time():
     assert bots.pause_before(False, 600_000, 10) == 0.75
     assert bots.pause_before(True, 600_000, 10) == 0.25
     assert bots.pause_before(False, 10_000, 10) < 0.05
+    assert bots.pause_before(False, 10_000, 0) == 0.75
 
 
 def test_on_a_short_clock_a_bot_can_be_followed_and_has_time_for_a_long_match():

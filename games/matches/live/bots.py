@@ -18,6 +18,7 @@ from games.matches.state import State
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process
 from games.rules.refusals import IllegalAction
+from games.rules.seats import NO_CLOCK
 
 logger = logging.getLogger(__name__)
 
@@ -61,6 +62,8 @@ class BotTurns:
 def pause_before(is_routine: bool, clock_ms: int, minutes: int) -> float:
     """Seconds for a person to follow the last action. A bot that is short of time speeds up."""
     pause = _ROUTINE_PAUSE_SECONDS if is_routine else _PAUSE_SECONDS
+    if minutes == NO_CLOCK:
+        return pause
     return pause * min(1, clock_ms / min(_HURRY_BELOW_MS, minutes * 60_000))
 
 

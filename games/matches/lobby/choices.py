@@ -1,12 +1,18 @@
-"""The clock and the "Rated" box as this browser last set them. The lobby's script stores them."""
+"""The lobby's forms as this browser last set them. Its script stores them, for each game."""
 
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from django.http import HttpRequest
 
+from accounts.guests import known_player
 from games.matches.game import Game
+from games.matches.models import is_beginner
+from games.rules.seats import NO_CLOCK
 
 COOKIE = "tiledeck_lobby"
+PRACTICE_COOKIE = "tiledeck_practice"
+CHALLENGE_COOKIE = "tiledeck_challenge"
 
 
 class Choices(NamedTuple):
@@ -14,7 +20,32 @@ class Choices(NamedTuple):
     rated: bool
 
 
+class Practice(NamedTuple):
+    minutes: int
+    """It may be NO_CLOCK."""
+    open_scores: bool
+    hints: bool
+
+
 def remembered(request: HttpRequest, game: Game) -> Choices:
     minutes, _, rated = request.COOKIES.get(COOKIE, "").partition("-")
     clocks = {str(clock): clock for clock in game.minutes}
     return Choices(clocks.get(minutes, game.default_minutes), rated != "unrated")
+
+
+def remembered_practice(request: HttpRequest, game: Game) -> Practice:
+    """Until they choose, a player who has yet to finish a match of the game has no clock."""
+    ticked = _fields(request, PRACTICE_COOKIE)
+    clocks = {str(clock): clock for clock in (NO_CLOCK, *game.minutes)}
+    minutes = clocks.get(ticked.get("minutes", ""))
+    if minutes is None:
+        minutes = NO_CLOCK if is_beginner(known_player(request), game.key) else game.default_minutes
+    return Practice(minutes, ticked.get("open_scores") == "on", ticked.get("hints") == "on")
+
+
+def remembered_watchable(request: HttpRequest) -> bool:
+    return _fields(request, CHALLENGE_COOKIE).get("watchable") == "on"
+
+
+def _fields(request: HttpRequest, cookie: str) -> dict[str, str]:
+    return dict(parse_qsl(request.COOKIES.get(cookie, "")))

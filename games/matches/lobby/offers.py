@@ -12,6 +12,7 @@ from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Abs, Coalesce
 from django.dispatch import receiver
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy
 
 from accounts.guests import lock_players
 from accounts.models import Player
@@ -23,8 +24,8 @@ from games.matches.ratings.models import START, Rating, rating_of
 from games.matches.registry import DEFAULT
 from games.matches.signals import match_started, refresh_lobby
 
-GONE = "That offer has just been taken or withdrawn."
-PLAYING = "You are already in a match. Finish that one first."
+GONE = gettext_lazy("That offer has just been taken or withdrawn.")
+PLAYING = gettext_lazy("You are already in a match. Finish that one first.")
 
 
 class OfferRefused(Exception):
@@ -33,7 +34,13 @@ class OfferRefused(Exception):
 
 @transaction.atomic
 def post(
-    player: Player, minutes: int, *, game: str = DEFAULT, rated: bool = False, private: bool = False
+    player: Player,
+    minutes: int,
+    *,
+    game: str = DEFAULT,
+    rated: bool = False,
+    private: bool = False,
+    watchable: bool = False,
 ) -> Offer:
     """Make this the player's one offer. Asking for the same again keeps its link."""
     lock_players(player.pk)
@@ -48,10 +55,20 @@ def post(
     if offer is None:
         Offer.objects.filter(player=player).delete()
         offer = Offer(player=player, **terms)
+    offer.watchable = private and watchable
     offer.expires_at = timezone.now() + (CHALLENGE_LIFE if private else LEASE)
     offer.save()
     refresh_lobby()
     return offer
+
+
+@transaction.atomic
+def set_watchable(player: Player, token: str, watchable: bool) -> None:
+    """Say whether others may watch the match of the player's challenge, until it is accepted."""
+    lock_players(player.pk)
+    challenge = Offer.objects.open().filter(player=player, token=token, private=True)
+    if not challenge.update(watchable=watchable):
+        raise OfferRefused(GONE)
 
 
 @transaction.atomic
@@ -71,7 +88,7 @@ def accept(token: str, player: Player, *, rated: bool = True) -> Match:
     if offer is None:
         raise OfferRefused(GONE)
     if offer.player == player:
-        raise OfferRefused("That offer is your own.")
+        raise OfferRefused(gettext("That offer is your own."))
     try:
         match = start_match(
             offer.player,
@@ -79,11 +96,14 @@ def accept(token: str, player: Player, *, rated: bool = True) -> Match:
             game=offer.game,
             minutes=offer.minutes,
             private=offer.private,
+            watchable=offer.watchable,
             rated=offer.rated and rated,
         )
     except AlreadyPlaying as busy:
-        later = f"{busy.player} is in another match. Try again when it is over."
-        raise OfferRefused(PLAYING if busy.player == player else later) from None
+        if busy.player == player:
+            raise OfferRefused(PLAYING) from None
+        later = gettext("%(name)s is in another match. Try again when it is over.")
+        raise OfferRefused(later % {"name": busy.player}) from None
     # A challenge stays, so that its link leads both players to their match.
     Offer.objects.filter(pk=offer.pk).update(match=match)
     return match

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from django.utils.translation import gettext_lazy
+
 from accounts.models import Player
 from games.matches import changes, pairing, writer
 from games.matches.lobby.offers import OfferRefused
@@ -9,7 +11,7 @@ from games.matches.models import Match, Seat
 from games.matches.table import words
 from games.rules.refusals import IllegalAction
 
-WITHDRAWN = "That rematch is no longer on offer."
+WITHDRAWN = gettext_lazy("That rematch is no longer on offer.")
 
 
 def accept(match_id: str, player: Player) -> Match:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render, resolve_url
 from django.utils.text import get_text_list
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
@@ -16,14 +17,15 @@ from accounts.limits import Limit
 from accounts.models import Player
 from games.matches import registry
 from games.matches.game import Game
-from games.matches.lobby import choices, offers, rematches
+from games.matches.lobby import choices, offers, paused, rematches
 from games.matches.lobby.listing import Listing
 from games.matches.lobby.models import Offer
-from games.matches.models import Match
+from games.matches.models import BotLevel, Match
 from games.matches.pairing import PRACTICE_LIMIT, start_practice
 from games.matches.ratings.models import rating_of
+from games.rules.seats import NO_CLOCK
 
-_OFFERS = Limit("offers", count=100, seconds=600, message="Too many offers.")
+_OFFERS = Limit("offers", count=100, seconds=600, message=gettext_lazy("Too many offers."))
 
 _Destination = Match | Offer | None
 
@@ -39,6 +41,8 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "game": game,
         "sections": listing.sections(player),
         "chosen": chosen,
+        "practice": choices.remembered_practice(request, game),
+        "levels": [BotLevel(level) for level in game.bots],
         "rating": rating_of(player, game.key),
     }
     return render(request, "matches/lobby/lobby.html", context)
@@ -51,8 +55,9 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
     found = Offer.objects.filter(token=token, game=game.key, private=True)
     offer = found.open().select_related("player").first()
     if offer is None:
-        if player and (taken := found.filter(match__seats__player=player).first()):
-            return redirect(f"{game.key}:match", taken.match_id)
+        taken = Match.objects.for_lists().filter(pk__in=found.values("match")).first()
+        if taken and taken.is_open_to(player):
+            return redirect(taken)
         context = {"game": game, "chosen": choices.remembered(request, game)}
         return render(request, "matches/lobby/closed.html", context, status=404)
     link = request.build_absolute_uri(offer.get_absolute_url())
@@ -88,19 +93,29 @@ def _button(view: Callable[..., _Destination]) -> Callable[..., HttpResponse]:
 @_button
 def post_offer(request: HttpRequest, game: Game) -> None:
     minutes = _minutes(request, game)
-    offers.post(_begin_offer(request), minutes, game=game.key, rated=_wants_rated(request))
+    offers.post(_begin_offer(request), minutes, game=game.key, rated=_is_ticked(request, "rated"))
 
 
 @_button
 def quick_match(request: HttpRequest, game: Game) -> Match | None:
-    minutes, rated = _minutes(request, game), _wants_rated(request)
+    minutes, rated = _minutes(request, game), _is_ticked(request, "rated")
     return offers.quick_match(_begin_offer(request), minutes, game=game.key, rated=rated)
 
 
 @_button
 def challenge_friend(request: HttpRequest, game: Game) -> Offer:
     minutes = _minutes(request, game)
-    return offers.post(_begin_offer(request), minutes, game=game.key, private=True)
+    watchable = _is_ticked(request, "watchable") or choices.remembered_watchable(request)
+    player = _begin_offer(request)
+    return offers.post(player, minutes, game=game.key, private=True, watchable=watchable)
+
+
+@_button
+def set_watchable(request: HttpRequest, game: Game, token: str) -> None:
+    player = known_player(request)
+    if player is None:
+        raise offers.OfferRefused(offers.GONE)
+    offers.set_watchable(player, token, _is_ticked(request, "watchable"))
 
 
 @_button
@@ -131,14 +146,21 @@ def decline_rematch(request: HttpRequest, game: Game, match_id: str) -> None:
 
 @_button
 def practise(request: HttpRequest, game: Game) -> Match:
-    level, minutes = request.POST.get("level", ""), _minutes(request, game)
+    level, chosen = request.POST.get("level", ""), _practice(request, game)
     if level not in game.bots:
-        raise BadRequest(f"Choose the {get_text_list([name.title() for name in game.bots])} bot.")
+        levels = get_text_list([str(BotLevel(name).label) for name in game.bots], gettext("or"))
+        raise BadRequest(gettext("Choose a bot: %(levels)s.") % {"levels": levels})
     player = player_for(request)
     PRACTICE_LIMIT.spend(player.pk)
     with transaction.atomic():  # Withdrawing locks the player's row, which the new seat needs.
         offers.withdraw(player, private=False)
-        return start_practice(player, level, game=game.key, minutes=minutes)
+        return start_practice(player, level, game=game.key, **chosen._asdict())
+
+
+@_button
+def discard(request: HttpRequest, game: Game, match_id: str) -> None:
+    if player := known_player(request):
+        paused.discard(match_id, player)
 
 
 def _begin_offer(request: HttpRequest) -> Player:
@@ -153,9 +175,21 @@ def _minutes(request: HttpRequest, game: Game) -> int:
     clocks = [str(minutes) for minutes in game.minutes]
     chosen = request.POST.get("minutes", str(game.default_minutes))
     if chosen not in clocks:
-        raise BadRequest(f"A clock has {get_text_list(clocks)} minutes.")
+        choice = get_text_list(clocks, gettext("or"))
+        # Translators: The choice is a list such as "5, 10, 15 or 30".
+        raise BadRequest(gettext("A clock has %(choice)s minutes.") % {"choice": choice})
     return int(chosen)
 
 
-def _wants_rated(request: HttpRequest) -> bool:
-    return request.POST.get("rated") == "on"
+def _practice(request: HttpRequest, game: Game) -> choices.Practice:
+    """A button that is not beside the options, as on a challenge's page, asks for the last ones."""
+    if request.POST.get("options") == "remembered":
+        return choices.remembered_practice(request, game)
+    minutes = NO_CLOCK if request.POST.get("minutes") == str(NO_CLOCK) else _minutes(request, game)
+    return choices.Practice(
+        minutes, _is_ticked(request, "open_scores"), _is_ticked(request, "hints")
+    )
+
+
+def _is_ticked(request: HttpRequest, box: str) -> bool:
+    return request.POST.get(box) == "on"

@@ -8,8 +8,9 @@ from django.utils.html import format_html
 from accounts.models import Player
 from games.matches import registry
 from games.matches.game import Game
+from games.matches.lobby import paused
 from games.matches.lobby.models import Offer
-from games.matches.models import Seat
+from games.matches.models import BOT_NAMES, Seat
 
 register = template.Library()
 
@@ -37,6 +38,16 @@ def game_label(key: str) -> str:
 @register.filter
 def easiest_bot(key: str) -> str:
     return next(iter(registry.get(key).bots), "")
+
+
+@register.filter
+def bot_name(level: str) -> str:
+    return str(BOT_NAMES[level])
+
+
+@register.simple_tag
+def paused_matches(user: Player | AnonymousUser, most: int) -> list[paused.PausedMatch]:
+    return paused.matches_of(user, most) if isinstance(user, Player) else []
 
 
 @register.simple_tag
