@@ -10,6 +10,7 @@ def routes(game: Game) -> URLResolver:
         path("", include("games.matches.lobby.urls")),
         *game.urls,
         re_path(r"^(?P<match_id>[a-z2-9]{12})/$", views.match, name="match"),
+        re_path(r"^(?P<match_id>[a-z2-9]{12})/log/$", views.log, name="log"),
     ]
     return path(f"{game.key}/", include((patterns, "matches"), namespace=game.key))
 

@@ -2,14 +2,19 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
+from accounts.limits import Limit
 from games.matches import changes, registry, writer
 from games.matches.models import Match, is_beginner
-from games.matches.table import ending, parts
+from games.matches.table import ending, parts, whole_log
 from games.matches.table.snapshot import near_and_far, snapshot_of
 from games.realtime.process import this_process
+from games.rules.seats import other
+
+_LOGS = Limit("whole logs", count=30, seconds=60, message=gettext_lazy("Too many looks at the log."))
 
 
 @require_safe
@@ -27,6 +32,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
     context = {
         "match": match,
         "seat": seat,
+        "link": request.build_absolute_uri(match.get_absolute_url()),
         "near": near,
         "far": far,
         "is_practice": snapshot.is_practice,
@@ -34,3 +40,16 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
         "parts": parts.draw(snapshot, ending.draw(match, snapshot) if snapshot.result else None),
     }
     return render(request, game.table.page_template, context)
+
+
+@require_safe
+def log(request: HttpRequest, match_id: str) -> HttpResponse:
+    """The whole log, for the dialog at the table."""
+    player, game = known_player(request), registry.game_at(request)
+    match = get_object_or_404(Match.objects.for_lists().defer(None), pk=match_id, game=game.key)
+    seat = match.seat_of(player)
+    if player is None or seat is None or not match.open_scores:
+        raise PermissionDenied(_("Only your own practice with open scores has a whole log."))
+    _LOGS.spend(player.pk)
+    context = {"turns": whole_log.turns_of(match, seat), "bot": match.seats.all()[other(seat)]}
+    return render(request, "matches/practice/log.html", context)

@@ -51,10 +51,11 @@ function show() {
   const left = (ms) => Math.max(0, ms - passed);
   clocks.forEach((clock, number) => {
     const isRunning = times.running === number;
+    clock.parentElement.classList.toggle("on-turn", isRunning);
+    if (table.classList.contains("untimed")) return;
     const ms = isRunning ? left(times.clocks[number]) : times.clocks[number];
     write(clock, ms < TENTHS_MS ? `0:0${tenths.format(Math.floor(ms / 100) / 10)}` : minutes(ms));
     clock.classList.toggle("low", ms < LOW_MS);
-    clock.parentElement.classList.toggle("on-turn", isRunning);
     if (isRunning && number === seat && ms < LOW_MS && !hasWarned) {
       hasWarned = true;
       warnOfTime(LOW_MS / 1000);

@@ -4,12 +4,13 @@ import { onDirection, shake } from "./board.js";
 import { announce, toggleMute } from "./match-alerts.js";
 import { setTimes, stopClocks } from "./match-clocks.js";
 import { ask, showEnding } from "./match-dialogs.js";
+import { hints } from "./match-hints.js";
 import { actionQueue } from "./match-queue.js";
 import { board, isOver, scriptData, seat, showBoard, showSnapshot, slideAhead, table } from "./match-snapshot.js";
 import { clearStatus, isForGame, notify, say, setStatus, shortcutOf } from "./site.js";
 import { connect } from "./socket.js";
 
-let game, socket;
+let game, socket, hint;
 export let queue;
 
 /**
@@ -30,6 +31,7 @@ export function startTable(hooks = {}) {
   const closesWhileHidden = "practice" in table.dataset;
   socket = connect(table.dataset.socket, { onHtml, onSignal, onLink, onOffline, closesWhileHidden });
   queue = actionQueue(socket, game, refresh);
+  hint = hints(() => command("hint"), game.standsFor);
 
   table.addEventListener("click", click);
   document.addEventListener("keydown", pressKey);
@@ -59,6 +61,7 @@ function onHtml(fragment) {
 
 function onSignal(signal) {
   if (signal.type === "tick") runClocks(signal);
+  if (signal.type === "hint") hint.receive(signal);
   if (signal.type === "refused") {
     notify(signal.reason);
     queue.refused(signal.version);
@@ -92,6 +95,7 @@ function runClocks(times) {
 function refresh() {
   if (!queue.isBusy()) showBoard();
   game.refresh?.(queue.isBusy());
+  hint.refresh();
   announce(game.turnTune);
 }
 
@@ -137,4 +141,5 @@ function pressKey(event) {
   if (!isForGame(event)) return;
   if (game.pressKey?.(event)) event.preventDefault();
   else if (shortcutOf(event) === "m" && !event.repeat) toggleMute();
+  else if (shortcutOf(event) === "h" && !event.repeat) document.getElementById("ask-hint")?.click();
 }

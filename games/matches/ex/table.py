@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.safestring import SafeString
 
 from games.drawing import icon
-from games.matches.ex import words
+from games.matches.ex import hints, words
 from games.matches.ex.cards import card_chip, card_face, shop_face
 from games.matches.ex.snapshot import Cards, HandCard, LogLine, LogTurn, ShopCard, snapshot_of
 from games.matches.table import words as table_words
@@ -21,6 +21,7 @@ from games.text_cache import cached_text, fill, fragment, render_compact, render
 class ExTable(Table):
     page_template = "matches/ex/page.html"
     ending_template = "matches/ex/ending.html"
+    hint_steps = staticmethod(hints.steps)
 
     def snapshot(self, view: Any, why_not_act: Refusal | None) -> GameSnapshot:
         return snapshot_of(view, why_not_act)

@@ -67,22 +67,27 @@ def pause_before(is_routine: bool, clock_ms: int, minutes: int) -> float:
     return pause * min(1, clock_ms / min(_HURRY_BELOW_MS, minutes * 60_000))
 
 
+async def ask_bot(level: str, match: Match) -> list[str]:
+    """What a bot would do next in the seat on turn, from that seat's view. A worker decides."""
+    bot = registry.get(match.game).bots[level]
+    job = partial(
+        choose_actions, bot, match.rules, match.opening, match.opening_clocks, match.actions
+    )
+    # Submitting can start a process, which would hold up the event loop.
+    answer = await asyncio.to_thread(workers.bot_turns.submit, job)
+    plan = await asyncio.wait_for(asyncio.wrap_future(answer), TIME_LIMIT_SECONDS)
+    if not plan or not all(isinstance(action, str) for action in plan):
+        raise ValueError(f"{plan!r} is no list of actions.")
+    return plan
+
+
 async def _plan(state: State, match: Match) -> list[str]:
     """The bot's next actions, or the game's fallback if the bot fails."""
-    bot = registry.get(state.game).bots[state.bot]
-    job = partial(
-        choose_actions, bot, state.rules, match.opening, match.opening_clocks, match.actions
-    )
     try:
-        # Submitting can start a process, which would hold up the event loop.
-        answer = await asyncio.to_thread(workers.bot_turns.submit, job)
-        plan = await asyncio.wait_for(asyncio.wrap_future(answer), TIME_LIMIT_SECONDS)
-        if not plan or not all(isinstance(action, str) for action in plan):
-            raise ValueError(f"{plan!r} is no list of actions.")
+        return await ask_bot(state.bot, match)
     except Exception:
         logger.exception("The %s bot failed in %s, and loses its turn.", state.bot, state.id)
         return [state.rules.fallback(state.position)]
-    return plan
 
 
 def _read_history(match_id: str) -> Match:

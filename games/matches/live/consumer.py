@@ -1,10 +1,13 @@
 """The socket of the match page. docs/matches.md describes its messages."""
 
-from contextlib import suppress
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
 from games.matches import changes, pairing, writer
+from games.matches.live import hints
 from games.matches.live.bots import BotTurns
 from games.matches.live.rooms import Rooms
 from games.matches.models import Match
@@ -28,6 +31,7 @@ _REFUND = 0.9
 class MatchSocket(Socket):
     seat: int | None = None
     """None for a spectator."""
+    _hinting: asyncio.Task[None] | None = None
 
     def admit(self) -> bool:
         self.topic = self.scope["url_route"]["kwargs"]["match_id"]
@@ -44,6 +48,8 @@ class MatchSocket(Socket):
             self.process.service(BotTurns).start_if_due(state)
 
     async def closed(self) -> None:
+        if self._hinting:
+            self._hinting.cancel()
         self.process.service(Rooms).leave(self.topic, self)
 
     async def tick(self) -> None:
@@ -56,12 +62,28 @@ class MatchSocket(Socket):
     async def received(self, message: dict[str, Any]) -> None:
         if message.get("do") == "sync":
             await self.tick()
-            return
+        elif message.get("do") == "hint":
+            # In a task of its own, so that the player's next action doesn't wait for the search.
+            if self._hinting is None or self._hinting.done():
+                self._hinting = asyncio.create_task(self._send_hint())
+        else:
+            async with self._explaining_failures(message.get("version")):
+                self.process.service(BotTurns).start_if_due(await self._carry_out(message))
+
+    async def _send_hint(self) -> None:
+        async with self._explaining_failures(version=None):
+            if self.player is None or self.seat is None:
+                raise IllegalAction("watching")
+            database = self.process.database
+            version, steps = await hints.hint(database, self.topic, self.seat, self.player.pk)
+            await self.signal("hint", version=version, steps=[step._asdict() for step in steps])
+
+    @asynccontextmanager
+    async def _explaining_failures(self, version: object) -> AsyncIterator[None]:
         try:
             with suppress(Match.DoesNotExist):
-                self.process.service(BotTurns).start_if_due(await self._carry_out(message))
+                yield
         except IllegalAction as error:
-            version = message.get("version")
             await self.signal(
                 "refused",
                 reason=words.explain(self._game, error.refusal),

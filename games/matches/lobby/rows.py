@@ -8,6 +8,7 @@ from django.db.models import Prefetch, Q
 from accounts.models import Player
 from games.matches import state
 from games.matches.lobby.models import OfferQuerySet
+from games.matches.lobby.paused import PausedMatch, summary
 from games.matches.models import Match, MatchQuerySet, Seat
 from games.matches.ratings.models import rating_of
 from games.rules.board import Cells
@@ -43,7 +44,8 @@ class OwnMatch(NamedTuple):
     opponent: Name
     rated: bool
     """Its players asked for a rated match, so a rematch would be one."""
-    is_practice: bool
+    paused: PausedMatch | None
+    """For a match against a bot."""
     is_your_turn: bool
     awaits_you: bool
     """A person is waiting for this player to open it."""
@@ -94,14 +96,14 @@ def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
                     match.game,
                     _name(str(other), other.player, match.game),
                     rated=match.rated or bool(match.unrated_because),
-                    is_practice=bool(other.bot),
+                    paused=summary(now) if other.bot else None,
                     is_your_turn=now.is_running and now.position.turn == seat.number,
                     awaits_you=not (other.bot or seat.opened or seat.ended_at),
                     offers_rematch=seat.rematch_offered,
                 )
                 found.setdefault(seat.player_id, []).append(own)
     for matches in found.values():
-        matches.sort(key=lambda own: (own.is_practice, own.offers_rematch))
+        matches.sort(key=lambda own: (bool(own.paused), own.offers_rematch))
     return found
 
 

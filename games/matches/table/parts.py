@@ -136,7 +136,7 @@ def _status(snapshot: Snapshot) -> SafeString:
 
 def _seat_note(snapshot: Snapshot, seat: int) -> SafeString:
     score = snapshot.play.scores[seat]
-    if seat != snapshot.seat and not snapshot.result:
+    if score is None and seat != snapshot.seat and not snapshot.result:
         return fragment("matches/table/connection.html", seat=seat, is_here=snapshot.is_here[seat])
     if score is None or (snapshot.result and snapshot.result.is_called_off):
         return fragment("matches/table/no_score.html", seat=seat, is_over=bool(snapshot.result))

@@ -51,6 +51,9 @@ class Snapshot(NamedTuple):
 
 def snapshot_of(state: State, seat: int | None, names: Sequence[str], now: int) -> Snapshot:
     why_not_act = _why_not_act(state, seat)
+    play = registry.get(state.game).table.snapshot(state.view(seat), why_not_act)
+    if state.open_scores:
+        play = play._replace(scores=PerSeat(*state.rules.scores(state.position)))
     first_left_at, second_left_at = state.away_since
     return Snapshot(
         game=state.game,
@@ -71,7 +74,7 @@ def snapshot_of(state: State, seat: int | None, names: Sequence[str], now: int) 
         rematch_by=state.rematch_by,
         rematch_declined_by=state.rematch_declined_by,
         rematch=state.rematch,
-        play=registry.get(state.game).table.snapshot(state.view(seat), why_not_act),
+        play=play,
     )
 
 

@@ -28,6 +28,9 @@ REFUSALS = {
     "too_many_practice_matches": _(
         "Too many new matches against bots. Try again in %(minutes)s min."
     ),
+    "no_hints": _("Hints are only for practice against a bot that was started with them."),
+    "too_many_hints": _("Too many hints. Try again in a minute."),
+    "hint_failed": _("There is no hint just now. Try again in a moment."),
     "not_an_action": _("That is not an action."),
     "malformed_action": _("An action needs its text and the version that it is for."),
     "unknown_message": _("That message means nothing here."),
