@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import Player
+from accounts.names import DELETED_PLAYER
 from games.matches import history, registry
 from games.matches.game import Rules
 from games.rules.results import Reason
@@ -211,7 +212,7 @@ class Seat(models.Model):
         """The name to show."""
         if self.bot:
             return str(BOT_NAMES[self.bot])
-        return str(self.player or _("Former player"))
+        return str(self.player or DELETED_PLAYER)
 
     @property
     def plain_name(self) -> str:

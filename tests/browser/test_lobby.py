@@ -117,7 +117,7 @@ def test_whoever_loses_the_race_for_an_offer_is_told(visit, player, rival):
     offers.accept(offer.token, rival)
     expect(button(late, "Accept")).to_have_count(0)
     held[0].continue_()
-    expect(late.locator("#notice")).to_have_text(offers.GONE)
+    expect(late.locator("#notice")).to_have_text(str(offers.GONE))
 
 
 def test_a_bot_is_suggested_while_waiting(visit):
@@ -130,7 +130,7 @@ def test_a_bot_is_suggested_while_waiting(visit):
 
 def test_a_double_click_starts_one_match_against_a_bot(visit):
     page = visit("/ex/")
-    page.get_by_label("5 min", exact=True).check()
+    page.get_by_label("Clock against a bot").select_option("5")
     button(page, "Hard bot").dblclick()
     assert_in_one_match(page)
     match = Match.objects.get()

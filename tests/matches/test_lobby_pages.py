@@ -74,7 +74,7 @@ def test_the_lobby_is_bounded_and_takes_a_fixed_number_of_queries(player):
     assertContains(page, "/accept/", OFFERS_SHOWN)
     assertContains(page, 'id="live-', MATCHES_SHOWN)
     assertContains(page, "40 live")
-    assertContains(page, "Return to your match", 3)
+    assertContains(page, ">Resume<", 3)
 
 
 def test_names_stay_text(client):
@@ -125,8 +125,8 @@ def test_only_its_player_cancels_an_offer(client, player, rival):
 
 def test_whoever_is_too_late_is_told_and_no_guest_is_made(client):
     path = "/ex/offers/0123456789/accept/"
-    assertContains(client.post(path, headers=HTMX), offers.GONE, status_code=409)
-    assertContains(client.post(path, follow=True), offers.GONE)
+    assertContains(client.post(path, headers=HTMX), str(str(offers.GONE)), status_code=409)
+    assertContains(client.post(path, follow=True), str(offers.GONE))
     assert not Player.objects.exists()
 
 
@@ -139,7 +139,7 @@ def test_an_unknown_clock_is_refused(client, path, minutes):
 
 
 def test_an_unknown_bot_is_refused(client):
-    assertContains(client.post("/ex/practise/", {"level": "x"}), "Easy, Medium", status_code=400)
+    assertContains(client.post("/ex/practise/", {"level": "x"}), "Easy, Medium or Hard", status_code=400)
 
 
 @pytest.mark.parametrize(("path", "allowed"), [("/ex/offers/", 100), ("/ex/practise/", 60)])
@@ -223,14 +223,14 @@ def test_nobody_else_answers_a_rematch(client, rival, rematch):
     for outsider in (client, client_of(rival), client_of(account("Cy"))):
         outsider.post(f"/ex/rematch/{rematch.id}/decline/")
         reply = outsider.post(f"/ex/rematch/{rematch.id}/accept/", headers=HTMX)
-        assertContains(reply, rematches.WITHDRAWN, status_code=409)
+        assertContains(reply, str(rematches.WITHDRAWN), status_code=409)
     assert writer.read(rematch.id).rematch_by == 1
 
 
 def test_accepting_a_withdrawn_rematch_makes_no_new_offer(player, rematch):
     do(rematch, changes.drop_rematch, 1)
     reply = client_of(player).post(f"/ex/rematch/{rematch.id}/accept/", headers=HTMX)
-    assertContains(reply, rematches.WITHDRAWN, status_code=409)
+    assertContains(reply, str(rematches.WITHDRAWN), status_code=409)
     assert writer.read(rematch.id).rematch_by is None
 
 

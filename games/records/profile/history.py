@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy, pgettext
 from accounts.models import Player
 from games.matches import registry
 from games.matches.game import Game
+from games.matches.lobby.paused import PausedMatch, matches_of
 from games.matches.models import Outcome, Seat
 from games.matches.ratings.models import RatingChange
 from games.solo.models import Mode, Run
@@ -43,6 +44,8 @@ class History(NamedTuple):
     games: list[Run | PlayedMatch]
     set_aside: list[Run]
     """Unfinished runs that can be resumed. They head every page."""
+    paused: list[PausedMatch]
+    """The latest unfinished matches against bots, which do the same."""
 
 
 def filters() -> dict[str, str]:
@@ -65,7 +68,15 @@ def history(player: Player, chosen: str, page_number: str | None) -> History:
     games |= {(_SEAT, match.seat.pk): match for match in _played_matches(player, seat_ids)}
     shown = [run for run in runs if chosen == "all" or run.mode in _MODES.get(chosen, ())]
     set_aside = [run for run in shown if not run.finished_at]
-    return History(page, [games[key] for key in wanted if key in games], set_aside)
+    listed = [games[key] for key in wanted if key in games]
+    return History(page, listed, set_aside, _paused_matches(player, chosen))
+
+
+def _paused_matches(player: Player, chosen: str) -> list[PausedMatch]:
+    if chosen in _MODES:
+        return []
+    game = _games_by_filter().get(chosen)
+    return matches_of(player, PAGE_SIZE, game.key if game else None)
 
 
 def _games_by_filter() -> dict[str, Game]:

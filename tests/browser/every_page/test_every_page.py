@@ -40,6 +40,7 @@ NOT_PAGES = {
     "records:play_from_solution",
     *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
     *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
+    *("matches:discard", "matches:set_watchable"),
     *("races:host", "races:command", "races:leave", "races:download"),
     "solo:resume",
     "language",
