@@ -14,7 +14,9 @@ from games.matches.table.snapshot import near_and_far, snapshot_of
 from games.realtime.process import this_process
 from games.rules.seats import other
 
-_LOGS = Limit("whole logs", count=30, seconds=60, message=gettext_lazy("Too many looks at the log."))
+_LOGS = Limit(
+    "whole logs", count=30, seconds=60, message=gettext_lazy("Too many looks at the log.")
+)
 
 
 @require_safe

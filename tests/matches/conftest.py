@@ -1,5 +1,9 @@
-import pytest
+from datetime import timedelta
 
+import pytest
+from django.utils import timezone
+
+from games.realtime.process import this_process
 from tests.browsers import session
 from tests.matches.client import Client
 
@@ -23,3 +27,15 @@ def sit(server):
     yield open_socket
     for client in clients:
         client.close()
+
+
+@pytest.fixture
+def wait(time_machine, monkeypatch):
+    """Stops time, and gives a function that moves it on by so many seconds."""
+    clock = this_process().clock
+    time_machine.move_to(timezone.now().replace(microsecond=0), tick=False)
+    monkeypatch.setattr(clock, "_last", None)
+    monkeypatch.setattr(clock, "_last_beat_worked", False)
+    # Half a millisecond in, so that no rounding of a float can cross into another.
+    time_machine.shift(timedelta(microseconds=500))
+    return lambda seconds: time_machine.shift(timedelta(seconds=seconds))

@@ -1,9 +1,6 @@
 """Every rule of the clock, with time in the test's hands."""
 
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 
 from games.matches import changes, writer
 from games.matches.models import Match
@@ -26,15 +23,7 @@ from tests.matches.tables import (
 
 clock = this_process().clock
 
-
-@pytest.fixture(autouse=True)
-def wait(time_machine, monkeypatch):
-    time_machine.move_to(timezone.now().replace(microsecond=0), tick=False)
-    monkeypatch.setattr(clock, "_last", None)
-    monkeypatch.setattr(clock, "_last_beat_worked", False)
-    # Half a millisecond in, so that no rounding of a float can cross into another.
-    time_machine.shift(timedelta(microseconds=500))
-    return lambda seconds: time_machine.shift(timedelta(seconds=seconds))
+pytestmark = pytest.mark.usefixtures("wait")
 
 
 @pytest.fixture

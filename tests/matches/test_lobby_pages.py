@@ -139,7 +139,9 @@ def test_an_unknown_clock_is_refused(client, path, minutes):
 
 
 def test_an_unknown_bot_is_refused(client):
-    assertContains(client.post("/ex/practise/", {"level": "x"}), "Easy, Medium or Hard", status_code=400)
+    assertContains(
+        client.post("/ex/practise/", {"level": "x"}), "Easy, Medium or Hard", status_code=400
+    )
 
 
 @pytest.mark.parametrize(("path", "allowed"), [("/ex/offers/", 100), ("/ex/practise/", 60)])

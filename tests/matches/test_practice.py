@@ -182,7 +182,11 @@ def test_several_paused_matches_share_one_banner_and_each_has_its_tab(player):
 def test_only_its_player_discards_a_match_and_only_against_a_bot(client, player, rival):
     match, between_people = practice(player), begin(player, rival)
     play_on(match, 4)
-    for who, which in [(client, match), (client_of(rival), match), (client_of(player), between_people)]:
+    for who, which in [
+        (client, match),
+        (client_of(rival), match),
+        (client_of(player), between_people),
+    ]:
         who.post(f"/ex/practise/{which.id}/discard/")
     assert Match.objects.live().count() == 2
     for _ in range(2):

@@ -41,6 +41,7 @@ NOT_PAGES = {
     *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
     *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
     *("matches:discard", "matches:set_watchable"),
+    "matches:log",  # Part of a dialog.
     *("races:host", "races:command", "races:leave", "races:download"),
     "solo:resume",
     "language",
@@ -285,6 +286,24 @@ def busy_lobby(visitor):
     visitor.arrive(player)
     for name in ("live_matches", "offers", "own_matches", "lobby"):
         visitor.open(f"matches:{name}")
+
+
+@tour("matches:match")
+def practice(visitor):
+    player = long_named()
+    page = visitor.arrive(player)
+    for game in ("versus", "ex"):
+        options = {"minutes": 0, "open_scores": True, "hints": True}
+        match = start_practice(player, "medium", game=game, first=0, **options)
+        page.goto(match.get_absolute_url())
+        expect(page.locator("#table.online")).to_be_visible()
+        visitor.click("Hint")
+        expect(page.locator("[data-hinted]")).to_be_visible(timeout=30_000)
+        visitor.check_arrival(f"{game} hint")
+    play(match, "play free", "end")
+    page.locator("#open-log").click()
+    expect(page.locator("#log-turns")).to_contain_text("You ended the turn")
+    visitor.faults += find_faults(page, "whole log")
 
 
 @tour("matches:guide")
