@@ -14,7 +14,7 @@ from games.matches.live import bots, hints
 from games.matches.pairing import start_practice
 from games.realtime.database import DatabaseThreads
 from tests.matches.lobbies import resign
-from tests.matches.tables import begin, do, play, refused, stored
+from tests.matches.tables import begin, do, in_both_games, play, refused, stored
 
 
 @pytest.fixture
@@ -89,10 +89,10 @@ def test_a_plan_is_put_in_words_with_its_buttons_and_cells():
     ]
 
 
-@pytest.mark.parametrize("game", registry.GAMES)
+@in_both_games
 def test_following_hints_on_a_socket_plays_hards_turn(sit, player, game):
     match = start_practice(player, "easy", game=game, first=0, minutes=0, hints=True)
-    client = sit(match, player, game=game)
+    client = sit(match, player)
     client.started()
     hard = registry.get(game).bots["hard"]
     while client.table.turn == "you":

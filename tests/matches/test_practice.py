@@ -13,11 +13,10 @@ from games.matches.pairing import start_practice
 from games.matches.table import parts, whole_log
 from games.matches.table.snapshot import snapshot_of
 from tests.matches.lobbies import HTMX, client_of, resign
-from tests.matches.tables import begin, do, play, stored
+from tests.matches.tables import begin, do, in_both_games, play, stored
 
 pytestmark = pytest.mark.django_db
 
-both_games = pytest.mark.parametrize("game", registry.GAMES)
 DAY = 24 * 3600
 
 
@@ -41,7 +40,7 @@ def options_in(page):
     return int(clock[1]) if clock else 0, re.findall(r'name="(\w+)"[^>]* checked', form)
 
 
-@both_games
+@in_both_games
 @pytest.mark.parametrize(
     ("fields", "expected"),
     [
@@ -91,7 +90,7 @@ def test_the_options_are_remembered_also_for_a_bot_meanwhile(client, cookie, min
     assert (match.minutes, match.hints) == (minutes, "hints" in ticked)
 
 
-@both_games
+@in_both_games
 @pytest.mark.parametrize("options", [{}, {"minutes": 0, "hints": True}, {"open_scores": True}])
 def test_only_open_scores_show_the_bots_score_and_the_log(player, game, options):
     match = practice(player, game, **options)
@@ -113,7 +112,7 @@ def test_open_scores_show_nothing_else_of_the_bots_side(player):
     assert [name for name in drawn if drawn[name] != closed[name]] == ["seat_1"]
 
 
-@both_games
+@in_both_games
 def test_the_whole_log_has_every_turn_and_adds_up(player, game):
     match = practice(player, game, open_scores=True)
     state = play_on(match, 12)
@@ -137,7 +136,7 @@ def test_nobody_else_reads_a_log(client, player, rival):
         assert reader.get(f"{match.get_absolute_url()}log/").status_code == 403
 
 
-@both_games
+@in_both_games
 @pytest.mark.parametrize("minutes", [0, 5])
 def test_a_bot_waits_for_a_first_action(player, wait, game, minutes):
     match = practice(player, game, minutes=minutes)
@@ -151,7 +150,7 @@ def test_a_rematch_keeps_the_options(player):
     assert (again.minutes, again.open_scores, again.hints) == (0, False, True)
 
 
-@both_games
+@in_both_games
 def test_a_paused_match_is_easy_to_find_until_it_is_cleared_away(player, wait, game):
     client, match = client_of(player), practice(player, game, minutes=0)
     play_on(match, 4)
