@@ -41,7 +41,7 @@ def test_nobody_else_decides_and_nobody_once_it_is_accepted(client, player, riva
     assert not match.watchable
 
 
-def test_the_choice_is_remembered(client):
+def test_the_choice_is_remembered(client, db):
     client.cookies["tiledeck_challenge"] = "watchable=on"
     assertContains(client.post("/ex/challenge/", follow=True), 'autocomplete="off" checked')
     assert Offer.objects.get().watchable
