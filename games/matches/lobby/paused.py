@@ -34,12 +34,10 @@ def summary(match: State) -> PausedMatch:
     return PausedMatch(match.id, match.game, match.bot, turn, max(1, math.ceil(left_ms / _DAY_MS)))
 
 
-def matches_of(player: Player, most: int, game: str | None = None) -> list[PausedMatch]:
-    """Of one game or of all, the newest first, in one query."""
+def matches_of(player: Player, most: int) -> list[PausedMatch]:
+    """The newest first, in one query."""
     seats = Seat.objects.filter(player=player, ended_at=None)
     practice = Match.objects.filter(pk__in=seats.values("match"), seats__bot__in=BOT_NAMES)
-    if game:
-        practice = practice.filter(game=game)
     states = practice.order_by("-created_at").values_list("state", flat=True)[:most]
     return [summary(state.load(stored)) for stored in states]
 

@@ -7,9 +7,9 @@ from django.db.models import QuerySet, Value
 from django.utils.translation import gettext_lazy, pgettext
 
 from accounts.models import Player
-from games.matches import registry
+from games.matches import registry, state
 from games.matches.game import Game
-from games.matches.lobby.paused import PausedMatch, matches_of
+from games.matches.lobby.paused import PausedMatch, summary
 from games.matches.models import Outcome, Seat
 from games.matches.ratings.models import RatingChange
 from games.solo.models import Mode, Run
@@ -45,7 +45,7 @@ class History(NamedTuple):
     set_aside: list[Run]
     """Unfinished runs that can be resumed. They head every page."""
     paused: list[PausedMatch]
-    """The latest unfinished matches against bots, which do the same."""
+    """Unfinished matches against bots, which do the same."""
 
 
 def filters() -> dict[str, str]:
@@ -65,18 +65,13 @@ def history(player: Player, chosen: str, page_number: str | None) -> History:
     own = Run.objects.filter(player=player).select_related("removal", "race_entry").defer("moves")
     runs = list((own.filter(pk__in=run_ids) | own.set_aside()).order_by("-pk"))
     games |= {(_RUN, run.pk): run for run in runs}
-    games |= {(_SEAT, match.seat.pk): match for match in _played_matches(player, seat_ids)}
+    played, paused = _matches(player, seat_ids)
+    games |= {(_SEAT, match.seat.pk): match for match in played}
     shown = [run for run in runs if chosen == "all" or run.mode in _MODES.get(chosen, ())]
     set_aside = [run for run in shown if not run.finished_at]
-    listed = [games[key] for key in wanted if key in games]
-    return History(page, listed, set_aside, _paused_matches(player, chosen))
-
-
-def _paused_matches(player: Player, chosen: str) -> list[PausedMatch]:
-    if chosen in _MODES:
-        return []
     game = _games_by_filter().get(chosen)
-    return matches_of(player, PAGE_SIZE, game.key if game else None)
+    paused = [match for match in paused if chosen == "all" or (game and match.game == game.key)]
+    return History(page, [games[key] for key in wanted if key in games], set_aside, paused)
 
 
 def _games_by_filter() -> dict[str, Game]:
@@ -98,13 +93,18 @@ def _index(player: Player, chosen: str) -> QuerySet[Any, Any]:
     return rows.order_by("-finished_at", "kind", "-id")
 
 
-def _played_matches(player: Player, seat_ids: list[int]) -> list[PlayedMatch]:
+def _matches(player: Player, seat_ids: list[int]) -> tuple[list[PlayedMatch], list[PausedMatch]]:
+    """Those of these seats, and the paused ones, which come with the same query."""
     matches = Seat.objects.filter(pk__in=seat_ids).values("match")
     changes = {c.match_id: c for c in player.rating_changes.filter(match__in=matches)}
-    seats = Seat.objects.filter(match__in=matches).select_related("player", "match")
-    by_place = {(s.match_id, s.number): s for s in seats.defer("match__state", "match__actions")}
-    return [
+    live = player.seats.filter(ended_at=None).values("match")
+    seats = Seat.objects.filter(match__in=matches.order_by().union(live.order_by()))
+    seats = seats.select_related("player", "match").defer("match__actions")
+    by_place = {(s.match_id, s.number): s for s in seats.order_by("-match__created_at")}
+    paused = [s.match for s in by_place.values() if s.bot and not s.ended_at]
+    played = [
         PlayedMatch(seat, by_place[seat.match_id, 1 - seat.number], changes.get(seat.match_id))
         for seat in by_place.values()
         if seat.pk in seat_ids
     ]
+    return played, [summary(state.load(match.state)) for match in paused]
