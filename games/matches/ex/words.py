@@ -107,7 +107,7 @@ _ACTIONS = {
     ),
 }
 
-_CELLS = (
+CELL_NAMES = (
     *("top left", "top centre", "top right"),
     *("middle left", "centre", "middle right"),
     *("bottom left", "bottom centre", "bottom right"),
@@ -145,5 +145,5 @@ def _sentences_for(action: str) -> tuple[_Sentences, dict[str, str]]:
         return own, {}
     card = CARD_WORDS[what].name
     if cells:
-        return _ACTIONS["play on a cell"], {"card": card, "cell": _CELLS[cells[0]]}
+        return _ACTIONS["play on a cell"], {"card": card, "cell": CELL_NAMES[cells[0]]}
     return _ACTIONS[verb], {"card": card}
