@@ -140,7 +140,9 @@ def _matches(player: Player) -> Iterator[_Item]:
             **_pick(match, "assisted", "open_scores", "hints", "inherited"),
             **_pick(match, "first", "reason", "winner", "seed"),
             "your_seat": match.seat_of(player),
-            "seats": [{"name": str(s)} | _pick(s, "outcome", "score") for s in match.seats.all()],
+            "seats": [
+                {"name": s.plain_name} | _pick(s, "outcome", "score") for s in match.seats.all()
+            ],
             "actions": match.actions.splitlines(),
         }
 

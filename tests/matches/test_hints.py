@@ -11,7 +11,8 @@ from games.bots.ex import BOTS
 from games.matches import changes, registry, writer
 from games.matches.ex.hints import steps
 from games.matches.live import bots, hints
-from games.matches.pairing import start_practice
+from games.matches.pairing import start_practice, start_practice_from
+from games.matches.table import whole_log
 from games.realtime.database import DatabaseThreads
 from tests.matches.lobbies import resign
 from tests.matches.tables import begin, do, in_both_games, play, refused, stored
@@ -105,6 +106,21 @@ def test_following_hints_on_a_socket_plays_hards_turn(sit, player, game):
         for action in actions:
             client.act(action)
     client.until(lambda table: table.turn == "you")
+
+
+@in_both_games
+def test_practice_from_a_finished_match_has_hints_and_a_log_in_either_seat(
+    sit, player, rival, game
+):
+    source = begin(player, rival, game=game)
+    play(source, source.rules.fallback(source.opening))
+    resign(source, 0)
+    match = start_practice_from(stored(source), 1, player, "easy")
+    client = sit(match, player)
+    client.started()
+    client.send("hint")
+    client.act(client.signal("hint")["steps"][0]["action"])
+    assert [turn.is_own for turn in whole_log.turns_of(stored(match), 1)][:2] == [False, True]
 
 
 def test_no_other_socket_gets_a_hint(sit, player, rival):

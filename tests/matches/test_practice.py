@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import pytest
+from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
 from games.matches import changes, pairing, registry, writer
@@ -142,6 +143,18 @@ def test_a_bot_waits_for_a_first_action(player, wait, game, minutes):
     match = practice(player, game, minutes=minutes)
     wait(240 if minutes else 30 * DAY)
     assert writer.end_if_overdue(match.id).is_running
+
+
+@in_both_games
+@pytest.mark.parametrize("hints", [True, False])
+def test_every_record_of_an_assisted_match_says_so(player, game, hints):
+    client, match = client_of(player), practice(player, game, hints=hints)
+    play_on(match, 2)
+    resign(match, 0)
+    replay = reverse("records:match_replay", args=[match.id])
+    for path in (match.get_absolute_url(), replay, "/profile/"):
+        assert ("Assisted" in client.get(path).text) == hints, path
+    assert client.get(reverse("records:export")).json()["matches"][0]["assisted"] == hints
 
 
 def test_a_rematch_keeps_the_options(player):
