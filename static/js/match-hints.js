@@ -3,7 +3,7 @@
 import { board, scriptData, seat, table } from "./match-snapshot.js";
 
 const button = document.getElementById("ask-hint");
-const line = document.getElementById("hint");
+const text = document.getElementById("hint-step");
 
 let steps = [];
 let version;
@@ -43,7 +43,6 @@ export function hints(ask, standsFor) {
 }
 
 function show(step) {
-  const text = line.querySelector("b");
   if (text.textContent !== (step?.text ?? "")) text.textContent = step?.text ?? "";
   table.classList.toggle("has-hint", Boolean(step));
   for (const marked of table.querySelectorAll("[data-hinted]")) delete marked.dataset.hinted;
