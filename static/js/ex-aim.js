@@ -1,15 +1,9 @@
 // Picking a card's cells on the board. The card lists where it may go.
 
 import { board, table } from "./match-snapshot.js";
-import { notify } from "./site.js";
+import { notify, say } from "./site.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const INSTRUCTIONS = {
-  empty: (card) => `${card}: pick an empty cell`,
-  tile: (card) => `${card}: pick a tile`,
-  pair: (card) => `${card}: pick two tiles`,
-  second: (card) => `${card}: pick the other tile`,
-};
 
 const line = document.getElementById("instruction");
 const cancel = document.getElementById("cancel");
@@ -106,8 +100,8 @@ export function showAim(isBusy) {
     else delete target.dataset.action;
   });
   if (aim) aim.card.ariaPressed = true;
-  const instruction = aim && INSTRUCTIONS[aim.first === undefined ? aim.card.dataset.target : "second"];
-  const text = aim ? instruction(aim.card.querySelector("b").textContent) : "";
+  const wanted = aim?.first === undefined ? aim?.card.dataset.target : "second";
+  const text = aim ? say(`aim-${wanted}`, { card: aim.card.querySelector("b").textContent }) : "";
   if (line.textContent !== text) line.textContent = text;
   cancel.hidden = !aim;
 }

@@ -1,9 +1,8 @@
-// Getting round the shop: by arrow keys, and on a small screen down to it and back to the board.
+// Getting round the shop by arrow keys.
 
-import { board, mayAnimate, table } from "./match-snapshot.js";
+import { board } from "./match-snapshot.js";
 
 const shop = document.getElementById("shop");
-const toShop = document.getElementById("to-shop");
 let hasArrows = false;
 let lastBrowsed;
 
@@ -31,23 +30,3 @@ export function browse(key) {
   const cards = [...shop.querySelectorAll("button")];
   cards[cards.indexOf(document.activeElement) + step]?.focus();
 }
-
-const behavior = () => (mayAnimate() ? "smooth" : "auto");
-const isBoardOutOfSight = () => board.getBoundingClientRect().top < 0;
-
-/** If the page has been scrolled past it, as a phone's is while shopping. */
-export function scrollToBoard() {
-  const clocksEnd = table.querySelector(".seats").getBoundingClientRect().bottom;
-  if (board.getBoundingClientRect().top < clocksEnd) table.querySelector(".play-area").scrollIntoView({ behavior: behavior() });
-}
-
-export function showEnergy() {
-  toShop.querySelector("b").textContent = table.querySelector("#resources .energy b").textContent;
-}
-
-addEventListener("scroll", () => toShop.classList.toggle("back", isBoardOutOfSight()), { passive: true });
-
-toShop.addEventListener("click", () => {
-  if (isBoardOutOfSight()) scrollToBoard();
-  else document.getElementById("shop-area").scrollIntoView({ behavior: behavior() });
-});

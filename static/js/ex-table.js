@@ -2,7 +2,9 @@
 
 import { aimAt, isAiming, moveAim, pickCell, showAim, stopAiming } from "./ex-aim.js";
 import { returnSentCards, showAction, showHand } from "./ex-cards.js";
-import { browse, enterShop, isBrowsing, leaveShop, scrollToBoard, showEnergy } from "./ex-shop.js";
+import { showLastTurn } from "./ex-last-turn.js";
+import { scrollToBoard, showEnergy } from "./ex-scroll.js";
+import { browse, enterShop, isBrowsing, leaveShop } from "./ex-shop.js";
 import { scriptData, seat, table } from "./match-snapshot.js";
 import { actOnce, allows, queue, startTable } from "./match.js";
 import { shortcutOf } from "./site.js";
@@ -17,7 +19,10 @@ function playCard(card, byKey) {
     card.classList.add("sent");
     queue.add(action);
   };
-  if (card.dataset.target !== "none") return aimAt(card, play, byKey);
+  if (card.dataset.target !== "none") {
+    aimAt(card, play, byKey);
+    return scrollToBoard();
+  }
   stopAiming();
   play(card.dataset.action);
 }
@@ -84,15 +89,16 @@ function questionFor(action) {
 
 function showChange({ actions, hasTurnEnded, hasMatchEnded }) {
   if (actions && !hasMatchEnded) showAction(scriptData());
-  if (!hasTurnEnded) return;
-  leaveShop();
-  scrollToBoard();
+  if (hasTurnEnded) leaveShop();
+  // Either player's turn starts at the board, where the last one is told.
+  if (actions && seat !== null && scriptData().last === "end") scrollToBoard();
 }
 
 function refresh(isBusy) {
   if (!isBusy) returnSentCards();
   showAim(isBusy);
   showEnergy();
+  showLastTurn();
   const { step } = scriptData();
   table.dataset.step = step;
   for (const prompt of prompts?.querySelectorAll("p") ?? []) prompt.classList.toggle("current", prompt.dataset.step === step);

@@ -1,6 +1,11 @@
 """The cards of EX-2048, at each size that a page gives them."""
 
-from games.matches.ex.cards import card_face, shop_face
+from itertools import pairwise
+
+from django.conf import settings
+from django.utils import translation
+
+from games.matches.ex.cards import card_chip, card_face, shop_face
 from games.rules.ex.cards import CARDS
 
 SPILLS = """([faces, width, height]) => faces.filter((html) => {
@@ -9,7 +14,7 @@ SPILLS = """([faces, width, height]) => faces.filter((html) => {
   holder.style.width = `${width}px`;
   const face = holder.firstChild;
   if (height) Object.assign(face.style, { height: `${height}px`, aspectRatio: "auto" });
-  const parts = [...face.querySelectorAll("b, small, .left")]
+  const parts = [...face.querySelectorAll("b, i[aria-hidden], small, .left")]
     .filter((part) => part.offsetWidth > 1);
   const boxes = parts.map((part) => part.getBoundingClientRect());
   const overflows = parts.some((part) => part.scrollWidth > part.clientWidth + 1);
@@ -18,13 +23,36 @@ SPILLS = """([faces, width, height]) => faces.filter((html) => {
 })"""
 
 
-def test_every_cards_words_fit_its_face_at_every_size(visit):
-    page = visit("/ex/guide/")
-    upright = [card_face(card) for card in CARDS]
-    flat = [shop_face(card, 4) for card in CARDS]
+def assert_faces_fit(page, upright, flat):
     for width in (62, 70, 84, 100, 124, 140):
         assert page.evaluate(SPILLS, [upright, width]) == [], width
     for width in (55, 62, 70):
         assert page.evaluate(SPILLS, [upright, width, 104]) == [], f"{width} in a phone's hand"
-    for width in (140, 175, 260):
+    for width in (128, 140, 175, 260):
         assert page.evaluate(SPILLS, [flat, width]) == [], width
+
+
+def test_every_cards_words_fit_its_face_at_every_size_in_every_language(visit):
+    page = visit("/ex/guide/")
+    for language, _ in settings.LANGUAGES:
+        page.evaluate("(language) => (document.documentElement.lang = language)", language)
+        with translation.override(language):
+            upright = [card_face(card) for card in CARDS]
+            flat = [shop_face(card, 4) for card in CARDS]
+        assert_faces_fit(page, upright, flat)
+
+    for language, name in [("de", "Punkteverdopplung"), ("zh-hans", "一次移动和一点能量")]:
+        page.evaluate("(language) => (document.documentElement.lang = language)", language)
+        faces = (card_face("multiply"), shop_face("multiply", 4))
+        assert_faces_fit(page, *([face.replace("Multiply", name)] for face in faces))
+
+
+def test_the_smallest_pictures_of_the_energy_cards_differ_in_shade(visit):
+    page = visit("/ex/guide/")
+    chips = "".join(card_chip(f"energy{number}") for number in (1, 2, 3))
+    page.evaluate("(html) => (document.querySelector('main').innerHTML = html)", chips)
+    greens = page.locator("main .art").evaluate_all(
+        "(all) => all.map((chip) => +getComputedStyle(chip).backgroundColor.split(',')[1])"
+    )
+    assert all(lighter - darker > 30 for lighter, darker in pairwise(greens))
+    assert len(greens) == 3

@@ -201,15 +201,6 @@ def test_the_turn_shows_in_the_title_and_sounds_unless_muted(table):
     expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
 
 
-def test_one_button_goes_down_to_the_shop_and_back_to_the_board(table):
-    _, page = table(PHONE | {"viewport": {"width": 375, "height": 667}})
-    page.get_by_role("button", name="Shop").tap()
-    expect(page.locator("#shop")).to_be_in_viewport(ratio=1)
-    page.get_by_role("button", name=re.compile("^Board")).tap()
-    expect(page.locator("#board")).to_be_in_viewport(ratio=1)
-    expect(page.get_by_role("button", name="Shop")).to_be_visible()
-
-
 @pytest.mark.parametrize(("width", "height"), [(1366, 650), (768, 1024), (844, 390)])
 def test_the_down_arrow_keeps_to_a_column_of_the_shop(table, width, height):
     _, page = table({"viewport": {"width": width, "height": height}})

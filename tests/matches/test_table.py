@@ -15,7 +15,7 @@ from games.matches.pairing import start_practice
 from games.matches.ratings.templatetags.ratings import rating_status
 from games.matches.table import parts, words
 from games.matches.table.snapshot import snapshot_of
-from games.rules.ex.actions import parse
+from games.rules.ex.actions import tiles_in
 from games.rules.ex.views import view_of
 from games.rules.refusals import Refusal
 from games.rules.results import Reason, Result
@@ -84,7 +84,8 @@ def test_the_log_holds_two_turns_and_no_points(match):
 
     assert (
         log(state)
-        == "Ada Played 1 Move Tile 4 Played Tile 4, top left Slid left Tile 2 Bought Tile 2"
+        == "Ada Played 1 Move Tile 4 Played Tile 4, top left Slid left and made a 64 and an 8"
+        " Tile 2 Bought Tile 2"
     )
     assert log(play(match, "end")) == "You Passed"
 
@@ -224,7 +225,7 @@ def test_an_action_is_told_in_the_same_words_to_everyone(action, sentence):
     board = (4, 8, 0, 0, 0, 0, 0, 0, 0)
     assert ex_words.action_by("Ada", action, board) == f"Ada {sentence}"
     assert ex_words.action_by(None, action, board) == f"You {sentence}"
-    tiles = tuple(board[cell] for cell in parse(action).cells)
+    tiles = tiles_in(action, board)
     assert escape(ex_words.action_in_log(action, tiles)) == sentence[0].upper() + sentence[1:]
 
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_safe
 
 from games.rules.board import Cells
@@ -13,13 +15,34 @@ from games.rules.ex.shop import STAPLES, Counts
 from games.rules.ex.turns import apply
 
 _FAMILIES = {
-    Family.ENERGY: ("Energy", "The money of the game. It buys cards and pays for the strong ones."),
-    Family.MOVE: ("Moves", "Each move is one slide of the board, and slides are how you score."),
-    Family.DRAW: ("Draws", "More cards in your hand, for a longer turn."),
-    Family.TILE: ("Tiles", "The only way that a tile gets onto the board."),
-    Family.TRICK: ("Tricks", "Set up a merge or spoil one. They score nothing by themselves."),
-    Family.POINTS: ("Points", "Points at once, and then a dead card in your deck."),
-    Family.WIN: ("The Win card", "When it is in the shop, the match is a race for energy."),
+    Family.ENERGY: (
+        pgettext_lazy("family of cards", "Energy"),
+        _("The money of the game. It buys cards and pays for the strong ones."),
+    ),
+    Family.MOVE: (
+        pgettext_lazy("family of cards", "Moves"),
+        _("Each move is one slide of the board, and slides are how you score."),
+    ),
+    Family.DRAW: (
+        pgettext_lazy("family of cards", "Draws"),
+        _("More cards in your hand, for a longer turn."),
+    ),
+    Family.TILE: (
+        pgettext_lazy("family of cards", "Tiles"),
+        _("The only way that a tile gets onto the board."),
+    ),
+    Family.TRICK: (
+        pgettext_lazy("family of cards", "Tricks"),
+        _("Set up a merge or spoil one. They score nothing by themselves."),
+    ),
+    Family.POINTS: (
+        pgettext_lazy("family of cards", "Points"),
+        _("Points at once, and then a dead card in your deck."),
+    ),
+    Family.WIN: (
+        pgettext_lazy("family of cards", "The Win card"),
+        _("When it is in the shop, the match is a race for energy."),
+    ),
 }
 
 

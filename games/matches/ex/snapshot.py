@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from games.matches.table.snapshot import GameSnapshot, near_and_far
 from games.rules.ex import refusals
-from games.rules.ex.actions import Aim, parse
+from games.rules.ex.actions import Aim, tiles_in
 from games.rules.ex.cards import CARDS, Target
 from games.rules.ex.position import Pile
 from games.rules.ex.shop import Counts
@@ -33,10 +33,20 @@ class ShopCard(NamedTuple):
     id: str
     stock: int
     why_not: Refusal | None
+    is_in_reach: bool
+    """Whether the viewer's `Budget` covers it."""
+
+
+class Budget(NamedTuple):
+    """The energy that the viewer will have once the free cards in their hand are played."""
+
+    energy: int
+    may_grow: bool
+    """Whether the hand draws cards. What they will be is hidden, so they count for nothing."""
 
 
 class LogLine(NamedTuple):
-    """One action with the tiles that it was aimed at, or else a run of free cards."""
+    """One action with the tiles that it made or was aimed at, or else a run of free cards."""
 
     action: str = ""
     tiles: tuple[int, ...] = ()
@@ -53,7 +63,11 @@ class Cards(NamedTuple):
     moves: int
     in_play: Pile
     hand: list[HandCard]
-    shop: list[ShopCard]
+    shop: tuple[ShopCard, ...]
+    budget: Budget | None
+    """None for a spectator."""
+    win_price: int | None
+    """None unless the shop has the Win card."""
     owned: Sequence[Counts]
     piles: Sequence[PileSizes]
     log: list[LogTurn]
@@ -62,13 +76,15 @@ class Cards(NamedTuple):
 
 
 def snapshot_of(view: View, why_not_act: Refusal | None) -> GameSnapshot:
-    revealed, energy = view.revealed, view.energy
+    revealed, energy, budget = view.revealed, view.energy, _budget(view)
     cards = Cards(
         energy=energy,
         moves=view.moves,
         in_play=view.in_play,
         hand=[_hand_card(view, card, why_not_act) for card in view.hand],
-        shop=[_shop_card(card, stock, energy, why_not_act) for card, stock in view.shop.items()],
+        shop=_shop(view.shop, energy, budget.energy if budget else 0, why_not_act),
+        budget=budget,
+        win_price=CARDS["win"].price if "win" in view.shop else None,
         owned=view.owned,
         piles=view.piles,
         log=_log(view.history),
@@ -93,10 +109,32 @@ def _hand_card(view: View, card: str, why_not_act: Refusal | None) -> HandCard:
     return HandCard(card, None, tuple(view.targets(card)), tuple(view.locking_targets(card)))
 
 
-@lru_cache(maxsize=4096)
-def _shop_card(card: str, stock: int, energy: int, why_not_act: Refusal | None) -> ShopCard:
-    why_not = why_not_act or refusals.why_not_buy(CARDS[card], Counts({card: stock}), energy)
-    return ShopCard(card, stock, why_not)
+def _budget(view: View) -> Budget | None:
+    if view.seat is None:
+        return None
+    free = [card for card in map(CARDS.__getitem__, view.hand) if card.is_free]
+    own_energy = view.energy if view.seat == view.turn else 0
+    return Budget(own_energy + sum(card.energy for card in free), any(card.draws for card in free))
+
+
+def _shop(
+    shop: Counts, energy: int, budget: int, why_not_act: Refusal | None
+) -> tuple[ShopCard, ...]:
+    """The Win card comes first, because it decides most matches that have it."""
+    cards = [_shop_card(card, stock, energy, budget, why_not_act) for card, stock in shop.items()]
+    return tuple(sorted(cards, key=lambda card: card.id != "win") if "win" in shop else cards)
+
+
+@lru_cache(maxsize=8192)
+def _shop_card(
+    card: str, stock: int, energy: int, budget: int, why_not_act: Refusal | None
+) -> ShopCard:
+    shop = Counts({card: stock})
+    is_in_reach = not refusals.why_not_buy(CARDS[card], shop, budget)
+    why_not = refusals.why_not_buy(CARDS[card], shop, energy)
+    if why_not and is_in_reach:
+        why_not = Refusal("free_cards_first")
+    return ShopCard(card, stock, why_not_act or why_not, is_in_reach)
 
 
 def _next_step(view: View, cards: Cards, slides: Sequence[tuple[str, Refusal | None]]) -> str:
@@ -122,7 +160,7 @@ def _log_turn(seat: int, *turn: LoggedAction) -> LogTurn:
             lines.append(LogLine(free_cards=tuple(_FREE_PLAYS[logged.action] for logged in run)))
         else:
             lines += [
-                LogLine(action, tuple(board[cell] for cell in parse(action).cells))
+                LogLine(action, tiles_in(action, board))
                 for _, board, action in run
                 if action != "end"
             ]

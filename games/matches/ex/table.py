@@ -7,7 +7,15 @@ from django.utils.safestring import SafeString
 from games.drawing import icon
 from games.matches.ex import hints, words
 from games.matches.ex.cards import card_chip, card_face, shop_face
-from games.matches.ex.snapshot import Cards, HandCard, LogLine, LogTurn, ShopCard, snapshot_of
+from games.matches.ex.snapshot import (
+    Budget,
+    Cards,
+    HandCard,
+    LogLine,
+    LogTurn,
+    ShopCard,
+    snapshot_of,
+)
 from games.matches.table import words as table_words
 from games.matches.table.base import Table
 from games.matches.table.snapshot import GameSnapshot, Snapshot
@@ -44,6 +52,10 @@ class ExTable(Table):
             "played": _list("played", render_each(_played_card, cards.in_play)),
             "hand": _hand(snapshot, cards),
             "shop": _list("shop", render_each(_shop_card, cards.shop)),
+            "budget": _budget(cards.budget),
+            # A match can be called off until both have acted, so each player gets to read this.
+            "win_notice": _win_notice(cards.win_price is not None and snapshot.can_call_off),
+            "win_price": fragment("matches/ex/win_price.html", price=cards.win_price),
             "log": _log(snapshot, cards.log),
             "collection_0": _collection(snapshot, cards, 0),
             "collection_1": _collection(snapshot, cards, 1),
@@ -98,8 +110,19 @@ def _shop_card(card: ShopCard) -> SafeString:
         "matches/ex/shop_card.html",
         card=card.id,
         disabled=fragment("matches/ex/disabled.html", why_not=_explain(card.why_not)),
+        reach=SafeString(" in-reach" if card.is_in_reach else ""),
         face=shop_face(card.id, card.stock),
     )
+
+
+@cached_text(maxsize=256)
+def _budget(budget: Budget | None) -> SafeString:
+    return render_compact("matches/ex/budget.html", budget=budget)
+
+
+@cached_text(maxsize=32)
+def _win_notice(is_due: bool) -> SafeString:
+    return render_compact("matches/ex/win_notice.html", card=CARDS["win"] if is_due else None)
 
 
 def _collection(snapshot: Snapshot, cards: Cards, seat: int) -> SafeString:
@@ -123,7 +146,9 @@ def _collection_heading(name: str | None) -> SafeString:
 @cached_text(maxsize=512)
 def _owned_card(owned: tuple[str, int]) -> SafeString:
     card, count = owned
-    return render_compact("matches/ex/owned_card.html", card=card, count=count)
+    return render_compact(
+        "matches/ex/owned_card.html", card=card, name=words.CARD_WORDS[card].name, count=count
+    )
 
 
 def _log(snapshot: Snapshot, log: list[LogTurn]) -> SafeString:
@@ -148,8 +173,10 @@ def _log_line(line: LogLine) -> SafeString:
     if line.free_cards:
         return fill("matches/ex/log/free.html", chips=[card_chip(card) for card in line.free_cards])
     verb, what, _ = parse(line.action)
-    return fill(
+    return render_compact(
         "matches/ex/log/action.html",
+        verb=verb,
         picture=icon(what) if verb == "slide" else card_chip(what),
+        made=line.tiles if verb == "slide" else (),
         words=words.action_in_log(line.action, line.tiles),
     )

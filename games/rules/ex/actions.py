@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Literal, NamedTuple
 
-from games.rules.board import Direction
+from games.rules.board import Cells, Direction, slide
 from games.rules.ex.cards import CARDS, Target
 from games.rules.refusals import IllegalAction
 
@@ -52,3 +52,11 @@ def parse(text: object) -> Action:
         case ["slide", *_]:
             raise IllegalAction("no_such_direction")
     raise IllegalAction("not_an_action")
+
+
+def tiles_in(action: str, board: Cells) -> tuple[int, ...]:
+    """The tiles that a slide makes, the largest first, or those that a card is played on."""
+    verb, what, cells = parse(action)
+    if verb == "slide":
+        return tuple(sorted(slide(board, what).fusions, reverse=True))
+    return tuple(board[cell] for cell in cells)

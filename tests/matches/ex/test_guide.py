@@ -32,8 +32,9 @@ def test_each_card_has_a_drawing_of_its_own():
 @pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
 def test_a_face_says_everything_in_few_bytes_and_fits_in_a_button(card):
     face = shop_face(card.id, 3)
-    name, text, _ = CARD_WORDS[card.id]
-    words = [name.replace("&", "&amp;"), text, card.cost, card.price, "3 left"]
+    name, text, brief = CARD_WORDS[card.id]
+    cost = card.cost and f"To play: {card.cost}"
+    words = [name.replace("&", "&amp;"), brief, text, cost, f"Price: {card.price}", "3 left"]
     assert strip_tags(face) == " ".join(str(word) for word in words if word)
     assert set(re.findall(r"<(\w+)", face)) <= {"span", "svg", "use", "b", "small", "i"}
     assert len(face.encode()) < 320
