@@ -13,7 +13,7 @@ PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[-+#0]?\d*(?:\.\d+)?[sdifr]|\{\w*\}")
 TAG = re.compile(r"</?[a-z][^<>]*>")
 ENTITY = re.compile(r"&#?\w+;")
 # A template prints a translation unescaped, even inside an attribute.
-_UNSAFE = set("\"'<>&\\")
+_UNSAFE = set("\"'<>&")
 _EMPTY_ELEMENTS = {"br", "img", "input", "wbr"}
 
 
