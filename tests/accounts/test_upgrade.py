@@ -8,14 +8,13 @@ from django.urls import reverse
 
 from games.solo.models import Run
 from tests.matches.client import Client
-from tests.servers import ROOT
+from tests.site.samples import SAMPLE_KEY, restore
 from tests.site.visitors import Visitor, session_in
 from tests.solo.playing import Screen
 
 pytestmark = pytest.mark.own_site
 
-# Release 1.0.0 wrote this session for the sample's guest, under this key.
-SECRET_KEY = "the key of the site that wrote the sample session 0123456789"
+# Release 1.0.0 wrote this session for the sample's guest, under SAMPLE_KEY.
 SESSION_KEY = "xw21e6ig3sj1rmmuxl08y43rpo2zv6u2"
 SESSION_DATA = (
     ".eJxVjjsOwjAQBe_imljr9SeBkp4zROv1mgSQI-UjCsTdwVIKaN-MRu-letrWod8WmfsxqZOy6vC7ReK7lArSjcp10jyV"
@@ -26,11 +25,11 @@ GUEST = 3
 
 
 def test_a_guest_keeps_their_games_and_their_seat(site, look_at, tmp_path):
+    restore("1.0.0", tmp_path / "tiledeck.sqlite3")
     with closing(sqlite3.connect(tmp_path / "tiledeck.sqlite3")) as database, database:
-        database.executescript((ROOT / "tests/data/site-1.0.0.sql").read_text(encoding="utf-8"))
         row = (SESSION_KEY, SESSION_DATA, "2999-01-01 00:00:00")
         database.execute("INSERT INTO django_session VALUES (?, ?, ?)", row)
-    server = look_at(site(TILEDECK_SECRET_KEY=SECRET_KEY).start())
+    server = look_at(site(TILEDECK_SECRET_KEY=SAMPLE_KEY).start())
     old_cookies = {"sessionid": SESSION_KEY, "csrftoken": "o" * 32}
 
     def post_from_an_old_page(path, body):

@@ -1,8 +1,5 @@
 """Matches that release 1.0.0 stored can be reviewed."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 from django.conf import settings
 
@@ -11,15 +8,15 @@ from games.records.models import MatchReview
 from games.records.reviews import queue
 from tests.browsers import session
 from tests.records.replayed import url
-from tests.servers import ROOT, wait_until
+from tests.servers import wait_until
+from tests.site.samples import restore
 from tests.site.visitors import Visitor
 
 pytestmark = pytest.mark.own_site
 
 
 def test_every_finished_match_of_the_sample(site, look_at, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "tiledeck.sqlite3")) as old:
-        old.executescript((ROOT / "tests/data/site-1.0.0.sql").read_text(encoding="utf-8"))
+    restore("1.0.0", tmp_path / "tiledeck.sqlite3")
     server = look_at(site().start())
     seats = Seat.objects.filter(outcome__in=("won", "lost"), bot="")
     assert len([queue.ask_for_seat(seat) for seat in seats]) == 3

@@ -7,8 +7,8 @@ from django.contrib.auth.models import Group, Permission
 from accounts.models import Player
 from games.matches.models import Match
 from games.solo.models import Round, Weekday
-from tests.servers import ROOT
 from tests.site.audit import assert_games_replay, every_row
+from tests.site.samples import restore
 from tests.site.visitors import Visitor
 from tests.solo.playing import Screen
 
@@ -59,8 +59,8 @@ def test_a_backup_from_an_earlier_version_is_imported_and_left_untouched(
 ):
     file = tmp_path / "backups" / "old one.sqlite3"
     file.parent.mkdir()
+    restore("1.0.0", file)
     with closing(sqlite3.connect(file)) as backup:
-        backup.executescript((ROOT / "tests/data/site-1.0.0.sql").read_text(encoding="utf-8"))
         names = sorted(name for [name] in backup.execute("SELECT username FROM accounts_player"))
     before = file.read_bytes(), file.stat().st_mtime_ns
 

@@ -11,8 +11,8 @@ from django.utils import timezone
 from games.rules import daily
 from games.solo import dailies, progress, stock
 from games.solo.models import DailyOpening, Installation, Round, Run, Weekday
-from tests.servers import ROOT
 from tests.site.audit import assert_games_replay
+from tests.site.samples import restore
 from tests.site.visitors import Visitor
 from tests.solo.playing import Screen
 
@@ -33,8 +33,8 @@ OLD_LIMITS = [110, 95, 135, 100, 90, 125, 185]
 
 
 def test_unedited_stock_is_upgraded_and_all_else_stays(site, look_at, tmp_path):
+    restore("1.0.0", tmp_path / "tiledeck.sqlite3", EDITS)
     with closing(sqlite3.connect(tmp_path / "tiledeck.sqlite3")) as old:
-        old.executescript((ROOT / "tests/data/site-1.0.0.sql").read_text(encoding="utf-8") + EDITS)
         rounds = old.execute("SELECT number, name, seed, three_stars FROM solo_round").fetchall()
         stars = old.execute("SELECT stars FROM solo_run WHERE id = 12").fetchone()[0]
     server = look_at(site(DJANGO_SETTINGS_MODULE="config.settings").start())
