@@ -13,6 +13,7 @@ from games.matches.models import Match
 from games.matches.pairing import start_practice
 from games.matches.table import parts, whole_log
 from games.matches.table.snapshot import snapshot_of
+from games.records.profile import figures
 from tests.matches.lobbies import HTMX, client_of, resign
 from tests.matches.tables import begin, do, in_both_games, play, stored
 
@@ -155,6 +156,8 @@ def test_every_record_of_an_assisted_match_says_so(player, game, hints):
     for path in (match.get_absolute_url(), replay, "/profile/"):
         assert ("Assisted" in client.get(path).text) == hints, path
     assert client.get(reverse("records:export")).json()["matches"][0]["assisted"] == hints
+    rows = [row for record in figures.matches(player) for row in record.results]
+    assert rows == [("Easy bot, assisted" if hints else "Easy bot", 0, 0, 1)]
 
 
 def test_a_rematch_keeps_the_options(player):

@@ -6,12 +6,13 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from django.db.models import Count, Max, OuterRef, Q, Subquery
+from django.db.models import Count, Exists, Max, OuterRef, Q, Subquery
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.matches import registry
 from games.matches.game import Game
-from games.matches.models import BotLevel, Outcome, Seat
+from games.matches.models import BOT_NAMES, Match, Outcome, Seat
 from games.matches.ratings.models import Rating, RatingChange
 from games.records import charts
 from games.solo.models import Mode, Run
@@ -120,14 +121,17 @@ def _latest_changes(player: Player) -> dict[str, list[RatingChange]]:
     return {game: [change for change in changes if change.game == game] for game in registry.GAMES}
 
 
-def _outcome_counts(player: Player) -> dict[str, Counter[tuple[str, str]]]:
-    """By game, the number of matches for each opposing bot and outcome."""
+def _outcome_counts(player: Player) -> dict[str, Counter[tuple[str, bool, str]]]:
+    """By game, the number of matches for each opposing bot, assisted or not, and outcome."""
     opponents = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk"))
     decided = player.seats.filter(outcome__in=_OUTCOMES)
-    rows = decided.values_list("match__game", Subquery(opponents.values("bot")), "outcome")
-    counts: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
-    for game, bot, outcome, count in rows.annotate(Count("pk")).order_by():
-        counts[game][bot, outcome] = count
+    rows = decided.annotate(
+        against=Subquery(opponents.values("bot")),
+        is_assisted=Exists(Match.objects.assisted().filter(pk=OuterRef("match"))),
+    ).values_list("match__game", "against", "is_assisted", "outcome")
+    counts: dict[str, Counter[tuple[str, bool, str]]] = defaultdict(Counter)
+    for game, bot, is_assisted, outcome, count in rows.annotate(Count("pk")).order_by():
+        counts[game][bot, is_assisted, outcome] = count
     return counts
 
 
@@ -137,12 +141,16 @@ def _ratings(changes: list[RatingChange]) -> Series | None:
     return _series(start + [Sample(c.created_at, c.after) for c in changes], from_zero=False)
 
 
-def _results(counts: Counter[tuple[str, str]]) -> list[WinsAndLosses]:
-    """Against people, then against each bot that was played."""
-    names = {"": "People"} | {level.value: f"{level.label} bot" for level in BotLevel}
+def _results(counts: Counter[tuple[str, bool, str]]) -> list[WinsAndLosses]:
+    """Against people, then against each bot that was played, with assisted matches apart."""
+    names = {("", False): _("People")}
+    for level, bot in BOT_NAMES.items():
+        names[level, False] = str(bot)
+        # Translators: A row of a player's wins and losses, as in "Hard bot, assisted".
+        names[level, True] = _("%(bot)s, assisted") % {"bot": bot}
     results = [
-        WinsAndLosses(name, *(counts[bot, outcome] for outcome in _OUTCOMES))
-        for bot, name in names.items()
+        WinsAndLosses(name, *(counts[level, is_assisted, outcome] for outcome in _OUTCOMES))
+        for (level, is_assisted), name in names.items()
     ]
     return [row for row in results if row.won or row.drew or row.lost]
 
