@@ -241,7 +241,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.reviews", description=__doc__)
     parser.add_argument("game", choices=SUBJECTS)
     parser.add_argument("--games", type=int, default=500, help="how many are rated")
-    parser.add_argument("--reviews", type=int, default=100, help="how many of them are played on")
+    parser.add_argument("--reviews", type=int, default=80, help="how many of them are played on")
     parser.add_argument("--fit", action="store_true", help="fit the calibrations, on other deals")
     options = parser.parse_args()
     subject = SUBJECTS[options.game]

@@ -36,10 +36,10 @@ class _Better(NamedTuple):
 
 
 class ExJudge(Judge[Position]):
-    most_turns = 400
+    most_turns = 200
     calibrations = {
-        "no-win": Calibration(slope=0.53, offset=0.04, early_slope=1.71, early_offset=-1.9),
-        "win": Calibration(slope=0.56, offset=0.05, early_slope=1.2, early_offset=-1.77),
+        "no-win": Calibration(slope=0.24, offset=0.02, early_slope=2.7, early_offset=-0.4),
+        "win": Calibration(slope=0.6, offset=0.0, early_slope=1.63, early_offset=-0.48),
     }
     apply = staticmethod(apply)
 
