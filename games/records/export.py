@@ -188,9 +188,8 @@ def _verdict(verdict: Verdict, reviewer: Reviewer) -> _Item:
     if mistake := verdict.mistake:
         code, params = mistake.reason
         item |= _pick(mistake, "made", "better", "better_chance")
-        with translation.override("en"):  # Programs read the export.
-            sentence = reviewer.explain(mistake.reason)
-        item |= {"reason": sentence, "reason_code": code, "reason_params": params}
+        item["reason"] = reviewer.explain(mistake.reason)
+        item |= {"reason_code": code, "reason_params": params}
     return item
 
 

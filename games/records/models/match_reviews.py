@@ -25,9 +25,8 @@ def dump_verdicts(verdicts: Iterable[Verdict] = ()) -> dict[str, Any]:
 
 
 def _load_mistake(stored: dict[str, Any]) -> Mistake:
-    return Mistake(
-        **stored | {"board": tuple(stored["board"]), "reason": Reason(*stored["reason"])}
-    )
+    board, reason = tuple(stored["board"]), Reason(*stored["reason"])
+    return Mistake(**stored)._replace(board=board, reason=reason)
 
 
 class MatchReview(QueuedReview):

@@ -26,6 +26,8 @@ class QueuedReview(models.Model):
     """Claims since the last progress."""
     chunks = models.PositiveSmallIntegerField(default=0)
     chunks_done = models.PositiveSmallIntegerField(default=0)
+    findings = models.JSONField()
+    """Each kind of review gives it a default: its own format, with nothing found yet."""
 
     player_path: ClassVar[str]
     """The look-up that leads to whoever asked for it."""

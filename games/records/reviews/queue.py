@@ -93,7 +93,7 @@ def begin(review: QueuedReview, chunks: Sequence[Any]) -> None:
     """Record the size of the work. What was done of the same plan before a restart stands."""
     size = review.size_of(chunks)
     if any(getattr(review, field) != value for field, value in size.items()):
-        blank = review._meta.get_field("findings").get_default()  # type: ignore[union-attr]
+        blank = review._meta.get_field("findings").get_default()
         _write(review, chunks_done=0, findings=blank, **size)
 
 

@@ -96,7 +96,7 @@ def in_shop(decision: Decision, better: Basket) -> Reason | None:
         code = Fault.UNPLAYED_ENERGY if is_in_hand else Fault.UNSPENT_ENERGY
         return Reason(code, {"energy": unspent, "better": wanted.id})
     if not bought:
-        return wanted and Reason(Fault.ENERGY_SPENT_ON_PLAYS, {"better": wanted.id})
+        return Reason(Fault.ENERGY_SPENT_ON_PLAYS, {"better": wanted.id}) if wanted else None
     if bought.points_bought and not (wanted and wanted.points_bought):
         return Reason(Fault.EARLY_POINTS_CARD, {"bought": bought.id})
     if bought.clock_cut:
