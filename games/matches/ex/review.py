@@ -15,7 +15,7 @@ from games.matches.ex.cards import card_chip
 from games.matches.ex.words import CARD_WORDS, action_in_log
 from games.matches.review import Reviewer, ShownTurn
 from games.rules.board import Cells, slide
-from games.rules.ex.actions import parse
+from games.rules.ex.actions import parse, tiles_in
 from games.rules.ex.cards import CARDS
 from games.rules.ex.targets import board_after
 
@@ -151,7 +151,7 @@ class ExReviewer(Reviewer):
             if verb == "play" and CARDS[what].is_free:
                 free.append(what)
             elif verb != "end":
-                steps.append(action_in_log(action, tuple(board[cell] for cell in cells)))
+                steps.append(action_in_log(action, tiles_in(action, board)))
             if verb == "slide":
                 slid = slide(board, what)
                 board, points = slid.cells, points + slid.points
