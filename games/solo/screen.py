@@ -86,6 +86,7 @@ def _labels() -> dict[str, str]:
         "board": _("Board"),
         "goal": _("Goal"),
         "progress": _("Progress to the goal"),
+        # Translators: Above a narrow counter, with room for two short words.
         "moves_left": _("Moves left"),
         "stars": _("Stars"),
         # Translators: Above the stars that can still be earned, in a narrow counter.
@@ -106,15 +107,25 @@ def _scores(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
     pause_ms = 0 if run.ending else run.pause_ms(now)
     is_timed = run.moved_at and not run.ending
     return {
-        "shown_score": intcomma(run.score),
-        "shown_moves": intcomma(run.moves_made),
-        "best": intcomma(max(other_best, run.score if run.counts else 0)),
+        "shown_score": _grouped(run.score),
+        "shown_moves": _grouped(run.moves_made),
+        "best": _grouped(max(other_best, run.score if run.counts else 0)),
         "other_best": str(other_best),
         "holds_best": run.counts and run.score > other_best,
         "time": _minutes_and_seconds(run.played_ms + pause_ms),
         "played_ms": str(run.played_ms + pause_ms),
         "runs_for_ms": str(LONGEST_PAUSE.seconds * 1000 - pause_ms if is_timed else 0),
     }
+
+
+def _grouped(number: int) -> str:
+    """As `intcomma` writes it, without looking up the language's formats at every move."""
+    return f"{number:,}".replace(",", _thousands_separator())
+
+
+@cached_text(maxsize=64)
+def _thousands_separator() -> str:
+    return intcomma(1000)[1:-3]
 
 
 def _minutes_and_seconds(ms: int) -> str:

@@ -11,7 +11,6 @@ const LONGEST_PAUSE_MS = 60_000;
 const FRAME_MS = 20;
 
 const plurals = new Intl.PluralRules(document.documentElement.lang);
-const lists = new Intl.ListFormat(document.documentElement.lang);
 
 const find = (selector) => document.querySelector(selector);
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -153,8 +152,9 @@ function drawNewTile({ direction, fusions }, cell, elapsed) {
   const run = outbox.shown;
   const side = Math.sqrt(run.cells.length);
   const [state, left] = [stateOf(run), run.limit - run.moves];
+  const tiles = fusions.length && fusions.reduce((others, last) => say("and", { others, last }));
   narrate(
-    say(fusions.length ? "made" : "slid", { direction: say(direction), tiles: lists.format(fusions.map(String)) }),
+    say(tiles ? "made" : "slid", { direction: say(direction), tiles }),
     say("new", { tile: run.cells[cell], row: Math.floor(cell / side) + 1, column: (cell % side) + 1 }),
     say("score", run),
     run.goal && say("moves-left", { count: left }),

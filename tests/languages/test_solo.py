@@ -7,11 +7,12 @@ from django.utils import translation
 from playwright.sync_api import expect
 
 from games import drawing
+from games.rules.runs import from_letters
 from games.solo.models import Round
 from tests.browser.solo import expect_version, hold_posts, press
 from tests.languages import made_up
 from tests.languages.catalogues import path_of
-from tests.solo.playing import Screen
+from tests.solo.playing import Screen, run_at
 
 CODE = "de-xb"
 MESSAGES = {
@@ -42,7 +43,7 @@ def foreigner(db, settings, tmp_path):
 @pytest.mark.usefixtures("foreigner")
 def test_a_cells_label_ends_with_its_value_whatever_the_translation():
     with translation.override(CODE):
-        assert 'aria-label="Spalte 2: Zeile 1: 16384"' in drawing.rows([0, 16384, 0, 0])
+        assert 'aria-label="Spalte 2: Zeile 1: 16384"' in drawing.rows([0, 16384] + [0] * 7)
 
 
 def test_stock_names_and_ideas_are_translated_and_typed_ones_are_not(foreigner):
@@ -66,6 +67,14 @@ def test_each_players_move_is_answered_in_their_own_language(foreigner, client):
         assert all(word in reply.text for word in words.split("|"))
 
 
+def test_the_score_is_grouped_for_people_and_plain_for_programs(foreigner, player):
+    run_at(player, [2] + [0] * 15, score=12_345)
+    foreigner.force_login(player)
+    screen = Screen(foreigner, "/classic/")
+    assert '<span id="score">12.345</span>' in screen.html
+    assert screen["score"] == "12345"
+
+
 def test_a_move_shown_ahead_reads_as_the_server_words_it(visit):
     page = visit("/rounds/1/", locale=made_up.CODE)
     read = """() => [...document.querySelectorAll("#board .cell, #spare, .reach .stars")]
@@ -82,3 +91,12 @@ def test_a_move_shown_ahead_reads_as_the_server_words_it(visit):
     expect_version(page, 1)
     page.reload()
     assert page.evaluate(read) == ahead
+
+
+def test_long_words_keep_the_counters_in_a_row_and_the_arrows_in_place(visit):
+    page = visit("/rounds/1/", locale=made_up.CODE, viewport={"width": 360, "height": 740})
+    assert len({stat.bounding_box()["y"] for stat in page.locator(".counters .stat").all()}) == 1
+    arrows = page.locator(".pad").bounding_box()
+    press(page, *from_letters(Round.objects.get(number=1).solution))
+    expect(page.locator("#tools [data-share]")).to_be_visible()
+    assert page.locator(".pad").bounding_box() == arrows
