@@ -37,6 +37,8 @@ class Reading(HTMLParser):
         self._is_data = self._is_foreign = False
 
     def handle_data(self, text):
+        if self.lasttag == "template":
+            text = re.sub(r"\{\w+\}", "", text)  # A script fills these gaps.
         if text.strip() and not self._is_foreign:
             (self.for_programs if self._is_data else self.for_people).append(text.strip())
 
