@@ -13,6 +13,8 @@ from games.rules.results import Reason
 from games.rules.seats import Clocks, LoggedAction, PerSeat
 
 if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
     from games.matches.table.base import Table
 
 _P = TypeVar("_P", bound=Position)
@@ -67,8 +69,8 @@ class Rules(Protocol[_P]):
 class Game(Protocol):
     key: str
     """Its name in addresses and in the database."""
-    name: str
-    short_name: str
+    name: "StrOrPromise"
+    short_name: "StrOrPromise"
     """For a narrow tab, and to name its rating."""
     minutes: tuple[int, ...]
     """The clocks that players can choose from."""

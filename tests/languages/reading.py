@@ -15,7 +15,7 @@ class Reading(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.for_people, self.for_programs = [], []
-        self._is_data = self._is_foreign = False
+        self._is_data = self._is_foreign = self._is_in_template = False
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
@@ -23,21 +23,25 @@ class Reading(HTMLParser):
         spoken = set(_FOR_PEOPLE)
         if tag == "meta" and values.get("name", values.get("property")) in _SPOKEN_META:
             spoken.add("content")
+        if tag == "input" and values.get("type") == "text" and values.get("value", "").isalpha():
+            spoken.add("value")  # A word that is suggested, such as a racer's name.
         self.for_people += [value for name, value in attributes if name in spoken and value]
         if tag == "html":
             spoken |= {"lang", "dir"}
         self.for_programs += [
             f"<{tag} {name}={value}" for name, value in attributes if name not in spoken
         ]
-        self._is_data = tag in ("script", "style")
+        self._is_data = tag in ("code", "script", "style")
+        self._is_in_template |= tag == "template"
         # The menu names each language in that language.
         self._is_foreign = tag != "html" and "lang" in values
 
     def handle_endtag(self, tag):
+        self._is_in_template &= tag != "template"
         self._is_data = self._is_foreign = False
 
     def handle_data(self, text):
-        if self.lasttag == "template":
+        if self._is_in_template:
             text = re.sub(r"\{\w+\}", "", text)  # A script fills these gaps.
         if text.strip() and not self._is_foreign:
             (self.for_programs if self._is_data else self.for_people).append(text.strip())
@@ -45,7 +49,7 @@ class Reading(HTMLParser):
 
 def plain_words(html, typed=()):
     """Each text in the made-up language that has an English word, apart from what was typed."""
-    names = sorted([*typed, "Tiledeck", "EX-2048", "UTC"], key=len, reverse=True)
+    names = sorted([*typed, "Tiledeck", "EX-2048", "EX", "UTC"], key=len, reverse=True)
     addresses = r"\S*(?:://|@|127\.0\.0\.1)\S*"
     as_is = re.compile("|".join([addresses, *(rf"\b{re.escape(name)}\b" for name in names)]))
     texts = Reading(html).for_people

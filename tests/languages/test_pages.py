@@ -80,7 +80,7 @@ class Foreigner(Visitor):
 def typed_texts():
     names = Player.objects.values_list("username", flat=True)
     racers = Racer.objects.values_list("name", flat=True)
-    codes = [code for series in Series.objects.all() for code in (series.key, series.key.upper())]
+    codes = Series.objects.values_list("code", flat=True)
     return [*TYPED_BY_TOURS, *names, *racers, *codes]
 
 

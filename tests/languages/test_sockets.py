@@ -93,4 +93,4 @@ def test_each_racer_gets_a_board_and_standings_in_their_own_language(open_socket
     host = open_socket(path, made_up.CODE, series.host)
     assert is_english(html_until(sam, "data-cells"))
     assert is_made_up(html_until(kim, "data-cells"), "Sam", "Kim")
-    assert is_made_up(html_until(host, 'id="standings"'), "Sam", "Kim", series.key)
+    assert is_made_up(html_until(host, 'id="standings"'), "Sam", "Kim", series.code)

@@ -24,7 +24,7 @@ def draw(snapshot: Snapshot, ending: SafeString | None = None) -> dict[str, Safe
     """By name. `ending` is drawn apart, since it may query."""
     game = registry.get(snapshot.game)
     return {
-        **_names(game.name, snapshot.seat, *snapshot.names),
+        **_names(str(game.name), snapshot.seat, *snapshot.names),
         "script_data": _script_data(snapshot),
         "board": _board(snapshot),
         "status": _status(snapshot),

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.urls import path
+from django.utils.translation import gettext_lazy
 from django.views.generic import TemplateView
 
 from games.bots.versus import BOTS
@@ -27,8 +28,7 @@ _guide = TemplateView.as_view(
 
 class Versus(Game):
     key = "versus"
-    name = "Versus"
-    short_name = "Versus"
+    name = short_name = gettext_lazy("Versus")
     minutes = (1, 3, 5, 10)
     default_minutes = 3
     rules = VersusRules()

@@ -32,7 +32,7 @@ def game_choice(chosen: Game) -> dict[str, object]:
 @register.filter
 def game_label(key: str) -> str:
     """A game's name for a row of the lobby, unless the site has only that game."""
-    return registry.get(key).name if len(registry.games()) > 1 else ""
+    return str(registry.get(key).name) if len(registry.games()) > 1 else ""
 
 
 @register.filter
