@@ -1,5 +1,6 @@
 """The games for two that this site offers. Only this module names them."""
 
+from functools import cache
 from typing import cast
 
 from django.http import HttpRequest
@@ -16,6 +17,7 @@ GAMES = {
 DEFAULT = "ex"
 
 
+@cache
 def get(key: str) -> Game:
     return cast(Game, import_string(GAMES[key]))
 

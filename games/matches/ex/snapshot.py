@@ -7,11 +7,13 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from games.matches.table.snapshot import GameSnapshot, near_and_far
+from games.rules.board import Cells
 from games.rules.ex import refusals
 from games.rules.ex.actions import Aim, tiles_in
 from games.rules.ex.cards import CARDS, Target
 from games.rules.ex.position import Pile
 from games.rules.ex.shop import Counts
+from games.rules.ex.targets import locking_targets, targets
 from games.rules.ex.views import PileSizes, Revealed, View, next_free_card
 from games.rules.refusals import Refusal
 from games.rules.seats import LoggedAction, PerSeat
@@ -76,13 +78,14 @@ class Cards(NamedTuple):
 
 
 def snapshot_of(view: View, why_not_act: Refusal | None) -> GameSnapshot:
-    revealed, energy, budget = view.revealed, view.energy, _budget(view)
+    revealed, budget = view.revealed, _budget(view)
+    energy = 0 if why_not_act else view.energy
     cards = Cards(
-        energy=energy,
+        energy=view.energy,
         moves=view.moves,
         in_play=view.in_play,
-        hand=[_hand_card(view, card, why_not_act) for card in view.hand],
-        shop=_shop(view.shop, energy, budget.energy if budget else 0, why_not_act),
+        hand=[_hand_card(card, energy, view.board, why_not_act) for card in view.hand],
+        shop=_shop(tuple(view.shop.items()), energy, budget.energy if budget else 0, why_not_act),
         budget=budget,
         win_price=CARDS["win"].price if "win" in view.shop else None,
         owned=view.owned,
@@ -102,36 +105,44 @@ def _scores(view: View) -> PerSeat[int | None]:
     return hidden if view.seat is None else hidden.with_seat(view.seat, view.score)
 
 
-def _hand_card(view: View, card: str, why_not_act: Refusal | None) -> HandCard:
-    why_not = why_not_act or view.why_not_play(card)
-    if why_not or CARDS[card].target is Target.NONE:
-        return HandCard(card, why_not)
-    return HandCard(card, None, tuple(view.targets(card)), tuple(view.locking_targets(card)))
+@lru_cache(maxsize=4096)
+def _hand_card(card_id: str, energy: int, board: Cells, why_not_act: Refusal | None) -> HandCard:
+    card = CARDS[card_id]
+    why_not = why_not_act or refusals.why_not_play(card, (card_id,), energy, board)
+    if why_not or card.target is Target.NONE:
+        return HandCard(card_id, why_not)
+    return HandCard(card_id, None, tuple(targets(board, card)), tuple(locking_targets(board, card)))
 
 
 def _budget(view: View) -> Budget | None:
     if view.seat is None:
         return None
-    free = [card for card in map(CARDS.__getitem__, view.hand) if card.is_free]
-    own_energy = view.energy if view.seat == view.turn else 0
-    return Budget(own_energy + sum(card.energy for card in free), any(card.draws for card in free))
+    return _budget_of(view.hand, view.energy if view.seat == view.turn else 0)
 
 
+@lru_cache(maxsize=4096)
+def _budget_of(hand: Pile, energy: int) -> Budget:
+    free = [CARDS[card] for card in hand if CARDS[card].is_free]
+    return Budget(energy + sum(card.energy for card in free), any(card.draws for card in free))
+
+
+@lru_cache(maxsize=4096)
 def _shop(
-    shop: Counts, energy: int, budget: int, why_not_act: Refusal | None
+    stocks: tuple[tuple[str, int], ...], energy: int, budget: int, why_not_act: Refusal | None
 ) -> tuple[ShopCard, ...]:
     """The Win card comes first, because it decides most matches that have it."""
-    cards = [_shop_card(card, stock, energy, budget, why_not_act) for card, stock in shop.items()]
-    return tuple(sorted(cards, key=lambda card: card.id != "win") if "win" in shop else cards)
+    return tuple(
+        _shop_card(card, stock, energy, CARDS[card].price <= budget, why_not_act)
+        for card, stock in sorted(stocks, key=lambda item: item[0] != "win")
+    )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _shop_card(
-    card: str, stock: int, energy: int, budget: int, why_not_act: Refusal | None
+    card: str, stock: int, energy: int, is_in_budget: bool, why_not_act: Refusal | None
 ) -> ShopCard:
-    shop = Counts({card: stock})
-    is_in_reach = not refusals.why_not_buy(CARDS[card], shop, budget)
-    why_not = refusals.why_not_buy(CARDS[card], shop, energy)
+    is_in_reach = is_in_budget and stock > 0
+    why_not = refusals.why_not_buy(CARDS[card], Counts({card: stock}), energy)
     if why_not and is_in_reach:
         why_not = Refusal("free_cards_first")
     return ShopCard(card, stock, why_not_act or why_not, is_in_reach)

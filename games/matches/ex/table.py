@@ -22,6 +22,7 @@ from games.matches.table.snapshot import GameSnapshot, Snapshot
 from games.rules.board import Cells
 from games.rules.ex.actions import Aim, parse
 from games.rules.ex.cards import CARDS
+from games.rules.ex.position import Pile
 from games.rules.refusals import Refusal
 from games.text_cache import cached_text, fill, fragment, render_compact, render_each
 
@@ -43,19 +44,12 @@ class ExTable(Table):
                 moves=cards.moves,
                 are_theirs=snapshot.seat not in (None, snapshot.turn),
             ),
-            "controls": fragment(
-                "matches/ex/controls.html",
-                why_not=_explain(snapshot.why_not_act),
-                step=snapshot.play.step,
-                is_idle=not cards.in_play,
-            ),
-            "played": _list("played", render_each(_played_card, cards.in_play)),
+            "controls": _controls(snapshot.why_not_act, snapshot.play.step, not cards.in_play),
+            "played": _played(cards.in_play),
             "hand": _hand(snapshot, cards),
             "shop": _list("shop", render_each(_shop_card, cards.shop)),
-            "budget": _budget(cards.budget),
-            # A match can be called off until both have acted, so each player gets to read this.
-            "win_notice": _win_notice(cards.win_price is not None and snapshot.can_call_off),
-            "win_price": fragment("matches/ex/win_price.html", price=cards.win_price),
+            # A match can be called off until both have acted, which makes that its opening.
+            **_shop_notes(cards.budget, cards.win_price, snapshot.can_call_off),
             "log": _log(snapshot, cards.log),
             "collection_0": _collection(snapshot, cards, 0),
             "collection_1": _collection(snapshot, cards, 1),
@@ -74,6 +68,17 @@ def _explain(refusal: Refusal | None) -> str | None:
 
 def _list(element_id: str, items: SafeString) -> SafeString:
     return fill("matches/ex/list.html", id=element_id, items=items)
+
+
+@cached_text(maxsize=256)
+def _controls(why_not_act: Refusal | None, step: str, is_idle: bool) -> SafeString:
+    why_not = _explain(why_not_act)
+    return render_compact("matches/ex/controls.html", why_not=why_not, step=step, is_idle=is_idle)
+
+
+@cached_text(maxsize=1024)
+def _played(in_play: Pile) -> SafeString:
+    return _list("played", render_each(_played_card, in_play))
 
 
 @cached_text(maxsize=64)
@@ -95,9 +100,14 @@ def _hand_card(card: HandCard) -> SafeString:
         target=CARDS[card.id].target,
         aims=_listed(card.aims),
         locks=_listed(card.locks),
-        disabled=fragment("matches/ex/disabled.html", why_not=_explain(card.why_not)),
+        disabled=_disabled(card.why_not),
         face=card_face(card.id),
     )
+
+
+@cached_text(maxsize=1024)
+def _disabled(why_not: Refusal | None) -> SafeString:
+    return render_compact("matches/ex/disabled.html", why_not=_explain(why_not))
 
 
 def _listed(aims: tuple[Aim, ...]) -> str:
@@ -109,20 +119,21 @@ def _shop_card(card: ShopCard) -> SafeString:
     return fill(
         "matches/ex/shop_card.html",
         card=card.id,
-        disabled=fragment("matches/ex/disabled.html", why_not=_explain(card.why_not)),
+        disabled=_disabled(card.why_not),
         reach=SafeString(" in-reach" if card.is_in_reach else ""),
         face=shop_face(card.id, card.stock),
     )
 
 
-@cached_text(maxsize=256)
-def _budget(budget: Budget | None) -> SafeString:
-    return render_compact("matches/ex/budget.html", budget=budget)
-
-
-@cached_text(maxsize=32)
-def _win_notice(is_due: bool) -> SafeString:
-    return render_compact("matches/ex/win_notice.html", card=CARDS["win"] if is_due else None)
+@cached_text(maxsize=1024)
+def _shop_notes(
+    budget: Budget | None, win_price: int | None, is_opening: bool
+) -> dict[str, SafeString]:
+    return {
+        "budget": fragment("matches/ex/budget.html", budget=budget),
+        "win_price": fragment("matches/ex/win_price.html", price=win_price),
+        "win_notice": fragment("matches/ex/win_notice.html", price=is_opening and win_price),
+    }
 
 
 def _collection(snapshot: Snapshot, cards: Cards, seat: int) -> SafeString:

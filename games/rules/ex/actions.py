@@ -1,6 +1,7 @@
 """The text of an action: `play swap 0 8`, `slide left`, `buy tile4` or `end`."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -54,6 +55,7 @@ def parse(text: object) -> Action:
     raise IllegalAction("not_an_action")
 
 
+@lru_cache(maxsize=4096)
 def tiles_in(action: str, board: Cells) -> tuple[int, ...]:
     """The tiles that a slide makes, the largest first, or those that a card is played on."""
     verb, what, cells = parse(action)
