@@ -90,7 +90,8 @@ def _is_reserved(name: str) -> bool:
     given = set()
     for language, _language_name in settings.LANGUAGES:
         with override(language):
-            given |= {_bare_letters(guest_name(0)), _bare_letters(str(DELETED_PLAYER))}
+            bots = _("Easy bot"), _("Medium bot"), _("Hard bot")
+            given |= set(map(_bare_letters, [guest_name(0), str(DELETED_PLAYER), *bots]))
     return re.sub(r"\d+", "0", letters) in given
 
 
