@@ -116,7 +116,8 @@ class MatchPlayer(CrowdPlayer):
     def _find_match(self):
         self.latest = None
         lobby = f"/{self._game}/"
-        while not (own := re.search(rf'{lobby}(\w+)/"[^>]*>Return to', self.get(lobby).text)):
+        link = re.compile(rf'{lobby}(\w+)/"[^>]*>(Return to|Resume)')
+        while not (own := link.search(self.get(lobby).text)):
             if self.resting.is_set():
                 self.at_rest.set()
             elif self._bot:
