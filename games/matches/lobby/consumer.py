@@ -113,7 +113,7 @@ async def run() -> None:
 
 def _read(sockets: Sequence[LobbySocket]) -> dict[LobbySocket, Sections]:
     """Each language has a listing of its own, since even a guest's name is translated."""
-    lobbies = {}
+    lobbies: dict[LobbySocket, Sections] = {}
     for language in {socket.language for socket in sockets}:
         readers = [socket for socket in sockets if socket.language == language]
         with translation.override(language):
