@@ -34,7 +34,8 @@ PLAIN = """
     /accounts/password_change/ /accounts/delete/ /accounts/password_reset/
     /accounts/password_reset/done/ /accounts/reset/AA/x/ /admin/login/ /admin/accounts/player/
     /admin/solo/round/ /admin/records/entry/ /rounds/1/first-moves/ /ex/live/ /ex/waiting/
-    /ex/yours/ /races/ /races/host/ /races/join/ /races/abcd/ /language/
+    /ex/yours/ /races/ /races/host/ /races/join/ /races/abcd/ /language/ /from-here/
+    /rounds/1/solution/play/
 """
 FAR_OUT = f"""
     /rounds/0/ /rounds/99999/ /rounds/99999/solution/ /rounds/99999/try/ /daily/try/99999/
@@ -55,15 +56,17 @@ def paths(player, rival):
     offer = offers.post(Player.objects.create_guest(), 10, private=True)
     day = timezone.now().date() - timedelta(days=3)
     series = races.host(player, side=4, minutes=3)
+    link = ReplayLink.objects.create(run=run)
     paths = [
         *PLAIN.split(),
         *(f"/daily/{day}/{page}" for page in ("", "practice/")),
-        *(f"/replays/runs/{run.pk}/{page}" for page in ("", "share/")),
+        *(f"/replays/runs/{run.pk}/{page}" for page in ("", "share/", "play/")),
         *(f"/replays/matches/{ended.pk}/{page}" for page in ("", "share/")),
         *(f"/ex/offers/{offer.token}/{page}" for page in ("cancel/", "accept/", "watchable/")),
         *(f"/ex/{ended.pk}/log/", f"/ex/practise/{live.pk}/discard/", f"/practise/{ended.pk}/"),
         *(thing.get_absolute_url() for thing in (ended, live, offer)),
-        ReplayLink.objects.create(run=run).get_absolute_url(),
+        *(link.get_absolute_url() + page for page in ("", "play/")),
+        f"/reviews/matches/{ended.pk}/",
         f"/reviews/{run.pk}/",
         f"/play/resume/{run.pk}/",
         *(
@@ -140,7 +143,7 @@ def test_no_form_fails_on_one_odd_field(player, status):
     board = Screen(client_of(player), "/classic/")
     forms = {
         "/play/": board.fields | {"do": "move", "moves": board["hint"], "token": "1"},
-        "/ex/practise/": {"level": "easy", "minutes": "5"},
+        "/ex/practise/": {"level": "easy", "minutes": "5", "hints": "on", "options": ""},
         "/ex/quick/": {"minutes": "5", "rated": "on"},
         "/accounts/login/": {"username": "Ada", "password": PASSWORD, "next": "/"},
         "/accounts/signup/": {"username": "Cy", "password1": PASSWORD, "password2": PASSWORD},
