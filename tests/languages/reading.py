@@ -49,7 +49,7 @@ class Reading(HTMLParser):
 
 def plain_words(html, typed=()):
     """Each text in the made-up language that has an English word, apart from what was typed."""
-    names = sorted([*typed, "Tiledeck", "EX-2048", "EX", "UTC"], key=len, reverse=True)
+    names = sorted([*typed, "Tiledeck", "EX-2048", "EX", "Esc", "UTC"], key=len, reverse=True)
     addresses = r"\S*(?:://|@|127\.0\.0\.1)\S*"
     as_is = re.compile("|".join([addresses, *(rf"\b{re.escape(name)}\b" for name in names)]))
     texts = Reading(html).for_people

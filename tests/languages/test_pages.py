@@ -10,7 +10,7 @@ import time_machine
 from django.test import Client
 from django.utils import timezone
 from django.utils.translation import to_locale
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Locator, LocatorAssertions, Page
 
 from accounts.models import Player
 from games.races.models import Racer, Series
@@ -51,6 +51,9 @@ def _english_names_find_controls(language, monkeypatch):
     def by_text(find):
         return lambda self, text, **rest: find(self, translated(text), **rest)
 
+    monkeypatch.setattr(
+        LocatorAssertions, "to_contain_text", by_text(LocatorAssertions.to_contain_text)
+    )
     for finder in (Page, Locator):
         monkeypatch.setattr(finder, "get_by_role", by_role(finder.get_by_role))
         monkeypatch.setattr(finder, "get_by_label", by_text(finder.get_by_label))
