@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules.runs import from_letters
-from games.solo.models import Round
+from games.solo.models import Round, Run
 from tests.browser.solo import board, follow_hint, press
 from tests.browsers import PHONE, assert_accessible
 from tests.solo.playing import run_at
@@ -25,7 +25,7 @@ def test_the_offer_of_the_tutorial_gives_way_to_signing_up(visit):
     clear_first_round(page)
     expect(offer).to_have_count(0)
     expect(page.get_by_role("link", name="Sign up to keep")).to_have_attribute(
-        "href", "/accounts/signup/?next=/rounds/1/"
+        "href", f"/accounts/signup/?next=/rounds/1/%3Frun%3D{Run.objects.get().pk}"
     )
 
 
