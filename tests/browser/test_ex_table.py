@@ -106,6 +106,16 @@ def test_the_shop_and_the_decks_are_a_tap_away_with_the_hand_in_sight(visit, pla
     assert_in_sight(page, ".target")
 
 
+def test_long_labels_keep_the_buttons_in_one_row_under_the_hand(visit, player, rival):
+    page = open_on_a_phone(visit, under_way(player, rival, shop=SHOP), player)
+    page.locator(".jump .back, #controls button").evaluate_all(
+        "(all, labels) => all.forEach((one, index) => (one.textContent = labels[index]))",
+        ["Spielfeld", "Spielfeld", "Gratiskarten spielen", "Zug beenden"],
+    )
+    resize(page, 320, 568)
+    assert_in_sight(page, f".jump, {ALWAYS}")
+
+
 def test_a_hand_of_two_rows_covers_nothing(visit, player, rival):
     match = under_way(player, rival, hand=("energy1",) * 12)
     page = open_on_a_phone(visit, match, player)
