@@ -55,6 +55,7 @@ def test_it_goes_on_with_the_same_tiles_and_is_resumed_replayed_and_exported(pla
     assert "Classic, from move 41" in screen.html
     screen.play(source.moves[40:50])
     assert tuple(Screen(client_of(player), "/from-here/").run.cells) == boards_of(source)[50]
+    assert "Unranked run, in progress" in client.get(url("profile")).text
 
     run = screen.finish().run
     assert cells_in(client.get(url("run_replay", run.pk), {"move": 9999})) == tuple(run.cells)

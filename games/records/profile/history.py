@@ -63,7 +63,9 @@ def history(player: Player, chosen: str, page_number: str | None) -> History:
     # No row has the id 0. It keeps the number of queries the same for a page without that kind.
     run_ids, seat_ids = ([0, *(pk for k, pk in wanted if k == kind)] for kind in (_RUN, _SEAT))
     own = Run.objects.filter(player=player).select_related("removal", "race_entry").defer("moves")
-    runs = list((own.filter(pk__in=run_ids) | own.set_aside()).order_by("-pk"))
+    # No menu leads to the run that “Play from here” began last, so it is listed too.
+    resumable = own.set_aside() | own.in_progress().filter(mode=Mode.FROM_HERE)
+    runs = list((own.filter(pk__in=run_ids) | resumable).order_by("-pk"))
     games |= {(_RUN, run.pk): run for run in runs}
     played, paused = _matches(player, seat_ids)
     games |= {(_SEAT, match.seat.pk): match for match in played}
