@@ -11,7 +11,14 @@ from games.rules.runs import from_letters
 from games.solo.models import Mode, Round, Slot
 from tests.browsers import LAPTOP, PHONE, assert_accessible
 from tests.records.careers import account
-from tests.records.replayed import boards_of, careless_run, finished_match, long_run, url
+from tests.records.replayed import (
+    boards_of,
+    careless_run,
+    finished_match,
+    long_run,
+    lost_match,
+    url,
+)
 from tests.servers import wait_until
 from tests.solo.playing import finished_run
 
@@ -155,7 +162,7 @@ def test_each_viewer_fits_the_screen_and_is_accessible(visit, player, rival, scr
 
 
 def test_a_match_steps_by_turn_and_is_played_on_from_there(visit, player, rival):
-    match = finished_match(player, rival)
+    match = lost_match(player, rival)
     positions = [match.opening, *(step.position for step in match.replay())]
     starts = [n for n in range(1, match.version) if positions[n].turn != positions[n - 1].turn]
     page = visit(url("match_replay", match.pk), player, **PHONE)

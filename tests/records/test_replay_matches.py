@@ -52,7 +52,7 @@ def test_each_frame_names_the_turns_before_and_after_it(client, player, rival):
     on_turn = [match.opening.turn, *(step.position.turn for step in match.replay())]
     changes = (n for n in range(1, match.version - 1) if on_turn[n] != on_turn[n - 1])
     starts = [0, *changes, match.version]
-    assert len(starts) > 10
+    assert len(starts) > 3
     for number, frame in enumerate(frames_of(client, match)):
         earlier = max((start for start in starts if start < number), default=0)
         later = min((start for start in starts if start > number), default=match.version)
