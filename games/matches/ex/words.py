@@ -28,7 +28,8 @@ class CardWords(NamedTuple):
 CARD_WORDS = {
     "energy1": CardWords(
         # Translators: The smallest card has six lines of nine letters for its name and its
-        # text together, or its very short text if it has one. Keep all of them short.
+        # text together, or its very short text if it has one. Keep all of them short, and
+        # put a soft hyphen (U+00AD) in any word of over seven letters: some browsers can't guess.
         pgettext_lazy("card name", "1 Energy"),
         pgettext_lazy("card text", "Gain 1 energy."),
     ),
