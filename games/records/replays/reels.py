@@ -45,7 +45,7 @@ def window(reel: Reel, number: int) -> dict[str, Any]:
     frames: list[dict[str, Any]] = []
     shown: dict[str, str] = {}
     for frame in reel.frames(first, min((number + 1) * WINDOW, reel.length)):
-        changed = {
+        changed: dict[str, str] = {
             name: conditional_escape(text)
             for name, text in frame.slots.items()
             if shown.get(name) != text
