@@ -217,7 +217,7 @@ def test_a_refusal_that_may_pass_is_tried_again(visit, player, run, status):
 
 def test_play_stops_at_the_win_and_a_double_click_goes_on_once(visit, player):
     # This seed's first tile doesn't land under the 2048.
-    run = run_at(player, [1024, 1024] + [0] * 14, seed="win")
+    run = run_at(player, [1024, 1024] + [0] * 14, seed="won")
     page = visit("/classic/", player)
     press(page, "left", "down", "right", "up")
     expect(board(page)).to_have_attribute("data-state", "won")
