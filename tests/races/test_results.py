@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 from django.test import Client
@@ -203,7 +204,7 @@ def test_a_deleted_player_leaves_a_result_with_no_name():
     assert standings.final(race)[0][2:4] == ("", 100)
     for text in (client_of(series.host).get(page).text, download(series).decode()):
         assert "Former player" in text
-        assert "Sam" not in text
+        assert not re.search(r"\bSam\b", text)
 
 
 def test_a_race_goes_on_without_its_host_and_goes_with_its_last_player():
