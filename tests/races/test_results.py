@@ -199,7 +199,7 @@ def test_a_deleted_player_leaves_a_result_with_no_name():
     series = hosted("Sam", "Kim")
     race = raced(series, Sam=100)
     page = series.get_absolute_url()
-    assert "Sam" in client_of(series.host).get(page).text
+    assert "<bdi>Sam</bdi>" in client_of(series.host).get(page).text
     racer(series, "Sam").player.delete()
     assert standings.final(race)[0][2:4] == ("", 100)
     for text in (client_of(series.host).get(page).text, download(series).decode()):
