@@ -38,7 +38,7 @@ def speak_browsers_language(get_response: _View) -> _View:
         _activate(request, None)
         try:
             response = get_response(request)
-            response["Content-Language"] = translation.get_language()
+            response["Content-Language"] = translation.get_language() or settings.LANGUAGE_CODE
         finally:
             translation.deactivate()
         # No other middleware adds this name, so `patch_vary_headers` would parse for nothing.

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 from django.utils.translation import activate, get_language
 
@@ -26,7 +27,8 @@ class DatabaseThreads:
     async def call(self, work: Callable[[*_Args], _T], *args: *_Args) -> _T:
         """The work runs in the caller's language."""
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, _run, get_language(), work, *args)
+        language = get_language() or settings.LANGUAGE_CODE
+        return await loop.run_in_executor(self._threads, _run, language, work, *args)
 
 
 def _run(language: str, work: Callable[[*_Args], _T], *args: *_Args) -> _T:

@@ -35,7 +35,7 @@ def player_behind(scope: Any) -> Player | None:
 
 def language_of(scope: Any, player: Player | None) -> str:
     """That of the socket's page if its address says which, or else the one a new page would get."""
-    of_page = dict(parse_qsl(scope["query_string"].decode("latin1"))).get("language", "")
+    of_page: str = dict(parse_qsl(scope["query_string"].decode("latin1"))).get("language", "")
     if is_offered(of_page):
         return of_page
     choice = chosen_language(player, parse_cookie(_header(scope, b"cookie")))
