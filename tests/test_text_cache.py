@@ -8,7 +8,13 @@ from games.text_cache import cached_text, fill, render_compact
 from tests.servers import ROOT
 
 # These hold no words. Rules and bots can't import Django, and a snapshot is tested to have none.
-MAY_CACHE = ("games/matches/ex/snapshot.py", "games/rules/", "games/bots/", "games/text_cache.py")
+MAY_CACHE = (
+    "games/matches/registry.py",
+    "games/matches/ex/snapshot.py",
+    "games/rules/",
+    "games/bots/",
+    "games/text_cache.py",
+)
 
 
 def test_text_is_rendered_once_for_each_language(monkeypatch):

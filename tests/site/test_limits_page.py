@@ -13,5 +13,5 @@ def test_every_rate_in_the_code_is_on_the_page():
         for path in sources
         for word, count, seconds in _LIMIT.findall(path.read_text())
     ]
-    on_page = re.findall(r"^\| ([\w-]+)[^|]*\| (\d+) in (\d+) minutes", page, re.MULTILINE)
+    on_page = re.findall(r"^\| ([\w-]+)[^|]*\| (\d+) in (\d+) minute", page, re.MULTILINE)
     assert sorted(in_code) == sorted(on_page) != []

@@ -15,13 +15,13 @@ HARMLESS = {
     *("popover", "popovertarget", "showPopover", "commandfor", "command"),
     # Older browsers pass over these, and the page works all the same.
     *("text-wrap", "scripting", "blocking", "forced-color-adjust", "autofocus"),
-    *("cursor: pointer", "cursor: default", "autocapitalize"),
+    *("cursor: pointer", "cursor: default", "autocapitalize", "hyphenate-limit-chars"),
     # The scripts that use these ask first whether they are there.
     *("userActivation", "hasBeenActive", "wakeLock"),
     # The list doesn’t look inside `Intl`, whose number and list formats have long had this method.
     "format",
-    # Its -webkit- twin stands beside it.
-    "user-select",
+    # Their -webkit- twins stand beside them.
+    *("user-select", "hyphens"),
     # A pattern in `_SYNTAX` asks for a fall-back.
     *("justify-content: safe", "align-content: safe"),
 }

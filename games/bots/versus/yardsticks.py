@@ -1,7 +1,7 @@
 """Plain players to measure bots against. None of them counts the score."""
 
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from games.bots.arena import Bot
 from games.bots.versus.search import POINTS, Search
@@ -19,7 +19,8 @@ def at_random(view: View, rng: Random) -> list[str]:
     return [rng.choice(view.legal_actions())]
 
 
-class Ahead(NamedTuple):
+@dataclass(frozen=True)
+class Ahead:
     """Maximises its own points less the opponent's, so many slides ahead."""
 
     slides: int
