@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 from benchmarks.figures import Failure
+from benchmarks.servers import SESSION_COOKIE
 
 _CSRF_TOKEN = secrets.token_hex(16)
 
@@ -15,7 +16,7 @@ EVERY_CLIENTS_HEADERS = {"Accept-Language": "en"}
 
 
 def _headers(session: str) -> dict[str, str]:
-    cookie = f"csrftoken={_CSRF_TOKEN}; sessionid={session}"
+    cookie = f"tiledeck_csrf={_CSRF_TOKEN}; {SESSION_COOKIE}={session}"
     own = {"Accept": "*/*", "Accept-Encoding": "gzip, deflate, br", "Cookie": cookie}
     return own | EVERY_CLIENTS_HEADERS
 

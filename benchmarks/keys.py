@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, expect, sync_playwright
 from benchmarks.browser import EVERY_CLIENTS_HEADERS
 from benchmarks.figures import Count, Failure, Figure, Note, scaled
 from benchmarks.moves import Game
-from benchmarks.servers import running_site
+from benchmarks.servers import SESSION_COOKIE, running_site
 from benchmarks.slow_link import slow_link
 from tests.browsers import PHONE, launch_chromium
 
@@ -65,7 +65,7 @@ def to_board(scale: float) -> Iterator[Figure]:
 def _play(chromium: Browser, url: str, game: Game) -> Shown:
     language = EVERY_CLIENTS_HEADERS["Accept-Language"]
     with chromium.new_context(**PHONE, locale=language) as context:  # type: ignore[arg-type]
-        context.add_cookies([{"name": "sessionid", "value": game["session"], "url": url}])
+        context.add_cookies([{"name": SESSION_COOKIE, "value": game["session"], "url": url}])
         page = context.new_page()
         page.goto(f"{url}/classic/", wait_until="networkidle")
         page.evaluate(_WATCH)

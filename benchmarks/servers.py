@@ -15,10 +15,12 @@ from typing import Any
 import psutil
 
 from benchmarks.figures import Failure
+from config.storage import key_fingerprint
 from tests.servers import ROOT, Server
 from tests.services import Service
 
 _SECRET_KEY = secrets.token_urlsafe(50)
+SESSION_COOKIE = f"tiledeck_{key_fingerprint(_SECRET_KEY):x}_session"
 
 
 class Gauges:

@@ -15,6 +15,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.typing import Origin
 
 from benchmarks.browser import EVERY_CLIENTS_HEADERS
+from benchmarks.servers import SESSION_COOKIE
 
 Script = dict[str, Any]
 """A live match with the actions that are still to come: see benchmarks.seeding.matches."""
@@ -46,7 +47,7 @@ def socket_at(url: str, path: str, session: str) -> connect:
     return connect(
         url.replace("http", "ws", 1) + path,
         origin=Origin(url),
-        additional_headers={"Cookie": f"sessionid={session}"} | EVERY_CLIENTS_HEADERS,
+        additional_headers={"Cookie": f"{SESSION_COOKIE}={session}"} | EVERY_CLIENTS_HEADERS,
         ping_interval=None,  # Browsers send none.
         open_timeout=60,
         close_timeout=1,
