@@ -35,7 +35,8 @@ def _tables() -> tuple[list[int], list[int], list[int], list[int]]:
     return left, right, points, near
 
 
-_LEFT, _RIGHT, _POINTS, _NEAR = _tables()
+_LEFT, _RIGHT, _POINTS, _DOUBLED = _tables()
+"""For each row: what a slide leaves, its points, and the best merge after one Multiply."""
 
 
 def _flip(grid: Grid) -> Grid:
@@ -68,14 +69,14 @@ def slides(grid: Grid) -> list[tuple[str, Grid, int]]:
     return found
 
 
-def on_offer(grid: Grid) -> tuple[int, int]:
+def best_merges(grid: Grid) -> tuple[int, int]:
     """The points of the best slide, and of the best merge that one Multiply would set up."""
     flipped = _flip(grid)
     a, b, c = grid & 0xFFF, grid >> 12 & 0xFFF, grid >> 24
     d, e, f = flipped & 0xFFF, flipped >> 12 & 0xFFF, flipped >> 24
     return (
         max(_POINTS[a] + _POINTS[b] + _POINTS[c], _POINTS[d] + _POINTS[e] + _POINTS[f]),
-        max(_NEAR[a], _NEAR[b], _NEAR[c], _NEAR[d], _NEAR[e], _NEAR[f]),
+        max(_DOUBLED[a], _DOUBLED[b], _DOUBLED[c], _DOUBLED[d], _DOUBLED[e], _DOUBLED[f]),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from operator import attrgetter
 
-from games.bots.ex.grid import Grid, count_empty, exponents, on_offer, pack, slides
+from games.bots.ex.grid import Grid, best_merges, count_empty, exponents, pack, slides
 from games.rules.ex.cards import CARDS, LARGEST_TO_MULTIPLY, Target
 from games.rules.ex.views import View
 
@@ -12,9 +12,9 @@ _MAX_LINES = 12_000
 """A search narrows to a single line after this many, which bounds its time for any hand."""
 
 _AIMED = [card for card in CARDS.values() if card.target is not Target.NONE]
-_ONE = {card.id: 1 << 4 * index for index, card in enumerate(_AIMED)}
+_ONE_COPY = {card.id: 1 << 4 * index for index, card in enumerate(_AIMED)}
 """A hand is an integer too, with four bits to count each card that needs a target."""
-_MULTIPLY = 15 * _ONE["multiply"]
+_MULTIPLY = 15 * _ONE_COPY["multiply"]
 _PLAY = {card.id: [f"play {card.id} {cell}" for cell in range(9)] for card in _AIMED}
 _SWAPS = [(a, b, f"play swap {a} {b}") for a, b in combinations(range(9), 2)]
 
@@ -39,7 +39,7 @@ class Line:
     def __init__(self, grid: Grid, hand: int, moves: int, energy: int, points: int) -> None:
         self.grid, self.hand, self.moves, self.energy = grid, hand, moves, energy
         self.points = points
-        self.merge, self.near = on_offer(grid)
+        self.merge, self.near = best_merges(grid)
         self.empty = count_empty(grid)
         self.before: Line | None = None
         self.action = ""
@@ -64,7 +64,7 @@ def search(view: View, width: int, caution: float = 0.0) -> list[Line]:
 
     `caution` is how much a merge left for the opponent counts against a line.
     """
-    hand = sum(_ONE.get(card, 0) for card in view.hand)
+    hand = sum(_ONE_COPY.get(card, 0) for card in view.hand)
     start = Line(pack(view.board), hand, view.moves, view.energy, 0)
     lines, beam = [start], [start]
     while beam:
@@ -99,7 +99,7 @@ def _steps(line: Line) -> Iterator[tuple[str, Grid, int, int, int, int]]:
         return
     cells = exponents(grid)
     for card in _AIMED:
-        one, left = _ONE[card.id], energy - (card.cost or 0)
+        one, left = _ONE_COPY[card.id], energy - (card.cost or 0)
         if hand & 15 * one and left >= 0:
             for action, change in _changes(card.id, cells):
                 yield action, grid + change, hand - one, moves, left, points + card.points

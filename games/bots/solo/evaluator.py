@@ -26,7 +26,7 @@ class Evaluator:
     def __init__(self, side: int, goal: Goal) -> None:
         self._grid = grid_of(side)
         self._goal = goal
-        self._rank = max(goal.tile.bit_length() - 1, 0)
+        self._goal_rank = max(goal.tile.bit_length() - 1, 0)
         self._is_combo = goal.kind is GoalKind.COMBO
         self._gain = Table(self._line_gain).__getitem__
         self._estimate = Table(self._line_estimate).__getitem__
@@ -44,9 +44,9 @@ class Evaluator:
 
     def is_met(self, board: Board, count: int) -> bool:
         if self._goal.kind is GoalKind.TILE:
-            return max(board) >= self._rank
+            return max(board) >= self._goal_rank
         if self._goal.kind is GoalKind.TILES:
-            count = board.count(self._rank)
+            count = board.count(self._goal_rank)
         return count >= self._goal.count
 
     def estimate(self, board: Board, count: int) -> float:
@@ -82,7 +82,7 @@ class Evaluator:
 
     def _worth(self, rank: int) -> float:
         """What a tile is worth towards the goal: as a rule, the points that building it scored."""
-        if self._goal.kind is GoalKind.TILES and rank > self._rank:
+        if self._goal.kind is GoalKind.TILES and rank > self._goal_rank:
             return 0
         return (rank - 1) * 2.0**rank
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.bots.ex.grid import count_empty, on_offer, pack, slides
+from games.bots.ex.grid import best_merges, count_empty, pack, slides
 from games.bots.ex.search import search
 from games.rules.board import legal_slides
 from games.rules.ex.turns import apply
@@ -23,13 +23,13 @@ def test_the_packed_board_slides_as_the_rules_do():
         board = some_board(rng)
         expected = {(f"slide {d}", pack(s.cells), s.points) for d, s in legal_slides(board).items()}
         assert set(slides(pack(board))) == expected
-        assert on_offer(pack(board))[0] == max((points for *_, points in expected), default=0)
+        assert best_merges(pack(board))[0] == max((points for *_, points in expected), default=0)
         assert count_empty(pack(board)) == board.count(0)
 
 
 @pytest.mark.parametrize(("row", "points"), [((32, 0, 64), 128), ((128, 256, 0), 0)])
 def test_what_a_multiply_would_set_up(row, points):
-    assert on_offer(pack(row + (0,) * 6))[1] == points
+    assert best_merges(pack(row + (0,) * 6))[1] == points
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -39,7 +39,7 @@ class Evaluator:
         self.view, self.network, self.lead = view, network, lead
         self.own, self.other = own_odds(view), opponent_odds(view)
         self._totals = features.totals_of(view.owned[view.turn])
-        self._setting = _Part(network, 0, features.setting(view, self.own, self.other))
+        self._fixed = _Part(network, 0, features.fixed(view, self.own, self.other))
         self._buyable_points = sum(
             CARDS[card].points_bought
             * chance_of_energy(copies * CARDS[card].price, self.other.energy, self.other.spread)
@@ -71,4 +71,4 @@ class Evaluator:
                 lead, lead + board.swing, board.own_lock, board.their_lock, self._buyable_points
             )
             board.standings[lead] = _Part(self.network, 3, standing)
-        return self._setting, self._baskets[basket], board.part, board.standings[lead]
+        return self._fixed, self._baskets[basket], board.part, board.standings[lead]

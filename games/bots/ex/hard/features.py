@@ -10,14 +10,15 @@ from math import log2, sqrt
 from games.bots.ex.hard.odds import TILES, Odds, cards_seen, chance_of_energy
 from games.bots.ex.hard.threats import Threats
 from games.rules.ex.cards import CARDS, HAND_SIZE
-from games.rules.ex.shop import POINTS_CARDS
 from games.rules.ex.views import View
 
 Vector = list[float]
 
 GROUP_SIZES = (47, 24, 23, 10)
-"""Of the setting, the purchases, the board and the lead."""
+"""Of what is fixed, the purchases, the board and the lead."""
 
+# Named here, and not taken from the shop, because the trained weights have a place for each.
+_POINTS_CARDS = ("points40", "points80", "points200")
 _COUNTED = (*TILES, "multiply", "swap", "divide", "remove")
 _TRAITS = {
     card.id: (
@@ -38,10 +39,10 @@ def totals_of(cards: dict[str, int]) -> list[int]:
     return totals
 
 
-def setting(view: View, own: Odds, other: Odds) -> Vector:
+def fixed(view: View, own: Odds, other: Odds) -> Vector:
     """What no choice in this turn can change."""
     mine, theirs = view.piles[view.turn], view.piles[view.off_turn]
-    on_sale = (*POINTS_CARDS, "tile8", "multiply", "swap", "all_rounder", "draw2", "draw_energy")
+    on_sale = (*_POINTS_CARDS, "tile8", "multiply", "swap", "all_rounder", "draw2", "draw_energy")
     return [
         1.0,
         *_deck(totals_of(view.owned[view.off_turn])),
@@ -64,7 +65,7 @@ def purchases(view: View, totals: list[int], basket: Sequence[str]) -> Vector:
             totals[index] += trait
     return [
         *_deck(totals),
-        *[shop.get(card, 0) / CARDS[card].stock for card in (*POINTS_CARDS, "multiply", "move2")],
+        *[shop.get(card, 0) / CARDS[card].stock for card in (*_POINTS_CARDS, "multiply", "move2")],
         (shop.get("tile4", 0) + shop.get("tile8", 0)) / 8,
         sum([stock * CARDS[card].draws for card, stock in shop.items()]) / 8,
     ]
@@ -82,7 +83,7 @@ def board(threats: Threats, own_points: float, their_points: float) -> Vector:
         max(cells) / 3 - 1.5,
         sum([1 << exponent for exponent in cells if 0 < exponent < 7]) / 64,
         float(threats.one > 0),
-        *[_size(n) for n in (threats.one, threats.three, threats.doubled_one, threats.twins)],
+        *[_size(n) for n in (threats.one, threats.three, threats.doubled_one, threats.swap_merge)],
         _size(threats.doubled_two),
         _size(own_points),
         _size(their_points),

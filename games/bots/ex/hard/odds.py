@@ -10,7 +10,7 @@ _Chances = list[tuple[str, int, float]]
 """A card, a number of copies, and the chance that each copy comes up."""
 
 TILES = ("tile2", "tile4", "tile8")
-_ENOUGH = 4
+_MOST_COUNTED = 4
 
 
 class Odds:
@@ -103,9 +103,9 @@ def _copies(chances: _Chances, *cards: str) -> list[float]:
 
 def _at_least(sources: list[tuple[int, int, float]]) -> list[float]:
     """The chances of totals of at least 0 to 4, taking the copies to be independent."""
-    tail = [1.0] + [0.0] * _ENOUGH
+    tail = [1.0] + [0.0] * _MOST_COUNTED
     for amount, copies, chance in sources:
         for _ in range(copies):
-            for total in range(_ENOUGH, 0, -1):
+            for total in range(_MOST_COUNTED, 0, -1):
                 tail[total] += chance * (tail[max(0, total - amount)] - tail[total])
     return tail

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import product
 
-from games.bots.ex.grid import Grid, count_empty, exponents, on_offer, slides
+from games.bots.ex.grid import Grid, best_merges, count_empty, exponents, slides
 from games.bots.ex.hard.odds import Odds
 
 _EDGES = [(i, i + 1) for i in range(9) if i % 3 < 2] + [(i, i + 3) for i in range(6)]
@@ -14,19 +14,21 @@ class Threats:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.cells = exponents(grid)
-        self.one, near = on_offer(grid)
+        self.one, near = best_merges(grid)
         """The most points from one slide; `two` and `three` likewise."""
         self.two = self.three = self.one
         self.doubled_one = self.doubled_two = max(self.one, near)
         """The same with a Multiply to help."""
         self.slid = slides(grid)
         for _, after, points in self.slid:
-            merge, near = on_offer(after)
+            merge, near = best_merges(after)
             self.two = max(self.two, points + merge)
             self.doubled_two = max(self.doubled_two, points + max(merge, near))
             for _, later, more in slides(after):
-                self.three = max(self.three, points + more + on_offer(later)[0])
-        self.twins = max([2 << e for e in self.cells if e and self.cells.count(e) > 1], default=0)
+                self.three = max(self.three, points + more + best_merges(later)[0])
+        self.swap_merge = max(
+            [2 << e for e in self.cells if e and self.cells.count(e) > 1], default=0
+        )
         """The largest merge that a Swap could set up."""
 
     def points(self, odds: Odds) -> float:
@@ -34,7 +36,7 @@ class Threats:
         one, two, three = odds.moves[1], odds.moves[2], odds.moves[3]
         plain = one * self.one + two * (self.two - self.one) + three * (self.three - self.two)
         doubled = one * self.doubled_one + two * (self.doubled_two - self.doubled_one)
-        swapped = odds.swap * max(0.0, one * self.twins - plain)
+        swapped = odds.swap * max(0.0, one * self.swap_merge - plain)
         return plain + odds.multiply * max(0.0, doubled - plain) + swapped
 
     def lock(self, odds: Odds) -> float:

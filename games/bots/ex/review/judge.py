@@ -23,7 +23,7 @@ from games.rules.ex.views import PileSizes, View, view_of
 from games.rules.seats import LoggedAction
 
 _LEAST_LOSS = 0.02
-_ENOUGH = 0.75
+_MOST_COUNTED = 0.75
 """Advice changes only the purchases, or only the board, if that wins back this much of the loss."""
 
 
@@ -125,7 +125,7 @@ def _least_change(decision: Decision, evaluator: Evaluator, line: Line, basket: 
     """Hard's turn, or one nearly as good that keeps the player's plays or their purchases."""
     own_line, own_basket, worth = decision.line, decision.basket, evaluator.worth
     made = worth(own_line, own_basket)
-    enough = made + _ENOUGH * (worth(line, basket) - made)
+    enough = made + _MOST_COUNTED * (worth(line, basket) - made)
     new_basket, _ = baskets_for(evaluator, own_line, own_line.energy, FULL_EFFORT.baskets)[0]
     is_affordable = sum(CARDS[card].price for card in own_basket) <= line.energy
     if worth(own_line, new_basket) >= enough:
