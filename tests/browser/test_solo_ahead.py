@@ -157,7 +157,16 @@ def test_a_new_run_slides_at_once_and_gets_its_first_tile_with_the_reply(visit):
 def test_moves_that_were_shown_survive_the_page(visit, player, run, leave, arrives):
     page = visit("/easy/", player)
     context = page.context
-    context.route("**/play/", lambda route: (arrives and route.fetch(), route.abort()))
+    is_down = True
+
+    def lose(route):
+        if not is_down:
+            return route.continue_()
+        if arrives:
+            route.fetch()
+        return route.abort()
+
+    context.route("**/play/", lose)
     press(page, *from_letters("ldr"))
     expect(page.locator("#notice")).to_contain_text("can’t be reached")
     if leave == "close":
@@ -165,7 +174,7 @@ def test_moves_that_were_shown_survive_the_page(visit, player, run, leave, arriv
         page = context.new_page()
     page.goto("/easy/")
     assert shown_cells(page) == boards_after(run, "ldr")[-1]
-    context.unroute("**/play/")
+    is_down = False  # Removing the route would race with a post that it is handling.
     expect_moves(page, run, "ldr")
     expect(page.locator("#notice")).to_be_empty()
     assert page.evaluate("localStorage.length") == 0

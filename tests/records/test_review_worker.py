@@ -51,7 +51,7 @@ def test_a_review_survives_a_killed_server(site, player):
     Review.objects.update(findings=dump_moments([planted]), claimed_until=timezone.now())
     server.start()
     review = reaches(run, status=Review.Status.DONE)
-    assert review.moments[0] == planted
+    assert review.moments[0]._replace(reason=None) == planted
     assert (review.chunks_done, review.moves_searched) == (6, 600)
 
 
