@@ -21,8 +21,8 @@ async def under_way(
     """Inside the block every bot has played, and one review or another is running throughout."""
     begun = [asyncio.Event() for _ in range(len(practice) + 1)]
     tasks = [asyncio.create_task(_review(url, finished, begun[-1]))]
-    for match, has_played in zip(practice, begun, strict=False):
-        tasks.append(asyncio.create_task(_face_bot(url, match, has_played)))
+    for player, has_played in zip(practice, begun, strict=False):
+        tasks.append(asyncio.create_task(_face_bots(url, player, has_played)))
     try:
         waits = [asyncio.create_task(event.wait()) for event in begun]
         _, late = await asyncio.wait(waits, timeout=_START_SECONDS)
@@ -30,7 +30,7 @@ async def under_way(
             yield
         for task in tasks:
             if task.done():
-                raise Failure("a bot match or the reviews ended early.") from task.exception()
+                raise Failure(f"the bot matches or the reviews ended early: {task.exception()!r}")
         if late:
             raise Failure("a bot or the coach never began.")
     finally:
@@ -39,9 +39,15 @@ async def under_way(
         await asyncio.wait(tasks)
 
 
-async def _face_bot(url: str, match: dict[str, Any], has_played: asyncio.Event) -> None:
+async def _face_bots(url: str, player: dict[str, Any], has_played: asyncio.Event) -> None:
+    """Hard can win before a measurement ends, so each player has further matches waiting."""
+    for match_id in player["matches"]:
+        await _face_bot(url, match_id, player["session"], has_played)
+
+
+async def _face_bot(url: str, match_id: str, session: str, has_played: asyncio.Event) -> None:
     """End every turn at once, so that it is nearly always the bot's."""
-    async with open_socket(url, match["id"], match["session"]) as socket:
+    async with open_socket(url, match_id, session) as socket:
         async for frame in socket:
             if frame[:1] == "{":
                 continue

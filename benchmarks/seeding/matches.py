@@ -34,7 +34,10 @@ def scripted(count: int, actions: int) -> list[dict[str, Any]]:
 def practice(count: int) -> list[dict[str, Any]]:
     players = [logged_in() for _ in range(count)]
     return [
-        {"id": pairing.start_practice(player, "hard").id, "session": session}
+        {
+            "matches": [pairing.start_practice(player, "hard").id for _ in range(3)],
+            "session": session,
+        }
         for player, session in players
     ]
 
