@@ -20,6 +20,8 @@ _PLAYERS = 150
 KEYS_A_SECOND = 4
 _SECONDS = 20
 _MATCHES = 200
+_SLOW_REPLY_SECONDS = 0.5
+_SLOW_PACE_SECONDS = 1
 _BOARD = re.compile(r'data-cells="([^"]*)" data-version="(\d+)".*?data-tiles="([^"]*)"')
 
 _Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
@@ -38,10 +40,11 @@ class Player:
         # Each of these is a number of the game's moves.
         self._confirmed = self._sent = self._shown = 0
         self._known = known
+        self._sent_at, self._is_server_slow = 0.0, False
 
     async def open_page(self) -> None:
         """The first move, which also tells the coming tiles."""
-        self._sent = self._shown = 1
+        self._sent, self._shown, self._sent_at = 1, 1, time.perf_counter()
         await self._post()
 
     async def press_at(self, moments: Sequence[float]) -> None:
@@ -61,15 +64,31 @@ class Player:
 
     def _carry_on(self) -> None:
         unsent = self._shown - self._sent
-        if unsent and (self._sent == self._confirmed or unsent >= max(2, self._known / 2)):
-            self._sent = self._shown
-            self._posts.create_task(self._post())
+        is_running_out = unsent >= max(2, self._known / 2)
+        if self._sent > self._confirmed:
+            if is_running_out and not self._is_server_slow:
+                self._send()
+        elif unsent and self._is_server_slow and not is_running_out:
+            self._posts.create_task(self._send_at_slow_pace(self._sent_at))
+        elif unsent:
+            self._send()
+
+    async def _send_at_slow_pace(self, sent_at: float) -> None:
+        await asyncio.sleep(sent_at + _SLOW_PACE_SECONDS - time.perf_counter())
+        if self._sent_at == sent_at:
+            self._send()
+
+    def _send(self) -> None:
+        self._sent, self._sent_at = self._shown, time.perf_counter()
+        self._posts.create_task(self._post())
 
     async def _post(self) -> None:
         game, sent = self._game, self._sent
         moves = ",".join(game["moves"][self._confirmed : sent])
         form = {"run": game["run"], "version": game["version"] + self._confirmed, "moves": moves}
         found = _BOARD.search(text := await self._ask(urlencode(form | {"token": self._token})))
+        if sent == self._sent:
+            self._is_server_slow = time.perf_counter() - self._sent_at > _SLOW_REPLY_SECONDS
         made = int(found[2]) - game["version"] if found else 0
         if not found or found[1] != game["boards"][made - 1]:
             raise Failure(f"a post led to the wrong board:\n{text}")

@@ -67,9 +67,10 @@ class SiteServer(Server):  # type: ignore[misc]
         # A socket that is closing would raise into a broadcast, and cut off all who come after it.
         with suppress(Disconnected):
             await super().handle_reply(protocol, message)
-        is_sent = message["type"] == "websocket.send" and protocol.state == protocol.STATE_OPEN
-        if is_sent and _unsent(protocol.transport) > _MAX_UNSENT:
-            protocol.dropConnection(abort=True)
+        if message["type"] == "websocket.send" and protocol.state == protocol.STATE_OPEN:
+            _flush(protocol.transport)
+            if _unsent(protocol.transport) > _MAX_UNSENT:
+                protocol.dropConnection(abort=True)
 
     def kill_all_applications(self) -> Deferred[None]:
         # Daphne's own raises at the first connection whose application has ended.
@@ -90,6 +91,15 @@ class SiteServer(Server):  # type: ignore[misc]
             for protocol, details in self.connections.items()
             if isinstance(protocol, kind) and (task := details.get("application_instance"))
         }
+
+
+def _flush(transport: Any) -> None:
+    """Twisted would hold a message until the loop's next turn, behind the next snapshot's drawing.
+
+    Whatever this leaves unsent, or fails on, is still dealt with then.
+    """
+    if not transport.disconnecting:  # Only the reactor may finish a close.
+        transport.doWrite()
 
 
 def _unsent(transport: Any) -> int:

@@ -3,7 +3,8 @@
 import logging
 
 from games.races import writer
-from games.realtime.database import DatabaseDown
+from games.races.models import Phase
+from games.realtime.database import DatabaseDown, poll
 from games.realtime.process import this_process
 from games.realtime.repeating import every
 
@@ -27,4 +28,9 @@ async def _enforce_deadlines() -> None:
 
 
 def _series_due() -> list[int]:
+    now = this_process().clock.now()
+    if not poll(
+        "SELECT 1 FROM races_race WHERE deadline < %s OR phase = %s", now, Phase.RUNNING.value
+    ):
+        return []
     return list(writer.due().values_list("series", flat=True))

@@ -6,7 +6,7 @@ Channels' own helper closes or checks the connection around every call.
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
@@ -29,6 +29,16 @@ class DatabaseThreads:
         loop = asyncio.get_running_loop()
         language = get_language() or settings.LANGUAGE_CODE
         return await loop.run_in_executor(self._threads, _run, language, work, *args)
+
+
+def poll(sql: str, *parameters: object) -> list[Any]:
+    """The first column of a query that is repeated every second or more often.
+
+    The ORM takes a millisecond or more to build one, and actions in matches would wait behind it.
+    """
+    with connection.cursor() as cursor:
+        cursor.execute(sql, parameters)  # type: ignore[arg-type]
+        return [row[0] for row in cursor.fetchall()]
 
 
 def _run(language: str, work: Callable[[*_Args], _T], *args: *_Args) -> _T:

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.realtime.clock import SiteClock
-from games.realtime.database import DatabaseDown, DatabaseThreads
+from games.realtime.database import DatabaseDown, DatabaseThreads, poll
 from games.realtime.models import Connection, Server
 from games.realtime.signals import presence_changed
 
@@ -15,6 +15,10 @@ SILENCE_MS = 10_000
 """A process that hasn't reported for this long counts as stopped, and its sockets as closed."""
 
 _DELETIONS_AT_ONCE = 50
+_ANY_LEFT_BEHIND = (
+    "SELECT 1 FROM matches_server WHERE seen_at < %s UNION ALL "
+    "SELECT 1 FROM matches_connection WHERE server NOT IN (SELECT id FROM matches_server) LIMIT 1"
+)
 
 
 class Presence:
@@ -63,7 +67,10 @@ class Presence:
 
     def delete_rows_of_stopped_servers(self) -> None:
         """A process that is killed can't delete its own."""
-        Server.objects.filter(seen_at__lt=self._clock.now() - SILENCE_MS).delete()
+        silent_since = self._clock.now() - SILENCE_MS
+        if not poll(_ANY_LEFT_BEHIND, silent_since):
+            return
+        Server.objects.filter(seen_at__lt=silent_since).delete()
         orphans = Connection.objects.exclude(server__in=Server.objects.values("pk"))
         for connection in orphans.exclude(server=self._server_id)[:_DELETIONS_AT_ONCE]:
             # It must still be an orphan, since its process may have come back meanwhile.

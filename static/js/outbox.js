@@ -1,8 +1,11 @@
 // The inputs that a solo page has shown and the server hasn't yet confirmed. The outbox posts them
 // until they are answered, and keeps them in the browser's storage meanwhile.
 
-import { DIRECTIONS, advance } from "./rules.js";
+import { DIRECTIONS, advance, stateOf } from "./rules.js";
 import { reasonIn, say } from "./site.js";
+
+const SLOW_REPLY_MS = 500;
+const SLOW_PACE_MS = 1000;
 
 export const isMove = (input) => DIRECTIONS.includes(input);
 
@@ -25,7 +28,9 @@ export class Outbox {
   /** Marks the pending moves as this page's, however often they are posted. */
   #token;
   #latestPost;
-  #retryTimer;
+  #sentAt;
+  #isServerSlow;
+  #timer;
   #isStored;
 
   /** `screen` has `read()`, `swap(html, isSameBoard)`, `update(command)` and `reject(notice)`. */
@@ -56,9 +61,16 @@ export class Outbox {
     this.shown = this.pending.reduce(predict, this.confirmed);
     this.#store();
     if (!this.pending.length || (this.failure && this.#latestPost)) return;
-    // Rather than let the known tiles run out, a second post goes before the first is answered.
-    const unsent = this.#nextPost().count - this.#latestPost?.count;
-    if (!this.#latestPost || (this.confirmed.id && unsent >= Math.max(2, this.confirmed.tiles.length / 2))) this.#send();
+    const unsent = this.#nextPost().count - (this.#latestPost?.count ?? 0);
+    const isRunningOut = unsent >= Math.max(2, this.confirmed.tiles.length / 2);
+    if (this.#latestPost) {
+      // Rather than let the known tiles run out, a second post goes before the first is answered.
+      if (isRunningOut && this.confirmed.id && !this.#isServerSlow) this.#send();
+    } else if (this.#isServerSlow && !isRunningOut && !this.shown.isUnknown && stateOf(this.shown) === "playing") {
+      // A crowded server catches up if everyone sends fewer and fuller posts.
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#send(), this.#sentAt + SLOW_PACE_MS - performance.now());
+    } else this.#send();
   }
 
   /** A command goes alone. Moves go together, from the last confirmed one on. */
@@ -71,9 +83,10 @@ export class Outbox {
   }
 
   #send() {
-    clearTimeout(this.#retryTimer);
+    clearTimeout(this.#timer);
     if (!this.pending.length) return;
     const post = (this.#latestPost = this.#nextPost());
+    this.#sentAt = performance.now();
     // htmx allows an element one request at a time, and would add the fields of a form around it.
     const source = Object.assign(document.createElement("span"), { hidden: true });
     this.form.after(source);
@@ -93,7 +106,7 @@ export class Outbox {
   #retry(post, failure, seconds) {
     if (post !== this.#latestPost) return;
     this.failure = failure;
-    this.#retryTimer = setTimeout(() => this.#send(), 1000 * seconds);
+    this.#timer = setTimeout(() => this.#send(), 1000 * seconds);
     this.screen.update();
   }
 
@@ -108,6 +121,7 @@ export class Outbox {
     // Even after a 403 the moves can be saved, once the player has logged in again.
     if (!version && xhr.status !== 400) return this.#retry(post, reasonIn(xhr), Math.min(+pause || (xhr.status === 403 ? 5 : 1), 30));
 
+    if (post === this.#latestPost) this.#isServerSlow = performance.now() - this.#sentAt > SLOW_REPLY_MS;
     const command = post.values.do;
     const isAccepted = xhr.status === 200 && (command || +version !== post.values.version);
     const count = command ? 1 : version - this.confirmed.version;

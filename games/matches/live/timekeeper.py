@@ -6,8 +6,7 @@ import logging
 from games.matches import writer
 from games.matches.live.bots import BotTurns
 from games.matches.live.rooms import Rooms
-from games.matches.models import Match
-from games.realtime.database import DatabaseDown
+from games.realtime.database import DatabaseDown, poll
 from games.realtime.process import this_process
 from games.realtime.repeating import every
 
@@ -33,4 +32,4 @@ async def _enforce_deadlines() -> None:
 
 def _overdue() -> list[str]:
     now = this_process().clock.now()
-    return list(Match.objects.filter(deadline__lte=now).values_list("pk", flat=True))
+    return poll("SELECT id FROM matches_match WHERE deadline <= %s", now)

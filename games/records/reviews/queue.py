@@ -119,6 +119,8 @@ def _in_turn(now: datetime) -> list[tuple[_Kind, int]]:
         .order_by("requested_at", "pk")
         .values_list("requested_at", kind.player_path, "pk")
     ]
+    if not waiting:
+        return []
     served_at = _last_served({player for _, player, _, _ in waiting})
     counted: Counter[int] = Counter()
     places = {}
