@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import psutil
@@ -20,6 +21,7 @@ from tests.servers import ROOT, Server
 from tests.services import Service
 
 _SECRET_KEY = secrets.token_urlsafe(50)
+_STATIC_FILES = tempfile.TemporaryDirectory(prefix="tiledeck-bench-static-")
 SESSION_COOKIE = f"tiledeck_{key_fingerprint(_SECRET_KEY):x}_session"
 
 
@@ -52,6 +54,8 @@ def running_site(**environment: str) -> Iterator[Site]:
     """`tiledeck serve` with its real settings, except that rate limits are lifted."""
     real = {"DJANGO_SETTINGS_MODULE": "config.settings", "TILEDECK_SECRET_KEY": _SECRET_KEY}
     with tempfile.TemporaryDirectory(prefix="tiledeck-bench-") as folder:
+        # Compressing the static files takes most of a first start, so sites share them.
+        Path(folder, "static").symlink_to(_STATIC_FILES.name)
         site = Site(folder, **real, **environment).launch()
         try:
             yield site.wait()

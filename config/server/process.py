@@ -45,6 +45,8 @@ def run(application: Any, listener: socket.socket, on_ready: Callable[[], Tasks]
     # What is loaded by now lasts for good, so the garbage collector needn't look at it again.
     gc.collect()
     gc.freeze()
+    # At Python's usual 700, a busy server stops for tens of milliseconds to look over its sockets.
+    gc.set_threshold(20_000)
     SiteServer(application, listener, on_ready).run()
     # Python would wait for every search under way, and for any thread that is stuck.
     for worker in multiprocessing.active_children():
