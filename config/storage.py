@@ -48,6 +48,8 @@ def _sqlite_file(name: str) -> Path:
 
 def sqlite(path: Path) -> dict[str, Any]:
     sync = "FULL" if env.flag("TILEDECK_SYNC_WRITES", default=False) else "NORMAL"
+    # A checkpoint waits for the disk inside somebody's move. This makes them an eighth as frequent.
+    checkpoints = "PRAGMA wal_autocheckpoint=8000"
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": path.absolute(),
@@ -55,7 +57,7 @@ def sqlite(path: Path) -> dict[str, Any]:
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Without WAL and IMMEDIATE, concurrent writers fail rather than wait.
-            "init_command": f"PRAGMA journal_mode=WAL; PRAGMA synchronous={sync}",
+            "init_command": f"PRAGMA journal_mode=WAL; PRAGMA synchronous={sync}; {checkpoints}",
             "transaction_mode": "IMMEDIATE",
             "timeout": LOCK_WAIT,
         },

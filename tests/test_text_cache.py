@@ -10,6 +10,7 @@ from tests.servers import ROOT
 # These hold no words. Rules and bots can't import Django, and a snapshot is tested to have none.
 MAY_CACHE = (
     "games/matches/registry.py",
+    "games/matches/state.py",
     "games/matches/ex/snapshot.py",
     "games/rules/",
     "games/bots/",

@@ -4,6 +4,7 @@ Every time in it is by the site's clock, in milliseconds.
 """
 
 import json
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from games.matches import registry
@@ -159,5 +160,7 @@ def to_json(state: State) -> str:
     return json.dumps(dump(state), separators=(",", ":"))
 
 
+# Each state is read twice: to draw it when it is saved, and again for the next action.
+@lru_cache(maxsize=256)
 def from_json(text: str) -> State:
     return load(json.loads(text))

@@ -1,6 +1,9 @@
 """The page plays ahead of the server, as far as the known tiles reach and no further."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.rules import hint, slide
@@ -83,6 +86,26 @@ def test_a_reply_leaves_the_tiles_and_their_animations_alone(visit, player, run)
     assert page.evaluate("animations.every(({ playState }) => playState !== 'idle')")
     assert shown_cells(page) == boards_after(run, "ldr")[-1]
     expect(page.locator("#moves")).to_have_text("3")
+
+
+def test_a_slow_server_gets_fewer_and_fuller_posts(visit, player, run):
+    page = visit("about:blank", player)
+    page.clock.install()
+    page.goto("/easy/")
+    page.clock.pause_at(timezone.now() + timedelta(minutes=1))
+    held, posted = hold_posts(page), []
+    page.on("request", lambda request: posted.append(request.post_data_json["moves"]))
+    with page.expect_request("**/play/"):
+        press(page, *from_letters(CIRCLE[:2]))
+    page.clock.run_for(600)
+    wait_until(lambda: page.wait_for_timeout(0) or held)
+    release(page, held)
+    expect_version(page, 1)
+    press(page, *from_letters(CIRCLE[2:3]))
+    page.clock.resume()
+    expect_moves(page, run, CIRCLE[:3])
+    first, *rest = from_letters(CIRCLE[:3])
+    assert posted == [first, ",".join(rest)]
 
 
 def test_a_second_post_goes_before_the_tiles_run_out_and_may_overtake(visit, player, run):

@@ -86,6 +86,7 @@ def test_no_kind_of_request_waits_behind_another(probed, tmp_path):
             assert Screen(visitor, "/classic/").move().status_code == 200
             held += fill(pool, "/probe/held/", POOL_SIZES["posts"])
             assert [probed.get(path).status for path in ("/", "/healthz")] == [200, 200]
+            assert Screen(visitor, "/classic/").move().status_code == 200
             assert not any(post.done() for post in held)
         finally:
             (tmp_path / "open").touch()
