@@ -5,7 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import games.matches.models
+import games.matches.models.match
 
 
 class Migration(migrations.Migration):
@@ -62,7 +62,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=games.matches.models.new_match_id,
+                        default=games.matches.models.match.new_match_id,
                         editable=False,
                         max_length=12,
                         primary_key=True,

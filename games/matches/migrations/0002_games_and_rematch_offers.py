@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.db import migrations, models
 
-import games.matches.models
+import games.matches.models.match
 
 
 class Migration(migrations.Migration):
@@ -34,7 +34,7 @@ class Migration(migrations.Migration):
             model_name="match",
             name="reason",
             field=models.CharField(
-                blank=True, choices=games.matches.models.reason_labels, max_length=10
+                blank=True, choices=games.matches.models.match.reason_labels, max_length=10
             ),
         ),
         migrations.AddIndex(
