@@ -97,12 +97,13 @@ def test_following_hints_on_a_socket_plays_hards_turn(sit, player, game):
     client.started()
     hard = registry.get(game).bots["hard"]
     while client.table.turn == "you":
-        plan = hard(writer.read(match.id).view(0), Random())
+        view = writer.read(match.id).view(0)
+        plans = (hard(view, Random(seed)) for seed in range(60))  # Hard breaks ties at random.
         client.send("hint")
         hint = client.signal("hint")
         actions = [step["action"] for step in hint["steps"]]
         assert hint["version"] == client.table.version
-        assert actions == (["play free"] if match.rules.is_routine(plan[0]) else plan)
+        assert actions in (["play free"] if match.rules.is_routine(p[0]) else p for p in plans)
         for action in actions:
             client.act(action)
     client.until(lambda table: table.turn == "you")
