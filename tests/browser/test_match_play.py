@@ -1,5 +1,6 @@
 """Whole matches, and how the table looks on each screen."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from games.rules.ex.cards import CARDS
 from tests.browser.matches import button, control, expect_turn, expect_version, under_way
 from tests.browsers import LAPTOP, PHONE, assert_accessible
 from tests.matches.tables import age, arrange, do, play, stored
+from tests.servers import wait_until
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
@@ -215,11 +217,15 @@ def test_the_smallest_screens_show_all_of_a_turn_and_of_the_end(visit, player, r
     def assert_in_sight(selector):
         for width, height in [(320, 568), (375, 553), (568, 320)]:
             page.set_viewport_size({"width": width, "height": height})
-            assert page.locator(selector).evaluate_all(OUT_OF_SIGHT) == [], (width, height)
+            parts = page.locator(selector)
+            with suppress(AssertionError):  # A phone's layout follows a turn of its screen late.
+                wait_until(lambda parts=parts: not parts.evaluate_all(OUT_OF_SIGHT), seconds=10)
+            assert parts.evaluate_all(OUT_OF_SIGHT) == [], (width, height)
 
     assert_in_sight("#board, #pad button, #hand button, .clock, .turn-bar button, #played")
     do(match, changes.resign, 1)
-    page.get_by_role("link", name="Replay").click(trial=True)
+    # A trial click would also wait for it, but may scroll the page to reach it.
+    expect(page.get_by_role("link", name="Replay")).to_be_visible()
     assert_in_sight("#ending :is(h2, th, td, .button)")
     cut = "(cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length"
     assert page.locator("#ending :is(th, td)").evaluate_all(cut) == 0
