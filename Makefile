@@ -6,32 +6,34 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(BIN)/pytest --numprocesses=auto --dist=worksteal
 SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs=2 --keep-going
+# Only the checks of the scripts need Node.js.
+NODE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
 
 .PHONY: run test quick test-sqlite test-postgresql faults lint lint-style lint-types bench
-.PHONY: translations check-translations
+.PHONY: check-scripts translations check-translations
 
 run: $(if $(DATABASE_URL)$(REDIS_URL),.venv/.cluster,.venv/.run)
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
-test: .venv/.dev
-	@$(SIDE_BY_SIDE) lint-style lint-types test-sqlite
+test: .venv/.dev $(NODE_TOOLS)
+	@$(SIDE_BY_SIDE) lint-style lint-types check-scripts test-sqlite
 
 # For use while working: no type check, and no test that starts a server or a browser.
-quick: lint-style
+quick: lint-style check-scripts
 	$(PYTEST) --numprocesses=logical --quiet -m "not slow"
 
-test-sqlite: .venv/.dev
+test-sqlite: .venv/.dev $(NODE_TOOLS)
 	$(PYTEST)
 
 # The tests that use the test database again, on a throw-away PostgreSQL.
-test-postgresql: .venv/.dev
+test-postgresql: .venv/.dev $(NODE_TOOLS)
 	$(BIN)/python -m tests.services $(PYTEST) -m "not own_site" --ignore=tests/rules --ignore=tests/bots
 
 faults: .venv/.dev
 	$(BIN)/pytest tests/faults/test_fault_run.py --capture=no --kills=20 $(if $(SEED),--fault-seed=$(SEED))
 
 lint: .venv/.dev
-	@$(SIDE_BY_SIDE) lint-style lint-types
+	@$(SIDE_BY_SIDE) lint-style lint-types check-scripts
 
 lint-style: .venv/.dev
 	$(BIN)/ruff check
@@ -41,6 +43,16 @@ lint-style: .venv/.dev
 
 lint-types: .venv/.dev
 	$(BIN)/mypy
+
+check-scripts: $(NODE_TOOLS)
+ifdef NODE_TOOLS
+	npm run --silent lint
+	npm run --silent types
+	npm run --silent test
+else
+	@echo "The scripts' linter, type check and tests are skipped for want of Node.js and npm."
+	@test "$$CI" != true
+endif
 
 bench: .venv/.dev
 	@$(BIN)/python -m benchmarks
@@ -67,3 +79,7 @@ $(BIN)/pip:
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) --editable '.[cluster,dev]'
 	@touch $@ .venv/.run .venv/.cluster
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --silent --no-audit --no-fund
+	@touch $@

@@ -1,39 +1,89 @@
-"""WhiteNoise's storage, with three additions for the site's own files.
+"""WhiteNoise's storage, which also joins and minifies the site's own styles and scripts.
 
-The imports in its scripts get hashed names, and the `@import`s in its stylesheets are replaced by
-what they import, which saves a first visit a request for each. Lines that hold only a comment are
-left out of both, so that an explanation costs players nothing.
+The sources run in a browser as they are. Joining them saves a first visit a request for each part.
 """
 
 import re
 from collections.abc import Callable
+from pathlib import Path, PurePosixPath
 from typing import Any
 
+from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import ManifestStaticFilesStorage
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-_INLINE = "inline"
-_DROP = "drop"
-_COMMENT_LINES = r"(?m)^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\n"
+_WHOLE_FILE = r"(?s)\A.+"
+_PREPARE = "prepare"
+_STYLE_IMPORT = re.compile(r'@import "([\w-]+\.css)";')
+_SCRIPT_IMPORT = re.compile(
+    r'^(?:import|export) (?:(?:\*|\{[^}]*\}) from )?"(\./[\w/-]+\.js)";', re.MULTILINE
+)
+
+
+def read_source(file: PurePosixPath) -> str:
+    source = finders.find(str(file))
+    if source is None:
+        raise ValueError(f"{file} is imported, but there is no such file.")
+    return Path(source).read_text(encoding="utf-8")
+
+
+def with_imported_styles(stylesheet: PurePosixPath) -> str:
+    return _STYLE_IMPORT.sub(
+        lambda found: read_source(stylesheet.parent / found[1]), read_source(stylesheet)
+    )
+
+
+def with_parts(script: PurePosixPath) -> str:
+    """`js/NAME.js`, with each part from `js/NAME/` in the place of its first import."""
+    folder, included = script.with_suffix(""), set()
+
+    def text_of(file: PurePosixPath) -> str:
+        def include(statement: re.Match[str]) -> str:
+            part = file.parent / statement[1]
+            if part.parent != folder:
+                return statement[0]
+            if part in included:
+                return ""
+            included.add(part)
+            return text_of(part)
+
+        return _SCRIPT_IMPORT.sub(include, read_source(file))
+
+    return text_of(script)
+
+
+def minified_styles(text: str) -> str:
+    # rcssmin doesn't know that @container holds rules, so it is shown a @media in its place.
+    text = cssmin(text.replace("@container", "@media container"))
+    text = text.replace("@media container", "@container")
+    # Older browsers take an empty custom property only if it holds a space.
+    return text.replace(":;", ": ;")
+
+
+def _prepared(file: PurePosixPath) -> str:
+    if file.suffix == ".css":
+        return minified_styles(with_imported_styles(file))
+    return str(jsmin(with_parts(file)))
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    # Each pass follows one more step in a chain of imports.
+    max_post_process_passes = 12
     patterns = (
-        ("css/*.css", ((r'@import "(?P<name>[\w-]+\.css)";', _INLINE),)),
-        ("css/*.css", ((_COMMENT_LINES, _DROP),)),
-        ("js/*.js", ((_COMMENT_LINES, _DROP),)),
+        ("css/*.css", ((_WHOLE_FILE, _PREPARE),)),
+        ("js/*.js", ((_WHOLE_FILE, _PREPARE),)),
         *ManifestStaticFilesStorage.patterns,
         # Django can follow the imports of every script, but trips over a comment in one of htmx's.
-        ("js/*.js", ((r"""(?P<matched> from "(?P<url>\.[^"]+)";)""", ' from "%(url)s";'),)),
+        (
+            "js/*.js",
+            ((r'(?P<matched>\b(?P<word>from|import\(?)"(?P<url>\.[^"]+)")', '%(word)s"%(url)s"'),),
+        ),
     )
 
     def url_converter(self, name: str, hashed_files: Any, template: str) -> Callable[..., str]:
-        def inline(match: re.Match[str]) -> str:
-            with self.open(f"css/{match['name']}") as imported:
-                return str(imported.read(), "utf-8")
-
-        if template == _DROP:
-            return lambda match: ""
-        return (
-            inline if template == _INLINE else super().url_converter(name, hashed_files, template)
-        )
+        if template == _PREPARE:
+            return lambda whole_file: _prepared(PurePosixPath(name))
+        converter: Callable[..., str] = super().url_converter(name, hashed_files, template)
+        return converter

@@ -1,8 +1,19 @@
 import json
+import shutil
+import subprocess
+from pathlib import PurePosixPath
 
 import pytest
+from rjsmin import jsmin
 
+from config.overrides import static_storage
 from config.server import static_files
+from tests.servers import ROOT, missing
+
+
+def own_files(pattern):
+    static = ROOT / "static"
+    return sorted(PurePosixPath(path.relative_to(static)) for path in static.glob(pattern))
 
 
 @pytest.fixture
@@ -20,6 +31,7 @@ def collect(settings, tmp_path):
 
     def collect(**scripts):
         for name, text in scripts.items():
+            (sources / f"js/{name}.js").parent.mkdir(exist_ok=True)
             (sources / f"js/{name}.js").write_text(text)
         static_files.collect()
         paths = json.loads((collected / "staticfiles.json").read_text())["paths"]
@@ -32,14 +44,62 @@ def test_a_script_is_renamed_when_what_it_imports_changes(collect):
     before = collect(game='import { a } from "./tiles.js";', tiles="export const a = 1;")
     after = collect(tiles="export const a = 2;")
     assert after["game"] != before["game"]
-    assert after["game"].read_text() == f'import {{ a }} from "./{after["tiles"].name}";'
+    assert after["game"].read_text() == f'import{{a}}from"./{after["tiles"].name}";'
     assert before["tiles"].exists(), "Pages that are still open may ask for the old one."
 
 
-def test_lines_that_hold_only_a_comment_are_not_sent(collect):
-    code = 'const url = "//host/*"; // Kept.\n/* Kept. */ run();\n'
-    collected = collect(game=f"// One.\n/**\n * Two.\n */\n{code}  /** Three. */\n")
-    assert collected["game"].read_text() == code
+def test_a_script_that_is_imported_later_gets_its_hashed_name(collect):
+    collected = collect(game='import("./tiles.js");', tiles="export const a = 1;")
+    assert collected["game"].read_text() == f'import("./{collected["tiles"].name}");'
+
+
+def test_comments_are_not_sent(collect):
+    source = '// One.\n/**\n * Two.\n */\nconst url = "//host/*"; // Three.\n/* Four. */ run();\n'
+    assert collect(game=source)["game"].read_text() == 'const url="//host/*";run();'
+
+
+def test_a_scripts_parts_are_sent_inside_it_once_each(collect):
+    scripts = {
+        "game": 'import {\n  b,\n} from "./game/b.js";\nexport * from "./game/a.js";\nb();',
+        "game/a": "export const a = 1;",
+        "game/b": 'import { a } from "./a.js";\nexport const b = () => a;',
+    }
+    assert collect(**scripts)["game"].read_text() == "export const a=1;export const b=()=>a;b();"
+
+
+def test_no_script_imports_a_part_of_another():
+    """The browser would then run the part twice, each time with a state of its own."""
+    scripts = own_files("js/*.js")
+    joined = "".join(map(static_storage.with_parts, scripts))
+    assert [script.stem for script in scripts if f'"./{script.stem}/' in joined] == []
+
+
+def test_joined_scripts_parse_and_minifying_changes_none_of_their_tokens():
+    """The minifier doesn't parse. It could misread a template literal inside another, say."""
+    if not (shutil.which("node") and (ROOT / "node_modules/acorn").exists()):
+        missing("Node.js and `npm ci`")
+    scripts = own_files("js/*.js")
+    joined = [static_storage.with_parts(script) for script in scripts]
+    texts = json.dumps(joined + [jsmin(text) for text in joined])
+    command = ["node", ROOT / "tests/js/tools/tokens.js"]
+    tokens = json.loads(subprocess.check_output(command, input=texts, text=True))
+    for script, before, after in zip(scripts, tokens, tokens[len(scripts) :], strict=False):
+        assert after == before, script
+
+
+def test_minifying_changes_no_rule_of_a_stylesheet(browser):
+    rules = """text => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(text);
+        // A value with var() in it is kept as it was written, with spaces that mean nothing.
+        const tidy = rule => rule.cssText.replace(/\\s+/g, " ").replace(/([,(]) | (?=\\))/g, "$1");
+        return [...sheet.cssRules].map(tidy);
+    }"""
+    with browser.new_page() as page:
+        for stylesheet in own_files("css/*.css"):
+            source = static_storage.with_imported_styles(stylesheet)
+            minified = static_storage.minified_styles(source)
+            assert page.evaluate(rules, minified) == page.evaluate(rules, source), stylesheet
 
 
 def test_nothing_is_collected_while_nothing_has_changed(collect, monkeypatch):

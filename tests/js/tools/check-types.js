@@ -1,0 +1,23 @@
+// Runs `tsc --checkJs` on the scripts that biome.json doesn't skip. tsc's own `exclude` won't do,
+// because tsc also checks every file that an included one imports.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+const { includes } = JSON.parse(readFileSync("biome.json", "utf8")).files;
+const skipped = includes.filter((name) => name.startsWith("!")).map((name) => name.slice(1));
+
+const tsc = spawnSync("node_modules/.bin/tsc", ["--pretty", "false"], {
+  encoding: "utf8",
+  maxBuffer: Number.POSITIVE_INFINITY,
+  stdio: ["ignore", "pipe", "inherit"],
+});
+if (tsc.status !== 0 && !tsc.stdout) throw tsc.error ?? new Error("tsc stopped without a report.");
+
+// A finding begins with its file's name, and its further lines are indented.
+const findings = tsc.stdout.split(/\n(?! )/).filter(Boolean);
+const ours = findings.filter(
+  (finding) => ![...skipped, "static/vendor/"].some((name) => finding.startsWith(name)),
+);
+for (const finding of ours) console.error(finding);
+process.exitCode = ours.length ? 1 : 0;
