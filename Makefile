@@ -10,7 +10,7 @@ SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs=2 --keep-going
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
 
 .PHONY: run test quick test-sqlite test-postgresql faults lint lint-style lint-types bench
-.PHONY: check-scripts translations check-translations
+.PHONY: check-scripts test-dates translations check-translations
 
 run: $(if $(DATABASE_URL)$(REDIS_URL),.venv/.cluster,.venv/.run)
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -28,6 +28,17 @@ test-sqlite: .venv/.dev $(NODE_TOOLS)
 # The tests that use the test database again, on a throw-away PostgreSQL.
 test-postgresql: .venv/.dev $(NODE_TOOLS)
 	$(BIN)/python -m tests.services $(PYTEST) -m "not own_site" --ignore=tests/rules --ignore=tests/bots
+
+# A week over a year's end. Its Friday starts at midnight, while Thursday's daily still counts.
+DATES := 2026-12-28T09:00 2026-12-29T13:00 2026-12-30T18:00 2026-12-31T23:00 \
+	2027-01-01T00:00 2027-01-02T03:00 2027-01-03T23:00
+DATED_TESTS = $(shell grep -rliE 'daily|dailies|week' --include='test_*.py' \
+	tests/accounts tests/records tests/solo)
+
+test-dates: .venv/.dev
+	for now in $(DATES); do \
+		$(PYTEST) --numprocesses=logical --quiet -m "not slow" --now=$$now $(DATED_TESTS) || exit; \
+	done
 
 faults: .venv/.dev
 	$(BIN)/pytest tests/faults/test_fault_run.py --capture=no --kills=20 $(if $(SEED),--fault-seed=$(SEED))

@@ -16,7 +16,7 @@ from config import storage
 from tests.servers import Server, url_of_test_database
 from tests.sharing import Shared, pytest_runtest_teardown  # noqa: F401
 
-pytest_plugins = ["tests.browsers", "tests.services"]
+pytest_plugins = ["tests.browsers", "tests.dates", "tests.services"]
 
 _START_PROCESSES = {"browser", "server", "site", "postgresql", "redis_server"}
 

@@ -1,12 +1,13 @@
 """A year of a site's life: ten games a player, and a few players who have played most of them.
 
 Rows are copies of a few real games, under other players, dates and scores. No measured page
-replays a game, so only a row's size has to be true to life.
+replays a game, so a row has only to be of a true size, and within its terms.
 """
 
 import random
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, timedelta
+from functools import cache
 from itertools import accumulate
 from typing import Any
 
@@ -43,7 +44,7 @@ def settle(players: int) -> dict[str, str]:
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA cache_size = -500000")
     with transaction.atomic():
-        population = _Population(players, {viewers[kind][0].pk: n for kind, n in _VIEWERS.items()})
+        population = Population(players, {viewers[kind][0].pk: n for kind, n in _VIEWERS.items()})
         population.play()
     rankings.rebuild()
     population.fill_lobby()
@@ -52,7 +53,7 @@ def settle(players: int) -> dict[str, str]:
     return {kind: session for kind, (_, session) in viewers.items()}
 
 
-class _Population:
+class Population:
     def __init__(self, players: int, viewers: dict[int, int]) -> None:
         self._chance, self._now = random.Random(0), timezone.now()
         self._viewers = viewers
@@ -107,36 +108,39 @@ class _Population:
         letters = to_letters(step.direction for step in steps)
         model = Run(seed="0" * 32, **steps[-1].after._asdict())
         endless = {Mode.CLASSIC: Terms(4), Mode.EASY: Terms(5)}
-        rounds = list(Round.objects.all())
+        rounds = {round_.number: round_.terms for round_ in Round.objects.all()}
+        week = {weekday.number: weekday.terms for weekday in Weekday.objects.all()}
         day = daily.day_of(self._now)
-        to_json = Run._meta.get_field("stored_terms").get_db_prep_save
-        terms = {mode: to_json(terms.dump(), connection) for mode, terms in endless.items()}
-        terms[Mode.DAILY] = to_json(Weekday.terms_on(day).dump(), connection)
-        terms[Mode.ROUND] = to_json(rounds[0].terms.dump(), connection)
+        field = Run._meta.get_field("stored_terms")
+        to_json = cache(lambda terms: field.get_db_prep_save(terms.dump(), connection))
         dailies: set[tuple[int, date]] = {(player, day) for player in today}
 
         def row(player: int, mode: Mode, when: datetime) -> Row:
-            chance, is_endless = self._chance, mode in endless
+            chance, is_endless, number = self._chance, mode in endless, 0
             score = 4 * int(chance.lognormvariate(7 if is_endless else 4.5, 0.9)) + 4
             if player in self._viewers:
                 score = min(score, 4 * chance.randrange(150, 300))
-            moves = score // 14 + 20
-            stars = 0 if is_endless else chance.randrange(player in self._viewers, 4)
+            if mode == Mode.ROUND:
+                number = min(len(rounds), 1 + int(chance.expovariate(0.15)))
+            terms = endless.get(mode) or rounds.get(number) or week[when.weekday()]
+            if is_endless:
+                ending, moves = Ending.OVER, score // 14 + 20
+            elif player in self._viewers or chance.random() < 0.75:
+                ending, moves = Ending.CLEARED, chance.randint(terms.limit // 2 + 1, terms.limit)
+            else:
+                ending, moves = Ending.LOST, terms.limit
             return {
                 "player": player,
                 "mode": mode.value,
-                "number": min(len(rounds), 1 + int(chance.expovariate(0.15)))
-                * (mode == Mode.ROUND),
+                "number": number,
                 "day": str(when.date()) if mode == Mode.DAILY else None,
-                "stored_terms": terms[mode],
+                "stored_terms": to_json(terms),
                 "score": score,
                 "moves_made": moves,
                 "largest_tile": 1 << max(3, score.bit_length() - 4),
                 "moves": (letters * (1 + moves // len(letters)))[:moves],
-                "ending": str(
-                    Ending.OVER if is_endless else Ending.CLEARED if stars else Ending.LOST
-                ),
-                "stars": stars,
+                "ending": str(ending),
+                "stars": terms.stars(moves) if ending == Ending.CLEARED else 0,
                 "finished_at": _stamp(when),
             }
 

@@ -42,6 +42,14 @@ def test_an_attempt_is_set_among_the_other_accounts(player, is_guest):
     assert_in_step()
 
 
+@pytest.mark.parametrize("own", [None, 5, 111, 400])
+@pytest.mark.parametrize("beyond", [1, 2, 300])
+def test_a_result_beyond_the_limit_is_drawn_too(player, own, beyond):
+    run = attempted(player, own)
+    others(run.terms.limit + beyond)
+    assert sum(attempts for _, attempts, _ in bars(run)) == 2
+
+
 def test_a_loss_beats_nobody(player):
     others(None, 80)
     histogram = histogram_for(attempted(player))

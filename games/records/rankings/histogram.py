@@ -53,10 +53,11 @@ def histogram_for(run: Run) -> Histogram | None:
     if Entry.objects.filter(player=run.player_id, ranking=ranking.key).exists():
         others[own] = max(others.get(own, 0) - 1, 0)
     everyone = others | {own: others.get(own, 0) + 1}
-    fewest = min(everyone.keys() - {_LOST}, default=run.terms.limit)
+    # Another attempt may have been played under a higher limit than this one.
+    ends = everyone.keys() - {_LOST} | {run.terms.limit}
     bars = [
         Bar(moves, sum(everyone.get(count, 0) for count in moves), own in moves)
-        for moves in _spans(fewest, run.terms.limit)
+        for moves in _spans(min(ends), max(ends))
     ]
     worse = (moves for moves in others if own != _LOST and (moves == _LOST or moves > own))
     return Histogram(
@@ -67,10 +68,10 @@ def histogram_for(run: Run) -> Histogram | None:
     )
 
 
-def _spans(fewest: int, limit: int) -> list[range]:
-    """Equal spans of moves that end at the limit and reach back to the best result."""
-    covered = limit - fewest + 1
+def _spans(fewest: int, most: int) -> list[range]:
+    """Equal spans of moves that end at `most` and reach back to `fewest`."""
+    covered = most - fewest + 1
     width = math.ceil(covered / _MOST_BARS)
-    count = max(math.ceil(covered / width), min(_LEAST_BARS, limit // width))
-    stops = range(limit + 1 - (count - 1) * width, limit + 2, width)
+    count = max(math.ceil(covered / width), min(_LEAST_BARS, most // width))
+    stops = range(most + 1 - (count - 1) * width, most + 2, width)
     return [range(max(stop - width, 1), stop) for stop in stops]
