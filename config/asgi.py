@@ -11,11 +11,12 @@ from channels.routing import URLRouter
 from config.overrides.handler import PooledHandler
 from config.server import background
 from config.server.hosts import is_for_this_site
-from config.server.proxy import with_real_client
+from config.server.proxy import ClientAddresses
 from config.server.threads import RequestThreads
 from games.matches.routing import sockets as match_sockets
 from games.races.routing import sockets as race_sockets
 
+_addresses = ClientAddresses()
 _pages = PooledHandler(RequestThreads().pool_for)
 _sockets = URLRouter([*race_sockets, *match_sockets])
 
@@ -26,9 +27,9 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     # Daphne has no lifespan events, so under `runserver` the first visitor starts the tasks.
     background.start()
     if scope["type"] == "http":
-        await _pages(with_real_client(scope), receive, send)
+        await _pages(_addresses.with_real_client(scope), receive, send)
     elif is_for_this_site(scope):
-        await _sockets(with_real_client(scope), receive, send)
+        await _sockets(_addresses.with_real_client(scope), receive, send)
     else:
         await receive()
         await send({"type": "websocket.close"})

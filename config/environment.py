@@ -2,7 +2,7 @@
 
 import os
 import re
-from difflib import get_close_matches
+from email.utils import parseaddr
 from pathlib import Path
 
 from django.core.mail.message import sanitize_address
@@ -14,6 +14,8 @@ VARIABLES = """
     TILEDECK_LIMIT_FACTOR TILEDECK_LOG_LEVEL TILEDECK_LOOKAHEAD TILEDECK_OLD_SECRET_KEY
     TILEDECK_PROXIES TILEDECK_SECRET_KEY TILEDECK_SYNC_WRITES TILEDECK_WORKERS
 """.split()  # noqa: SIM905
+# Only the tests read these, but a developer's shell gives them to every command.
+_TEST_VARIABLES = ["TILEDECK_CHROMIUM", "TILEDECK_SCREENSHOTS"]
 
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "0": False}
@@ -32,13 +34,13 @@ def one_line(error: Exception) -> str:
     return " ".join(str(error).partition("\n")[0].split())
 
 
-def refuse_misspelt_names() -> None:
-    """Only near misses, since container platforms add TILEDECK_ variables of their own."""
-    unset = {n.removeprefix("TILEDECK_"): n for n in VARIABLES if n not in os.environ}
-    for name in os.environ.keys() - VARIABLES:
-        prefix, _, rest = name.upper().partition("_")
-        if prefix == "TILEDECK" and (near := get_close_matches(rest, unset, cutoff=0.75)):
-            raise SetupError(f"there is no setting {name}. Did you mean {unset[near[0]]}?")
+def refuse_unknown_names() -> None:
+    ours = {name for name in os.environ if name.upper().startswith("TILEDECK_")}
+    if unknown := sorted(ours.difference(VARIABLES, _TEST_VARIABLES)):
+        raise SetupError(
+            f"there is no setting {' or '.join(unknown)}. Correct the name, or unset it. "
+            "docs/configuration.md lists the settings."
+        )
 
 
 def exact(name: str) -> str:
@@ -114,7 +116,9 @@ def host_and_port(host_name: str, port_name: str, default_port: int) -> tuple[st
     value = text(host_name)
     if value.count(":") > 1 and re.fullmatch(r"[\da-fA-F:.]+", value):  # bare IPv6
         return value, number(port_name, default_port, most=_MAX_PORT)
-    parts = re.fullmatch(r"(\w[\w.-]*|\[[\da-fA-F:.]+\])(?::(\d{1,5}))?|", value)
+    parts = re.fullmatch(
+        r"((?:\w[\w-]{0,62}\.)*\w[\w-]{0,62}\.?|\[[\da-fA-F:.]+\])(?::(\d{1,5}))?|", value
+    )
     if not parts or value.lower() in _NOT_NAMES or not 0 < int(parts[2] or 1) <= _MAX_PORT:
         raise SetupError(f"{host_name} must look like smtp.example.org or smtp.example.org:587.")
     port = number(port_name, int(parts[2] or default_port), most=_MAX_PORT)
@@ -127,17 +131,26 @@ def log_in(user_name: str, password_name: str) -> tuple[str, str]:
     user, password = text(user_name), text(password_name)
     if bool(user) != bool(password):
         raise SetupError(f"set both {user_name} and {password_name}, or neither.")
+    for name, value in ((user_name, user), (password_name, password)):
+        if not value.isascii():  # Python's smtplib can't send any other log-in.
+            raise SetupError(
+                f"{name} can hold only ASCII characters, so no accents or curly quotes. "
+                "Change it at your mail provider."
+            )
     return user, password
 
 
-def mail_address(name: str, default: str) -> str:
-    value = text(name, default)
+def mail_address(name: str) -> str:
+    if not (value := text(name)):
+        return ""
     try:
         has_domain = "@" in sanitize_address(value, "utf-8")
     except ValueError:
         has_domain = False
     if not has_domain:
         raise SetupError(f"{name} must look like Tiledeck <games@example.org>, not {value!r}.")
+    if not parseaddr(value)[1].rpartition("@")[0].isascii():
+        raise SetupError(f"{name} can hold only ASCII characters before the @ of its address.")
     return value
 
 

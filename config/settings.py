@@ -12,7 +12,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _CHECKOUT = None if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 _ASSETS = _CHECKOUT or _PACKAGE
 
-env.refuse_misspelt_names()
+env.refuse_unknown_names()
 DATA_DIR = data_folder.prepare(_CHECKOUT)
 SECRET_KEY = data_folder.secret_key(DATA_DIR)
 SECRET_KEY_FALLBACKS = [_old_key] if (_old_key := env.exact("TILEDECK_OLD_SECRET_KEY")) else []
@@ -96,13 +96,17 @@ _own_names = ["localhost", "127.0.0.1", "[::1]", _machine, f"{_machine}.local"]
 # With no names given, config/server/hosts.py checks the host in Django's place.
 ALLOWED_HOSTS = _named_hosts or ["*"]
 TILEDECK_OWN_NAMES = [] if _named_hosts else _own_names
-TILEDECK_CLIENT_ADDRESS_HEADER = env.header_name("TILEDECK_CLIENT_ADDRESS_HEADER")
+_https = env.flag("TILEDECK_HTTPS", default=False)
+# HTTPS means a proxy. Without its header, one person's wrong passwords would lock everyone out.
+TILEDECK_CLIENT_ADDRESS_HEADER = env.header_name("TILEDECK_CLIENT_ADDRESS_HEADER") or (
+    "X-Forwarded-For" if _https else ""
+)
 TILEDECK_PROXIES = env.number("TILEDECK_PROXIES", 1, most=16)
 if TILEDECK_PROXIES > 1 and not TILEDECK_CLIENT_ADDRESS_HEADER:
     raise env.SetupError("TILEDECK_PROXIES does nothing without TILEDECK_CLIENT_ADDRESS_HEADER.")
 
 SILENCED_SYSTEM_CHECKS: list[str] = []
-if env.flag("TILEDECK_HTTPS", default=False):
+if _https:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
@@ -116,7 +120,11 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = storage.redis_url()
 CHANNEL_LAYERS = {"default": storage.channel_layer(REDIS_URL, SECRET_KEY)}
-CACHES = {"default": storage.cache(REDIS_URL, SECRET_KEY)}
+CACHES = {
+    "default": storage.cache(REDIS_URL, SECRET_KEY),
+    # Rate limits are counted here while Redis is down.
+    "local": storage.LOCAL_CACHE,
+}
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
@@ -174,17 +182,19 @@ SILENCED_SYSTEM_CHECKS += ["axes.W002"]
 # Mail
 
 EMAIL_HOST, EMAIL_PORT = env.host_and_port("TILEDECK_EMAIL_HOST", "TILEDECK_EMAIL_PORT", 587)
-EMAIL_BACKEND = (
-    "accounts.mail.BackgroundBackend"
-    if EMAIL_HOST
-    else "django.core.mail.backends.console.EmailBackend"
-)
+EMAIL_BACKEND = "accounts.mail.BackgroundBackend"
 EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = env.log_in("TILEDECK_EMAIL_USER", "TILEDECK_EMAIL_PASSWORD")
 _encrypt_mail = env.flag("TILEDECK_EMAIL_TLS", default=True)
 EMAIL_USE_SSL = _encrypt_mail and EMAIL_PORT == 465
 EMAIL_USE_TLS = _encrypt_mail and not EMAIL_USE_SSL
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.mail_address("TILEDECK_EMAIL_FROM", "Tiledeck <tiledeck@localhost>")
+DEFAULT_FROM_EMAIL = env.mail_address("TILEDECK_EMAIL_FROM")
+if EMAIL_HOST_USER and not EMAIL_HOST:
+    raise env.SetupError("TILEDECK_EMAIL_USER needs TILEDECK_EMAIL_HOST, the server to log in to.")
+if EMAIL_HOST and not DEFAULT_FROM_EMAIL:
+    raise env.SetupError(
+        "TILEDECK_EMAIL_HOST needs TILEDECK_EMAIL_FROM, such as Tiledeck <games@example.org>."
+    )
 
 # Work beside requests
 
@@ -209,7 +219,12 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "line": {
+            "class": "config.logs.Formatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": env.log_level("TILEDECK_LOG_LEVEL")},
     "loggers": {

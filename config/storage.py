@@ -12,6 +12,10 @@ from config import environment as env
 from config.environment import SetupError
 
 LOCK_WAIT = 15  # seconds that a write waits for SQLite's lock
+LOCAL_CACHE = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "OPTIONS": {"MAX_ENTRIES": 100_000},
+}
 
 _DATABASE_FORM = (
     "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME or sqlite:////PATH, "
@@ -46,10 +50,20 @@ def _sqlite_file(name: str) -> Path:
     return path
 
 
+def syncs_writes() -> bool:
+    """Whether SQLite's commits wait for the disk, so that a power cut takes none back."""
+    return env.flag("TILEDECK_SYNC_WRITES", default=True)
+
+
 def sqlite(path: Path) -> dict[str, Any]:
-    sync = "FULL" if env.flag("TILEDECK_SYNC_WRITES", default=False) else "NORMAL"
-    # A checkpoint waits for the disk inside somebody's move. This makes them an eighth as frequent.
-    checkpoints = "PRAGMA wal_autocheckpoint=8000"
+    pragmas = [
+        "journal_mode=WAL",
+        f"synchronous={'FULL' if syncs_writes() else 'NORMAL'}",
+        # On macOS, a plain sync leaves the data in the disk's own cache.
+        f"fullfsync={syncs_writes()}",
+        # A checkpoint runs inside somebody's move. This makes them an eighth as frequent.
+        "wal_autocheckpoint=8000",
+    ]
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": path.absolute(),
@@ -57,7 +71,7 @@ def sqlite(path: Path) -> dict[str, Any]:
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Without WAL and IMMEDIATE, concurrent writers fail rather than wait.
-            "init_command": f"PRAGMA journal_mode=WAL; PRAGMA synchronous={sync}; {checkpoints}",
+            "init_command": "; ".join(f"PRAGMA {pragma}" for pragma in pragmas),
             "transaction_mode": "IMMEDIATE",
             "timeout": LOCK_WAIT,
         },
@@ -79,6 +93,16 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
         "ENGINE": "config.overrides.postgresql",
         "OPTIONS": options | parsed.get("OPTIONS", {}),
     }
+
+
+def describe(database: dict[str, Any]) -> str:
+    """Which database this is, for a host to read. It leaves out the log-in."""
+    if database["ENGINE"].endswith("sqlite3"):
+        risk = "" if syncs_writes() else ", not waiting for the disk"
+        return f"SQLite, {database['NAME']}{risk}"
+    host = database["OPTIONS"].get("host") or database["HOST"] or "this machine"
+    port = f":{database['PORT']}" if database["PORT"] else ""
+    return f"PostgreSQL, {database['NAME']} on {host}{port}"
 
 
 def redis_url() -> str:
@@ -104,10 +128,7 @@ def channel_layer(url: str, secret_key: str) -> dict[str, Any]:
 
 def cache(url: str, secret_key: str) -> dict[str, Any]:
     if not url:
-        return {
-            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-            "OPTIONS": {"MAX_ENTRIES": 100_000},
-        }
+        return LOCAL_CACHE
     return {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": url,

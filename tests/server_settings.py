@@ -1,4 +1,8 @@
-"""The settings of the servers that tests start: the real ones, less two slow steps."""
+"""The settings of the servers that tests start: the real ones, less three slow steps."""
+
+import os
+
+os.environ.setdefault("TILEDECK_SYNC_WRITES", "false")
 
 from config.settings import *  # noqa: F403
 from config.settings import STORAGES

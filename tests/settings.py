@@ -10,6 +10,7 @@ os.environ["TILEDECK_DATA_DIR"] = tempfile.mkdtemp(prefix="tiledeck-tests-")
 atexit.register(shutil.rmtree, os.environ["TILEDECK_DATA_DIR"], ignore_errors=True)
 # The tests empty the cache, so they must never get a real site's.
 os.environ.pop("REDIS_URL", None)
+os.environ["TILEDECK_SYNC_WRITES"] = "false"  # No test's database has to outlast a power cut.
 # Playwright's synchronous API keeps an event loop running in the tests' thread.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 # Without cached bytecode, every worker and every server would compile the project again.

@@ -28,6 +28,8 @@ from tests.servers import ROOT
         (env.header_name, "true", "such as X-Forwarded-For"),
         (env.header_name, "1", "such as X-Forwarded-For"),
         (env.header_name, "X-Forwarded-Proto", "holds the player's address"),
+        (env.mail_address, "Zoë <zoë@example.org>", "only ASCII"),
+        (lambda name: env.host_and_port(name, "TILEDECK_Y", 587), "mail..example", "must look"),
         (env.text, "caf\udce9", "UTF-8"),
         *(
             (lambda name: env.path(name, ROOT), value, "just a folder")
@@ -38,7 +40,7 @@ from tests.servers import ROOT
             for value in ("smtp://mail.example", "mail.example:99999", "a@mail.example", "off")
         ),
         *(
-            (lambda name: env.mail_address(name, ""), value, "must look like")
+            (env.mail_address, value, "must look like")
             for value in ("Tiledeck", "Tiledeck <", "a@b.example, c@d.example", "a@b\nBcc: c@d")
         ),
     ],
@@ -115,9 +117,13 @@ def read_settings(monkeypatch, tmp_path):
         ({"EMAIL_USER": "ada"}, "set both"),
         ({"PROXIES": "2"}, "does nothing without"),
         ({"LOOKAHEAD": "-1"}, "from 0 to 8"),
-        ({"ALLOWED_HOST": "games.example"}, "Did you mean TILEDECK_ALLOWED_HOSTS"),
-        ({"REDIS_URL": "redis://localhost"}, "Did you mean REDIS_URL"),
-        ({"EMAIL_HOST_USER": "ada"}, "Did you mean TILEDECK_EMAIL_USER"),
+        ({"ALLOWED_HOST": "games.example"}, "no setting TILEDECK_ALLOWED_HOST\\."),
+        ({"DB": "x", "COLOUR": "red"}, "no setting TILEDECK_COLOUR or TILEDECK_DB\\."),
+        ({"https": "true"}, "no setting TILEDECK_https"),
+        ({"EMAIL_USER": "ada", "EMAIL_PASSWORD": "secret"}, "needs TILEDECK_EMAIL_HOST"),
+        ({"EMAIL_HOST": "mail.example"}, "needs TILEDECK_EMAIL_FROM"),
+        ({"EMAIL_USER": "ada", "EMAIL_PASSWORD": "grün"}, "PASSWORD can hold only ASCII"),
+        ({"EMAIL_USER": "zoë", "EMAIL_PASSWORD": "green"}, "USER can hold only ASCII"),
     ],
 )
 def test_settings_that_cannot_be_meant_are_refused(read_settings, variables, advice):
@@ -125,9 +131,28 @@ def test_settings_that_cannot_be_meant_are_refused(read_settings, variables, adv
         read_settings(**variables)
 
 
-def test_the_variables_of_a_container_platform_are_let_be(read_settings):
-    given = read_settings(PORT="tcp://10.0.0.1:80", SERVICE_HOST="10.0.0.1", LOOKAHEAD="0")
+def test_the_tests_own_variables_are_let_be(read_settings):
+    given = read_settings(CHROMIUM="/opt/chromium", SCREENSHOTS="pictures", LOOKAHEAD="0")
     assert given["TILEDECK_LOOKAHEAD"] == 0
+
+
+@pytest.mark.parametrize(
+    ("variables", "header"),
+    [
+        ({}, ""),
+        ({"HTTPS": "true"}, "X-Forwarded-For"),
+        ({"HTTPS": "true", "PROXIES": "2"}, "X-Forwarded-For"),
+        ({"HTTPS": "true", "CLIENT_ADDRESS_HEADER": "X-Real-IP"}, "X-Real-IP"),
+    ],
+)
+def test_https_implies_the_usual_address_header(read_settings, variables, header):
+    assert read_settings(**variables)["TILEDECK_CLIENT_ADDRESS_HEADER"] == header
+
+
+def test_a_sender_may_have_accents_in_its_name_and_its_domain(read_settings):
+    sender = "Spiele für alle <spiele@müller.example>"
+    given = read_settings(EMAIL_HOST="mail.müller.example", EMAIL_FROM=sender)
+    assert given["DEFAULT_FROM_EMAIL"] == sender
 
 
 def test_the_key_is_made_once_and_is_private(tmp_path):
@@ -197,5 +222,6 @@ def test_every_variable_is_documented():
     source = "".join(path.read_text() for path in (ROOT / "config").rglob("*.py"))
     read = set(re.findall(r'"(TILEDECK_[A-Z_]+|[A-Z]+_URL)"', source))
     page = (ROOT / "docs/configuration.md").read_text()
+    read -= {"TILEDECK_CHROMIUM", "TILEDECK_SCREENSHOTS"}  # These are the tests' own.
     assert read == set(env.VARIABLES)
     assert {name for name in read if f"`{name}`" not in page} == set()

@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
+import psycopg
 import pytest
 from django.db import ConnectionHandler, OperationalError
 
@@ -59,3 +60,13 @@ def test_a_server_that_is_down_is_an_error_and_not_a_wait(pooled, postgresql):
             ask(pooled)
     postgresql.start()
     assert ask(pooled)
+
+
+@pytest.mark.parametrize(("servers", "ours"), [("off", "on"), ("remote_apply", "remote_apply")])
+def test_commits_wait_for_the_disk_whatever_the_server_says(pooled, postgresql, servers, ours):
+    name = pooled.settings_dict["NAME"]
+    with psycopg.connect(postgresql.url(), autocommit=True) as admin:
+        admin.execute(f"ALTER DATABASE {name} SET synchronous_commit = {servers}")
+    pooled.close_pool()
+    with pooled.cursor() as cursor:
+        assert cursor.execute("SHOW synchronous_commit").fetchone() == (ours,)

@@ -1,13 +1,17 @@
 import pytest
 
-from config.server.proxy import with_real_client
+from config.server.proxy import ClientAddresses
 
 PEER = "127.0.0.1"
 
 
-def address_seen(*values):
+def scope(*values, path="/"):
     headers = [(b"x-forwarded-for", value) for value in values]
-    return with_real_client({"client": (PEER, 5000), "headers": headers})["client"][0]
+    return {"client": (PEER, 5000), "path": path, "headers": headers}
+
+
+def address_seen(*values):
+    return ClientAddresses().with_real_client(scope(*values))["client"][0]
 
 
 def test_the_header_counts_for_nothing_until_it_is_named():
@@ -36,3 +40,19 @@ def test_the_outermost_proxys_entry_is_the_client(settings, values, proxies, add
     settings.TILEDECK_CLIENT_ADDRESS_HEADER = "X-Forwarded-For"
     settings.TILEDECK_PROXIES = proxies
     assert address_seen(*values) == address
+
+
+@pytest.mark.parametrize(
+    ("requests", "warnings"),
+    [
+        ([scope(), scope(), scope()], 1),
+        ([scope(b"unknown"), scope(b"unknown")], 1),
+        ([scope(path="/healthz"), scope(b"203.0.113.7"), scope()], 0),
+    ],
+)
+def test_a_header_that_never_arrives_is_logged_once(settings, caplog, requests, warnings):
+    settings.TILEDECK_CLIENT_ADDRESS_HEADER = "X-Forwarded-For"
+    addresses = ClientAddresses()
+    for request in requests:
+        addresses.with_real_client(request)
+    assert ["X-Forwarded-For" in message for message in caplog.messages] == [True] * warnings

@@ -35,8 +35,8 @@ def test_writers_that_read_first_wait_for_each_other(open_file):
     connections.close_all()
 
 
-@pytest.mark.parametrize(("value", "level"), [("", 1), ("true", 2)])
-def test_every_commit_can_be_made_to_wait_for_the_disk(open_file, monkeypatch, value, level):
+@pytest.mark.parametrize(("value", "level"), [("", 2), ("true", 2), ("false", 1)])
+def test_commits_wait_for_the_disk_unless_told_not_to(open_file, monkeypatch, value, level):
     monkeypatch.setenv("TILEDECK_SYNC_WRITES", value)
     connection = open_file()["file"]
     with connection.cursor() as cursor:

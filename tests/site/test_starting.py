@@ -134,6 +134,23 @@ def test_a_host_with_a_port_in_it(site):
 
 def test_a_test_mail_that_is_not_taken_is_a_failure(site):
     dead = f"127.0.0.1:{free_port()}"
-    said = site(TILEDECK_EMAIL_HOST=dead).run("sendtestemail", "ada@example.org", status=1)
+    server = site(TILEDECK_EMAIL_HOST=dead, TILEDECK_EMAIL_FROM="games@example.org")
+    said = server.run("sendtestemail", "ada@example.org", status=1)
     assert said.startswith(f"tiledeck: can't send mail through {dead}")
     assert "\n" not in said
+    assert "sends no mail" in site().run("sendtestemail", "ada@example.org", status=1)
+
+
+def test_the_start_line_says_what_is_in_use(site, postgresql, server_folder, tmp_path):
+    with site(DATABASE_URI="postgres://127.0.0.1/games", TILEDECK_SYNC_WRITES="") as server:
+        assert server.log.read_text().endswith(
+            f" with its data in {server_folder} "
+            f"(database: SQLite, {tmp_path}/tiledeck.sqlite3; mail server: none)\n"
+        )
+    url = postgresql.new_database().replace("@", ":hunter2@")
+    mail = {"TILEDECK_EMAIL_HOST": "127.0.0.1:2525", "TILEDECK_EMAIL_FROM": "games@example.org"}
+    with site(DATABASE_URL=url, **mail) as server:
+        line = server.log.read_text()
+    name = url.rpartition("/")[2]
+    assert f"PostgreSQL, {name} on 127.0.0.1:{postgresql.port}; mail server: 127.0.0.1:2525" in line
+    assert "hunter2" not in line

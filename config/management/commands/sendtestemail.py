@@ -19,9 +19,7 @@ class Command(BaseCommand):
     def handle(self, *, email: list[str], **options: Any) -> None:
         mail = ("A test from Tiledeck", "This site can send mail.", None, email)
         if not settings.EMAIL_HOST:
-            send_mail(*mail)
-            self.stdout.write("TILEDECK_EMAIL_HOST isn't set, so mail is printed and not sent.")
-            return
+            raise SetupError("this site sends no mail, because TILEDECK_EMAIL_HOST isn't set.")
         server = f"{settings.EMAIL_HOST}:{settings.EMAIL_PORT}"
         try:
             send_mail(*mail, connection=smtp.EmailBackend())

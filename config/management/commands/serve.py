@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
 from django.db import connection
 
+from config import storage
 from config.environment import SetupError, one_line
 from config.server import background, process, static_files
 from config.server.database_lock import lock_on_database
@@ -48,7 +49,12 @@ class Command(BaseCommand):
         address = f"http://{as_host(_EVERY_ADDRESS.get(host, host))}:{port}/"
         if host in _EVERY_ADDRESS:
             address += " and at every other address of this machine,"
-        self.stdout.write(f"Tiledeck is at {address} with its data in {settings.DATA_DIR}")
+        mail = f"{as_host(settings.EMAIL_HOST)}:{settings.EMAIL_PORT}"
+        self.stdout.write(
+            f"Tiledeck is at {address} with its data in {settings.DATA_DIR} "
+            f"(database: {storage.describe(connection.settings_dict)}; "
+            f"mail server: {mail if settings.EMAIL_HOST else 'none'})"
+        )
         self.stdout.flush()
 
 

@@ -3,6 +3,8 @@
 Left alone, psycopg's pool keeps every caller waiting while the server is down, and afterwards
 sleeps for 1, 2, 4… seconds between the dead connections that it finds. Here the first dead
 connection retires the whole pool, and a new one opens only when the server answers.
+
+Its commits wait for the disk, even on a server where `synchronous_commit` is off.
 """
 
 import select
@@ -12,6 +14,12 @@ from typing import Any
 from django.db.backends.postgresql import base
 from psycopg import Connection
 from psycopg_pool import ConnectionPool, PoolTimeout
+
+# Every other value waits for the local disk, and says what the host wants of their replicas.
+_WAIT_FOR_DISK = (
+    "SELECT set_config('synchronous_commit', 'on', false) "
+    "WHERE current_setting('synchronous_commit') = 'off'"
+)
 
 _retiring = threading.Lock()
 
@@ -34,6 +42,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
             connection.close()
             return self.get_new_connection(conn_params)
         return connection
+
+    def _configure_connection(self, connection: Connection[Any]) -> bool:
+        super()._configure_connection(connection)  # type: ignore[misc]
+        connection.execute(_WAIT_FOR_DISK)
+        return True  # Django then commits, if the connection doesn't do so by itself.
 
     def _close(self) -> None:
         if self.pool and self.connection is not None and self.connection.broken:
