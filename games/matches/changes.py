@@ -14,7 +14,8 @@ from games.rules.seats import LoggedAction, PerSeat, other
 
 def end_if_overdue(state: State, now: int) -> State:
     if state.is_over:
-        return state
+        has_lapsed = state.rematch_lapses_at is not None and now >= state.rematch_lapses_at
+        return state._replace(rematch_by=None) if has_lapsed else state
     if state.calls_off_at is not None and now >= state.calls_off_at:
         if state.is_running:
             return _call_off(state, state.calls_off_at, state.turn, Reason.IDLE)
@@ -91,10 +92,15 @@ def arrive(state: State, now: int, seat: int) -> State:
 
 
 def leave(state: State, now: int, seat: int) -> State:
-    """The seat no longer has the match open. Its offer of a rematch goes with it."""
+    """The seat no longer has the match open."""
     if state.away_since[seat] is not None:
         return state
-    state = state._replace(away_since=state.away_since.with_seat(seat, now))
+    return state._replace(away_since=state.away_since.with_seat(seat, now))
+
+
+def leave_for_good(state: State, now: int, seat: int) -> State:
+    """The seat's player can't come back, so their offer of a rematch goes at once."""
+    state = leave(state, now, seat)
     return state._replace(rematch_by=None) if state.rematch_by == seat else state
 
 

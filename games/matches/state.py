@@ -18,8 +18,13 @@ MAX_ACTIONS = 5_000
 """A match that gets this far ends, and its scores decide it."""
 LONGEST_PAUSE_MS = 14 * 24 * 60 * 60_000
 """A practice match that stays paused for this long is called off."""
+SILENCE_MS = 3_000
+"""A page that reports every second counts as gone after this long without a message."""
+REMATCH_ABSENCE_MS = 10_000
+"""An offer of a rematch outlasts its maker's absence by this much, so a reload keeps it."""
 
 _BOT_STALL_MS = 3_000
+_SILENCE_NOTICED_MS = SILENCE_MS + 1_000
 _FORMAT = 2
 
 
@@ -107,13 +112,23 @@ class State(NamedTuple):
         return None if self.bot or self.acted[self.turn] else self.running_since + FIRST_ACTION_MS
 
     @property
+    def rematch_lapses_at(self) -> int | None:
+        left_at = None if self.rematch_by is None else self.away_since[self.rematch_by]
+        return None if left_at is None else left_at + REMATCH_ABSENCE_MS
+
+    @property
     def deadline(self) -> int | None:
         """When the timekeeper must end the match, or take over a bot whose server has gone."""
+        if self.is_over:
+            return self.rematch_lapses_at
         if self.running_since is None or not self.is_running:
             return self.calls_off_at
         times = [self.calls_off_at]
         if self.has_clock:
-            times.append(self.running_since + self.clocks[self.turn])
+            # In practice the player may have lost the line just before their time ran out, so
+            # the timekeeper waits until that would be known. A sign of them ends it sooner.
+            wait = _SILENCE_NOTICED_MS if self.bot and not self.is_bots_turn else 0
+            times.append(self.running_since + self.clocks[self.turn] + wait)
         if self.is_bots_turn:
             times.append(self.running_since + _BOT_STALL_MS)
         return min((time for time in times if time is not None), default=None)

@@ -37,10 +37,14 @@ def read(match_id: str) -> State:
     return from_json(row[0])
 
 
-def change(match_id: str, how: Change) -> State:
-    """Apply a change and return the saved state. A match that is overdue ends first."""
+def change(match_id: str, how: Change, *, at: int | None = None) -> State:
+    """Apply a change and return the saved state. A match that is overdue ends first.
+
+    `at` is for a change that the server learns of late. It is made as of that time.
+    """
     while True:
-        before, now = read(match_id), this_process().clock.now()
+        before = read(match_id)
+        now = this_process().clock.now() if at is None else at
         ended = changes.end_if_overdue(before, now)
         if ended is not before:
             _save(before, ended)

@@ -211,11 +211,26 @@ def test_a_rematch_needs_both_and_swaps_who_starts(player, rival):
     assert again.seed != match.seed
 
 
-def test_a_rematch_offer_goes_with_its_player(match):
+def test_a_rematch_offer_goes_soon_after_its_player(wait, match):
+    do(match, changes.resign, 0)
+    ask_for_rematch(match.id, 0)
+    left = do(match, changes.leave, 0)
+    assert stored(match).deadline == left.away_since[0] + 10_000
+    wait(10)
+    assert writer.end_if_overdue(match.id).rematch_by is None
+    assert stored(match).deadline is None
+    assert not match.seats.filter(rematch_offered=True).exists()
+    assert not ask_for_rematch(match.id, 1).rematch
+
+
+def test_a_rematch_offer_outlasts_a_reload(wait, match):
     do(match, changes.resign, 0)
     ask_for_rematch(match.id, 0)
     do(match, changes.leave, 0)
-    assert not ask_for_rematch(match.id, 1).rematch
+    wait(9)
+    do(match, changes.arrive, 0)
+    wait(60)
+    assert ask_for_rematch(match.id, 1).rematch
 
 
 @pytest.mark.parametrize(("dropper", "declined_by"), [(0, None), (1, 1)])

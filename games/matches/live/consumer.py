@@ -6,10 +6,11 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
-from games.matches import changes, pairing, writer
+from games.matches import changes, pairing, presence, writer
 from games.matches.live import hints
 from games.matches.live.bots import BotTurns
 from games.matches.live.rooms import Rooms
+from games.matches.live.silence import SilenceTimer
 from games.matches.models import Match
 from games.matches.state import State
 from games.matches.table import snapshot, words
@@ -27,11 +28,16 @@ _COMMANDS = {
 # Quick play is no flood, and a match's length is limited.
 _REFUND = 0.9
 
+SILENT = 4408
+"""The close code of a socket that had reported every second, and stopped."""
+
 
 class MatchSocket(Socket):
     seat: int | None = None
     """None for a spectator."""
     _hinting: asyncio.Task[None] | None = None
+    _silence: SilenceTimer | None = None
+    """Set once the page of a practice match has begun to report every second."""
 
     def admit(self) -> bool:
         self.topic = self.scope["url_route"]["kwargs"]["match_id"]
@@ -50,6 +56,8 @@ class MatchSocket(Socket):
     async def closed(self) -> None:
         if self._hinting:
             self._hinting.cancel()
+        if self._silence:
+            self._silence.stop()
         self.process.service(Rooms).leave(self.topic, self)
 
     async def tick(self) -> None:
@@ -60,8 +68,19 @@ class MatchSocket(Socket):
             await self.signal("tick", **snapshot.times(state, self.seat, clock.now_for_display()))
 
     async def received(self, message: dict[str, Any]) -> None:
+        if self._silence:  # The next message waits for this one, however long it takes.
+            self._silence.stop()
+        await self._answer(message)
+        if self._silence:
+            self._silence.start(self.process.clock.now_for_display())
+
+    async def _answer(self, message: dict[str, Any]) -> None:
         if message.get("do") == "sync":
             await self.tick()
+        elif message.get("do") == "here":
+            async with self._explaining_failures(version=None):
+                await self._note_sign()
+                await self.tick()
         elif message.get("do") == "hint":
             # In a task of its own, so that the player's next action doesn't wait for the search.
             if self._hinting is None or self._hinting.done():
@@ -69,6 +88,27 @@ class MatchSocket(Socket):
         else:
             async with self._explaining_failures(message.get("version")):
                 self.process.service(BotTurns).start_if_due(await self._carry_out(message))
+
+    async def _note_sign(self) -> None:
+        state = self.process.service(Rooms).latest(self.topic)
+        if self.seat is None or state is None or not state.bot:
+            return
+        self._silence = self._silence or SilenceTimer(self._drop_silent)
+        if (
+            state.is_running
+            and not state.clocks_at(self.process.clock.now_for_display())[self.seat]
+        ):
+            # The player was here when their time ran out, so there is nothing to wait for.
+            await self.process.database.call(writer.end_if_overdue, self.topic)
+
+    async def _drop_silent(self, last_sign_at: int) -> None:
+        assert self._connection, "A socket with a seat has a player."
+        # Closing comes first, so that no action can follow on this socket with its time given back.
+        await self.close_quietly(SILENT, "The page has stopped reporting.")
+        with suppress(DatabaseDown):  # The clocks stand still meanwhile.
+            await self.process.database.call(
+                presence.drop_silent_connection, self._connection, last_sign_at
+            )
 
     async def _send_hint(self) -> None:
         async with self._explaining_failures(version=None):

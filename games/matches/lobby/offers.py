@@ -139,6 +139,17 @@ def hide(player_id: int) -> None:
         refresh_lobby()
 
 
+def may_be_paired(player: Player) -> bool:
+    """Whether someone else's click can start a match for the player, or just has."""
+    # An accepted challenge counts too, since it opens again if its match is called off.
+    offers = Offer.objects.filter(player=player, expires_at__gt=timezone.now() - GRACE)
+    unopened = Seat.objects.filter(player=player, engaged=True, opened=False)
+    asked = Seat.objects.filter(rematch_offered=True, match__seats__player=player)
+    others_asked = asked.exclude(player=player)
+    seats = (each.order_by().values("pk") for each in (unopened, others_asked))
+    return offers.values("pk").union(*seats, all=True).exists()
+
+
 def clear_expired() -> None:
     Offer.objects.filter(expires_at__lt=timezone.now() - GRACE).delete()
 
