@@ -7,6 +7,7 @@ from django.utils.deprecation import MiddlewareMixin
 from accounts.guests import GuestsAreOff
 from accounts.limits import LimitReached
 from config.pages import errors
+from games.realtime import release
 
 _View = Callable[[HttpRequest], HttpResponse]
 
@@ -17,13 +18,15 @@ _POLICY = (
 
 
 def page_headers(get_response: _View) -> _View:
-    """Allow only this server's own files, and keep a player's pages out of caches."""
+    """Allow only this server's own files, keep pages out of caches, and name the release."""
+    served = release.current_release()
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response.headers.setdefault("Content-Security-Policy", _POLICY)
         # The Back button must show the board as it is now, not as it was first sent.
         response.headers.setdefault("Cache-Control", "no-store")
+        response.headers[release.HEADER] = served
         return response
 
     return middleware

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
+from accounts.cookies import session_key_in
 from accounts.languages import browser_language, chosen_language, is_offered
 from accounts.models import Player
 from accounts.sessions import player_of
@@ -28,14 +29,22 @@ def is_from_this_site(scope: Any) -> bool:
     return is_same and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
 
 
+def has_session_cookie(scope: Any) -> bool:
+    return bool(session_key_in(parse_cookie(_header(scope, b"cookie"))))
+
+
 def player_behind(scope: Any) -> Player | None:
     """Channels' middleware would take three thread hops, and hold the session for the socket."""
     return player_of(parse_cookie(_header(scope, b"cookie")))
 
 
+def query_of(scope: Any) -> dict[str, str]:
+    return dict(parse_qsl(scope["query_string"].decode("latin1")))
+
+
 def language_of(scope: Any, player: Player | None) -> str:
     """That of the socket's page if its address says which, or else the one a new page would get."""
-    of_page: str = dict(parse_qsl(scope["query_string"].decode("latin1"))).get("language", "")
+    of_page = query_of(scope).get("language", "")
     if is_offered(of_page):
         return of_page
     choice = chosen_language(player, parse_cookie(_header(scope, b"cookie")))

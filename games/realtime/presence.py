@@ -38,11 +38,12 @@ class Presence:
         """Note a connection that has just been stored."""
         self._open.add(connection)
 
-    async def close(self, connection: Connection) -> None:
+    async def close(self, connection: Connection, last_sign_at: int | None = None) -> None:
         self._open.discard(connection)
         self._to_delete.add(connection)
+        row = Connection.objects.filter(pk=connection.pk)
         with suppress(DatabaseDown):  # `correct_rows` tries again.
-            await self._database.call(delete, Connection.objects.filter(pk=connection.pk))
+            await self._database.call(delete, row, last_sign_at)
             self._to_delete.discard(connection)
 
     def report_alive(self) -> bool:
@@ -84,12 +85,16 @@ def is_present(player_id: int, topic: str) -> bool:
 @transaction.atomic
 def store(connection: Connection) -> None:
     Connection.objects.bulk_create([connection], ignore_conflicts=True)
-    presence_changed.send(Connection, topic=connection.topic, player_id=connection.player_id)
+    presence_changed.send(
+        Connection, topic=connection.topic, player_id=connection.player_id, last_sign_at=None
+    )
 
 
 @transaction.atomic
-def delete(connections: QuerySet[Connection]) -> None:
+def delete(connections: QuerySet[Connection], last_sign_at: int | None = None) -> None:
     # The rows say whose they are, because a guest's pass to the account that they log in to.
     for pk, topic, player_id in connections.values_list("pk", "topic", "player_id"):
         if connections.filter(pk=pk).delete()[0]:
-            presence_changed.send(Connection, topic=topic, player_id=player_id)
+            presence_changed.send(
+                Connection, topic=topic, player_id=player_id, last_sign_at=last_sign_at
+            )

@@ -19,6 +19,7 @@ from games.realtime import handshake, presence
 from games.realtime.database import DatabaseDown
 from games.realtime.models import Connection
 from games.realtime.process import Process, this_process
+from games.realtime.release import current_release
 
 MAX_MESSAGE_BYTES = 4096
 SOCKETS_PER_PLAYER = 20
@@ -27,9 +28,16 @@ SOCKETS_PER_ADDRESS = 200
 BURST = 100
 MESSAGES_PER_SECOND = 5
 TICK_SECONDS = 5
+PULSE_SECONDS = 1
+"""How often a page with a clock hears from the server, so that it soon notices a silence."""
+MISSED_PINGS = 3
+SILENCE_FOUND_MS = (MISSED_PINGS + 3) * PULSE_SECONDS * 1000
+"""How long after its last sign a page that must answer has lost its presence, at the latest."""
 
 MALFORMED = 4400
 SESSION_CHANGED = 4401
+SILENT = 4408
+OTHER_RELEASE = 4409
 TOO_MANY = 4429
 UNAVAILABLE = 4503
 
@@ -59,18 +67,26 @@ class _Allowance:
 
 
 class Socket(AsyncWebsocketConsumer):
-    """Subclasses fill in `admit`, `opened`, `received` and `closed`, and may extend `tick`."""
+    """Subclasses fill in `admit`, `opened`, `received` and `closed`, and may extend the rest."""
 
     player: Player | None = None
     topic = ""
     """What this socket is about, for presence. `admit` may set it."""
     language: str
     """Active in the socket's own methods. Whoever else renders for it must activate it."""
+    needs_player = False
+    """Whether visitors are refused. One with no cookie then costs no turn on a database thread."""
+    must_answer = False
+    """Whether a page with a clock is pinged, and counts as gone once silent. `admit` may set it."""
 
     _is_open = False
     _allowance: _Allowance
     _connection: Connection | None = None
     _ticker: asyncio.Task[None] | None = None
+    _pulse: asyncio.Task[None] | None = None
+    _heard_at: int | None = None
+    _unanswered_pings = 0
+    _is_handling = False
 
     @property
     def process(self) -> Process:
@@ -92,6 +108,10 @@ class Socket(AsyncWebsocketConsumer):
     async def tick(self) -> None:
         """Browsers take a silent socket for dead, so this must send something."""
         await self.signal("tick")
+
+    async def sync(self) -> None:
+        """The page has slept or been cut off. Send whatever it keeps by its own timer."""
+        await self.tick()
 
     async def send_text(self, text: str) -> None:
         if self._is_open:
@@ -141,26 +161,55 @@ class Socket(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._is_open:
             return
+        self._note_sign()
         if not self._allowance.spend():
             reason = gettext("Too many messages. Try again in 5 seconds.")
             await self.close_with_notice(TOO_MANY, reason, 5)
         elif text_data is None or len(text_data.encode()) > MAX_MESSAGE_BYTES:
-            await self.close_with_notice(MALFORMED, "A message is text of at most 4 KB.", 1)
+            reason = gettext("A message is text of at most 4 KB.")
+            await self.close_with_notice(MALFORMED, reason, 1)
         elif isinstance(message := _parsed(text_data), dict):
             try:
-                await self.received(message)
+                await self._handle(message)
             except DatabaseDown:
                 await self.close_with_notice(UNAVAILABLE, str(DATABASE_DOWN), 1)
         else:
             await self.signal("refused", reason="A message is a JSON object.")
 
+    async def _handle(self, message: dict[str, Any]) -> None:
+        self._is_handling = True
+        try:
+            if message.get("type") == "sync":
+                await self.sync()
+                await self.signal("synced")
+            elif message.get("type") != "pong":
+                await self.received(message)
+        finally:
+            self._is_handling = False
+
+    def _note_sign(self) -> None:
+        self._heard_at, self._unanswered_pings = self.process.clock.now_for_display(), 0
+
     async def _open(self) -> None:
         is_ours = handshake.is_from_this_site(self.scope)
+        query = handshake.query_of(self.scope)
+        # Only pages name a release. They are turned away before they count as present.
+        if is_ours and query.get("release", current_release()) != current_release():
+            await self._turn_away(OTHER_RELEASE, "release", release=current_release())
+            return
+        is_hopeless = self.needs_player and not handshake.has_session_cookie(self.scope)
         try:
-            is_admitted = is_ours and await self.process.database.call(self._admit_and_store)
+            is_admitted = (
+                is_ours
+                and not is_hopeless
+                and await self.process.database.call(self._admit_and_store)
+            )
         finally:  # The player is known by now, even if they are refused.
             self.language = handshake.language_of(self.scope, self.player)
             activate(self.language)
+        if is_ours and self.player is None and query.get("player") == "needed":
+            await self._turn_away(SESSION_CHANGED, "logged_out")
+            return
         if not is_admitted:
             await self.close()
             return
@@ -171,10 +220,13 @@ class Socket(AsyncWebsocketConsumer):
         self._allowance = _Allowance()
         self._ticker = asyncio.create_task(self._keep_ticking())
         await self.opened()
+        if "clock" in query:
+            self._note_sign()
+            self._pulse = asyncio.create_task(self._keep_pulsing())
 
     def _admit_and_store(self) -> bool:
         self.player = handshake.player_behind(self.scope)
-        if not self.admit():
+        if (self.needs_player and not self.player) or not self.admit():
             return False
         if self.player:
             if Connection.objects.filter(player_id=self.player.pk).count() >= SOCKETS_PER_PLAYER:
@@ -192,20 +244,39 @@ class Socket(AsyncWebsocketConsumer):
             await self._accept()
         await self.close_with_notice(code, reason, retry_after)
 
+    async def _turn_away(self, code: int, kind: str, **details: object) -> None:
+        """Send one signal, which the page acts on, and close."""
+        await self._accept()
+        await self.signal(kind, **details)
+        await self.close_quietly(code, kind)
+
     async def _keep_ticking(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             with suppress(DatabaseDown):
                 await self.tick()
 
+    async def _keep_pulsing(self) -> None:
+        # Pings are counted, not seconds, so that a stall of the server isn't blamed on the page.
+        while True:
+            await asyncio.sleep(PULSE_SECONDS)
+            if self._unanswered_pings >= MISSED_PINGS:
+                await self.close_quietly(SILENT, "The page has stopped answering.")
+                return
+            # An answer isn't read while the message before it is being handled.
+            if self.must_answer and not self._is_handling:
+                self._unanswered_pings += 1
+            await self.signal("ping" if self.must_answer else "pong")
+
     async def _clean_up(self) -> None:
         self._is_open = False
         self.process.service(_OpenSockets).discard(self)
-        if self._ticker:
-            self._ticker.cancel()
+        for task in filter(None, (self._ticker, self._pulse)):
+            task.cancel()
         try:
             if self._connection:
-                await self.process.presence.close(self._connection)
+                last_sign_at = self._heard_at if self._unanswered_pings else None
+                await self.process.presence.close(self._connection, last_sign_at)
         finally:  # Daphne cancels a consumer that takes long to end.
             if self._ticker:
                 with suppress(DatabaseDown):

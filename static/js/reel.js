@@ -1,6 +1,6 @@
 // A replay's frames, fetched from the page's own address a window at a time and kept.
 
-const TIMEOUT_MS = 10_000;
+import { request } from "./site.js";
 
 /** The server won't give these frames, so there is no point in asking again. */
 export class Refused extends Error {}
@@ -9,9 +9,8 @@ export function openReel(windowSize) {
   const frames = new Map();
   const requests = new Map();
 
-  async function request(window) {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(`${location.pathname}?window=${window}`, { signal });
+  async function fetchWindow(window) {
+    const response = await request(`${location.pathname}?window=${window}`);
     if (!response.ok) throw [400, 403, 404].includes(response.status) ? new Refused() : new Error(response.statusText);
     const { first, frames: received } = await response.json();
     let slots = {};
@@ -29,7 +28,7 @@ export function openReel(windowSize) {
         requests.delete(window);
         throw error;
       };
-      requests.set(window, request(window).catch(forget));
+      requests.set(window, fetchWindow(window).catch(forget));
     }
     return requests.get(window);
   }

@@ -2,7 +2,7 @@
 
 import { reasonIn } from "./site.js";
 
-for (const failure of ["htmx:responseError", "htmx:sendError"]) {
+for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, ({ detail }) => {
     const refusal = document.getElementById("refusal");
     if (!refusal) return;

@@ -1,8 +1,16 @@
 // What every page shares: notices, shortcuts, the menu, dialogs, sharing and countdowns.
 
+import { REQUEST_TIMEOUT_MS, request } from "./site/requests.js";
+import { onWake } from "./site/waking.js";
+
+export { holdReload, isOtherRelease, isReloadHeld, pageRelease } from "./site/release.js";
+export { newScreen } from "./site/screens.js";
+export { REQUEST_TIMEOUT_MS, request } from "./site/requests.js";
+export { onWake } from "./site/waking.js";
+
 const all = (selector) => [...document.querySelectorAll(selector)];
 const notices = document.getElementById("notice");
-const menu = document.getElementById("menu");
+const menus = all(".menu");
 const lines = new Map();
 let noticeTimer;
 
@@ -56,7 +64,7 @@ for (const type of ["scroll", "resize"]) addEventListener(type, placeNotices);
 export function isForGame(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return false;
   if (event.target.isContentEditable || event.target.closest?.("input:not(.show-board *), textarea, select")) return false;
-  return !document.querySelector("dialog[open]") && !menu.offsetHeight;
+  return !document.querySelector("dialog[open]") && !menus.some((menu) => menu.offsetHeight);
 }
 
 /** A key's name, with letters in lower case. In another alphabet, a letter is named by its place. */
@@ -71,16 +79,16 @@ export function reasonIn(xhr) {
   return (isSentence && xhr.responseText) || say("unreachable");
 }
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  const cookie = (name) => document.cookie.match(`(?:^|; )${name}=(\\w+)`)?.[1];
-  detail.headers["X-CSRFToken"] = cookie("tiledeck_csrf") ?? cookie("csrftoken") ?? "";
-});
-
-for (const failure of ["htmx:responseError", "htmx:sendError"]) {
+for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, ({ target, detail }) => {
     if (!target.closest?.("[data-own-errors]")) notify(reasonIn(detail.xhr));
   });
 }
+
+// A plain form has no time limit. If its page is still here by then, no reply has come.
+addEventListener("submit", ({ defaultPrevented, target }) => {
+  if (!defaultPrevented && target.method !== "dialog") setTimeout(notify, REQUEST_TIMEOUT_MS, say("unreachable"));
+});
 
 async function share(text) {
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
@@ -120,11 +128,12 @@ document.addEventListener("click", ({ target }) => {
     if (opener.getAttribute("command") === "close") dialog.close();
     else dialog.showModal();
   }
-  if (!menu.showPopover && !menu.contains(target)) {
-    menu.classList.toggle("open", !menu.offsetHeight && !!target.closest("[popovertarget]"));
+  for (const menu of menus) {
+    if (menu.showPopover || menu.contains(target)) continue;
+    menu.classList.toggle("open", !menu.offsetHeight && !!target.closest(`[popovertarget=${menu.id}]`));
   }
 });
-document.addEventListener("keydown", ({ key }) => key === "Escape" && menu.classList.remove("open"));
+document.addEventListener("keydown", ({ key }) => key === "Escape" && menus.forEach((menu) => menu.classList.remove("open")));
 
 for (const form of all("[data-preference]")) {
   form.addEventListener("submit", (event) => {
@@ -132,7 +141,8 @@ for (const form of all("[data-preference]")) {
     const { name, value } = event.submitter;
     document.documentElement.dataset[name] = value;
     for (const button of form.elements) button.setAttribute("aria-pressed", button.value === value);
-    fetch(form.action, { method: "POST", body: new URLSearchParams({ [name]: value }), redirect: "manual", keepalive: true });
+    const body = new URLSearchParams({ [name]: value });
+    request(form.action, { method: "POST", body, redirect: "manual", keepalive: true }).catch(() => notify(say("unreachable")));
   });
 }
 
@@ -168,3 +178,4 @@ function countDown() {
 
 countDown();
 setInterval(countDown, 1000);
+onWake(countDown);

@@ -1,104 +1,170 @@
-// A socket that comes back by itself. htmx's own waits up to a minute, too long under a clock.
+// What a live page needs: a socket that comes back by itself, and a screen that stays on.
+// htmx's own socket waits up to a minute to come back, too long under a clock.
 
-import { clearStatus, say, setStatus } from "./site.js";
+import {
+  clearStatus,
+  isOtherRelease,
+  onWake,
+  pageRelease,
+  request,
+  say,
+  setStatus,
+} from "./site.js";
+import { Link } from "./socket/link.js";
+import { ScreenLock } from "./socket/wake-lock.js";
 
-const RETRY_MS = [250, 500, 1000];
-const SILENCE_MS = 12_000; // The server ticks every five seconds.
-const OPENING_MS = 4000;
 const QUIET_MS = 1200; // A shorter break isn't worth a notice.
 
 /**
- * Keep a socket open to `path`. `onHtml(fragment)` gets each partial, `onSignal(object)` each
- * JSON message, and `onLink(isUp)` each change of state. `onOffline()` is called once a break is
- * worth showing. `send` is false if it couldn't send.
+ * @typedef {object} Options
+ * @property {(fragment: DocumentFragment) => void} [onHtml] Gets each partial.
+ * @property {(signal: {type: string} & Record<string, any>) => void} [onSignal] Gets each JSON message.
+ * @property {(isUp: boolean) => void} [onLink] Clocks should stand still while this is false.
+ * @property {() => void} [onOffline] Called once a break is worth showing.
+ * @property {boolean} [hasClock] Notice a silence within three seconds.
+ * @property {boolean} [needsPlayer] Say so if the player has been logged out.
+ * @property {string} [probe] Answers 403 or 404 when the socket would be refused. The page's address by default.
+ * @property {boolean} [closesWhileHidden]
+ * @property {boolean} [isBackground] The page works without it, so a break isn't mentioned.
  */
-export function connect(path, { onHtml, onSignal, onLink, onOffline, closesWhileHidden = false }) {
+
+/**
+ * Keep a socket open to `path`. `send` is false if it couldn't send.
+ *
+ * @param {string} path
+ * @param {Options} options
+ */
+export function connect(path, options) {
+  const { onHtml, onSignal, onLink, onOffline } = options;
+  const { hasClock, needsPlayer, probe, closesWhileHidden, isBackground } = options;
   const address = new URL(path, location.href.replace(/^http/, "ws"));
   // The page keeps its language even if another tab chooses a new one.
   address.searchParams.set("language", document.documentElement.lang);
-  let socket, timer, noticeTimer, closing;
-  let failures = 0;
-  let isUp = false;
+  address.searchParams.set("release", pageRelease);
+  if (hasClock) address.searchParams.set("clock", "1");
+  if (needsPlayer) address.searchParams.set("player", "needed");
+  /** @type {number | undefined} */
+  let noticeTimer;
 
-  /** Start afresh, with a new socket unless the page is to go without one for now. */
-  function open() {
-    drop();
-    if (closesWhileHidden && document.hidden) return onOffline?.();
-    closing = null;
-    socket = new WebSocket(address);
-    socket.onmessage = receive;
-    socket.onclose = lost;
-    timer = setTimeout(lost, OPENING_MS * Math.min(1 + failures, 3));
+  function newSocket() {
+    if (!(closesWhileHidden && document.hidden)) return new WebSocket(address);
+    onOffline?.();
+    return null;
   }
 
-  function drop() {
-    clearTimeout(timer);
-    if (socket) socket.onmessage = socket.onclose = null;
-    socket?.close();
-    socket = null;
-    if (isUp) setUp(false);
-  }
-
-  function receive({ data }) {
-    clearTimeout(timer);
-    timer = setTimeout(lost, SILENCE_MS);
-    const signal = data.startsWith("{") && JSON.parse(data);
-    if (signal?.type === "closing") return void (closing = signal);
-    if (signal) onSignal?.(signal);
-    else onHtml(Object.assign(document.createElement("template"), { innerHTML: data }).content);
-    if (isUp || !socket) return;
-    failures = 0;
-    clearTimeout(noticeTimer);
-    noticeTimer = null;
-    clearStatus("connection");
-    setUp(true);
-  }
-
-  function setUp(value) {
-    isUp = value;
-    onLink?.(isUp);
-  }
-
+  /** @param {string} text */
   function warn(text) {
     setStatus("connection", text);
     onOffline?.();
   }
 
-  /**
-   * Ask for the page before trying another socket. Browsers delay a socket by up to five seconds
-   * after many have failed, and a refused handshake would look like any other failure.
-   */
-  async function probe() {
-    const attempt = timer;
-    const signal = AbortSignal.timeout(OPENING_MS * 2);
-    const reply = await fetch(location.href, { method: "HEAD", signal }).catch(() => {});
-    if (timer !== attempt) return;
-    if (reply?.status === 403 || reply?.status === 404) location.reload();
-    else if (reply?.status < 500) open();
-    else lost();
-  }
-
-  function lost() {
-    drop();
-    if (closing) {
+  /** @param {string} [reason] */
+  function onTrouble(reason) {
+    if (isBackground) return;
+    if (reason) {
       clearTimeout(noticeTimer);
-      warn(closing.reason);
-    } else noticeTimer ||= setTimeout(warn, QUIET_MS, say("reconnecting"));
-    const pause = closing ? closing.retry_after * 1000 : (RETRY_MS[failures++] ?? RETRY_MS.at(-1));
-    timer = setTimeout(failures > 2 ? probe : open, pause * (1 + Math.random() / 4));
+      warn(reason);
+    } else noticeTimer ??= setTimeout(warn, QUIET_MS, say("reconnecting"));
   }
 
-  addEventListener("offline", lost);
-  addEventListener("online", open);
-  addEventListener("pagehide", drop);
-  document.addEventListener("visibilitychange", () => (document.hidden ? closesWhileHidden : !socket) && open());
-  open();
+  /** @param {boolean} isUp */
+  function showLink(isUp) {
+    if (isUp && !isBackground) {
+      clearTimeout(noticeTimer);
+      noticeTimer = undefined;
+      clearStatus("connection");
+    }
+    onLink?.(isUp);
+  }
+
+  const link = new Link(
+    {
+      newSocket,
+      isServerBack: async () => isBackground || isServed(probe ?? location.href),
+      onHtml: (html) => onHtml?.(parse(html)),
+      onSignal: (signal) => onSignal?.(signal),
+      onLink: showLink,
+      onTrouble,
+      onRelease: (release) => isOtherRelease(release ?? pageRelease),
+      onLoggedOut: () => isBackground || showLoggedOut(),
+      hasClock,
+      isBackground,
+    },
+    window,
+  );
+
+  addEventListener("offline", () => link.lose());
+  addEventListener("pagehide", () => link.close());
+  document.addEventListener("visibilitychange", () => {
+    if (closesWhileHidden && document.hidden) link.open();
+  });
+  onWake(() => link.check());
+  link.open();
 
   return {
-    reopen: open,
-    send(message) {
-      if (isUp) socket.send(JSON.stringify(message));
-      return isUp;
-    },
+    reopen: () => link.open(),
+    /** @param {object} message */
+    send: (message) => link.send(message),
   };
+}
+
+/** @param {string} html */
+function parse(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
+
+/**
+ * Browsers delay a socket by up to five seconds after many have failed, and a refused handshake
+ * looks like any other failure. So the page itself is asked for, and reloaded if it is now refused.
+ *
+ * @param {string} url
+ */
+async function isServed(url) {
+  const reply = await request(url, { method: "HEAD" }).catch(() => null);
+  if (!reply) return false;
+  if (reply.status !== 403 && reply.status !== 404) return reply.status < 500;
+  location.reload();
+  return false;
+}
+
+function showLoggedOut() {
+  const next = encodeURIComponent(location.pathname + location.search);
+  location.assign(`/accounts/logged-out/?next=${next}`);
+}
+
+let hasBeenTapped = false;
+
+/**
+ * A page that was reached by a link hasn't been tapped, so on an iPhone it must ask for a tap.
+ *
+ * @param {boolean} isRefused
+ */
+function askForTap(isRefused) {
+  const mayHelp = isRefused && !hasBeenTapped && matchMedia("(pointer: coarse)").matches;
+  setStatus("screen", mayHelp ? say("tap-to-stay-on") : "");
+}
+
+// Browsers offer the lock only on HTTPS, and only to a page that is shown.
+const screenLock = new ScreenLock(
+  () => (document.hidden ? undefined : navigator.wakeLock?.request("screen")),
+  askForTap,
+);
+
+document.addEventListener("visibilitychange", () => screenLock.renew());
+for (const type of ["touchend", "click", "keydown"]) {
+  const renew = () => {
+    hasBeenTapped = true;
+    askForTap(false);
+    screenLock.renew();
+  };
+  addEventListener(type, renew, true);
+}
+
+/**
+ * Say whether the player is waiting on other people, so that the screen mustn't go dark.
+ *
+ * @param {boolean} isWanted
+ */
+export function keepAwake(isWanted) {
+  screenLock.want(isWanted);
 }
