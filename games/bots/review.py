@@ -107,6 +107,10 @@ class Judge(ABC, Generic[_P]):
     ) -> tuple[float, Mistake | None]:
         """The same chance, and the better turn if there was a clearly better one."""
 
+    @abstractmethod
+    def sound_reason(self, mistake: Mistake) -> Reason:
+        """A reason that supports the advice, for a stored mistake whose own may not."""
+
 
 class Chunk(NamedTuple):
     judge: Judge[Any]

@@ -26,15 +26,15 @@ class Rule(NamedTuple):
 class LineChart(NamedTuple):
     points: list[Point]
     rules: list[Rule]
-    peak: Point
+    peak: Point | None
 
     @property
     def path(self) -> str:
-        return "M" + "L".join(f"{x} {y}" for x, y in self.points)
+        return "M" + "L".join(f"{x} {y}" for x, y in self.points) if self.points else ""
 
     @property
     def area(self) -> str:
-        return f"{self.path}V100H{self.points[0].x}Z"
+        return f"{self.path}V100H{self.points[0].x}Z" if self.points else ""
 
 
 class Column(NamedTuple):
@@ -47,7 +47,9 @@ class Column(NamedTuple):
 
 def line(values: Sequence[int], *, from_zero: bool) -> LineChart:
     """Values at even intervals, between round numbers that enclose them."""
-    low, high = 0 if from_zero else min(values), max(values)
+    if not values:
+        return LineChart([], [], None)
+    low, high = min(0, *values) if from_zero else min(values), max(values)
     step = _round_step(max(high - low, _MOST_STEPS) / _MOST_STEPS)
     bottom = low // step * step
     top = max(math.ceil(high / step) * step, bottom + step)
@@ -63,6 +65,8 @@ def line(values: Sequence[int], *, from_zero: bool) -> LineChart:
 
 def columns(counts: Sequence[int]) -> list[Column]:
     """Side by side, the tallest at full height. A count of one shows beside any other."""
+    if not counts:
+        return []
     share, tallest = 1 / len(counts), max(*counts, 1)
     heights = [max(count / tallest, 0.06) if count else 0 for count in counts]
     return [

@@ -16,6 +16,7 @@ from games.matches import changes, registry
 from games.matches.models import Match
 from games.matches.pairing import start_practice_from
 from games.records.models import MatchReview
+from games.records.models.match_reviews import dump_verdicts
 from games.records.reviews import queue
 from games.records.reviews.flagged import flagged_turn
 from tests.matches import tables
@@ -109,6 +110,31 @@ def test_turns_from_before_a_takeover_are_not_the_players_mistakes(player, rival
     assert verdicts[first.turn - 1] == first._replace(mistake=None)
 
 
+@pytest.mark.parametrize(("loser", "percent"), [(0, "0"), (1, "100")])
+def test_the_chart_of_a_resigned_match_ends_at_the_result(client, player, rival, loser, percent):
+    match = tables.begin(player, rival, game="versus")
+    tables.take_turns(match, 4)
+    tables.do(match, changes.resign, loser)
+    client.post(url("match_review", match.pk))
+    work()
+    page = client.get(url("match_review", match.pk)).text
+    rows = re.findall(r'<th scope="row">(\w+)</th><td class="number">(\d+)%', page)
+    assert [turn for turn, _ in rows] == ["1", "2", "3", "4", "Result"]
+    assert rows[-1][1] == percent
+    assert ("was still" in page) == (loser == 0 and int(rows[-2][1]) >= 25)
+
+
+def test_a_reason_stored_in_format_1_is_checked_when_read(player, rival):
+    seat = lost_match(player, rival, "versus").seats.get(number=0)
+    queue.ask_for_seat(seat)
+    sound = work().verdicts
+    unsound = Reason(VersusFault.LEFT_MERGE, {"points": 2, "instead": 1})
+    stored = [v._replace(mistake=v.mistake and v.mistake._replace(reason=unsound)) for v in sound]
+    assert stored != sound
+    MatchReview.objects.update(findings=dump_verdicts(stored) | {"format": 1})
+    assert MatchReview.objects.get().verdicts == sound
+
+
 def test_the_steps_that_differ_stand_out():
     made = ["play move1", "play energy2", "slide left", "buy tile4", "end"]
     better = ["play energy2", "play move1", "slide up", "buy tile4", "end"]
@@ -169,7 +195,7 @@ def test_a_review_goes_with_its_players_account(player, rival):
 
 def test_findings_of_a_newer_format_are_not_misread():
     with pytest.raises(ValueError, match="newer"):
-        _ = MatchReview(findings={"format": 2}).verdicts
+        _ = MatchReview(findings={"format": 3}).verdicts
 
 
 @pytest.mark.parametrize(("game", "faults"), [("ex", ExFault), ("versus", VersusFault)])

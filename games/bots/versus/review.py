@@ -54,6 +54,10 @@ class VersusJudge(Judge[Position]):
         reason = explain(board, lead, made, better)
         return rated[made], Mistake(board, lead, *slides, rated[better], reason, {})
 
+    def sound_reason(self, mistake: Mistake) -> Reason:
+        made, better = ACTIONS[mistake.made[0]], ACTIONS[mistake.better[0]]
+        return explain(mistake.board, mistake.lead, made, better)
+
     def _chances(self, turn: Turn[Position]) -> dict[Direction, float]:
         board, rated = turn.position.board, {}
         for way, raw in chances(board, _lead(turn.position), _BOARDS).items():
@@ -73,11 +77,15 @@ def explain(board: Cells, lead: int, made: Direction, better: Direction) -> Reas
     if lead + best.points > 0 and best_lock > own_lock:
         return Reason(Fault.MISSED_LOCK, {"percent": best_lock, "points": lead + best.points})
 
+    # Points scored and points left to the opponent are weighed together, because either one
+    # explains nothing if the other outweighs it.
     missed = best.points - own.points
     left, instead = _sure_reply(own.cells), round(best_reply(pack(best.cells)))
-    if left - instead > max(missed, 1):
+    # The new tile may spoil the merge that was left, so count on the lower figure.
+    spared = min(left, round(best_reply(pack(own.cells)))) - instead
+    if spared > max(abs(missed), 1):
         return Reason(Fault.LEFT_MERGE, {"points": left, "instead": instead})
-    if missed > 0:
+    if missed > max(0, -spared):
         return Reason(Fault.MISSED_POINTS, {"points": missed})
     three_ahead = Search(POINTS).values(board, 0, 3)
     if (later := round(three_ahead[better] - three_ahead[made])) > 1:

@@ -9,15 +9,15 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.bots.ex.review.judge import JUDGE
+from games.bots.ex.review.outcome import Outcome
 from games.bots.ex.review.reasons import Fault
 from games.bots.review import Reason
 from games.matches.ex.cards import card_chip
 from games.matches.ex.words import CARD_WORDS, action_in_log
 from games.matches.review import Reviewer, ShownTurn
-from games.rules.board import Cells, slide
+from games.rules.board import Cells
 from games.rules.ex.actions import parse, tiles_in
 from games.rules.ex.cards import CARDS
-from games.rules.ex.targets import board_after
 
 # No sentence needs a singular: wherever one counts points, there are at least two.
 SENTENCES = {
@@ -145,24 +145,17 @@ class ExReviewer(Reviewer):
 
     def show(self, board: Cells, actions: Sequence[str]) -> ShownTurn:
         """The free cards make one step, since they take no thought."""
-        free, steps, points = [], [], 0
+        free, steps, outcome = [], [], Outcome(board)
         for action in actions:
-            verb, what, cells = parse(action)
+            verb, what, _cells = parse(action)
             if verb == "play" and CARDS[what].is_free:
                 free.append(what)
             elif verb != "end":
-                steps.append(action_in_log(action, tiles_in(action, board)))
-            if verb == "slide":
-                slid = slide(board, what)
-                board, points = slid.cells, points + slid.points
-            elif verb == "play":
-                points += CARDS[what].points
-                board = board_after(board, CARDS[what], cells) if cells else board
-            elif verb == "buy":
-                points += CARDS[what].points_bought
+                steps.append(action_in_log(action, tiles_in(action, outcome.board)))
+            outcome = outcome.after(action)
         if free:
             chips = "".join(map(card_chip, sorted(free)))
             steps.insert(0, SafeString(escape(gettext("Played %(chips)s")) % {"chips": chips}))
-        if actions[-1] == "end" and not any(action.startswith("buy") for action in actions):
+        if actions[-1] == "end" and not outcome.bought:
             steps.append(gettext("Bought nothing"))
-        return ShownTurn(steps, board, points)
+        return ShownTurn(steps, outcome.board, outcome.points)

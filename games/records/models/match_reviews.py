@@ -15,18 +15,16 @@ from games.matches.models import Seat
 from games.matches.review import Reviewer
 from games.records.models.queued import QueuedReview
 
-_FORMAT = 1
-"""A verdict is [turn, actions before it, chance, mistake or null]. A reason is [code, params]."""
+_FORMAT = 2
+"""A verdict is [turn, actions before it, chance, mistake or null]. A reason is [code, params].
+
+Format 1 has the same shape, but a reason there may favour the turn that it criticises.
+"""
 
 
 def dump_verdicts(verdicts: Iterable[Verdict] = ()) -> dict[str, Any]:
     rows = [[*verdict[:-1], verdict.mistake and verdict.mistake._asdict()] for verdict in verdicts]
     return {"format": _FORMAT, "verdicts": rows}
-
-
-def _load_mistake(stored: dict[str, Any]) -> Mistake:
-    board, reason = tuple(stored["board"]), Reason(*stored["reason"])
-    return Mistake(**stored)._replace(board=board, reason=reason)
 
 
 class MatchReview(QueuedReview):
@@ -60,9 +58,16 @@ class MatchReview(QueuedReview):
         if (format_number := self.findings["format"]) > _FORMAT:
             raise ValueError(f"A review in format {format_number} needs a newer Tiledeck.")
         return [
-            Verdict(turn, start, chance, mistake and _load_mistake(mistake))
+            Verdict(turn, start, chance, mistake and self._load_mistake(mistake))
             for turn, start, chance, mistake in self.findings["verdicts"]
         ]
+
+    def _load_mistake(self, stored: dict[str, Any]) -> Mistake:
+        board, reason = tuple(stored["board"]), Reason(*stored["reason"])
+        mistake = Mistake(**stored)._replace(board=board, reason=reason)
+        if self.findings["format"] == 1:
+            return mistake._replace(reason=self.reviewer.judge.sound_reason(mistake))
+        return mistake
 
     def planner(self) -> Callable[[], Sequence[review.Chunk]]:
         match = self.seat.match

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from games.bots.review import Verdict
 
+_MARKER_GAP = 11
+"""The least distance between two markers' centres: a marker's width on the narrowest phone."""
+
 
 class Point(NamedTuple):
     turn: int
@@ -18,9 +21,16 @@ class Point(NamedTuple):
         return 100 - self.percent
 
 
+class Marker(NamedTuple):
+    """The number of a costly turn. It stands above the chart, with a line to its point."""
+
+    point: Point
+    x: str
+
+
 class Chart(NamedTuple):
     points: list[Point]
-    flagged: list[Point]
+    markers: list[Marker]
 
     @property
     def path(self) -> str:
@@ -32,14 +42,31 @@ def percent(chance: float) -> int:
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
-def draw(verdicts: Sequence[Verdict]) -> Chart:
-    """From even chances before the first turn."""
-    last = max((verdict.turn for verdict in verdicts), default=1)
+def draw(verdicts: Sequence[Verdict], result: float, *, is_cut_short: bool) -> Chart:
+    """From even chances before the first turn to the result, which is 1, 0.5 or 0.
 
-    def point(turn: int, chance: float) -> Point:
-        return Point(turn, percent(chance), f"{100 * turn / last:.1f}", f"{100 - 100 * chance:.1f}")
+    A match is cut short if it ended during a turn, as by a resignation, and not by the last one.
+    """
+    chances = {0: 0.5} | {verdict.turn: verdict.chance for verdict in verdicts}
+    last = max(1, max(chances) + is_cut_short)
+    chances[last] = result
+    points = {
+        turn: Point(turn, percent(chance), f"{100 * turn / last:.1f}", f"{100 - 100 * chance:.1f}")
+        for turn, chance in chances.items()
+    }
+    flagged = [verdict.turn for verdict in verdicts if verdict.mistake]
+    places = _spread([100 * turn / last for turn in flagged])
+    markers = [Marker(points[turn], f"{x:.1f}") for turn, x in zip(flagged, places, strict=True)]
+    return Chart(list(points.values()), markers)
 
-    return Chart(
-        [point(0, 0.5), *(point(verdict.turn, verdict.chance) for verdict in verdicts)],
-        [point(verdict.turn, verdict.chance) for verdict in verdicts if verdict.mistake],
-    )
+
+def _spread(wanted: Sequence[float]) -> list[float]:
+    """Rising places up to 100, moved just far enough for their markers to stand apart."""
+    places = list(wanted)
+    for index in range(1, len(places)):
+        places[index] = max(places[index], places[index - 1] + _MARKER_GAP)
+    limit = 100.0
+    for index in reversed(range(len(places))):
+        places[index] = min(places[index], limit)
+        limit = places[index] - _MARKER_GAP
+    return places

@@ -11,13 +11,16 @@ from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player
 from games.matches import registry
-from games.matches.models import Match, Seat
+from games.matches.models import Match, Outcome, Seat
 from games.matches.review import Reviewer
 from games.records.models import MatchReview
 from games.records.reviews import chances, queue
 from games.records.reviews.flagged import flagged_turn
 from games.rules.results import Reason
 from games.rules.seats import other
+
+_RESULTS: dict[str, float] = {Outcome.WON: 1, Outcome.DREW: 0.5, Outcome.LOST: 0}
+_CUT_SHORT = (Reason.RESIGNED, Reason.TIMEOUT, Reason.LEFT, Reason.TOO_LONG)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -50,9 +53,11 @@ def _state(seat: Seat, reviewer: Reviewer) -> dict[str, Any]:
     if review.status != MatchReview.Status.DONE:
         return {"review": review, "waiting": queue.waiting_before(review)}
     verdicts = review.verdicts
+    is_cut_short = seat.match.reason in _CUT_SHORT
     return {
         "review": review,
-        "chart": chances.draw(verdicts),
+        "chart": chances.draw(verdicts, _RESULTS[seat.outcome], is_cut_short=is_cut_short),
+        "is_cut_short": is_cut_short,
         "turns_studied": len(verdicts),
         "turns": verdicts[-1].turn if verdicts else 0,
         "flagged": [flagged_turn(verdict, reviewer) for verdict in verdicts if verdict.mistake],

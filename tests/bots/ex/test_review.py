@@ -5,10 +5,10 @@ from functools import reduce
 import pytest
 
 from games.bots import review
-from games.bots.ex.review.decision import decision_in
+from games.bots.ex.review.decision import decision_in, lead_of
 from games.bots.ex.review.judge import JUDGE
 from games.bots.ex.review.reasons import Fault, in_shop
-from games.bots.review import Turn
+from games.bots.review import Mistake, Reason, Turn
 from games.rules.board import legal_slides, slide
 from games.rules.ex.cards import CARDS
 from games.rules.ex.position import Side, deal
@@ -95,12 +95,16 @@ def test_a_weak_buy_in_a_race():
         ("tile4", "tile8", Fault.MORE_POINTS, {"points": 12}),
         ("tile8", "multiply", Fault.SETS_UP_MERGES, {}),
         ("move2", "tile2", Fault.WEAK_BUY, {}),
+        ("points40", "points80", Fault.MISSED_POINTS_CARD, {}),
+        ("points80", "points40", Fault.WEAK_BUY, {}),
     ],
 )
 def test_a_weak_buy_is_told_by_what_sets_the_cards_apart(bought, better, fault, figures):
     price = CARDS[bought].price
     start = position(ENERGY[:price], extras=(bought, better))
-    decision = decision_in(Turn(9, 0, start, (*SPEND[:price], f"buy {bought}", "end")), ())
+    decision = decision_in(
+        Turn(9, 0, start, (*["play energy1"] * price, f"buy {bought}", "end")), ()
+    )
     assert in_shop(decision, (better,)) == (fault, {"bought": bought, "better": better} | figures)
 
 
@@ -174,6 +178,44 @@ def test_better_turns_are_legal_and_reasons_are_true(match):
                 end.players[0].score - end.players[0].purchase_points for end in (made, better)
             ]
             assert params["points"] == gained[1] - gained[0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("match", MATCHES)
+def test_a_reason_supports_its_advice_beside_the_points_of_both_turns(match):
+    for turn, _, _, mistake in judged("ex", *match):
+        if not mistake:
+            continue
+        made, better = (
+            reduce(apply, each, turn.position) for each in (mistake.made, mistake.better)
+        )
+        gained = better.players[0].score - made.players[0].score
+        code, params = mistake.reason
+        if code in (Fault.LEFT_MERGE, Fault.LEFT_LARGER_MERGE, Fault.LEFT_LATER_MERGE):
+            assert gained + params["points"] - params["instead"] > 0
+        if code == Fault.LEFT_MULTIPLY:
+            assert gained + params["points"] > 0
+        if code == Fault.MISSED_POINTS:
+            assert gained + best_slide(made.board) - best_slide(better.board) > 0
+        if code == Fault.OPEN_AHEAD:
+            assert lead_of(better, 0) > 0
+            assert better.board.count(0) < made.board.count(0)
+        if code == Fault.CROWDED_BEHIND:
+            assert lead_of(made, 0) < 0
+            assert better.board.count(0) > made.board.count(0)
+        assert JUDGE.sound_reason(mistake) == mistake.reason
+
+
+@pytest.mark.parametrize(
+    ("bought", "expected"),
+    [([], Fault.LEFT_MERGE), (["buy points40"], Fault.EARLY_POINTS_CARD)],
+)
+def test_a_stored_reason_stands_unless_the_turn_scored_more_than_it_left(bought, expected):
+    made, better = ["slide up", *bought, "end"], ["end"]
+    stored = Reason(Fault.LEFT_MERGE, {"points": 8, "instead": 0})
+    board = (4, 0, 0, 0, 4, 0, 0, 0, 0)
+    mistake = Mistake(board, 0, made, better, 0.6, stored, {"shop": [["points40", 8]]})
+    assert JUDGE.sound_reason(mistake).code == expected
 
 
 def test_a_review_rates_every_turn_and_keeps_the_costliest_mistakes():

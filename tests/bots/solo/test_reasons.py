@@ -50,3 +50,19 @@ def test_the_check_refuses_a_reason_when_the_two_moves_change_places(flagged):
         # These two say nothing of the better move, which may do the same.
         if reason and reason.code not in (Mistake.MERGED_OUTSIDE_CORNER, Mistake.RISKED_CORNER):
             assert not holds(reason, cells, better, played), (cells, played, better, reason)
+
+
+def test_no_reason_could_be_given_against_the_better_move_too(flagged):
+    for cells, played, better in flagged:
+        reason = explain(cells, played, better)
+        assert reason is None or reason != explain(cells, better, played), (cells, played, better)
+
+
+def test_figures_in_a_reason_favour_the_better_move(flagged):
+    compared = set()
+    for code, params in filter(None, (explain(*move) for move in flagged)):
+        for more, less in (("room", "left"), ("lines", "fewer")):
+            if more in params:
+                assert params[more] > params[less]
+                compared.add(code)
+    assert compared == {Mistake.CROWDED, Mistake.OUT_OF_ORDER}

@@ -1,12 +1,14 @@
 """The judge of Versus turns."""
 
+from random import Random
+
 import pytest
 
-from games.bots.review import Turn
-from games.bots.versus.review import JUDGE, Fault
+from games.bots.review import Mistake, Reason, Turn
+from games.bots.versus.review import JUDGE, Fault, explain
 from games.rules.board import legal_slides, slide
 from games.rules.seats import PerSeat
-from games.rules.versus.turns import ACTIONS, Position
+from games.rules.versus.turns import ACTIONS, Position, apply, deal
 from tests.bots.reviewed import judged
 from tests.rules.boards import board
 
@@ -53,3 +55,53 @@ def test_better_slides_are_legal_and_reasons_are_true(match):
         if code == Fault.LEFT_MERGE:
             replies = [slide(made.cells, way).points for way in legal_slides(made.cells)]
             assert params["points"] == max(replies) > params["instead"]
+
+
+def assert_supports(reason, board, lead, made, better):
+    """The figures that the reader sees, in the reason and under the boards, favour `better`."""
+    code, params = reason
+    own, best = slide(board, made), slide(board, better)
+    gained = best.points - own.points
+    if code == Fault.LEFT_MERGE:
+        assert gained + params["points"] - params["instead"] > 0
+    if code in (Fault.MISSED_POINTS, Fault.MISSED_SET_UP):
+        assert params["points"] > 1
+    if code in (Fault.RISKED_LOCK, Fault.CROWDED_BEHIND):
+        assert lead + own.points < 0
+    if code in (Fault.MISSED_LOCK, Fault.OPEN_AHEAD):
+        assert lead + best.points > 0
+
+
+@pytest.mark.parametrize("match", MATCHES)
+def test_the_reason_of_a_flagged_turn_supports_its_advice(match):
+    for *_, mistake in judged("versus", *match):
+        if mistake:
+            ways = ACTIONS[mistake.made[0]], ACTIONS[mistake.better[0]]
+            assert_supports(mistake.reason, mistake.board, mistake.lead, *ways)
+
+
+def test_points_never_argue_for_both_of_two_slides():
+    chance, position, seen = Random(0), deal("either way"), set()
+    by_points = {Fault.LEFT_MERGE, Fault.MISSED_POINTS}
+    for number in range(300):
+        ways = list(legal_slides(position.board))
+        if len(ways) > 1:
+            pair, lead = chance.sample(ways, 2), chance.randint(-30, 30)
+            codes = set()
+            for order in (pair, pair[::-1]):
+                reason = explain(position.board, lead, *order)
+                assert_supports(reason, position.board, lead, *order)
+                assert not (reason.code in by_points and codes & by_points), (position.board, pair)
+                codes.add(reason.code)
+            seen |= codes
+        position = apply(position, f"slide {chance.choice(ways)}")
+        position = deal(f"either way {number}") if position.result else position
+    assert seen > by_points
+
+
+def test_a_stored_reason_that_favours_the_mistake_is_replaced():
+    # Left scores 16 and leaves 8. Down scores nothing, and leaves the 16.
+    cells = board("8 8 . . / 4 . . . / . . . 4 / . . . .")
+    stored = Reason(Fault.LEFT_MERGE, {"points": 8, "instead": 5})
+    mistake = Mistake(cells, 0, ["slide left"], ["slide down"], 0.6, stored, {})
+    assert JUDGE.sound_reason(mistake).code != Fault.LEFT_MERGE

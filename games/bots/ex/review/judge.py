@@ -11,6 +11,7 @@ from games.bots.ex.hard.network import SHOP_KINDS, trained
 from games.bots.ex.hard.player import FULL_EFFORT, baskets_for, choose
 from games.bots.ex.review import reasons
 from games.bots.ex.review.decision import Decision, decision_in, lead_of
+from games.bots.ex.review.outcome import outcome_of
 from games.bots.ex.review.reasons import Fault
 from games.bots.ex.search import Line, search
 from games.bots.ex.shopping import can_win
@@ -25,6 +26,7 @@ from games.rules.seats import LoggedAction
 _LEAST_LOSS = 0.02
 _MOST_COUNTED = 0.75
 """Advice changes only the purchases, or only the board, if that wins back this much of the loss."""
+_NO_ONE_REASON = Reason(Fault.WORSE_BOARD, {})
 
 
 class _Better(NamedTuple):
@@ -32,7 +34,8 @@ class _Better(NamedTuple):
     """Those that follow the decision's opening."""
     log_odds: float | None
     """None if it wins at once."""
-    reason: Reason
+    reasons: list[Reason]
+    """Facts that may explain it, the likeliest first."""
 
 
 class ExJudge(Judge[Position]):
@@ -59,7 +62,7 @@ class ExJudge(Judge[Position]):
         chance = self._chance(turn, decision, evaluator, bias)
         if chance == 1:
             return chance, None
-        actions, log_odds, reason = _better(decision, evaluator)
+        actions, log_odds, found = _better(decision, evaluator)
         better_chance = 1.0 if log_odds is None else self.calibrated(log_odds - bias, turn)
         # A missed win or a needless defeat is worth knowing of, however little the chances moved.
         is_decisive = better_chance == 1 or chance == 0
@@ -74,7 +77,17 @@ class ExJudge(Judge[Position]):
         }
         better, lead = [*decision.opening, *actions], lead_of(start, seat)
         made = list(turn.actions)
+        outcomes = outcome_of(start.board, made), outcome_of(start.board, better)
+        sound = (reason for reason in found if reasons.supports(reason, lead, *outcomes))
+        reason = next(sound, _NO_ONE_REASON)
         return chance, Mistake(start.board, lead, made, better, better_chance, reason, details)
+
+    def sound_reason(self, mistake: Mistake) -> Reason:
+        made, better = (outcome_of(mistake.board, each) for each in (mistake.made, mistake.better))
+        if reasons.supports(mistake.reason, mistake.lead, made, better):
+            return mistake.reason
+        is_race = dict(mistake.details["shop"]).get("win", 0) > 0
+        return reasons.for_purchase(made.bought, better.bought, is_race=is_race) or _NO_ONE_REASON
 
     def _evaluator(self, turn: Turn[Position], decision: Decision) -> Evaluator:
         view = decision.view
@@ -111,13 +124,13 @@ def _before_a_deal(public: View, seat: int) -> View:
 def _better(decision: Decision, evaluator: Evaluator) -> _Better:
     view = decision.view
     if can_win(view):
-        return _Better(["buy win"], None, Reason(Fault.MISSED_WIN_CARD, {"energy": view.energy}))
+        return _Better(["buy win"], None, [Reason(Fault.MISSED_WIN_CARD, {"energy": view.energy})])
     lines = search(view, FULL_EFFORT.width, caution=0.6)
     if actions := winning_lock(view, lines, evaluator.lead):
-        return _Better(actions, None, Reason(Fault.MISSED_LOCK, {}))
+        return _Better(actions, None, [Reason(Fault.MISSED_LOCK, {})])
     worth, line, basket = choose(evaluator, lines, FULL_EFFORT)
     if decision.result:
-        return _Better(_turn(line.actions, basket), worth, reasons.for_lock(decision.margin))
+        return _Better(_turn(line.actions, basket), worth, [reasons.for_lock(decision.margin)])
     return _least_change(decision, evaluator, line, basket)
 
 
@@ -135,15 +148,11 @@ def _least_change(decision: Decision, evaluator: Evaluator, line: Line, basket: 
 
     by_board = worth(line, own_basket) - made
     by_shop = worth(line, basket) - worth(line, own_basket)
-    in_shop, on_board = (
-        reasons.in_shop(decision, basket),
-        reasons.on_board(decision, evaluator, line),
-    )
-    reason = (on_board or in_shop) if by_board > by_shop else (in_shop or on_board)
+    in_shop = reasons.in_shop(decision, basket)
+    on_board = reasons.on_board(decision, evaluator, line)
+    found = [*on_board, in_shop] if by_board > by_shop else [in_shop, *on_board]
     plays = decision.plays if line is own_line else line.actions
-    return _Better(
-        _turn(plays, basket), worth(line, basket), reason or Reason(Fault.WORSE_BOARD, {})
-    )
+    return _Better(_turn(plays, basket), worth(line, basket), [each for each in found if each])
 
 
 def _turn(plays: Sequence[str], basket: Sequence[str]) -> list[str]:

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum, auto
 
+from games.bots.ex.grid import pack
 from games.bots.ex.hard.evaluator import Basket, Evaluator
 from games.bots.ex.hard.threats import Threats
 from games.bots.ex.review.decision import Decision
+from games.bots.ex.review.outcome import Outcome
 from games.bots.ex.search import Line
 from games.bots.review import Reason
 from games.rules.ex.cards import CARDS, Card, Family
@@ -56,15 +58,42 @@ def for_lock(margin: int) -> Reason:
     return Reason(Fault.LOCKED_LEVEL, {})
 
 
-def on_board(decision: Decision, evaluator: Evaluator, better: Line) -> Reason | None:
+def supports(reason: Reason, lead: int, made: Outcome, better: Outcome) -> bool:
+    """Whether the reason still favours the better turn beside the points that both turns scored.
+
+    A merge left to the opponent is true but no reason, if the turn scored more than it left.
+    """
+    left, instead = Threats(pack(made.board)), Threats(pack(better.board))
+    gained = better.points - made.points
+    match reason.code:
+        case Fault.MISSED_POINTS:
+            return gained > max(0, instead.one - left.one)
+        case Fault.LEFT_MERGE | Fault.LEFT_LARGER_MERGE:
+            return gained + left.one - instead.one > 0
+        case Fault.LEFT_LATER_MERGE:
+            return gained + left.two - instead.two > 0
+        case Fault.LEFT_MULTIPLY:
+            spared = left.doubled_one - instead.doubled_one
+            return spared > max(0, -gained)
+        case Fault.OPEN_AHEAD:
+            at_end = sum(CARDS[card].points_at_end for card in better.bought)
+            return lead + better.points + at_end > 0
+        case Fault.MISSED_POINTS_CARD:
+            wanted, bought = (CARDS[reason.params[key]] for key in ("better", "bought"))
+            return wanted.points_bought > bought.points_bought
+    return True
+
+
+def on_board(decision: Decision, evaluator: Evaluator, better: Line) -> list[Reason]:
+    """Each fault of the board that the player left, the dearest first."""
     made, view = decision.line, decision.view
     left, instead = Threats(made.grid), Threats(better.grid)
     room = {"empty": made.empty, "instead": better.empty}
     risk = left.lock(evaluator.other) - instead.lock(evaluator.other)
     if decision.margin < 0 and risk > _LIKELIER_LOCK:
-        return Reason(Fault.LEFT_LOCK, {"points": -decision.margin})
+        return [Reason(Fault.LEFT_LOCK, {"points": -decision.margin})]
 
-    # Each with roughly the points that it costs, and the dearest is told.
+    # Each with roughly the points that it costs.
     found: list[tuple[float, Reason]] = []
     if (missed := better.points - made.points) > 0:
         found.append((missed, Reason(Fault.MISSED_POINTS, {"points": missed})))
@@ -73,7 +102,7 @@ def on_board(decision: Decision, evaluator: Evaluator, better: Line) -> Reason |
         code = Fault.LEFT_LARGER_MERGE if instead.one else Fault.LEFT_MERGE
         reason = Reason(code, {"points": left.one, "instead": instead.one})
         found.append((moves[1] * (left.one - instead.one), reason))
-    elif left.two > instead.two:
+    if left.two > instead.two:
         reason = Reason(Fault.LEFT_LATER_MERGE, {"points": left.two, "instead": instead.two})
         found.append((moves[2] * (left.two - instead.two), reason))
     if view.owned[view.off_turn]["multiply"] and made.near > max(left.one, instead.doubled_one):
@@ -81,29 +110,37 @@ def on_board(decision: Decision, evaluator: Evaluator, better: Line) -> Reason |
         found.append((cost, Reason(Fault.LEFT_MULTIPLY, {"points": made.near})))
     if decision.margin < 0 and made.empty < min(4, better.empty):
         found.append((5, Reason(Fault.CROWDED_BEHIND, room)))
-    if decision.margin + missed > 0 and better.empty < min(4, made.empty):
+    if better.empty < min(4, made.empty):
         found.append((5, Reason(Fault.OPEN_AHEAD, room)))
-    return max(found, key=lambda each: each[0])[1] if found else None
+    return [reason for _, reason in sorted(found, key=lambda each: -each[0])]
 
 
 def in_shop(decision: Decision, better: Basket) -> Reason | None:
     made = decision.basket
     wanted = _dearest(Counter(better) - Counter(made))
-    bought = _dearest(Counter(made) - Counter(better))
     unspent = decision.line.energy - sum(CARDS[card].price for card in made)
     if wanted and wanted.price <= unspent:
         is_in_hand = any(CARDS[card].energy for card in decision.unplayed)
         code = Fault.UNPLAYED_ENERGY if is_in_hand else Fault.UNSPENT_ENERGY
         return Reason(code, {"energy": unspent, "better": wanted.id})
+    if reason := for_purchase(made, better, is_race=decision.view.shop["win"] > 0):
+        return reason
+    return Reason(Fault.ENERGY_SPENT_ON_PLAYS, {"better": wanted.id}) if wanted else None
+
+
+def for_purchase(made: Basket, better: Basket, *, is_race: bool) -> Reason | None:
+    """What is wrong with the dearest card that only the player's turn bought, if there is one."""
+    wanted = _dearest(Counter(better) - Counter(made))
+    bought = _dearest(Counter(made) - Counter(better))
     if not bought:
-        return Reason(Fault.ENERGY_SPENT_ON_PLAYS, {"better": wanted.id}) if wanted else None
+        return None
     if bought.points_bought and not (wanted and wanted.points_bought):
         return Reason(Fault.EARLY_POINTS_CARD, {"bought": bought.id})
     if bought.clock_cut:
         return Reason(Fault.CLOCK_CARD, {"bought": bought.id})
     if not wanted:
         return Reason(Fault.NEEDLESS_BUY, {"bought": bought.id})
-    code, figures = _weakness(bought, wanted, is_race=decision.view.shop["win"] > 0)
+    code, figures = _weakness(bought, wanted, is_race=is_race)
     return Reason(code, {"bought": bought.id, "better": wanted.id, **figures})
 
 
@@ -114,7 +151,7 @@ def _weakness(bought: Card, wanted: Card, *, is_race: bool) -> tuple[Fault, dict
     only_pays = bought.family is Family.ENERGY
     cost = bought.cost or 0
     differences: list[tuple[object, Fault, dict[str, int]]] = [
-        (wanted.points_bought, Fault.MISSED_POINTS_CARD, {}),
+        (wanted.points_bought > bought.points_bought, Fault.MISSED_POINTS_CARD, {}),
         (is_race and is_faster, Fault.SLOW_FOR_WIN_CARD, {}),
         (not is_race and works_on_board and only_pays, Fault.NOT_FOR_THE_BOARD, {}),
         (cost > max(1, wanted.cost or 0), Fault.DEAR_TO_PLAY, {"energy": cost}),
