@@ -6,6 +6,9 @@
   const PICTURES = ".tile, .thumb, .fan, .confetti";
   const MAY_OVERLAP = `${PICTURES}, .face, .gain, .hint-arrow`;
   const OVERLAYS = "dialog, .menu, .result, .lesson-result";
+  // Chinese has no spaces, and may break between any two characters.
+  const WORD = /[\p{Script=Latin}\d]+/gu;
+  const LONGEST_WORD = 19; // The tours' names are longer.
 
   let visible, textLines; // Measured once for each screen.
 
@@ -107,6 +110,26 @@
     );
   }
 
+  /** A word that is split over two lines with no hyphen. Names and addresses may be, if long. */
+  function brokenWords() {
+    const linesOf = (node, start, end) => {
+      const range = new Range();
+      range.setStart(node, start);
+      range.setEnd(node, end);
+      return new Set([...range.getClientRects()].filter(({ width }) => width > 1).map(({ top }) => top)).size;
+    };
+    return shown("*")
+      .filter((element) => !element.closest(`bdi, ${PICTURES}`))
+      .flatMap((element) => [...element.childNodes])
+      .filter((node) => node.nodeType === Node.TEXT_NODE && linesOf(node, 0, node.length) > 1)
+      .filter((node) => !/@|:\/\//.test(node.data))
+      .flatMap((node) =>
+        [...node.data.matchAll(WORD)]
+          .filter(({ 0: word, index }) => word.length <= LONGEST_WORD && linesOf(node, index, index + word.length) > 1)
+          .map(([word]) => `${name(node.parentElement)} breaks the word "${word}"`),
+      );
+  }
+
   function smallText() {
     return lines()
       .filter(({ element }) => !element.closest(PICTURES) && parseFloat(style(element).fontSize) < 11.95)
@@ -183,7 +206,7 @@
     return [...byAttribute, ...byInput].map((element) => `${name(element)} doesn't show its state`);
   }
 
-  const checks = { sidewaysScroll, escapingText, coveredText, smallText, smallTargets, edgelessButtons, unmarkedStates };
+  const checks = { sidewaysScroll, escapingText, coveredText, brokenWords, smallText, smallTargets, edgelessButtons, unmarkedStates };
   window.runChecks = (names) => {
     visible = textLines = undefined;
     return names.flatMap((check) => checks[check]());

@@ -9,6 +9,8 @@ _SCRIPT = Path(__file__).with_name("checks.js").read_text()
 _HAS_TEXT_SIZE = "px => getComputedStyle(document.documentElement).fontSize === `${px}px`"
 
 REFLOW = ["sidewaysScroll", "escapingText", "coveredText"]
+WORDS = ["brokenWords"]
+"""For text of the usual size. At twice that, a long word may be wider than the screen."""
 SIZES = ["smallText", "smallTargets"]
 COLOURS = ["edgelessButtons", "unmarkedStates"]
 
@@ -29,14 +31,14 @@ class Screen(NamedTuple):
 
 
 SCREENS = [
-    Screen(320, 568, REFLOW + SIZES),
-    Screen(375, 553, REFLOW + SIZES),
-    Screen(568, 320, REFLOW + SIZES),
+    Screen(320, 568, REFLOW + WORDS + SIZES),
+    Screen(375, 553, REFLOW + WORDS + SIZES),
+    Screen(568, 320, REFLOW + WORDS + SIZES),
     Screen(390, 844, REFLOW, text_size=32),
     Screen(390, 844, REFLOW, text_size=32, by_style=True),
     Screen(1366, 650, REFLOW, text_size=32),
     Screen(1366, 650, COLOURS, forced_colours=True),
-    Screen(1366, 650, [*REFLOW, "smallText"]),
+    Screen(1366, 650, [*REFLOW, *WORDS, "smallText"]),
 ]
 
 

@@ -12,6 +12,7 @@ _FAULTS = {
     '<div style="height: 0">One</div><div>Two</div>': '"One" overlaps',
     '<div style="height: 0">Under</div><p class="board" style="height: 9em; margin: 0; '
     'background: red"></p>': '"Under" overlaps',
+    '<p style="width: 3em; overflow-wrap: anywhere">Unentschieden</p>': 'word "Unentschieden"',
     '<p style="font-size: 11px">Fine</p>': '"Fine" is under 12 px',
     '<p><button style="width: 5em; height: 42px">Low</button></p>': '"Low" is under 44 px',
     '<p><a href="/">Alone</a></p>': '"Alone" is under 44 px',
