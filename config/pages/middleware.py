@@ -6,7 +6,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts.guests import GuestsAreOff
 from accounts.limits import LimitReached
-from config.pages import errors
+from config.pages import errors, old_pages
 from games.realtime import release
 
 _View = Callable[[HttpRequest], HttpResponse]
@@ -27,6 +27,7 @@ def page_headers(get_response: _View) -> _View:
         # The Back button must show the board as it is now, not as it was first sent.
         response.headers.setdefault("Cache-Control", "no-store")
         response.headers[release.HEADER] = served
+        old_pages.ask_for_reload(request, response)
         return response
 
     return middleware

@@ -11,6 +11,7 @@ from accounts.cookies import session_key_in
 from accounts.languages import browser_language, chosen_language, is_offered
 from accounts.models import Player
 from accounts.sessions import player_of
+from games.realtime.release import is_browser
 
 
 def _header(scope: Any, name: bytes) -> str:
@@ -27,6 +28,14 @@ def is_from_this_site(scope: Any) -> bool:
     except ValueError:
         return False
     return is_same and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+
+
+def is_from_old_page(scope: Any) -> bool:
+    """Pages of release 1.1.0 name their language but not their release."""
+    query = query_of(scope)
+    return (
+        "language" in query and "release" not in query and is_browser(_header(scope, b"user-agent"))
+    )
 
 
 def has_session_cookie(scope: Any) -> bool:

@@ -27,6 +27,12 @@ def current_release() -> str:
     return digest.hexdigest()[:8]
 
 
+def is_browser(user_agent: str) -> bool:
+    """A browser's script that names no release is from 1.1.0 or earlier. A program needn't name one."""
+    # Crawlers and monitors call themselves "Mozilla/5.0 (compatible; ...)".
+    return user_agent.startswith("Mozilla/") and "compatible" not in user_agent
+
+
 def static_fingerprint() -> str:
     """A digest of the static files as they are before they are collected."""
     digest = sha256()

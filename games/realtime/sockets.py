@@ -19,6 +19,7 @@ from games.realtime import handshake, presence
 from games.realtime.database import DatabaseDown
 from games.realtime.models import Connection
 from games.realtime.process import Process, this_process
+from games.realtime.pulse import MISSED_PINGS, PULSE_SECONDS, Pulse
 from games.realtime.release import current_release
 
 MAX_MESSAGE_BYTES = 4096
@@ -28,9 +29,6 @@ SOCKETS_PER_ADDRESS = 200
 BURST = 100
 MESSAGES_PER_SECOND = 5
 TICK_SECONDS = 5
-PULSE_SECONDS = 1
-"""How often a page with a clock hears from the server, so that it soon notices a silence."""
-MISSED_PINGS = 3
 SILENCE_FOUND_MS = (MISSED_PINGS + 3) * PULSE_SECONDS * 1000
 """How long after its last sign a page that must answer has lost its presence, at the latest."""
 
@@ -76,6 +74,8 @@ class Socket(AsyncWebsocketConsumer):
     """Active in the socket's own methods. Whoever else renders for it must activate it."""
     needs_player = False
     """Whether visitors are refused. One with no cookie then costs no turn on a database thread."""
+    has_presence = True
+    """Whether a player's socket is stored as a Connection."""
     must_answer = False
     """Whether a page with a clock is pinged, and counts as gone once silent. `admit` may set it."""
 
@@ -83,10 +83,8 @@ class Socket(AsyncWebsocketConsumer):
     _allowance: _Allowance
     _connection: Connection | None = None
     _ticker: asyncio.Task[None] | None = None
-    _pulse: asyncio.Task[None] | None = None
-    _heard_at: int | None = None
-    _unanswered_pings = 0
-    _is_handling = False
+    _pulse: Pulse
+    _pulser: asyncio.Task[None] | None = None
 
     @property
     def process(self) -> Process:
@@ -161,7 +159,6 @@ class Socket(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._is_open:
             return
-        self._note_sign()
         if not self._allowance.spend():
             reason = gettext("Too many messages. Try again in 5 seconds.")
             await self.close_with_notice(TOO_MANY, reason, 5)
@@ -170,25 +167,19 @@ class Socket(AsyncWebsocketConsumer):
             await self.close_with_notice(MALFORMED, reason, 1)
         elif isinstance(message := _parsed(text_data), dict):
             try:
-                await self._handle(message)
+                with self._pulse.hearing():
+                    await self._handle(message)
             except DatabaseDown:
                 await self.close_with_notice(UNAVAILABLE, str(DATABASE_DOWN), 1)
         else:
             await self.signal("refused", reason="A message is a JSON object.")
 
     async def _handle(self, message: dict[str, Any]) -> None:
-        self._is_handling = True
-        try:
-            if message.get("type") == "sync":
-                await self.sync()
-                await self.signal("synced")
-            elif message.get("type") != "pong":
-                await self.received(message)
-        finally:
-            self._is_handling = False
-
-    def _note_sign(self) -> None:
-        self._heard_at, self._unanswered_pings = self.process.clock.now_for_display(), 0
+        if message.get("type") == "sync":
+            await self.sync()
+            await self.signal("synced")
+        elif message.get("type") != "pong":
+            await self.received(message)
 
     async def _open(self) -> None:
         is_ours = handshake.is_from_this_site(self.scope)
@@ -197,13 +188,8 @@ class Socket(AsyncWebsocketConsumer):
         if is_ours and query.get("release", current_release()) != current_release():
             await self._turn_away(OTHER_RELEASE, "release", release=current_release())
             return
-        is_hopeless = self.needs_player and not handshake.has_session_cookie(self.scope)
         try:
-            is_admitted = (
-                is_ours
-                and not is_hopeless
-                and await self.process.database.call(self._admit_and_store)
-            )
+            is_admitted = is_ours and await self._is_admitted()
         finally:  # The player is known by now, even if they are refused.
             self.language = handshake.language_of(self.scope, self.player)
             activate(self.language)
@@ -218,17 +204,25 @@ class Socket(AsyncWebsocketConsumer):
         self.process.service(_OpenSockets).add(self)
         await self._accept()
         self._allowance = _Allowance()
+        self._pulse = Pulse(self.process.clock.now_for_display)
         self._ticker = asyncio.create_task(self._keep_ticking())
         await self.opened()
         if "clock" in query:
-            self._note_sign()
-            self._pulse = asyncio.create_task(self._keep_pulsing())
+            self._pulser = asyncio.create_task(self._keep_pulsing())
+
+    async def _is_admitted(self) -> bool:
+        # Such a page reloads once it is refused, with the help of config/pages/old_pages.py.
+        if handshake.is_from_old_page(self.scope):
+            return False
+        if self.needs_player and not handshake.has_session_cookie(self.scope):
+            return False
+        return await self.process.database.call(self._admit_and_store)
 
     def _admit_and_store(self) -> bool:
         self.player = handshake.player_behind(self.scope)
         if (self.needs_player and not self.player) or not self.admit():
             return False
-        if self.player:
+        if self.player and self.has_presence:
             if Connection.objects.filter(player_id=self.player.pk).count() >= SOCKETS_PER_PLAYER:
                 raise _TooManySockets
             self._connection = self.process.presence.new_connection(self.player.pk, self.topic)
@@ -257,25 +251,17 @@ class Socket(AsyncWebsocketConsumer):
                 await self.tick()
 
     async def _keep_pulsing(self) -> None:
-        # Pings are counted, not seconds, so that a stall of the server isn't blamed on the page.
-        while True:
-            await asyncio.sleep(PULSE_SECONDS)
-            if self._unanswered_pings >= MISSED_PINGS:
-                await self.close_quietly(SILENT, "The page has stopped answering.")
-                return
-            # An answer isn't read while the message before it is being handled.
-            if self.must_answer and not self._is_handling:
-                self._unanswered_pings += 1
-            await self.signal("ping" if self.must_answer else "pong")
+        await self._pulse.run(self.signal, must_answer=self.must_answer)
+        await self.close_quietly(SILENT, "The page has stopped answering.")
 
     async def _clean_up(self) -> None:
         self._is_open = False
         self.process.service(_OpenSockets).discard(self)
-        for task in filter(None, (self._ticker, self._pulse)):
+        for task in filter(None, (self._ticker, self._pulser)):
             task.cancel()
         try:
             if self._connection:
-                last_sign_at = self._heard_at if self._unanswered_pings else None
+                last_sign_at = self._pulse.last_sign_at if self._pulser else None
                 await self.process.presence.close(self._connection, last_sign_at)
         finally:  # Daphne cancels a consumer that takes long to end.
             if self._ticker:
@@ -284,30 +270,36 @@ class Socket(AsyncWebsocketConsumer):
 
 
 class _OpenSockets:
-    """This process's sockets: players' to close when a session changes, and visitors' to count."""
+    """This process's sockets: players' to close when a session changes, and some to count."""
 
     def __init__(self, process: Process) -> None:
         self._of_players: set[Socket] = set()
-        self._of_visitors: dict[Socket, str] = {}
-        self._visitors_at: Counter[str] = Counter()
+        # A socket with no Connection row is counted here, under its player's id or its address.
+        self._counted_under: dict[Socket, int | str] = {}
+        self._counts: Counter[int | str] = Counter()
         process.hub.subscribe(SESSIONS_TOPIC, self._close_sockets_of)
 
     def add(self, socket: Socket) -> None:
-        if socket.player:
-            self._of_players.add(socket)
+        if socket.player is None:
+            address = (socket.scope.get("client") or [""])[0]
+            self._count(socket, address, SOCKETS_PER_ADDRESS * settings.TILEDECK_LIMIT_FACTOR)
             return
-        address = (socket.scope.get("client") or [""])[0]
-        if self._visitors_at[address] >= SOCKETS_PER_ADDRESS * settings.TILEDECK_LIMIT_FACTOR:
-            raise _TooManySockets
-        self._of_visitors[socket] = address
-        self._visitors_at[address] += 1
+        if not socket.has_presence:
+            self._count(socket, socket.player.pk, SOCKETS_PER_PLAYER)
+        self._of_players.add(socket)
 
     def discard(self, socket: Socket) -> None:
         self._of_players.discard(socket)
-        if (address := self._of_visitors.pop(socket, None)) is not None:
-            self._visitors_at[address] -= 1
-            if not self._visitors_at[address]:
-                del self._visitors_at[address]
+        if (key := self._counted_under.pop(socket, None)) is not None:
+            self._counts[key] -= 1
+            if not self._counts[key]:
+                del self._counts[key]
+
+    def _count(self, socket: Socket, key: int | str, most: int) -> None:
+        if self._counts[key] >= most:
+            raise _TooManySockets
+        self._counted_under[socket] = key
+        self._counts[key] += 1
 
     async def _close_sockets_of(self, player_id: str) -> None:
         for socket in tuple(self._of_players):

@@ -1,0 +1,39 @@
+"""Makes a page that was opened under release 1.1.0 or earlier reload itself.
+
+Its scripts know nothing of releases, so each is given a reply on which it already reloads. Its
+waiting moves are in the browser's storage, where the new page finds them. Its sockets are refused
+by `games.realtime.sockets`.
+"""
+
+from django.http import HttpRequest, HttpResponse
+
+from games.realtime import release
+
+_RELOAD = b'<meta http-equiv="refresh" content="0">'
+
+
+def ask_for_reload(request: HttpRequest, response: HttpResponse) -> None:
+    """Change the reply if the request is an old page's, and leave a program's as it is."""
+    headers = request.headers
+    if release.HEADER in headers or not release.is_browser(headers.get("User-Agent", "")):
+        return
+    if _is_asking_for_itself(request):
+        # When its sockets fail, such a page asks for itself, and reloads if it is told no.
+        response.status_code = 404
+    elif "HX-Current-URL" in headers and _is_html(response):
+        # A redirect by htmx would make the page drop the moves that it has yet to send.
+        response.content += _RELOAD
+        response.headers["Content-Length"] = len(response.content)
+
+
+def _is_asking_for_itself(request: HttpRequest) -> bool:
+    """A monitor may send a HEAD with a referrer too, but it asks for HTML."""
+    headers = request.headers
+    own_address = f"//{headers.get('Host')}{request.get_full_path()}"
+    is_from_script = request.method == "HEAD" and headers.get("Accept") == "*/*"
+    return is_from_script and headers.get("Referer", "").endswith(own_address)
+
+
+def _is_html(response: HttpResponse) -> bool:
+    is_html = response.headers.get("Content-Type", "").startswith("text/html")
+    return is_html and not response.streaming and bool(response.content)
