@@ -57,7 +57,8 @@ def _clear_guests(guests: QuerySet[Player]) -> int:
         # A transaction each, since a guest may have many games and moves wait behind it.
         try:
             with transaction.atomic():
-                if guest := guests.select_for_update(skip_locked=True).filter(pk=pk).first():
+                idle = guests.select_for_update(no_key=True, skip_locked=True)
+                if guest := idle.filter(pk=pk).first():
                     guest.delete()
         except IntegrityError:
             logger.exception("Guest %s could not be cleared.", pk)

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.browsers import Browser, identities_in
 from accounts.cookies import session_key_in
 from accounts.limits import Limit, address_of
+from accounts.locks import lock_rows, lock_with_games
 from accounts.models import Player
 from accounts.sessions import start_session
 from accounts.signals import guest_merged, guest_merging
@@ -96,8 +97,8 @@ def lock_players(player_id: int, *other_ids: int) -> None:
 
     Since the request began, a log-in in another tab may have deleted its guest.
     """
-    players = Player.objects.filter(pk__in=[player_id, *other_ids], is_active=True).order_by("pk")
-    if player_id not in players.select_for_update(no_key=True).values_list("pk", flat=True):
+    players = Player.objects.filter(pk__in=[player_id, *other_ids], is_active=True)
+    if player_id not in lock_rows(players):
         raise PermissionDenied(
             _("Your session has changed since this page opened. Reload the page.")
         )
@@ -125,11 +126,10 @@ def merge_guest(request: HttpRequest, player: Player) -> list[str]:
 
     Call it before logging in: should it fail, the guest still has their session.
     """
-    guest = _lock_guest(request)
+    guest = _lock_guest(request, player.pk)
     if guest is None or guest == player:
         return []
-    # Two guests who join one account at once must take turns.
-    lock_players(player.pk)
+    lock_players(player.pk)  # It refuses an account that has just been deleted or suspended.
     replies = guest_merging.send(Player, guest=guest, player=player)
     guest_merged.send(Player, player=player)
     guest.delete()
@@ -137,8 +137,13 @@ def merge_guest(request: HttpRequest, player: Player) -> list[str]:
     return [gettext("What you played as a guest is in your account now."), *map(str, details)]
 
 
-def _lock_guest(request: HttpRequest) -> Player | None:
-    """The request's guest, unless a request sent at the same time has dealt with them."""
-    guests = Player.objects.select_for_update().filter(is_guest=True)
+def _lock_guest(request: HttpRequest, *other_ids: int) -> Player | None:
+    """The request's guest, unless a request sent at the same time has dealt with them.
+
+    The other players are locked together with the guest, to keep to the order of locks.
+    """
     player = known_player(request)
-    return guests.filter(pk=player.pk).first() if player else None
+    if player is None or not player.is_guest:
+        return None
+    lock_with_games(player.pk, *other_ids)
+    return Player.objects.filter(pk=player.pk, is_guest=True).first()

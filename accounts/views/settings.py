@@ -84,7 +84,8 @@ class Delete(_ConfirmedChange):
         with transaction.atomic():
             forget_failures(self.player)
             # The lock makes a second click wait, and then find nobody to delete.
-            if locked := Player.objects.select_for_update().filter(pk=self.player.pk).first():
+            players = Player.objects.select_for_update(no_key=True)
+            if locked := players.filter(pk=self.player.pk).first():
                 locked.delete()
         logout(self.request)
         done = (

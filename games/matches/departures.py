@@ -1,5 +1,6 @@
 """What becomes of a player's matches when they log in, are renamed, suspended or deleted."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -9,12 +10,19 @@ from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 from django.utils.translation import ngettext
 
+from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
 from accounts.signals import guest_merging
 from games.matches import changes, writer
 from games.matches.models import Match, Seat
 from games.realtime.models import Connection
 from games.rules.refusals import IllegalAction
+
+
+@locker(Step.MATCHES)
+def _lock_matches(player_ids: Collection[int]) -> None:
+    seats = Seat.objects.filter(player__in=player_ids)
+    lock_rows(Match.objects.filter(pk__in=seats.values("match")))
 
 
 @receiver(guest_merging)

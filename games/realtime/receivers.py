@@ -1,16 +1,24 @@
 """What becomes of a player's sockets when their session, name or account changes."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.contrib.auth.signals import user_logged_out
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
+from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
 from accounts.signals import guest_merging
 from games.realtime.models import Connection
 from games.realtime.process import this_process
 from games.realtime.sockets import SESSIONS_TOPIC
+
+
+@locker(Step.CONNECTIONS)
+def _lock_connections(player_ids: Collection[int]) -> None:
+    """A socket that closes locks its connection and then its match, so a log-in does too."""
+    lock_rows(Connection.objects.filter(player_id__in=player_ids))
 
 
 @receiver(guest_merging)

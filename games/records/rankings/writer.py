@@ -71,6 +71,11 @@ def rebuild() -> int:
     return Entry.objects.count()
 
 
+def wait_for_rebuild() -> None:
+    """Let a rebuild finish, and keep the next from starting until this transaction ends."""
+    _lock("SELECT pg_advisory_xact_lock_shared(%s)", _REBUILD_LOCK)
+
+
 def _lock_player(player_id: int) -> None:
     """Wait for other writers of this player's entries, and for a rebuild."""
     query = "SELECT pg_advisory_xact_lock_shared(%s), pg_advisory_xact_lock(%s)"
