@@ -51,11 +51,18 @@ def start(source: Run, moves_made: int, player: Player, now: datetime) -> Run:
     run = openings.unsaved_run(_SLOT, terms, seed, now)
     run.player, run.moves = player, letters
     run.stored_origin = origin._replace(moves_made=moves_made).dump()
+    position = history.position_after(source, moves_made)
+    run.kept_going = position.has_won
     with transaction.atomic():
         lock_players(player.pk)
-        _make_room(player, now)
-        position = history.position_after(source, moves_made)
-        writer.start_at(run, position, history.checkpoints_of(source, moves_made))
+        # Locked, so that a run which looks unplayed can't take a move meanwhile.
+        in_progress = player.runs.in_slot(_SLOT).in_progress().select_for_update(no_key=True)
+        if current := in_progress.first():
+            if _is_same_start(current, run):  # The button was pressed twice.
+                return current
+            writer.set_aside(current)
+        _end_oldest_set_aside(player, now)
+        writer.start_at(run, position, source)
     return run
 
 
@@ -73,12 +80,17 @@ def _tiles_are_secret(slot: Slot, player: Player, now: datetime) -> bool:
     return False
 
 
-def _make_room(player: Player, now: datetime) -> None:
-    own = player.runs.in_slot(_SLOT).defer("moves")
-    for run in own.in_progress():
-        if run.moves_made == run.inherited:
-            run.delete()
-        else:
-            writer.set_aside(run)
-    for run in own.set_aside().order_by("-moved_at")[MOST_SET_ASIDE:]:
+def _is_same_start(one: Run, other: Run) -> bool:
+    """New tiles have a new seed each time, and any of them will do."""
+    has_new_tiles = bool(one.origin and one.origin.has_new_tiles)
+    return (
+        (one.stored_origin, one.stored_terms) == (other.stored_origin, other.stored_terms)
+        and one.moves == other.moves
+        and (has_new_tiles or one.seed == other.seed)
+    )
+
+
+def _end_oldest_set_aside(player: Player, now: datetime) -> None:
+    waiting = player.runs.in_slot(_SLOT).set_aside().defer("moves")
+    for run in waiting.order_by("-moved_at")[MOST_SET_ASIDE:]:
         writer.give_up(run, now)

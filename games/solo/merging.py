@@ -1,6 +1,7 @@
 """Moves a guest's runs to the account that they log in to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from datetime import datetime
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import intcomma
@@ -8,39 +9,67 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
-from games.solo import writer
+from games.rules import daily
+from games.solo import progress, writer
 from games.solo.models import Run
 from games.solo.modes import THROWAWAY, Mode, Slot
+from games.solo.signals import runs_merging
+
+
+@locker(Step.RUNS)
+def _lock_runs(player_ids: Collection[int]) -> None:
+    lock_rows(Run.objects.filter(player__in=player_ids))
 
 
 def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
     """Returns sentences that tell the player what was merged."""
-    guest.runs.filter(mode__in=THROWAWAY).delete()
-    both = Run.objects.filter(player__in=[guest, player]).select_for_update().defer("moves")
+    runs_merging.send(Run, guest=guest, player=player)
+    # No page resumes these, and the account may have one in the same slot.
+    guest.runs.filter(mode__in=THROWAWAY).in_progress().delete()
+    about_dailies = _yield_to_accounts_attempts(guest, player, timezone.now())
 
-    def precedence(attempt: Run) -> tuple[int, Any]:
-        # An unfinished attempt yields to a finished one, or a day that was played would be lost.
-        if attempt.ending and attempt.player_id == player.pk:
-            return 0, attempt.started_at
-        return 1 if attempt.ending and attempt.counts else 2, attempt.started_at
-
-    attempts = list(_later_in_slot(sorted(both.filter(mode=Mode.DAILY), key=precedence)))
-    for attempt in attempts:
-        if not attempt.ending:
-            writer.set_aside(attempt)
-        Run.objects.filter(pk=attempt.pk).update(mode=Mode.PRACTICE, counts=False)
-
-    doubles = list(_later_in_slot(both.in_progress().order_by("-score", "pk")))
-    # A run with a deadline can't wait to be resumed, so it ends with the score that it has.
-    timed = [run.pk for run in doubles if run.deadline is not None]
-    writer.call_time(Run.objects.filter(pk__in=timed), timezone.now())
-    set_aside = [run for run in doubles if run.deadline is None]
-    for run in set_aside:
+    both = Run.objects.filter(player__in=[guest, player]).defer("moves")
+    in_progress = sorted(both.in_progress(), key=lambda run: (run.is_unplayed, -run.score, run.pk))
+    doubles = list(_later_in_slot(in_progress))
+    set_aside = [run for run in doubles if not run.is_unplayed]
+    for run in doubles:
         writer.set_aside(run)
 
-    count = guest.runs.update(player=player)
-    return list(_sentences(count, attempts, set_aside))
+    count = guest.runs.exclude(mode__in=THROWAWAY).count()
+    guest.runs.update(player=player)
+    return list(_sentences(count, about_dailies, set_aside))
+
+
+def _yield_to_accounts_attempts(guest: Player, player: Player, now: datetime) -> list[str]:
+    """Once an account has begun a Daily Board, its guest's attempt at that day is practice.
+
+    Otherwise a bad start could be swapped for a better one. Returns sentences that say so.
+    """
+    own = progress.runs_of(player).filter(mode=Mode.DAILY)
+    seconds = progress.runs_of(guest).filter(mode=Mode.DAILY, day__in=own.values("day"))
+    sentences = []
+    for second in seconds.order_by("day"):
+        writer.make_second_attempt(second)
+        sentences.append(_about_attempts(own.get(day=second.day), second, now))
+    return list(dict.fromkeys(sentences))
+
+
+def _about_attempts(first: Run, second: Run, now: datetime) -> str:
+    assert first.day
+    if second.ending and second.is_second_attempt and not (first.ending and first.counts):
+        if daily.is_archived(first.day, now):
+            return _("A Daily Board that you finished as a guest counts for your streak.")
+        return _(
+            "Your account had already begun this Daily Board, so that attempt is the one that "
+            "counts. If you don’t finish it, the one that you finished as a guest keeps your "
+            "streak."
+        )
+    return _(
+        "Where you had two attempts at one Daily Board, your account’s counts and the other is "
+        "practice."
+    )
 
 
 def _later_in_slot(runs: Iterable[Run]) -> Iterator[Run]:
@@ -52,7 +81,7 @@ def _later_in_slot(runs: Iterable[Run]) -> Iterator[Run]:
         taken.add(run.slot)
 
 
-def _sentences(count: int, attempts: list[Run], set_aside: list[Run]) -> Iterator[str]:
+def _sentences(count: int, about_dailies: list[str], set_aside: list[Run]) -> Iterator[str]:
     if count == 1:
         yield _("One solo game was added.")
     elif count:
@@ -60,10 +89,7 @@ def _sentences(count: int, attempts: list[Run], set_aside: list[Run]) -> Iterato
             "%(count)s solo game was added.", "%(count)s solo games were added.", count
         )
         yield added % {"count": intcomma(count)}
-    if attempts:
-        yield _(
-            "Where you had two attempts at one Daily Board, one counts and the other is practice."
-        )
+    yield from about_dailies
     for run in set_aside:
         yield ngettext(
             "You had two games of %(title)s in progress. The one with %(count)s point is set "

@@ -39,7 +39,7 @@ class Source(Enum):
     WEEKDAY = auto()
     LESSON = auto()
     RACE = auto()
-    """The race saves each racer’s run at its start, so no page can open one."""
+    """The races app deals each racer’s board, while their race is on."""
     REPLAY = auto()
     """“Play from here” saves a copy of another run up to one moment."""
 
@@ -58,7 +58,7 @@ class SoloMode:
     is_ranked: bool = False
     """A run that counts is compared with other players', so its page knows few coming tiles."""
     is_on_record: bool = True
-    """Finished runs are kept for the history. Otherwise each run replaces the last in its slot."""
+    """Its runs are resumed, and shown in the history. Otherwise its page always starts afresh."""
     is_on_map: bool = False
     """It opens when the round before it is cleared."""
     is_for_staff: bool = False

@@ -14,6 +14,9 @@ from games.solo.models.rounds import new_seed
 from games.solo.modes import Mode, Slot, Source
 from games.solo.refusals import Refusal, Refused
 
+DEALERS: dict[Source, Callable[[Slot, Player | None, datetime], Run]] = {}
+"""An app that builds on solo play, as races do, adds the function that makes its fresh runs."""
+
 
 def current_run(slot: Slot, player: Player | None, now: datetime) -> Run:
     """What a slot's page shows: the run in progress, the day's one attempt, or a fresh board."""
@@ -31,6 +34,8 @@ def current_run(slot: Slot, player: Player | None, now: datetime) -> Run:
 
 def fresh_run(slot: Slot, player: Player | None, now: datetime) -> Run:
     """An unsaved run, if the slot is open to the player. Its first move saves it."""
+    if deal := DEALERS.get(slot.solo_mode.source):
+        return deal(slot, player, now)
     check_open(slot, player, now)
     run = unsaved_run(slot, *_TERMS_AND_SEED[slot.solo_mode.source](slot), now)
     if player:
@@ -72,7 +77,7 @@ def _check_day(day: date, is_attempt: bool, player: Player | None, now: datetime
     elif not daily.is_archived(day, now):
         attempt = progress.runs_of(player).in_slot(Slot(Mode.DAILY, day=day))
         if not attempt.on_record().exists():
-            raise Refused(Refusal.DAY_STILL_COUNTS)
+            raise Refused(Refusal.DAY_STILL_COUNTS, day=day)
 
 
 def _by_chance(slot: Slot) -> tuple[Terms, str]:

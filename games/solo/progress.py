@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from datetime import date
 
-from django.db.models import Max
+from django.db.models import Max, Q
+from django.utils import timezone
 
 from accounts.models import Player
+from games.rules import daily
 from games.solo import queries
 from games.solo.models import Ending, Mode, Round, Run
 from games.solo.models.runs import RunQuerySet
@@ -37,6 +39,17 @@ def last_open_round(stars: dict[int, int], numbers: Iterable[int]) -> int:
 
 
 def stars_by_day(player: Player | None) -> dict[date, int]:
-    """The dates with a finished attempt that counts. A lost one has no stars."""
-    attempts = runs_of(player).filter(mode=Mode.DAILY, counts=True).exclude(ending="")
-    return {day: stars for day, stars in attempts.values_list("day", "stars") if day}
+    """The dates with a finished attempt that counts. A lost one has no stars.
+
+    Where time ran out on the account's attempt, the first one finished as a guest keeps the day.
+    """
+    now = timezone.now()
+    counts = Q(mode=Mode.DAILY, counts=True)
+    is_second = Q(mode=Mode.PRACTICE, counts=False, is_second_attempt=True)
+    finished = runs_of(player).filter(counts | is_second).exclude(ending="")
+    best_claim_first = finished.order_by("is_second_attempt", "finished_at")
+    found: dict[date, int] = {}
+    for day, stars, is_guests in best_claim_first.values_list("day", "stars", "is_second_attempt"):
+        if day and (not is_guests or daily.is_archived(day, now)):
+            found.setdefault(day, stars)
+    return found

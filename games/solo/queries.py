@@ -1,4 +1,4 @@
-"""The three queries that every move makes, in plain SQL.
+"""The three queries that every move makes, and the copying of checkpoints, in plain SQL.
 
 Building them with the ORM took longer than all the rest of the view.
 """
@@ -16,6 +16,11 @@ _BEST = (
     "SELECT score FROM solo_run WHERE player_id = %s AND mode = %s AND counts = %s AND id <> %s "
     "ORDER BY score DESC LIMIT 1"
 )
+_COPY_CHECKPOINTS = (
+    "INSERT INTO solo_checkpoint (run_id, cells, score, moves_made, tally) "
+    "SELECT %s, cells, score, moves_made, tally FROM solo_checkpoint "
+    "WHERE run_id = %s AND moves_made <= %s"
+)
 
 
 def load(run_id: int, player_id: int) -> Run | None:
@@ -24,7 +29,7 @@ def load(run_id: int, player_id: int) -> Run | None:
 
 
 def update(run: Run, fields: dict[str, Any], letters: str) -> bool:
-    """Set fields and add moves, unless the stored run is no longer at this one's version."""
+    """Set fields and add moves, unless the stored run has another version or player by now."""
     with connection.cursor() as cursor:
         changes = {
             f'"{name}" = %s': _FIELDS[name].get_db_prep_save(value, cursor.db)
@@ -34,10 +39,17 @@ def update(run: Run, fields: dict[str, Any], letters: str) -> bool:
             # The database appends them, so that a long run costs no more than a short one.
             changes["moves = moves || %s"] = letters
         cursor.execute(
-            f"UPDATE solo_run SET {', '.join(changes)} WHERE id = %s AND version = %s",
-            [*changes.values(), run.pk, run.version],
+            f"UPDATE solo_run SET {', '.join(changes)} "
+            "WHERE id = %s AND version = %s AND player_id = %s",
+            [*changes.values(), run.pk, run.version, run.player_id],
         )
         return bool(cursor.rowcount)
+
+
+def copy_checkpoints(source_id: int, run: Run) -> None:
+    """Give a run the checkpoints of the run that its moves came from, without loading them."""
+    with connection.cursor() as cursor:
+        cursor.execute(_COPY_CHECKPOINTS, [run.pk, source_id, run.moves_made])
 
 
 def best_score(player_id: int, mode: str, without: int | None = None) -> int:

@@ -1,4 +1,13 @@
 from django.dispatch import Signal
 
+run_started = Signal()
+"""Sent with `run` inside the transaction that first saves it. A receiver may raise Refused."""
+
 run_finished = Signal()
 """Sent once with `run`, inside the transaction that ends it."""
+
+runs_merging = Signal()
+"""Sent with `guest` and `player` during a log-in, just before the guest's runs move.
+
+An app that deals runs of its own ends one of any two that can't both go on.
+"""

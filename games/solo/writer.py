@@ -1,13 +1,16 @@
 """The one writer of runs: apply the rule, then save if nobody else has changed the run."""
 
 from collections.abc import Iterable
+from copy import copy as shallow_copy
 from datetime import datetime
 from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
+from django.utils.translation import gettext_lazy
 
 from accounts.guests import lock_players
+from accounts.limits import Limit
 from games.realtime.process import this_process
 from games.rules import daily
 from games.rules.board import Direction
@@ -15,9 +18,16 @@ from games.rules.runs import Position, Step, advance, outcome, to_letters
 from games.solo import history, queries
 from games.solo.models import Checkpoint, Ending, Run
 from games.solo.models.runs import RunQuerySet
-from games.solo.modes import Slot
+from games.solo.modes import Mode, Slot
 from games.solo.refusals import Refusal, Refused
-from games.solo.signals import run_finished
+from games.solo.signals import run_finished, run_started
+
+_COPIES = Limit(
+    "copies of finished runs",
+    count=120,
+    seconds=600,
+    message=gettext_lazy("You have gone back into finished games too often."),
+)
 
 
 class Stale(Refused):
@@ -64,7 +74,6 @@ def move(run: Run, steps: list[Step], now: datetime) -> None:
         finish(run, Ending(ending), now)
 
 
-@transaction.atomic
 def undo(run: Run, now: datetime) -> Run:
     """Take back a move, if any. A finished run keeps its result, and play goes on in a copy."""
     if not run.solo_mode.allows_undo:
@@ -76,21 +85,27 @@ def undo(run: Run, now: datetime) -> Run:
     return go_back(run, run.moves_made - 1, now)
 
 
-@transaction.atomic
 def go_back(run: Run, moves_made: int, now: datetime) -> Run:
-    position = history.position_after(run, moves_made)
+    """The moves are replayed before the transaction, so that no other writer waits for that."""
+    moves, position = run.moves[:moves_made], history.position_after(run, moves_made)
     if run.ending:
-        run = _reopened_copy(run, now)
-    _save(run, 1, moves=run.moves[:moves_made], counts=False, **_fields(position))
-    run.checkpoints.filter(moves_made__gt=moves_made).delete()
+        _COPIES.spend(run.player_id)
+        copy = _reopened_copy(run, moves, now)
+        start_at(copy, position, run)
+        return copy
+    with transaction.atomic():
+        _save(run, 1, moves=moves, counts=False, **_fields(position))
+        run.checkpoints.filter(moves_made__gt=moves_made).delete()
     return run
 
 
-def start_at(run: Run, position: Position, checkpoints: Iterable[Checkpoint]) -> None:
-    """Save a new run whose moves, with these checkpoints, were made in another."""
-    vars(run).update(_fields(position), kept_going=position.has_won)
+@transaction.atomic
+def start_at(run: Run, position: Position, source: Run) -> None:
+    """Save a new run whose moves, which lead to this position, were made in the source."""
+    vars(run).update(_fields(position))
     _start(run)
-    _copy_checkpoints(checkpoints, run)
+    if source.pk:
+        queries.copy_checkpoints(source.pk, run)
 
 
 def keep_going(run: Run) -> None:
@@ -118,9 +133,24 @@ def call_time(runs: RunQuerySet, now: datetime) -> None:
 
 
 def set_aside(run: Run) -> None:
-    """Free the run's slot for another, and keep the run to be resumed."""
+    """Free the run's slot for another, and keep the run to be resumed if it has been played."""
     run.last_post = ""
     _save(run, 1, is_set_aside=True)
+    if run.is_unplayed:
+        run.delete()
+
+
+def make_second_attempt(run: Run) -> None:
+    """Turn an attempt at a Daily Board into practice, which waits if it is unfinished."""
+    run.last_post = ""
+    _save(
+        run,
+        1,
+        mode=Mode.PRACTICE,
+        counts=False,
+        is_second_attempt=run.counts,
+        is_set_aside=not run.ending,
+    )
 
 
 @transaction.atomic
@@ -129,7 +159,7 @@ def resume(run: Run) -> None:
     lock_players(run.player_id)
     for other in run.player.runs.in_slot(run.slot).in_progress().defer("moves"):
         set_aside(other)
-    _save(run, 1, is_set_aside=False)
+    _save(run, 1, is_set_aside=False, is_second_attempt=False)
 
 
 def finish(run: Run, ending: Ending, now: datetime) -> None:
@@ -146,31 +176,22 @@ def finish(run: Run, ending: Ending, now: datetime) -> None:
 def _start(run: Run) -> None:
     lock_players(run.player_id)
     if not run.solo_mode.is_on_record:
-        run.player.runs.in_slot(run.slot).delete()
+        run.player.runs.in_slot(run.slot).in_progress().delete()
     try:
         run.save()
     except IntegrityError:
         raise Stale(run.slot) from None
+    run_started.send(Run, run=run)
 
 
-def _reopened_copy(run: Run, now: datetime) -> Run:
-    """A game has one copy at most, or each undo at the end would store all its moves again."""
-    copy = Run.objects.filter(pk=run.pk).first()
-    if copy is None:  # Another tab's undo has just replaced it.
-        raise Stale(run.slot)
+def _reopened_copy(run: Run, moves: str, now: datetime) -> Run:
+    """An unsaved run that goes on from these first moves of a finished one."""
+    copy = shallow_copy(run)
     copy.pk, copy._state.adding = None, True
     copy.ending, copy.stars, copy.started_at, copy.finished_at = "", 0, now, None
-    copy.last_post, copy.copied_from = run.last_post, run.copied_from or run.pk
-    _start(copy)
-    _copy_checkpoints(run.checkpoints.all(), copy)
-    copies = run.player.runs.in_slot(run.slot).filter(copied_from=copy.copied_from)
-    copies.exclude(pk=copy.pk).delete()
+    copy.moves, copy.version, copy.counts = moves, run.version + 1, False
+    copy.is_set_aside, copy.copied_from = False, run.copied_from or run.pk
     return copy
-
-
-def _copy_checkpoints(checkpoints: Iterable[Checkpoint], run: Run) -> None:
-    positions = (checkpoint.position for checkpoint in checkpoints)
-    Checkpoint.objects.bulk_create(Checkpoint(run=run, **p._asdict()) for p in positions)
 
 
 def _fields(position: Position) -> dict[str, Any]:

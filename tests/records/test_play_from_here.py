@@ -4,6 +4,7 @@ import json
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
@@ -13,7 +14,7 @@ from games.records.models import ReplayLink, Review
 from games.records.models.rankings import Entry
 from games.rules import daily, runs
 from games.solo import from_here, history, lookahead, progress, writer
-from games.solo.models import Ending, Mode, Round, Run, Slot
+from games.solo.models import Checkpoint, Ending, Mode, Round, Run, Slot
 from tests.races import racing
 from tests.races.racing import client_of
 from tests.records.careers import ended
@@ -120,9 +121,59 @@ def test_earlier_runs_are_set_aside_or_ended_and_untouched_ones_dropped(player):
     assert [run.inherited for run in own.in_progress()] == [60]
     assert client.get(url("run_replay", own.first().pk)).status_code == 200
 
+    behind.move()
     resumed = own.set_aside().first()
     assert Screen(client, client.post(f"/play/resume/{resumed.pk}/").url).run == resumed
     assert behind.move().status_code == 409
+
+
+def test_an_unplayed_run_leaves_nothing_when_another_is_resumed(player):
+    client, source = client_of(player), careless_run(player)
+    played = begin(client, source, 10)
+    played.move()
+    begin(client, source, 20)
+    client.post(f"/play/resume/{played.run.pk}/")
+    assert player.runs.get(mode=Mode.FROM_HERE) == played.run
+
+
+def test_a_double_tap_makes_one_run_that_both_pages_can_play(player):
+    client, source = client_of(player), careless_run(player)
+    first, second = begin(client, source, 10), begin(client, source, 10)
+    assert first.run == second.run == player.runs.get(mode=Mode.FROM_HERE)
+    assert first.move().status_code == 200
+
+
+def test_retry_keeps_every_finished_run_with_its_review_and_link(player):
+    source = cleared(player, 1)
+    screen = begin(client_of(player), source, 2).play(source.moves[2:])
+    screen.post(do="restart")
+    shared = screen.play(source.moves[2:]).run
+    Review.objects.create(run=shared)
+    link = ReplayLink.objects.create(run=shared)
+    screen.post(do="restart")
+    assert player.runs.filter(mode=Mode.FROM_HERE).on_record().count() == 2
+    assert Review.objects.filter(run=shared).exists()
+    assert Client().get(link.get_absolute_url()).status_code == 200
+
+
+@pytest.mark.django_db(transaction=True)
+def test_no_move_is_replayed_and_no_checkpoint_loaded_inside_a_transaction(player, monkeypatch):
+    source, now = long_run(player, 650), timezone.now()
+    in_transaction = []
+
+    def watched(function):
+        def call(*args, **kwargs):
+            in_transaction.append(connection.in_atomic_block)
+            return function(*args, **kwargs)
+
+        return call
+
+    monkeypatch.setattr(runs, "advance", watched(runs.advance))
+    monkeypatch.setattr(Checkpoint, "__init__", watched(Checkpoint.__init__))
+    run = from_here.start(source, 640, player, now)
+    assert writer.go_back(run, 630, now).checkpoints.count() == 3
+    assert writer.undo(source, now).checkpoints.count() == 3
+    assert set(in_transaction) == {False}
 
 
 @pytest.mark.parametrize(

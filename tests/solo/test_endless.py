@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -9,6 +10,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.rules.runs import replay
 from games.solo import history, progress, writer
+from games.solo import writer
 from games.solo.models import Checkpoint, Mode, Run
 from games.solo.signals import run_finished
 from tests.solo.playing import LAST_MERGE, Screen, run_at
@@ -216,19 +218,27 @@ def test_keep_going_twice_is_harmless(client, player):
         assert (screen.post(do="keep going").status_code, screen["version"]) == (200, "1")
 
 
-def test_undo_at_the_end_stores_one_copy_however_often_it_is_repeated(screen, monkeypatch):
+def test_each_end_that_is_undone_stays_whole(screen, monkeypatch):
     monkeypatch.setattr(Checkpoint, "EVERY", 10)
     finished = screen.finish().run
-    at_the_end, sizes = screen.fields, set()
     for _ in range(3):
-        screen.post(**at_the_end, do="undo")
-        screen.play(finished.moves[-1])
-        assert screen["state"] == "over"
         screen.post(do="undo")
-        screen.post(do="restart")
-        sizes.add((Run.objects.count(), Checkpoint.objects.count()))
-    assert [runs for runs, _ in sizes] == [2]
-    assert Run.objects.get(pk=finished.pk).moves == finished.moves
+        assert screen.run.checkpoints.count() == (finished.moves_made - 1) // 10
+        screen.play(finished.moves[-1])
+    ends = Run.objects.on_record().order_by("pk")
+    assert [run.moves for run in ends] == [finished.moves] * 4
+    assert [run.counts for run in ends] == [True, False, False, False]
+
+
+def test_a_limit_bounds_the_copies_that_undo_makes(screen, monkeypatch):
+    monkeypatch.setattr(writer, "_COPIES", replace(writer._COPIES, count=1, seconds=10**10))
+    last_move = screen.finish().run.moves[-1]
+    screen.post(do="undo")
+    screen.play(last_move)
+    refusal = screen.post(do="undo")
+    assert refusal.status_code == 429
+    assert "gone back into finished games too often" in refusal.text
+    assert Run.objects.count() == Run.objects.on_record().count() == 2
 
 
 def test_an_undo_in_a_stale_tab_leaves_the_copy_that_is_being_played(screen):

@@ -68,6 +68,11 @@ class Run(models.Model):
     """False after an undo, for practice, and for a daily that was finished too late."""
     is_set_aside = models.BooleanField(default=False)
     """Unfinished, but its slot resumes another run. The history offers to resume this one."""
+    is_second_attempt = models.BooleanField(default=False, db_default=False)
+    """A guest's attempt at a Daily Board that their account had begun too, which made it practice.
+
+    If it is finished, it keeps the day when the account's attempt isn't finished in time.
+    """
     copied_from = models.PositiveBigIntegerField(null=True, blank=True)
     """The id of the finished run that this one goes on from, after an undo."""
     stored_origin = models.JSONField(null=True, blank=True)
@@ -137,6 +142,11 @@ class Run(models.Model):
     def inherited(self) -> int:
         """How many of its first moves are copied from a replay."""
         return self.origin.moves_made if self.origin else 0
+
+    @property
+    def is_unplayed(self) -> bool:
+        """Begun by “Play from here”, with no move of its player's own."""
+        return bool(self.stored_origin) and not self.ending and self.moves_made == self.inherited
 
     @property
     def origin(self) -> Origin | None:
