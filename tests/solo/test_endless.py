@@ -10,7 +10,6 @@ from django.utils import timezone
 from accounts.models import Player
 from games.rules.runs import replay
 from games.solo import history, progress, writer
-from games.solo import writer
 from games.solo.models import Checkpoint, Mode, Run
 from games.solo.signals import run_finished
 from tests.solo.playing import LAST_MERGE, Screen, run_at
