@@ -60,7 +60,7 @@ def check_open(slot: Slot, player: Player | None, now: datetime) -> None:
         raise Refused(Refusal.STAFF_ONLY)
     if mode.is_on_map:
         numbers = list(Round.objects.values_list("number", flat=True))
-        last_open = progress.last_open_round(progress.stars_by_round(player), numbers)
+        last_open = progress.last_open_round(player, progress.stars_by_round(player), numbers)
         if slot.number in numbers and slot.number > last_open:
             raise Refused(Refusal.ROUND_LOCKED, number=slot.number)
     if slot.day:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from django.db.models import Max, Q
+from django.db.models import Count, Max, Q
 from django.utils import timezone
 
 from accounts.models import Player
@@ -11,6 +11,9 @@ from games.rules import daily
 from games.solo import queries
 from games.solo.models import Ending, Mode, Round, Run
 from games.solo.models.runs import RunQuerySet
+
+LOSSES_FOR_HELP = 3
+"""After so many, a round shows its solution's first moves or, if it has none, opens the next."""
 
 
 def runs_of(player: Player | None) -> RunQuerySet:
@@ -32,10 +35,18 @@ def round_after(number: int) -> Round | None:
     return Round.objects.filter(number__gt=number).first()
 
 
-def last_open_round(stars: dict[int, int], numbers: Iterable[int]) -> int:
-    """The first round that exists after the furthest clear, so that a gap is no dead end."""
-    furthest = max(stars, default=0)
+def last_open_round(player: Player | None, stars: dict[int, int], numbers: Iterable[int]) -> int:
+    """The first round that exists after the furthest one passed, so that a gap is no dead end."""
+    furthest = max([*stars, *_passed_without_a_clear(player)], default=0)
     return min((number for number in numbers if number > furthest), default=furthest)
+
+
+def _passed_without_a_clear(player: Player | None) -> list[int]:
+    """A round with no known solution may be impossible, so enough losses open the next one."""
+    unproved = Round.objects.filter(solution="").values("number")
+    lost = runs_of(player).filter(mode=Mode.ROUND, ending=Ending.LOST, counts=True)
+    losses = lost.filter(number__in=unproved).values("number").annotate(losses=Count("pk"))
+    return [row["number"] for row in losses if row["losses"] >= LOSSES_FOR_HELP]
 
 
 def stars_by_day(player: Player | None) -> dict[date, int]:

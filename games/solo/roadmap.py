@@ -61,7 +61,7 @@ class Roadmap:
 def roadmap_for(player: Player | None) -> Roadmap:
     stars = progress.stars_by_round(player)
     rounds = list(Round.objects.defer("solution"))
-    last_open = progress.last_open_round(stars, (round_.number for round_ in rounds))
+    last_open = progress.last_open_round(player, stars, (round_.number for round_ in rounds))
     return Roadmap(
         [
             Stop(r, tier_of(r.number), stars.get(r.number, 0), r.number <= last_open, i % _BENDS)

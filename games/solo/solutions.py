@@ -8,7 +8,6 @@ from accounts.models import Player
 from games.solo import progress
 from games.solo.models import Ending, Mode, Round, Run
 
-LOSSES_FOR_HELP = 3
 _MOST_FIRST_MOVES = 8
 
 
@@ -24,7 +23,7 @@ def access(player: Player | None, round_: Round) -> Access:
     if attempts.filter(ending=Ending.CLEARED).exists():
         return Access.WHOLE
     losses = attempts.filter(ending=Ending.LOST).count()
-    return Access.FIRST_MOVES if losses >= LOSSES_FOR_HELP else Access.NONE
+    return Access.FIRST_MOVES if losses >= progress.LOSSES_FOR_HELP else Access.NONE
 
 
 def first_moves(round_: Round) -> str:

@@ -333,3 +333,25 @@ def test_a_round_edited_while_it_is_open_shows_a_task_that_fits_its_goal(staff):
     assert ("a tile of 8 " in resumed, "A new idea." in resumed) == (True, False)
     screen.post(do="restart")
     assert all(text in screen.html for text in ("Tile 16", "a tile of 16 ", "A new idea."))
+
+
+def test_a_changed_goal_is_said_to_drop_the_head_start(staff):
+    tuesday = Weekday.objects.get(number=1)
+    [refusal] = edit(staff, tuesday, goal_count=600).context["adminform"].form.errors["limit"]
+    assert refusal.startswith("A changed goal drops the head start")
+    [warning] = notices(edit(staff, tuesday, goal_count=100))[:1]
+    assert "A changed goal drops the head start" in warning
+    assert "head start" not in notices(edit(staff, tuesday, goal_count=700, limit=45))[0]
+
+
+@pytest.mark.parametrize(("solution", "status"), [("", 200), ("ldru", 403)])
+def test_three_losses_open_the_next_round_only_if_no_solution_is_known(
+    client, player, solution, status
+):
+    Round.objects.filter(number=1).update(goal_tile=2048, solution=solution)
+    client.force_login(player)
+    for _ in range(3):
+        assert client.get("/rounds/2/").status_code == 403
+        finished_run(player, Slot(Mode.ROUND, 1))
+    assert client.get("/rounds/2/").status_code == status
+    assert client.get("/rounds/3/").status_code == 403

@@ -15,12 +15,13 @@ from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 
 from accounts.checked_admin import CheckedAdmin
+from accounts.locks import lock_rows
 from games.bots.solo import stars_for
 from games.drawing import small_board
 from games.rules import daily, runs
 from games.solo import dailies, words, writer
 from games.solo.admin import proving
-from games.solo.admin.forms import RoundForm, WeekdayForm
+from games.solo.admin.forms import RoundForm, WeekdayForm, about_head_start
 from games.solo.models import Mode, Round, Run, Weekday
 
 _TERMS: list[Any] = [
@@ -120,7 +121,10 @@ class RoundAdmin(_TermsAdmin):
     def unproved_warning(self, saved: Round) -> str:
         if saved.solution:
             return ""
-        return f"Prove {saved}: a round that nobody can clear blocks those after it."
+        return (
+            f"Prove {saved}: it may be impossible. Until it is proved, three lost attempts at it "
+            "open the next round."
+        )
 
     @admin.display(description="Round", ordering="number")
     def title(self, round_: Round) -> str:
@@ -141,8 +145,9 @@ class RoundAdmin(_TermsAdmin):
 def _discount_earlier_runs(number: int) -> None:
     """Stars are kept by number, so a new round would inherit those of a deleted one."""
     earlier = Run.objects.filter(mode=Mode.ROUND, number=number)
+    lock_rows(earlier)
     earlier.update(counts=False)
-    for run in earlier.in_progress().select_for_update():
+    for run in earlier.in_progress():
         writer.give_up(run, timezone.now())
 
 
@@ -167,7 +172,8 @@ class WeekdayAdmin(_TermsAdmin):
     def unproved_warning(self, saved: Weekday) -> str:
         if saved.terms == daily.WEEK[saved.number]:
             return ""
-        return f"Prove {saved}: its boards may be impossible, or easy to win blind."
+        warning = f"Prove {saved}: its boards may be impossible, or easy to win blind."
+        return f"{warning} {about_head_start(saved.number, saved.terms)}".rstrip()
 
     @admin.display(description="An edit applies from")
     def next_board(self, weekday: Weekday) -> str:

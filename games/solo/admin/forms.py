@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from games.bots.solo import prove
-from games.rules import runs
+from games.rules import daily, runs
 from games.rules.board import Cells, is_locked, is_tile
 from games.rules.goals import GoalKind
 from games.rules.terms import Terms
@@ -24,7 +24,7 @@ _LONGEST = 10_000
 _DEALT_PAIRS = ((2, 2), (2, 4), (4, 4))
 _BOARD_HELP = (
     "Row by row, with 0, “.” or “-” for an empty cell. Spaces, commas, semicolons, tabs and new "
-    "lines all separate cells."
+    "lines all separate cells. You can also paste a block of a spreadsheet, or a Markdown table."
 )
 
 
@@ -42,7 +42,6 @@ class _NotationField(forms.CharField):
 
 class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
     instance: Round | Weekday
-    too_few_tiles: str
 
     goal_tile = forms.IntegerField(
         required=False, help_text="For Tile, Several tiles and Merges: the 64 in “2 × 64”."
@@ -149,11 +148,14 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
             self.add_error("goal_tile", f"The opening board can already meet the goal, {label}.")
         # With no beam, the prover only adds up the tiles that are dealt.
         elif prove(*self._board(terms), widths=()).is_impossible:
-            self.add_error("limit", self.too_few_tiles.format(limit=terms.limit))
+            self.add_error("limit", self._too_few_tiles(terms))
 
     def _terms(self) -> Terms:
         names = (field.name for field in Weekday._meta.fields if field.name not in ("id", "number"))
         return Weekday(**{name: self.cleaned_data[name] for name in names}).terms
+
+    def _too_few_tiles(self, terms: Terms) -> str:
+        raise NotImplementedError
 
     def _openings(self, terms: Terms) -> Sequence[Cells]:
         """Boards that stand for all that these terms can open with."""
@@ -173,8 +175,6 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class RoundForm(TermsForm):
-    too_few_tiles = "Nobody could clear this round: {limit} moves bring too few tiles for the goal."
-
     class Meta:
         widgets = {"idea": forms.TextInput({"class": "vLargeTextField"})}
         help_texts = {
@@ -190,6 +190,12 @@ class RoundForm(TermsForm):
             raise forms.ValidationError("Rounds are numbered from 1 to 9999.")
         return number
 
+    def _too_few_tiles(self, terms: Terms) -> str:
+        return (
+            f"Nobody could clear this round: {terms.limit} moves bring too few tiles for the "
+            "goal. Raise the limit, or put larger tiles on the opening board."
+        )
+
     def _openings(self, terms: Terms) -> Sequence[Cells]:
         return [runs.opening(*self._board(terms)).cells]
 
@@ -198,17 +204,39 @@ class RoundForm(TermsForm):
 
 
 class WeekdayForm(TermsForm):
-    too_few_tiles = (
-        "Nobody could clear this day’s next board: {limit} moves bring too few tiles for the goal."
-    )
-
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if opening := self.fields.get("opening"):
             opening.help_text = f"{_BOARD_HELP} Leave it blank to give each date one of its own."
+
+    def _too_few_tiles(self, terms: Terms) -> str:
+        if cause := about_head_start(self.instance.number, terms):
+            return (
+                f"{cause} Without it, {terms.limit} moves bring too few tiles for the goal. Raise "
+                "the limit, or type an opening board. To make the day easier, you can also keep "
+                "its stock goal and raise only the limit."
+            )
+        return (
+            f"Nobody could clear this day’s next board: {terms.limit} moves bring too few tiles "
+            "for the goal. Raise the limit, or type an opening board with larger tiles."
+        )
 
     def _openings(self, terms: Terms) -> Sequence[Cells]:
         return [terms.opening] if terms.opening else _DEALT_PAIRS
 
     def _board(self, terms: Terms) -> tuple[Terms, str]:
         return dailies.preview(terms, dailies.next_date(self.instance.number))
+
+
+def about_head_start(weekday: int, terms: Terms) -> str:
+    """Why a weekday with these terms opens without its large tiles; empty if it has some."""
+    stock = daily.WEEK[weekday]
+    if terms.opening or dailies.layouts_for(terms):
+        return ""
+    if terms.side != stock.side:
+        change = "A changed size"
+    elif terms.goal != stock.goal:
+        change = "A changed goal"
+    else:
+        change = "A limit this high"
+    return f"{change} drops the head start, the large tiles that a stock day opens with."

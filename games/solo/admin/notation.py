@@ -9,20 +9,20 @@ from django.utils.text import Truncator
 
 from games.rules.board import Cells, is_tile, side_of
 from games.rules.chance import NewTile
+from games.solo.admin import pasted_tables
 
 LARGEST_TILE = 131072
 COLUMNS = "ABCDE"
 
 _EMPTY = {"", ".", "-", "–", "—", "−", "·", "_"}
-_WRAPPING = re.compile(r"""["'`“”‘’\[\](){}]""")  # noqa: RUF001
+_WRAPPING = re.compile(r"""["'`“”‘’\[\](){}]|\*\*""")  # noqa: RUF001
 _CELL = re.compile(r"[^\s,;|/]+")
 _NUMBER = re.compile(r"([0-9]{1,9})(?:\.0{1,2})?")
 _GROUPED_TILES = "|".join(f"{2**n:,}".replace(",", "[,. ]") for n in range(10, 21))
 _THOUSANDS = re.compile(f"(?<![0-9])(?:{_GROUPED_TILES})(?![0-9])")
 """A tile written like 1,024. Its last three digits are never a tile, so it isn't two cells."""
-_ROW_COUNT = "A {side}×{side} board has {side} rows, but this has {found}, counting blank ones."
-_COLUMN_COUNT = (
-    "A {side}×{side} board has {side} columns, but this has {found}, counting blank ones."
+_ABOUT_BLANKS = (
+    " A cell that is left blank can’t be counted here, so write 0 or “.” for each empty one."
 )
 _JOINER = r"\s*(?:at|on|in|[@=:])?\s*"
 _PLACE = r"(?P<column>[a-z])\s*(?P<row>[0-9]{1,3})"
@@ -36,21 +36,21 @@ _TILE_FORMS = (
 def read_board(text: str, side: int) -> Cells:
     """The cells row by row, or none if the text is blank."""
     text = _THOUSANDS.sub(lambda tile: re.sub("[,. ]", "", tile[0]), _plain(text))
-    lines = _WRAPPING.sub("", text).splitlines()
-    rows = [cells for line in lines if (cells := _CELL.findall(line))]
-    if not rows:
+    lines = [_WRAPPING.sub("", line) for line in pasted_tables.without_frame(text, side)]
+    if not any(map(_CELL.search, lines)):
         return ()
-    if sum(map(len, rows)) < side * side:
-        rows = _spreadsheet_rows(lines, side) or rows
+    rows = _rows(lines, side)
     values = tuple(_value(cell, n) for n, row in enumerate(rows, 1) for cell in row)
+    advice = _ABOUT_BLANKS if len(values) < side * side else ""
     if len(set(map(len, rows))) > 1:
         number, row = next((n, row) for n, row in enumerate(rows, 1) if len(row) != side)
         raise ValidationError(
-            f"Each row of a {side}×{side} board has {side} cells, but row {number} has {len(row)}."
+            f"Each row of a {side}×{side} board has {side} cells, but row {number} has "
+            f"{len(row)}.{advice}"
         )
     if len(values) != side * side:
         raise ValidationError(
-            f"A {side}×{side} board has {side * side} cells, but this has {len(values)}."
+            f"A {side}×{side} board has {side * side} cells, but this has {len(values)}.{advice}"
         )
     return values
 
@@ -83,27 +83,12 @@ def _plain(text: str) -> str:
     return "".join(char for char in text if unicodedata.category(char) != "Cf")
 
 
-def _spreadsheet_rows(lines: Sequence[str], side: int) -> list[list[str]]:
-    """The cells of a pasted block that leaves its empty ones blank; none if it isn't one."""
-    filled = [line for line in lines if line.strip(" ")]
-    for separator in "\t;,":
-        rows = [[cell.strip() for cell in line.split(separator)] for line in filled]
-        if any(len(row) == 1 for row in rows) or not any("" in row for row in rows):
-            continue
-        if len(rows) == 1 or len(set(map(len, rows))) > 1:
-            return rows
-        columns = [list(column) for column in zip(*_trimmed(rows, side, _ROW_COUNT), strict=True)]
-        return [list(row) for row in zip(*_trimmed(columns, side, _COLUMN_COUNT), strict=True)]
-    return []
-
-
-def _trimmed(lines: list[list[str]], side: int, refusal: str) -> list[list[str]]:
-    """Rows or columns without the blank ones to spare, if it is clear which those are."""
-    used = [index for index, line in enumerate(lines) if any(line)]
-    starts = range(max(used[-1] + 1 - side, 0), min(used[0], len(lines) - side) + 1)
-    if len(starts) != 1:
-        raise ValidationError(refusal.format(side=side, found=len(lines)))
-    return lines[starts[0] : starts[0] + side]
+def _rows(lines: Sequence[str], side: int) -> list[list[str]]:
+    """Text that has just enough cells is taken as typed, whatever stands between them."""
+    typed = [cells for line in lines if (cells := _CELL.findall(line))]
+    if sum(map(len, typed)) == side * side and len(set(map(len, typed))) == 1:
+        return typed
+    return pasted_tables.rows_in(lines, side) or pasted_tables.without_labels(typed)
 
 
 def _value(cell: str, row: int) -> int:
