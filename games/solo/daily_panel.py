@@ -8,7 +8,7 @@ from django.utils.translation import pgettext_lazy
 from accounts.models import Player
 from games.rules import daily, streaks
 from games.solo import progress, words
-from games.solo.models import Mode, Run, Weekday
+from games.solo.models import Mode, Run, Slot, Weekday
 
 _INITIALS = (
     pgettext_lazy("one letter for Monday", "M"),
@@ -64,7 +64,9 @@ def home_context(player: Player | None, now: datetime) -> dict[str, Any]:
     panel = context(player, now)
     today, unfinished = panel["today"], panel["unfinished_day"]
     changes_at = daily.counts_until(unfinished) if unfinished else daily.next_board_at(today)
+    attempt = progress.runs_of(player).in_slot(Slot(Mode.DAILY, day=today)).in_progress().first()
     return panel | {
+        "daily_moves_left": attempt and attempt.terms.limit - attempt.moves_made,
         "daily_goal": Weekday.terms_on(today).goal,
         "seconds_to_change": seconds_until(changes_at, now),
     }
