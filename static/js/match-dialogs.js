@@ -1,28 +1,29 @@
 // What appears over the table by itself or on request: questions and the end screen.
 
 import { table } from "./match-snapshot.js";
+import { newScreen } from "./site.js";
 
-const ENDING_MS = 600;
-const QUESTION_MS = 300; // Long enough for the second half of a double tap.
+const REACTION_MS = 600;
 
-let timer, heldFor;
+let timer;
 
-/** Let nothing be clicked until new buttons have been seen, and tapping for the old has stopped. */
-function holdBackTaps(ms) {
-  heldFor = ms;
+/**
+ * The end screen comes unasked, so even a tap that begins on it may have been aimed at what it has
+ * replaced. Let nothing be clicked until it has been seen, and that tapping has stopped.
+ */
+function holdBackTaps() {
   document.body.classList.add("just-changed");
   clearTimeout(timer);
-  timer = setTimeout(() => document.body.classList.remove("just-changed"), ms);
+  timer = setTimeout(() => document.body.classList.remove("just-changed"), REACTION_MS);
 }
 
-addEventListener("pointerdown", () => document.body.matches(".just-changed") && holdBackTaps(heldFor));
+addEventListener("pointerdown", () => document.body.matches(".just-changed") && holdBackTaps());
 
 /** Open a dialog, and resolve to whether the player said yes. */
 export function ask(id) {
   const dialog = document.getElementById(id);
   dialog.returnValue = "";
   dialog.showModal();
-  holdBackTaps(QUESTION_MS);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
   });
@@ -33,7 +34,10 @@ let lastButtons = rematchButtons();
 
 /** Call after each snapshot of a match that is over. */
 export function showEnding(isNew) {
-  if (isNew || rematchButtons() !== lastButtons) holdBackTaps(ENDING_MS);
+  if (isNew || rematchButtons() !== lastButtons) {
+    newScreen();
+    holdBackTaps();
+  }
   lastButtons = rematchButtons();
   if (!isNew) return;
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();

@@ -7,8 +7,8 @@ import { ask, showEnding } from "./match-dialogs.js";
 import { hints } from "./match-hints.js";
 import { actionQueue } from "./match-queue.js";
 import { board, isOver, scriptData, seat, showBoard, showSnapshot, slideAhead, table } from "./match-snapshot.js";
-import { clearStatus, isForGame, notify, say, setStatus, shortcutOf } from "./site.js";
-import { connect } from "./socket.js";
+import { clearStatus, isForGame, newScreen, notify, say, setStatus, shortcutOf } from "./site.js";
+import { connect, keepAwake } from "./socket.js";
 
 let game, socket, hint;
 export let queue;
@@ -29,7 +29,8 @@ export function startTable(hooks = {}) {
   game = hooks;
   // A practice match pauses while no page is connected to it.
   const closesWhileHidden = "practice" in table.dataset;
-  socket = connect(table.dataset.socket, { onHtml, onSignal, onLink, onOffline, closesWhileHidden });
+  const needs = { hasClock: true, needsPlayer: seat !== null, closesWhileHidden };
+  socket = connect(table.dataset.socket, { onHtml, onSignal, onLink, onOffline, ...needs });
   queue = actionQueue(socket, game, refresh);
   hint = hints(() => command("hint"), game.standsFor);
 
@@ -37,8 +38,6 @@ export function startTable(hooks = {}) {
   document.addEventListener("keydown", pressKey);
   // Where there is nothing to slide, arrows are left to scroll the page.
   if (seat !== null && !isOver()) onDirection(table, slide);
-  // A tab in the background, or a sleeping phone, may not have counted the time.
-  document.addEventListener("visibilitychange", () => document.hidden || socket.send({ do: "sync" }));
 
   setTimes(scriptData());
   stopClocks();
@@ -50,7 +49,8 @@ function onHtml(fragment) {
   if (scriptData(fragment).seat !== seat) return location.reload();
   const hadRematch = scriptData().rematch;
   const change = showSnapshot(fragment, game.parts);
-  table.classList.remove("offline");
+  // Input that began during the break was meant for the board before it.
+  if (change.actions && table.matches(".stopped")) newScreen();
   game.showChange?.(change);
   if (isOver()) showEnding(change.hasMatchEnded);
   runClocks(scriptData());
@@ -68,7 +68,7 @@ function onSignal(signal) {
   }
   if (signal.type === "unavailable") {
     setStatus("database", signal.reason);
-    stopClocks();
+    showClocksStopped();
     queue.retrySoon();
   }
 }
@@ -76,7 +76,7 @@ function onSignal(signal) {
 function onLink(isUp) {
   table.classList.toggle("online", isUp);
   if (isUp) queue.retry();
-  else stopClocks();
+  else showClocksStopped();
 }
 
 function onOffline() {
@@ -89,7 +89,18 @@ function onOffline() {
 
 function runClocks(times) {
   clearStatus("database");
+  table.classList.remove("offline", "stopped");
   setTimes(times);
+}
+
+function showClocksStopped() {
+  table.classList.add("stopped");
+  stopClocks();
+}
+
+function isWaitingOnPeople() {
+  if ("practice" in table.dataset) return false;
+  return !isOver() || table.querySelector("[data-own-offer]") !== null;
 }
 
 function refresh() {
@@ -97,6 +108,7 @@ function refresh() {
   game.refresh?.(queue.isBusy());
   hint.refresh();
   announce(game.turnTune);
+  keepAwake(isWaitingOnPeople());
 }
 
 /** Whether to go ahead. Behind waiting actions the page is out of date, so the server decides. */
