@@ -4,9 +4,11 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from accounts.models import Player
-from games.solo import progress
+from games.rules import Direction
+from games.solo import progress, writer
 from games.solo.models import Mode, Round, Slot
 from tests.solo.playing import Screen, finished_run, run_at
 
@@ -53,23 +55,18 @@ def test_logging_in_keeps_the_best_of_both(client, guest, player, time_machine):
     assert client.get("/daily/").context["streak"] == 2
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_of_two_finished_dailies_the_accounts_stands(client, guest, player, time_machine, order):
-    attempts = {}
-    for who in [guest, player][::order]:
-        attempts[who.is_guest] = finished_run(who, Slot(Mode.DAILY, day=DAY))
-        time_machine.shift(timedelta(hours=1))
+def test_finished_lessons_stay_when_they_are_taken_again_and_at_a_log_in(client, guest, player):
+    for _ in range(2):
+        finished_run(guest, Slot(Mode.TUTORIAL, 1))
     log_in(client)
-    assert player.runs.get(day=DAY, counts=True) == attempts[False]
-    assert player.runs.get(mode=Mode.PRACTICE) == attempts[True]
+    assert player.runs.filter(mode=Mode.TUTORIAL).count() == 2
 
 
-def test_an_unfinished_daily_does_not_cost_a_day_that_was_played(client, guest, player):
-    Screen(client, "/daily/").move()
-    played = finished_run(player, Slot(Mode.DAILY, day=DAY))
+def test_a_move_that_is_overtaken_by_a_log_in_is_not_made_for_the_guest(client, guest, player):
+    run = run_at(guest, PAIR)
     log_in(client)
-    assert Screen(client, "/daily/").run == played
-    assert list(progress.stars_by_day(player)) == [DAY]
+    with pytest.raises(writer.Stale):
+        writer.move(run, writer.steps_for(run, [Direction.LEFT]), timezone.now())
 
 
 @pytest.mark.parametrize("order", [1, -1])
