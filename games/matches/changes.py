@@ -3,13 +3,11 @@
 Each raises IllegalAction if it can't be done. The writer applies `end_if_overdue` first.
 """
 
-from collections.abc import Iterable
-
 from games.matches import history
 from games.matches.state import CLAIM_MS, MAX_ACTIONS, State
 from games.rules.refusals import IllegalAction
 from games.rules.results import Reason, Result
-from games.rules.seats import LoggedAction, PerSeat, other
+from games.rules.seats import LoggedAction, other
 
 
 def end_if_overdue(state: State, now: int) -> State:
@@ -41,13 +39,6 @@ def act(state: State, now: int, seat: int, action: str, version: int) -> State:
         if state.version >= MAX_ACTIONS and not state.is_over:
             return _record(state, now, seat, history.TOO_LONG)
     return state
-
-
-def inherit(state: State, actions: Iterable[str]) -> State:
-    """Give a match that has not started the actions of another, which take no time."""
-    for action in actions:
-        state = _play(state, 0, state.turn, action)
-    return state._replace(acted=PerSeat(False, False))
 
 
 def resign(state: State, now: int, seat: int) -> State:

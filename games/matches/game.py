@@ -75,6 +75,8 @@ class Game(Protocol):
     minutes: tuple[int, ...]
     """The clocks that players can choose from."""
     default_minutes: int
+    usual_turns: int
+    """The median length of a match between two Medium bots, counting both seats' turns."""
     rules: Rules[Any]
     bots: Mapping[str, Bot]
     """By level: `easy`, `medium` and `hard`. Each must be a picklable, Django-free callable."""

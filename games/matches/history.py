@@ -4,12 +4,13 @@ Each line is `<milliseconds charged> <seat> <action>`. The action is one of the 
 of the four below. The format number in the match's state covers these lines too.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from games.matches.game import Rules
 from games.rules.results import Reason
-from games.rules.seats import Clocks, charge, other
+from games.rules.seats import Clocks, PerSeat, charge, other
 
 RESIGN = "resign"
 TIMEOUT = "timeout"
@@ -58,6 +59,23 @@ def replay(
         step = advance(rules, position, clocks, int(elapsed_ms), int(seat), action)
         position, clocks = step.position, step.clocks
         yield step
+
+
+def seats_that_acted(lines: Sequence[str]) -> list[int]:
+    """The seat of each of the game's own actions. Only the last line can be an ending."""
+    has_ending = bool(lines) and lines[-1].split(" ", 2)[2] in ENDINGS
+    return [int(line.split(" ", 2)[1]) for line in lines[: len(lines) - has_ending]]
+
+
+def turns_finished(lines: Sequence[str], on_turn: int) -> PerSeat[int]:
+    """By each seat in these lines, given who is on turn after them."""
+    *finished, _ = (seat for seat, _ in groupby([*seats_that_acted(lines), on_turn]))
+    return PerSeat(finished.count(0), finished.count(1))
+
+
+def turn_number(lines: Sequence[str], on_turn: int) -> int:
+    """The turn that is under way after these lines. Turns count from 1, and for both seats."""
+    return sum(turns_finished(lines, on_turn)) + 1
 
 
 def game_actions(lines: Iterable[str]) -> list[str]:

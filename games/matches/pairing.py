@@ -2,18 +2,17 @@
 
 import math
 import secrets
-from collections.abc import Sequence
-from functools import partial, reduce
+from functools import partial
 from typing import Any
 
 from django.db import IntegrityError, transaction
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy
 
-from accounts.guests import may_play
+from accounts.guests import lock_players, may_play
 from accounts.limits import Limit, LimitReached
 from accounts.models import Player
-from games.matches import changes, history, registry, writer
-from games.matches.models import BotLevel, Match, Seat
+from games.matches import changes, registry, writer
+from games.matches.models import BotLevel, Match, Seat, Unrated
 from games.matches.signals import match_started, refresh_lobby
 from games.matches.state import State, dump
 from games.realtime.process import this_process
@@ -50,6 +49,7 @@ def start_match(
     private: bool = False,
     watchable: bool = False,
     rated: bool = False,
+    unrated_because: str = "",
     first: int | None = None,
 ) -> Match:
     """Seat two people in that order, or raise AlreadyPlaying and leave nothing behind."""
@@ -57,10 +57,11 @@ def start_match(
         raise ValueError("A match takes two players.")
     rated = rated and not (private or one.is_guest or two.is_guest)
     match = Match(game=game, minutes=_minutes(game, minutes), private=private, rated=rated)
-    match.watchable = watchable
+    match.watchable, match.unrated_because = watchable, unrated_because
     _deal(match, first)
     with transaction.atomic():
-        _save(match, _CHALLENGE_LAPSE_MS if private else _LOBBY_LAPSE_MS)
+        lock_players(one.pk, two.pk)
+        _save(match, _opening_state(match, _CHALLENGE_LAPSE_MS if private else _LOBBY_LAPSE_MS))
         # In one order everywhere, or two pairings of the same people could deadlock.
         for number, player in sorted(enumerate((one, two)), key=lambda seat: seat[1].pk):
             try:
@@ -69,6 +70,11 @@ def start_match(
                 raise AlreadyPlaying(player) from None
         _announce(match)
     return match
+
+
+def why_unrated(one: Player, two: Player) -> Unrated:
+    """Why a match that only one of them asked to be rated, or only one can, is not."""
+    return Unrated.GUEST if one.is_guest or two.is_guest else Unrated.NOT_AGREED
 
 
 def start_practice(
@@ -86,43 +92,32 @@ def start_practice(
         minutes = _minutes(game, minutes)
     match = Match(game=game, minutes=minutes, private=True, open_scores=open_scores, hints=hints)
     _deal(match, first)
-    return _seat_with_bot(match, player, 0, level)
+    with transaction.atomic():
+        lock_players(player.pk)
+        seat_with_bot(match, practice_state(match, 0, level), player)
+    return match
 
 
-def start_practice_from(
-    source: Match, version: int, player: Player, level: str, *, seat: int | None = None
-) -> Match:
-    """Take over a finished match after `version` actions, by default in the seat then on turn.
+def practice_state(match: Match, seat: int, level: str) -> State:
+    """The opening of a match against a bot, which is there already and waits for `seat`."""
+    state, bot_seat = _opening_state(match, _PRACTICE_LAPSE_MS), other(seat)
+    away_since = state.away_since.with_seat(bot_seat, None)
+    return state._replace(bot=BotLevel(level).value, bot_seat=bot_seat, away_since=away_since)
 
-    The new match copies the seed and those actions, so it replays like any other. It has open
-    scores, hints and no clock. Raises ValueError, with a sentence for the player.
-    """
-    if not source.ended_at:
-        raise ValueError(gettext("This match is still being played."))
-    played = [line.split(" ", 2)[1:] for line in source.actions.splitlines()]
-    if not 0 <= version < len(played) or played[version][1] == history.TOO_LONG:
-        raise ValueError(gettext("Choose a moment before the end of the match."))
-    actions = [action for _, action in played[:version]]
-    if seat is None:
-        seat = reduce(source.rules.apply, actions, source.opening).turn
-    match = Match(
-        game=source.game,
-        seed=source.seed,
-        first=source.first,
-        private=True,
-        minutes=NO_CLOCK,
-        open_scores=True,
-        hints=True,
-        inherited=version,
-    )
-    return _seat_with_bot(match, player, seat, level, actions)
+
+def seat_with_bot(match: Match, state: State, player: Player) -> None:
+    """Save a new practice match, in a transaction that has locked its player."""
+    _save(match, state)
+    Seat.objects.create(match=match, number=other(state.bot_seat), player=player)
+    Seat.objects.create(match=match, number=state.bot_seat, bot=state.bot)
+    _announce(match)
 
 
 def ask_for_rematch(match_id: str, seat: int, *, may_offer: bool = True) -> State:
     """Start a rematch if the other side is ready for one, and otherwise offer it."""
     with transaction.atomic():
         # The lock keeps a lost race from leaving a second new match behind.
-        match = Match.objects.select_for_update().get(pk=match_id)
+        match = Match.objects.select_for_update(no_key=True).defer("actions").get(pk=match_id)
         return writer.change(
             match_id, partial(_rematch, match=match, seat=seat, may_offer=may_offer)
         )
@@ -145,8 +140,11 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
             first = 0 if match.first == state.bot_seat else 1
             again = start_practice(players[0], state.bot, first=first, **terms)
         else:
-            rated = match.rated or bool(match.unrated_because)
-            terms |= {"private": match.private, "watchable": match.watchable, "rated": rated}
+            terms |= {"private": match.private, "watchable": match.watchable}
+            if match.rated_by_agreement:
+                terms["rated"] = True
+            elif match.unrated_because:  # A guest may have signed up since, but has not agreed.
+                terms["unrated_because"] = why_unrated(*players)
             again = start_match(*players, first=other(match.first), **terms)
     except AlreadyPlaying as error:
         raise IllegalAction("already_playing", name=str(error.player)) from None
@@ -163,44 +161,28 @@ def _minutes(key: str, minutes: int | None) -> int:
     return minutes or game.default_minutes
 
 
-def _seat_with_bot(
-    match: Match, player: Player, seat: int, level: str, inherited: Sequence[str] = ()
-) -> Match:
-    bot = BotLevel(level).value
-    with transaction.atomic():
-        _save(match, _PRACTICE_LAPSE_MS, bot, other(seat), inherited)
-        Seat.objects.create(match=match, number=seat, player=player)
-        Seat.objects.create(match=match, number=other(seat), bot=bot)
-        _announce(match)
-    return match
-
-
 def _deal(match: Match, first: int | None) -> None:
     match.seed = match.rules.new_seed(secrets.token_hex(16))
     match.first = secrets.randbelow(2) if first is None else first
 
 
-def _save(
-    match: Match, lapse_ms: int, bot: str = "", bot_seat: int = 1, inherited: Sequence[str] = ()
-) -> None:
+def _opening_state(match: Match, lapse_ms: int) -> State:
     now = this_process().clock.now()
-    away_since: PerSeat[int | None] = PerSeat(now, now)
-    state = State(
+    return State(
         match.id,
         match.game,
         match.opening,
         match.opening_clocks,
         lapses_at=now + lapse_ms,
-        away_since=away_since.with_seat(bot_seat, None) if bot else away_since,
-        bot=bot,
-        bot_seat=bot_seat,
+        away_since=PerSeat(now, now),
         has_clock=match.has_clock,
         open_scores=match.open_scores,
         hints=match.hints,
     )
-    state = changes.inherit(state, inherited)
-    match.actions, match.version = state.unsaved, state.version
-    match.state, match.deadline = dump(state), state.deadline
+
+
+def _save(match: Match, state: State) -> None:
+    match.state, match.version, match.deadline = dump(state), state.version, state.deadline
     match.save(force_insert=True)
 
 

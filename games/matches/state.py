@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from games.matches import registry
 from games.matches.game import Rules
+from games.realtime.sockets import SILENCE_FOUND_MS
 from games.rules.results import Reason, Result
 from games.rules.seats import Clocks, LoggedAction, PerSeat, charge, other
 
@@ -18,13 +19,10 @@ MAX_ACTIONS = 5_000
 """A match that gets this far ends, and its scores decide it."""
 LONGEST_PAUSE_MS = 14 * 24 * 60 * 60_000
 """A practice match that stays paused for this long is called off."""
-SILENCE_MS = 3_000
-"""A page that reports every second counts as gone after this long without a message."""
 REMATCH_ABSENCE_MS = 10_000
 """An offer of a rematch outlasts its maker's absence by this much, so a reload keeps it."""
 
 _BOT_STALL_MS = 3_000
-_SILENCE_NOTICED_MS = SILENCE_MS + 1_000
 _FORMAT = 2
 
 
@@ -127,7 +125,7 @@ class State(NamedTuple):
         if self.has_clock:
             # In practice the player may have lost the line just before their time ran out, so
             # the timekeeper waits until that would be known. A sign of them ends it sooner.
-            wait = _SILENCE_NOTICED_MS if self.bot and not self.is_bots_turn else 0
+            wait = SILENCE_FOUND_MS if self.bot and not self.is_bots_turn else 0
             times.append(self.running_since + self.clocks[self.turn] + wait)
         if self.is_bots_turn:
             times.append(self.running_since + _BOT_STALL_MS)

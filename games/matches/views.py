@@ -1,4 +1,4 @@
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
@@ -46,12 +46,19 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_safe
 def log(request: HttpRequest, match_id: str) -> HttpResponse:
-    """The whole log, for the dialog at the table."""
+    """A page of the whole log, for the dialog at the table: the last, or that `?before=` one."""
     player, game = known_player(request), registry.game_at(request)
     match = get_object_or_404(Match.objects.for_lists().defer(None), pk=match_id, game=game.key)
     seat = match.seat_of(player)
     if player is None or seat is None or not match.open_scores:
         raise PermissionDenied(_("Only your own practice with open scores has a whole log."))
+    before = request.GET.get("before", str(match.version))
+    if not before.isdecimal() or len(before) > 9:
+        raise BadRequest(_("A move is given by its number, counted from 0."))
     _LOGS.spend(player.pk)
-    context = {"turns": whole_log.turns_of(match, seat), "bot": match.seats.all()[other(seat)]}
+    context = {
+        "match": match,
+        "page": whole_log.page_of(match, seat, int(before)),
+        "bot": match.seats.all()[other(seat)],
+    }
     return render(request, "matches/practice/log.html", context)

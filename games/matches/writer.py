@@ -65,13 +65,20 @@ def act(match_id: str, seat: int, action: str, version: int) -> State:
 
 
 def _save(before: State, after: State) -> State | None:
-    if (before.result, before.rematch_by) == (after.result, after.rematch_by):
+    person = other(after.bot_seat)
+    is_first_play = bool(after.bot) and after.acted[person] and not before.acted[person]
+    is_same_stage = (before.result, before.rematch_by) == (after.result, after.rematch_by)
+    if is_same_stage and not is_first_play:
         return _write(after)
     with transaction.atomic():
         saved = _write(after)
-        if saved and saved.result and not before.result:
+        if saved is None:
+            return None
+        if is_first_play:
+            Match.objects.filter(pk=saved.id, unplayed=True).update(unplayed=False)
+        if saved.result and not before.result:
             _end(saved, saved.result)
-        elif saved:
+        elif saved.rematch_by != before.rematch_by:
             _list_rematch_offer(saved)
         return saved
 
@@ -101,7 +108,7 @@ def _end(state: State, result: Result) -> None:
             outcome=_outcome(result, seat),
             score=None if result.is_called_off else scores[seat],
         )
-    match_ended.send(Match, match=Match.objects.get(pk=state.id))
+    match_ended.send(Match, match=Match.objects.defer("actions").get(pk=state.id))
     refresh_lobby()
 
 

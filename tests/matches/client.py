@@ -38,10 +38,10 @@ class Table:
 
 
 class Client:
-    def __init__(self, url, match_id, session=None, origin=None, game="ex"):
+    def __init__(self, url, match_id, session=None, origin=None, game="ex", query=""):
         """`url` is the site's, and `session` a session key; without one it is a visitor."""
         self.socket = connect(
-            f"{url.replace('http', 'ws', 1)}/ws/{game}/{match_id}/",
+            f"{url.replace('http', 'ws', 1)}/ws/{game}/{match_id}/{query}",
             origin=origin or url,
             additional_headers={"Cookie": f"sessionid={session}"} if session else {},
             max_queue=None,

@@ -8,10 +8,10 @@ import pytest
 from django.db import connection
 
 from games.bots.ex import BOTS
-from games.matches import changes, registry, writer
+from games.matches import changes, from_here, registry, writer
 from games.matches.ex.hints import steps
 from games.matches.live import bots, hints
-from games.matches.pairing import start_practice, start_practice_from
+from games.matches.pairing import start_practice
 from games.matches.table import whole_log
 from games.realtime.database import DatabaseThreads
 from tests.matches.lobbies import resign
@@ -116,7 +116,7 @@ def test_practice_from_a_finished_match_has_hints_and_a_log_in_either_seat(
     source = begin(player, rival, game=game)
     play(source, source.rules.fallback(source.opening))
     resign(source, 0)
-    match = start_practice_from(stored(source), 1, player, "easy")
+    match = from_here.start(stored(source), 1, player, "easy")
     client = sit(match, player)
     client.started()
     client.send("hint")

@@ -118,11 +118,11 @@ def test_open_scores_show_nothing_else_of_the_bots_side(player):
 def test_the_whole_log_has_every_turn_and_adds_up(player, game):
     match = practice(player, game, open_scores=True)
     state = play_on(match, 12)
-    turns = whole_log.turns_of(stored(match), 0)
+    turns = whole_log.page_of(stored(match), 0).turns
     assert [turn.is_own for turn in turns] == [True, False] * 6
     assert sum(line.times for turn in turns for line in turn.lines) == match.version
     scores = [sum(line.points for turn in turns[seat::2] for line in turn.lines) for seat in (0, 1)]
-    assert scores == [*state.rules.scores(state.position)] == [*turns[-1][2:]]
+    assert scores == [*state.rules.scores(state.position)] == [*turns[-1][-2:]]
     resign(match, 0)
     assertContains(client_of(player).get(f"{match.get_absolute_url()}log/"), "<tr", 13)
 
@@ -176,7 +176,7 @@ def test_a_paused_match_is_easy_to_find_until_it_is_cleared_away(player, wait, g
     assert writer.end_if_overdue(match.id).is_paused
     for path in pages:
         assertContains(client.get(path), f'href="{match.get_absolute_url()}"', 1)
-    assert re.search(r"Turn 3 ·\s+Kept for 1 day\b", client.get("/ex/").text)
+    assert re.search(r"Turn 5 ·\s+Kept for 1 day\b", client.get("/ex/").text)
     for path in ["/classic/", "/profile/?show=classic"]:
         assertNotContains(client.get(path), match.id)
     wait(DAY)

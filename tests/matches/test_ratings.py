@@ -20,7 +20,7 @@ def shown(*players):
     return [Rating.objects.get(player=player).shown for player in players]
 
 
-def under_way(one, other, turns=6, **options):
+def under_way(one, other, turns=12, **options):
     """A rated match in which so many turns have been finished, by both players together."""
     match = begin(one, other, **{"rated": True} | options)
     for _ in range(turns):
@@ -33,7 +33,7 @@ def rematch_of(match):
     again = Match.objects.get(pk=ask_for_rematch(match.id, 1).rematch)
     for seat in (0, 1):
         do(again, changes.arrive, seat)
-    play(again, *["end"] * 6)
+    play(again, *["end"] * 12)
     return again
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from games.matches import changes, presence, writer
+from games.matches import changes, writer
 from games.matches.pairing import start_practice
-from games.matches.state import SILENCE_MS
-from games.realtime import presence as connections
+from games.realtime import presence
 from games.realtime.models import Connection
 from games.realtime.process import this_process
+from games.realtime.sockets import SILENCE_FOUND_MS
 from tests.browsers import session
 from tests.matches.client import Client
 from tests.matches.lines import line_to
@@ -24,8 +24,12 @@ def match(player):
 
 def open_tab(match, player):
     connection = this_process().presence.new_connection(player.pk, match.id)
-    connections.store(connection)
+    presence.store(connection)
     return connection
+
+
+def fall_silent(tab, last_sign_at):
+    presence.delete(Connection.objects.filter(pk=tab.pk), last_sign_at)
 
 
 def now():
@@ -37,9 +41,9 @@ def test_only_the_time_up_to_the_last_sign_is_charged(wait, match, player, used)
     tab = open_tab(match, player)
     wait(used)
     last_sign_at = now()
-    wait(SILENCE_MS / 1000)
+    wait(SILENCE_FOUND_MS / 1000 - 0.1)
     assert stored(match).deadline > now()
-    presence.drop_silent_connection(tab, last_sign_at)
+    fall_silent(tab, last_sign_at)
     wait(60)
     state = do(match, changes.arrive, 0)
     assert state.is_running
@@ -50,8 +54,8 @@ def test_time_that_ran_out_before_the_last_sign_is_still_a_loss(wait, match, pla
     tab = open_tab(match, player)
     wait(300)
     last_sign_at = now()
-    wait(SILENCE_MS / 1000)
-    presence.drop_silent_connection(tab, last_sign_at)
+    wait(SILENCE_FOUND_MS / 1000 - 0.1)
+    fall_silent(tab, last_sign_at)
     assert (stored(match).reason, match.winner) == ("timeout", 1)
 
 
@@ -73,20 +77,20 @@ def test_a_silent_tab_gives_no_time_back_while_another_is_open(wait, match, play
     silent, _ = open_tab(match, player), open_tab(match, player)
     last_sign_at = now()
     wait(3)
-    presence.drop_silent_connection(silent, last_sign_at)
+    fall_silent(silent, last_sign_at)
     state = writer.read(match.id)
     assert (state.is_running, state.clocks_at(now())[0]) == (True, 297_000)
 
 
 def test_a_dead_line_pauses_the_match_even_as_its_time_runs_out(server, sit, match, player):
     with line_to(server) as line:
-        tab = Client(line.url, match.id, session(player))
+        tab = Client(line.url, match.id, session(player), query="?clock=1")
         tab.started()
-        tab.send("here")
+        tab.send("sync")
         used = 300_000 - tab.signal("tick")["clocks"][0]
         line.is_dead = True
         # Less time is left than it takes to notice the silence.
-        arrange(match, clock_ms=used + SILENCE_MS - 1_000)
+        arrange(match, clock_ms=used + 2_000)
         wait_until(lambda: not Connection.objects.exists())
     tab.close()
     state = writer.read(match.id)
@@ -100,6 +104,6 @@ def test_a_player_who_is_here_loses_on_time_without_the_wait(sit, match, player)
     tab.started()
     arrange(match, clock_ms=1)
     tab.until(lambda table: table.pulse["clocks"][0] == 0)
-    tab.send("here")
+    tab.send("sync")
     tab.signal("tick")
     assert stored(match).reason == "timeout"

@@ -73,6 +73,7 @@ class ToyTable(Table):
 class Toy(Game):
     key, name, short_name = "toy", "Toy 2048", "Toy"
     minutes, default_minutes = (1, 3), 3
+    usual_turns = 18
     rules, table, bots = ToyRules(), ToyTable(), {"easy": bot}
 
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.matches import changes
+from games.matches.ratings.models import OPPONENTS_TO_RANK, Rating
 from games.records.models.rankings import Band, Entry, Kind, Ranking
 from games.records.rankings import rebuild, standings
 from games.records.rankings.results import open_rankings
@@ -43,9 +44,19 @@ def attempted(player, moves=None):
     return ended(player, slot, ending, moves_made=moves or 40, stored_terms=LONG_DAILY.dump())
 
 
+def qualify(*players, game="ex"):
+    """As if each had met enough opponents for a place in the rankings."""
+    enough = {"opponents": OPPONENTS_TO_RANK}
+    for player in players:
+        Rating.objects.get_or_create(player=player, game=game, defaults=enough)
+
+
 def duel(winner, loser, **options):
+    """A match that is long enough to count in full. If it is rated, both then have a place."""
     match = begin(winner, loser, **{"rated": True} | options)
-    play(match, *["end"] * 6)
+    if match.rated:
+        qualify(winner, loser)
+    play(match, *["end"] * 12)
     do(match, changes.resign, 1)
     return stored(match)
 

@@ -4,13 +4,13 @@ import pytest
 
 from games.matches import registry
 from games.matches.lobby import offers
-from games.matches.ratings.limits import DAILY_MATCHES
+from games.matches.ratings.limits import DAILY_MATCHES, early_turns
 from games.records.models.rankings import Kind, Ranking
 from games.records.profile import figures, history
 from games.records.rankings import standings
 from tests.matches.lobbies import client_of, resign
 from tests.matches.tables import begin, stored, take_turns
-from tests.records.careers import duel, listed
+from tests.records.careers import duel, listed, qualify
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +21,8 @@ def _with_the_toy(client, db, monkeypatch):
 
 def duel_at(game, winner, loser):
     match = begin(winner, loser, game=game, rated=True)
-    take_turns(match, 6)
+    qualify(winner, loser, game=game)
+    take_turns(match, early_turns(game))
     resign(match, 1)
     return stored(match)
 

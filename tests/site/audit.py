@@ -4,7 +4,7 @@ from collections import Counter
 
 from django.apps import apps
 
-from games.matches.models import Match
+from games.matches.models import Match, Seat
 from games.matches.ratings.models import START, Rating, RatingChange
 from games.rules.results import Reason
 from games.rules.runs import Outcome, opening, outcome, replay
@@ -50,7 +50,9 @@ def assert_awarded_once():
 
     decided = Match.objects.filter(rated=True).exclude(reason__in=["", Reason.CALLED_OFF])
     seated = decided.filter(seats__player__isnull=False).values_list("pk", "seats__player")
-    assert sorted(RatingChange.objects.values_list("match", "player")) == sorted(seated)
+    early_wins = Seat.objects.filter(match__ended_early=True, outcome="won")
+    moved = set(seated) - set(early_wins.values_list("match", "player"))
+    assert sorted(RatingChange.objects.values_list("match", "player")) == sorted(moved)
     for rating in Rating.objects.all():
         changes = list(rating.player.rating_changes.filter(game=rating.game).order_by("number"))
         path = [START, *(change.after for change in changes)]

@@ -62,7 +62,7 @@ def test_presence_crosses_processes_and_a_timeout_is_recorded_once(servers):
     ada, bo = Visitor(servers[0], "Ada"), Visitor(servers[1], "Bo")
     ada.press("/ex/offers/", minutes=5, rated="on")
     match = Match.objects.get(pk=bo.press("/ex/quick/", minutes=5, rated="on"))
-    passes = ["end"] * 6  # Enough for the match to be rated.
+    passes = ["end"] * 12  # Enough for the match to be rated in full.
     with ada.sit_down(match.id) as stays:
         with bo.sit_down(match.id) as leaves:
             leaves.started()

@@ -26,10 +26,11 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.matches import changes, registry, writer
+from games.matches import from_here as match_from_here
 from games.matches.bot_worker import choose_actions
 from games.matches.lobby import offers
 from games.matches.models import Match
-from games.matches.pairing import start_practice, start_practice_from
+from games.matches.pairing import start_practice
 from games.races import writer as race_writer
 from games.realtime.process import this_process
 from games.records.models import ReplayLink
@@ -135,7 +136,7 @@ def leave_matches_unfinished(ada, bo, guest, finished):
     offers.post(account("Cy"), 10, private=True, rated=False, watchable=True)
     tables.play(tables.begin(ada, bo, minutes=30), "end", "end")
     tables.take_turns(tables.begin(guest, account("Di"), game="versus", minutes=10), 2)
-    start_practice_from(finished, 10, bo, "hard")
+    match_from_here.start(finished, 10, bo, "hard")
     start_practice(bo, "medium", game="versus", minutes=NO_CLOCK)
 
 

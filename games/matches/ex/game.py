@@ -19,6 +19,7 @@ class Ex(Game):
     short_name = "EX"
     minutes = (5, 10, 15, 30)
     default_minutes = 10
+    usual_turns = 36
     rules = ExRules()
     bots = BOTS
     arena = ARENA

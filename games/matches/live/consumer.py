@@ -6,11 +6,10 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
-from games.matches import changes, pairing, presence, writer
+from games.matches import changes, pairing, writer
 from games.matches.live import hints
 from games.matches.live.bots import BotTurns
 from games.matches.live.rooms import Rooms
-from games.matches.live.silence import SilenceTimer
 from games.matches.models import Match
 from games.matches.state import State
 from games.matches.table import snapshot, words
@@ -28,16 +27,11 @@ _COMMANDS = {
 # Quick play is no flood, and a match's length is limited.
 _REFUND = 0.9
 
-SILENT = 4408
-"""The close code of a socket that had reported every second, and stopped."""
-
 
 class MatchSocket(Socket):
     seat: int | None = None
     """None for a spectator."""
     _hinting: asyncio.Task[None] | None = None
-    _silence: SilenceTimer | None = None
-    """Set once the page of a practice match has begun to report every second."""
 
     def admit(self) -> bool:
         self.topic = self.scope["url_route"]["kwargs"]["match_id"]
@@ -46,6 +40,9 @@ class MatchSocket(Socket):
         if match is None or match.game != game or not match.is_open_to(self.player):
             return False
         self._game, self.seat = game, match.seat_of(self.player)
+        # Timed practice pauses for a player who is away, so a dead line must be noticed soon.
+        is_practice = any(seat.bot for seat in match.seats.all())
+        self.must_answer = is_practice and match.has_clock and self.seat is not None
         return True
 
     async def opened(self) -> None:
@@ -56,8 +53,6 @@ class MatchSocket(Socket):
     async def closed(self) -> None:
         if self._hinting:
             self._hinting.cancel()
-        if self._silence:
-            self._silence.stop()
         self.process.service(Rooms).leave(self.topic, self)
 
     async def tick(self) -> None:
@@ -67,20 +62,21 @@ class MatchSocket(Socket):
         elif state := self.process.service(Rooms).latest(self.topic):
             await self.signal("tick", **snapshot.times(state, self.seat, clock.now_for_display()))
 
-    async def received(self, message: dict[str, Any]) -> None:
-        if self._silence:  # The next message waits for this one, however long it takes.
-            self._silence.stop()
-        await self._answer(message)
-        if self._silence:
-            self._silence.start(self.process.clock.now_for_display())
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        # The timekeeper waits in case the line is dead. Any message shows that it isn't.
+        if self.must_answer and self._is_out_of_time():
+            with suppress(DatabaseDown, Match.DoesNotExist):
+                await self.process.database.call(writer.end_if_overdue, self.topic)
+        await super().receive(text_data, bytes_data)
 
-    async def _answer(self, message: dict[str, Any]) -> None:
+    def _is_out_of_time(self) -> bool:
+        state = self.process.service(Rooms).latest(self.topic)
+        now = self.process.clock.now_for_display()
+        return bool(state and state.is_running and not state.clocks_at(now)[state.turn])
+
+    async def received(self, message: dict[str, Any]) -> None:
         if message.get("do") == "sync":
             await self.tick()
-        elif message.get("do") == "here":
-            async with self._explaining_failures(version=None):
-                await self._note_sign()
-                await self.tick()
         elif message.get("do") == "hint":
             # In a task of its own, so that the player's next action doesn't wait for the search.
             if self._hinting is None or self._hinting.done():
@@ -88,27 +84,6 @@ class MatchSocket(Socket):
         else:
             async with self._explaining_failures(message.get("version")):
                 self.process.service(BotTurns).start_if_due(await self._carry_out(message))
-
-    async def _note_sign(self) -> None:
-        state = self.process.service(Rooms).latest(self.topic)
-        if self.seat is None or state is None or not state.bot:
-            return
-        self._silence = self._silence or SilenceTimer(self._drop_silent)
-        if (
-            state.is_running
-            and not state.clocks_at(self.process.clock.now_for_display())[self.seat]
-        ):
-            # The player was here when their time ran out, so there is nothing to wait for.
-            await self.process.database.call(writer.end_if_overdue, self.topic)
-
-    async def _drop_silent(self, last_sign_at: int) -> None:
-        assert self._connection, "A socket with a seat has a player."
-        # Closing comes first, so that no action can follow on this socket with its time given back.
-        await self.close_quietly(SILENT, "The page has stopped reporting.")
-        with suppress(DatabaseDown):  # The clocks stand still meanwhile.
-            await self.process.database.call(
-                presence.drop_silent_connection, self._connection, last_sign_at
-            )
 
     async def _send_hint(self) -> None:
         async with self._explaining_failures(version=None):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from games.matches import writer
+from games.matches import from_here, writer
 from games.matches.live.bots import BotTurns
 from games.matches.live.rooms import Rooms
 from games.realtime.database import DatabaseDown, poll
@@ -15,7 +15,13 @@ logger = logging.getLogger(__name__)
 
 async def run() -> None:
     rooms = this_process().service(Rooms)
-    await asyncio.gather(every(0.25, _enforce_deadlines), every(1, rooms.catch_up))
+    await asyncio.gather(
+        every(0.25, _enforce_deadlines), every(1, rooms.catch_up), every(30, _delete_unplayed)
+    )
+
+
+async def _delete_unplayed() -> None:
+    await this_process().database.call(from_here.delete_unplayed)
 
 
 async def _enforce_deadlines() -> None:

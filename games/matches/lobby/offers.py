@@ -19,7 +19,7 @@ from accounts.models import Player
 from accounts.signals import guest_merging
 from games.matches.lobby.models import CHALLENGE_LIFE, GRACE, LEASE, Offer
 from games.matches.models import Match, Seat
-from games.matches.pairing import AlreadyPlaying, start_match
+from games.matches.pairing import AlreadyPlaying, start_match, why_unrated
 from games.matches.ratings.models import START, Rating, rating_of
 from games.matches.registry import DEFAULT
 from games.matches.signals import match_started, refresh_lobby
@@ -79,8 +79,11 @@ def withdraw(player: Player, **which: object) -> None:
 
 
 @transaction.atomic
-def accept(token: str, player: Player, *, rated: bool = True) -> Match:
-    """Start the offer's match. It is rated if both sides want that and both have accounts."""
+def accept(token: str, player: Player, *, rated: bool | None = None) -> Match:
+    """Start the offer's match. It is rated if both sides want that and both have accounts.
+
+    Without `rated`, the player takes the offer as it is.
+    """
     found = Offer.objects.open().filter(token=token)
     lock_players(player.pk, *found.values_list("player", flat=True))
     _require_free(player)
@@ -89,6 +92,8 @@ def accept(token: str, player: Player, *, rated: bool = True) -> Match:
         raise OfferRefused(GONE)
     if offer.player == player:
         raise OfferRefused(gettext("That offer is your own."))
+    wishes = offer.rated, offer.rated if rated is None else rated
+    is_rated = all(wishes) and not player.is_guest
     try:
         match = start_match(
             offer.player,
@@ -97,7 +102,10 @@ def accept(token: str, player: Player, *, rated: bool = True) -> Match:
             minutes=offer.minutes,
             private=offer.private,
             watchable=offer.watchable,
-            rated=offer.rated and rated,
+            rated=is_rated,
+            unrated_because=why_unrated(offer.player, player)
+            if any(wishes) and not is_rated
+            else "",
         )
     except AlreadyPlaying as busy:
         if busy.player == player:
@@ -137,17 +145,6 @@ def hide(player_id: int) -> None:
     if own.exists():
         own.update(expires_at=now)
         refresh_lobby()
-
-
-def may_be_paired(player: Player) -> bool:
-    """Whether someone else's click can start a match for the player, or just has."""
-    # An accepted challenge counts too, since it opens again if its match is called off.
-    offers = Offer.objects.filter(player=player, expires_at__gt=timezone.now() - GRACE)
-    unopened = Seat.objects.filter(player=player, engaged=True, opened=False)
-    asked = Seat.objects.filter(rematch_offered=True, match__seats__player=player)
-    others_asked = asked.exclude(player=player)
-    seats = (each.order_by().values("pk") for each in (unopened, others_asked))
-    return offers.values("pk").union(*seats, all=True).exists()
 
 
 def clear_expired() -> None:

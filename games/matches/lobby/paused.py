@@ -11,7 +11,6 @@ from games.matches.models import BOT_NAMES, Match, Seat
 from games.matches.state import LONGEST_PAUSE_MS, State
 from games.realtime.process import this_process
 from games.rules.refusals import IllegalAction
-from games.rules.seats import other
 
 _DAY_MS = 24 * 60 * 60_000
 
@@ -21,7 +20,7 @@ class PausedMatch(NamedTuple):
     game: str
     level: str
     turn: int
-    """The player's own, counted from 1."""
+    """From 1, counting both seats' turns."""
     days_left: int
     """Until it is called off, rounded up."""
 
@@ -30,13 +29,13 @@ def summary(match: State) -> PausedMatch:
     # A match that the player has only just left may still be running, with no time set for this.
     now, ends_at = this_process().clock.now_for_display(), match.calls_off_at
     left_ms = LONGEST_PAUSE_MS if ends_at is None else min(ends_at - now, LONGEST_PAUSE_MS)
-    turn = match.turns[other(match.bot_seat)] + 1
+    turn = sum(match.turns) + 1
     return PausedMatch(match.id, match.game, match.bot, turn, max(1, math.ceil(left_ms / _DAY_MS)))
 
 
 def matches_of(player: Player, most: int) -> list[PausedMatch]:
     """The newest first, in one query."""
-    seats = Seat.objects.filter(player=player, ended_at=None)
+    seats = Seat.objects.filter(player=player, ended_at=None, match__unplayed=False)
     practice = Match.objects.filter(pk__in=seats.values("match"), seats__bot__in=BOT_NAMES)
     states = practice.order_by("-created_at").values_list("state", flat=True)[:most]
     return [summary(state.load(stored)) for stored in states]

@@ -87,7 +87,8 @@ def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
     is_current = Q(ended_at=None) | Q(rematch_offered=True)
     seated = Seat.objects.filter(is_current, player__in=viewers).values("match")
     found: dict[int, list[OwnMatch]] = {}
-    for match in _with_players(Match.objects.filter(pk__in=seated).order_by("-created_at")):
+    current = Match.objects.filter(pk__in=seated, unplayed=False).order_by("-created_at")
+    for match in _with_players(current):
         now, seats = state.load(match.state), list(match.seats.all())
         for seat, other in zip(seats, reversed(seats), strict=True):
             if seat.player_id and (seat.rematch_offered or not seat.ended_at):
@@ -95,7 +96,7 @@ def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
                     match.id,
                     match.game,
                     _name(str(other), other.player, match.game),
-                    rated=match.rated or bool(match.unrated_because),
+                    rated=match.rated_by_agreement,
                     paused=summary(now) if other.bot else None,
                     is_your_turn=now.is_running and now.position.turn == seat.number,
                     awaits_you=not (other.bot or seat.opened or seat.ended_at),

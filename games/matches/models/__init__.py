@@ -1,4 +1,5 @@
 # A released migration names `models.match`, so that module keeps its place.
+from games.matches.models.checkpoints import Checkpoint
 from games.matches.models.match import (
     BOT_NAMES,
     BotLevel,
@@ -6,7 +7,18 @@ from games.matches.models.match import (
     MatchQuerySet,
     Outcome,
     Seat,
+    Unrated,
     is_beginner,
 )
 
-__all__ = ["BOT_NAMES", "BotLevel", "Match", "MatchQuerySet", "Outcome", "Seat", "is_beginner"]
+__all__ = [
+    "BOT_NAMES",
+    "BotLevel",
+    "Checkpoint",
+    "Match",
+    "MatchQuerySet",
+    "Outcome",
+    "Seat",
+    "Unrated",
+    "is_beginner",
+]

@@ -1,5 +1,6 @@
 import secrets
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import Any, Self
 
 from django.conf import settings
@@ -56,6 +57,15 @@ class Outcome(models.TextChoices):
     CALLED_OFF = "called_off", gettext_lazy("Called off")
 
 
+class Unrated(StrEnum):
+    """Why a match isn't rated, though a player asked for that."""
+
+    TOO_SHORT = "too_short"
+    DAILY_LIMIT = "daily_limit"
+    GUEST = "guest"
+    NOT_AGREED = "not_agreed"
+
+
 class MatchQuerySet(models.QuerySet["Match"]):
     def live(self) -> Self:
         return self.filter(ended_at=None)
@@ -84,7 +94,10 @@ class Match(models.Model):
     )
     rated = models.BooleanField(default=False)
     unrated_because = models.CharField(
-        max_length=12, blank=True, help_text="Set if its players asked for a rated match."
+        max_length=12, blank=True, help_text="Set if a player asked for a rated match."
+    )
+    ended_early = models.BooleanField(
+        default=False, help_text="It is rated, but ended too soon to earn its winner anything."
     )
     minutes = models.PositiveSmallIntegerField(default=10, help_text="0 for no clock.")
     seed = models.CharField(max_length=64)
@@ -93,6 +106,12 @@ class Match(models.Model):
     hints = models.BooleanField(default=False, help_text="In practice.")
     inherited = models.PositiveIntegerField(
         default=0, help_text="How many of its first actions are copied from a finished match."
+    )
+    takeover_turn = models.PositiveIntegerField(
+        null=True, help_text="If it is played from a replay, the turn at which it was taken over."
+    )
+    unplayed = models.BooleanField(
+        default=False, help_text="It is played from a replay, and its player has yet to act."
     )
 
     version = models.PositiveIntegerField(default=0, help_text="The number of lines in `actions`.")
@@ -121,6 +140,9 @@ class Match(models.Model):
                 condition=Q(ended_at=None, private=False),
                 name="matches_to_watch",
             ),
+            models.Index(
+                fields=["created_at"], condition=Q(unplayed=True), name="unplayed_matches"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -141,6 +163,16 @@ class Match(models.Model):
     def assisted(self) -> bool:
         """Whether its player had help that a match between people never gives."""
         return self.open_scores or self.hints or not self.has_clock
+
+    @property
+    def from_replay(self) -> bool:
+        """Whether it was begun with “Play from here”. Such a match counts nowhere."""
+        return self.takeover_turn is not None
+
+    @property
+    def rated_by_agreement(self) -> bool:
+        """Whether both players chose a rated match, so that a rematch is one."""
+        return self.rated or self.unrated_because in (Unrated.TOO_SHORT, Unrated.DAILY_LIMIT)
 
     @property
     def opening(self) -> Any:
@@ -177,6 +209,13 @@ class Match(models.Model):
         return not self.private or self.watchable or self.seat_of(player) is not None
 
 
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def counted(self) -> Self:
+        """Those whose outcome is their player's own: decided, and not played from a replay."""
+        decided = self.filter(outcome__in=[Outcome.WON, Outcome.LOST, Outcome.DREW])
+        return decided.filter(match__takeover_turn=None)
+
+
 class Seat(models.Model):
     """One side of a match. With neither player nor bot, its player has deleted their account."""
 
@@ -194,6 +233,8 @@ class Seat(models.Model):
     ended_at = models.DateTimeField(null=True)
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     score = models.PositiveIntegerField(null=True)
+
+    objects = SeatQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]
@@ -223,5 +264,5 @@ class Seat(models.Model):
 
 def is_beginner(player: Player | None, game: str) -> bool:
     """Whether they have yet to finish a match of this game."""
-    decided = Seat.objects.filter(outcome__in=[Outcome.WON, Outcome.LOST, Outcome.DREW])
-    return player is None or not decided.filter(player=player, match__game=game).exists()
+    finished = Seat.objects.counted().filter(match__game=game)
+    return player is None or not finished.filter(player=player).exists()

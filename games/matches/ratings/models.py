@@ -10,6 +10,8 @@ START = 1500
 START_SIGMA = 250
 SETTLED_AFTER = 10
 """A rating is provisional until it rests on this many matches."""
+OPPONENTS_TO_RANK = 5
+"""A rating has a place in the rankings once it rests on this many different opponents."""
 
 
 class Rating(models.Model):
@@ -23,6 +25,9 @@ class Rating(models.Model):
     sigma = models.FloatField(default=START_SIGMA, help_text="How uncertain the estimate is.")
     shown = models.IntegerField(default=START, help_text="The estimate as a whole number.")
     matches = models.PositiveIntegerField(default=0)
+    opponents = models.PositiveIntegerField(
+        default=0, help_text="The different opponents that count towards a place in the rankings."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint("player", "game", name="one_rating_a_game")]
@@ -33,6 +38,11 @@ class Rating(models.Model):
     @property
     def provisional(self) -> bool:
         return self.matches < SETTLED_AFTER
+
+    @property
+    def opponents_needed(self) -> int:
+        """For a place in the rankings."""
+        return max(0, OPPONENTS_TO_RANK - self.opponents)
 
 
 class RatingChange(models.Model):
@@ -46,6 +56,7 @@ class RatingChange(models.Model):
     before = models.IntegerField()
     after = models.IntegerField()
     number = models.PositiveIntegerField(default=1, help_text="1 for a first rated match.")
+    new_opponent = models.BooleanField(default=False, help_text="It added to `Rating.opponents`.")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -5,13 +5,14 @@ from typing import Any
 from django.dispatch import receiver
 from openskill.models import PlackettLuce
 
-from games.matches.models import Match
+from accounts.models import Player
+from games.matches.models import Match, Unrated
 from games.matches.ratings import limits
-from games.matches.ratings.limits import Unrated
 from games.matches.ratings.models import START, START_SIGMA, Rating
 from games.matches.ratings.signals import ratings_changed
 from games.matches.signals import match_ended, match_started
 from games.rules.results import Reason
+from games.rules.seats import SEATS, other
 
 # With this beta a gap means about what it does in chess: 200 points ahead wins three in four.
 # Tau keeps an old rating able to move.
@@ -42,31 +43,50 @@ def _make_unrated(match: Match, because: Unrated) -> None:
 
 
 def _rate(match: Match) -> None:
-    accounts = match.seats.filter(player__is_guest=False).order_by("number")
-    seated = list(accounts.values_list("player", flat=True))
-    if len(seated) < 2:
+    accounts = match.seats.filter(player__is_guest=False).select_related("player")
+    players = [seat.player for seat in accounts.order_by("number") if seat.player]
+    if len(players) < 2:
         return
-    # Made and locked in one order everywhere, so that two endings can't deadlock.
-    missing = [Rating(player_id=player_id, game=match.game) for player_id in sorted(seated)]
-    Rating.objects.bulk_create(missing, ignore_conflicts=True)
-    locked = Rating.objects.select_for_update().filter(player__in=seated, game=match.game)
-    ratings = sorted(locked.order_by("player"), key=lambda rating: seated.index(rating.player_id))
+    moving = list(SEATS)
+    if limits.has_ended_early(match):
+        match.ended_early = True
+        match.save(update_fields=["ended_early"])
+        moving = [seat for seat in SEATS if seat != match.winner]
+    ratings = _lock_ratings(players, [players[seat] for seat in moving], match.game)
     if match.rating_changes.exists():
         return
     teams = _MODEL.rate(
         [[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings],
-        scores=[float(match.winner == seat) for seat in (0, 1)],
+        scores=[float(match.winner == seat) for seat in SEATS],
     )
-    for rating, [new] in zip(ratings, teams, strict=True):
-        before = rating.shown
-        rating.mu, rating.sigma, rating.shown = new.mu, new.sigma, round(new.mu)
-        rating.matches += 1
-        rating.save()
-        match.rating_changes.create(
-            player_id=rating.player_id,
-            game=match.game,
-            before=before,
-            after=rating.shown,
-            number=rating.matches,
-        )
-    ratings_changed.send(Rating, player_ids=seated)
+    for seat in moving:
+        [new] = teams[seat]
+        is_new_opponent = limits.is_new_opponent(match, players[seat], players[other(seat)])
+        _move(ratings[seat], match, new.mu, new.sigma, is_new_opponent)
+    ratings_changed.send(Rating, player_ids=[players[seat].pk for seat in moving])
+
+
+def _lock_ratings(players: list[Player], moving: list[Player], game: str) -> list[Rating]:
+    """Each player's rating. Only one that is about to move is stored if it is missing."""
+    # Made and locked in one order everywhere, so that two endings can't deadlock.
+    missing = [Rating(player_id=pk, game=game) for pk in sorted(player.pk for player in moving)]
+    Rating.objects.bulk_create(missing, ignore_conflicts=True)
+    locked = Rating.objects.select_for_update(no_key=True).filter(player__in=players, game=game)
+    stored = {rating.player_id: rating for rating in locked.order_by("player")}
+    return [stored.get(player.pk, Rating(game=game)) for player in players]
+
+
+def _move(rating: Rating, match: Match, mu: float, sigma: float, is_new_opponent: bool) -> None:
+    before = rating.shown
+    rating.mu, rating.sigma, rating.shown = mu, sigma, round(mu)
+    rating.matches += 1
+    rating.opponents += is_new_opponent
+    rating.save()
+    match.rating_changes.create(
+        player_id=rating.player_id,
+        game=match.game,
+        before=before,
+        after=rating.shown,
+        number=rating.matches,
+        new_opponent=is_new_opponent,
+    )

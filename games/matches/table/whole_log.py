@@ -1,16 +1,22 @@
 """Every turn of a match with the scores after it, for practice with open scores.
 
-It is read on request, so that neither the stored state nor a snapshot grows with the match.
+It is read on request, a page at a time, so that nothing grows with the match: not the stored
+state, a snapshot or the work of a request.
 """
 
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.matches import history, registry
+from games.matches import checkpoints, history, registry
 from games.matches.models import Match
+from games.matches.table import words
 from games.rules.seats import other
+
+PAGE_ACTIONS = 100
+"""A page has this many, and those that make its first turn whole."""
 
 
 class Line(NamedTuple):
@@ -21,28 +27,65 @@ class Line(NamedTuple):
 
 
 class Turn(NamedTuple):
+    number: int
     is_own: bool
+    """Whether it is a turn of the reader's seat."""
     lines: list[Line]
     own_score: int
     other_score: int
 
 
-def turns_of(match: Match, viewer: int) -> list[Turn]:
-    rules, table = match.rules, registry.get(match.game).table
-    name = format_html("<bdi>{}</bdi>", match.seats.all()[other(viewer)])
-    turns: list[Turn] = []
-    before = match.opening
-    for step in match.replay():
-        if step.action in history.ENDINGS:
-            break
-        is_own, scores = step.seat == viewer, rules.scores(step.position)
-        words = table.action_by(None if is_own else name, step.action, before.board)
-        line = Line(words, 1, scores[step.seat] - rules.scores(before)[step.seat])
-        lines = turns.pop().lines if turns and turns[-1].is_own == is_own else []
-        if lines and lines[-1].words == words:
-            same = lines.pop()
-            line = Line(words, same.times + 1, same.points + line.points)
-        lines.append(line)
-        turns.append(Turn(is_own, lines, scores[viewer], scores[other(viewer)]))
-        before = step.position
-    return turns
+class Page(NamedTuple):
+    turns: list[Turn]
+    start: int
+    """How many actions come before it."""
+
+
+def page_of(match: Match, viewer: int, before: int | None = None) -> Page:
+    """The last turns of the match, or of its first `before` actions."""
+    lines = match.actions.splitlines()[:before]
+    seats = history.seats_that_acted(lines)
+    if not seats:
+        return Page([], 0)
+    start = max(0, len(seats) - PAGE_ACTIONS)
+    while start and seats[start - 1] == seats[start]:
+        start -= 1
+    first_number = history.turn_number(lines[:start], seats[start])
+    steps = checkpoints.steps_between(match, start, len(seats))
+    actions = [_Action(version, *pair) for version, pair in enumerate(pairwise(steps), start)]
+    by_turn = groupby(actions, lambda action: action.step.seat)
+    turns = [
+        _turn(match, viewer, number, list(made))
+        for number, (_, made) in enumerate(by_turn, first_number)
+    ]
+    return Page(turns, start)
+
+
+class _Action(NamedTuple):
+    version: int
+    """How many actions came before it."""
+    before: history.MatchStep
+    step: history.MatchStep
+
+
+def _turn(match: Match, viewer: int, number: int, actions: list[_Action]) -> Turn:
+    scores_in, table = match.rules.scores, registry.get(match.game).table
+    lines: list[Line] = []
+    for version, before, step in actions:
+        name = _name(match, viewer, step.seat, version)
+        said = table.action_by(name, step.action, before.position.board)
+        points = scores_in(step.position)[step.seat] - scores_in(before.position)[step.seat]
+        if lines and lines[-1].words == said:
+            lines[-1] = Line(said, lines[-1].times + 1, lines[-1].points + points)
+        else:
+            lines.append(Line(said, 1, points))
+    last = actions[-1].step
+    scores = scores_in(last.position)
+    return Turn(number, last.seat == viewer, lines, scores[viewer], scores[other(viewer)])
+
+
+def _name(match: Match, viewer: int, seat: int, version: int) -> SafeString | None:
+    """Who took an action; None for the reader."""
+    if version < match.inherited:
+        return words.earlier_player(seat)
+    return None if seat == viewer else format_html("<bdi>{}</bdi>", match.seats.all()[seat])

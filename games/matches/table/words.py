@@ -86,6 +86,11 @@ def name_of(snapshot: Snapshot, seat: int) -> SafeString:
     return fill("matches/table/name.html", name=snapshot.names[seat])
 
 
+def earlier_player(seat: int) -> SafeString:
+    """Whoever had a seat before it was taken over from a replay. Their name isn't copied."""
+    return fill("matches/table/name.html", name=gettext("Player %(number)s") % {"number": seat + 1})
+
+
 def headline(snapshot: Snapshot) -> SafeString:
     assert snapshot.result
     winner = snapshot.result.winner

@@ -31,6 +31,7 @@ class Versus(Game):
     name = short_name = gettext_lazy("Versus")
     minutes = (1, 3, 5, 10)
     default_minutes = 3
+    usual_turns = 48
     rules = VersusRules()
     bots = BOTS
     arena = ARENA

@@ -1,4 +1,3 @@
-from games.records.models.checkpoints import MatchCheckpoint
 from games.records.models.links import ReplayLink
 from games.records.models.match_reviews import MatchReview
 from games.records.models.rankings import Band, Entry, RemovedScore
@@ -7,7 +6,6 @@ from games.records.models.reviews import Review
 __all__ = [
     "Band",
     "Entry",
-    "MatchCheckpoint",
     "MatchReview",
     "RemovedScore",
     "ReplayLink",

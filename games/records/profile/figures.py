@@ -124,7 +124,7 @@ def _latest_changes(player: Player) -> dict[str, list[RatingChange]]:
 def _outcome_counts(player: Player) -> dict[str, Counter[tuple[str, bool, str]]]:
     """By game, the number of matches for each opposing bot, assisted or not, and outcome."""
     opponents = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk"))
-    decided = player.seats.filter(outcome__in=_OUTCOMES)
+    decided = Seat.objects.counted().filter(player=player)
     rows = decided.annotate(
         against=Subquery(opponents.values("bot")),
         is_assisted=Exists(Match.objects.assisted().filter(pk=OuterRef("match"))),

@@ -10,7 +10,7 @@ from accounts.models import Player
 from games.matches import registry, state
 from games.matches.game import Game
 from games.matches.lobby.paused import PausedMatch, summary
-from games.matches.models import Outcome, Seat
+from games.matches.models import Match, Outcome, Seat
 from games.matches.ratings.models import RatingChange
 from games.solo.models import Mode, Run
 
@@ -70,10 +70,15 @@ def history(player: Player, chosen: str, page_number: str | None) -> History:
     played, paused = _matches(player, seat_ids)
     games |= {(_SEAT, match.seat.pk): match for match in played}
     shown = [run for run in runs if chosen == "all" or run.mode in _MODES.get(chosen, ())]
-    set_aside = [run for run in shown if not run.finished_at]
+    set_aside = [run for run in shown if not (run.finished_at or _is_unplayed(run))]
     game = _games_by_filter().get(chosen)
     paused = [match for match in paused if chosen == "all" or (game and match.game == game.key)]
     return History(page, [games[key] for key in wanted if key in games], set_aside, paused)
+
+
+def _is_unplayed(run: Run) -> bool:
+    """Whether it was begun from a replay, and has no move of its player's own."""
+    return run.origin is not None and run.moves_made == run.inherited
 
 
 def _games_by_filter() -> dict[str, Game]:
@@ -88,6 +93,8 @@ def _index(player: Player, chosen: str) -> QuerySet[Any, Any]:
         runs = runs.filter(mode__in=_MODES[chosen])
     seats = player.seats.filter(ended_at__isnull=False).exclude(outcome=Outcome.CALLED_OFF)
     solo = runs.annotate(kind=Value(_RUN)).values_list("finished_at", "kind", "id")
+    # Few matches are unplayed, so this is cheaper than a join.
+    seats = seats.exclude(match__in=Match.objects.filter(unplayed=True).values("pk"))
     played = seats.annotate(kind=Value(_SEAT)).values_list("ended_at", "kind", "id").order_by()
     if game := _games_by_filter().get(chosen):
         return played.filter(match__game=game.key).order_by("-ended_at", "-id")
@@ -99,7 +106,7 @@ def _matches(player: Player, seat_ids: list[int]) -> tuple[list[PlayedMatch], li
     """Those of these seats, and the paused ones, which come with the same query."""
     matches = Seat.objects.filter(pk__in=seat_ids).values("match")
     changes = {c.match_id: c for c in player.rating_changes.filter(match__in=matches)}
-    live = player.seats.filter(ended_at=None).values("match")
+    live = player.seats.filter(ended_at=None, match__unplayed=False).values("match")
     seats = Seat.objects.filter(match__in=matches.order_by().union(live.order_by()))
     seats = seats.select_related("player", "match").defer("match__actions")
     by_place = {(s.match_id, s.number): s for s in seats.order_by("-match__created_at")}

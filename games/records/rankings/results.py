@@ -7,7 +7,7 @@ from django.db.models import BigIntegerField, Case, F, QuerySet, Value, When
 from django.db.models.functions import Greatest
 
 from games.matches import registry
-from games.matches.ratings.models import Rating
+from games.matches.ratings.models import OPPONENTS_TO_RANK, Rating
 from games.records.models.rankings import SCORES, Kind, Ranking
 from games.rules import daily, streaks
 from games.solo.models import Mode, Run
@@ -33,7 +33,9 @@ def open_rankings(now: datetime) -> list[Ranking]:
 def results_for(ranking: Ranking, **whose: Any) -> QuerySet[Any, tuple[int, int, int | None]]:
     """Rows of player, value and run, with each player's best before their others."""
     if ranking.kind == Kind.RATING:
-        ratings = Rating.objects.filter(game=ranking.game, **whose)
+        ratings = Rating.objects.filter(
+            game=ranking.game, opponents__gte=OPPONENTS_TO_RANK, **whose
+        )
         return ratings.values_list("player", Greatest("shown", 0), _NO_RUN)
     if ranking.kind == Kind.DAILY:
         moves = Case(When(stars=0, then=0), default=F("moves_made"), output_field=BigIntegerField())

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import known_player
 from accounts.models import Player
 from games.matches import registry
+from games.matches.ratings.models import rating_of
 from games.records.models.rankings import SCORES, Kind, Ranking, RemovedScore
 from games.records.rankings import standings
 from games.records.rankings.results import monday_of, results_for, runs_for
@@ -62,6 +63,8 @@ def _own_place(player: Player, ranking: Ranking) -> dict[str, Any]:
     elif own := standings.standing_of(player, ranking):
         above = standings.next_above(own.value, ranking)
         return {"own": own, "behind": above and above - own.value}
+    elif ranking.game:
+        return {"rating": rating_of(player, ranking.game)}
     return {}
 
 

@@ -1,4 +1,4 @@
-"""Cuts a match into stretches that each replay on their own."""
+"""Checkpoints as migration 0003 stores them. Today's are in games.matches.checkpoints."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -12,9 +12,10 @@ from django.views.decorators.http import require_POST
 from accounts.guests import known_player, player_for
 from accounts.limits import Limit
 from games.bots.solo import stars_for
+from games.matches import from_here as match_from_here
 from games.matches import registry
 from games.matches.models import Match
-from games.matches.pairing import PRACTICE_LIMIT, start_practice_from
+from games.matches.pairing import PRACTICE_LIMIT
 from games.records.models import ReplayLink
 from games.records.replays import access
 from games.solo import from_here, solutions
@@ -96,7 +97,7 @@ def _practise_from(request: HttpRequest, source: Match) -> HttpResponse:
     player = player_for(request)
     PRACTICE_LIMIT.spend(player.pk)
     try:
-        match = start_practice_from(source, chosen["version"], player, level, seat=chosen["seat"])
+        match = match_from_here.start(source, chosen["version"], player, level, seat=chosen["seat"])
     except ValueError as error:
         raise BadRequest(str(error)) from None
     return redirect(match)

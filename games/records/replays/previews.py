@@ -27,6 +27,7 @@ def of_run(run: Run) -> Preview:
         "tile": max(run.cells),
         "goal": run.terms.goal and goal_label(run.terms.goal),
         "stars": run.stars,
+        "takeover": intcomma(run.inherited + 1),
     }
     return Preview(_title(run) % facts, _description(run) % facts)
 
@@ -46,6 +47,8 @@ def _title(run: Run) -> str:
 
 
 def _description(run: Run) -> str:
+    if run.origin:
+        return _("Taken over at move %(takeover)s. It doesn’t count.")
     if run.ending == Ending.CLEARED:
         return ngettext(
             "%(goal)s in %(count)s move: %(stars)s of 3 stars.",
@@ -81,6 +84,8 @@ def of_withheld_run(run: Run) -> Preview:
 def of_match(match: Match) -> Preview:
     one, other = seats = list(match.seats.all())
     names = {"one": one, "other": other, "game": registry.get(match.game).name}
+    if match.takeover_turn is not None:
+        return _of_takeover(match, match.takeover_turn)
     title = _("%(one)s against %(other)s in %(game)s") % names
     if one.score is None or other.score is None:
         return Preview(title, _("Called off."))
@@ -92,3 +97,12 @@ def of_match(match: Match) -> Preview:
     facts["name"] = str(seats[match.winner])
     # Translators: "reason" is a label such as "Board locked", and "scores" is like "120–88".
     return Preview(title, _("%(name)s won. %(reason)s at %(scores)s.") % facts)
+
+
+def _of_takeover(match: Match, turn: int) -> Preview:
+    """It names no winner, since the moves that decided it may have been someone else's."""
+    person, bot = sorted(match.seats.all(), key=lambda seat: bool(seat.bot))
+    facts = {"game": registry.get(match.game).name, "bot": bot, "number": intcomma(turn)}
+    # Translators: "game" is Versus or EX-2048, and "bot" is a name such as "Easy bot".
+    description = _("%(game)s against %(bot)s, taken over at turn %(number)s. It doesn’t count.")
+    return Preview(_("%(name)s played on from a replay") % {"name": person}, description % facts)

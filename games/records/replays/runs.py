@@ -96,6 +96,12 @@ class RunReel(SoloReel):
         scores = checkpoints.order_by("moves_made").values_list("moves_made", "score")
         return [[(0, 0), *scores, (self.length, self._run.score)]]
 
+    def _caption(self, step: Step) -> str:
+        caption = super()._caption(step)
+        if step.after.moves_made == self._run.inherited:
+            return " ".join([caption, _("The game was taken over here.")])
+        return caption
+
     def _end(self) -> Position:
         return self._run.position
 

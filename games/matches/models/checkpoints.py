@@ -1,8 +1,8 @@
 from django.db import models
 
 
-class MatchCheckpoint(models.Model):
-    """A long match's position at one point, with the actions up to the next such point."""
+class Checkpoint(models.Model):
+    """A match's position after some of its actions. See games.matches.checkpoints."""
 
     match = models.ForeignKey(
         "matches.Match", models.CASCADE, related_name="checkpoints", db_index=False
@@ -13,11 +13,10 @@ class MatchCheckpoint(models.Model):
     """In the format of the match's state."""
     clocks = models.JSONField()
     scores = models.JSONField()
-    actions = models.TextField()
 
     class Meta:
         default_permissions = ()
-        constraints = [models.UniqueConstraint("match", "version", name="one_checkpoint_a_version")]
+        constraints = [models.UniqueConstraint("match", "version", name="one_match_checkpoint")]
 
     def __str__(self) -> str:
         return f"Action {self.version} of match {self.match_id}"

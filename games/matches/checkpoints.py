@@ -1,0 +1,95 @@
+"""Any stretch of a match, replayed from the nearest checkpoint.
+
+Checkpoints are stored when they are first needed, so no part of a match is replayed twice for
+them. They follow from its seed and actions, and deleting them loses nothing.
+"""
+
+import threading
+from collections.abc import Sequence
+from typing import Any
+
+from games.matches import history
+from games.matches.history import MatchStep
+from games.matches.models import Checkpoint, Match
+from games.rules.seats import Clocks, PerSeat
+
+EVERY = 100
+"""The actions from one checkpoint to the next."""
+
+# Requests that arrive together would otherwise each replay the same long match.
+_adding = threading.Lock()
+
+
+def steps_between(match: Match, start: int, stop: int) -> list[MatchStep]:
+    """The step that leads to each version from `start` to `stop`.
+
+    The first is only sure to hold its position and clocks.
+    """
+    version = min(start // EVERY * EVERY, _last_version(match))
+    first = _step_at(match, version)
+    lines = match.actions.splitlines()[version:stop]
+    steps = [first, *history.replay(match.rules, first.position, first.clocks, lines)]
+    return steps[start - version :]
+
+
+def scores_of(match: Match) -> list[tuple[int, Sequence[int]]]:
+    """The version and both scores at each checkpoint."""
+    _step_at(match, _last_version(match))
+    return list(match.checkpoints.order_by("version").values_list("version", "scores"))
+
+
+def copy(source: Match, match: Match, clocks: Sequence[Clocks]) -> None:
+    """Give a match the checkpoints of the actions that it inherits, with its own clocks.
+
+    `clocks` has those of every version, from 0.
+    """
+    shared = source.checkpoints.filter(version__lte=match.inherited)
+    Checkpoint.objects.bulk_create(
+        (
+            Checkpoint(match=match, clocks=clocks[fields["version"]], **fields)
+            for fields in shared.values("version", "position", "scores")
+        ),
+        ignore_conflicts=True,
+    )
+
+
+def _last_version(match: Match) -> int:
+    """A checkpoint always has an action after it, so none holds the end of a match."""
+    return max(0, match.version - 1) // EVERY * EVERY
+
+
+def _step_at(match: Match, version: int) -> MatchStep:
+    if version == 0:
+        return _start(match.opening, match.opening_clocks)
+    stored = match.checkpoints.filter(version=version).first()
+    if stored is None:
+        with _adding:
+            _add_missing(match)
+        stored = match.checkpoints.get(version=version)
+    return _start(match.rules.load(stored.position), PerSeat(*stored.clocks))
+
+
+def _add_missing(match: Match) -> None:
+    rules, lines = match.rules, match.actions.splitlines()
+    stored = set(match.checkpoints.values_list("version", flat=True))
+    missing = [v for v in range(EVERY, _last_version(match) + 1, EVERY) if v not in stored]
+    if not missing:
+        return
+    step, rows = _step_at(match, missing[0] - EVERY), []
+    for version in range(missing[0], missing[-1] + 1, EVERY):
+        stretch = lines[version - EVERY : version]
+        *_, step = history.replay(rules, step.position, step.clocks, stretch)
+        rows.append(
+            Checkpoint(
+                match=match,
+                version=version,
+                position=rules.dump(step.position),
+                clocks=step.clocks,
+                scores=rules.scores(step.position),
+            )
+        )
+    Checkpoint.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def _start(position: Any, clocks: Clocks) -> MatchStep:
+    return MatchStep(0, "", 0, position, clocks)

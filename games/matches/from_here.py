@@ -1,0 +1,92 @@
+"""“Play from here”: practice that goes on from a moment of a finished match.
+
+The new match copies the seed and the actions so far, so it replays like any other. It has open
+scores, hints and no clock, and it counts nowhere.
+"""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from accounts.guests import lock_players
+from accounts.models import Player
+from games.matches import checkpoints, history, pairing
+from games.matches.models import Match
+from games.realtime.models import Connection
+from games.rules.seats import NO_CLOCK, Clocks, other
+
+_REUSED_FOR = timedelta(hours=1)
+_KEPT_UNPLAYED_FOR = timedelta(days=1)
+_DELETIONS_AT_ONCE = 10
+
+
+def start(
+    source: Match, version: int, player: Player, level: str, *, seat: int | None = None
+) -> Match:
+    """Take over after `version` actions, by default in the seat then on turn.
+
+    Asking for the same again, as a double tap does, gives the same match until it is played.
+    Raises ValueError, with a sentence for the player.
+    """
+    if not source.ended_at:
+        raise ValueError(gettext("This match is still being played."))
+    lines = source.actions.splitlines()
+    if not 0 <= version < len(lines) or lines[version].endswith(history.TOO_LONG):
+        raise ValueError(gettext("Choose a moment before the end of the match."))
+    lines = lines[:version]
+    position = checkpoints.steps_between(source, version, version)[0].position
+    seat = position.turn if seat is None else seat
+    turns = history.turns_finished(lines, position.turn)
+    match = Match(
+        game=source.game,
+        seed=source.seed,
+        first=source.first,
+        private=True,
+        minutes=NO_CLOCK,
+        open_scores=True,
+        hints=True,
+        inherited=version,
+        takeover_turn=sum(turns) + 1,
+        unplayed=True,
+    )
+    match.actions, clocks = _without_times(match, lines)
+    state = pairing.practice_state(match, seat, level)._replace(
+        position=position, clocks=clocks[version], version=version, turns=turns
+    )
+    # All that grows with the match is done before the transaction, or after it.
+    with transaction.atomic():
+        lock_players(player.pk)
+        for same in _unplayed_like(match, player, seat, level):
+            if same.actions.startswith(match.actions):
+                return same
+        pairing.seat_with_bot(match, state, player)
+    checkpoints.copy(source, match, clocks)
+    return match
+
+
+def delete_unplayed() -> None:
+    """Clear away a few that were left without an action. Until then they are in no list."""
+    old = Match.objects.filter(unplayed=True, created_at__lt=timezone.now() - _KEPT_UNPLAYED_FOR)
+    left = old.exclude(pk__in=Connection.objects.values("topic"))
+    for match_id in left.values_list("pk", flat=True)[:_DELETIONS_AT_ONCE]:
+        left.filter(pk=match_id).only("pk").delete()
+
+
+def _without_times(match: Match, lines: list[str]) -> tuple[str, list[Clocks]]:
+    """The lines as if they took no time, and the clocks at each version, which a card can cut."""
+    rules, untimed, clocks = match.rules, [], [match.opening_clocks]
+    for line in lines:
+        _, seat, action = line.split(" ", 2)
+        untimed.append(f"0 {seat} {action}\n")
+        clocks.append(rules.clocks_after(clocks[-1], int(seat), action))
+    return "".join(untimed), clocks
+
+
+def _unplayed_like(match: Match, player: Player, seat: int, level: str) -> QuerySet[Match]:
+    recent = Match.objects.live().filter(unplayed=True, created_at__gt=timezone.now() - _REUSED_FOR)
+    same_moment = recent.filter(game=match.game, seed=match.seed, inherited=match.inherited)
+    own = same_moment.filter(seats__number=seat, seats__player=player)
+    return own.filter(seats__number=other(seat), seats__bot=level)
