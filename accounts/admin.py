@@ -5,18 +5,22 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
-from django.contrib.auth.forms import AdminUserCreationForm
+from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
 
 from accounts.checked_admin import CheckedAdmin
+from accounts.forms import EmailField
 from accounts.guests import known_player
 from accounts.lockouts import forget_failures
 from accounts.models import Player
-from accounts.names import name_key
+from accounts.names import NameField, name_key, spelling
+from accounts.reset_links import reset_link
 
 admin.site.site_header = admin.site.site_title = "Tiledeck admin"
 admin.site.index_title = "Run the site"
@@ -26,9 +30,16 @@ _DATES = ("date_joined", "last_seen", "last_login")
 
 
 class AddPlayerForm(AdminUserCreationForm):  # type: ignore[type-arg]
+    username = NameField()
+
     def clean_username(self) -> str:
         """`Player.clean` knows which names are taken. Django's own check would blank the name."""
         return str(self.cleaned_data["username"])
+
+
+class ChangePlayerForm(UserChangeForm):  # type: ignore[type-arg]
+    class Meta:
+        field_classes = {"username": NameField, "email": EmailField}
 
 
 admin.site.unregister(Group)
@@ -36,7 +47,16 @@ admin.site.unregister(Group)
 
 @admin.register(Group)
 class RoleAdmin(CheckedAdmin, GroupAdmin):
-    pass
+    """Whoever could change a group could give themselves any right through it."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return _is_superuser(request)
+
+    def has_change_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
+        return _is_superuser(request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
+        return _is_superuser(request)
 
 
 @admin.register(Player)
@@ -47,6 +67,7 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
     ordering = ("-id",)
     actions = ("suspend", "reinstate", "unlock")
     add_form = AddPlayerForm
+    form = ChangePlayerForm
     fieldsets = (
         (None, {"fields": ("username", "email", "password", "is_active")}),
         ("Dates", {"fields": _DATES}),
@@ -97,7 +118,11 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
         if number != key and number.isdecimal() and len(number) < 19:
             return queryset.filter(pk=int(number), is_guest=True), False
         by_name = queryset.filter(name_key__contains=key, is_guest=False)
-        return (by_name | queryset.filter(email__icontains=key) if key else queryset), False
+        by_other_name = queryset.filter(other_name_key__contains=key)
+        by_email = queryset.filter(
+            email__icontains=Player.objects.normalize_email(spelling(search_term))
+        )
+        return (by_name | by_other_name | by_email if key else queryset), False
 
     def get_fieldsets(self, request: HttpRequest, obj: Player | None = None) -> Any:
         if obj and obj.is_guest:
@@ -115,6 +140,26 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
             raise PermissionDenied("A guest has no password. They choose one as they sign up.")
         return super().user_change_password(request, id, form_url)
 
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.reset_link_view)
+        own = path("<id>/reset-link/", view, name="accounts_player_reset_link")
+        return [own, *super().get_urls()]
+
+    def reset_link_view(self, request: HttpRequest, id: str) -> HttpResponse:
+        """A GET asks, and a POST shows a link. It is open to whoever may set that password."""
+        player = self.get_object(request, id)
+        if not self.has_change_permission(request, player):
+            raise PermissionDenied("You may not change this player's password.")
+        if player is None:
+            raise Http404
+        if player.is_guest or not player.is_active:
+            raise PermissionDenied("A guest or a suspended player can't use a reset link.")
+        context = self.admin_site.each_context(request) | {"title": "Reset link", "player": player}
+        if request.method == "POST":
+            context["link"] = reset_link(request, player)
+            self.log_change(request, player, "Made a reset link.")
+        return TemplateResponse(request, "admin/accounts/player/reset_link.html", context)
+
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "is_active":
             kwargs["help_text"] = "Clear this to suspend the player and end their sessions."
@@ -127,6 +172,11 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
 
     def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
         return _may_manage(request, obj) and super().has_delete_permission(request, obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        """One at a time, since `Player.delete` takes the locks and a query's `delete` doesn't."""
+        for player in queryset:
+            player.delete()
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """The right to delete a player covers their games, which have no delete page."""

@@ -1,20 +1,30 @@
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
 from django.utils.translation import gettext_lazy as _
+from idna import IDNAError
 
+from accounts.email_addresses import normalize_address
 from accounts.models import Player
-from accounts.names import NAME_TOO_LONG, name_key
+from accounts.names import LONGEST_TYPED, NAME_TOO_LONG, NameField, is_address
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-# A name may be typed in a longer Unicode form than the one that is stored. Without any bound,
-# normalising it could take many seconds.
-_LONGEST_TYPED = 150
+_AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+
+
+class EmailField(forms.EmailField):
+    def to_python(self, value: Any) -> str:
+        try:
+            return normalize_address(super().to_python(value) or "")
+        except IDNAError:
+            raise ValidationError(validate_email.message, code="invalid") from None
 
 
 def _password(label: "StrOrPromise", kind: str, help_text: "StrOrPromise" = "") -> forms.CharField:
@@ -23,32 +33,26 @@ def _password(label: "StrOrPromise", kind: str, help_text: "StrOrPromise" = "") 
 
 
 def _email(*, required: bool, help_text: "StrOrPromise" = "") -> forms.EmailField:
-    return forms.EmailField(
+    # In a field of type "email", some browsers refuse müller.example and others rewrite it.
+    attrs = {"inputmode": "email", "autocomplete": "email", **_AS_TYPED}
+    return EmailField(
         label=_("Email") if required else _("Email (optional)"),
         required=required,
         max_length=254,
         help_text=help_text,
-        widget=forms.EmailInput({"autocomplete": "email"}),
+        widget=forms.TextInput(attrs),
     )
 
 
-def _name(help_text: "StrOrPromise" = "") -> forms.CharField:
-    attrs = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
-    widget = forms.TextInput(attrs | {"dir": "auto"})
-    return forms.CharField(
-        label=_("Name"),
-        widget=widget,
-        help_text=help_text,
-        max_length=_LONGEST_TYPED,
-        error_messages={"max_length": NAME_TOO_LONG},
-    )
+def _name_input() -> forms.TextInput:
+    return forms.TextInput({"autocomplete": "username", "dir": "auto", **_AS_TYPED})
 
 
 _PASSWORD_ADVICE = _("At least 8 characters, and not a common one.")
 
 
 class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
-    username = _name(_("Other players will see it."))
+    username = NameField(widget=_name_input(), help_text=_("Other players will see it."))
     password1 = _password(_("Password"), "new", _PASSWORD_ADVICE)
     password2 = _password(_("Repeat password"), "new")
     email = _email(required=False, help_text=_("Only used if you forget your password."))
@@ -63,7 +67,12 @@ class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
 
 
 class LogInForm(auth.AuthenticationForm):
-    username = _name()
+    username = forms.CharField(
+        label=_("Name"),
+        widget=_name_input(),
+        max_length=LONGEST_TYPED,
+        error_messages={"max_length": NAME_TOO_LONG},
+    )
     password = _password(_("Password"), "current")
     error_messages = {
         "invalid_login": _("That name and password don’t match an account."),
@@ -72,14 +81,19 @@ class LogInForm(auth.AuthenticationForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].widget.attrs.update(maxlength=_LONGEST_TYPED, autofocus=True)
+        self.fields["username"].widget.attrs.update(maxlength=LONGEST_TYPED, autofocus=True)
 
     def get_invalid_login_error(self) -> ValidationError:
-        key = name_key(self.cleaned_data["username"])
-        suspended = Player.objects.filter(name_key=key, is_active=False).first()
-        if suspended and suspended.check_password(self.cleaned_data["password"]):
-            return ValidationError(LogInForm.error_messages["inactive"], code="inactive")
-        return super().get_invalid_login_error()
+        name, password = self.cleaned_data["username"], self.cleaned_data["password"]
+        with suppress(Player.DoesNotExist):
+            player = Player.objects.get_by_natural_key(name)
+            if not player.is_active and player.check_password(password):
+                return ValidationError(LogInForm.error_messages["inactive"], code="inactive")
+        error = super().get_invalid_login_error()
+        # Said of any address, so that it doesn't tell which ones were once a name here.
+        if is_address(name):
+            return ValidationError([error, _("Log in with your name, not your email address.")])
+        return error
 
 
 class StaffLogInForm(LogInForm, AdminAuthenticationForm):

@@ -27,7 +27,7 @@ class _Memory(NamedTuple):
 def id_if_known(request: HttpRequest, name_key: str) -> str | None:
     """The browser's lasting id, if the account of that name has logged in on it."""
     memory = _read(request)
-    if memory and Player.objects.filter(name_key=name_key, pk__in=memory.accounts).exists():
+    if memory and Player.objects.with_name_key(name_key).filter(pk__in=memory.accounts).exists():
         return memory.browser_id
     return None
 

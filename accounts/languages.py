@@ -1,18 +1,26 @@
-"""Which language a player reads: the one chosen in the menu, or else the browser's.
+"""Which language a player reads: the latest one chosen under the globe, or else the browser's.
 
-An account's choice is kept in its row, which every request loads anyway. Anyone else's is kept
-in a cookie.
+An account's choice is kept in its row, which every request loads anyway. A cookie keeps the choice
+of whoever isn't logged in, and a copy of the account's for when it logs out.
 """
 
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
 from django.utils.translation import trans_real
 
+from accounts.cookies import set_private_cookie
 from accounts.models import Player
+
+# Only a choice that was made while logged out has this cookie. So one account's copy is never
+# taken for the choice of the next person to log in on that computer.
+_CHOSEN_AT = f"{settings.LANGUAGE_COOKIE_NAME}_chosen_at"
+_A_YEAR = int(timedelta(days=365).total_seconds())
 
 
 def is_offered(language: str) -> bool:
@@ -21,7 +29,7 @@ def is_offered(language: str) -> bool:
 
 def chosen_language(player: Player | None, cookies: Mapping[str, str]) -> str:
     """Empty for whoever follows their browser, or chose a language that the site has dropped."""
-    if player and not player.is_guest:
+    if player and _has_chosen(player):
         choice = player.language
     else:
         choice = cookies.get(settings.LANGUAGE_COOKIE_NAME, "")
@@ -38,8 +46,57 @@ def browser_language(accept_language: str) -> str:
     return settings.LANGUAGE_CODE
 
 
+def language_for(request: HttpRequest, player: Player | None) -> str:
+    """What a player reads in this browser, or will read once they have logged in to it."""
+    if player and _later_choice_in_browser(request, player):
+        player = None
+    header = request.headers.get("Accept-Language", "")
+    return chosen_language(player, request.COOKIES) or browser_language(header)
+
+
+def choose_for_account(account: Player, language: str, at: datetime) -> None:
+    account.language, account.language_chosen_at = language, at
+    account.save(update_fields=["language", "language_chosen_at"])
+
+
+def choose_for_browser(response: HttpResponseBase, language: str) -> None:
+    _set_language_cookie(response, language)
+    set_private_cookie(response, _CHOSEN_AT, str(timezone.now().timestamp()), _A_YEAR)
+
+
 def adopt_choice(request: HttpRequest, user: Player, **kwargs: Any) -> None:
-    """An account without a choice takes the one made in the browser where it logs in."""
-    if not (user.is_guest or user.language) and (choice := chosen_language(None, request.COOKIES)):
-        user.language = choice
-        user.save(update_fields=["language"])
+    """On logging in, the browser's choice replaces the account's if it was made later."""
+    if not user.is_guest and (at := _later_choice_in_browser(request, user)):
+        choose_for_account(user, chosen_language(None, request.COOKIES), at)
+
+
+def copy_to_browser(request: HttpRequest, response: HttpResponseBase, account: Player) -> None:
+    """Keep the cookie in step with the account, so that the language outlasts the session."""
+    if not _has_chosen(account):
+        return
+    if request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "") != account.language:
+        _set_language_cookie(response, account.language)
+    if request.COOKIES.get(_CHOSEN_AT):
+        response.delete_cookie(_CHOSEN_AT, samesite="Lax")
+
+
+def _has_chosen(player: Player) -> bool:
+    """Following the browser is a choice too. One from release 1.1.0 has no time."""
+    return bool(player.language or player.language_chosen_at)
+
+
+def _later_choice_in_browser(request: HttpRequest, account: Player) -> datetime | None:
+    """When this browser's own choice was made, if it has one that is newer than the account's."""
+    try:
+        at = datetime.fromtimestamp(float(request.COOKIES[_CHOSEN_AT]), UTC)
+    except (KeyError, ValueError, OverflowError, OSError):
+        return None
+    at = min(at, timezone.now())
+    return at if at >= (account.language_chosen_at or at) else None
+
+
+def _set_language_cookie(response: HttpResponseBase, language: str) -> None:
+    if language:
+        set_private_cookie(response, settings.LANGUAGE_COOKIE_NAME, language, _A_YEAR)
+    else:
+        response.delete_cookie(settings.LANGUAGE_COOKIE_NAME, samesite="Lax")

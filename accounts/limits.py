@@ -10,7 +10,7 @@ from hashlib import sha256
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
-from django.core.cache import cache
+from django.core.cache import BaseCache, cache, caches
 from django.http import HttpRequest
 from django.utils.functional import Promise
 from django.utils.translation import gettext, ngettext
@@ -95,16 +95,19 @@ class Limit:
 
     def _count(self, key: str, allowed: int, wait: int = 0) -> int:
         try:
-            cache.add(key, 0, self.seconds)
-            used = cache.incr(key)
+            used = self._add_one(cache, key)
         except Exception as error:  # Each cache backend has errors of its own.
-            logger.warning("Limits are not counted while the cache is down: %s", error)
-            return 0
+            logger.warning("Limits are counted in this process while the cache is down: %s", error)
+            used = self._add_one(caches["local"], key)
         if used > allowed:
             _take_back(key)
             wait = wait or self.seconds - int(time.time()) % self.seconds
             raise LimitReached(self.what, wait, self.message)
         return used
+
+    def _add_one(self, counts: BaseCache, key: str) -> int:
+        counts.add(key, 0, self.seconds)
+        return counts.incr(key)
 
     @property
     def _allowed(self) -> int:
@@ -112,8 +115,11 @@ class Limit:
 
 
 def _take_back(key: str) -> None:
-    with suppress(Exception):  # The cache is down, or the period has just ended.
+    try:
         cache.decr(key)
+    except Exception:  # The cache is down, or the period has just ended.
+        with suppress(ValueError):
+            caches["local"].decr(key)
 
 
 def address_of(request: HttpRequest) -> str | None:

@@ -7,7 +7,7 @@ from axes.backends import AxesStandaloneBackend
 from axes.exceptions import AxesBackendPermissionDenied
 from axes.models import AccessAttempt
 from django.conf import settings
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -65,10 +65,15 @@ def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     return f"{key}{_SEPARATOR}{browser_id}" if browser_id else key
 
 
+def failures_of(player: Player) -> "QuerySet[AccessAttempt]":
+    own = Q()
+    for key in filter(None, [player.name_key, player.other_name_key]):
+        own |= Q(username=key) | Q(username__startswith=key + _SEPARATOR)
+    return AccessAttempt.objects.filter(own)
+
+
 def forget_failures(player: Player) -> None:
-    key = player.name_key
-    own = Q(username=key) | Q(username__startswith=key + _SEPARATOR)
-    AccessAttempt.objects.filter(own).delete()
+    failures_of(player).delete()
 
 
 def _seconds_locked(request: HttpRequest, tried: str) -> int:

@@ -1,20 +1,21 @@
 """The one mail that the site sends: a link to choose a new password."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import EmailMessage, send_mail
 from django.core.mail.backends import smtp
 from django.core.mail.backends.base import BaseEmailBackend
 from django.http import HttpRequest
 from django.template.loader import render_to_string
-from django.urls import reverse
-from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
+from django.utils.translation import override
 
+from accounts.languages import language_for
 from accounts.models import Player
+from accounts.reset_links import reset_link
 
 logger = logging.getLogger(__name__)
 
@@ -22,18 +23,18 @@ _senders = ThreadPoolExecutor(2, thread_name_prefix="mail")
 
 
 def send_reset_links(request: HttpRequest, players: Sequence[Player]) -> None:
-    """One mail for all the accounts that share an address, such as a family's."""
-    links = [(player, request.build_absolute_uri(_reset_path(player))) for player in players]
-    text = render_to_string("registration/reset_mail.txt", {"links": links})
-    try:
-        send_mail(_("Choose a new Tiledeck password"), text, None, [players[0].email])
-    except (OSError, ValueError) as error:
-        logger.error("A mail could not be sent: %r", error)
-
-
-def _reset_path(player: Player) -> str:
-    who = urlsafe_base64_encode(str(player.pk).encode())
-    return reverse("accounts:reset_link", args=[who, default_token_generator.make_token(player)])
+    """One mail for the accounts that share an address, such as a family's, and a language."""
+    by_language = defaultdict(list)
+    for player in players:
+        by_language[language_for(request, player)].append((player, reset_link(request, player)))
+    for language, links in by_language.items():
+        with override(language):
+            subject = _("Choose a new Tiledeck password")
+            text = render_to_string("registration/reset_mail.txt", {"links": links})
+        try:
+            send_mail(subject, text, None, [players[0].email])
+        except (OSError, ValueError) as error:
+            logger.error("A mail could not be sent: %r", error)
 
 
 class BackgroundBackend(BaseEmailBackend):

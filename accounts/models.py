@@ -1,17 +1,23 @@
 import secrets
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from idna import IDNAError
 
+from accounts.email_addresses import normalize_address, readable_address
+from accounts.locks import lock_with_games
 from accounts.names import (
     LONGEST_NAME,
     NAME_TOO_LONG,
     guest_name,
+    is_address,
     name_key,
+    spelling,
     tidy_name,
     validate_name,
 )
@@ -19,9 +25,30 @@ from accounts.names import (
 NAME_TAKEN = _("That name is taken. Try another.")
 
 
+def shared_key(key: str, player_id: int) -> str:
+    """Keeps `name_key` unique where two accounts have one key. No name's key holds a line break."""
+    return f"{key}\n{player_id}"
+
+
 class PlayerManager(UserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
-        return self.get(name_key=name_key(username or ""))
+        typed = username or ""
+        players = list(self.with_name_key(name_key(typed)).order_by("pk"))
+        if not players:
+            raise self.model.DoesNotExist
+        # Accounts from before a key covered both their names are told apart by the spelling.
+        return next((p for p in players if spelling(p.username) == spelling(typed)), players[0])
+
+    def with_name_key(self, key: str) -> "models.QuerySet[Player]":
+        """Whoever logs in under a name: nearly always one account, or none."""
+        return self.filter(models.Q(name_key=key) | models.Q(other_name_key=key))
+
+    @classmethod
+    def normalize_email(cls, email: str | None) -> str:
+        """An address that can't exist is left as it is. The forms refuse a new one."""
+        with suppress(IDNAError):
+            return normalize_address(email or "")
+        return email or ""
 
     def create_guest(self, username: str = "") -> "Player":
         return self.create_user(username or f"guest-{secrets.token_hex(12)}", is_guest=True)
@@ -39,6 +66,11 @@ class Player(AbstractUser):
         error_messages={"unique": NAME_TAKEN, "max_length": NAME_TOO_LONG},
     )
     name_key = models.TextField(unique=True, editable=False)
+    other_name_key = models.TextField(null=True, db_index=True, editable=False)  # noqa: DJ001
+    """A second key to log in under, for a name that an earlier release allowed.
+
+    It is an email address that is no longer shown, or a key that an older account has too.
+    """
     is_guest = models.BooleanField("guest", default=False, editable=False)
     last_seen = models.DateField(default=timezone.localdate, editable=False)
     session_epoch = models.PositiveIntegerField(default=0, editable=False)
@@ -47,6 +79,7 @@ class Player(AbstractUser):
         max_length=35, blank=True, db_default="", default="", editable=False
     )
     """As chosen in the menu. Empty for an account that follows its browser, and for a guest."""
+    language_chosen_at = models.DateTimeField(null=True, editable=False)
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
@@ -61,22 +94,47 @@ class Player(AbstractUser):
         return guest_name(self.pk) if self.is_guest else self.username
 
     def save(self, *, update_fields: Any = None, **options: Any) -> None:
-        self.name_key = name_key(self.username)
+        key = name_key(self.username)
+        self.name_key = shared_key(key, self.pk) if key == self.other_name_key else key
+        self.email = Player.objects.normalize_email(self.email)
         if not self.is_active:
             self.session_epoch += 1
         if update_fields:
             followers = {"username": "name_key", "is_active": "session_epoch"}
             update_fields = {*update_fields, *(followers.get(f, f) for f in update_fields)}
-        super().save(update_fields=update_fields, **options)
+        if self._state.adding or (update_fields and not update_fields & {"username", "is_active"}):
+            super().save(update_fields=update_fields, **options)
+            return
+        # A new name or a suspension also changes the player's matches and rankings.
+        with transaction.atomic():
+            lock_with_games(self.pk)
+            super().save(update_fields=update_fields, **options)
+
+    @transaction.atomic
+    def delete(self, *args: Any, **options: Any) -> tuple[int, dict[str, int]]:
+        """The locks come first, so that nothing is added to the rows that Django collects."""
+        lock_with_games(self.pk)
+        return super().delete(*args, **options)
 
     @property
     def plain_name(self) -> str:
         """The name in exports and in the admin, which is the same in every language."""
         return f"Guest {self.pk}" if self.is_guest else self.username
 
+    @property
+    def readable_email(self) -> str:
+        return readable_address(self.email)
+
+    @property
+    def former_address(self) -> str:
+        """The email address that was once the account's name, and still logs in."""
+        key = self.other_name_key or ""
+        return key if is_address(key) else ""
+
     def clean(self) -> None:
         super().clean()
-        if Player.objects.filter(name_key=name_key(self.username)).exclude(pk=self.pk).exists():
+        holders = Player.objects.with_name_key(name_key(self.username))
+        if holders and self not in holders:
             raise ValidationError({"username": NAME_TAKEN})
 
     @classmethod

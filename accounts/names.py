@@ -1,8 +1,14 @@
-"""What a player may be called, and when two names are the same name."""
+"""What a player may be called, and when two names are the same name.
 
-import re
+Characters are classed by the `regex` library, since Python's own tables are older than the emoji
+on players' phones.
+"""
+
 import unicodedata
+from typing import Any
 
+import regex
+from django import forms
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.functional import lazy
@@ -10,24 +16,56 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, override
 
 LONGEST_NAME = 30
+LONGEST_TYPED = 150
+"""A name may be typed in a longer form than is stored. With no bound, tidying could take long."""
 NAME_TOO_LONG = lazy(lambda: _("Use at most %(most)s characters.") % {"most": LONGEST_NAME}, str)()
 # Translators: Shown in place of the name of someone who has deleted their account.
 DELETED_PLAYER = gettext_lazy("Former player")
 
-# Characters that draw nothing, though Unicode files them as letters, marks or symbols.
-_BLANKS = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2028\u2029\u2800\u3164\ufe00-\ufe0f\uffa0"
-    "\ufffc\U0001d159\U000e0100-\U000e01ef]"
+# Unicode has set pictographs aside for emoji to come, so those count as visible already.
+# The three that are named draw nothing, though no property says so.
+_INVISIBLE = regex.compile(
+    r"[[\p{Other}\p{Default_Ignorable_Code_Point}\p{Line_Separator}\p{Paragraph_Separator}"
+    r"\N{BRAILLE PATTERN BLANK}\N{OBJECT REPLACEMENT CHARACTER}\N{MUSICAL SYMBOL NULL NOTEHEAD}]"
+    r"--\p{Extended_Pictographic}]",
+    regex.VERSION1,
 )
-# Persian, the scripts of South Asia and emoji are spelled with joiners and selectors.
-_JOINING = "\u0620-\u0dff"
-_EMOJI = "\u2600-\u27bf\u2b00-\u2b55\U0001f170-\U0001faff"
-_SPELLING_AIDS = re.compile(
-    f"(?<=[{_JOINING}])[\u200c\u200d](?=[{_JOINING}])"
-    f"|(?<=[{_EMOJI}])(\ufe0f?\u200d(?=[{_EMOJI}])|\ufe0f)"
+# Invisible characters in the places where an emoji or a script is spelled with them.
+_SPELLING_AIDS = regex.compile(
+    r"""
+      (?<=\p{Extended_Pictographic}) [\uFE0E\uFE0F]                 # drawn as text, or in colour
+    | (?<=\p{Emoji}) \uFE0F (?=\N{COMBINING ENCLOSING KEYCAP})
+    | (?<=\p{Extended_Pictographic} [\uFE0F\p{Emoji_Modifier}]?)    # several emoji drawn as one
+      \N{ZERO WIDTH JOINER} (?=\p{Extended_Pictographic})
+    | (?<=\N{WAVING BLACK FLAG})                                    # a flag such as Scotland's
+      [\p{Block=Tags}&&\p{Emoji_Component}]{3,7} (?<=\N{CANCEL TAG})
+    | (?<=[\p{Joining_Type=D}\p{Joining_Type=R}] \p{Mark}*)         # Persian
+      \p{Join_Control} (?=\p{Letter})
+    | (?<=\p{ccc=Virama}) \p{Join_Control}                          # the scripts of South Asia
+    | \p{Join_Control} (?=\p{ccc=Virama})
+    | (?<=[\p{Ideographic}\p{Script=Mongolian}]) \p{Variation_Selector}
+    """,
+    regex.VERBOSE | regex.VERSION1,
 )
+_EMOJI = r"\p{Emoji}\uFE0F|\p{Emoji_Presentation}"
+_EMOJI_OR_TEXT = regex.compile(rf"({_EMOJI})|(?:(?!{_EMOJI}).)+", regex.DOTALL)
+_SUBSTANCE = regex.compile(
+    rf"[\p{{Letter}}\p{{Number}}\p{{Symbol}}\p{{Extended_Pictographic}}]|{_EMOJI}"
+)
+# Loose or stacked accents spill over the text around them.
+_STRAY_ACCENTS = regex.compile(r"^\p{Mark}|\p{Mark}{5}")
+_ADDRESS = regex.compile(r"[^\s@] ?@ ?(?:[\w-]+[.。])+\p{Letter}{2}")
+
 # Turkish has a dotless i, which casefold() keeps apart, and phones type curly apostrophes.
-_SAME_KEYS = str.maketrans("\u0131\u2018\u2019", "i''")
+_SAME_SPELLING = str.maketrans("\u0131\u2018\u2019", "i''")
+# What keyboards offer for an apostrophe. NFKC has made the acute accent a space and a mark.
+_APOSTROPHES = regex.compile(
+    r"(?:^| )\N{COMBINING ACUTE ACCENT}"
+    r"| ?[\p{Quotation_Mark}`\N{PRIME}\N{MODIFIER LETTER PRIME}"
+    r"\N{MODIFIER LETTER APOSTROPHE}\N{MODIFIER LETTER TURNED COMMA}]"
+)
+_DASHES = regex.compile(r"\p{Dash}")
+
 # Cyrillic and Greek letters that pass for the Latin ones in the reserved names.
 _LOOKALIKES = str.maketrans(
     "\u0430\u0432\u0435\u0455\u0456\u043c\u043d\u043e\u0440\u0441\u0442\u0443\u0501"
@@ -35,10 +73,22 @@ _LOOKALIKES = str.maketrans(
     "abesimhopctydabehimopt",
 )
 _LEVEL = "(easy|medium|hard|practice)"
-_RESERVED = re.compile(
+_RESERVED = regex.compile(
     rf"(guest([0-9a-f]{{24}})?|{_LEVEL}?bot{_LEVEL}?"
     r"|a?(deleted|former|anonymous)(player|account|user)|deleted|anonymous)\d*"
 )
+
+
+class NameField(forms.CharField):
+    """Where someone chooses a name that others will see."""
+
+    def __init__(self, **options: Any) -> None:
+        options.setdefault("label", gettext_lazy("Name"))
+        super().__init__(**options | {"max_length": LONGEST_TYPED})
+
+    def to_python(self, value: Any) -> str:
+        typed = super().to_python(value)
+        return clean_name(typed) if typed else ""
 
 
 def guest_name(number: int) -> str:
@@ -46,40 +96,71 @@ def guest_name(number: int) -> str:
     return _("Guest %(number)s") % {"number": number}
 
 
-def tidy_name(name: str) -> str:
-    """A name as it is stored and shown."""
-    return " ".join(unicodedata.normalize("NFKC", name).split())
-
-
-def name_key(name: str) -> str:
-    """What is left of a name without its letter case, spacing and Unicode form."""
-    visible = "".join(char for char in tidy_name(name) if not _is_invisible(char))
-    return tidy_name(visible.casefold().translate(_SAME_KEYS).replace("i\u0307", "i"))
-
-
-def validate_name(name: str) -> None:
-    """Check a name in a field whose `max_length` is LONGEST_NAME."""
-    if any(map(_is_invisible, _SPELLING_AIDS.sub("", name.strip()))):
+def clean_name(typed: str) -> str:
+    """The name to store, or a ValidationError that says what is wrong with it."""
+    if len(typed) > LONGEST_TYPED:
+        raise ValidationError(NAME_TOO_LONG, code="max_length")
+    if is_address(typed):
+        raise ValidationError(
+            _("That looks like an email address, and other players would see it. Pick a name."),
+            code="address",
+        )
+    if _INVISIBLE.search(_SPELLING_AIDS.sub("", typed.strip())):
         raise ValidationError(
             _("This name has an invisible character in it. Try typing it out instead of pasting."),
             code="invisible",
         )
-    if len(name) > LONGEST_NAME:
-        return  # The field's `max_length` refuses it, and would say so a second time.
-    name = tidy_name(name)  # Some characters grow into several.
+    name = tidy_name(typed)
     if len(name) > LONGEST_NAME:
         raise ValidationError(NAME_TOO_LONG, code="max_length")
-    kinds = "".join(unicodedata.category(char)[0] for char in name)
-    if not set(kinds) & set("LNS"):
+    if not _SUBSTANCE.search(name):
         raise ValidationError(_("A name needs a letter, a digit or a symbol."), code="empty")
-    # Loose or stacked accents spill over the text around them.
-    if re.search("^M|M{5}", kinds):
+    if _STRAY_ACCENTS.search(name):
         raise ValidationError(_("This name has too many accents in one place."), code="accents")
     if _is_reserved(name):
         raise ValidationError(
             _("That looks like a guest, a bot or a deleted player. Pick another name."),
             code="reserved",
         )
+    return name
+
+
+def validate_name(name: str) -> None:
+    """For the model's field, whose `max_length` would report a long name a second time."""
+    if len(name) <= LONGEST_NAME or is_address(name):
+        clean_name(name)
+
+
+def tidy_name(name: str) -> str:
+    """A name as it is stored and shown. Emoji are kept from NFKC, which makes letters of some."""
+    name = name.replace("\N{ACUTE ACCENT}", "'")
+    name = _EMOJI_OR_TEXT.sub(lambda part: part[1] or unicodedata.normalize("NFKC", part[0]), name)
+    return " ".join(name.split())
+
+
+def spelling(name: str) -> str:
+    """What is left of a name without its letter case, spacing and Unicode form."""
+    visible = _INVISIBLE.sub("", _plain(name))
+    return _plain(visible.casefold().translate(_SAME_SPELLING).replace("i\u0307", "i"))
+
+
+def name_key(name: str) -> str:
+    """Two names are the same if their spellings differ only in the kind of apostrophe or dash."""
+    return _DASHES.sub("-", _APOSTROPHES.sub("'", spelling(name)))
+
+
+def is_address(name: str) -> bool:
+    return bool(_ADDRESS.search(spelling(name)))
+
+
+def short_name_for(address: str) -> str:
+    """What to show for a stored name that is an email address: its first word, and no more."""
+    word = regex.search(r"\p{Letter}[\p{Letter}\p{Mark}]*", address.partition("@")[0])
+    return word[0] if word and not _is_reserved(word[0]) else "Player"
+
+
+def _plain(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).split())
 
 
 def _is_reserved(name: str) -> bool:
@@ -92,13 +173,9 @@ def _is_reserved(name: str) -> bool:
         with override(language):
             bots = _("Easy bot"), _("Medium bot"), _("Hard bot")
             given |= set(map(_bare_letters, [guest_name(0), str(DELETED_PLAYER), *bots]))
-    return re.sub(r"\d+", "0", letters) in given
+    return regex.sub(r"\d+", "0", letters) in given
 
 
 def _bare_letters(name: str) -> str:
     letters = filter(str.isalnum, unicodedata.normalize("NFD", name_key(name)))
     return "".join(letters).translate(_LOOKALIKES)
-
-
-def _is_invisible(char: str) -> bool:
-    return unicodedata.category(char).startswith("C") or bool(_BLANKS.match(char))

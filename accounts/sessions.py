@@ -1,9 +1,10 @@
 """A session lasts for as long as its player keeps coming back. It is all that a guest has."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from operator import attrgetter
+from typing import Any
 
 from django.conf import settings
 from django.contrib import auth, messages
@@ -16,25 +17,16 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
-from django.utils.functional import SimpleLazyObject
-from django.utils.translation import gettext_lazy as _
+from django.utils.functional import SimpleLazyObject, lazy
 
-from accounts import known_browsers
+from accounts import known_browsers, logged_out
 from accounts.cookies import session_key_in, set_private_cookie
+from accounts.logged_out import Cause
 from accounts.models import Player
 from accounts.row_query import RowQuery
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
 _RENEWED = "renewed"
 _PLAYER_BY_ID = RowQuery(Player, "id = %s")
-
-_DELETED = _("You’re logged out, because your account or your games as a guest were deleted.")
-_SUSPENDED = _("You’ve been suspended, so you’re logged out. Ask whoever runs this site about it.")
-_REINSTATED = _("You were logged out by a suspension, which has been lifted. You can log in again.")
-_NEW_PASSWORD = _("You were logged out because your password was changed. Log in with the new one.")
-_LOGGED_OUT = _("You’re no longer logged in here. Log in to carry on, or reload to start afresh.")
 
 
 def start_session(request: HttpRequest, player: Player) -> None:
@@ -49,11 +41,18 @@ def mark_as_renewed(request: HttpRequest, user: Player, **kwargs: Any) -> None:
     request.session[_RENEWED] = today.isoformat()
 
 
+def note_log_out(request: HttpRequest, user: Player | None, **kwargs: Any) -> None:
+    if user:
+        logged_out.note(request, Cause.LOGGED_OUT if _owner(request.session) else Cause.DELETED)
+
+
 def require_player(request: HttpRequest) -> Player:
     """The player behind a request. Without one, a 403 that says what became of their session."""
     if isinstance(request.user, Player):
         return request.user
-    raise PermissionDenied(getattr(request, "why_logged_out", _LOGGED_OUT))
+    raise PermissionDenied(
+        logged_out.sentence_for(logged_out.cause_of(request) or Cause.LOGGED_OUT)
+    )
 
 
 def player_of(cookies: Mapping[str, str]) -> Player | None:
@@ -62,6 +61,17 @@ def player_of(cookies: Mapping[str, str]) -> Player | None:
     Django's own look-up would delete an ended session, which the next page needs to say why.
     """
     return _logged_in(_session_in(cookies))
+
+
+def changed_since_loaded(players: Sequence[Player]) -> list[Player]:
+    """Those whose name or sessions have changed, or who are gone, in one query.
+
+    A command such as `changepassword` can't tell a server what it has done, so servers ask.
+    """
+    fields = ("pk", "username", "password", "is_active", "session_epoch")
+    stored = Player.objects.filter(pk__in={player.pk for player in players})
+    rows = set(stored.values_list(*fields))
+    return [player for player in players if attrgetter(*fields)(player) not in rows]
 
 
 def _logged_in(session: SessionBase) -> Player | None:
@@ -81,7 +91,7 @@ class SessionMiddleware(session_middleware.SessionMiddleware):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         session, name = request.session, settings.SESSION_COOKIE_NAME
         response = super().process_response(request, response)
-        if not session.accessed or response.status_code >= 400:
+        if not session.accessed:
             return response
         has_only_old_name = request.method == "GET" and name not in request.COOKIES
         if session.is_empty():
@@ -89,7 +99,9 @@ class SessionMiddleware(session_middleware.SessionMiddleware):
             # another tab may have logged in, and it would lose its new cookie.
             if not session.modified:
                 response.cookies.pop(name, None)
-        elif session.modified or _renew_daily(request) or has_only_old_name:
+        elif response.status_code < 400 and (
+            session.modified or _renew_daily(request) or has_only_old_name
+        ):
             set_private_cookie(response, name, str(session.session_key), session.get_expiry_age())
             if isinstance(request.user, Player) and not request.user.is_guest:
                 known_browsers.remember(request, response, request.user)
@@ -103,6 +115,10 @@ class AuthenticationMiddleware(auth_middleware.AuthenticationMiddleware):
         super().process_request(request)
         request.user = SimpleLazyObject(lambda: _authenticate_or_explain(request))  # type: ignore[assignment]
 
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        logged_out.remember(request, response)
+        return response
+
 
 def _authenticate_or_explain(request: HttpRequest) -> Player | AnonymousUser:
     if player := _logged_in(request.session):
@@ -111,20 +127,22 @@ def _authenticate_or_explain(request: HttpRequest) -> Player | AnonymousUser:
     stored = dict(request.session.items())  # Django empties a session that it refuses.
     user = auth.get_user(request)
     if auth.SESSION_KEY in stored and not user.is_authenticated:
-        request.why_logged_out = why = _why_ended(stored)  # type: ignore[attr-defined]
-        messages.warning(request, why, fail_silently=True)
+        cause = _why_ended(stored)
+        logged_out.note(request, cause)
+        # Lazy, since the language of the reply isn't settled yet.
+        messages.warning(request, lazy(logged_out.sentence_for, str)(cause), fail_silently=True)
         request.session.flush()
     return user
 
 
-def _why_ended(stored: dict[str, Any]) -> "StrOrPromise":
+def _why_ended(stored: dict[str, Any]) -> Cause:
     player = _owner(stored)
     if player is None:
-        return _DELETED
+        return Cause.DELETED
     if not player.is_active:
-        return _SUSPENDED
+        return Cause.SUSPENDED
     has_same_password = stored.get(auth.HASH_SESSION_KEY, "").startswith(player.password_mark())
-    return _REINSTATED if has_same_password else _NEW_PASSWORD
+    return Cause.REINSTATED if has_same_password else Cause.NEW_PASSWORD
 
 
 def _owner(session: SessionBase | dict[str, Any]) -> Player | None:

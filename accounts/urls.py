@@ -7,6 +7,7 @@ urlpatterns = [
     path("signup/", entry.SignUp.as_view(), name="signup"),
     path("login/", entry.LogIn.as_view(), name="login"),
     path("logout/", entry.LogOut.as_view(), name="logout"),
+    path("logged-out/", entry.LoggedOut.as_view(), name="logged_out"),
     path("settings/", settings.Overview.as_view(), name="settings"),
     path("password_change/", settings.ChangePassword.as_view(), name="password"),
     path("email/", settings.ChangeEmail.as_view(), name="email"),

@@ -6,11 +6,13 @@ from django.contrib import messages
 from django.contrib.auth.views import RedirectURLMixin
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
+from django.utils import translation
 from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
 from accounts.guests import merge_guest
+from accounts.languages import language_for
 from accounts.limits import LimitReached
 from accounts.models import Player
 from accounts.sessions import start_session
@@ -20,6 +22,8 @@ _LONGEST_NEXT = 1000
 
 def log_in_with_guest(request: HttpRequest, player: Player) -> None:
     """Log in, bringing along what this browser has played as a guest."""
+    # The notices that follow are read on the next page, in the account's language.
+    translation.activate(language_for(request, player))
     merged = merge_guest(request, player)
     start_session(request, player)
     if merged:

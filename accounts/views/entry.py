@@ -13,9 +13,11 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
+from accounts import logged_out
 from accounts.forms import LogInForm, SignUpForm, StaffLogInForm
 from accounts.guests import known_account, known_player, open_account
 from accounts.limits import Limit
+from accounts.logged_out import Cause
 from accounts.models import NAME_TAKEN, Player
 from accounts.names import name_key
 from accounts.sessions import start_session
@@ -50,7 +52,7 @@ class SignUp(_EntryPage):
                 player = open_account(self.request, draft)
                 _remember_sign_up(self.request, player)
         except IntegrityError:
-            if not Player.objects.filter(name_key=name_key(draft.username)).exists():
+            if not Player.objects.with_name_key(name_key(draft.username)).exists():
                 raise
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
@@ -76,6 +78,14 @@ class _LogInWithGuest(LoginView):
 class LogIn(_EntryPage, _LogInWithGuest):
     template_name = "accounts/login.html"
     form_class = LogInForm
+
+
+class LoggedOut(LogIn):
+    """Where a table or a race leads when its socket finds that the player is logged out."""
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        why = logged_out.sentence_for(logged_out.cause_of(self.request) or Cause.LOGGED_OUT)
+        return super().get_context_data(why_logged_out=why, **kwargs)
 
 
 class StaffLogIn(_LogInWithGuest):

@@ -1,12 +1,14 @@
-"""Choosing a new password by a link in a mail."""
+"""Choosing a new password by a one-time link."""
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import PasswordResetConfirmView, PasswordResetDoneView
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
+from django.views import View
 
 from accounts.forms import NewPasswordForm, ResetRequestForm
 from accounts.guests import known_player
@@ -14,6 +16,7 @@ from accounts.limits import Limit
 from accounts.lockouts import forget_failures
 from accounts.mail import send_reset_links
 from accounts.models import Player
+from accounts.reset_links import tokens
 from accounts.views.base import FormPage, log_in_with_guest
 
 _BY_ADDRESS = Limit(
@@ -30,7 +33,16 @@ _BY_MAILBOX = Limit(
 )
 
 
-class AskForLink(FormPage):
+class _NeedsMail(View):
+    """With no mail server no link is made, since it could only go to the log."""
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if not settings.EMAIL_HOST:
+            return render(request, "registration/reset_without_mail.html", {"return_to": "/"})
+        return super().dispatch(request, *args, **kwargs)
+
+
+class AskForLink(_NeedsMail, FormPage):
     """The reply is the same whether or not an account has the address, limits included."""
 
     template_name = "registration/reset.html"
@@ -45,7 +57,7 @@ class AskForLink(FormPage):
         return redirect("accounts:reset_sent")
 
 
-class LinkSent(PasswordResetDoneView):
+class LinkSent(_NeedsMail, PasswordResetDoneView):
     template_name = "registration/reset_sent.html"
     extra_context = {"return_to": "/"}
 
@@ -53,6 +65,7 @@ class LinkSent(PasswordResetDoneView):
 class FollowLink(PasswordResetConfirmView):
     template_name = "registration/reset_link.html"
     form_class = NewPasswordForm
+    token_generator = tokens
     extra_context = {"return_to": "/"}
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:

@@ -1,16 +1,25 @@
-"""Django's CSRF check, for a browser that holds more than one secret from this site."""
+"""Django's CSRF check, for a browser that has had more than one secret from this site.
 
+Logging in gives a browser a new secret, while the forms in its other windows still carry the old.
+"""
+
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
 
 from django.conf import settings
+from django.core.signing import BadSignature, Signer
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import CsrfViewMiddleware, RejectRequest
 
 from accounts.browsers import identities_in
-from accounts.cookies import OLD_CSRF
+from accounts.cookies import OLD_CSRF, set_private_cookie
 from accounts.guests import known_account
+
+_FORMER = f"{settings.COOKIE_PREFIX}former_csrf"
+_MOST_FORMER = 10
+_SECRET = re.compile("[A-Za-z0-9]{32}")
 
 
 class CsrfMiddleware(CsrfViewMiddleware):
@@ -30,21 +39,36 @@ class CsrfMiddleware(CsrfViewMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        """Send the secret under its old name too, for programs that read it there.
-
-        If that name holds a different secret, it is another site's and is left alone.
-        """
         response = super().process_response(request, response)
-        cookie, old = response.cookies.get(settings.CSRF_COOKIE_NAME), request.COOKIES.get(OLD_CSRF)
-        if cookie and old in (None, request.COOKIES.get(settings.CSRF_COOKIE_NAME)):
+        cookie = response.cookies.get(settings.CSRF_COOKIE_NAME)
+        if cookie is None:
+            return response
+        held = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
+        # Programs read the secret under its old name. A different one there is another site's.
+        if request.COOKIES.get(OLD_CSRF) in (None, held):
             response.cookies[OLD_CSRF] = cookie.value
             response.cookies[OLD_CSRF].update(cookie)
+        if held and held != cookie.value and _SECRET.fullmatch(held):
+            former = ":".join([held, *_former_secrets(request)][:_MOST_FORMER])
+            signed = Signer(salt=_FORMER).sign(former)
+            set_private_cookie(response, _FORMER, signed, settings.CSRF_COOKIE_AGE)
         return response
+
+
+def _former_secrets(request: HttpRequest) -> list[str]:
+    with suppress(KeyError, BadSignature):
+        return Signer(salt=_FORMER).unsign(request.COOKIES[_FORMER]).split(":")
+    return []
 
 
 def _other_secrets(request: HttpRequest) -> Iterator[str]:
     if OLD_CSRF in request.COOKIES:
         yield request.COOKIES[OLD_CSRF]
-    # Tabs that opened at the same moment have a secret each. Logging in ends them all.
-    if not known_account(request):
+    # A script reads the cookie afresh, so only a form's token can be out of date. Another site
+    # gains nothing by knowing an old secret, since Django has checked the post's origin by now.
+    is_form = "csrfmiddlewaretoken" in request.POST
+    if is_form:
+        yield from _former_secrets(request)
+    # Tabs that opened at the same moment have a secret each.
+    if is_form or not known_account(request):
         yield from (browser.first_csrf_secret for browser in identities_in(request.COOKIES))

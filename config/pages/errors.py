@@ -3,24 +3,31 @@
 import logging
 import sys
 
+from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
+from accounts import logged_out
 from accounts.limits import LimitReached
+from config.pages import dead_links
+from config.pages.dead_links import Onward
 
 logger = logging.getLogger(__name__)
 
 
-def _reply(request: HttpRequest, status: int, title: str, reason: str) -> HttpResponse:
+def _reply(
+    request: HttpRequest, status: int, title: str, reason: str, **extra: object
+) -> HttpResponse:
     if HtmxDetails(request):
         return HttpResponse(reason, "text/plain; charset=utf-8", status)
-    context = {"status": str(status), "title": title, "reason": reason, "request": request}
+    context = {"status": str(status), "title": title, "reason": reason, "request": request} | extra
     if request.method != "GET":  # "Log in" must not lead back to an address for posts.
         context["return_to"] = "/"
     # Naming the player takes a query, and the database may be what failed.
@@ -49,9 +56,15 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _reply(
-        request, 403, _("Not open to you"), str(exception) or _("You can’t open this page.")
-    )
+    """Whoever has no account here may only need to log in, and is brought back if they do."""
+    title, reason = _("Not open to you"), str(exception) or _("You can’t open this page.")
+    user = getattr(request, "user", None)
+    if user is None or (user.is_authenticated and not user.is_guest):
+        return _reply(request, 403, title, reason)
+    if cause := logged_out.cause_of(request):
+        title, reason = _("You’re logged out"), logged_out.sentence_for(cause)
+    log_in = Onward(redirect_to_login(_page_behind(request)).url, _("Log in"))
+    return _reply(request, 403, title, reason, remedy=log_in)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -61,11 +74,25 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
             "the site can check TILEDECK_HTTPS, and that the proxy passes on Host with its port."
         )
         return _reply(request, 403, _("That didn’t work"), advice)
-    advice = _("Reload the page and try again. Tiledeck needs cookies to keep your game.")
-    return _reply(request, 403, _("This page has gone stale"), advice)
+    if request.COOKIES.get(settings.CSRF_COOKIE_NAME):
+        advice = _("That page was out of date, so nothing was changed. Reload it and try again.")
+    else:
+        advice = _("Reload the page and try again. Tiledeck needs cookies to keep your game.")
+    reload = Onward(_page_behind(request), _("Reload the page"))
+    return _reply(request, 403, _("This page has gone stale"), advice, remedy=reload)
+
+
+def _page_behind(request: HttpRequest) -> str:
+    """The page that was asked for, or the one that sent a post."""
+    if request.method in ("GET", "HEAD"):
+        return request.get_full_path()
+    sender = request.headers.get("Referer", "")
+    return sender if url_has_allowed_host_and_scheme(sender, request.get_host()) else "/"
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if link := dead_links.words_for(request.path_info):
+        return _reply(request, 404, link.title, link.reason, onward=link.onward)
     # Translators: The title of the 404 page, a play on the cells of a board.
     return _reply(request, 404, _("An empty cell"), _("There is nothing at this address."))
 

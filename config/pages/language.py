@@ -1,24 +1,23 @@
-"""The language of a reply, and the menu's form that chooses it.
+"""The language of a reply, and the globe's form that chooses it.
 
 Django's LocaleMiddleware knows nothing of accounts, and looks for a language in every address.
 """
 
 from collections.abc import Callable
-from datetime import timedelta
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.exceptions import BadRequest
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from accounts.cookies import session_key_in, set_private_cookie
+from accounts import languages
+from accounts.cookies import session_key_in
 from accounts.guests import known_account
-from accounts.languages import browser_language, chosen_language, is_offered
 from accounts.models import Player
 from config.pages import errors
 from config.pages.theme import back_to_page
@@ -28,7 +27,6 @@ _View = Callable[[HttpRequest], HttpResponse]
 _ADMIN = "/admin/"
 # Caches may share these, so they follow the browser's language whoever asks.
 _SITE_FILES = {"/manifest.webmanifest", "/favicon.ico", "/robots.txt"}
-_A_YEAR = int(timedelta(days=365).total_seconds())
 
 
 def speak_browsers_language(get_response: _View) -> _View:
@@ -58,19 +56,24 @@ def speak_accounts_language(get_response: _View) -> _View:
                 return errors.unavailable(request, outage)
             if account:
                 _activate(request, account)
+                response = get_response(request)
+                languages.copy_to_browser(request, response, account)
+                return response
         return get_response(request)
 
     return middleware
 
 
 def _activate(request: HttpRequest, account: Player | None) -> None:
-    choice = "" if request.path in _SITE_FILES else chosen_language(account, request.COOKIES)
+    choice = (
+        "" if request.path in _SITE_FILES else languages.chosen_language(account, request.COOKIES)
+    )
     request.chosen_language = choice  # type: ignore[attr-defined]
     if request.path.startswith(_ADMIN):
         translation.activate(settings.LANGUAGE_CODE)
     else:
         header = request.META.get("HTTP_ACCEPT_LANGUAGE", "")
-        translation.activate(choice or browser_language(header))
+        translation.activate(choice or languages.browser_language(header))
 
 
 @csrf_exempt  # Error pages have no token to give, so the origin is checked in its place.
@@ -82,17 +85,16 @@ def choose_language(request: HttpRequest) -> HttpResponse:
     language = request.POST.get("language", "")
     if language == "auto":
         language = ""
-    elif not is_offered(language):
+    elif not languages.is_offered(language):
         raise BadRequest(_("The site doesn’t have that language."))
     response = back_to_page(request)
     if account := known_account(request):
-        account.language = language
-        account.save(update_fields=["language"])
-    # An account leaves no cookie, which the next person to log in here would inherit.
-    if language and not account:
-        set_private_cookie(response, settings.LANGUAGE_COOKIE_NAME, language, _A_YEAR)
+        languages.choose_for_account(account, language, timezone.now())
     else:
-        response.delete_cookie(settings.LANGUAGE_COOKIE_NAME, samesite="Lax")
+        languages.choose_for_browser(response, language)
+    # A notice that this request has queued, such as why a session ended, is read in the new one.
+    header = request.headers.get("Accept-Language", "")
+    translation.activate(language or languages.browser_language(header))
     return response
 
 

@@ -3,6 +3,7 @@ from datetime import timedelta
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
@@ -16,7 +17,7 @@ def choose_theme(request: HttpRequest) -> HttpResponse:
     name = "speed" if "speed" in request.POST else "theme"
     value = request.POST.get(name, "")
     if value not in _CHOICES[name]:
-        raise BadRequest("The theme is auto, light or dark, and the speed normal, fast or off.")
+        raise BadRequest(_("The site has no such theme or speed."))
     response = back_to_page(request)
     response.set_cookie(f"tiledeck_{name}", value, max_age=timedelta(days=365), samesite="Lax")
     return response

@@ -4,7 +4,8 @@ import pytest
 from django.conf import settings
 from django.contrib.sessions.models import Session
 
-from accounts.sessions import player_of
+from accounts.models import Player
+from accounts.sessions import changed_since_loaded, player_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.accounts.probe_urls")]
 
@@ -61,4 +62,21 @@ def test_the_next_page_says_it_once_even_after_a_socket_has_tried(client, player
 def test_a_session_that_has_simply_gone(client, player):
     client.force_login(player)
     Session.objects.all().delete()
-    assert "You’re no longer logged in here" in carry_on(client).text
+    assert "You were logged out" in carry_on(client).text
+
+
+@pytest.mark.parametrize(("end", "said"), CAUSES)
+def test_every_window_is_told_the_cause(client, player, end, said):
+    client.force_login(player)
+    end(player)
+    client.get("/")
+    assert said in carry_on(client).text
+    assert client.get("/accounts/logged-out/").text.count(said) == 1
+
+
+@pytest.mark.parametrize("end", [end for end, _ in CAUSES])
+def test_a_server_can_ask_whose_sockets_are_out_of_date(player, rival, end):
+    loaded = list(Player.objects.order_by("pk"))
+    assert changed_since_loaded(loaded) == []
+    end(player)
+    assert changed_since_loaded(loaded) == loaded[:1]

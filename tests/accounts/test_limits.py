@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 from axes.models import AccessAttempt
@@ -142,3 +143,14 @@ def test_an_open_session_cannot_be_used_to_guess_the_password(client, player):
     assert_told_to_wait(client.post("/accounts/delete/", {"password": PASSWORD}), 10)
     assert "current password." not in client.post("/accounts/delete/", {"password": "guess"}).text
     assert who(client) == player
+
+
+def test_limits_hold_while_the_cache_is_down(monkeypatch):
+    def fail(*arguments):
+        raise ConnectionError
+
+    monkeypatch.setattr("accounts.limits.cache", SimpleNamespace(add=fail, incr=fail, decr=fail))
+    limit = Limit("tries", count=1, seconds=60)
+    limit.spend("Ada")
+    with pytest.raises(LimitReached):
+        limit.spend("Ada")

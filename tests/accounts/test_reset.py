@@ -7,7 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from tests.accounts.helpers import PASSWORD, ask_for_reset, become_guest, log_in, who
+from tests.accounts.helpers import PASSWORD, ask_for_reset, become_guest, log_in, sign_up, who
 from tests.servers import wait_until
 
 NEW = {"new_password1": "a newer phrase", "new_password2": "a newer phrase"}
@@ -93,6 +93,41 @@ def test_accounts_that_share_an_address_get_one_mail(client, mailoutbox):
     ask_for_reset(client, "ada@example.org")
     [mail] = mailoutbox
     assert sorted(re.findall('account "(.+)"', mail.body)) == ["Ada", "Tom & Jo"]
+
+
+SPELLINGS = ["jan@müller.example", "jan@xn--mller-kva.example", "Jan\uff20MU\u0308LLER。example"]
+
+
+@pytest.mark.parametrize("saved", SPELLINGS)
+def test_a_domain_is_the_same_however_it_is_typed(client, mailoutbox, saved):
+    sign_up(client, "Jan", email=saved)
+    assert "jan@müller.example" in client.get("/accounts/settings/").text.lower()
+    for typed in SPELLINGS:
+        ask_for_reset(Client(), typed)
+    assert [mail.to[0].lower() for mail in mailoutbox] == ["jan@xn--mller-kva.example"] * 3
+
+
+def test_a_sharp_s_is_not_another_domain(client, mailoutbox):
+    sign_up(client, "Jan", email="jan@straße.example")
+    for typed in ("jan@strasse.example", "jan@straße.example"):
+        ask_for_reset(Client(), typed)
+    assert [mail.to for mail in mailoutbox] == [["jan@xn--strae-oqa.example"]]
+
+
+@pytest.mark.parametrize("email", ["jan@mü ller.example", "jan@ü..example", "jan", "@ü"])
+def test_an_address_that_cannot_exist_is_refused(client, email):
+    assert "Enter a valid email address" in sign_up(client, "Jan", email=email).text
+
+
+def test_with_no_mail_host_no_link_is_made_and_the_page_says_whom_to_ask(
+    client, settings, mailoutbox
+):
+    settings.EMAIL_HOST = ""
+    pages = [client.get(f"/accounts/password_reset/{page}") for page in ("", "done/")]
+    for page in [*pages, ask_for_reset(client, "ada@example.org")]:
+        assert "Ask whoever runs this site" in page.text
+        assert 'name="email"' not in page.text
+    assert not mailoutbox
 
 
 def test_a_failing_mail_server_is_logged_and_not_shown(client, mail_server, caplog):

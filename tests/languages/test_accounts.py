@@ -24,7 +24,8 @@ def foreigner(db, settings, made_up_catalogues):
         yield Client(headers={"Accept-Language": CODE})
 
 
-def test_reset_mail_is_in_the_language_of_whoever_asked(foreigner, player, mailoutbox):
+def test_reset_mail_is_in_the_language_of_whoever_asked(foreigner, player, mailoutbox, settings):
+    settings.EMAIL_HOST = "127.0.0.1"
     player.email = "ada@example.org"
     player.save()
     for client in (foreigner, Client()):

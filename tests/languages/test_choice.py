@@ -1,5 +1,6 @@
 """Which language a reply is in."""
 
+import random
 import re
 
 import pytest
@@ -7,9 +8,11 @@ from django.conf import settings
 from django.db import OperationalError, connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 from django.utils.translation import get_language
 
 from accounts.models import Player
+from tests.accounts.helpers import log_in, who
 
 PASSWORD = "a long pass phrase"
 
@@ -80,12 +83,12 @@ def test_the_menu_names_each_language_in_its_own_words(db):
     assert own.items() <= dict(names).items()
 
 
-def test_an_account_keeps_its_choice_on_every_device_and_leaves_none_behind(player):
+def test_an_account_keeps_its_choice_on_every_device_and_after_logging_out(player):
     laptop, phone = log_in_as(player, browser()), log_in_as(player, browser("es"))
     choose(laptop, "de")
     assert language_of(phone.get("/")) == language_of(phone.get("/nowhere/")) == "de"
     laptop.post("/accounts/logout/")
-    assert language_of(laptop.get("/")) == "en"
+    assert language_of(laptop.get("/")) == "de"
     choose(phone, "auto")
     assert language_of(phone.get("/")) == "es"
 
@@ -98,13 +101,57 @@ def test_signing_up_keeps_the_choice(db):
     assert language_of(log_in_as(Player.objects.get(), browser()).get("/")) == "zh-hans"
 
 
-@pytest.mark.parametrize(("before", "after"), [("", "de"), ("es", "es")])
-def test_logging_in_brings_a_choice_only_to_an_account_without_one(player, before, after):
+@pytest.mark.parametrize("before", ["", "es"])
+def test_logging_in_brings_a_later_choice_to_the_account(player, before):
     Player.objects.update(language=before)
     client = browser()
     choose(client, "de")
-    client.post("/accounts/login/", {"username": "Ada", "password": PASSWORD})
-    assert language_of(client.get("/")) == Player.objects.get().language == after
+    log_in(client, "Ada")
+    assert language_of(client.get("/")) == Player.objects.get().language == "de"
+
+
+def test_the_latest_choice_stands_whatever_happens_on_two_devices(player, time_machine):
+    chance, latest = random.Random(1), None
+    devices = [browser(), browser()]
+    time_machine.move_to(timezone.now())
+    for _ in range(80):
+        time_machine.shift(1)
+        device = chance.choice(devices)
+        if chance.random() < 0.5:
+            device.latest = (timezone.now(), chance.choice(["auto", "de", "es", "zh-hans"]))
+            choose(device, device.latest[1])
+        elif who(device):
+            device.post("/accounts/logout/")
+            device.latest = latest
+        else:
+            log_in(device, "Ada")
+        shown = getattr(device, "latest", None)
+        if who(device):
+            device.latest = shown = latest = max(filter(None, [latest, shown]), default=None)
+        assert pressed(device.get("/nowhere/")) == [shown[1] if shown else "auto"]
+
+
+@pytest.mark.parametrize(("stored", "shown"), [("", "de"), ("es", "es")])
+def test_one_accounts_choice_is_not_saved_to_the_next_on_that_computer(
+    player, rival, stored, shown
+):
+    Player.objects.filter(pk=rival.pk).update(language=stored)
+    client = browser()
+    choose(client, "de")
+    log_in(client, "Ada")
+    client.post("/accounts/logout/")
+    log_in(client, "Bo")
+    assert language_of(client.get("/")) == shown
+    assert Player.objects.get(pk=rival.pk).language == stored
+
+
+@pytest.mark.parametrize("junk", ["", "x", "nan", "inf", "-1e99", "1e12"])
+def test_a_time_that_makes_no_sense_is_ignored(player, junk):
+    Player.objects.update(language="es")
+    client = browser()
+    client.cookies.load({"tiledeck_language": "de", "tiledeck_language_chosen_at": junk})
+    log_in(client, "Ada")
+    assert language_of(client.get("/")) == "es"
 
 
 def test_a_choice_costs_no_query(player):

@@ -1,0 +1,27 @@
+"""One form for each email address. A domain such as müller.example can be typed in several."""
+
+import unicodedata
+
+import idna
+
+
+def normalize_address(address: str) -> str:
+    """As it is stored, looked up and mailed to: with the domain in lower case and in ASCII.
+
+    Raises `idna.IDNAError` for a domain that can't exist.
+    """
+    mailbox, at, domain = unicodedata.normalize("NFKC", address).strip().rpartition("@")
+    if not at:
+        return domain
+    if not domain.isascii():
+        domain = idna.encode(domain, uts46=True).decode()
+    return f"{mailbox}@{domain.lower()}"
+
+
+def readable_address(address: str) -> str:
+    """A stored address as its owner would write it."""
+    mailbox, _, domain = address.rpartition("@")
+    try:
+        return f"{mailbox}@{idna.decode(domain)}"
+    except idna.IDNAError:
+        return address

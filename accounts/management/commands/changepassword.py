@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.contrib.auth.management.commands import changepassword
+from django.core.management import CommandError
+
+from accounts.lockouts import forget_failures
+from accounts.models import Player
+
+
+class Command(changepassword.Command):
+    """Takes the place of Django's command, which finds a name only exactly as it is stored."""
+
+    help = "Sets an account's password, which logs it out everywhere and lifts a lock on it."
+
+    def handle(self, *args: Any, **options: Any) -> Any:
+        name = options["username"]
+        if not name:
+            raise CommandError("Name the account, as in: tiledeck changepassword NAME")
+        try:
+            player = Player.objects.get_by_natural_key(name)
+        except Player.DoesNotExist:
+            raise CommandError(f"No account is called {name!r}.") from None
+        done = super().handle(*args, **options | {"username": player.username})
+        forget_failures(player)
+        return done
