@@ -62,7 +62,7 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
     Match.objects.filter(pk__in=alone.values("match")).only("pk").delete()
     resign_everywhere(instance)
     for seat in _seats_on_show(instance):
-        writer.change(seat.match_id, partial(changes.leave, seat=seat.number))
+        writer.change(seat.match_id, partial(changes.leave_for_good, seat=seat.number))
     _redraw_tables(instance)
     seats.update(player=None)  # At once, in case the opponent is in the same deletion.
 

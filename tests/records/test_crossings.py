@@ -54,7 +54,7 @@ def test_a_match_against_ones_own_guest_ends_at_the_log_in(client, player):
 def test_staff_delete_ranked_players_in_the_middle_of_their_match(admin_client, player, rival):
     scored(player, 900), scored(rival, 800), scored(account("Cy"), 700)
     duel(player, rival)
-    play(begin(player, rival, rated=True), *["end"] * 6)
+    play(begin(player, rival, rated=True), *["end"] * 12)
     form = {"action": "delete_selected", "_selected_action": [player.pk, rival.pk], "post": "yes"}
     assert admin_client.post("/admin/accounts/player/", form).status_code == 302
     assert listed() == [(1, "Cy", 700)]

@@ -10,7 +10,7 @@ from games.records.models.rankings import Kind, Ranking
 from games.records.rankings import standings, writer
 from games.solo.models import Run
 from tests.matches.tables import begin, play, stored
-from tests.records.careers import CLASSIC, attempted, duel, listed, scored
+from tests.records.careers import CLASSIC, attempted, duel, listed, qualify, scored
 
 pytestmark = pytest.mark.django_db
 
@@ -57,7 +57,8 @@ def test_the_opponent_keeps_the_match_and_the_rating(client, player, rival):
 
 
 def test_a_live_rated_match_is_lost_and_leaves_no_entry_behind(client, player, rival):
-    play(begin(player, rival, rated=True), *["end"] * 6)
+    qualify(player, rival)
+    play(begin(player, rival, rated=True), *["end"] * 12)
     delete(client, player)
     [(place, name, rating)] = listed(RATING)
     assert (place, name, standings.size_of(RATING)) == (1, "Bo", 1)
