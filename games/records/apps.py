@@ -5,4 +5,5 @@ class RecordsConfig(AppConfig):
     name = "games.records"
 
     def ready(self) -> None:
+        from accounts import admin_log  # noqa: F401
         from games.records.rankings import receivers  # noqa: F401

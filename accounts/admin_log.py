@@ -1,0 +1,21 @@
+"""The lines of the admin's log that are about a player. They hold the player's name."""
+
+from typing import Any
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db.models import QuerySet
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from accounts.models import Player
+
+
+def entries_about(player: Player) -> QuerySet[LogEntry]:
+    players = ContentType.objects.get_for_model(Player)
+    return LogEntry.objects.filter(content_type=players, object_id=str(player.pk))
+
+
+@receiver(pre_delete, sender=Player)
+def _forget_name(instance: Player, **kwargs: Any) -> None:
+    entries_about(instance).update(object_repr=f"Former player {instance.pk}")
