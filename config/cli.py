@@ -14,6 +14,7 @@ from django.core.management import (
 )
 from django.db import DatabaseError, connection
 
+from config import data_folder
 from config.environment import SetupError, one_line
 
 # What a newcomer may well type before the first `serve` has made the tables.
@@ -45,17 +46,12 @@ def _run(arguments: list[str]) -> None:
     if arguments in ([], ["help"], ["--help"], ["-h"]):
         print(_help())
         return
-    if arguments[0] in {"migrate", "serve", *_FIRST_COMMANDS} and connection.vendor == "sqlite":
-        _create_privately(Path(connection.settings_dict["NAME"]))
+    needs_preparation = arguments[0] not in data_folder.COMMANDS_WITHOUT_PREPARATION
+    if needs_preparation and connection.vendor == "sqlite":
+        data_folder.prepare_database(Path(connection.settings_dict["NAME"]))
     if arguments[0] in _FIRST_COMMANDS and not connection.introspection.table_names():
         call_command("migrate", verbosity=0)
     execute_from_command_line()
-
-
-def _create_privately(database: Path) -> None:
-    """SQLite would make it readable by all, with its sessions and the coming daily boards."""
-    if not database.exists():
-        database.touch(mode=0o600)
 
 
 def _version() -> str:

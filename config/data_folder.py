@@ -1,33 +1,61 @@
-"""The folder for the database, the secret key and the static files."""
+"""The folder for the database, the secret keys and the static files."""
 
+import json
 import os
 import secrets
 import tempfile
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from config import disk
 from config import environment as env
 from config.environment import SetupError
+
+_KEY_FILE = "secret-key"
+_OLD_KEYS_FILE = "old-secret-keys.json"
+KEY_FILES = (_KEY_FILE, _OLD_KEYS_FILE)
+BESIDE_DATABASE = ("-wal", "-shm", "-journal", ".serving", ".starting")
+"""The endings of the files that SQLite and the server keep beside a database."""
+COMMANDS_WITHOUT_PREPARATION = {"backup", "restore"}
+"""When they refuse, they must leave the folder as they found it: with no new key, for one."""
 
 _SHORTEST_KEY = 12
 
 
-def prepare(checkout: Path | None) -> Path:
-    """The data folder, made if it is missing."""
+def locate(checkout: Path | None) -> Path:
     default = checkout / "data" if checkout else user_data_path("tiledeck")
     folder = env.path("TILEDECK_DATA_DIR", default)
     _refuse_to_leave_a_site_behind(folder)
+    return folder
+
+
+def prepare(folder: Path) -> None:
+    """Make the folder and its secret key, if they are missing."""
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        disk.make_folder(folder)
         tempfile.TemporaryFile(dir=folder).close()
+        (folder / "static").mkdir(exist_ok=True)
+        if not env.exact("TILEDECK_SECRET_KEY") and not (folder / _KEY_FILE).exists():
+            _generate_key(folder / _KEY_FILE)
     except OSError as error:
         raise SetupError(
             f"can't write to the data folder {folder} ({error.strerror}). "
             "Set TILEDECK_DATA_DIR to a folder that you can write to."
         ) from None
-    return folder
+    for name in KEY_FILES:  # A key that was put back by hand is often readable by all.
+        disk.make_private(folder / name)
+
+
+def prepare_database(database: Path) -> None:
+    """SQLite would make it readable by all, with its sessions and the coming daily boards."""
+    if not database.exists():
+        database.touch(mode=0o600)
+        disk.sync(database.parent)
+    for ending in ("", *BESIDE_DATABASE):
+        disk.make_private(Path(f"{database.resolve()}{ending}"))
 
 
 def _refuse_to_leave_a_site_behind(folder: Path) -> None:
@@ -51,28 +79,65 @@ def secret_key(folder: Path) -> str:
                 "TILEDECK_OLD_SECRET_KEY so that they stay logged in."
             )
         return key
-    return _stored_key(folder / "secret-key")
+    # A folder that hasn't been prepared has no key, and Django can't load without one.
+    return stored_key(folder) or _new_key()
 
 
-def _stored_key(path: Path) -> str:
-    """Generated on first use, and readable by its owner alone."""
+def old_keys(folder: Path) -> list[str]:
+    """The one that the host has set, and those that a restore brought along."""
+    given = [key] if (key := env.exact("TILEDECK_OLD_SECRET_KEY")) else []
+    path = folder / _OLD_KEYS_FILE
     try:
-        if not path.exists():
-            # Linking a finished file lets processes that start together agree on one whole key.
-            with (
-                tempfile.NamedTemporaryFile("w", dir=path.parent) as draft,
-                suppress(FileExistsError),
-            ):
-                print(secrets.token_urlsafe(50), file=draft, flush=True)
-                os.fsync(draft.fileno())
-                path.hardlink_to(draft.name)
+        return [*given, *json.loads(path.read_bytes())]
+    except FileNotFoundError:
+        return given
+    except (ValueError, TypeError):
+        raise SetupError(f"{path} is damaged. Restore it, or delete it.") from None
+
+
+def stored_key(folder: Path) -> str | None:
+    path = folder / _KEY_FILE
+    try:
         # A key that was restored by way of an editor may have gained a byte order mark.
-        key = path.read_text("utf-8-sig", errors="replace").strip()
+        key = path.read_bytes().decode("utf-8-sig", errors="replace").strip()
+    except FileNotFoundError:
+        return None
     except OSError as error:
         raise SetupError(f"can't use the secret key {path} ({error.strerror}).") from None
-    if len(key) < _SHORTEST_KEY or not key.isprintable() or "\N{REPLACEMENT CHARACTER}" in key:
+    if len(key) < _SHORTEST_KEY or "\0" in key or "\N{REPLACEMENT CHARACTER}" in key:
         raise SetupError(
-            f"the secret key {path} is empty, too short or not one line of UTF-8. "
+            f"the secret key {path} is empty, too short or not UTF-8. "
             "Restore it, or delete it to have a new one made."
         )
     return key
+
+
+def store_keys(folder: Path, keys: list[str]) -> None:
+    """Keep a backup's secret key and old keys, so that the site needs no setting to use them."""
+    _store(folder / _KEY_FILE, keys[0])
+    # TILEDECK_SECRET_KEY comes before the file. If it differs, the backup's key is an old one.
+    in_use = env.exact("TILEDECK_SECRET_KEY") or keys[0]
+    if old := [key for key in dict.fromkeys(keys) if key != in_use]:
+        _store(folder / _OLD_KEYS_FILE, json.dumps(old))
+
+
+def _store(path: Path, text: str) -> None:
+    if path.exists():
+        if (present := path.read_bytes()).strip() == text.encode():
+            return
+        # It may be the only copy of another site's key.
+        path.rename(f"{path}.replaced-{sha256(present).hexdigest()[:8]}")
+    disk.write_new(path, f"{text}\n")
+
+
+def _generate_key(path: Path) -> None:
+    # Linking a finished file lets processes that start together agree on one whole key.
+    with disk.draft_of(path) as draft, suppress(FileExistsError):
+        draft.write_text(f"{_new_key()}\n")
+        disk.sync(draft)
+        path.hardlink_to(draft)
+    disk.sync(path.parent)
+
+
+def _new_key() -> str:
+    return secrets.token_urlsafe(50)

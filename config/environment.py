@@ -22,6 +22,7 @@ _TRUTH |= {"false": False, "no": False, "off": False, "0": False}
 _NOT_NAMES = {*_TRUTH, "none", "null"}
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _QUOTES = ('""', "''", "“”", "\N{LEFT SINGLE QUOTATION MARK}’")
+_DNS_NAME = r"(?:\w[\w-]{0,62}\.)*\w[\w-]{0,62}\.?"
 _MAX_PORT = 65_535
 
 
@@ -116,9 +117,7 @@ def host_and_port(host_name: str, port_name: str, default_port: int) -> tuple[st
     value = text(host_name)
     if value.count(":") > 1 and re.fullmatch(r"[\da-fA-F:.]+", value):  # bare IPv6
         return value, number(port_name, default_port, most=_MAX_PORT)
-    parts = re.fullmatch(
-        r"((?:\w[\w-]{0,62}\.)*\w[\w-]{0,62}\.?|\[[\da-fA-F:.]+\])(?::(\d{1,5}))?|", value
-    )
+    parts = re.fullmatch(rf"({_DNS_NAME}|\[[\da-fA-F:.]+\])(?::(\d{{1,5}}))?|", value)
     if not parts or value.lower() in _NOT_NAMES or not 0 < int(parts[2] or 1) <= _MAX_PORT:
         raise SetupError(f"{host_name} must look like smtp.example.org or smtp.example.org:587.")
     port = number(port_name, int(parts[2] or default_port), most=_MAX_PORT)

@@ -1,6 +1,7 @@
 """Every setting has a default that works. docs/configuration.md lists the variables."""
 
 import socket
+import sys
 from datetime import timedelta
 from pathlib import Path
 
@@ -13,9 +14,11 @@ _CHECKOUT = None if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 _ASSETS = _CHECKOUT or _PACKAGE
 
 env.refuse_unknown_names()
-DATA_DIR = data_folder.prepare(_CHECKOUT)
+DATA_DIR = data_folder.locate(_CHECKOUT)
+if data_folder.COMMANDS_WITHOUT_PREPARATION.isdisjoint(sys.argv[1:2]):
+    data_folder.prepare(DATA_DIR)
 SECRET_KEY = data_folder.secret_key(DATA_DIR)
-SECRET_KEY_FALLBACKS = [_old_key] if (_old_key := env.exact("TILEDECK_OLD_SECRET_KEY")) else []
+SECRET_KEY_FALLBACKS = data_folder.old_keys(DATA_DIR)
 DEBUG = env.flag("TILEDECK_DEBUG", default=False)
 
 INSTALLED_APPS = [
@@ -134,7 +137,6 @@ STORAGES = {
     "staticfiles": {"BACKEND": "config.overrides.static_storage.HashedStorage"},
 }
 WHITENOISE_KEEP_ONLY_HASHED_FILES = True
-STATIC_ROOT.mkdir(exist_ok=True)
 
 # Players
 
@@ -144,9 +146,11 @@ SESSION_ENGINE = "config.overrides.session_store"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 # Browsers share cookies between a host's ports, so even two Tiledecks need different names.
 COOKIE_PREFIX, *_old_prefixes = (
-    f"tiledeck_{storage.key_fingerprint(key):x}_" for key in [SECRET_KEY, *SECRET_KEY_FALLBACKS]
+    storage.cookie_prefix(storage.key_fingerprint(key))
+    for key in [SECRET_KEY, *SECRET_KEY_FALLBACKS]
 )
 SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}session"
+# `tiledeck serve` adds those of every other key that the database has run with.
 SESSION_COOKIE_NAMES_OF_OLD_KEYS = [f"{prefix}session" for prefix in _old_prefixes]
 CSRF_COOKIE_NAME = "tiledeck_csrf"  # static/js/site.js reads it, and two sites can share it.
 MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
@@ -182,7 +186,11 @@ SILENCED_SYSTEM_CHECKS += ["axes.W002"]
 # Mail
 
 EMAIL_HOST, EMAIL_PORT = env.host_and_port("TILEDECK_EMAIL_HOST", "TILEDECK_EMAIL_PORT", 587)
-EMAIL_BACKEND = "accounts.mail.BackgroundBackend"
+EMAIL_BACKEND = (
+    "accounts.mail.BackgroundBackend"
+    if EMAIL_HOST
+    else "django.core.mail.backends.dummy.EmailBackend"
+)
 EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = env.log_in("TILEDECK_EMAIL_USER", "TILEDECK_EMAIL_PASSWORD")
 _encrypt_mail = env.flag("TILEDECK_EMAIL_TLS", default=True)
 EMAIL_USE_SSL = _encrypt_mail and EMAIL_PORT == 465

@@ -11,6 +11,7 @@ import dj_database_url
 from config import environment as env
 from config.environment import SetupError
 
+DATABASE_FILE = "tiledeck.sqlite3"
 LOCK_WAIT = 15  # seconds that a write waits for SQLite's lock
 LOCAL_CACHE = {
     "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
@@ -27,7 +28,7 @@ _REDIS_WAITS = {"socket_connect_timeout": 1.5, "socket_timeout": 1.5}
 
 def database(folder: Path) -> dict[str, Any]:
     if not (url := _url("DATABASE_URL", _DATABASE_FORM)):
-        return sqlite(folder / "tiledeck.sqlite3")
+        return sqlite(folder / DATABASE_FILE)
     try:
         parsed: dict[str, Any] = dict(dj_database_url.parse(url))
     except ValueError:
@@ -140,6 +141,10 @@ def cache(url: str, secret_key: str) -> dict[str, Any]:
 def key_fingerprint(secret_key: str) -> int:
     """A 31-bit hash, to compare two servers' keys without showing either."""
     return int.from_bytes(sha256(f"mark/{secret_key}".encode()).digest()[:4]) >> 1
+
+
+def cookie_prefix(fingerprint: int) -> str:
+    return f"tiledeck_{fingerprint:x}_"
 
 
 def _prefix(secret_key: str) -> str:

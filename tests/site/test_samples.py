@@ -70,7 +70,8 @@ def test_its_games_replay_to_what_was_written(sample, version, site, look_at):
 
 
 def test_its_player_logs_in_looks_back_and_plays_on(sample, site, look_at):
-    server = look_at(site(DJANGO_SETTINGS_MODULE="config.settings").start())
+    server = site(DJANGO_SETTINGS_MODULE="config.settings", TILEDECK_SECRET_KEY=SAMPLE_KEY)
+    look_at(server.start())
     ada = Visitor(server)
     ada.post("/accounts/login/", {"username": "ada", "password": PASSWORD})
     runs = Run.objects.on_record().filter(player__username="Ada")

@@ -9,8 +9,7 @@ import pytest
 
 from tests.servers import Server, wait_until
 from tests.services import free_port
-from tests.site.visitors import Visitor
-from tests.solo.playing import Screen
+from tests.site.samples import restore
 
 pytestmark = pytest.mark.own_site
 
@@ -109,18 +108,6 @@ def test_a_site_answers_at_its_own_address_unless_its_names_are_given(site):
         assert server.get("/admin/login/", Host="games.example").status == 200
 
 
-def test_a_guest_keeps_their_game_through_a_change_of_key(site):
-    old, new = "the key until today", "the key from today on"
-    with site(TILEDECK_SECRET_KEY=old) as server:
-        guest = Visitor(server)
-        screen = Screen(guest, "/classic/")
-        screen.move()
-    for more in ({"TILEDECK_OLD_SECRET_KEY": old}, {}):
-        with site(TILEDECK_SECRET_KEY=new, **more) as guest.server:
-            assert screen.move().status_code == 200
-    assert screen["version"] == "3"
-
-
 def test_the_command_speaks_for_tiledeck(site):
     assert site().run("--version").startswith("Tiledeck ")
     assert all(word in site().run() for word in ("Tiledeck", "serve", "createsuperuser"))
@@ -154,3 +141,9 @@ def test_the_start_line_says_what_is_in_use(site, postgresql, server_folder, tmp
     name = url.rpartition("/")[2]
     assert f"PostgreSQL, {name} on 127.0.0.1:{postgresql.port}; mail server: 127.0.0.1:2525" in line
     assert "hunter2" not in line
+
+
+def test_a_database_from_a_later_release(site, tmp_path):
+    later = "INSERT INTO django_migrations VALUES (999, 'clubs', '0001_initial', '2099-01-01');"
+    restore("1.0.0", tmp_path / "tiledeck.sqlite3", later)
+    assert "from a later release" in site().refusal()

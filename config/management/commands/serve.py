@@ -1,13 +1,15 @@
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 
 from config import storage
+from config.backups import backup_file
 from config.environment import SetupError, one_line
-from config.server import background, process, static_files
+from config.server import background, process, schema, secret_keys, static_files
 from config.server.database_lock import lock_on_database
 from config.server.hosts import as_host
 
@@ -31,7 +33,7 @@ class Command(BaseCommand):
             _require_redis()
         lock = lock_on_database(shared=bool(settings.REDIS_URL))
         with lock.starting():
-            call_command("migrate", interactive=False, verbosity=0)
+            _prepare_database()
         connection.close()
         static_files.collect()
 
@@ -44,6 +46,10 @@ class Command(BaseCommand):
         from config.asgi import application
 
         process.run(application, listener, on_ready)
+        if connection.vendor == "sqlite":
+            # A stopped site is then all in its one file, for a host who copies that by hand.
+            with suppress(DatabaseError), connection.cursor() as cursor:
+                cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def _announce(self, host: str, port: int) -> None:
         address = f"http://{as_host(_EVERY_ADDRESS.get(host, host))}:{port}/"
@@ -56,6 +62,18 @@ class Command(BaseCommand):
             f"mail server: {mail if settings.EMAIL_HOST else 'none'})"
         )
         self.stdout.flush()
+
+
+def _prepare_database() -> None:
+    if schema.is_from_later_release(connection):
+        raise SetupError(
+            "the database is from a later release of Tiledeck. Run that release, or restore a "
+            "backup from before the upgrade."
+        )
+    secret_keys.require_fit()
+    call_command("migrate", interactive=False, verbosity=0)
+    backup_file.drop_keys(connection)
+    secret_keys.adopt()
 
 
 def _require_redis() -> None:

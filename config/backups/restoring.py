@@ -1,0 +1,134 @@
+"""Brings a site from a backup into an empty database. Every check comes before any change."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
+
+from accounts.models import Player
+from config import data_folder, disk
+from config.backups import backup_file, postgresql
+from config.environment import SetupError
+from config.server import schema, secret_keys
+from config.server.database_lock import DatabaseLock, lock_on_database, lock_on_served_file
+
+
+@dataclass(frozen=True)
+class Restored:
+    players: int
+    has_key: bool
+
+    def report(self) -> str:
+        players = f"The site has {self.players:,} {'player' if self.players == 1 else 'players'}."
+        if self.has_key:
+            return players
+        return (
+            f"{players}\nThe file holds no secret key, and guests need the one that the site had. "
+            f"The server will start once you copy your secret-key to {settings.DATA_DIR}, or set "
+            "TILEDECK_SECRET_KEY as it was. If the key is lost, run `tiledeck accept_new_key`."
+        )
+
+
+def restore(file: Path) -> Restored:
+    is_sqlite = connection.vendor == "sqlite"
+    place = Path(connection.settings_dict["NAME"] if is_sqlite else settings.DATA_DIR / "database")
+    with ExitStack() as held:
+        if is_sqlite:
+            require_no_site_at(place)
+            _take(lock_on_served_file(place), held)
+        else:
+            _take(lock_on_database(shared=False), held)
+            _require_no_players()
+        _take(lock_on_served_file(file), held)
+
+        try:
+            draft = held.enter_context(disk.draft_of(place.resolve()))
+        except OSError as error:
+            raise SetupError(f"can't write to {place.parent} ({error.strerror}).") from None
+        keys = backup_file.unpack(file, draft)
+        with backup_file.opened(draft) as copy:
+            keys = keys or _keys_kept_apart(file, copy)
+            has_key = secret_keys.fit([*keys, *secret_keys.configured()], copy)
+            restored = Restored(Player.objects.using(copy.alias).count(), has_key)
+        if is_sqlite:
+            _move_into_place(draft, place.resolve())
+        else:
+            _copy_into_postgresql(draft)
+        if keys:
+            data_folder.store_keys(settings.DATA_DIR, keys)
+    return restored
+
+
+def require_no_site_at(database: Path) -> None:
+    """Many commands leave a database with no tables behind them, and that is no site."""
+    log = Path(f"{database.resolve()}-wal")
+    if (log.exists() and log.stat().st_size) or (database.exists() and not _is_blank(database)):
+        raise SetupError(
+            f"{database.parent} already holds a site, and nothing is restored over one. Stop its "
+            "server and move that folder aside, or set TILEDECK_DATA_DIR to an empty one."
+        )
+
+
+def _is_blank(database: Path) -> bool:
+    address = f"{database.as_uri()}?immutable=1"  # SQLite then makes no file beside it.
+    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as reader:
+        return reader.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+    return False
+
+
+def _require_no_players() -> None:
+    if schema.holds_site(connection) and Player.objects.exists():
+        raise SetupError("the database in DATABASE_URL already has players. Give an empty one.")
+
+
+def _take(lock: DatabaseLock | None, held: ExitStack) -> None:
+    if lock and not held.enter_context(closing(lock)).take():
+        raise SetupError("stop the site's servers first, or their next moves would be lost.")
+
+
+def _keys_kept_apart(file: Path, copy: BaseDatabaseWrapper) -> list[str]:
+    """For a file that holds no key, the one that its host kept, unless the settings have it."""
+    if secret_keys.fit(secret_keys.configured(), copy):
+        return []
+    # The key may lie beside the backup, or in the old data folder that backups/ is part of.
+    for folder in (settings.DATA_DIR, file.parent, file.parent.parent):
+        with suppress(SetupError):
+            if (key := data_folder.stored_key(folder)) and secret_keys.fit([key], copy):
+                return [key]
+    return []
+
+
+def _move_into_place(draft: Path, database: Path) -> None:
+    database.unlink(missing_ok=True)  # It is blank, if it is there.
+    disk.publish(draft, database)
+
+
+def _copy_into_postgresql(draft: Path) -> None:
+    with backup_file.opened(draft) as copy:
+        needs_upgrade = schema.is_from_earlier_release(copy)
+    if needs_upgrade:
+        _upgrade(draft)
+    call_command("migrate", backup=False, interactive=False, verbosity=0)
+    with backup_file.opened(draft) as copy:
+        postgresql.copy_from_sqlite(copy)
+
+
+def _upgrade(draft: Path) -> None:
+    """In a process of its own, since migrations that change rows use the default database."""
+    program = [sys.executable, "-c", "from config.cli import main; main()"]
+    environment = os.environ | {
+        "DATABASE_URL": f"sqlite:///{quote(str(draft))}",
+        "TILEDECK_DATA_DIR": str(draft.parent),
+        "PYTHONPATH": os.pathsep.join(sys.path),
+    }
+    if subprocess.call([*program, "migrate", "--no-backup", "--verbosity=0"], env=environment):
+        raise SetupError("the site could not be brought up to this release.")

@@ -1,0 +1,106 @@
+"""Keeps a database and its secret key together.
+
+The key signs sessions, and a guest has nothing but a session. So a server doesn't start with a
+wrong key, and after a change of key it signs the stored sessions again.
+"""
+
+from collections.abc import Sequence
+
+from django.conf import settings
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.sessions.models import Session
+from django.core.signing import BadSignature, Signer
+from django.db import connection, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
+
+from accounts.models import Player
+from config.environment import SetupError
+from config.models import UsedKey
+from config.overrides.session_store import SessionStore
+from config.storage import cookie_prefix, key_fingerprint
+
+_sessions = SessionStore()
+
+
+def configured() -> list[str]:
+    """The secret key, and then the old ones."""
+    return [str(key) for key in (settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS)]
+
+
+def fit(keys: Sequence[str], database: BaseDatabaseWrapper) -> bool:
+    """Whether the key that the database last ran with is among these, or it needs none."""
+    tables = database.introspection.table_names()
+    used_keys = UsedKey.objects.using(database.alias)
+    if UsedKey._meta.db_table in tables and (latest := used_keys.last()):
+        return latest.fingerprint in map(key_fingerprint, keys)
+    # Releases up to 1.1.0 stored no fingerprint, but their newest session shows the key.
+    if Session._meta.db_table in tables:
+        newest = Session.objects.using(database.alias).order_by("expire_date").last()
+        return newest is None or any(_is_signed_with(key, newest) for key in keys)
+    return True
+
+
+def require_fit() -> None:
+    if not fit(configured(), connection):
+        raise SetupError(
+            "this site last ran with another secret key, and without it guests lose their games. "
+            f"Put that key in {settings.DATA_DIR / 'secret-key'} or TILEDECK_SECRET_KEY, or in "
+            "TILEDECK_OLD_SECRET_KEY if you are changing keys. A backup brings its key along if "
+            "`tiledeck restore` restores it. If the key is lost, run `tiledeck accept_new_key`."
+        )
+
+
+def adopt() -> None:
+    """Make the secret key the database's own, so that no player needs an old one again."""
+    fingerprints = list(dict.fromkeys(map(key_fingerprint, configured())))
+    renewals = [(old, _signed_again(old)) for old in _sessions_of_old_keys()]
+    with transaction.atomic():
+        for old, data in renewals:
+            # Another server may have saved the session since it was read.
+            unchanged = Session.objects.filter(pk=old.pk, session_data=old.session_data)
+            unchanged.update(session_data=data)
+        UsedKey.objects.filter(fingerprint__in=fingerprints).delete()
+        for fingerprint in reversed(fingerprints):
+            UsedKey.objects.create(fingerprint=fingerprint)
+    # A browser that hasn't been back since a change of key has its cookie under the old name.
+    settings.SESSION_COOKIE_NAMES_OF_OLD_KEYS = [
+        f"{cookie_prefix(key.fingerprint)}session" for key in UsedKey.objects.order_by("-pk")[1:]
+    ]
+
+
+@transaction.atomic
+def start_afresh() -> None:
+    """Give up the earlier keys. Their sessions stay stored, in case a key is found again."""
+    UsedKey.objects.all().delete()
+    UsedKey.objects.create(fingerprint=key_fingerprint(configured()[0]))
+
+
+def _sessions_of_old_keys() -> list[Session]:
+    key, *old_keys = configured()
+    if not old_keys:
+        return []
+    return [
+        session
+        for session in Session.objects.iterator()
+        if not _is_signed_with(key, session)
+        and any(_is_signed_with(old_key, session) for old_key in old_keys)
+    ]
+
+
+def _is_signed_with(key: str, session: Session) -> bool:
+    try:
+        Signer(key=key, fallback_keys=[], salt=_sessions.key_salt).unsign(session.session_data)
+    except BadSignature:
+        return False
+    return True
+
+
+def _signed_again(session: Session) -> str:
+    data = _sessions.decode(session.session_data)
+    # A session also holds a hash of its player's password, which is made with the key.
+    if player := Player.objects.filter(pk=data.get(SESSION_KEY)).first():
+        stored = data.get(HASH_SESSION_KEY, "")
+        for old_mark in player.get_session_auth_fallback_hash():
+            if stored.startswith(old_mark):
+                data[HASH_SESSION_KEY] = player.password_mark() + stored.removeprefix(old_mark)
+    return _sessions.encode(data)
