@@ -9,16 +9,15 @@ django.setup(set_prefix=False)
 from channels.routing import URLRouter
 
 from config.overrides.handler import PooledHandler
+from config.routing import sockets
 from config.server import background
 from config.server.hosts import is_for_this_site
 from config.server.proxy import ClientAddresses
 from config.server.threads import RequestThreads
-from games.matches.routing import sockets as match_sockets
-from games.races.routing import sockets as race_sockets
 
 _addresses = ClientAddresses()
 _pages = PooledHandler(RequestThreads().pool_for)
-_sockets = URLRouter([*race_sockets, *match_sockets])
+_sockets = URLRouter(sockets)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

@@ -15,7 +15,7 @@ from games.matches.ratings.models import Rating
 from games.races.models import Race
 from games.records.models import MatchReview, ReplayLink, Review
 from games.records.models.rankings import Kind, Ranking
-from games.records.rankings.standings import leaders
+from games.records.rankings.standings import leaders, size_of
 from games.records.reviews.words import reason_for
 from games.rules.seats import NO_CLOCK
 from games.solo import dailies
@@ -59,7 +59,10 @@ def test_its_games_replay_to_what_was_written(sample, version, site, look_at):
     assert not Round.objects.filter(number=40).exists()
     ratings = Rating.objects.values_list("player", "mu", "sigma", "matches")
     assert sorted(ratings) == sample("SELECT player_id, mu, sigma, matches FROM ratings_rating")
-    assert [row.value for row in leaders(Ranking(Kind.RATING, game="ex"))] == [1579, 1421]
+    assert sorted(Rating.objects.filter(game="ex").values_list("shown", flat=True)) == [1421, 1579]
+    # They rest on one opponent each, which is too few for a place.
+    ranking = Ranking(Kind.RATING, game="ex")
+    assert (leaders(ranking), size_of(ranking)) == ([], 0)
     if version == "1.0.0":
         assert set(Rating.objects.values_list("game", flat=True)) == {"ex"}
         reasons = [reason_for(moment) for moment in Review.objects.get().moments]
