@@ -14,7 +14,7 @@ from tests.matches.tables import arrange, do, play
 
 SHOP = dict.fromkeys([*list(CARDS)[:13], "win"], 4)
 HAND = ("energy1", "energy2", "tile2", "move1", "points40")
-PHONES = [(390, 844), (375, 553), (320, 568), (844, 390), (568, 320)]
+PHONES = [(390, 844), (375, 553), (320, 568), (844, 390), (740, 360), (667, 331), (568, 320)]
 ALWAYS = ".clock, #hand button, #controls button, .coin, #win-price"
 
 
@@ -122,3 +122,25 @@ def test_a_hand_of_two_rows_covers_nothing(visit, player, rival):
     resize(page, 375, 553)
     expect(page.locator(".hand")).to_have_css("position", "static")
     assert_in_sight(page, "#board, #pad button")
+
+
+def test_a_newcomers_prompts_share_a_low_screen_with_the_opponents_turn(visit, player, rival):
+    match = under_way(player, rival, shop=SHOP)
+    play(match, "end")
+    play_the_rivals_turn(match)
+    page = open_on_a_phone(visit, match, player)
+    for size in ((667, 331), (740, 360)):
+        resize(page, *size)
+        assert_in_sight(page, f"#board, #prompts .current, #prompts button, {ALWAYS}")
+        turn, hand = (page.locator(part).bounding_box() for part in ("#last-turn", "#hand"))
+        assert turn["y"] + turn["height"] <= hand["y"]
+
+
+def test_help_and_resign_are_near_the_board(visit, player, rival):
+    page = open_on_a_phone(visit, under_way(player, rival), player)
+    exits = '[commandfor="help"], [data-command="resign"]'
+    assert_in_sight(page, exits)
+    for size in PHONES:
+        resize(page, *size)
+        page.evaluate("scrollTo(0, 140)")
+        assert_in_sight(page, exits)

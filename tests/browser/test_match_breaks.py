@@ -106,6 +106,7 @@ def test_a_stopped_server_costs_no_action_and_no_time(
     server.stop(how)
     stopped = time.monotonic()
     expect(pages[seat].locator("#notice")).to_contain_text("Reconnecting")
+    expect(pages[seat].locator("#table.stopped")).to_be_visible()
     control(pages[seat], actions[1]).click()
     pages[0].wait_for_timeout(seconds * 1000)
     outage = time.monotonic() - stopped
@@ -116,6 +117,7 @@ def test_a_stopped_server_costs_no_action_and_no_time(
     for page in pages:
         expect_version(page, 4)
         expect(page.locator("#notice")).to_be_empty()
+        expect(page.locator("#table:is(.stopped, .offline)")).to_have_count(0)
         expect_the_true_clock(page, match)
     assert actions_of(match) == actions
     assert before - left_to(match, seat) <= time.monotonic() - began - outage
@@ -188,12 +190,30 @@ def test_a_low_clock_warns(visit, player, rival):
     expect(page.locator("#notice")).to_contain_text("less than 30 seconds")
 
 
-def test_a_page_whose_player_has_logged_out_becomes_a_spectators(visit, player, rival):
+def test_a_page_whose_player_was_logged_out_says_so(visit, player, rival):
     page = visit(under_way(player, rival).get_absolute_url(), player)
     expect(button(page, "Resign")).to_be_visible()
     page.context.clear_cookies()
-    page.evaluate("dispatchEvent(new Event('online'))")
-    expect(page.locator("#table.watched")).to_be_visible()
+    page.evaluate("dispatchEvent(new Event('offline')), dispatchEvent(new Event('online'))")
+    page.wait_for_url("**/accounts/logged-out/?next=*")
+
+
+def test_the_screen_stays_on_while_a_player_waits_on_a_person(visit, player, rival):
+    match = under_way(player, rival, "versus")
+    page = visit("about:blank", player)
+    page.add_init_script("""
+        window.locks = 0;
+        navigator.wakeLock.request = async () => {
+          window.locks += 1;
+          return Object.assign(new EventTarget(), { release: async () => (window.locks -= 1) });
+        };
+    """)
+    page.goto(match.get_absolute_url())
+    page.wait_for_function("() => locks === 1")
+    do(match, changes.resign, 1)
+    page.wait_for_function("() => locks === 0")
+    button(page, "Rematch").click()
+    page.wait_for_function("() => locks === 1")
 
 
 def test_a_guest_who_signs_up_in_another_tab_plays_on(visit, server, rival):
@@ -262,6 +282,7 @@ def test_a_practice_match_pauses_while_its_tab_is_hidden(visit, player):
         "Paused until you are back", use_inner_text=True
     )
     expect(page.locator("#notice")).to_be_empty()
+    expect(page.locator("#hand")).to_have_css("filter", "blur(12px)")
     hide(False)
     expect(page.locator(".status-line")).to_have_text("Your turn", use_inner_text=True)
     button(page, "Play free cards").click()

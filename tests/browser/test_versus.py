@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.matches import changes, writer
 from games.matches.lobby import offers
 from games.matches.models import Match
-from games.matches.pairing import start_match
+from games.matches.pairing import start_match, start_practice
 from games.rules.seats import PerSeat
 from tests.browser.matches import (
     actions_of,
@@ -162,3 +162,14 @@ def test_a_one_minute_clock_warns_at_ten_seconds(visit, player, rival):
     expect(page.locator(".clock.low")).to_have_count(0)
     age(match, 20)
     expect(page.locator("#notice")).to_have_text("You have less than 10 seconds left.")
+
+
+def test_the_rule_outlasts_the_first_slide_and_the_log_outlasts_the_match(visit, player):
+    match = start_practice(player, "easy", game="versus", first=1, open_scores=True)
+    page = visit(match.get_absolute_url(), player, **PHONE)
+    expect_version(page, 1)
+    expect(page.get_by_text("Whoever makes a merge scores it.")).to_be_in_viewport()
+    do(match, changes.resign, 0)
+    expect_turn(page, "over")
+    button(page, "Log").tap()
+    expect(page.locator("#log-turns")).to_contain_text("slid")

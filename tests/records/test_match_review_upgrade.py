@@ -1,4 +1,6 @@
-"""Matches that release 1.0.0 stored can be reviewed."""
+"""Matches that earlier releases stored can be reviewed, and their reviews still open."""
+
+import re
 
 import pytest
 from django.conf import settings
@@ -27,4 +29,20 @@ def test_every_finished_match_of_the_sample(site, look_at, tmp_path):
         visitor = Visitor(server)
         visitor.cookies[settings.SESSION_COOKIE_NAME] = session(seat.player)
         assert 'id="chances"' in visitor.get(url("match_review", seat.match_id)).text
+    server.assert_no_traceback()
+
+
+def test_reviews_that_release_1_1_0_stored_end_at_the_result(site, look_at, tmp_path):
+    restore("1.1.0", tmp_path / "tiledeck.sqlite3")
+    server = look_at(site().start())
+    reviews = MatchReview.objects.all()
+    assert [review.findings["format"] for review in reviews] == [1, 1]
+    for review in reviews:
+        visitor = Visitor(server)
+        visitor.cookies[settings.SESSION_COOKIE_NAME] = session(review.seat.player)
+        page = visitor.get(url("match_review", review.seat.match_id)).text
+        own_chances = re.findall(r'</th><td class="number">(\d+)%', page)
+        assert own_chances[-1] == {"won": "100", "lost": "0"}[review.seat.outcome]
+        stored = [mistake for *_, mistake in review.findings["verdicts"] if mistake]
+        assert page.count("data-better=") == len(stored)
     server.assert_no_traceback()

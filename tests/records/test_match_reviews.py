@@ -12,9 +12,8 @@ from django.utils import timezone
 from games.bots.ex.review.reasons import Fault as ExFault
 from games.bots.review import Mistake, Reason, Verdict
 from games.bots.versus.review import Fault as VersusFault
-from games.matches import changes, registry
+from games.matches import changes, from_here, registry
 from games.matches.models import Match
-from games.matches.pairing import start_practice_from
 from games.records.models import MatchReview
 from games.records.models.match_reviews import dump_verdicts
 from games.records.reviews import queue
@@ -96,11 +95,11 @@ def test_a_match_resigned_in_its_first_turn(client, player, rival, actions):
     assert "Too short to review" in client.get(path, headers=HTMX).text
 
 
-def test_turns_from_before_a_takeover_are_not_the_players_mistakes(player, rival):
+def test_turns_from_before_a_takeover_are_not_the_players_mistakes(client, player, rival):
     lost = lost_match(player, rival)
     queue.ask_for_seat(lost.seats.get(number=0))
     first, second, *_ = (verdict for verdict in work().verdicts if verdict.mistake)
-    practice = start_practice_from(lost, second.start, player, "easy")
+    practice = from_here.start(lost, second.start, player, "easy")
     tables.do(practice, changes.arrive, 0)
     tables.play(practice, *second.mistake.made)
     tables.do(practice, changes.resign, 0)
@@ -108,6 +107,29 @@ def test_turns_from_before_a_takeover_are_not_the_players_mistakes(player, rival
     verdicts = work().verdicts
     assert [verdict for verdict in verdicts if verdict.mistake] == [second]
     assert verdicts[first.turn - 1] == first._replace(mistake=None)
+    page = client.get(url("match_review", practice.pk)).text
+    assert "Before you took over" in page
+    assert f"taken over at turn {second.turn}" in page
+
+
+@pytest.mark.parametrize("game", ["ex", "versus"])
+def test_a_turn_has_one_number_on_every_page(client, player, rival, game):
+    lost = lost_match(player, rival, game)
+    queue.ask_for_seat(lost.seats.get(number=0))
+    verdict = next(verdict for verdict in work().verdicts[2:] if verdict.mistake)
+    label = re.compile(rf"\bTurn {verdict.turn}\b")
+    assert label.search(client.get(url("match_review", lost.pk)).text)
+    assert label.search(client.get(url("match_replay", lost.pk), {"move": verdict.start}).text)
+
+    practice = from_here.start(lost, verdict.start, player, "easy")
+    tables.do(practice, changes.arrive, 0)
+    tables.play(practice, *verdict.mistake.made)
+    log = client.get(f"{practice.get_absolute_url()}log/").text
+    assert re.findall(r'<th scope="row">(\d+)<', log)[-1] == str(verdict.turn)
+    assert re.search(rf"\bTurn {verdict.turn + 1}\b", client.get(url("profile")).text)
+    tables.do(practice, changes.resign, 0)
+    for path in (url("profile"), practice.get_absolute_url(), url("match_replay", practice.pk)):
+        assert f"taken over at turn {verdict.turn}" in client.get(path).text
 
 
 @pytest.mark.parametrize(("loser", "percent"), [(0, "0"), (1, "100")])

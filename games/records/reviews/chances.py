@@ -31,6 +31,8 @@ class Marker(NamedTuple):
 class Chart(NamedTuple):
     points: list[Point]
     markers: list[Marker]
+    taken_over_at: str | None
+    """Where the reader's own play begins, in a match that they took over from a replay."""
 
     @property
     def path(self) -> str:
@@ -42,7 +44,9 @@ def percent(chance: float) -> int:
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
-def draw(verdicts: Sequence[Verdict], result: float, *, is_cut_short: bool) -> Chart:
+def draw(
+    verdicts: Sequence[Verdict], result: float, *, is_cut_short: bool, inherited: int = 0
+) -> Chart:
     """From even chances before the first turn to the result, which is 1, 0.5 or 0.
 
     A match is cut short if it ended during a turn, as by a resignation, and not by the last one.
@@ -57,7 +61,8 @@ def draw(verdicts: Sequence[Verdict], result: float, *, is_cut_short: bool) -> C
     flagged = [verdict.turn for verdict in verdicts if verdict.mistake]
     places = _spread([100 * turn / last for turn in flagged])
     markers = [Marker(points[turn], f"{x:.1f}") for turn, x in zip(flagged, places, strict=True)]
-    return Chart(list(points.values()), markers)
+    earlier = [points[verdict.turn].x for verdict in verdicts if verdict.start < inherited]
+    return Chart(list(points.values()), markers, earlier[-1] if earlier else None)
 
 
 def _spread(wanted: Sequence[float]) -> list[float]:

@@ -54,9 +54,10 @@ def _state(seat: Seat, reviewer: Reviewer) -> dict[str, Any]:
         return {"review": review, "waiting": queue.waiting_before(review)}
     verdicts = review.verdicts
     is_cut_short = seat.match.reason in _CUT_SHORT
+    result, inherited = _RESULTS[seat.outcome], seat.match.inherited
     return {
         "review": review,
-        "chart": chances.draw(verdicts, _RESULTS[seat.outcome], is_cut_short=is_cut_short),
+        "chart": chances.draw(verdicts, result, is_cut_short=is_cut_short, inherited=inherited),
         "is_cut_short": is_cut_short,
         "turns_studied": len(verdicts),
         "turns": verdicts[-1].turn if verdicts else 0,
