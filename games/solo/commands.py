@@ -1,17 +1,19 @@
 """Playing a command: find its run, have the writer apply it, and say which board to show."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
 from django.db.models.functions import Right
 
 from accounts.models import Player
+from games.rules import daily
 from games.rules.board import Direction
 from games.rules.runs import to_letters
 from games.solo import openings, progress, queries, writer
 from games.solo.models import Ending, Run
+from games.solo.modes import Mode, Slot
 from games.solo.refusals import Refusal, Refused
 from games.solo.tickets import Ticket
 
@@ -33,6 +35,10 @@ class Command(NamedTuple):
     """The version of the run that the command follows."""
     token: str
     """The same in every post that repeats this one, or adds moves to it."""
+    player_id: int = 0
+    """Whom the page was drawn for; 0 for a visitor, or if the post doesn't say."""
+    has_waited: bool = False
+    """The browser couldn't send it when it was played."""
 
 
 class Answer(NamedTuple):
@@ -58,6 +64,20 @@ def play(
         return _catch_up(command, stale, player, now)
 
 
+def latest(command: Command, player: Player | None, now: datetime) -> Answer | None:
+    """The board that a page should show instead of its own, if it has fallen behind."""
+    try:
+        if command.run_id:
+            run = _saved_run(command, player)
+            if run.version != command.version:
+                raise writer.Stale(run.slot)
+        else:
+            _first_run(command, player, now)
+    except writer.Stale as stale:
+        return _catch_up(command, stale, player, now)
+    return None
+
+
 def resume(run_id: int, player: Player | None, now: datetime) -> Run:
     """Go back to a run that was set aside. Doing so twice is harmless."""
     run = progress.runs_of(player).filter(pk=run_id).first()
@@ -73,9 +93,12 @@ def resume(run_id: int, player: Player | None, now: datetime) -> Run:
 def _saved_run(command: Command, player: Player | None) -> Run:
     run = player and queries.load(command.run_id, player.pk)
     if not run:
-        raise Refused(Refusal.NOT_YOURS)
+        exists = Run.objects.filter(pk=command.run_id).exists()
+        raise Refused(Refusal.OTHER_PLAYER if exists else Refusal.NOT_YOURS)
     if run.ending == Ending.TIME_UP:
         raise Refused(Refusal.TIME_UP)
+    if run.is_set_aside and run.is_second_attempt:
+        raise writer.Stale(Slot(Mode.DAILY, day=run.day), Refusal.SECOND_ATTEMPT)
     if run.is_set_aside:
         raise writer.Stale(run.slot)
     return run
@@ -83,14 +106,37 @@ def _saved_run(command: Command, player: Player | None) -> Run:
 
 def _first_run(command: Command, player: Player | None, now: datetime) -> Run:
     ticket = Ticket(command.ticket)
-    slot = ticket.slot
+    slot, mode = ticket.slot, ticket.slot.solo_mode
+    _check_player(command, player)
     runs = progress.runs_of(player).in_slot(slot)
-    is_taken = slot.solo_mode.is_on_record and runs.in_progress().exists()
+    is_taken = mode.is_on_record and (runs if mode.has_one_attempt else runs.in_progress()).exists()
     if is_taken or (command.token and runs.filter(last_post=command.token).exists()):
         raise writer.Stale(slot)
-    if run := ticket.redeem(player, now):
+    if run := ticket.redeem(player, _begun_at(command, slot, now)):
         return run
     raise writer.Stale(slot, Refusal.BOARD_CHANGED)
+
+
+def _check_player(command: Command, player: Player | None) -> None:
+    """Keep the first moves that one player left in a browser from becoming another's run."""
+    if not command.player_id or (player and player.pk == command.player_id):
+        return
+    if Player.objects.filter(pk=command.player_id).exists():
+        raise Refused(Refusal.OTHER_PLAYER)
+    # Logging in deletes the guest, and gives what they played to the account.
+    if player is None or player.is_guest:
+        raise Refused(Refusal.NOT_YOURS)
+
+
+def _begun_at(command: Command, slot: Slot, now: datetime) -> datetime:
+    """An attempt whose first moves waited over midnight is taken as begun on its own date.
+
+    The browser's word is enough. Its ticket was dealt on that date, when one move would have
+    begun the attempt, and it must still end in time to count.
+    """
+    if command.has_waited and slot.day and slot.solo_mode.has_one_attempt:
+        return min(now, daily.next_board_at(slot.day) - timedelta(seconds=1))
+    return now
 
 
 def _added_moves(command: Command, run: Run) -> Sequence[Direction]:

@@ -12,6 +12,7 @@ class Refusal(Enum):
     DAY_OVER = auto()
     DAY_STILL_COUNTS = auto()
     NOT_YOURS = auto()
+    OTHER_PLAYER = auto()
     STILL_PLAYED = auto()
     NO_MOMENT_CHOSEN = auto()
     NO_SUCH_MOMENT = auto()
@@ -26,6 +27,7 @@ class Refusal(Enum):
     # The page was behind, and gets the board as it stands.
     MOVED_ON = auto()
     BOARD_CHANGED = auto()
+    SECOND_ATTEMPT = auto()
 
 
 class Refused(Exception):

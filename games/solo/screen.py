@@ -37,6 +37,7 @@ def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
         "mode": run.solo_mode,
         "state": run.state,
         "id": str(run.pk or ""),
+        "player_id": str(player.pk if player else ""),
         "version": str(run.version),
         "score": str(run.score),
         "moves": str(run.moves_made),

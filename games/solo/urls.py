@@ -30,6 +30,8 @@ register_converter(_Small, "small")
 app_name = "solo"
 urlpatterns = [
     path("play/", play.play, name="play"),
+    path("play/latest/", play.latest, name="latest"),
+    path("play/waiting/", play.waiting, name="waiting"),
     re_path(r"^play/resume/(?P<run_id>[0-9]{1,18})/$", play.resume, name="resume"),
     path("classic/", pages.game, {"mode": Mode.CLASSIC}, name="classic"),
     path("easy/", pages.game, {"mode": Mode.EASY}, name="easy"),

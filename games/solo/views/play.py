@@ -5,22 +5,25 @@ from datetime import datetime
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player, player_for, require_admission
+from accounts.limits import LimitReached
 from accounts.sessions import require_player
 from games.rules.board import Direction
 from games.solo import commands, screen
 from games.solo.commands import Answer, Command, Verb
 from games.solo.refusals import Refusal, Refused
-from games.solo.views.refusals import as_http_errors, http_error, sentence
+from games.solo.views.refusals import http_error, sentence, status_of
 
 MAX_BATCH = 64
 
@@ -34,41 +37,82 @@ def play(request: HttpRequest) -> HttpResponse:
     """Apply `moves`, or the command in `do`, to the run and version that the page last saw."""
     require_admission(request)
     command, now = _command_in(request.POST), timezone.now()
-    player = require_player(request) if command.run_id else known_player(request)
+    has_player = command.run_id or command.player_id
+    player = require_player(request) if has_player else known_player(request)
     try:
         answer = commands.play(command, player, lambda: player_for(request), now)
     except Refused as refused:
-        match refused.code:
-            case Refusal.DAY_OVER:
-                why = _("Midnight UTC has passed, so here is the new board.")
-                return _lead_to(request, "solo:daily", why)
-            case Refusal.NO_SUCH_BOARD:
-                return _lead_to(request, "solo:map", sentence(refused.code))
-        raise http_error(refused) from None
+        return _refuse(request, refused)
+    except LimitReached as limit:
+        # Moves have been shown, so the page keeps them and posts again. A command can be dropped.
+        if command.verb is Verb.MOVE or not HtmxDetails(request):
+            raise
+        return _final(_plain(str(limit), 429), "limit_reached")
     return _reply(request, command, answer, now)
 
 
+@require_safe
+def latest(request: HttpRequest) -> HttpResponse:
+    """For a page that has been out of sight: the board as it stands, or 204 if it shows that."""
+    require_admission(request)
+    command, now = _board_in(request.GET), timezone.now()
+    try:
+        answer = commands.latest(command, known_player(request), now)
+    except Refused:
+        answer = None  # The page is told why when it next posts.
+    return _reply(request, command, answer, now) if answer else HttpResponse(status=204)
+
+
+@require_safe
+@ensure_csrf_cookie
+def waiting(request: HttpRequest) -> JsonResponse:
+    """What any page needs in order to send the moves that are waiting in its browser."""
+    player = known_player(request)
+    words = {
+        "saved": _("The moves that were waiting in this browser have been saved."),
+        # Translators: A sentence such as "Time is up." fills the gap.
+        "refused": _("Some moves that were waiting in this browser couldn’t be saved. {reason}"),
+        "movedOn": _("Their game has moved on elsewhere."),
+    }
+    return JsonResponse({"player": str(player.pk) if player else "", "words": words})
+
+
 @require_POST
-@as_http_errors()
 def resume(request: HttpRequest, run_id: str) -> HttpResponse:
     require_admission(request)
-    return redirect(commands.resume(int(run_id), require_player(request), timezone.now()).slot.url)
+    try:
+        run = commands.resume(int(run_id), require_player(request), timezone.now())
+    except Refused as refused:
+        return _refuse(request, refused)
+    return redirect(run.slot.url)
 
 
 def _command_in(form: QueryDict) -> Command:
-    try:
-        token = _TOKEN.clean(form.get("token"))
-        version = _NUMBER.clean(form.get("version"))
-        run_id = _NUMBER.clean(form.get("run") or 0)
-    except forms.ValidationError:
-        raise BadRequest(_("That post names no board. Reload the page.")) from None
+    command = _board_in(form)
     try:
         verb = Verb(form.get("do", Verb.MOVE))
     except ValueError:
         # Translators: The four commands are values of a form, so they stay in English.
         raise BadRequest(_("The commands are move, undo, keep going and restart.")) from None
     directions = _directions(form.get("moves", "")) if verb is Verb.MOVE else []
-    return Command(verb, directions, run_id, form.get("ticket", ""), version, token)
+    return command._replace(verb=verb, directions=directions)
+
+
+def _board_in(form: QueryDict) -> Command:
+    """A command that names the page's board, and makes no move."""
+    try:
+        return Command(
+            Verb.MOVE,
+            [],
+            run_id=_NUMBER.clean(form.get("run") or 0),
+            ticket=form.get("ticket", ""),
+            version=_NUMBER.clean(form.get("version")),
+            token=_TOKEN.clean(form.get("token")),
+            player_id=_NUMBER.clean(form.get("player") or 0),
+            has_waited=bool(form.get("waited")),
+        )
+    except forms.ValidationError:
+        raise BadRequest(_("That post names no board. Reload the page.")) from None
 
 
 def _directions(text: str) -> list[Direction]:
@@ -82,9 +126,37 @@ def _directions(text: str) -> list[Direction]:
         raise BadRequest(_("A move is up, right, down or left.")) from None
 
 
-def _lead_to(request: HttpRequest, name: str, why: str) -> HttpResponse:
+def _refuse(request: HttpRequest, refused: Refused) -> HttpResponse:
+    why = sentence(refused.code, **refused.params)
+    match refused.code:
+        case Refusal.DAY_OVER:
+            why = _("Midnight UTC has passed, so here is the new board.")
+            response = _lead_to(request, "solo:daily", why)
+        case Refusal.NO_SUCH_BOARD:
+            response = _lead_to(request, "solo:map", why)
+        case Refusal.DAY_STILL_COUNTS:
+            why = _("Finish your attempt at this Daily Board first. Practice opens after that.")
+            response = _lead_to(request, reverse("solo:day", args=[refused.params["day"]]), why)
+        case code if HtmxDetails(request):
+            response = _plain(why, status_of(code))
+        case _:
+            raise http_error(refused) from None
+    return _final(response, refused.code.name.lower())
+
+
+def _final(response: HttpResponse, code: str) -> HttpResponse:
+    """Mark a refusal as the game's own. The page posts again after any other error."""
+    response["Tiledeck-Refusal"] = code
+    return response
+
+
+def _plain(text: str, status: int) -> HttpResponse:
+    return HttpResponse(text, "text/plain; charset=utf-8", status)
+
+
+def _lead_to(request: HttpRequest, to: str, why: str) -> HttpResponse:
     messages.info(request, why)
-    page = redirect(name)
+    page = redirect(to)
     return HttpResponseClientRedirect(page.url) if HtmxDetails(request) else page
 
 

@@ -18,6 +18,9 @@ _FORBIDDEN = {
     Refusal.STILL_PLAYED: _("This game isn’t finished yet."),
     Refusal.NO_MOMENT_CHOSEN: _("Open a replay or a review, and choose “Play from here”."),
     Refusal.NOT_YOURS: _("That game isn’t yours, or is gone. Reload the page."),
+    Refusal.OTHER_PLAYER: _(
+        "Someone else is logged in now. Log in again to carry on, or reload to play as them."
+    ),
 }
 _SENTENCES = _FORBIDDEN | {
     Refusal.NO_SUCH_BOARD: _("That round has been removed. Your stars stand."),
@@ -31,11 +34,19 @@ _SENTENCES = _FORBIDDEN | {
     Refusal.NO_RESTART: _("This game has one attempt, and can’t be started again."),
     Refusal.MOVED_ON: _("This game moved on in another tab. Here is the latest board."),
     Refusal.BOARD_CHANGED: _("This round has just been changed. Here is its new board."),
+    Refusal.SECOND_ATTEMPT: _(
+        "Your account had already begun this Daily Board, so that attempt is the one that counts. "
+        "Here it is."
+    ),
 }
 
 
 def sentence(code: Refusal, **params: object) -> str:
     return _SENTENCES[code] % params
+
+
+def status_of(code: Refusal) -> int:
+    return 403 if code in _FORBIDDEN else 400
 
 
 def http_error(refused: Refused) -> Exception:
