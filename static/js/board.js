@@ -91,7 +91,9 @@ export function onDirection(area, steer) {
 
   let start;
   area.addEventListener("pointerdown", (event) => {
-    start = event.isPrimary && event.button === 0 && event.target.closest(".swipe") ? event : null;
+    if (event.button || !event.target.closest(".swipe")) return;
+    // A second finger on the board makes a pinch. One that rests beside it doesn't matter.
+    start = start && !event.isPrimary ? null : event;
     // A touch sticks to the tile that it began on, which the next reply may replace.
     if (event.target.hasPointerCapture(event.pointerId)) event.target.releasePointerCapture(event.pointerId);
   });
@@ -105,6 +107,11 @@ export function onDirection(area, steer) {
     else steer(y > 0 ? "down" : "up");
   };
   for (const type of ["pointermove", "pointerup", "pointercancel"]) addEventListener(type, follow);
+
+  // The browser would take a swipe and a resting hand for a pinch, and cancel the swipe.
+  const isBesideRestingHand = ({ target, touches }) =>
+    touches.length > 1 && target.closest(".swipe") && [...touches].filter((touch) => !touch.target.isConnected || touch.target.closest(".swipe")).length === 1;
+  area.addEventListener("touchmove", (event) => isBesideRestingHand(event) && event.preventDefault(), { passive: false });
 
   // Safari goes back on a swipe from the screen's edge, whatever `touch-action` says.
   const isEdgeSwipe = ({ target, touches: [{ clientX }, secondFinger] }) =>

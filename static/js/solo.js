@@ -1,14 +1,15 @@
 // The solo screen. It shows each move at once, with the coming tiles that the server has named,
 // and leaves it to the outbox to post. Where the two disagree, the server's board stands.
 
-import { animateNewTile, animateSlide, numbers, onDirection, paint, shake } from "./board.js";
-import { Outbox, isMove } from "./outbox.js";
+import { animateNewTile, animateSlide, onDirection, paint, shake } from "./board.js";
+import { Outbox, htmxTransport, inBrowser, isMove, readRun } from "./outbox.js";
 import { advance, hint, isLocked, progress, readTiles, stars, stateOf } from "./rules.js";
-import { formatNumber, isForGame, notify, say, setStatus, shortcutOf } from "./site.js";
+import { formatNumber, holdReload, isForGame, isOtherRelease, newScreen, notify, onWake, request, say, setStatus, shortcutOf } from "./site.js";
 
 const LONGEST_WAIT_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
 const FRAME_MS = 20;
+const REACTION_MS = 400;
 
 const plurals = new Intl.PluralRules(document.documentElement.lang);
 
@@ -17,38 +18,26 @@ const make = (tag, properties) => Object.assign(document.createElement(tag), pro
 const board = () => find("#board");
 const area = find("#play");
 const controls = find("#controls");
-const outbox = new Outbox(controls, { read, swap, update, reject });
+const outbox = new Outbox(controls.dataset.slot, readRun(document, readTiles), {
+  ...inBrowser,
+  rules: { advance, stateOf },
+  transport: htmxTransport(controls, { htmx: window.htmx, readTiles, isOtherRelease, say }),
+  view: { swap, update, reject, rejectStored: () => notify(say("other-tab")) },
+});
 
 let drawn = board().dataset.cells;
 let slideWithoutTile; // A move whose new tile only the reply will tell.
 let clock;
 let keys = []; // Pressed, and waiting for a board or a tile.
+let pressedAt = -Infinity;
+let seenAt = 0; // When the player will have seen a board that took the place of theirs.
 let keyTimer;
 let waitTimer;
 let isWaiting = false; // The page has said that it waits for the server.
 
 // The partial
 
-function read() {
-  const data = board().dataset;
-  const [kind, tile, target] = data.goal?.split(",") ?? [];
-  const [limit, twoStars, threeStars] = numbers(data.marks ?? "");
-  return {
-    id: controls.run.value,
-    ticket: controls.ticket.value,
-    version: +data.version,
-    cells: numbers(data.cells),
-    score: +data.score,
-    moves: +data.moves,
-    tally: +data.tally || 0,
-    tiles: readTiles(data.tiles),
-    keptGoing: "keptGoing" in data,
-    counts: "counts" in data,
-    ...(kind && { goal: { kind, tile: +tile, target: +target }, limit, twoStars, threeStars }),
-  };
-}
-
-/** Put a reply into the page, and return its notice. */
+/** Put a reply into the page. */
 function swap(html, isSameBoard) {
   const rows = [...board().children];
   const marks = [[find(".gain"), "#score"], [find(".hint-arrow"), "#board"]].filter(([mark]) => mark);
@@ -65,12 +54,12 @@ function swap(html, isSameBoard) {
     drawn = board().dataset.cells;
   }
   if (!isSameBoard || find(".result")) startClock();
+  if (find(".result, .lesson-result")) newScreen();
   // The address names an ended run, so that Back from a review shows its result.
-  const { address, notice } = find("#game").dataset;
+  const { address } = find("#game").dataset;
   if (address || location.search) history.replaceState(null, "", address || location.pathname);
   isWaiting = false;
   waitTimer = clearTimeout(waitTimer);
-  return notice;
 }
 
 function update(command) {
@@ -84,14 +73,23 @@ function update(command) {
     drawNewTile(step, cell, performance.now() - step.began);
   }
   draw();
-  if (command === "undo" || command === "restart") narrate(say(command));
+  if (command) narrate(say(command));
+  if (command === "restart") {
+    dropMoves();
+    newScreen();
+  }
   takeKeySoon();
 }
 
-function reject(notice) {
+function reject(reply) {
   keys = [];
   slideWithoutTile = null;
-  notify(notice);
+  // Someone in the middle of play presses a key or two more before they notice.
+  if (performance.now() - pressedAt < LONGEST_WAIT_MS) seenAt = performance.now() + REACTION_MS;
+  find("dialog[open]")?.close();
+  hideHint();
+  newScreen();
+  notify(reply?.notice || say("moved-on"));
 }
 
 // Drawing
@@ -111,6 +109,7 @@ function draw() {
   else drawScores(shown);
   find("#undo")?.setAttribute("aria-disabled", !shown.moves);
   drawConnection();
+  document.dispatchEvent(new CustomEvent("solo:shown", { detail: shown }));
 }
 
 function drawScores(run) {
@@ -164,10 +163,13 @@ function drawNewTile({ direction, fusions }, cell, elapsed) {
 
 function drawHint() {
   const direction = hint(outbox.shown.cells);
-  const pointer = make("div", { className: "hint-arrow" });
-  pointer.append(controls.querySelector(`[value=${direction}] svg`).cloneNode(true));
+  const pointer = make("div", { className: `hint-arrow to-${direction}` });
   board().after(pointer);
   narrate(say(`hint-${direction}`));
+}
+
+function hideHint() {
+  find(".hint-arrow")?.remove();
 }
 
 function narrate(...sentences) {
@@ -188,14 +190,15 @@ function drawClock() {
 
 /** When play has needed the server for a second, or the server is away, say so and take no keys. */
 function drawConnection() {
-  const { shown, pending, failure } = outbox;
-  const isStopped = pending.length && (shown.isUnknown || !shown.tiles.length || stateOf(shown) !== "playing");
+  const { shown, pending, failure, isHalted, isAtRisk } = outbox;
+  const isStopped = pending.length && (isHalted || shown.isUnknown || !shown.tiles.length || stateOf(shown) !== "playing");
   isWaiting = isStopped && (isWaiting || failure);
   if (isWaiting) dropMoves();
   if (!isStopped) waitTimer = clearTimeout(waitTimer);
   else waitTimer ??= setTimeout(startWaiting, LONGEST_WAIT_MS);
-  const advice = isWaiting ? say("waiting") : failure && say("kept");
-  setStatus("connection", `${failure} ${advice}`.trim());
+  const waiting = isWaiting && !isHalted && say("waiting");
+  const promise = (failure || isWaiting) && pending.some(isMove) && say(isAtRisk ? "not-kept" : "kept");
+  setStatus("connection", [failure, waiting, promise].filter(Boolean).join(" "));
 }
 
 function startWaiting() {
@@ -206,6 +209,8 @@ function startWaiting() {
 // Input
 
 function press(input) {
+  pressedAt = performance.now();
+  if (pressedAt < seenAt) return;
   if (!window.htmx && input !== "hint") controls.requestSubmit(find(`button[value="${input}"]`));
   else if (keys.push({ input, at: performance.now() }) === 1) takeKey();
 }
@@ -239,19 +244,21 @@ function takeKey() {
 /** With no tile known, as on a new run, one move at a time can still slide. */
 function mustWait(input) {
   const { shown, pending } = outbox;
+  if (outbox.isChecking || outbox.isHalted) return true;
   if (input === "hint") return shown.isUnknown;
   return isMove(input) && (shown.isUnknown || (pending.length && !shown.tiles.length && advance(shown, input)));
 }
 
 function play(input) {
-  find(".hint-arrow")?.remove();
+  const hadHint = find(".hint-arrow");
+  hideHint();
   if (!isMove(input) && input !== "hint") {
     // A double click on "Keep going" or "Retry" is one click.
     if (input === "undo" || input !== outbox.pending.at(-1)) outbox.add(input);
     return draw();
   }
   if (stateOf(outbox.shown) !== "playing") return;
-  if (input === "hint") return drawHint();
+  if (input === "hint") return hadHint || drawHint();
   const step = advance(outbox.shown, input);
   if (step) {
     outbox.add(input);
@@ -279,11 +286,13 @@ onDirection(area, press);
 
 document.addEventListener("keydown", (event) => {
   const letter = shortcutOf(event);
+  if (letter === "Escape") hideHint();
   if (event.repeat || event.defaultPrevented || !/^[a-z]$/.test(letter) || !isForGame(event)) return;
   area.querySelector(`[aria-keyshortcuts=${letter.toUpperCase()}]`)?.click();
 });
 
 area.addEventListener("click", (event) => {
+  if (event.target.closest(".stage")) hideHint();
   const tool = event.target.closest("#hint, #undo, #restart");
   if (!tool) return;
   event.preventDefault();
@@ -299,7 +308,24 @@ if (window.htmx) {
     event.submitter.closest("dialog")?.close();
     press(event.submitter.value);
   });
-  outbox.restore();
+  const wake = () => outbox.wake();
+  onWake(wake);
+  // Of two windows side by side, neither is ever hidden. A page's first focus is no return to it.
+  addEventListener("blur", () => addEventListener("focus", wake));
+  document.addEventListener("outbox:sent", wake);
+  holdReload(() => outbox.isAtRisk);
+  addEventListener("beforeunload", (event) => {
+    if (!outbox.isAtRisk) return;
+    event.preventDefault();
+    event.returnValue = true; // For Chrome before 119.
+  });
+  addEventListener("pagehide", () => {
+    const fields = navigator.onLine && outbox.lastFields();
+    if (!fields) return;
+    const post = { method: "POST", body: new URLSearchParams(fields), headers: { "HX-Request": true }, keepalive: true };
+    request(controls.action, post).catch(() => {});
+  });
+  outbox.restore(true);
   draw();
 } else {
   // Each key then submits the form, as the plain buttons do.
