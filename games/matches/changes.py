@@ -95,6 +95,10 @@ def leave_for_good(state: State, now: int, seat: int) -> State:
     return state._replace(rematch_by=None) if state.rematch_by == seat else state
 
 
+def note_pings(state: State, now: int) -> State:
+    return state if state.is_pinged else state._replace(is_pinged=True)
+
+
 def note_player_change(state: State, now: int) -> State:
     return state._replace(player_changes=state.player_changes + 1)
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.guests import lock_players, may_play
 from accounts.limits import Limit, LimitReached
+from accounts.locks import lock_player_rows
 from accounts.models import Player
 from games.matches import changes, registry, writer
 from games.matches.models import BotLevel, Match, Seat, Unrated
@@ -116,6 +117,8 @@ def seat_with_bot(match: Match, state: State, player: Player) -> None:
 def ask_for_rematch(match_id: str, seat: int, *, may_offer: bool = True) -> State:
     """Start a rematch if the other side is ready for one, and otherwise offer it."""
     with transaction.atomic():
+        people = Seat.objects.filter(match=match_id, player__isnull=False)
+        lock_player_rows(*people.values_list("player", flat=True))
         # The lock keeps a lost race from leaving a second new match behind.
         match = Match.objects.select_for_update(no_key=True).defer("actions").get(pk=match_id)
         return writer.change(

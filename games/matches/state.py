@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from games.matches import registry
 from games.matches.game import Rules
-from games.realtime.sockets import SILENCE_FOUND_MS
+from games.realtime import presence, sockets
 from games.rules.results import Reason, Result
 from games.rules.seats import Clocks, LoggedAction, PerSeat, charge, other
 
@@ -23,6 +23,8 @@ REMATCH_ABSENCE_MS = 10_000
 """An offer of a rematch outlasts its maker's absence by this much, so a reload keeps it."""
 
 _BOT_STALL_MS = 3_000
+# By then a page that has fallen silent, or whose server has, no longer counts as present.
+_SILENCE_FOUND_MS = max(sockets.SILENCE_FOUND_MS, presence.SILENCE_MS + 2_000)
 _FORMAT = 2
 
 
@@ -44,6 +46,8 @@ class State(NamedTuple):
     has_clock: bool = True
     open_scores: bool = False
     hints: bool = False
+    is_pinged: bool = False
+    """Its player's page answers pings, so a pause can date from their last sign."""
     version: int = 0
     """Counts actions. An action names the version that it is meant for."""
     revision: int = 0
@@ -123,9 +127,9 @@ class State(NamedTuple):
             return self.calls_off_at
         times = [self.calls_off_at]
         if self.has_clock:
-            # In practice the player may have lost the line just before their time ran out, so
-            # the timekeeper waits until that would be known. A sign of them ends it sooner.
-            wait = SILENCE_FOUND_MS if self.bot and not self.is_bots_turn else 0
+            # The player may have lost the line just before their time ran out, so the
+            # timekeeper waits until that would be known. A sign of them ends it sooner.
+            wait = _SILENCE_FOUND_MS if self.is_pinged and not self.is_bots_turn else 0
             times.append(self.running_since + self.clocks[self.turn] + wait)
         if self.is_bots_turn:
             times.append(self.running_since + _BOT_STALL_MS)

@@ -84,8 +84,7 @@ def test_a_practice_match_is_never_called_off_for_slowness(player, wait):
     do(match, changes.arrive, 0)
     wait(599)
     assert writer.end_if_overdue(match.id).is_running
-    # Its last second, and the six in which a dead line would be noticed.
-    assert stored(match).deadline == clock.now() + 1000 + 6000
+    assert stored(match).deadline == clock.now() + 1000
 
 
 @pytest.mark.parametrize(("first", "left"), [(0, [598_000, 600_000]), (1, [600_000, 598_000])])

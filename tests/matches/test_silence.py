@@ -24,6 +24,7 @@ def match(player):
 
 def open_tab(match, player):
     connection = this_process().presence.new_connection(player.pk, match.id)
+    writer.change(match.id, changes.note_pings)
     presence.store(connection)
     return connection
 
@@ -100,7 +101,7 @@ def test_a_dead_line_pauses_the_match_even_as_its_time_runs_out(server, sit, mat
 
 
 def test_a_player_who_is_here_loses_on_time_without_the_wait(sit, match, player):
-    tab = sit(match, player)
+    tab = sit(match, player, query="?clock=1")
     tab.started()
     arrange(match, clock_ms=1)
     tab.until(lambda table: table.pulse["clocks"][0] == 0)

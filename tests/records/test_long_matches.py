@@ -4,14 +4,17 @@ import re
 
 import pytest
 from django.db import connection
+from django.test import Client, RequestFactory
+from django.utils import timezone
 
 from games.matches import changes, checkpoints, from_here, history
 from games.matches.models import Match
 from games.matches.pairing import start_practice
 from games.matches.table import whole_log
+from games.records.replays import views
 from tests.matches import tables
 from tests.matches.lobbies import client_of
-from tests.records.replayed import finished_match, url
+from tests.records.replayed import finished_match, lost_match, url
 
 
 def after_passes(match, count):
@@ -56,6 +59,17 @@ def test_no_transaction_holds_a_replay(transactional_db, player, long_match, rep
     assert set(replayed) == {False}
 
 
+def test_takeovers_and_windows_are_limited(player, rival, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
+    client, match = client_of(player), finished_match(player, rival, 0)
+    path = url("practise_from", match.pk)
+    assert [client.post(path, {"version": 0}).status_code for _ in range(11)] == [302] * 10 + [429]
+    for _ in range(views._WINDOWS.count):
+        views._WINDOWS.spend_at_address(RequestFactory().get("/"))
+    replay = url("match_replay", match.pk)
+    assert [Client().get(replay, query).status_code for query in ({"window": 0}, {})] == [429, 200]
+
+
 def test_a_takeover_shares_the_work_done_for_its_source(player, long_match, replayed):
     client = client_of(player)
     client.get(url("match_replay", long_match.pk))
@@ -71,7 +85,7 @@ def test_a_takeover_shares_the_work_done_for_its_source(player, long_match, repl
 
 
 def test_a_takeover_and_its_checkpoints_are_what_the_deal_gives(player, rival):
-    source = finished_match(player, rival, 230)
+    source = lost_match(player, rival)
     match = from_here.start(source, source.version - 1, player, "easy")
     steps = list(tables.stored(match).replay())
     assert (match.position, match.state["clocks"]) == (steps[-1].position, [*steps[-1].clocks])
@@ -93,7 +107,7 @@ def test_checkpoints_keep_up_with_a_live_match_and_return_if_deleted(player, rep
 
 
 def test_the_pages_of_a_log_join_up_with_no_turn_cut(player, rival, monkeypatch):
-    source = finished_match(player, rival, 230)
+    source = lost_match(player, rival)
     match = from_here.start(source, source.version - 1, player, "easy")
     client, path, pages = client_of(player), f"{match.get_absolute_url()}log/", []
     while path:

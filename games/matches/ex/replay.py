@@ -14,6 +14,7 @@ from games.rules.board import slide
 from games.rules.ex.actions import parse
 from games.rules.ex.cards import CARDS
 from games.rules.ex.position import Pile, Position
+from games.text_cache import cached_text
 
 
 class ExReplay(Replay):
@@ -28,12 +29,11 @@ class ExReplay(Replay):
             "energy": str(position.energy),
             "moves": str(position.moves),
             "in_play": _chips(position.players[position.turn].in_play),
-            "shop": _items(shop_face(card, stock) for card, stock in position.shop.items()),
+            "shop": _shop(tuple(position.shop.items())),
         }
-        no_cards = format_html('<li class="none">{}</li>', _("No cards in hand"))
         for seat, side in enumerate(position.players):
-            slots[f"hand{seat}"] = _items(map(card_face, side.hand)) or no_cards
-            slots[f"owned{seat}"] = _counted(side.cards)
+            slots[f"hand{seat}"] = _hand(side.hand)
+            slots[f"owned{seat}"] = _counted(tuple(sorted(side.cards)))
             slots[f"deck{seat}"] = _chips(side.deck)
             slots[f"discard{seat}"] = _chips(side.discard)
         return slots
@@ -43,10 +43,24 @@ def _items(faces: Iterable[str]) -> SafeString:
     return format_html_join("", "<li>{}</li>", zip(faces))
 
 
+# An action leaves most piles as they were, so the frames of a window share most of these.
+@cached_text(maxsize=32)
+def _shop(stocks: tuple[tuple[str, int], ...]) -> SafeString:
+    return _items(shop_face(card, stock) for card, stock in stocks)
+
+
+@cached_text(maxsize=32)
+def _hand(hand: Pile) -> SafeString:
+    no_cards = format_html('<li class="none">{}</li>', _("No cards in hand"))
+    return _items(map(card_face, hand)) or no_cards
+
+
+@cached_text(maxsize=64)
 def _chips(pile: Pile) -> SafeString:
     return format_html_join("", "{}", zip(map(card_chip, pile)))
 
 
+@cached_text(maxsize=32)
 def _counted(pile: Pile) -> SafeString:
     """Each kind of card once, always in the same order. Its picture already has its name."""
     counts = Counter(pile)

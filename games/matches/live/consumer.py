@@ -13,6 +13,7 @@ from games.matches.live.rooms import Rooms
 from games.matches.models import Match
 from games.matches.state import State
 from games.matches.table import snapshot, words
+from games.realtime import handshake
 from games.realtime.database import DatabaseDown
 from games.realtime.sockets import DATABASE_DOWN, Socket
 from games.rules.refusals import IllegalAction
@@ -43,6 +44,9 @@ class MatchSocket(Socket):
         # Timed practice pauses for a player who is away, so a dead line must be noticed soon.
         is_practice = any(seat.bot for seat in match.seats.all())
         self.must_answer = is_practice and match.has_clock and self.seat is not None
+        if self.must_answer and "clock" in handshake.query_of(self.scope):
+            with suppress(Match.DoesNotExist):
+                writer.change(self.topic, changes.note_pings)
         return True
 
     async def opened(self) -> None:

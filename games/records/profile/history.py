@@ -70,15 +70,10 @@ def history(player: Player, chosen: str, page_number: str | None) -> History:
     played, paused = _matches(player, seat_ids)
     games |= {(_SEAT, match.seat.pk): match for match in played}
     shown = [run for run in runs if chosen == "all" or run.mode in _MODES.get(chosen, ())]
-    set_aside = [run for run in shown if not (run.finished_at or _is_unplayed(run))]
+    set_aside = [run for run in shown if not (run.finished_at or run.is_unplayed)]
     game = _games_by_filter().get(chosen)
     paused = [match for match in paused if chosen == "all" or (game and match.game == game.key)]
     return History(page, [games[key] for key in wanted if key in games], set_aside, paused)
-
-
-def _is_unplayed(run: Run) -> bool:
-    """Whether it was begun from a replay, and has no move of its player's own."""
-    return run.origin is not None and run.moves_made == run.inherited
 
 
 def _games_by_filter() -> dict[str, Game]:

@@ -28,6 +28,13 @@ _RUNS = Limit(
     seconds=600,
     message=gettext_lazy("You have started too many runs from replays."),
 )
+# It spreads the practice limit out, since a burst of them would slow every live match.
+_TAKEOVERS = Limit(
+    "matches from replays",
+    count=10,
+    seconds=60,
+    message=gettext_lazy("You have started too many matches from replays."),
+)
 
 
 class _Moment(forms.Form):
@@ -95,7 +102,8 @@ def _practise_from(request: HttpRequest, source: Match) -> HttpResponse:
     if level not in registry.get(source.game).bots:
         raise BadRequest(_("There is no such bot."))
     player = player_for(request)
-    PRACTICE_LIMIT.spend(player.pk)
+    with _TAKEOVERS.spending(player.pk):
+        PRACTICE_LIMIT.spend(player.pk)
     try:
         match = match_from_here.start(source, chosen["version"], player, level, seat=chosen["seat"])
     except ValueError as error:

@@ -10,9 +10,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
+from accounts.limits import Limit
 from games.bots.solo import stars_for
 from games.matches import registry
 from games.matches.models import BotLevel, Match
@@ -23,6 +25,13 @@ from games.records.replays.matches import MatchReel
 from games.records.replays.runs import RunReel, SoloReel
 from games.solo import progress, solutions
 from games.solo.models import Mode, Round, Run
+
+_WINDOWS = Limit(
+    "windows of match replays",
+    count=240,
+    seconds=60,
+    message=gettext_lazy("Too many looks at replays."),
+)
 
 
 @require_safe
@@ -105,6 +114,8 @@ def _run(request: HttpRequest, run: Run, play_url: str) -> HttpResponse:
 
 
 def _match(request: HttpRequest, match: Match, play_url: str) -> HttpResponse:
+    if "window" in request.GET:  # A hundred frames of a match take longer to draw than any page.
+        _WINDOWS.spend_at_address(request)
     seat = match.seat_of(known_player(request))
     context: dict[str, Any] = {"match": match, "seat": seat, "preview": previews.of_match(match)}
     if match.private and seat is not None:
