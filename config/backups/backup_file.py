@@ -105,7 +105,7 @@ def _remove_checksum(draft: Path) -> bool:
 def _check_structure(database: BaseDatabaseWrapper, draft: Path) -> None:
     with database.cursor() as cursor:
         [page_size] = cursor.execute("PRAGMA page_size").fetchone()
-        if draft.stat().st_size % page_size or _KEYS in database.introspection.table_names(cursor):
+        if draft.stat().st_size % page_size:
             raise _Damaged("its end is missing or has been changed")
         if (verdict := cursor.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
             raise _Damaged(" ".join(verdict.split()))

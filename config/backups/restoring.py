@@ -56,7 +56,8 @@ def restore(file: Path) -> Restored:
             raise SetupError(f"can't write to {place.parent} ({error.strerror}).") from None
         keys = backup_file.unpack(file, draft)
         with backup_file.opened(draft) as copy:
-            keys = keys or _keys_kept_apart(file, copy)
+            if not (keys and secret_keys.fit(keys, copy)):
+                keys = _keys_kept_apart(file, copy)
             has_key = secret_keys.fit([*keys, *secret_keys.configured()], copy)
             restored = Restored(Player.objects.using(copy.alias).count(), has_key)
         if is_sqlite:
@@ -96,7 +97,7 @@ def _take(lock: DatabaseLock | None, held: ExitStack) -> None:
 
 
 def _keys_kept_apart(file: Path, copy: BaseDatabaseWrapper) -> list[str]:
-    """For a file that holds no key, the one that its host kept, unless the settings have it."""
+    """For a file without its key, the one that its host kept, unless the settings have it."""
     if secret_keys.fit(secret_keys.configured(), copy):
         return []
     # The key may lie beside the backup, or in the old data folder that backups/ is part of.

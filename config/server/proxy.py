@@ -13,28 +13,34 @@ logger = logging.getLogger(__name__)
 
 
 class ClientAddresses:
-    """Reads the proxy's header, and tells the host once if it doesn't arrive."""
+    """Reads the proxy's header, and tells the host once if the settings and the proxy disagree."""
 
     def __init__(self) -> None:
         self._should_warn = True
 
     def with_real_client(self, scope: dict[str, Any]) -> Any:
         """The scope of a request or socket, with the address that the outermost proxy saw."""
-        if not (header := settings.TILEDECK_CLIENT_ADDRESS_HEADER):
-            return scope
-        if address := _address_from(header, scope):
+        header = settings.TILEDECK_CLIENT_ADDRESS_HEADER
+        if header and (address := _address_from(header, scope)):
             self._should_warn = False
             return scope | {"client": (address, 0)}
         # A load balancer checks health for itself, and so names no player.
         if self._should_warn and scope["path"] not in HEALTH_PATHS:
-            self._should_warn = False
-            logger.warning(
-                "No player's address has arrived in %s, so all players count as one address and "
-                "share its limits. Have the proxy set that header, or check "
-                "TILEDECK_CLIENT_ADDRESS_HEADER and TILEDECK_PROXIES.",
-                header,
-            )
+            if header:
+                self._warn(
+                    f"No player's address has arrived in {header}. Have the proxy set it, or check "
+                    "TILEDECK_CLIENT_ADDRESS_HEADER and TILEDECK_PROXIES."
+                )
+            elif _address_from("X-Forwarded-For", scope):
+                self._warn(
+                    "A request came with X-Forwarded-For. If the site is behind a proxy of yours, "
+                    "name that header in TILEDECK_CLIENT_ADDRESS_HEADER."
+                )
         return scope
+
+    def _warn(self, advice: str) -> None:
+        self._should_warn = False
+        logger.warning("%s Until then, all players behind the proxy share its limits.", advice)
 
 
 def _address_from(header: str, scope: dict[str, Any]) -> str | None:

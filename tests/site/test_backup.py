@@ -193,11 +193,23 @@ def test_any_damage_to_a_backup_is_noticed(old_backup, unpack):
     assert unpack(whole) == ["new", "old"]
     database_size = len(whole) - len(whole) % 4096
     places = [0, 20, 4096, *range(5000, len(whole), 49_999), *range(database_size, len(whole), 11)]
-    damaged = [whole[:at] for at in places] + [whole + b"\n"]
+    damaged = [whole[:at] for at in places if at != database_size] + [whole + b"\n"]
     damaged += [whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :] for at in places]
     for data in damaged:
         with pytest.raises(SetupError, match=r"is damaged|holds no Tiledeck site"):
             unpack(data)
+
+
+def test_a_site_that_went_back_to_the_old_release_still_has_backups_that_work(
+    old_backup, unpack, tmp_path
+):
+    backup_file.pack(old_backup, [SAMPLE_KEY])
+    with (
+        closing(sqlite3.connect(old_backup)) as put_in_place_by_hand,
+        closing(sqlite3.connect(tmp_path / "later")) as copy,
+    ):
+        put_in_place_by_hand.backup(copy)
+    assert unpack((tmp_path / "later").read_bytes()) == [SAMPLE_KEY]
 
 
 def test_an_old_backup_that_was_cut_short_is_noticed(old_backup, unpack):

@@ -18,7 +18,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from websockets.sync.client import connect
 
-from tests.servers import ROOT, Server
+from tests.servers import ROOT, Server, wait_until
 from tests.services import Service, free_port, program
 from tests.site.visitors import session_in
 
@@ -52,7 +52,7 @@ class Nginx(Service):
         kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         paths = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
         (self.folder / "nginx.conf").write_text(
-            f"daemon off; pid pid; events {{}} http {{ access_log off; {paths}\n{site} }}"
+            f"daemon off; pid pid; events {{}} http {{ access_log access.log; {paths}\n{site} }}"
         )
 
     def command(self):
@@ -141,6 +141,14 @@ def test_the_script_runs_a_backup_in_a_folder_of_the_sites_own(public, tmp_path)
 
 def test_nginx_warns_of_nothing(nginx):
     assert "[warn]" not in (nginx.folder / "log").read_text()
+
+
+def test_nginx_logs_no_link_that_sets_a_password(nginx):
+    assert nginx.request("/accounts/reset/MQ/a-token/").headers["Content-Security-Policy"]
+    nginx.request("/healthz?after")
+    log = nginx.folder / "access.log"
+    wait_until(lambda: "/healthz?after" in log.read_text())
+    assert "a-token" not in log.read_text()
 
 
 def test_plain_http_is_sent_to_https(public):
