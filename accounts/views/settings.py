@@ -64,10 +64,10 @@ class ChangeEmail(_ConfirmedChange):
     form_class = ChangeEmailForm
 
     def get_initial(self) -> dict[str, Any]:
-        return {"email": self.player.email}
+        return {"email": self.player.readable_email}
 
     def form_valid(self, form: ChangeEmailForm) -> HttpResponse:
-        self.player.email = Player.objects.normalize_email(form.cleaned_data["email"])
+        self.player.email = form.cleaned_data["email"]
         self.player.save(update_fields=["email"])
         messages.success(
             self.request, _("Email saved.") if self.player.email else _("Email removed.")

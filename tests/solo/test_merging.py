@@ -111,8 +111,9 @@ def test_a_second_unfinished_daily_is_no_rehearsal_for_the_first(client, guest, 
     guests.move()
     log_in(client)
     practice = player.runs.set_aside().get(mode=Mode.PRACTICE)
-    assert client.post(f"/play/resume/{practice.pk}/").status_code == 403
+    assert client.post(f"/play/resume/{practice.pk}/").url == f"/daily/{DAY}/"
     assert client.get(f"/daily/{DAY}/practice/?run={practice.pk}").status_code == 403
-    assert guests.move(version=practice.version).status_code == 403
+    assert guests.move(version=practice.version).status_code == 409
+    assert guests.run == attempt.run
     attempt.finish()
     assert Screen(client, client.post(f"/play/resume/{practice.pk}/").url).run == practice
