@@ -28,7 +28,7 @@ def current_release() -> str:
 
 
 def is_browser(user_agent: str) -> bool:
-    """A browser's script that names no release is from 1.1.0 or earlier. A program needn't name one."""
+    """A browser that names no release runs the scripts of 1.1.0. A program needn't name one."""
     # Crawlers and monitors call themselves "Mozilla/5.0 (compatible; ...)".
     return user_agent.startswith("Mozilla/") and "compatible" not in user_agent
 

@@ -1,8 +1,8 @@
 // The lobby and a challenge's pages: live sections, and the way to a match that has been made.
 
 import { morph } from "./morph.js";
-import { clearStatus, notify, reasonIn, say, setStatus } from "./site.js";
-import { connect } from "./socket.js";
+import { PLAYER_CHANNEL, REQUEST_TIMEOUT_MS, clearStatus, newScreen, notify, reasonIn, say, setStatus } from "./site.js";
+import { connect, keepAwake } from "./socket.js";
 import { play } from "./sounds.js";
 
 const SHORT_BREAK_MS = 1200;
@@ -13,9 +13,20 @@ const terms = document.getElementById("terms");
 let isLeaving = false;
 let socket, offlineTimer;
 
+/** The buttons wait for the next page, but work again if it doesn't come. */
+function startLeaving() {
+  isLeaving = true;
+  setTimeout(() => {
+    isLeaving = false;
+    notify(say("unreachable"));
+  }, REQUEST_TIMEOUT_MS);
+}
+
+const hasOffer = () => page.matches("[data-challenge]") || page.querySelector("#own .waiting") !== null;
+
 /** The next page can't make a sound until it has been clicked, so this one does before it goes. */
 async function leaveFor(url) {
-  isLeaving = true;
+  startLeaving();
   await play("paired");
   location.assign(url);
 }
@@ -24,7 +35,11 @@ function showLobby(fragment) {
   const count = (selector) => page.querySelectorAll(selector).length;
   const [offers, rematches] = [count("[data-listed]"), count("[data-rematch]")];
   const hadFocus = page.contains(document.activeElement);
+  const ownRows = count("#own > *");
   for (const section of [...fragment.children]) morph(document.getElementById(section.id), section);
+  // These rows are at the top, so all the buttons below them have moved.
+  if (count("#own > *") !== ownRows) newScreen();
+  keepAwake(hasOffer());
   htmx.process(page);
   if (hadFocus && !page.contains(document.activeElement)) {
     page.querySelector(".quick").focus({ preventScroll: true });
@@ -43,7 +58,7 @@ function followChallenge(fragment) {
   if (isLeaving || fragment.getElementById(`own-${page.dataset.challenge}`)) return;
   const match = fragment.querySelector("[data-go]");
   if (match) return leaveFor(match.getAttribute("href"));
-  isLeaving = true;
+  startLeaving();
   location.reload();
 }
 
@@ -52,6 +67,8 @@ function showConnection(isUp) {
   if (isUp) page.classList.remove("offline");
   else offlineTimer = setTimeout(() => page.classList.add("offline"), SHORT_BREAK_MS);
 }
+
+keepAwake(hasOffer());
 
 if (page.dataset.socket) {
   socket = connect(page.dataset.socket, {
@@ -63,7 +80,7 @@ if (page.dataset.socket) {
 }
 
 function answered(xhr, button) {
-  if (xhr.getResponseHeader("HX-Redirect")) isLeaving = true;
+  if (xhr.getResponseHeader("HX-Redirect")) startLeaving();
   else if (xhr.status !== 204) {
     notify(reasonIn(xhr));
     // A box that saves itself must not show a choice that was never saved.
@@ -72,7 +89,10 @@ function answered(xhr, button) {
   } else if (!socket) location.reload();
   else {
     // The visitor is a guest now, which their socket can learn only from a new handshake.
-    if ("visitor" in page.dataset) socket.reopen();
+    if ("visitor" in page.dataset) {
+      socket.reopen();
+      new BroadcastChannel(PLAYER_CHANNEL).postMessage("");
+    }
     delete page.dataset.visitor;
     if (button.closest("#terms")) scrollTo({ top: 0 });
   }

@@ -150,6 +150,10 @@ for (const link of all(".top .tabs a")) {
   if (location.pathname.startsWith(link.pathname)) link.setAttribute("aria-current", "page");
 }
 
+// A visitor's page needs no alerts, until they become a player here or in another tab.
+export const PLAYER_CHANNEL = "player";
+new BroadcastChannel(PLAYER_CHANNEL).onmessage = () => import(document.body.dataset.alerts).catch(() => {});
+
 // Browsers keep pages for the Back button in spite of `no-store`.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 

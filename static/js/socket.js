@@ -81,7 +81,7 @@ export function connect(path, options) {
     {
       newSocket,
       isServerBack: async () => isBackground || isServed(probe ?? location.href),
-      onHtml: (html) => onHtml?.(parse(html)),
+      onHtml: (html) => onHtml?.(parseHtml(html)),
       onSignal: (signal) => onSignal?.(signal),
       onLink: showLink,
       onTrouble,
@@ -109,7 +109,7 @@ export function connect(path, options) {
 }
 
 /** @param {string} html */
-function parse(html) {
+export function parseHtml(html) {
   return Object.assign(document.createElement("template"), { innerHTML: html }).content;
 }
 
@@ -132,39 +132,40 @@ function showLoggedOut() {
   location.assign(`/accounts/logged-out/?next=${next}`);
 }
 
-let hasBeenTapped = false;
+const tapHint = { isAllowed: true, isLockRefused: false, hasBeenTapped: false };
 
 /**
  * A page that was reached by a link hasn't been tapped, so on an iPhone it must ask for a tap.
  *
- * @param {boolean} isRefused
+ * @param {Partial<typeof tapHint>} change
  */
-function askForTap(isRefused) {
-  const mayHelp = isRefused && !hasBeenTapped && matchMedia("(pointer: coarse)").matches;
-  setStatus("screen", mayHelp ? say("tap-to-stay-on") : "");
+function updateTapHint(change) {
+  const { isAllowed, isLockRefused, hasBeenTapped } = Object.assign(tapHint, change);
+  const mayHelp = isLockRefused && !hasBeenTapped && matchMedia("(pointer: coarse)").matches;
+  setStatus("screen", isAllowed && mayHelp ? say("tap-to-stay-on") : "");
 }
 
 // Browsers offer the lock only on HTTPS, and only to a page that is shown.
 const screenLock = new ScreenLock(
   () => (document.hidden ? undefined : navigator.wakeLock?.request("screen")),
-  askForTap,
+  (isLockRefused) => updateTapHint({ isLockRefused }),
 );
 
-document.addEventListener("visibilitychange", () => screenLock.renew());
-for (const type of ["touchend", "click", "keydown"]) {
-  const renew = () => {
-    hasBeenTapped = true;
-    askForTap(false);
-    screenLock.renew();
-  };
-  addEventListener(type, renew, true);
+function onTap() {
+  updateTapHint({ hasBeenTapped: true });
+  screenLock.renew();
 }
+
+for (const type of ["touchend", "click", "keydown"]) addEventListener(type, onTap, true);
+document.addEventListener("visibilitychange", () => screenLock.renew());
 
 /**
  * Say whether the player is waiting on other people, so that the screen mustn't go dark.
  *
  * @param {boolean} isWanted
+ * @param {{asksForTap?: boolean}} [options] False where the player is about to tap anyway.
  */
-export function keepAwake(isWanted) {
+export function keepAwake(isWanted, { asksForTap = true } = {}) {
+  updateTapHint({ isAllowed: asksForTap });
   screenLock.want(isWanted);
 }

@@ -52,8 +52,9 @@ function reloadUnlessHeld(release) {
     return;
   }
   countReloads(release, 1);
-  // `location.reload()` would post a form again, if this page was the reply to one.
-  location.replace(location.href.split("#")[0]);
+  // If this page was the reply to a form, a reload would otherwise post the form again.
+  history.replaceState(history.state, "");
+  location.reload();
 }
 
 /**

@@ -2,14 +2,11 @@ from django import template
 from django.contrib.auth.models import AnonymousUser
 from django.template import TemplateDoesNotExist
 from django.template.loader import render_to_string
-from django.templatetags.static import static
-from django.utils.html import format_html
 
 from accounts.models import Player
 from games.matches import registry
 from games.matches.game import Game
 from games.matches.lobby import paused
-from games.matches.lobby.models import Offer
 from games.matches.models import BOT_NAMES, Seat
 
 register = template.Library()
@@ -48,14 +45,6 @@ def bot_name(level: str) -> str:
 @register.simple_tag
 def paused_matches(user: Player | AnonymousUser, most: int) -> list[paused.PausedMatch]:
     return paused.matches_of(user, most) if isinstance(user, Player) else []
-
-
-@register.simple_tag
-def await_challenge(user: Player | AnonymousUser) -> str:
-    """For a page on which a player may pass the time: it leaves when their link is accepted."""
-    if isinstance(user, Player) and Offer.objects.open().filter(player=user, private=True).exists():
-        return format_html('<script type="module" src="{}"></script>', static("js/challenge.js"))
-    return ""
 
 
 @register.simple_tag
