@@ -75,7 +75,7 @@ class Presence:
         orphans = Connection.objects.exclude(server__in=Server.objects.values("pk"))
         for connection in orphans.exclude(server=self._server_id)[:_DELETIONS_AT_ONCE]:
             # It must still be an orphan, since its process may have come back meanwhile.
-            delete(orphans.filter(pk=connection.pk))
+            delete(orphans.filter(pk=connection.pk), last_sign_at=silent_since)
 
 
 def is_present(player_id: int, topic: str) -> bool:
