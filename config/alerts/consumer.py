@@ -49,7 +49,13 @@ class AlertSocket(Socket):
 
 def _described(alert: Alert) -> dict[str, object]:
     html = fragment(f"alerts/{alert.kind}.html", url=alert.url, opponent=alert.opponent)
-    return {"kind": alert.kind, "url": alert.url, "isUrgent": alert.is_urgent, "html": html}
+    return {
+        "kind": alert.kind,
+        "url": alert.url,
+        "isUrgent": alert.is_urgent,
+        "isUnderWay": alert.is_under_way,
+        "html": html,
+    }
 
 
 class Broadcaster:

@@ -20,6 +20,8 @@ class Alert(NamedTuple):
     is_urgent: bool
     """The player is awaited there, and has no page open that will take them by itself."""
     opponent: str = ""
+    is_under_way: bool = False
+    """A race is past its countdown."""
 
 
 def alerts_of(player_ids: Collection[int]) -> dict[int, list[Alert]]:
@@ -64,4 +66,4 @@ def _races(player_ids: Collection[int]) -> Iterator[tuple[int, Alert]]:
     for player_id, series_id, key, phase in racers:
         is_there = (player_id, f"series {series_id}") in open_pages
         url = reverse("races:series", args=[key])
-        yield player_id, Alert("race", url, phase == Phase.COUNTDOWN and not is_there)
+        yield player_id, Alert("race", url, not is_there, is_under_way=phase == Phase.RUNNING)

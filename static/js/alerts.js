@@ -4,7 +4,14 @@
 import { isReloadHeld, newScreen, notify, PLAYER_CHANNEL } from "./site.js";
 import { connect, parseHtml } from "./socket.js";
 
-/** @typedef {{kind: "match" | "race", url: string, isUrgent: boolean, html: string}} Alert */
+/**
+ * @typedef {object} Alert
+ * @property {"match" | "race"} kind
+ * @property {string} url
+ * @property {boolean} isUrgent The player is awaited, and no other page will take them there.
+ * @property {boolean} isUnderWay
+ * @property {string} html The banner.
+ */
 
 const TITLE_MARK = "● ";
 
@@ -12,10 +19,11 @@ const TITLE_MARK = "● ";
 const has = (selector) => document.querySelector(selector) !== null;
 const banners = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-alert]")]);
 
-/** Where the page has tried to go. A player who opened it during a match has chosen to be here. */
+/** Where this page won't go by itself: it has tried, or the player knew and chose to be here. */
 const settled = new Set(banners().map((banner) => banner.dataset.alert));
 /** @type {Alert[]} */
 let alerts = [];
+let isFirstNews = true;
 
 /** @param {Alert} alert */
 function isShownByPage({ kind, url }) {
@@ -62,7 +70,7 @@ async function show() {
 
   const destination = alerts.find(mayLeaveFor);
   if (destination) settled.add(destination.url);
-  if (added.some(({ isUrgent }) => isUrgent)) await chime();
+  if (destination || added.some(({ url }) => !settled.has(url))) await chime();
   if (destination) location.assign(destination.url);
 }
 
@@ -72,6 +80,10 @@ connect("/ws/alerts/", {
   onSignal(signal) {
     if (signal.type !== "alerts") return;
     alerts = signal.alerts.filter((/** @type {Alert} */ alert) => !isShownByPage(alert));
+    for (const { url, isUrgent, isUnderWay } of alerts) {
+      if (!isUrgent || (isUnderWay && isFirstNews)) settled.add(url);
+    }
+    isFirstNews = false;
     show();
   },
 });

@@ -6,12 +6,11 @@ from playwright.sync_api import expect
 
 from games.matches.lobby.models import Offer
 from games.matches.pairing import start_match, start_practice
-from games.races import writer
 from games.realtime.release import current_release
 from tests.browser.matches import button, under_way
 from tests.browsers import PHONE, assert_accessible
 from tests.matches.lobbies import call_off
-from tests.races.racing import hosted, racer
+from tests.races.racing import hosted, racer, started
 
 # As in WebKit, which grants the lock only to a page that has been tapped.
 WAKE_LOCK = """
@@ -120,13 +119,17 @@ def test_a_bots_table_is_left_for_a_person_and_typed_text_is_not(visit, player, 
     expect(banner).to_have_count(0)
 
 
-def test_a_racer_on_any_page_hears_of_the_start(visit):
+def test_a_racer_is_taken_to_the_start_from_any_page_and_may_leave_again(visit):
     series = hosted("Ada")
     page = visit("about:blank", racer(series, "Ada").player)
     with page.expect_websocket() as opening:
         page.goto("/rankings/")
     opening.value.wait_for_event("framereceived")
-    writer.start(series.pk)
+    started(series)
+    expect(page).to_have_url(re.compile(series.key))
+
+    page.goto("/rounds/")
+    page.get_by_role("link", name="Go to the race").click()
     expect(page).to_have_url(re.compile(series.key))
 
 

@@ -40,7 +40,7 @@ def test_a_bot_can_wait(player):
     assert alerts_for(player) == []
 
 
-def test_a_race_is_urgent_in_its_countdown_for_racers_who_are_elsewhere():
+def test_a_race_is_urgent_for_racers_who_are_elsewhere():
     series = hosted("Away", "Here", "Gone")
     away, here, gone = (racer(series, name).player for name in ("Away", "Here", "Gone"))
     series.racers.filter(player=gone).update(status=Status.LEFT)
@@ -54,7 +54,7 @@ def test_a_race_is_urgent_in_its_countdown_for_racers_who_are_elsewhere():
         here.pk: [calm],
     }
     run_out(series)
-    assert alerts_for(away) == [calm]
+    assert alerts_for(here) == [calm._replace(is_under_way=True)]
     run_out(series)
     assert alerts_for(away) == []
 
