@@ -15,12 +15,14 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.utils.translation import activate, gettext, gettext_lazy
 
 from accounts.models import Player
+from accounts.sessions import changed_since_loaded
 from games.realtime import handshake, presence
 from games.realtime.database import DatabaseDown
 from games.realtime.models import Connection
 from games.realtime.process import Process, this_process
 from games.realtime.pulse import MISSED_PINGS, PULSE_SECONDS, Pulse
 from games.realtime.release import current_release
+from games.realtime.repeating import every
 
 MAX_MESSAGE_BYTES = 4096
 SOCKETS_PER_PLAYER = 20
@@ -277,7 +279,9 @@ class _OpenSockets:
         # A socket with no Connection row is counted here, under its player's id or its address.
         self._counted_under: dict[Socket, int | str] = {}
         self._counts: Counter[int | str] = Counter()
+        self._database = process.database
         process.hub.subscribe(SESSIONS_TOPIC, self._close_sockets_of)
+        self._checking = asyncio.create_task(every(TICK_SECONDS, self._check_sessions))
 
     def add(self, socket: Socket) -> None:
         if socket.player is None:
@@ -300,6 +304,14 @@ class _OpenSockets:
             raise _TooManySockets
         self._counted_under[socket] = key
         self._counts[key] += 1
+
+    async def _check_sessions(self) -> None:
+        """News can be lost, and a command such as `changepassword` sends none."""
+        players = [socket.player for socket in self._of_players if socket.player]
+        if players:
+            with suppress(DatabaseDown):
+                for player in await self._database.call(changed_since_loaded, players):
+                    await self._close_sockets_of(str(player.pk))
 
     async def _close_sockets_of(self, player_id: str) -> None:
         for socket in tuple(self._of_players):

@@ -7,10 +7,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from accounts.models import Player
 from games.matches.pairing import start_match
 from games.realtime.models import Connection
 from games.realtime.release import current_release
-from games.realtime.sockets import SOCKETS_PER_PLAYER
+from games.realtime.sockets import SESSION_CHANGED, SOCKETS_PER_PLAYER
 from tests.browsers import session
 
 
@@ -78,3 +79,12 @@ def test_a_players_alert_sockets_are_limited_apart_from_their_others(open_socket
         open_socket("/ws/alerts/", key)
     assert signal(open_socket("/ws/alerts/", key), "closing")["retry_after"] == 10
     assert 'id="own"' in open_socket("/ws/lobby/", key).recv(30)
+
+
+def test_a_socket_is_closed_when_another_process_changes_the_password(open_socket, player):
+    socket = open_socket("/ws/alerts/", session(player))
+    signal(socket, "alerts")
+    Player.objects.filter(pk=player.pk).update(password="another")
+    with pytest.raises(ConnectionClosed) as closing:
+        signal(socket, "anything")
+    assert closing.value.rcvd.code == SESSION_CHANGED
