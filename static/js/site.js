@@ -150,6 +150,20 @@ for (const link of all(".top .tabs a")) {
   if (location.pathname.startsWith(link.pathname)) link.setAttribute("aria-current", "page");
 }
 
+/** Any page sends the moves that a solo page has left in the browser's storage. */
+async function sendWaitingMoves() {
+  try {
+    if (!Object.keys(localStorage).some((key) => key.startsWith("tiledeck /"))) return;
+    const sender = await import("./outbox-sender.js");
+    sender.sendWaitingMoves(request);
+  } catch {
+    // Storage is blocked, or the page is offline and will try again on waking.
+  }
+}
+
+sendWaitingMoves();
+onWake(sendWaitingMoves);
+
 // A visitor's page needs no alerts, until they become a player here or in another tab.
 export const PLAYER_CHANNEL = "player";
 new BroadcastChannel(PLAYER_CHANNEL).onmessage = () => import(document.body.dataset.alerts).catch(() => {});
