@@ -80,6 +80,13 @@ test("a check doesn't wait out the pause before the next socket", (t) => {
   assert.equal(sockets.length, 2);
 });
 
+test("a check doesn't hurry a socket that has just been opened", async (t) => {
+  const { link, sockets, pass } = openLink(t);
+  link.check();
+  await pass(3000);
+  assert.equal(sockets.length, 1);
+});
+
 test("under a clock a silence takes the link down, and its end asks for the times", async (t) => {
   const { sockets, told, hear, pass } = openLink(t, { hasClock: true });
   hear("tick");

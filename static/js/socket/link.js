@@ -86,7 +86,9 @@ export class Link {
   /** Have the server say how things stand, and replace the socket unless it soon does. */
   check() {
     if (!this.#socket) return this.open();
-    if (this.#timers.has("sync")) return;
+    // One waking may bring several checks, and a slow line needs time for a new socket.
+    const isNew = !this.#hasBeenHeard && !this.#failures;
+    if (isNew || this.#timers.has("sync")) return;
     if (this.#hasBeenHeard) this.#write({ type: "sync" });
     this.#after("sync", SYNC_MS, () => {
       this.#options.onTrouble();
