@@ -198,3 +198,15 @@ test("a run counts until the server says otherwise, so that Best doesn't fall", 
   tab.outbox.add("restart");
   assert.ok(tab.outbox.shown.counts);
 });
+
+test("an undo isn't taken for a repeat of the moves that another tab has added", async () => {
+  const { server, browser, tab } = setUp();
+  tab.play("l");
+  const other = browser.open();
+  await browser.recover();
+  other.play("d");
+  await browser.recover();
+  tab.outbox.add("undo");
+  await browser.recover();
+  assert.deepEqual([server.path, tab.rejections], ["ld", ["moved on"]]);
+});
