@@ -6,7 +6,7 @@ would come back from the rows that `migrate` puts into a new database.
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from django.apps import apps
 from django.apps.registry import Apps
@@ -33,7 +33,7 @@ def copy_to_sqlite(file: BaseDatabaseWrapper) -> None:
         raise SetupError("the database is from a later release of Tiledeck. Back it up with that.")
     migrations = MigrationLoader(connection)
     stored = migrations.project_state(list(migrations.applied_migrations)).apps
-    models = [*_models_with_tables(stored), MigrationRecorder.Migration]
+    models = [*_models_with_tables(stored), cast(type[Model], MigrationRecorder.Migration)]
     with file.schema_editor() as editor:
         for model in models:
             if not model._meta.auto_created:  # Those come with the model that they belong to.

@@ -98,7 +98,7 @@ def _is_signed_with(key: str, session: Session) -> bool:
 def _signed_again(session: Session) -> str:
     data = _sessions.decode(session.session_data)
     # A session also holds a hash of its player's password, which is made with the key.
-    if player := Player.objects.filter(pk=data.get(SESSION_KEY)).first():
+    if SESSION_KEY in data and (player := Player.objects.filter(pk=data[SESSION_KEY]).first()):
         stored = data.get(HASH_SESSION_KEY, "")
         for old_mark in player.get_session_auth_fallback_hash():
             if stored.startswith(old_mark):

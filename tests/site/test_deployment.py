@@ -7,7 +7,7 @@ import socket
 import ssl
 import subprocess
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from http.client import HTTPSConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
@@ -77,9 +77,10 @@ class Nginx(Service):
         return response
 
     def _certify(self):
-        key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+        key = ec.generate_private_key(ec.SECP256R1())
         name = x509.Name.from_rfc4514_string(f"CN={NAME}")
-        valid = now - timedelta(hours=1), now + timedelta(hours=1)
+        # OpenSSL goes by the real date, and not by the tests' clock.
+        valid = datetime(2000, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)
         certificate = (
             x509.CertificateBuilder(name, name, key.public_key(), 1, *valid)
             .add_extension(x509.SubjectAlternativeName([x509.DNSName(NAME)]), critical=False)
@@ -144,7 +145,8 @@ def test_nginx_warns_of_nothing(nginx):
 
 
 def test_nginx_logs_no_link_that_sets_a_password(nginx):
-    assert nginx.request("/accounts/reset/MQ/a-token/").headers["Content-Security-Policy"]
+    page = nginx.request("/accounts/reset/MQ/a-token/")
+    assert page.headers["Strict-Transport-Security"]  # So the proxy's headers have arrived.
     nginx.request("/healthz?after")
     log = nginx.folder / "access.log"
     wait_until(lambda: "/healthz?after" in log.read_text())
