@@ -108,7 +108,8 @@ function refresh() {
   game.refresh?.(queue.isBusy());
   hint.refresh();
   announce(game.turnTune);
-  keepAwake(isWaitingOnPeople());
+  // A player whose match is running will tap anyway, and the request would lie over the board.
+  keepAwake(isWaitingOnPeople(), { asksForTap: seat === null || scriptData().running === null });
 }
 
 /** Whether to go ahead. Behind waiting actions the page is out of date, so the server decides. */

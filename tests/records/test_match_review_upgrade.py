@@ -11,7 +11,7 @@ from games.records.reviews import queue
 from tests.browsers import session
 from tests.records.replayed import url
 from tests.servers import wait_until
-from tests.site.samples import restore
+from tests.site.samples import SAMPLE_KEY, restore
 from tests.site.visitors import Visitor
 
 pytestmark = pytest.mark.own_site
@@ -34,7 +34,7 @@ def test_every_finished_match_of_the_sample(site, look_at, tmp_path):
 
 def test_reviews_that_release_1_1_0_stored_end_at_the_result(site, look_at, tmp_path):
     restore("1.1.0", tmp_path / "tiledeck.sqlite3")
-    server = look_at(site().start())
+    server = look_at(site(TILEDECK_SECRET_KEY=SAMPLE_KEY).start())
     reviews = MatchReview.objects.all()
     assert [review.findings["format"] for review in reviews] == [1, 1]
     for review in reviews:

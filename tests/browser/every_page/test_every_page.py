@@ -43,7 +43,7 @@ NOT_PAGES = {
     *("matches:discard", "matches:set_watchable"),
     "matches:log",  # Part of a dialog.
     *("races:host", "races:command", "races:leave", "races:download"),
-    "solo:resume",
+    *("solo:resume", "solo:latest", "solo:waiting"),
     "language",
 }
 TOURS = {}
@@ -121,6 +121,8 @@ def overviews(visitor):
         visitor.open(route)
     page.goto("/nowhere/")
     visitor.check("error")
+    page.goto(reverse("records:shared_replay", args=["0" * 32]))
+    visitor.check("dead link")
 
     player = long_named(is_staff=True)
     clear_rounds(player, 6)
@@ -239,12 +241,13 @@ def replays(visitor):
 
 @tour(
     "accounts:signup accounts:login accounts:logout accounts:settings accounts:password "
-    "accounts:email accounts:delete accounts:reset accounts:reset_sent accounts:reset_link"
+    "accounts:email accounts:delete accounts:reset accounts:reset_sent accounts:reset_link "
+    "accounts:logged_out"
 )
 def accounts(visitor):
     player = long_named(password="a long pass phrase", email=f"{'w' * 50}@example.org")
     page = visitor.arrive()
-    for route in ("login", "reset", "reset_sent", "signup"):
+    for route in ("login", "logged_out", "reset", "reset_sent", "signup"):
         visitor.open(f"accounts:{route}")
     page.locator("main form").evaluate("form => (form.noValidate = true)")
     page.locator("main form [type=submit]").click()

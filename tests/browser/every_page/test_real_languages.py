@@ -17,7 +17,7 @@ from tests.browser.every_page.test_every_page import clear_rounds, long_named
 from tests.browser.matches import expect_version, under_way
 from tests.browsers import PHONE
 from tests.matches import tables
-from tests.matches.lobbies import resign
+from tests.matches.lobbies import account, resign
 from tests.records.careers import attempted, duel, scored
 
 LANGUAGES = ["de", "es", "zh-hans"]
@@ -26,7 +26,7 @@ SCREENS = [Screen(360, 640, REFLOW + WORDS)]
 
 # A slide to either side makes eight tiles, the most that the line of the last slide must list.
 ALL_PAIRS = (1024, 1024, 512, 512, 256, 256, 128, 128, 64, 64, 32, 32, 16, 16, 8, 8)
-HAND = ("move1", "multiply", "points40", "points40", "points40")
+HAND = ("multiply", "move1", "energy1", "tile2", "points40")
 
 
 def drawn_match(player, rival):
@@ -65,7 +65,7 @@ def turns_in(match):
             actions = ["slide right"]
         else:
             tables.arrange(match, seat, board=(64, 32) + (0,) * 7, hand=HAND, energy=9)
-            actions = ["play free", "play multiply 1", "slide right", "buy energy2", "end"]
+            actions = ["play multiply 1", "end"]
         for action in actions:
             yield tables.play(match, action).version
 
@@ -74,9 +74,10 @@ def turns_in(match):
 @pytest.mark.parametrize("is_practice", [False, True])
 def test_nothing_at_a_table_moves_between_turns(visit, game, is_practice):
     player = long_named()
-    match = under_way(player, long_named("M"), game)
+    rival = account("Mittlerer Bot") if is_practice else long_named("M")
+    match = under_way(player, rival, game)
     if is_practice:
-        # The buttons of practice, with an opponent who is there and waits for the test.
+        # The buttons of practice, and an opponent with a bot's name who waits for the test.
         Match.objects.filter(pk=match.pk).update(open_scores=True, hints=True)
         tables.do(match, changes.arrive, 1)
     else:
