@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 
-from benchmarks import big_site, coach, fast_players, keys, moves, race, relay
+from benchmarks import big_site, coach, fast_players, keys, moves, race, relay, spoiler
 from benchmarks.browser import EVERY_CLIENTS_HEADERS
 from benchmarks.figures import HEADING, TARGETS, Failure, Figure, Ratio
 from config import catalogues
@@ -22,6 +22,7 @@ PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {
     "big-site": big_site.latency,
     "relay": relay.latency,
     "crowd": relay.crowd,
+    "spoiler": spoiler.figures,
     "coach": coach.figures,
 }
 _SECONDS_A_PART = 600

@@ -15,6 +15,8 @@ TARGETS = {
     "relay_cpu": 6.5,
     "relay_lost": 0,
     "socket_memory": 2.5,
+    "spoiler_p95": 3,
+    "spoiler_stopped_ms": 0,
 }
 
 _ROW = "{:<19}{:<46}{:>11}{:>11}{:>8}{:>9}"

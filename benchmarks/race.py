@@ -61,7 +61,7 @@ async def _race(site: Site, race: dict[str, Any]) -> _Result:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             deals = await asyncio.gather(*map(_board_on, sockets))
         readers = [asyncio.create_task(_note_scores(host, shown))]
-        readers += [asyncio.create_task(_read_all(socket)) for socket in sockets]
+        readers += [asyncio.create_task(read_all(socket)) for socket in sockets]
         players = [
             Player(site, game | {"run": run_id}, known)
             for game, (_, run_id, known) in zip(games, deals, strict=True)
@@ -87,7 +87,7 @@ async def _board_on(socket: ClientConnection) -> tuple[float, int, int]:
     return time.perf_counter(), int(dealt[1]), len(dealt[2].split())
 
 
-async def _read_all(socket: ClientConnection) -> None:
+async def read_all(socket: ClientConnection) -> None:
     async for _ in socket:
         pass
 

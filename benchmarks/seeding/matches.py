@@ -24,7 +24,7 @@ def scripted(count: int, actions: int) -> list[dict[str, Any]]:
         script = {"id": match.id, "sessions": [session, other_session], "version": state.version}
         to_come = []
         for _ in range(actions):
-            state = _act(state, chance)
+            state = next_action(state, chance)
             to_come.append([state.recent[-1].seat, state.recent[-1].action])
         scripts.append(script | {"actions": to_come})
     return scripts
@@ -46,13 +46,13 @@ def play_a_while(match_id: str, chance: random.Random, actions: int) -> State:
     def change(state: State, now: int) -> State:
         state = changes.arrive(changes.arrive(state, now, 0), now, 1)
         while state.version < actions or not all(state.acted):
-            state = _act(state, chance)
+            state = next_action(state, chance)
         return state
 
     return writer.change(match_id, change)
 
 
-def _act(state: State, chance: random.Random) -> State:
+def next_action(state: State, chance: random.Random) -> State:
     """Play cards, then slide, then buy, as people do, but never so as to bring the end near."""
     seat = state.turn
     actions = state.view(seat).legal_actions()

@@ -190,7 +190,13 @@ class Population:
         _copy(Seat(score=400), seats)
         _copy(RatingChange(), rating_changes)
         Rating.objects.bulk_create(
-            Rating(player_id=player, mu=past[-1], shown=past[-1], matches=len(past) - 1)
+            Rating(
+                player_id=player,
+                mu=past[-1],
+                shown=past[-1],
+                matches=len(past) - 1,
+                opponents=len(past) - 1,
+            )
             for player, past in ratings.items()
         )
 
