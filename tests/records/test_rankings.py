@@ -132,8 +132,8 @@ def test_ratings_are_ranked_and_marked_while_provisional(client, player, rival):
 
 
 def test_a_rating_below_zero_is_ranked_last(player, rival):
-    Rating.objects.create(player=player, shown=-12)
-    Rating.objects.create(player=rival, shown=900)
+    Rating.objects.create(player=player, shown=-12, opponents=5)
+    Rating.objects.create(player=rival, shown=900, opponents=5)
     ratings_changed.send(Rating, player_ids=[player.pk, rival.pk])
     assert [name for _, name, _ in listed(RATING)] == ["Bo", "Ada"]
 
