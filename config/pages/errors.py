@@ -62,7 +62,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     if user is None or (user.is_authenticated and not user.is_guest):
         return _reply(request, 403, title, reason)
     if cause := logged_out.cause_of(request):
-        title, reason = _("You’re logged out"), logged_out.sentence_for(cause)
+        title, reason = _("Your session has ended"), logged_out.sentence_for(cause)
     log_in = Onward(redirect_to_login(_page_behind(request)).url, _("Log in"))
     return _reply(request, 403, title, reason, remedy=log_in)
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.conf import settings
+from django.template import Context, Template
 from django.test import Client
 
 from games.matches.pairing import start_match
@@ -92,3 +93,15 @@ def test_a_stranger_is_not_told_that_they_were_logged_out(client, table):
 
 def test_whoever_is_logged_in_after_all_goes_straight_back(client, table):
     assert client.get("/accounts/logged-out/", {"next": table}).url == table
+
+
+def test_a_page_that_strangers_may_open_can_say_it_too(client, player):
+    banner = Template("{% load logged_out %}{% logged_out_banner %}")
+
+    def shown():
+        return banner.render(Context({"request": client.get("/races/").wsgi_request}))
+
+    log_in(client, "Ada")
+    assert not shown().strip()
+    client.post("/accounts/logout/")
+    assert 'Log in to carry on. <a href="/accounts/login/?next=/races/"' in shown()

@@ -156,3 +156,13 @@ def test_the_admin_works_under_the_policy_and_is_accessible(visit, player):
         assert page.goto(f"/admin/{path}").ok
         scanned.goto(page.url)
         assert_accessible(scanned)
+
+
+def test_the_globe_chooses_a_language_on_a_small_phone(visit):
+    page = visit("/classic/", **PHONE | {"viewport": {"width": 320, "height": 568}})
+    page.get_by_role("button", name="Language").tap()
+    for button in page.locator("#languages button").all():
+        expect(button).to_be_in_viewport(ratio=1)
+    assert_accessible(page)
+    page.get_by_role("button", name="Deutsch").tap()
+    expect(page.locator("html")).to_have_attribute("lang", "de")

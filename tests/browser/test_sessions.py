@@ -8,10 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Player
+from games.realtime.models import Connection
 from games.rules import hint
 from games.solo.models import Run
 from tests.accounts.helpers import PASSWORD
 from tests.browser.solo import board, cells, follow_hint, press
+from tests.matches.tables import begin
 from tests.servers import wait_until
 
 
@@ -109,3 +111,34 @@ def test_a_log_in_says_what_was_merged(visit, player):
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
     expect(page.get_by_role("main")).to_contain_text("as a guest is in your account now")
+
+
+def test_a_table_leads_to_the_log_in_and_back_after_a_new_password(visit, player, rival):
+    table = begin(player, rival).get_absolute_url()
+    page = visit(table, player)
+    wait_until(Connection.objects.filter(player_id=player.pk).exists)
+    # As `tiledeck changepassword` does it: in another process, which can't tell the server.
+    player.set_password("a newer phrase")
+    player.save()
+    expect(page.get_by_text("your password was changed")).to_be_visible()
+    page.get_by_label("Name").fill("Ada")
+    page.get_by_label("Password").fill("a newer phrase")
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"**{table}")
+
+
+def test_hosting_outlasts_a_sign_up_in_another_window_and_a_log_out_is_explained(visit):
+    page = visit("/races/")
+    page.get_by_role("button", name="Host a race").click()
+    expect(page.locator("#race-link")).to_be_visible()
+    other = page.context.new_page()
+    other.goto("/accounts/signup/?next=/accounts/logout/")
+    other.get_by_label("Name").fill("Grace")
+    for field in other.locator("input[type=password]").all():
+        field.fill(PASSWORD)
+    other.keyboard.press("Enter")
+    other.wait_for_url("**/accounts/logout/")
+    page.locator("#door").click()
+    expect(page.locator("#door")).to_have_attribute("value", "open")
+    other.get_by_role("main").get_by_role("button", name="Log out").click()
+    expect(page.get_by_text("You were logged out")).to_be_visible()
