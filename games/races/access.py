@@ -4,6 +4,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 from games.races.models import Entry, Phase, Racer, Series, Status
+from games.realtime.database import poll
 from games.solo.models import Run
 
 
@@ -15,9 +16,20 @@ def series_open_to(player: Player | None) -> QuerySet[Series]:
     return Series.objects.filter(Q(host=player) | Q(pk__in=joined.values("series")))
 
 
+def is_known_to(series_id: int, player: Player) -> bool:
+    """Whether they host the series, or have ever joined it."""
+    return bool(
+        poll(
+            "SELECT 1 FROM races_racer WHERE series_id = %s AND player_id = %s UNION ALL "
+            "SELECT 1 FROM races_series WHERE id = %s AND host_id = %s",
+            *(series_id, player.pk) * 2,
+        )
+    )
+
+
 def may_watch(run: Run, viewer: Player | None) -> bool:
     """Whether the run has a place in the results of a race that the viewer may see."""
-    placed = Entry.objects.filter(run=run, place__isnull=False)
+    placed = Entry.objects.results().filter(run=run)
     return placed.filter(race__series__in=series_open_to(viewer)).exists()
 
 
@@ -33,5 +45,5 @@ def awaited_series(run: Run, viewer: Player | None) -> Series | None:
 
 def name_in(run: Run) -> str:
     """The name under which a run was raced. Its rivals may know the player by no other."""
-    names = Entry.objects.filter(run=run).values_list("racer__name", flat=True)
+    names = Entry.objects.filter(run=run).values_list("name", flat=True)
     return names.first() or str(run.player)

@@ -1,8 +1,10 @@
 """The two ways to name a series: a code to read aloud, and a key that can't be guessed."""
 
-import re
 import secrets
 import unicodedata
+from urllib.parse import unquote
+
+import regex
 
 ALPHABET = "CDFHJKMNPRTWXY3479"
 """No two of these look alike, and without vowels they spell no words."""
@@ -14,6 +16,10 @@ _LOOKALIKES = str.maketrans(
     "\u0421\u041d\u041a\u041c\u0420\u0422\u0425\u0423\u0397\u039a\u039c\u039d\u03a1\u03a4\u03a7\u03a5",
     "CHKMPTXYHKMNPTXY",
 )
+# Chinese has no spaces, so a word ends where the script changes too.
+_WORD = regex.compile(r"[\p{Latin}\p{Cyrillic}\p{Greek}0-9]+")
+_LONGEST_TEXT = 500
+_MOST_READINGS = 3
 
 
 def new_code() -> str:
@@ -24,12 +30,27 @@ def new_key() -> str:
     return _draw(KEY_LENGTH).lower()
 
 
-def read(typed: str) -> str:
-    """A code as it is stored, whatever its case, spaces and dashes. A link gives its key."""
-    text = unicodedata.normalize("NFKC", typed).upper()
-    if link := re.search(r"/RACES/(\w+)", text):
-        text = link[1]
-    return "".join(filter(str.isalnum, text)).translate(_LOOKALIKES)
+def read(typed: str) -> list[str]:
+    """The codes and keys that some text may hold, in capitals, with the likeliest first.
+
+    A label or the rest of a link has letters that no code has, in whatever language it is.
+
+    >>> read("Code: rwm-dh3.")
+    ['RWMDH3']
+    """
+    text = unicodedata.normalize("NFKC", unquote(typed[:_LONGEST_TEXT]))
+    words = _WORD.findall(text.upper().translate(_LOOKALIKES))
+    readings = []
+    for first in range(len(words)):
+        joined = ""
+        for count, word in enumerate(words[first : first + KEY_LENGTH], 1):
+            if not set(word) <= set(ALPHABET):
+                break
+            joined += word
+            if len(joined) in (CODE_LENGTH, KEY_LENGTH):
+                # A key comes first, then what is in the fewest pieces, then what follows a label.
+                readings.append((-len(joined), count, -first, joined))
+    return list(dict.fromkeys(joined for *_, joined in sorted(readings)))[:_MOST_READINGS]
 
 
 def _draw(length: int) -> str:

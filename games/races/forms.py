@@ -1,7 +1,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import LONGEST_NAME, NAME_TOO_LONG, tidy_name, validate_name
+from accounts.names import NameField
 from games.races.models import DEFAULT_MINUTES, DEFAULT_SIDE, MINUTES, SIDES
 
 
@@ -22,13 +22,7 @@ class TermsForm(forms.Form):
 
 
 class NameForm(forms.Form):
-    name = forms.CharField(
-        label=_("Name"),
-        max_length=LONGEST_NAME,
-        validators=[validate_name],
-        error_messages={"max_length": NAME_TOO_LONG, "required": _("Type a name to race under.")},
+    name = NameField(
+        error_messages={"required": _("Type a name to race under.")},
         widget=forms.TextInput({"autocomplete": "nickname", "enterkeyhint": "go", "dir": "auto"}),
     )
-
-    def clean_name(self) -> str:
-        return tidy_name(self.cleaned_data["name"])

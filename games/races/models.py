@@ -1,9 +1,11 @@
 """A series has one link, one host and its racers. Each of its races has an entry for each racer."""
 
+from typing import Self
+
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
 from django.urls import reverse
+from django.utils.functional import cached_property
 
 from games.races import codes
 from games.solo.models import Run
@@ -90,9 +92,17 @@ class Racer(models.Model):
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="racers"
     )
+    merged_into = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="merged_racers"
+    )
+    """The account that this became a second racer of, when a guest logged in. It has no `player`,
+    keeps its results and races no more."""
     name = models.CharField(max_length=40, blank=True)
-    """Unlike any other in the series. Empty once the player has been deleted."""
+    """For the races to come. Empty once the player has been deleted."""
     status = models.CharField(max_length=8, choices=Status, default=Status.IN)
+    removed_at = models.DateTimeField(null=True)
+    had_left = models.BooleanField(default=False)
+    """Whether they had left when they were removed, so that undoing it doesn't sign them up."""
 
     class Meta:
         constraints = [models.UniqueConstraint("series", "player", name="one_racer_a_player")]
@@ -101,25 +111,42 @@ class Racer(models.Model):
         return self.name
 
 
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def shown(self) -> Self:
+        """A removed racer's entries are kept, so that letting them back in restores everything."""
+        return self.exclude(racer__status=Status.REMOVED)
+
+    def results(self) -> Self:
+        return self.shown().filter(race__phase=Phase.OVER)
+
+
 class Entry(models.Model):
     """A racer in one race. The end copies their result here, where it outlasts the run."""
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="entries", db_index=False)
     racer = models.ForeignKey(Racer, models.CASCADE, related_name="entries")
     run = models.OneToOneField(Run, models.SET_NULL, null=True, related_name="race_entry")
-    place = models.PositiveSmallIntegerField(null=True)
-    """None until the end, and for a racer who was removed."""
+    """None until the racer's first move, and once the player has been deleted."""
+    name = models.CharField(max_length=40, blank=True)
+    """The racer's name at the start. Empty once the player has been deleted."""
     score = models.PositiveIntegerField(default=0)
     largest_tile = models.PositiveIntegerField(default=0)
 
+    objects = EntryQuerySet.as_manager()
+
     class Meta:
         verbose_name_plural = "entries"
-        constraints = [
-            models.UniqueConstraint("race", "racer", name="one_entry_a_racer"),
-            models.UniqueConstraint(
-                "race", "place", condition=Q(place__isnull=False), name="one_entry_a_place"
-            ),
-        ]
+        constraints = [models.UniqueConstraint("race", "racer", name="one_entry_a_racer")]
 
     def __str__(self) -> str:
         return f"Racer {self.racer_id} in race {self.race_id}"
+
+    @cached_property
+    def place(self) -> int | None:
+        """None until the end, and while the racer is removed. Equal scores share a place."""
+        results = Entry.objects.results().filter(race=self.race_id)
+        counts = results.aggregate(
+            own=models.Count("pk", filter=models.Q(pk=self.pk)),
+            ahead=models.Count("pk", filter=models.Q(score__gt=self.score)),
+        )
+        return counts["ahead"] + 1 if counts["own"] else None

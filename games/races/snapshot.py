@@ -1,12 +1,12 @@
-"""A series as it stands, read once for all of its pages. It holds no seed and no coming tile."""
+"""A series as it stands, read once for all of its pages."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from games.races import standings, writer
-from games.races.models import Phase, Race, Status
+from games.races import boards, standings, writer
+from games.races.models import Entry, Phase, Race, Status
 from games.races.standings import Row, Total
 from games.rules.board import Cells
 from games.solo.models import Run
@@ -29,6 +29,11 @@ class Viewer(NamedTuple):
     plays: bool
     """Whether this page shows their own board, and not the whole race."""
 
+    @property
+    def board(self) -> Row | None:
+        """The row whose board this page plays, if any."""
+        return self.row if self.plays else None
+
 
 @dataclass(frozen=True)
 class Snapshot:
@@ -47,7 +52,13 @@ class Snapshot:
 
     @cached_property
     def removed(self) -> tuple[Person, ...]:
-        return tuple(p for p in self.people if p.status == Status.REMOVED and p.player_id)
+        return tuple(person for person in self.people if person.status == Status.REMOVED)
+
+    @cached_property
+    def host_racer_id(self) -> int | None:
+        """The one racer who can't be removed."""
+        host_id = self.race.series.host_id
+        return next((p.racer_id for p in self.people if host_id and p.player_id == host_id), None)
 
     @cached_property
     def _racers_by_player(self) -> dict[int | None, Person]:
@@ -56,6 +67,9 @@ class Snapshot:
     @cached_property
     def _rows_by_racer(self) -> dict[int, Row]:
         return {row.racer_id: row for row in self.rows}
+
+    def has_removed(self, player_id: int) -> bool:
+        return any(person.player_id == player_id for person in self.removed)
 
     def viewer(self, player_id: int | None, only_watches: bool = False) -> Viewer | None:
         """None for anyone but the host and the racers."""
@@ -85,11 +99,10 @@ def latest(series_id: int) -> Snapshot | None:
 
 
 def of(race: Race) -> Snapshot:
-    racers = race.series.racers.order_by("pk").values_list("pk", "name", "player", "status")
-    people = tuple(Person(*racer) for racer in racers)
+    people = _people(race)
     if race.phase == Phase.RUNNING:
         rows = standings.live(race)
-        return Snapshot(race, people, rows, leaders=_with_boards(rows[:LEADERS]))
+        return Snapshot(race, people, rows, leaders=_with_boards(race, rows[:LEADERS]))
     if race.phase == Phase.OVER:
         totals = standings.totals(race) if race.number > 1 else ()
         return Snapshot(race, people, standings.final(race), totals)
@@ -97,7 +110,18 @@ def of(race: Race) -> Snapshot:
     return Snapshot(race, people, previous_id=previous.first())
 
 
-def _with_boards(rows: Collection[Row]) -> tuple[tuple[Row, Cells], ...]:
+def _people(race: Race) -> tuple[Person, ...]:
+    racers = race.series.racers.order_by("pk").values_list("pk", "name", "player", "status")
+    people = [Person(*racer) for racer in racers]
+    if all(person.status != Status.REMOVED for person in people):
+        return tuple(people)
+    # The host looks for a removed racer under the name that this race showed.
+    entries = Entry.objects.filter(race=race, racer__status=Status.REMOVED)
+    shown = dict(entries.values_list("racer", "name"))
+    return tuple(person._replace(name=shown.get(person.racer_id, person.name)) for person in people)
+
+
+def _with_boards(race: Race, rows: Collection[Row]) -> tuple[tuple[Row, Cells], ...]:
     runs = Run.objects.filter(pk__in=[row.run_id for row in rows])
-    cells = dict(runs.values_list("pk", "cells"))
-    return tuple((row, tuple(cells[row.run_id])) for row in rows if row.run_id in cells)
+    cells: dict[int | None, list[int]] = dict(runs.values_list("pk", "cells"))
+    return tuple((row, tuple(cells.get(row.run_id) or boards.opening_cells(race))) for row in rows)

@@ -1,17 +1,27 @@
-"""Who is ahead: in a race that is on, in one that is over, and over a series."""
+"""Who is ahead: in a race that is on, in one that is over, and over a series.
 
-from typing import NamedTuple
+Places are never stored, so that removing a racer, or undoing that, puts every past race right.
+"""
 
-from django.db.models import Count, F, Min, Q, Sum
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
 
-from games.races.models import Entry, Race, Status
+from django.db.models import Value
+from django.db.models.functions import Coalesce
+
+from games.races.models import Entry, Race
+
+PODIUM_PLACES = 3
 
 
 class Row(NamedTuple):
     place: int
-    racer_id: int
-    name: str
     score: int
+    racer_id: int
+    entry_id: int
+    name: str
     largest_tile: int
     run_id: int | None
     is_locked: bool
@@ -26,34 +36,64 @@ class Total(NamedTuple):
     wins: int
 
 
+def places(scores: Sequence[int]) -> list[int]:
+    """The place of each score, from the highest down. Equal scores share one.
+
+    >>> places([90, 40, 40, 8])
+    [1, 2, 2, 4]
+    """
+    first_with: dict[int, int] = {}
+    return [first_with.setdefault(score, position) for position, score in enumerate(scores, 1)]
+
+
 def live(race: Race) -> tuple[Row, ...]:
-    """The highest score leads, and of equal scores the one reached first."""
-    entries = race.entries.exclude(racer__status=Status.REMOVED).filter(run__isnull=False)
-    ranked = entries.order_by("-run__score", F("run__scored_at").asc(nulls_last=True), "pk")
-    found = ranked.values_list(
-        "racer", "racer__name", "run__score", "run__largest_tile", "run", "run__ending"
-    )
-    return tuple(
-        Row(place, racer_id, name, score, tile, run_id, bool(ending))
-        for place, (racer_id, name, score, tile, run_id, ending) in enumerate(found, 1)
-    )
+    # A player who is deleted in mid-race leaves an entry with neither a run nor a result.
+    entries = race.entries.shown().exclude(run=None, racer__player=None)
+    found = entries.annotate(
+        score_now=Coalesce("run__score", "score"),
+        tile_now=Coalesce("run__largest_tile", "largest_tile"),
+    ).values_list("score_now", "racer", "pk", "name", "tile_now", "run", "run__ending")
+    return _placed(found.order_by("-score_now", "pk"))
 
 
 def final(race: Race) -> tuple[Row, ...]:
-    placed = race.entries.exclude(place=None).order_by("place")
-    found = placed.values_list("place", "racer", "racer__name", "score", "largest_tile", "run")
-    return tuple(Row._make((*result, False)) for result in found)
+    entries = race.entries.shown().order_by("-score", "pk")
+    return _placed(
+        entries.values_list("score", "racer", "pk", "name", "largest_tile", "run", Value(""))
+    )
+
+
+def _placed(found: Iterable[tuple[Any, ...]]) -> tuple[Row, ...]:
+    results = list(found)
+    return tuple(
+        Row._make((place, *result, bool(ending)))
+        for place, (*result, ending) in zip(places([r[0] for r in results]), results, strict=True)
+    )
+
+
+def podium(rows: Iterable[Row]) -> dict[int, list[Row]]:
+    """Who stands on each step, by its place. It takes points to get there."""
+    best = (row for row in rows if row.place <= PODIUM_PLACES and row.score)
+    return {place: list(sharing) for place, sharing in groupby(best, lambda row: row.place)}
 
 
 def totals(race: Race) -> tuple[Total, ...]:
-    """The series up to this race. Of equal sums, the one with the better best place leads."""
-    entries = Entry.objects.filter(race__series=race.series_id, race__number__lte=race.number)
-    sums = (
-        entries.exclude(place=None)
-        .exclude(racer__status=Status.REMOVED)
-        .values("racer")
-        .annotate(points=Sum("score"), wins=Count("pk", filter=Q(place=1)), best=Min("place"))
-        .order_by("-points", "best", "racer")
-        .values_list("racer", "racer__name", "points", "wins")
+    """The series up to this race, with each racer under the name that they last raced with."""
+    entries = Entry.objects.results().filter(
+        race__series=race.series_id, race__number__lte=race.number
     )
-    return tuple(Total(place, *total) for place, total in enumerate(sums, 1))
+    results = entries.order_by("race__number", "-score", "pk")
+    names: dict[int, str] = {}
+    top_scores: dict[int, int] = {}
+    points: Counter[int] = Counter()
+    wins: Counter[int] = Counter()
+    for race_id, racer_id, name, score in results.values_list("race", "racer", "name", "score"):
+        names[racer_id] = name
+        points[racer_id] += score
+        if score and score == top_scores.setdefault(race_id, score):
+            wins[racer_id] += 1
+    ranked = sorted(points, key=lambda racer_id: (-points[racer_id], racer_id))
+    return tuple(
+        Total(place, racer_id, names[racer_id], points[racer_id], wins[racer_id])
+        for place, racer_id in zip(places([points[each] for each in ranked]), ranked, strict=True)
+    )

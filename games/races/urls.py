@@ -1,7 +1,8 @@
 from django.urls import path, re_path
+from django.views.generic import RedirectView
 
 from games.races import codes
-from games.races.views import commands, entrance, pages
+from games.races.views import commands, downloads, entrance, pages
 
 _SERIES = rf"^races/(?P<key>[a-z0-9]{{{codes.KEY_LENGTH}}})/"
 
@@ -15,6 +16,12 @@ urlpatterns = [
     re_path(rf"{_SERIES}join/$", entrance.join, name="join"),
     re_path(rf"{_SERIES}leave/$", commands.leave, name="leave"),
     re_path(rf"{_SERIES}host/$", commands.command, name="command"),
-    re_path(rf"{_SERIES}results\.csv$", pages.download, name="download"),
+    re_path(rf"{_SERIES}results\.csv$", downloads.as_csv, name="download"),
+    re_path(rf"{_SERIES}results\.xlsx$", downloads.as_workbook, name="workbook"),
     path("races/<str:typed>/", entrance.by_code, name="by_code"),
+    # An address copied from a screen or a message: in capitals, or with a full stop after it.
+    re_path(r"^[Rr][Aa][Cc][Ee][Ss]/(?P<typed>[^/]+/?[^\w/]*)$", entrance.by_code),
+    re_path(
+        r"^(?!races/?$)[Rr][Aa][Cc][Ee][Ss]/?$", RedirectView.as_view(pattern_name="races:front")
+    ),
 ]

@@ -1,29 +1,34 @@
-"""The one writer of races. Each change locks the series, and a move takes no such lock."""
+"""The one writer of races. Each change locks the series, as does a racer's first move."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.guests import lock_players
 from accounts.models import Player
-from games.races import names, standings
+from games.races import boards, names
 from games.races.models import MOST_RACERS, Entry, Phase, Race, Racer, Series, Status
 from games.races.refusals import Refusal, Refused
 from games.realtime.process import this_process
-from games.rules.terms import Terms
-from games.solo import openings
 from games.solo import writer as run_writer
-from games.solo.models import Run
+from games.solo.models import Mode, Run
 from games.solo.models.runs import RunQuerySet
+from games.solo.refusals import Refusal as RunRefusal
+from games.solo.refusals import Refused as RunRefused
+from games.solo.signals import run_started
 
 COUNTDOWN_MS = 3_000
 GRACE_MS = 2_000
 """A move still counts if it arrives this long after the clock shows zero."""
 LAPSE = timedelta(days=1)
+TIME_TO_UNDO = timedelta(seconds=10)
+"""Removing the last racer who can still move doesn't end the race until this has passed."""
 
 TOPIC = "races"
 """Its news is the id of a series whose pages shouldn't wait for their next update."""
@@ -66,37 +71,61 @@ def check_door(race: Race, racer: Racer | None, is_host: bool) -> None:
         return
     if race.ended_at and race.ended_at + LAPSE < timezone.now():
         raise Refused(Refusal.FINISHED)
-    if not (race.series.is_open or is_host):
+    has_board = racer and race.phase == Phase.RUNNING and race.entries.filter(racer=racer).exists()
+    if not (race.series.is_open or is_host or has_board):
         raise Refused(Refusal.CLOSED)
-    _check_room(race)
+    if _is_full(race):
+        raise Refused(Refusal.FULL)
 
 
 @transaction.atomic
 def join(series_id: int, player: Player, name: str) -> Racer:
-    """Let a player in, or rename one who is in already."""
+    """Let a player in, or rename one who is in already. A race that has begun keeps its names."""
     lock_players(player.pk)
     with changing(series_id) as race:
         series = race.series
         racer = series.racers.filter(player=player).first()
         check_door(race, racer, series.host_id == player.pk)
         racer = racer or Racer(series=series, player=player)
-        others = series.racers.exclude(pk=racer.pk).values_list("name", flat=True)
-        racer.name, racer.status = names.told_apart(name, others), Status.IN
+        racer.name, racer.status = names.told_apart(name, _other_names(racer)), Status.IN
         racer.save()
-        _deal_if_running(race, racer)
+        _let_play(race, racer)
         return racer
 
 
 def leave(series_id: int, player: Player) -> None:
+    """Their results stay, and so does their score in a race that is on."""
+    own = Racer.objects.filter(series=series_id, player=player, status=Status.IN)
+    if not own.exists():  # Leaving has no limit, so doing it again must disturb nobody.
+        return
     with changing(series_id) as race:
-        if race.phase in (Phase.COUNTDOWN, Phase.RUNNING):
-            raise Refused(Refusal.UNDER_WAY)
-        race.series.racers.filter(player=player, status=Status.IN).update(status=Status.LEFT)
+        if racer := own.first():
+            own.update(status=Status.LEFT)
+            _stop_play(race, racer)
 
 
-def _check_room(race: Race) -> None:
-    if race.series.racers.filter(status=Status.IN).count() >= MOST_RACERS:
-        raise Refused(Refusal.FULL)
+@receiver(run_started)
+def _note_first_move(run: Run, **kwargs: Any) -> None:
+    """Make a new run its racer's, unless the race has ended for them since the board was dealt."""
+    if run.mode != Mode.RACE:
+        return
+    series = Series.objects.filter(pk__in=Race.objects.filter(pk=run.number).values("series"))
+    series.select_for_update(no_key=True).first()
+    unplayed = Entry.objects.filter(race=run.number, race__phase=Phase.RUNNING, run=None)
+    if not unplayed.filter(racer__player=run.player_id, racer__status=Status.IN).update(run=run):
+        raise RunRefused(RunRefusal.TIME_UP)
+
+
+def _other_names(racer: Racer) -> set[str]:
+    """Those that could be shown beside this racer's: of who is in, and of who has raced."""
+    others = Racer.objects.filter(series=racer.series_id).exclude(pk=racer.pk)
+    present = others.filter(status=Status.IN).values_list("name", flat=True)
+    raced = Entry.objects.filter(racer__in=others).values_list("name", flat=True)
+    return set(present.union(raced))
+
+
+def _is_full(race: Race) -> bool:
+    return race.series.racers.filter(status=Status.IN).count() >= MOST_RACERS
 
 
 # The host's commands. Each is harmless when it is sent twice.
@@ -114,21 +143,29 @@ def set_door(series_id: int, is_open: bool) -> None:
 
 
 def remove(series_id: int, racer_id: int) -> None:
+    """Take a racer out of every race of the series, past ones too. Nothing is deleted."""
     with changing(series_id) as race:
-        racers = race.series.racers.filter(pk=racer_id, status=Status.IN)
-        if racers.exclude(player=race.series.host).update(status=Status.REMOVED):
-            under_way = _runs_in(race, racer=racer_id).exclude(deadline=None)
-            under_way.update(deadline=0)  # No move is early enough for that.
+        racers = race.series.racers.exclude(status=Status.REMOVED).exclude(player=race.series.host)
+        if racer := racers.filter(pk=racer_id).first():
+            racer.had_left = racer.status == Status.LEFT
+            racer.status, racer.removed_at = Status.REMOVED, timezone.now()
+            racer.save(update_fields=["status", "removed_at", "had_left"])
+            _stop_play(race, racer)
 
 
 def let_back_in(series_id: int, racer_id: int) -> None:
+    """Their results always come back. So does their seat, if they had one and there is room."""
     with changing(series_id) as race:
-        removed = race.series.racers.filter(status=Status.REMOVED).exclude(player=None)
-        if racer := removed.filter(pk=racer_id).first():
-            _check_room(race)
-            racer.status = Status.IN
-            racer.save(update_fields=["status"])
-            _deal_if_running(race, racer)
+        racer = race.series.racers.filter(pk=racer_id, status=Status.REMOVED).first()
+        if racer is None:
+            return
+        if racer.player_id and not (racer.had_left or _is_full(race)):
+            racer.name, racer.status = names.told_apart(racer.name, _other_names(racer)), Status.IN
+            _let_play(race, racer)
+        else:
+            racer.status = Status.LEFT
+        racer.removed_at, racer.had_left = None, False
+        racer.save(update_fields=["name", "status", "removed_at", "had_left"])
 
 
 def start(series_id: int) -> None:
@@ -154,10 +191,11 @@ def race_again(series_id: int) -> None:
 
 def due() -> QuerySet[Race]:
     """The races whose phase has run out, and those in which every board has locked."""
-    entries = Entry.objects.filter(race=OuterRef("pk"), run__isnull=False).exclude(
-        racer__status=Status.REMOVED
+    entries = Entry.objects.filter(race=OuterRef("pk"))
+    is_awaited = Q(racer__status=Status.IN) | Q(racer__removed_at__gt=timezone.now() - TIME_TO_UNDO)
+    all_locked = Exists(entries.shown()) & ~Exists(
+        entries.filter(is_awaited, run__finished_at=None)
     )
-    all_locked = Exists(entries) & ~Exists(entries.filter(run__finished_at=None))
     return Race.objects.filter(Q(deadline__lt=_now()) | Q(all_locked, phase=Phase.RUNNING))
 
 
@@ -171,32 +209,31 @@ def advance(series_id: int) -> None:
                 _enter(race, Phase.LAPSED, None)
             case Phase.COUNTDOWN:
                 _enter(race, Phase.RUNNING, _now() + race.minutes * 60_000 + GRACE_MS)
-                _deal(race, list(race.series.racers.filter(status=Status.IN).order_by("pk")))
+                _add_entries(race, list(race.series.racers.filter(status=Status.IN).order_by("pk")))
             case Phase.RUNNING:
                 _end(race)
 
 
-def _deal_if_running(race: Race, racer: Racer) -> None:
-    """A racer who is let back in has a run already, which may take moves again."""
+def _let_play(race: Race, racer: Racer) -> None:
+    """A latecomer gets an entry. The run of a racer who comes back takes moves again."""
     if race.phase != Phase.RUNNING:
         return
-    if not _runs_in(race, racer=racer.pk).update(deadline=race.deadline):
-        _deal(race, [racer])
+    if race.entries.filter(racer=racer).exists():
+        _runs_in(race, racer=racer.pk).update(deadline=race.deadline)
+    else:
+        _add_entries(race, [racer])
 
 
-def _deal(race: Race, racers: Sequence[Racer]) -> None:
-    """No run exists before this, so no address can give away a board."""
-    terms, now, runs = Terms(race.side), timezone.now(), []
-    for racer in racers:
-        assert racer.player_id
-        run = openings.unsaved_run(race.slot, terms, race.seed, now)
-        run.player_id, run.deadline = racer.player_id, race.deadline
-        run.largest_tile = max(run.cells)
-        run.kept_going = True  # Nobody stops at 2048 while the clock runs.
-        runs.append(run)
-    Run.objects.bulk_create(runs)
+def _stop_play(race: Race, racer: Racer) -> None:
+    if race.phase == Phase.RUNNING:
+        _runs_in(race, racer=racer.pk).update(deadline=0)  # No move is early enough for that.
+
+
+def _add_entries(race: Race, racers: Sequence[Racer]) -> None:
+    """A board is dealt only for an entry, so no address can give one away before this."""
+    tile = max(boards.opening_cells(race))
     Entry.objects.bulk_create(
-        Entry(race=race, racer=racer, run=run) for racer, run in zip(racers, runs, strict=True)
+        Entry(race=race, racer=racer, name=racer.name, largest_tile=tile) for racer in racers
     )
 
 
@@ -205,11 +242,11 @@ def _end(race: Race) -> None:
     # First, so that no move can follow the scores that are read below.
     run_writer.call_time(_runs_in(race), race.ended_at)
     _runs_in(race).update(deadline=None)
-    entries = {entry.racer_id: entry for entry in race.entries.all()}
-    for row in standings.live(race):
-        entry = entries[row.racer_id]
-        entry.place, entry.score, entry.largest_tile = row.place, row.score, row.largest_tile
-    Entry.objects.bulk_update(entries.values(), ["place", "score", "largest_tile"])
+    race.entries.filter(run=None, racer__player=None).delete()  # Deleted in mid-race.
+    run = Run.objects.filter(pk=OuterRef("run"))
+    race.entries.exclude(run=None).update(
+        score=run.values("score"), largest_tile=run.values("largest_tile")
+    )
     _enter(race, Phase.OVER, None)
 
 

@@ -19,8 +19,9 @@ export function setClock(fresh) {
   draw();
 }
 
-/** Without the server, the page can't tell that time is up: an outage is charged to nobody. */
+/** Without the server, the page can't tell whether time runs: an outage is charged to nobody. */
 export function setConnected(value) {
+  [state, since] = [{ ...state, ms: msLeft() }, performance.now()];
   isConnected = value;
   draw();
 }
@@ -29,10 +30,13 @@ export function announce(text) {
   news.textContent = text;
 }
 
+const isStopped = () => state.stopped || !isConnected;
+const msLeft = () => Math.max(0, state.ms - (isStopped() ? 0 : performance.now() - since));
+
 function draw() {
-  const { phase, ms, stopped } = state;
-  const seconds = Math.ceil(Math.max(0, ms - (stopped ? 0 : performance.now() - since)) / 1000);
-  if (shown === (shown = `${phase} ${seconds} ${isConnected}`)) return;
+  const { phase } = state;
+  const seconds = Math.ceil(msLeft() / 1000);
+  if (shown === (shown = `${phase} ${seconds} ${isConnected} ${isStopped()}`)) return;
 
   curtain.hidden = !(phase === "countdown" || (phase === "running" && !seconds && isConnected));
   for (const part of curtain.children) part.hidden = part.dataset.for !== phase;
@@ -43,6 +47,7 @@ function draw() {
   for (const clock of document.querySelectorAll("[data-clock]")) {
     clock.textContent = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, 0)}`;
     clock.classList.toggle("last-seconds", seconds <= LAST_SECONDS);
+    clock.classList.toggle("stopped", isStopped());
   }
   if (seconds === 30 || seconds === LAST_SECONDS) announce(say("seconds-left", { seconds }));
   if (!curtain.hidden) announce(curtain.querySelector("[data-for=running]").textContent);

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from games.races import writer
-from games.races.models import Series
+from games.races.models import Entry, Series
 from tests.browser.solo import (
     board,
     cells,
@@ -16,7 +16,7 @@ from tests.browser.solo import (
     shown_cells,
 )
 from tests.browsers import PHONE, assert_accessible
-from tests.races.racing import hosted, play, racer, run_of, run_out, started
+from tests.races.racing import hosted, play, racer, run_of, run_out, set_scores, started
 
 
 def click(page, name):
@@ -69,7 +69,7 @@ def test_a_slow_link_a_reload_and_a_second_tab_lose_nothing(visit):
     series = hosted("Sam", side=5)
     sam = racer(series, "Sam").player
     page = visit(series.get_absolute_url(), sam)
-    run = run_of(started(series), "Sam")
+    started(series)
     expect(board(page)).to_be_visible()
     opening, held = cells(page), hold_posts(page)
     press(page, "left", "down", "right", "up")
@@ -80,6 +80,8 @@ def test_a_slow_link_a_reload_and_a_second_tab_lose_nothing(visit):
     expect(board(page)).to_be_visible()
     delay_posts(page, 300)
     press(page, "left", "down")
+    expect(board(page)).not_to_have_attribute("data-version", "0")
+    run = run_of(series, "Sam")
     expect_moves(page, run, "ldruld")
 
     second = page.context.new_page()
@@ -93,7 +95,7 @@ def test_the_board_takes_no_key_once_the_clock_shows_zero(visit):
     series = started(hosted("Sam"))
     page = visit(series.get_absolute_url(), racer(series, "Sam").player)
     expect(board(page)).to_be_visible()
-    at_zero = {"type": "state", "phase": "running", "run": run_of(series, "Sam").pk, "ms": 0}
+    at_zero = {"type": "state", "phase": "running", "entry": Entry.objects.get().pk, "ms": 0}
     page.route_web_socket("**/ws/**", lambda socket: socket.send(json.dumps(at_zero)))
     page.reload()
     expect(page.locator("#curtain")).to_be_visible()
@@ -113,17 +115,16 @@ def test_a_host_races_removes_a_racer_and_keeps_a_screen_for_the_room(visit, pla
     click(host, "Remove Sam")
     expect(sam.get_by_role("heading", name="You are out of this race")).to_be_visible()
     expect(host.locator("#standings li")).to_have_count(1)
-    expect(host.get_by_text("Sam", exact=True)).to_be_hidden()
+    expect(host.locator("#series").get_by_text("Sam", exact=True)).to_be_hidden()
     host.get_by_text("1 racer removed").click()
     score = play(series, "Teacher", "ldru" * 4).score
     expect(host.locator("#standings li")).to_have_attribute("data-score", str(score))
     click(host, "Let Sam back in")
     expect(host.locator("#standings li")).to_have_count(2)
-    sam.get_by_role("link", name="Try again").click()
     expect(board(sam)).to_be_visible()
     play(series, "Sam")
     play(series, "Teacher")
-    expect(sam.get_by_role("heading", name="You win!")).to_be_visible()
+    expect(sam.get_by_role("heading", name="You share first place!")).to_be_visible()
 
 
 def test_a_class_of_30_fits_a_small_projector(visit, player):
@@ -145,6 +146,60 @@ def test_a_class_of_30_fits_a_small_projector(visit, player):
     name = rows.filter(has_text="(2)").locator("bdi")
     assert name.evaluate("name => name.scrollWidth <= name.clientWidth"), "Its number is cut off."
 
-    run_out(series)
+    run_out(set_scores(series, **{namesakes[0]: 400}))
     expect(host.locator(".podium")).to_be_visible()
+    expect(host.locator(".race-code")).to_be_in_viewport()
     expect(rows.last).to_be_in_viewport(ratio=1)
+
+
+def test_rows_hold_still_under_a_pointer_a_finger_and_the_focus(visit, player):
+    series = started(hosted("Sam", "Kim", "Lee", host=player))
+    host = visit(series.get_absolute_url(), player, has_touch=True)
+    names, remove_sam = host.locator("#standings li bdi"), host.get_by_label("Remove Sam")
+
+    def overtake(name, score):
+        set_scores(series, **{name: score})
+        row = host.locator("#standings li", has_text=name)
+        expect(row).to_have_attribute("data-score", str(score))
+        expect(row.locator(".place")).to_have_text("1")
+
+    remove_sam.hover()
+    overtake("Lee", 1000)
+    expect(names).to_have_text(["Sam", "Kim", "Lee"])
+    below = host.get_by_label("Remove Kim").bounding_box()
+    host.mouse.down()
+    host.mouse.up()
+    expect(host.locator("#removal")).to_contain_text("Sam was removed.")
+    expect(names).to_have_text(["Kim", "Lee"])
+    assert host.get_by_label("Remove Kim").bounding_box() == below
+    click(host, "Undo")
+    expect(names).to_have_text(["Lee", "Sam", "Kim"])
+
+    host.keyboard.press("Tab")
+    remove_sam.focus()
+    overtake("Kim", 2000)
+    expect(names).to_have_text(["Lee", "Sam", "Kim"])
+    remove_sam.blur()
+    expect(names).to_have_text(["Kim", "Lee", "Sam"])
+
+    remove_sam.dispatch_event("touchstart")
+    overtake("Sam", 3000)
+    expect(names).to_have_text(["Kim", "Lee", "Sam"])
+    remove_sam.dispatch_event("touchend")
+    expect(names).to_have_text(["Sam", "Kim", "Lee"])
+
+
+def test_a_racer_who_is_offline_at_the_end_is_told_what_did_not_count(visit):
+    series = started(hosted("Sam", side=5))
+    page = visit(series.get_absolute_url(), racer(series, "Sam").player)
+    expect(board(page)).to_be_visible()
+    follow_hint(page)
+    expect_version(page, 1)
+    page.context.set_offline(True)
+    expect(page.locator("#play [data-clock]")).to_contain_class("stopped")
+    press(page, "left", "down", "right")
+    expect(page.locator("#notice")).to_contain_text("count only if they reach the server in time")
+    run_out(series)
+    page.context.set_offline(False)
+    expect(page.locator("#late-moves")).to_contain_text("Moves lost: 3.")
+    expect(page.locator("#late-moves")).to_be_visible()

@@ -1,12 +1,13 @@
 """A host who starts one race after another through the faults, the racers, and their checks."""
 
 import itertools
+import re
 import time
 from collections import defaultdict
 from contextlib import suppress
 
-from games.races import writer
-from games.races.models import Phase
+from games.races import boards, writer
+from games.races.models import Phase, Race
 from games.rules.board import Direction
 from games.rules.runs import advance, opening, to_letters
 from tests.faults.crowd import BROKEN, KEYS, CrowdPlayer
@@ -53,11 +54,11 @@ class Racer(CrowdPlayer):
         writer.join(series.pk, self.player, name)
         self._path = series.get_absolute_url()
         self.keys = defaultdict(list)
-        """By run, the keys that were answered."""
+        """By race, the keys that were answered."""
         self.last_key = {}
-        """By run, a key that was answered too late: its first sending may have counted."""
+        """By race, a key that was answered too late: its first sending may have counted."""
         self.clocks = defaultdict(list)
-        """By run: when the page was asked for, the milliseconds that it showed, when it came."""
+        """By race: when the page was asked for, the milliseconds that it showed, when it came."""
 
     def play(self):
         for token in itertools.count():
@@ -66,21 +67,22 @@ class Racer(CrowdPlayer):
                 self.at_rest.set()
                 self.pause(None)
             asked_at, screen = time.time(), Screen(self, self._path)
-            if run_id := int(screen.fields.get("run", 0)):
+            if "run" in screen.fields:
+                race_id = int(re.search(r'data-slot="/races/results/(\d+)/"', screen.html)[1])
                 ms_left = int(screen.html.split('data-ms="')[1].split('"')[0])
-                self.clocks[run_id].append((asked_at, ms_left, time.time()))
+                self.clocks[race_id].append((asked_at, ms_left, time.time()))
                 if screen["state"] == "playing":
-                    self._move(screen, run_id, f"post{token}")
+                    self._move(screen, race_id, f"post{token}")
                 self.confirmed += 1
 
-    def _move(self, screen, run_id, token):
+    def _move(self, screen, race_id, token):
         key = self.rng.choice(KEYS)
         response = screen.move(key, token=token)
         if response.status_code == 200:
-            self.keys[run_id].append(key)
+            self.keys[race_id].append(key)
         else:
             assert response.text == "Time is up." or screen["state"] == "over", response.text
-            self.last_key.setdefault(run_id, key)
+            self.last_key.setdefault(race_id, key)
 
 
 def check_races(host, racers, outages, leeway):
@@ -92,11 +94,13 @@ def check_races(host, racers, outages, leeway):
     assert all(race.phase == Phase.OVER for race in races[:-1])
     ended = [race for race in races if race.phase == Phase.OVER]
     for race in ended:
-        entries = list(race.entries.select_related("run").order_by("place"))
-        assert [entry.place for entry in entries] == list(range(1, len(racers) + 1))
-        scores = [entry.run.score for entry in entries]
-        assert [entry.score for entry in entries] == scores == sorted(scores, reverse=True)
-        assert all(entry.run.finished_at <= race.ended_at for entry in entries)
+        entries = list(race.entries.select_related("run"))
+        scores = [entry.run.score if entry.run else 0 for entry in entries]
+        assert len(entries) == len(racers)
+        assert [entry.score for entry in entries] == scores
+        places = [1 + sum(other > score for other in scores) for score in scores]
+        assert [entry.place for entry in entries] == places
+        assert all(entry.run.finished_at <= race.ended_at for entry in entries if entry.run)
     return (
         f"Checked {moves} racers' moves, {len(ended)} finished races and {spanning} readings of "
         "a race's clock across an outage."
@@ -106,10 +110,11 @@ def check_races(host, racers, outages, leeway):
 def _check_runs(racer):
     """Each run holds exactly the moves that the confirmed keys make."""
     runs = racer.player.runs.all()
-    assert racer.keys.keys() <= {run.pk for run in runs}
+    for race in Race.objects.filter(pk__in=racer.keys).exclude(pk__in=runs.values("number")):
+        assert not _moves_of(boards.unsaved_run(race, None), racer.keys[race.pk])
     for run in runs:
-        keys = racer.keys[run.pk]
-        with_last = [*keys, racer.last_key[run.pk]] if run.pk in racer.last_key else keys
+        keys = racer.keys[run.number]
+        with_last = [*keys, racer.last_key[run.number]] if run.number in racer.last_key else keys
         assert run.moves in (_moves_of(run, keys), _moves_of(run, with_last))
     return sum(run.moves_made for run in runs)
 

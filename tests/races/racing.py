@@ -4,7 +4,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from games.races import writer
+from games.races import boards, standings, writer
 from games.races.models import Phase, Race
 from games.rules.runs import from_letters
 from games.solo import writer as run_writer
@@ -51,9 +51,36 @@ def run_of(series, name):
 
 def play(series, name, letters="ldru" * 2000):
     """These keys, or round and round until the board locks."""
-    run = run_of(series, name)
-    run_writer.move(run, run_writer.steps_for(run, from_letters(letters)), timezone.now())
+    race, player, now = series.latest_race(), racer(series, name).player, timezone.now()
+    run = race.entries.get(racer__player=player).run or boards.fresh_run(race.slot, player, now)
+    run_writer.move(run, run_writer.steps_for(run, from_letters(letters)), now)
     return run_of(series, name)
+
+
+def set_scores(series, **scores):
+    """Each of these racers makes a move, and has this score."""
+    for name, score in scores.items():
+        Run.objects.filter(pk=play(series, name, "ldru").pk).update(score=score)
+    return series
+
+
+def raced(series, **scores):
+    """The next race, from its start to its end."""
+    writer.race_again(series.pk)
+    return run_out(set_scores(started(series), **scores))
+
+
+def placings(race):
+    rows = standings.live(race) if race.phase == Phase.RUNNING else standings.final(race)
+    return [(row.place, row.name, row.score) for row in rows]
+
+
+def page_of(series, player):
+    return client_of(player).get(series.get_absolute_url()).text
+
+
+def download(series, kind="csv"):
+    return client_of(series.host).get(f"{series.get_absolute_url()}results.{kind}").content
 
 
 def screen_of(series, name):

@@ -6,9 +6,9 @@ import time
 from websockets.sync.client import connect
 
 
-def open_socket(server, series, session=None):
+def open_socket(server, series, session=None, query=""):
     return connect(
-        server.url.replace("http", "ws", 1) + series.socket_path.split("?")[0],
+        server.url.replace("http", "ws", 1) + series.socket_path.split("?")[0] + f"?{query}",
         origin=server.url,
         additional_headers={"Cookie": f"sessionid={session}"} if session else {},
         max_queue=None,

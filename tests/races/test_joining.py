@@ -9,7 +9,18 @@ from django.utils import timezone
 from accounts.models import Player
 from games.races import codes, writer
 from games.races.models import MOST_RACERS, Race, Racer, Series
-from tests.races.racing import client_of, command, hosted, racer, run_out, started
+from tests.races.racing import (
+    client_of,
+    command,
+    download,
+    hosted,
+    page_of,
+    placings,
+    raced,
+    racer,
+    run_out,
+    started,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -79,6 +90,9 @@ def test_a_code_is_read_whatever_its_case_and_spacing(client):
         *("HT9\u00a0PKC\r\n", "\ufeffht9\u2013pkc\u200b", "“HT9PKC”.", "\uff28\uff34\uff19pkc"),
         "\u043d\u04429\u0440\u043a\u0441",  # From a Cyrillic keyboard.
         *("http://testserver/races/{key}/?watch", "Join us: testserver/races/ht9pkc"),
+        *("Code: HT9PKC", "my code is h t 9 p k c!", "Código: HT9-PKC", "房间码HT9PKC。"),
+        *("Rennen HT9PKC, Rennen 3", "HT9PKC rhythm", "<http://192.168.3.4:7749/RACES/HT9-PKC>."),
+        *("testserver/races/join/?code=ht9%20pkc", "(https://testserver/races/{key}/results.csv)"),
     ],
 )
 def test_a_code_is_read_as_people_type_and_paste_it(client, typed):
@@ -86,6 +100,25 @@ def test_a_code_is_read_as_people_type_and_paste_it(client, typed):
     Series.objects.update(code="HT9PKC")
     found = client.get("/races/join/", {"code": typed.format(key=series.key)})
     assert found.url == series.get_absolute_url()
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("/RACES/HT9PKC", "/Races/ht9pkc/", "/races/HT9-PKC", "/races/HT9%20PKC/"),
+        *("/races/{key}", "/races/{key}/.", "/races/{key}/),", "/RACES/{key}/"),
+    ],
+)
+def test_an_address_is_read_as_people_type_and_paste_it(client, path):
+    series = hosted()
+    Series.objects.update(code="HT9PKC")
+    found = client.get(path.format(key=series.key), follow=True)
+    assert found.redirect_chain[-1][0] == series.get_absolute_url()
+
+
+@pytest.mark.parametrize("path", ["/races", "/RACES", "/Races/"])
+def test_the_address_on_the_hosts_screen_is_read_in_any_case(client, path):
+    assert client.get(path).url == "/races/"
 
 
 def test_a_wrong_code_stays_in_its_field_to_be_corrected(client):
@@ -153,7 +186,9 @@ def test_joining_twice_only_renames(client):
         assert names(series) == [name]
 
 
-@pytest.mark.parametrize("name", ["", "   ", "\u200b", "a\0b", "x" * 31, "A deleted player"])
+@pytest.mark.parametrize(
+    "name", ["", "   ", "\u200b", "a\0b", "x" * 31, "A deleted player", "zoe@example.org"]
+)
 def test_a_bad_name_is_explained_and_makes_no_guest(name):
     response = join(hosted(), name)
     assert (response.status_code, Player.objects.count()) == (400, 1)
@@ -193,12 +228,49 @@ def test_a_finished_series_takes_newcomers_for_a_day(time_machine):
     assert "This race is over" in join(series, "Lee").text
 
 
-def test_a_racer_can_leave_before_the_start_but_not_during_the_race():
-    series = hosted("Sam", "Kim")
-    sam, kim = (client_of(racer(series, name).player) for name in ("Sam", "Kim"))
-    sam.post(f"{series.get_absolute_url()}leave/")
-    assert [e.racer.name for e in started(series).latest_race().entries.all()] == ["Kim"]
-    assert kim.post(f"{series.get_absolute_url()}leave/").status_code == 409
+def test_a_racer_who_leaves_is_not_in_the_race_and_frees_their_name():
+    series = hosted("Robin", "Kim")
+    client_of(racer(series, "Robin").player).post(f"{series.get_absolute_url()}leave/")
+    writer.remove(series.pk, racer(series, "Kim").pk)
+    for name in ("Robin", "Kim"):
+        join(series, name)
+    assert placings(started(series).latest_race()) == [(1, "Robin", 0), (1, "Kim", 0)]
+
+
+def test_a_name_that_is_in_the_series_table_stays_taken():
+    series = hosted("Robin")
+    raced(series, Robin=8)
+    writer.leave(series.pk, racer(series, "Robin").player)
+    join(series, "Robin")
+    assert names(series) == ["Robin", "Robin (2)"]
+
+
+def test_a_new_name_is_for_the_next_race():
+    series = started(hosted("Sam"))
+    sam = client_of(racer(series, "Sam").player)
+    for name, step in (("Rude", run_out), ("Ruder", str)):
+        join(series, name, sam)
+        assert "Rude" not in page_of(series, series.host)
+        step(series)
+    assert b"Rude" not in download(series)
+    first, second = series.latest_race(), raced(series)
+    assert (placings(first), placings(second)) == ([(1, "Sam", 0)], [(1, "Ruder", 0)])
+
+
+def test_changes_that_reach_every_page_are_limited_but_leaving_is_not(settings, time_machine):
+    settings.TILEDECK_LIMIT_FACTOR = 1
+    time_machine.move_to(timezone.now(), tick=False)
+    series, sam = hosted(), Client()
+    assert [join(series, f"Sam {n}", sam).status_code for n in range(11)] == [302] * 10 + [429]
+    revisions = set()
+    for _ in range(3):
+        assert sam.post(f"{series.get_absolute_url()}leave/").status_code == 302
+        revisions.add(Series.objects.get().revision)
+    assert (len(revisions), series.racers.get().status) == (1, "left")
+
+    host = client_of(series.host)
+    replies = [command(host, series, door=door) for door in ["closed", "open"] * 31]
+    assert [reply.status_code for reply in replies] == [204] * 60 + [429] * 2
 
 
 def test_only_the_host_commands(client):

@@ -1,24 +1,31 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from games.races import standings, writer
+from games.races import boards, standings, writer
 from games.races.models import Entry, Phase
 from games.realtime.models import Heartbeat
 from games.records.models import Entry as RankingEntry
+from games.rules.board import Direction
 from games.solo import progress
+from games.solo import writer as run_writer
 from games.solo.models import Mode, Run
+from games.solo.refusals import Refused
 from tests.races.racing import (
+    HTMX,
     client_of,
     command,
     hosted,
+    placings,
     play,
     racer,
-    run_of,
     run_out,
     screen_of,
+    set_scores,
     started,
 )
 from tests.site.audit import assert_games_replay
@@ -80,10 +87,11 @@ def test_there_is_no_undo_hint_or_restart():
 
 def test_play_does_not_stop_at_2048():
     series = started(hosted("Sam"))
+    version = play(series, "Sam", "ldru").version
     Run.objects.update(cells=[1024, 1024] + [0] * 14)
     screen = screen_of(series, "Sam")
     screen.move("left", "down", "right")
-    assert (screen["version"], screen["state"]) == ("3", "playing")
+    assert (screen["version"], screen["state"]) == (str(version + 3), "playing")
 
 
 def test_a_move_counts_for_two_seconds_after_the_end(clock):
@@ -115,17 +123,6 @@ def test_a_late_joiner_has_the_same_tiles_and_the_time_that_is_left(clock):
     writer.join(series.pk, Player.objects.create_guest(), "Late")
     sam, late = play(series, "Sam", "ldru" * 3), play(series, "Late", "ldru" * 3)
     assert (late.cells, late.deadline) == (sam.cells, sam.deadline)
-
-
-def test_of_equal_scores_the_one_reached_first_wins(clock):
-    series = started(hosted("Idle", "Second", "First"))
-    for name in ("First", "Second"):
-        play(series, name, "ldru" * 5)
-        clock.shift(1)
-    # A later move that scores nothing doesn't cost the lead.
-    Run.objects.filter(pk=run_of(series, "First").pk).update(cells=[2] + [0] * 15)
-    play(series, "First", "r")
-    assert [row.name for row in standings.final(run_out(series))] == ["First", "Second", "Idle"]
 
 
 def test_the_race_ends_early_and_once_when_all_have_locked(clock):
@@ -160,9 +157,7 @@ def test_a_removed_racer_is_out_until_let_back_in(player):
 
 
 def test_a_racer_sees_their_place_and_their_nearest_rivals():
-    series = started(hosted(*"ABCDE"))
-    for score, name in enumerate("ABCDE"):
-        Run.objects.filter(pk=run_of(series, name).pk).update(score=score)
+    series = set_scores(started(hosted(*"ABCDE")), A=0, B=1, C=2, D=3, E=4)
     for name, place, near in (("A", "5th", "ABC"), ("C", "3rd", "BCD"), ("E", "1st", "CDE")):
         page = screen_of(series, name).html
         assert f"{place} <small>of 5" in page
@@ -184,3 +179,72 @@ def test_a_race_feeds_no_best_score_or_ranking(player):
     run_out(series)
     assert progress.best_score(player, Mode.CLASSIC) == 0
     assert not RankingEntry.objects.exists()
+
+
+def test_a_run_exists_from_its_first_move():
+    series = started(hosted("Sam", "Absent"))
+    screen = screen_of(series, "Sam")
+    assert not Run.objects.exists()
+    assert screen.move().status_code == 200
+    assert Run.objects.get().race_entry.name == "Sam"
+    for _ in range(3):
+        run_out(series)
+        writer.race_again(series.pk)
+        started(series)
+    assert Run.objects.count() == 1
+
+
+def test_a_boards_ticket_begins_one_run_and_only_while_its_race_is_on(rival):
+    series = started(hosted("Sam", "Kim", "Lee"))
+    sam, kim, lee = (screen_of(series, name) for name in ("Sam", "Kim", "Lee"))
+    post = sam.fields | {"moves": "left,down"}
+    for stranger in (Client(), client_of(rival)):
+        assert stranger.post("/play/", post, headers=HTMX).status_code == 403
+
+    locked = play(series, "Sam")
+    assert sam.move().status_code == 400
+    writer.remove(series.pk, racer(series, "Lee").pk)
+    assert lee.move().text == "Time is up."
+    run_out(series)
+    writer.race_again(series.pk)
+    started(series)
+    assert kim.move().text == "Time is up."
+    assert list(Run.objects.all()) == [locked]
+
+
+def test_a_first_move_that_the_end_overtakes_saves_nothing():
+    series = started(hosted("Sam"))
+    run = boards.fresh_run(series.latest_race().slot, racer(series, "Sam").player, timezone.now())
+    run_out(series)
+    with pytest.raises(Refused):
+        run_writer.move(run, run_writer.steps_for(run, Direction), timezone.now())
+    assert not Run.objects.exists()
+
+
+def test_a_race_needs_no_ids_from_a_bulk_insert(monkeypatch):
+    """SQLite gives them only from 3.35."""
+    for feature in ("can_return_columns_from_insert", "can_return_rows_from_bulk_insert"):
+        monkeypatch.setattr(type(connection.features), feature, False)
+    monkeypatch.delitem(vars(connection.features), "can_return_columns_from_insert", raising=False)
+    series = started(hosted("Sam", "Kim"))
+    run = play(series, "Kim")
+    assert placings(run_out(series)) == [(1, "Kim", run.score), (2, "Sam", 0)]
+
+
+def test_a_racer_who_leaves_in_mid_race_keeps_their_score_and_can_come_back():
+    series = set_scores(started(hosted("Sam", "Kim")), Sam=40)
+    screen, link = screen_of(series, "Sam"), series.get_absolute_url()
+    assert 'form="leave"' in screen.html
+    assert screen.client.post(f"{link}leave/").url == "/races/"
+    assert screen.move().status_code == 400
+    assert placings(series.latest_race())[0] == (1, "Sam", 40)
+    writer.set_door(series.pk, False)
+    screen.client.post(f"{link}join/", {"name": "Sam"})
+    assert screen.move().status_code == 200
+
+
+def test_a_race_does_not_wait_for_a_racer_who_has_left():
+    series = started(hosted("Sam", "Kim"))
+    play(series, "Sam")
+    writer.leave(series.pk, racer(series, "Kim").player)
+    assert writer.due().exists()

@@ -9,12 +9,14 @@ from django.urls import reverse
 from accounts.models import Player
 from games.races import standings, writer
 from games.races.models import Series
-from games.solo.models import Run
 from tests.races.racing import (
     client_of,
     command,
+    download,
     hosted,
+    placings,
     play,
+    raced,
     racer,
     run_of,
     run_out,
@@ -25,17 +27,6 @@ from tests.races.racing import (
 pytestmark = pytest.mark.django_db
 
 PASSWORD = "a long pass phrase"
-
-
-def raced(series, **scores):
-    started(series)
-    for name, score in scores.items():
-        Run.objects.filter(pk=run_of(series, name).pk).update(score=score)
-    return run_out(series)
-
-
-def download(series):
-    return client_of(series.host).get(f"{series.get_absolute_url()}results.csv").content
 
 
 def log_in(client):
@@ -55,9 +46,10 @@ def test_racing_again_keeps_the_people_and_the_link_and_adds_up_points(player):
     assert 'data-score="100"' in host.get(first.slot.url).text
     assert host.get(second.slot.url).url == series.get_absolute_url()
     assert Client().get(first.slot.url).status_code == 403
+    run = run_of(series, "Kim")
     assert download(series).decode("utf-8-sig").splitlines()[-2:] == [
-        f'2,1,"Kim",80,{run_of(series, "Kim").largest_tile},0,120',
-        f'2,2,"Sam",10,{run_of(series, "Sam").largest_tile},0,110',
+        f'2,1,"Kim",80,{run.largest_tile},{run.moves_made},120',
+        f'2,2,"Sam",10,{run.largest_tile},{run.moves_made},110',
     ]
 
 
@@ -106,7 +98,7 @@ def test_names_stay_text_on_every_page():
     series = hosted(name, "Kim")
     host, own = client_of(series.host), client_of(racer(series, name).player)
     pages = []
-    for step in (str, started, run_out):
+    for step in (str, started, lambda series: play(series, name), run_out):
         step(series)
         pages += [client.get(series.get_absolute_url()).text for client in (host, own)]
     pages.append(host.get(f"/replays/runs/{run_of(series, name).pk}/").text)
@@ -148,7 +140,7 @@ def test_replays_open_at_the_end_to_the_series_people_only(player, rival):
 def test_a_race_is_in_the_history_and_the_export(player):
     series, client = hosted("Kim"), client_of(player)
     writer.join(series.pk, player, "Speedy")
-    race = raced(series, Kim=8)
+    race = raced(series, Kim=8, Speedy=4)
     for show in ("all", "races"):
         page = client.get("/profile/", {"show": show}).text
         assert "Race: 2nd place" in page
@@ -201,7 +193,7 @@ def test_a_deleted_player_leaves_a_result_with_no_name():
     page = series.get_absolute_url()
     assert "<bdi>Sam</bdi>" in client_of(series.host).get(page).text
     racer(series, "Sam").player.delete()
-    assert standings.final(race)[0][2:4] == ("", 100)
+    assert placings(race)[0] == (1, "", 100)
     for text in (client_of(series.host).get(page).text, download(series).decode()):
         assert "Former player" in text
         assert not re.search(r"\bSam\b", text)

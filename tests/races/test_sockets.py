@@ -3,10 +3,14 @@
 import time
 from contextlib import suppress
 
-from games.races.models import Entry, Phase, Race
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from games.races import writer
+from games.races.models import Phase, Race
 from games.realtime.process import this_process
 from tests.browsers import session
-from tests.races.racing import hosted, play, racer, started
+from tests.races.racing import hosted, placings, play, racer, started
 from tests.races.sockets import open_socket, read_until, signal_in
 from tests.servers import wait_until
 from tests.site.visitors import Visitor
@@ -30,9 +34,29 @@ def test_only_a_racer_is_sent_a_board_and_only_after_the_countdown(server, rival
     with socket_of(server, series, host.player) as socket:
         assert "data-tiles" not in "".join(read_until(socket, '"running"'))
     for stranger in (None, rival):
-        with socket_of(server, series, stranger) as socket:
+        with pytest.raises(InvalidStatus, match="403"):
+            socket_of(server, series, stranger)
+
+
+def test_a_removed_racers_socket_learns_nothing_until_they_are_back(server):
+    series = hosted("Sam", "Kim")
+    sam = racer(series, "Sam")
+    writer.remove(series.pk, sam.pk)
+    with open_socket(server, series, session(sam.player), "listen=1") as listening:
+        with socket_of(server, series, sam.player) as socket:
             kinds = {signal_in(message).get("type") for message in read_until(socket, "reload")}
             assert kinds <= {"tick", "reload"}
+        writer.let_back_in(series.pk, sam.pk)
+        kinds = {signal_in(message).get("type") for message in read_until(listening, "state")}
+        assert kinds <= {"tick", "state"}
+
+
+def test_a_page_that_wakes_is_told_the_time_again(server):
+    series = started(hosted("Sam"))
+    with socket_of(server, series, series.host) as socket:
+        read_until(socket, '"state"')
+        socket.send('{"type": "sync"}')
+        assert '"state"' in "".join(read_until(socket, '"synced"'))
 
 
 def test_standings_go_out_at_most_once_a_second(server):
@@ -42,7 +66,7 @@ def test_standings_go_out_at_most_once_a_second(server):
         while standings < 4:
             play(series, "Sam", "ldru")
             with suppress(TimeoutError):
-                standings += 'id="standings"' in socket.recv(0.1)
+                standings += 'data-lines="live"' in socket.recv(0.1)
     assert standings <= 1 + (time.monotonic() - began)
 
 
@@ -53,5 +77,4 @@ def test_a_race_ends_on_time_with_nobody_connected(server):
     Race.objects.update(deadline=deadline)
     wait_until(lambda: series.latest_race().phase == Phase.OVER)
     assert this_process().clock.now() > deadline
-    places = Entry.objects.order_by("place").values_list("racer__name", "score")
-    assert list(places) == [("Kim", run.score), ("Sam", 0)]
+    assert placings(series.latest_race()) == [(1, "Kim", run.score), (2, "Sam", 0)]

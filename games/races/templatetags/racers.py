@@ -1,3 +1,5 @@
+import re
+
 from django import template
 from django.utils.html import format_html
 
@@ -5,8 +7,17 @@ from accounts.names import DELETED_PLAYER
 from games.races import words
 from games.races.names import without_number
 
+_SIZES = ((8, "short"), (11, "long"), (15, "longer"))
+
 register = template.Library()
 register.filter(words.terms_of)
+
+
+@register.filter
+def longest_word(name: str) -> str:
+    """A class for the podium, which sets a name smaller rather than break one of its words."""
+    letters = max(map(len, re.split(r"(?<=-)| ", name)))
+    return next((size for most, size in _SIZES if letters <= most), "longest")
 
 
 @register.filter

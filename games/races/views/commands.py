@@ -4,14 +4,20 @@ from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player
+from accounts.limits import Limit
 from games.races import writer
 from games.races.models import Series
 from games.races.views.entrance import terms_in
 from games.races.views.refusals import explains_refusals, series_with
+
+_COMMANDS = Limit(
+    "race commands", count=60, seconds=60, message=gettext_lazy("That is too many changes at once.")
+)
 
 
 def hosted_series(request: HttpRequest, key: str) -> Series:
@@ -25,6 +31,7 @@ def hosted_series(request: HttpRequest, key: str) -> Series:
 @explains_refusals
 def command(request: HttpRequest, key: str) -> HttpResponse:
     series = hosted_series(request, key)
+    _COMMANDS.spend(series.host_id)
     match request.POST.dict():
         case {"do": "start"}:
             writer.start(series.pk)
@@ -40,7 +47,18 @@ def command(request: HttpRequest, key: str) -> HttpResponse:
             writer.set_terms(series.pk, **terms)
         case _:
             raise BadRequest(_("A race has no such command."))
-    return HttpResponse(status=204) if HtmxDetails(request) else redirect(series)
+    return HttpResponse(status=204) if HtmxDetails(request) else _back(request, series)
+
+
+def _back(request: HttpRequest, series: Series) -> HttpResponse:
+    """Earlier results have no socket, so their page is loaded again, and says who was removed."""
+    race = (
+        "results" in request.POST and series.races.filter(pk=_id(request.POST["results"])).first()
+    )
+    if not race:
+        return redirect(series)
+    removed = request.POST.get("remove")
+    return redirect(f"{race.slot.url}?removed={_id(removed)}" if removed else race.slot.url)
 
 
 @require_POST

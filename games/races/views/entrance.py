@@ -20,6 +20,9 @@ _NEW_RACES = Limit("races", count=30, seconds=600, message=_("You have hosted to
 _TOO_MANY_CODES = _("Too many codes have been tried. The race’s link and its QR code still work.")
 _CODES_AT_ADDRESS = Limit("codes at an address", count=600, seconds=600, message=_TOO_MANY_CODES)
 _CODES_IN_BROWSER = Limit("codes in a browser", count=20, seconds=600, message=_TOO_MANY_CODES)
+_JOINS = Limit(
+    "joins", count=10, seconds=300, message=_("You have joined or changed your name too often.")
+)
 
 _RECENT = 5
 
@@ -51,15 +54,17 @@ def terms_in(request: HttpRequest) -> dict[str, int]:
 @explains_refusals
 def by_code(request: HttpRequest, typed: str = "") -> HttpResponse:
     """Right codes are counted too, or the limit itself would tell them from wrong ones."""
-    code = codes.read(typed or request.GET.get("code", ""))
-    if len(code) == codes.KEY_LENGTH:  # A link, pasted or typed in capitals.
-        return redirect(series_with(key=code.lower()))
-    if len(code) != codes.CODE_LENGTH:
-        raise Refused(Refusal.UNKNOWN)
-    if browser := browser_of(request.COOKIES):
-        _CODES_IN_BROWSER.spend(browser.id)
-    _CODES_AT_ADDRESS.spend_at_address(request)
-    return redirect(series_with(code=code))
+    for reading in codes.read(typed or request.GET.get("code", "")):
+        if len(reading) == codes.KEY_LENGTH:  # A link, pasted or typed in capitals.
+            found = Series.objects.filter(key=reading.lower())
+        else:
+            if browser := browser_of(request.COOKIES):
+                _CODES_IN_BROWSER.spend(browser.id)
+            _CODES_AT_ADDRESS.spend_at_address(request)
+            found = Series.objects.filter(code=reading)
+        if series := found.first():
+            return redirect(series)
+    raise Refused(Refusal.UNKNOWN)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -78,7 +83,9 @@ def join_page(request: HttpRequest, series: Series) -> HttpResponse:
         name = names.without_number(racer.name) if racer else _suggested_name(player, series)
         form = NameForm(initial={"name": name})
     elif (form := NameForm(request.POST)).is_valid():
-        writer.join(series.pk, player_for(request), form.cleaned_data["name"])
+        player = player_for(request)
+        _JOINS.spend(f"{player.pk} in {series.pk}")
+        writer.join(series.pk, player, form.cleaned_data["name"])
         return redirect(series)
     is_in = racer and racer.status == Status.IN
     context = {"series": series, "race": race, "form": form, "is_in": is_in}

@@ -1,16 +1,17 @@
 """The page that a series' host and racers stay on, and the results of its races."""
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player, require_admission
-from games.races import access, invitation, parts, snapshot, spreadsheet
-from games.races.models import Phase, Race
-from games.races.views.commands import hosted_series
+from accounts.models import Player
+from games.races import access, invitation, snapshot
+from games.races.models import Entry, Phase, Race
+from games.races.screen import board, parts, results
 from games.races.views.entrance import join_page
 from games.races.views.refusals import explains_refusals, series_with
 from games.realtime.process import this_process
@@ -23,7 +24,9 @@ def series_page(request: HttpRequest, key: str) -> HttpResponse:
     series, player = series_with(key=key), known_player(request)
     shown = snapshot.of(series.latest_race()) if player else None
     viewer = shown and player and shown.viewer(player.pk, "watch" in request.GET)
-    if not (shown and viewer):
+    if not (shown and player and viewer):
+        if "in" in request.GET:  # A page asks this when its socket keeps failing.
+            raise PermissionDenied(_("You are out of this race"))
         return join_page(request, series)
     ms_left = shown.ms_left(this_process().clock.now())
     context = {
@@ -31,12 +34,14 @@ def series_page(request: HttpRequest, key: str) -> HttpResponse:
         "race": shown.race,
         "viewer": viewer,
         "player": player,
-        "parts": parts.parts(shown, viewer),
+        "parts": parts.page(shown, viewer).whole(),
         "ms_left": ms_left,
         "time_left": f"{ms_left // 60_000}:{ms_left // 1000 % 60:02}",
     }
-    if viewer.plays and viewer.row and (run_id := viewer.row.run_id):
-        context["board"] = parts.boards([run_id]).get(run_id)
+    if row := viewer.board:
+        context["board"] = board.partials(shown.race, [row])[row.entry_id]
+    else:
+        context["last_entry"] = _own_results(player).filter(race__series=series).last()
     if viewer.is_host:
         context |= invitation.context(request, series)
     return render(request, "races/series.html", context)
@@ -56,23 +61,20 @@ def race(request: HttpRequest, race_id: str) -> HttpResponse:
     is_in = shown.viewer(player.pk) is not None
     if found.phase != Phase.OVER or (found == latest and is_in):
         return redirect(found.series)
+    is_host = found.series.host_id == player.pk
+    named = (each for each in shown.removed if str(each.racer_id) == request.GET.get("removed"))
     context = {
         "race": found,
         "series": found.series,
-        "is_host": found.series.host_id == player.pk,
+        "is_host": is_host,
+        "last_entry": _own_results(player).filter(race=found).last(),
+        "just_removed": next(named, None) if is_host else None,
         "awaits_start": is_in and latest.phase in (Phase.OVER, Phase.WAITING),
-        "results": parts.results(shown.rows, shown.totals),
+        "results": results.field(shown, is_host).whole()["field"],
     }
     return render(request, "races/past.html", context)
 
 
-@require_safe
-@explains_refusals
-def download(request: HttpRequest, key: str) -> HttpResponse:
-    series = hosted_series(request, key)
-    saving = content_disposition_header(True, f"race-{series.code}.csv")
-    return HttpResponse(
-        spreadsheet.results_of(series),
-        "text/csv; charset=utf-8",
-        headers={"Content-Disposition": saving},
-    )
+def _own_results(player: Player) -> QuerySet[Entry]:
+    own = Entry.objects.results().filter(racer__player=player)
+    return own.select_related("race", "run").defer("run__moves")

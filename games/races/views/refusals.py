@@ -25,6 +25,8 @@ def explains_refusals(view: _View) -> _View:
             if HtmxDetails(request):
                 return HttpResponse(reason, "text/plain; charset=utf-8", status)
             context = {"refusal": refused.code, "title": title, "reason": reason} | route
+            if refused.code is Refusal.REMOVED:
+                context["series"] = Series.objects.filter(key=route["key"]).first()
             return render(request, "races/refused.html", context, status=status)
 
     return explaining

@@ -1,0 +1,114 @@
+"""The lists of racers. Lines are filled into cached templates, as 200 can change in a second."""
+
+from typing import NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from accounts.names import DELETED_PLAYER
+from games.drawing import tile
+from games.races.screen.page import Line, Listing
+from games.races.snapshot import Person
+from games.races.standings import Row, Total
+from games.races.templatetags.racers import racer_name
+from games.text_cache import cached_text, fill, fragment
+
+
+class Removable(NamedTuple):
+    """Which lines have a button to remove their racer."""
+
+    is_host: bool = False
+    host_racer_id: int | None = None
+
+    def includes(self, racer_id: int) -> bool:
+        return self.is_host and racer_id != self.host_racer_id
+
+
+NOBODY = Removable()
+
+
+@cached_text(maxsize=32)
+def names(racers: tuple[Person, ...], removable: Removable) -> Listing:
+    lines = {each.racer_id: _name(each, removable.includes(each.racer_id)) for each in racers}
+    return Listing("names", lines)
+
+
+@cached_text(maxsize=32)
+def live(rows: tuple[Row, ...], removable: Removable, name: str) -> Listing:
+    return Listing(name, {r.racer_id: _live_row(r, removable.includes(r.racer_id)) for r in rows})
+
+
+@cached_text(maxsize=32)
+def results(rows: tuple[Row, ...], removable: Removable) -> Listing:
+    lines = {row.racer_id: _result(row, removable.includes(row.racer_id)) for row in rows}
+    return Listing("results", lines)
+
+
+@cached_text(maxsize=32)
+def totals(sums: tuple[Total, ...], removable: Removable) -> Listing:
+    lines = {each.racer_id: _total(each, removable.includes(each.racer_id)) for each in sums}
+    return Listing("totals", lines)
+
+
+@cached_text(maxsize=1024)
+def _name(racer: Person, is_removable: bool) -> Line:
+    html = fill(
+        "races/lines/name.html",
+        id=racer.racer_id,
+        name=racer.name,
+        colour=4 << racer.racer_id % 9,
+        remove=_remove_button(racer.racer_id, racer.name) if is_removable else "",
+    )
+    return Line(0, html, html)
+
+
+@cached_text(maxsize=2048)
+def _live_row(row: Row, is_removable: bool) -> Line:
+    html = fill(
+        "races/lines/live.html",
+        **_shared_by_rows(row, is_removable),
+        lock=fragment("races/lines/lock.html") if row.is_locked else "",
+    )
+    return Line(row.place, (row._replace(place=0), is_removable), html)
+
+
+@cached_text(maxsize=2048)
+def _result(row: Row, is_removable: bool) -> Line:
+    replay = fragment("races/lines/no_replay.html")
+    if row.run_id:
+        address = reverse("records:run_replay", args=[row.run_id])
+        replay = fill("races/lines/replay.html", id=row.racer_id, address=address)
+    html = fill("races/lines/result.html", **_shared_by_rows(row, is_removable), replay=replay)
+    return Line(row.place, (row._replace(place=0), is_removable), html)
+
+
+def _shared_by_rows(row: Row, is_removable: bool) -> dict[str, object]:
+    return {
+        "id": row.racer_id,
+        "place": row.place,
+        "name": racer_name(row.name),
+        "score": row.score,
+        "shown_score": intcomma(row.score),
+        "tile": tile(row.largest_tile),
+        "remove": _remove_button(row.racer_id, row.name) if is_removable else "",
+    }
+
+
+@cached_text(maxsize=2048)
+def _total(total: Total, is_removable: bool) -> Line:
+    html = fill(
+        "races/lines/total.html",
+        id=total.racer_id,
+        place=total.place,
+        name=racer_name(total.name),
+        wins=total.wins,
+        points=total.points,
+        shown_points=intcomma(total.points),
+        remove=_remove_button(total.racer_id, total.name) if is_removable else "",
+    )
+    return Line(total.place, (total._replace(place=0), is_removable), html)
+
+
+def _remove_button(racer_id: int, name: str) -> SafeString:
+    return fill("races/lines/remove.html", id=racer_id, name=name or DELETED_PLAYER)

@@ -1,0 +1,66 @@
+"""The pieces of a page that change, and the message that takes one such page to another."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+
+
+class Line(NamedTuple):
+    place: int
+    """0 in a list that has no places."""
+    content: Hashable
+    """All that the HTML depends on but the place, which the page can put right by itself."""
+    html: SafeString
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    """A list with a line for each racer. Many pages share one, so it is compared by identity."""
+
+    name: str
+    """The `data-list` of its element, which its part leaves empty."""
+    lines: dict[int, Line]
+    """By racer, in the order shown."""
+
+    @property
+    def order(self) -> str:
+        return " ".join(f"{racer_id}:{line.place}" for racer_id, line in self.lines.items())
+
+
+class Page(NamedTuple):
+    parts: dict[str, SafeString]
+    """By the id of the element."""
+    listings: tuple[Listing, ...] = ()
+
+    def whole(self) -> dict[str, SafeString]:
+        """The parts with their lists filled in."""
+        parts: dict[str, str] = dict(self.parts)
+        for listing in self.listings:
+            start = f'data-list="{listing.name}">'
+            lines = "".join(line.html for line in listing.lines.values())
+            parts = {id_: html.replace(start, start + lines) for id_, html in parts.items()}
+        return {id_: SafeString(html) for id_, html in parts.items()}
+
+    def changes_since(self, shown: "Page") -> str:
+        """The parts that differ, and for each list the lines that do. Empty if nothing does."""
+        earlier = {listing.name: listing for listing in shown.listings}
+        parts = [html for id_, html in self.parts.items() if html != shown.parts.get(id_)]
+        lines = [_changed_lines(earlier.get(listing.name), listing) for listing in self.listings]
+        return "".join([*parts, *lines])
+
+
+BLANK = Page({})
+
+
+@lru_cache(maxsize=32)
+def _changed_lines(old: Listing | None, new: Listing) -> str:
+    """The order is sent only if it has changed. A line that it doesn't name is gone."""
+    known = {racer_id: line.content for racer_id, line in old.lines.items()} if old else {}
+    lines = "".join(line.html for id_, line in new.lines.items() if known.get(id_) != line.content)
+    order = "" if old and old.order == new.order else f' data-order="{new.order}"'
+    if not (lines or order):
+        return ""
+    return f'<template data-lines="{new.name}"{order}>{lines}</template>'

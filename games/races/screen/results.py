@@ -1,0 +1,88 @@
+"""The results of a race that is over."""
+
+from typing import NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils.html import escape
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games.races import standings
+from games.races.screen import listings
+from games.races.screen.listings import NOBODY, Removable
+from games.races.screen.page import Page
+from games.races.snapshot import Person, Snapshot, Viewer
+from games.races.standings import Row
+from games.text_cache import cached_text, fill, fragment, render_compact
+
+_NAMES_ON_A_STEP = 4
+
+
+class _Step(NamedTuple):
+    place: int
+    score: int
+    names: tuple[str, ...]
+    more: int
+    """How many others share the place."""
+
+
+def page(snapshot: Snapshot, viewer: Viewer) -> Page:
+    series, own = snapshot.race.series, viewer.row
+    if viewer.is_host:
+        context = {"series": series, "viewer": viewer}
+        actions = render_compact("races/parts/host_actions.html", **context)
+    else:
+        actions = fragment(
+            "races/parts/own_result.html",
+            score=own and own.score,
+            run_id=own and own.run_id,
+            has_host=series.host_id is not None,
+        )
+    headline = _headline(snapshot.rows, None if viewer.is_host else own)
+    lead = fill("races/parts/over.html", headline=headline, actions=actions)
+    shared = field(snapshot, viewer.is_host)
+    return shared._replace(parts={"lead": lead, **shared.parts})
+
+
+def field(snapshot: Snapshot, is_host: bool) -> Page:
+    """The podium and the tables, which are the same for every racer."""
+    removable = Removable(True, snapshot.host_racer_id) if is_host else NOBODY
+    html = _field(snapshot.rows, bool(snapshot.totals), snapshot.removed if is_host else ())
+    lists = [listings.results(snapshot.rows, removable)]
+    if snapshot.totals:
+        lists.append(listings.totals(snapshot.totals, removable))
+    return Page({"field": html}, tuple(lists))
+
+
+@cached_text(maxsize=32)
+def _field(rows: tuple[Row, ...], has_totals: bool, removed: tuple[Person, ...]) -> SafeString:
+    steps = [_step(sharing) for sharing in standings.podium(rows).values()]
+    return render_compact(
+        "races/parts/results.html", steps=steps, has_totals=has_totals, removed=removed
+    )
+
+
+def _step(sharing: list[Row]) -> _Step:
+    # "And 1 more" would take the room of the name that it stands for.
+    named = sharing if len(sharing) <= _NAMES_ON_A_STEP else sharing[: _NAMES_ON_A_STEP - 1]
+    names = tuple(row.name for row in named)
+    return _Step(sharing[0].place, sharing[0].score, names, len(sharing) - len(named))
+
+
+def _headline(rows: tuple[Row, ...], own: Row | None) -> str:
+    if not rows:
+        return _("The race is over")
+    if not rows[0].score:
+        return _("Nobody scored")
+    is_tied = len(rows) > 1 and rows[1].place == 1
+    if own and own.place == 1:
+        return _("You share first place!") if is_tied else _("You win!")
+    if own:
+        # Translators: The place is an ordinal from Django: "3rd", "3.", "3º".
+        sentence = _("You came %(place)s of %(racers)s")
+        return sentence % {"place": ordinal(own.place), "racers": len(rows)}
+    if is_tied:
+        return _("It’s a tie for first place!")
+    if not rows[0].name:
+        return _("The race is over")
+    return SafeString(_("<bdi>%(name)s</bdi> wins!") % {"name": escape(rows[0].name)})

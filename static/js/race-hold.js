@@ -1,0 +1,43 @@
+// Whether somebody is about to press something in a list, so that its lines mustn't move.
+
+/** A mouse that was left lying on the standings mustn't stop them for the whole room. */
+const IDLE_MOUSE_MS = 15_000;
+/** A finger that has scrolled a list, or pressed in it, often comes back at once. */
+const LIFTED_FINGER_MS = 2000;
+
+let mouseMovedAt = 0;
+/** @type {{list: Element | null, liftedAt: number} | undefined} */
+let finger;
+
+/** @param {Element} list */
+export function isHeld(list) {
+  if (!list.querySelector("a, button, .gap")) return false;
+  if (list.querySelector(":focus-visible")) return true;
+  if (finger) return finger.list === list && Date.now() - finger.liftedAt < LIFTED_FINGER_MS;
+  if (list.querySelector(".remove:hover")) return true;
+  return list.matches(":hover") && Date.now() - mouseMovedAt < IDLE_MOUSE_MS;
+}
+
+addEventListener("pointermove", ({ pointerType }) => {
+  if (pointerType === "touch") return;
+  mouseMovedAt = Date.now();
+  finger = undefined;
+});
+
+// Touch events go on while the page scrolls, which cancels a pointer's.
+addEventListener(
+  "touchstart",
+  ({ target }) => {
+    const list = target instanceof Element ? target.closest("[data-list]") : null;
+    finger = { list, liftedAt: Number.POSITIVE_INFINITY };
+    // On the target itself, which hears of the end even if it has left the page by then.
+    for (const type of ["touchend", "touchcancel"]) {
+      target?.addEventListener(type, noteLift, { once: true });
+    }
+  },
+  { passive: true },
+);
+
+function noteLift() {
+  if (finger) finger.liftedAt = Date.now();
+}
