@@ -5,6 +5,7 @@ The sources run in a browser as they are. Joining them saves a first visit a req
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -18,8 +19,11 @@ _WHOLE_FILE = r"(?s)\A.+"
 _PREPARE = "prepare"
 _STYLE_IMPORT = re.compile(r'@import "([\w-]+\.css)";')
 _SCRIPT_IMPORT = re.compile(
-    r'^(?:import|export) (?:(?:\*|\{[^}]*\}) from )?"(\./[\w/-]+\.js)";', re.MULTILINE
+    r'^(?P<verb>import|export) (?:(?:\*|\{(?P<names>[^}]*)\}) from )?"(?P<path>\./[\w/-]+\.js)";',
+    re.MULTILINE,
 )
+_SHARED_PARTS = {"js/solo": ["js/board", "js/outbox", "js/rules"]}
+"""Scripts that are sent inside another as well as alone. They must hold no state of their own."""
 
 
 def read_source(file: PurePosixPath) -> str:
@@ -36,20 +40,32 @@ def with_imported_styles(stylesheet: PurePosixPath) -> str:
 
 
 def with_parts(script: PurePosixPath) -> str:
-    """`js/NAME.js`, with each part from `js/NAME/` in the place of its first import."""
-    folder, included = script.with_suffix(""), set()
+    """`js/NAME.js`, with each part, such as those in `js/NAME/`, where it is first imported."""
+    stem = str(script.with_suffix(""))
+    stems = {stem, *_SHARED_PARTS.get(stem, ())}
+    included: set[PurePosixPath] = set()
+    imported: set[tuple[str, str]] = set()
 
     def text_of(file: PurePosixPath) -> str:
-        def include(statement: re.Match[str]) -> str:
-            part = file.parent / statement[1]
-            if part.parent != folder:
-                return statement[0]
-            if part in included:
-                return ""
-            included.add(part)
-            return text_of(part)
+        return _SCRIPT_IMPORT.sub(partial(in_place_of, file), read_source(file))
 
-        return _SCRIPT_IMPORT.sub(include, read_source(file))
+    def in_place_of(file: PurePosixPath, statement: re.Match[str]) -> str:
+        other = file.parent / statement["path"]
+        if other in included:
+            return ""
+        if stems & {str(other.with_suffix("")), str(other.parent)}:
+            included.add(other)
+            return text_of(other)
+        if statement["verb"] == "import" and statement["names"]:
+            return import_once(statement["path"], statement["names"])
+        return statement[0]
+
+    def import_once(path: str, listed: str) -> str:
+        """Two parts may need the same name, but one script can't import it twice."""
+        names = [name.strip() for name in listed.split(",") if name.strip()]
+        new = [name for name in names if (path, name) not in imported]
+        imported.update((path, name) for name in new)
+        return f'import {{ {", ".join(new)} }} from "{path}";'
 
     return text_of(script)
 

@@ -67,6 +67,18 @@ def test_a_scripts_parts_are_sent_inside_it_once_each(collect):
     assert collect(**scripts)["game"].read_text() == "export const a=1;export const b=()=>a;b();"
 
 
+def test_the_solo_script_holds_the_shared_ones_and_imports_each_name_once(collect):
+    collected = collect(
+        site="export const a = 1, b = 2;",
+        board='import { a } from "./site.js";\nexport const c = a;',
+        solo='import { c } from "./board.js";\nimport { a, b } from "./site.js";\nb(a, c);',
+    )
+    site = f'from"./{collected["site"].name}";'
+    assert collected["board"].read_text() == f"import{{a}}{site}export const c=a;"
+    joined = f"import{{a}}{site}export const c=a;import{{b}}{site}b(a,c);"
+    assert collected["solo"].read_text() == joined
+
+
 def test_no_script_imports_a_part_of_another():
     """The browser would then run the part twice, each time with a state of its own."""
     scripts = own_files("js/*.js")
