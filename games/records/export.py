@@ -5,25 +5,29 @@ from collections.abc import Iterator, Set
 from datetime import datetime
 from typing import Any
 
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.views import redirect_to_login
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Q
+from django.db.models import Prefetch, Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET
 
+from accounts.admin_log import entries_about
 from accounts.guests import known_player
 from accounts.limits import Limit
+from accounts.lockouts import failures_of
 from accounts.models import Player
 from games.bots.review import Verdict
 from games.bots.solo.coach import Moment
 from games.matches import registry
-from games.matches.models import Match
+from games.matches.lobby.models import Offer
+from games.matches.models import Match, MatchQuerySet
 from games.matches.ratings.models import Rating
 from games.matches.review import Reviewer
-from games.races.models import Entry
+from games.races.models import Entry, Race, Racer
 from games.records.models import MatchReview, RemovedScore, ReplayLink, Review
 from games.records.reviews.words import reason_for
 from games.rules import daily, streaks
@@ -57,10 +61,17 @@ def export(request: HttpRequest) -> HttpResponse:
         "ratings": ratings,
         "runs": _runs(player, now),
         "matches": _matches(player),
+        "live_matches": _live_matches(player),
+        "offer": _offer(player),
         "races": _races(player),
+        "joined_series": _joined_series(player),
+        "hosted_series": _hosted_series(player),
+        "rankings": _rankings(player),
         "reviews": _reviews(player),
         "match_reviews": _match_reviews(player),
         "shares": _shares(player),
+        "failed_log_ins": _failed_log_ins(player),
+        "admin_log": _admin_log(player),
     }
     # Programs read it, so it is the same in every language. Its generators run only now.
     with translation.override(None):
@@ -88,8 +99,14 @@ def _pick(row: object, *names: str) -> _Item:
 
 
 def _account(player: Player) -> _Item:
-    details = _pick(player, "email", "is_guest", "date_joined", "last_login", "last_seen")
-    return {"name": player.plain_name} | details
+    return {
+        "name": player.plain_name,
+        "also_logs_in_as": player.other_name_key,
+        **_pick(player, "id", "email", "is_guest", "date_joined", "last_login", "last_seen"),
+        **_pick(player, "language", "language_chosen_at", "is_staff", "is_superuser"),
+        "groups": [group.name for group in player.groups.order_by("name")],
+        "permissions": [permission.codename for permission in player.user_permissions.all()],
+    }
 
 
 def _progress(player: Player) -> _Item:
@@ -101,21 +118,24 @@ def _progress(player: Player) -> _Item:
 
 def _rating(rating: Rating) -> _Item:
     changes = rating.player.rating_changes.filter(game=rating.game).order_by("id")
-    now = _pick(rating, "shown", "mu", "sigma", "matches", "provisional")
-    return now | {"changes": list(changes.values("match", "before", "after", "created_at"))}
+    now = _pick(rating, "shown", "mu", "sigma", "matches", "opponents", "provisional")
+    listed = changes.values("match", "before", "after", "created_at", "number", "new_opponent")
+    return now | {"changes": list(listed)}
 
 
 def _runs(player: Player, now: datetime) -> Iterator[_Item]:
     live_seeds = set(player.runs.filter(finished_at=None).values_list("seed", flat=True))
-    removed = set(RemovedScore.objects.filter(run__player=player).values_list("run", flat=True))
+    removed = dict(RemovedScore.objects.filter(run__player=player).values_list("run", "removed_at"))
     for run in player.runs.order_by("pk").iterator(_BATCH):
         is_secret = _is_secret(run, live_seeds, now)
         yield {
             **_pick(run, "id", "mode", "number", "day", "started_at", "finished_at", "ending"),
             **_pick(run, "score", "stars", "largest_tile", "moves_made", "counts", "cells"),
-            **_pick(run, "is_set_aside", "played_ms"),
+            **_pick(run, "is_set_aside", "played_ms", "moved_at", "scored_at", "tally"),
+            **_pick(run, "kept_going", "copied_from", "is_second_attempt"),
             "origin": run.stored_origin,
             "taken_off_rankings": run.pk in removed,
+            "taken_off_at": removed.get(run.pk),
             "terms": run.stored_terms | ({"first_tiles": None} if is_secret else {}),
             "seed": None if is_secret else run.seed,
             "moves": run.moves,
@@ -132,12 +152,12 @@ def _is_secret(run: Run, live_seeds: Set[str], now: datetime) -> bool:
 
 
 def _matches(player: Player) -> Iterator[_Item]:
-    ended = Match.objects.filter(seats__player=player, ended_at__isnull=False).for_lists()
+    ended = _played_matches(player).filter(ended_at__isnull=False)
     for match in ended.defer(None).defer("state").order_by("ended_at").iterator(_BATCH):
         yield {
             **_pick(match, "id", "created_at", "ended_at", "private", "rated", "minutes"),
-            **_pick(match, "game", "unrated_because", "watchable"),
-            **_pick(match, "assisted", "open_scores", "hints", "inherited"),
+            **_pick(match, "game", "unrated_because", "ended_early", "watchable"),
+            **_pick(match, "assisted", "open_scores", "hints", "inherited", "takeover_turn"),
             **_pick(match, "first", "reason", "winner", "seed"),
             "your_seat": match.seat_of(player),
             "seats": [
@@ -147,16 +167,66 @@ def _matches(player: Player) -> Iterator[_Item]:
         }
 
 
+def _live_matches(player: Player) -> Iterator[_Item]:
+    """Without the seed and the actions, which would show what the opponent holds."""
+    for match in _played_matches(player).live().order_by("created_at"):
+        yield {
+            **_pick(match, "game", "created_at", "private", "rated", "minutes"),
+            "your_seat": match.seat_of(player),
+            "seats": [{"name": seat.plain_name} for seat in match.seats.all()],
+        }
+
+
+def _played_matches(player: Player) -> MatchQuerySet:
+    return Match.objects.filter(seats__player=player, unplayed=False).for_lists()
+
+
+def _offer(player: Player) -> _Item | None:
+    offer = Offer.objects.filter(player=player).first()
+    if offer is None:
+        return None
+    terms = _pick(offer, "game", "minutes", "rated", "private", "watchable")
+    return terms | _pick(offer, "token", "created_at", "expires_at")
+
+
 def _races(player: Player) -> Iterator[_Item]:
-    entries = Entry.objects.filter(run__player=player).select_related("race__series", "racer")
-    for entry in entries.order_by("pk").iterator(_BATCH):
+    entries = Entry.objects.filter(racer__in=Racer.objects.filter(_is_racer_of(player)))
+    for entry in entries.select_related("race__series").order_by("pk").iterator(_BATCH):
         yield {
             "code": entry.race.series.code,
             **_pick(entry.race, "number", "side", "minutes", "ended_at"),
-            "name": entry.racer.name,
-            "place": entry.place,
+            **_pick(entry, "name", "place", "score", "largest_tile"),
             "run": entry.run_id,
         }
+
+
+def _joined_series(player: Player) -> Iterator[_Item]:
+    racers = Racer.objects.filter(_is_racer_of(player)).select_related("series")
+    for racer in racers.order_by("pk").iterator(_BATCH):
+        yield {"code": racer.series.code, **_pick(racer, "name", "status", "removed_at")}
+
+
+def _is_racer_of(player: Player) -> Q:
+    return Q(player=player) | Q(merged_into=player)
+
+
+def _hosted_series(player: Player) -> Iterator[_Item]:
+    """The racers' names and results are theirs, so they aren't here."""
+    races = Prefetch("races", Race.objects.order_by("number"))
+    for series in player.hosted_series.prefetch_related(races).order_by("pk").iterator(_BATCH):
+        yield {
+            **_pick(series, "code", "is_open"),
+            "path": series.get_absolute_url(),
+            "races": [
+                _pick(race, "number", "side", "minutes", "phase", "ended_at")
+                for race in series.races.all()
+            ],
+        }
+
+
+def _rankings(player: Player) -> Iterator[_Item]:
+    for entry in player.ranking_entries.order_by("ranking"):
+        yield {**_pick(entry, "ranking", "value"), "run": entry.run_id}
 
 
 def _reviews(player: Player) -> Iterator[_Item]:
@@ -199,3 +269,22 @@ def _shares(player: Player) -> Iterator[_Item]:
     for link in links.order_by("created_at"):
         game = {"run": link.run_id, "match": link.match_id}
         yield game | {"path": link.get_absolute_url(), "created_at": link.created_at}
+
+
+def _failed_log_ins(player: Player) -> Iterator[_Item]:
+    """Without the address and the browser, which may be someone else's."""
+    for failures in failures_of(player).order_by("attempt_time"):
+        yield {"last_at": failures.attempt_time, "count": failures.failures_since_start}
+
+
+def _admin_log(player: Player) -> Iterator[_Item]:
+    """What staff have done to the player, and what the player has done as staff."""
+    entries = entries_about(player) | LogEntry.objects.filter(user=player)
+    for entry in entries.select_related("content_type").order_by("pk").iterator(_BATCH):
+        yield {
+            "at": entry.action_time,
+            "by_you": entry.user_id == player.pk,
+            "action": entry.get_action_flag_display(),
+            "subject": entry.object_repr,
+            "message": entry.get_change_message(),
+        }

@@ -98,7 +98,7 @@ def test_it_has_ended_matches_and_only_the_opponents_name(download, player, riva
     response = download()
     data = response.json()
     [match] = data["matches"]
-    assert (match["seed"], match["your_seat"], len(match["actions"])) == (ended.seed, 1, 7)
+    assert (match["seed"], match["your_seat"], len(match["actions"])) == (ended.seed, 1, 13)
     assert match["seats"][0] == {"name": "Bo", "outcome": "won", "score": 0}
     assert (match["game"], data["ratings"]) == ("ex", {"ex": data["rating"]})
     [change] = data["rating"]["changes"]
