@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from games.races import boards, standings, writer
@@ -104,10 +104,16 @@ def of(race: Race) -> Snapshot:
         rows = standings.live(race)
         return Snapshot(race, people, rows, leaders=_with_boards(race, rows[:LEADERS]))
     if race.phase == Phase.OVER:
-        totals = standings.totals(race) if race.number > 1 else ()
+        totals = _totals(race, race.series.key, race.series.revision) if race.number > 1 else ()
         return Snapshot(race, people, standings.final(race), totals)
     previous = race.series.races.filter(number=race.number - 1).values_list("pk", flat=True)
     return Snapshot(race, people, previous_id=previous.first())
+
+
+@lru_cache(maxsize=32)
+def _totals(race: Race, series_key: str, revision: int) -> tuple[Total, ...]:
+    """Kept until the series changes, since the work grows with it and every racer asks."""
+    return standings.totals(race)
 
 
 def _people(race: Race) -> tuple[Person, ...]:

@@ -7,7 +7,7 @@ from accounts.names import DELETED_PLAYER
 from games.races import words
 from games.races.names import without_number
 
-_SIZES = ((8, "short"), (11, "long"), (15, "longer"))
+_WORD_LENGTHS = (15, 12, 10, 8)
 
 register = template.Library()
 register.filter(words.terms_of)
@@ -17,7 +17,7 @@ register.filter(words.terms_of)
 def longest_word(name: str) -> str:
     """A class for the podium, which sets a name smaller rather than break one of its words."""
     letters = max(map(len, re.split(r"(?<=-)| ", name)))
-    return next((size for most, size in _SIZES if letters <= most), "longest")
+    return next((f"over-{length}-letters" for length in _WORD_LENGTHS if letters > length), "")
 
 
 @register.filter
