@@ -17,9 +17,10 @@ from django.utils.translation import trans_real
 from accounts.cookies import set_private_cookie
 from accounts.models import Player
 
-# Only a choice that was made while logged out has this cookie. So one account's copy is never
-# taken for the choice of the next person to log in on that computer.
+# This cookie has the time of a choice that was made while logged out. For an account's copy it has
+# a mark instead, so that the copy isn't saved to the next account to log in on that computer.
 _CHOSEN_AT = f"{settings.LANGUAGE_COOKIE_NAME}_chosen_at"
+_COPY = "account"
 _A_YEAR = int(timedelta(days=365).total_seconds())
 
 
@@ -72,12 +73,10 @@ def adopt_choice(request: HttpRequest, user: Player, **kwargs: Any) -> None:
 
 def copy_to_browser(request: HttpRequest, response: HttpResponseBase, account: Player) -> None:
     """Keep the cookie in step with the account, so that the language outlasts the session."""
-    if not _has_chosen(account):
-        return
-    if request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "") != account.language:
+    held = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""), request.COOKIES.get(_CHOSEN_AT)
+    if _has_chosen(account) and held != (account.language, _COPY):
         _set_language_cookie(response, account.language)
-    if request.COOKIES.get(_CHOSEN_AT):
-        response.delete_cookie(_CHOSEN_AT, samesite="Lax")
+        set_private_cookie(response, _CHOSEN_AT, _COPY, _A_YEAR)
 
 
 def _has_chosen(player: Player) -> bool:
@@ -87,9 +86,12 @@ def _has_chosen(player: Player) -> bool:
 
 def _later_choice_in_browser(request: HttpRequest, account: Player) -> datetime | None:
     """When this browser's own choice was made, if it has one that is newer than the account's."""
+    if _CHOSEN_AT not in request.COOKIES:  # Release 1.1.0 kept no time.
+        is_only_choice = chosen_language(None, request.COOKIES) and not _has_chosen(account)
+        return timezone.now() if is_only_choice else None
     try:
         at = datetime.fromtimestamp(float(request.COOKIES[_CHOSEN_AT]), UTC)
-    except (KeyError, ValueError, OverflowError, OSError):
+    except (ValueError, OverflowError, OSError):
         return None
     at = min(at, timezone.now())
     return at if at >= (account.language_chosen_at or at) else None

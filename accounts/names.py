@@ -84,7 +84,8 @@ class NameField(forms.CharField):
 
     def __init__(self, **options: Any) -> None:
         options.setdefault("label", gettext_lazy("Name"))
-        super().__init__(**options | {"max_length": LONGEST_TYPED})
+        options["max_length"] = LONGEST_TYPED
+        super().__init__(**options)
 
     def to_python(self, value: Any) -> str:
         typed = super().to_python(value)

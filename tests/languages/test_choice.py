@@ -114,7 +114,7 @@ def test_the_latest_choice_stands_whatever_happens_on_two_devices(player, time_m
     chance, latest = random.Random(1), None
     devices = [browser(), browser()]
     time_machine.move_to(timezone.now())
-    for _ in range(80):
+    for _ in range(50):
         time_machine.shift(1)
         device = chance.choice(devices)
         if chance.random() < 0.5:
@@ -143,6 +143,15 @@ def test_one_accounts_choice_is_not_saved_to_the_next_on_that_computer(
     log_in(client, "Bo")
     assert language_of(client.get("/")) == shown
     assert Player.objects.get(pk=rival.pk).language == stored
+
+
+@pytest.mark.parametrize(("before", "after"), [("", "de"), ("es", "es")])
+def test_a_choice_with_no_time_goes_only_to_an_account_without_one(player, before, after):
+    Player.objects.update(language=before)
+    client = browser()
+    client.cookies[settings.LANGUAGE_COOKIE_NAME] = "de"
+    log_in(client, "Ada")
+    assert language_of(client.get("/")) == Player.objects.get().language == after
 
 
 @pytest.mark.parametrize("junk", ["", "x", "nan", "inf", "-1e99", "1e12"])

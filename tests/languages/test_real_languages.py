@@ -32,17 +32,17 @@ WRONG_FORMS = [
     *(
         ("signup", {"username": name, "password1": password, "password2": password, "email": email})
         for name, password, email in [
-            ("Ada", "short", "nobody"),
+            ("Ada", "short", "no address"),
             ("zoe@example.org", "password", "\0"),
             ("Grace Grace", "Grace Grace", "x" * 250 + "@example.org"),
             ("Guest 3", "grace@example.org", "grace@example.org"),
         ]
     ),
-    ("signup", {"username": "x" * 200, "password1": PASSWORD, "password2": "another"}),
+    ("signup", {"username": "1" * 200, "password1": PASSWORD, "password2": "another"}),
     ("login", {"username": "ada@example.org", "password": "wrong"}),
-    ("password_reset", {"email": "nobody"}),
+    ("password_reset", {"email": "no address"}),
     ("password_change", {"old_password": "wrong", "new_password1": "1", "new_password2": "1"}),
-    ("email", {"email": "nobody", "password": "wrong"}),
+    ("email", {"email": "no address", "password": "wrong"}),
     ("delete", {"password": "wrong"}),
 ]
 
