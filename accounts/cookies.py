@@ -12,9 +12,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 # The names that release 1.0.0 used. Each is read when a browser lacks the cookie's own name.
 OLD_SESSION = "sessionid"
-OLD_CSRF = "csrftoken"
 _OLD_NAMES = {
-    "tiledeck_csrf": OLD_CSRF,
     "tiledeck_speed": "speed",
     "tiledeck_theme": "theme",
     "tiledeck_tutorial": "tutorial",

@@ -14,7 +14,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import CsrfViewMiddleware, RejectRequest
 
 from accounts.browsers import identities_in
-from accounts.cookies import OLD_CSRF, set_private_cookie
+from accounts.cookies import set_private_cookie
 from accounts.guests import known_account
 
 _FORMER = f"{settings.COOKIE_PREFIX}former_csrf"
@@ -41,14 +41,8 @@ class CsrfMiddleware(CsrfViewMiddleware):
     ) -> HttpResponseBase:
         response = super().process_response(request, response)
         cookie = response.cookies.get(settings.CSRF_COOKIE_NAME)
-        if cookie is None:
-            return response
-        held = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
-        # Programs read the secret under its old name. A different one there is another site's.
-        if request.COOKIES.get(OLD_CSRF) in (None, held):
-            response.cookies[OLD_CSRF] = cookie.value
-            response.cookies[OLD_CSRF].update(cookie)
-        if held and held != cookie.value and _SECRET.fullmatch(held):
+        held = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+        if cookie and cookie.value != held and _SECRET.fullmatch(held):
             former = ":".join([held, *_former_secrets(request)][:_MOST_FORMER])
             signed = Signer(salt=_FORMER).sign(former)
             set_private_cookie(response, _FORMER, signed, settings.CSRF_COOKIE_AGE)
@@ -62,8 +56,6 @@ def _former_secrets(request: HttpRequest) -> list[str]:
 
 
 def _other_secrets(request: HttpRequest) -> Iterator[str]:
-    if OLD_CSRF in request.COOKIES:
-        yield request.COOKIES[OLD_CSRF]
     # A script reads the cookie afresh, so only a form's token can be out of date. Another site
     # gains nothing by knowing an old secret, since Django has checked the post's origin by now.
     is_form = "csrfmiddlewaretoken" in request.POST

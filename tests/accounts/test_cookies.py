@@ -59,30 +59,23 @@ def test_choices_under_their_old_names_still_hold(client):
     assert 'data-theme="dark" data-speed="off"' in client.get("/").text
 
 
-def test_a_page_from_before_the_upgrade_still_posts(strict, player):
-    strict.cookies["csrftoken"] = old = "o" * 32
-    assert token_on(strict.get("/accounts/login/"))
-    assert strict.cookies[CSRF].value == old
-    assert log_in(strict, "Ada", csrfmiddlewaretoken=old).status_code == 302
-
-
-def test_a_program_can_go_on_reading_the_token_under_its_old_name(strict, player):
+def test_a_script_reads_the_token_from_the_cookie(strict, player):
     def post(path, form, token):
         return strict.post(path, form, headers={"X-CSRFToken": token}).status_code
 
     strict.get("/accounts/login/")
-    first = strict.cookies["csrftoken"].value
+    first = strict.cookies[CSRF].value
     assert post("/accounts/login/", {"username": "Ada", "password": PASSWORD}, first) == 302
     assert post("/accounts/logout/", {}, first) == 403  # Logging in changes the secret.
-    assert post("/accounts/logout/", {}, strict.cookies["csrftoken"].value) == 302
+    assert post("/accounts/logout/", {}, strict.cookies[CSRF].value) == 302
 
 
 def test_a_post_needs_a_token_that_matches_a_cookie(strict, player):
     token = token_on(strict.get("/accounts/login/"))
     strict.cookies["csrftoken"] = "c" * 32
-    for wrong in ["", "w" * 32, token_on(Client().get("/accounts/login/"))]:
+    for wrong in ["", "c" * 32, token_on(Client().get("/accounts/login/"))]:
         assert log_in(strict, "Ada", csrfmiddlewaretoken=wrong).status_code == 403
-    elsewhere = {"Origin": "http://testserver:8001", "X-CSRFToken": "c" * 32}
+    elsewhere = {"Origin": "http://testserver:8001", "X-CSRFToken": token}
     assert strict.post("/accounts/login/", headers=elsewhere).status_code == 403
     assert log_in(strict, "Ada", csrfmiddlewaretoken=token).status_code == 302
 

@@ -50,7 +50,7 @@ def test_a_second_page_may_arrive_after_the_first_tab_has_posted(order):
 def test_different_browsers_are_different_guests_whatever_token_they_choose():
     for _ in range(2):
         browser = Client()
-        browser.cookies["csrftoken"] = "x" * 32
+        browser.cookies[settings.CSRF_COOKIE_NAME] = "x" * 32
         browser.get("/accounts/login/")
         start_playing(browser)
     assert Player.objects.count() == 2

@@ -30,7 +30,7 @@ def test_a_guest_keeps_their_games_and_their_seat(site, look_at, tmp_path):
         row = (SESSION_KEY, SESSION_DATA, "2999-01-01 00:00:00")
         database.execute("INSERT INTO django_session VALUES (?, ?, ?)", row)
     server = look_at(site(TILEDECK_SECRET_KEY=SAMPLE_KEY).start())
-    old_cookies = {"sessionid": SESSION_KEY, "csrftoken": "o" * 32}
+    old_cookies = {"sessionid": SESSION_KEY, "tiledeck_csrf": "o" * 32}
 
     def post_from_an_old_page(path, body):
         old = Visitor(server)

@@ -97,7 +97,7 @@ class Guest:
         return next(cookie.value for cookie in self._jar if cookie.name == name)
 
     def post(self, server, path):
-        headers = HTMX | {"X-CSRFToken": self.cookie("csrftoken")}
+        headers = HTMX | {"X-CSRFToken": self.cookie("tiledeck_csrf")}
         with self._open(Request(server.url + path, b"", headers)) as reply:
             return reply.headers["HX-Redirect"]
 

@@ -35,7 +35,7 @@ PLAIN = """
     /accounts/password_reset/done/ /accounts/reset/AA/x/ /admin/login/ /admin/accounts/player/
     /admin/solo/round/ /admin/records/entry/ /rounds/1/first-moves/ /ex/live/ /ex/waiting/
     /ex/yours/ /races/ /races/host/ /races/join/ /races/abcd/ /language/ /from-here/
-    /rounds/1/solution/play/
+    /rounds/1/solution/play/ /accounts/logged-out/
 """
 FAR_OUT = f"""
     /rounds/0/ /rounds/99999/ /rounds/99999/solution/ /rounds/99999/try/ /daily/try/99999/
