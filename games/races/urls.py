@@ -5,6 +5,7 @@ from games.races import codes
 from games.races.views import commands, downloads, entrance, pages
 
 _SERIES = rf"^races/(?P<key>[a-z0-9]{{{codes.KEY_LENGTH}}})/"
+_ANY_CASE = "[Rr][Aa][Cc][Ee][Ss]"
 
 app_name = "races"
 urlpatterns = [
@@ -20,8 +21,8 @@ urlpatterns = [
     re_path(rf"{_SERIES}results\.xlsx$", downloads.as_workbook, name="workbook"),
     path("races/<str:typed>/", entrance.by_code, name="by_code"),
     # An address copied from a screen or a message: in capitals, or with a full stop after it.
-    re_path(r"^[Rr][Aa][Cc][Ee][Ss]/(?P<typed>[^/]+/?[^\w/]*)$", entrance.by_code),
+    re_path(rf"^{_ANY_CASE}/(?P<typed>[^/]+/?[^\w/]*)$", entrance.by_code, name="typed_address"),
     re_path(
-        r"^(?!races/?$)[Rr][Aa][Cc][Ee][Ss]/?$", RedirectView.as_view(pattern_name="races:front")
+        rf"^{_ANY_CASE}/?$", RedirectView.as_view(pattern_name="races:front"), name="typed_front"
     ),
 ]

@@ -62,9 +62,6 @@ def test_the_last_results_stay_in_reach_until_the_next_start():
         assert f'href="{results}"' in client.get(series.get_absolute_url()).text
         page = client.get(results).text
         assert ("results.csv" in page) == (person == series.host)
-        assert 'id="next-race"' in page
-    started(series)
-    assert 'id="next-race"' not in client.get(results).text
 
 
 def test_a_racer_is_shown_their_own_score_and_replay_first():

@@ -69,7 +69,6 @@ def race(request: HttpRequest, race_id: str) -> HttpResponse:
         "is_host": is_host,
         "last_entry": _own_results(player).filter(race=found).last(),
         "just_removed": next(named, None) if is_host else None,
-        "awaits_start": is_in and latest.phase in (Phase.OVER, Phase.WAITING),
         "results": results.field(shown, is_host).whole()["field"],
     }
     return render(request, "races/past.html", context)
