@@ -29,7 +29,6 @@ let drawn = board().dataset.cells;
 let slideWithoutTile; // A move whose new tile only the reply will tell.
 let clock;
 let keys = []; // Pressed, and waiting for a board or a tile.
-let pressedAt = -Infinity;
 let seenAt = 0; // When the player will have seen a board that took the place of theirs.
 let keyTimer;
 let waitTimer;
@@ -82,10 +81,11 @@ function update(command) {
 }
 
 function reject(reply) {
+  // Someone in the middle of play presses a key or two more before they notice.
+  const wasPlaying = keys.length || (reply && !outbox.isChecking);
+  if (wasPlaying) seenAt = performance.now() + REACTION_MS;
   keys = [];
   slideWithoutTile = null;
-  // Someone in the middle of play presses a key or two more before they notice.
-  if (performance.now() - pressedAt < LONGEST_WAIT_MS) seenAt = performance.now() + REACTION_MS;
   find("dialog[open]")?.close();
   hideHint();
   newScreen();
@@ -209,8 +209,7 @@ function startWaiting() {
 // Input
 
 function press(input) {
-  pressedAt = performance.now();
-  if (pressedAt < seenAt) return;
+  if (performance.now() < seenAt) return;
   if (!window.htmx && input !== "hint") controls.requestSubmit(find(`button[value="${input}"]`));
   else if (keys.push({ input, at: performance.now() }) === 1) takeKey();
 }

@@ -118,6 +118,23 @@ def test_a_tab_catches_up_when_it_comes_to_the_front(visit, player, run):
     expect_moves(page, run, "ld")
 
 
+def test_a_key_just_after_the_board_was_replaced_is_not_played(visit, player, run):
+    page = visit("about:blank", player)
+    page.route("**/play/latest/*", lambda route: route.abort())  # It mustn't catch up that way.
+    page.clock.install(time=0)
+    page.goto("/easy/")
+    page.clock.pause_at(600)
+    page.clock.run_for(1000)
+    move_elsewhere(run, "l")
+    press(page, "up")
+    expect_version(page, 1)
+    press(page, "right")
+    page.clock.run_for(500)
+    press(page, "down")
+    page.clock.resume()
+    expect_moves(page, run, "ld")
+
+
 def test_a_new_release_reloads_the_page_with_its_waiting_moves(visit, player, run):
     page = visit("/easy/", player)
     held = hold_posts(page)
@@ -125,7 +142,7 @@ def test_a_new_release_reloads_the_page_with_its_waiting_moves(visit, player, ru
     shown = shown_cells(page)
     wait_until(lambda: page.wait_for_timeout(0) or held)
     reply = held[0].fetch()
-    with page.expect_navigation():
+    with page.expect_event("load"):
         held[0].fulfill(response=reply, headers=reply.headers | {"tiledeck-release": "next"})
     assert shown_cells(page) == shown
     page.unroute("**/play/")
