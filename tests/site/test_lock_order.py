@@ -21,6 +21,8 @@ from games.races.models import Race
 from games.realtime import presence
 from games.realtime.models import Connection
 from games.rules.refusals import IllegalAction
+from games.rules.runs import from_letters
+from games.solo import openings
 from games.solo import writer as run_writer
 from games.solo.refusals import Refused
 from tests.matches.tables import begin, do, play
@@ -86,6 +88,13 @@ def account_is_deleted():
     return player, posting(player, "/accounts/delete/", password=PASSWORD)
 
 
+def account_is_suspended():
+    player = account()
+    suspended = Player.objects.get(pk=player.pk)
+    suspended.is_active = False
+    return player, partial(suspended.save, update_fields=["is_active"])
+
+
 def guest_is_cleared_away():
     guest = Player.objects.create_guest()
 
@@ -116,6 +125,13 @@ def race_starts(player):
     return running_out(series)
 
 
+def first_move_is_made(player):
+    series = racing.started(joined(player))
+    run = openings.fresh_run(series.latest_race().slot, player, timezone.now())
+    steps = run_writer.steps_for(run, from_letters("ldru"))
+    return partial(run_writer.move, run, steps, timezone.now())
+
+
 def race_ends(player):
     series = racing.started(joined(player))
     for name in ("Sam", "Robin"):
@@ -130,7 +146,7 @@ def match_starts(player):
 
 def match_ends(player):
     match = begin(account(), player, rated=True)
-    play(match, *["end"] * 6)
+    play(match, *["end"] * 12)
     return partial(do, match, changes.resign, 0)
 
 
@@ -158,9 +174,19 @@ CHANGES = [
     guest_signs_up,
     guest_is_erased,
     account_is_deleted,
+    account_is_suspended,
     guest_is_cleared_away,
 ]
-GAMES = [race_starts, race_ends, match_starts, match_ends, rematch_starts, table_closes, run_ends]
+GAMES = [
+    race_starts,
+    first_move_is_made,
+    race_ends,
+    match_starts,
+    match_ends,
+    rematch_starts,
+    table_closes,
+    run_ends,
+]
 
 
 def refusable(work):

@@ -176,6 +176,6 @@ def test_home_shows_the_attempt_that_is_half_played(player, time_machine):
     own, client = play_both(player, begun, "cleared", 1, time_machine)
     page = client.get("/").text
     assert "the one that you finished as a guest keeps your streak" in page
-    assert f"Finish today’s attempt: {own.terms.limit - 2} moves left." in page
+    assert f"In progress, with {own.terms.limit - 2} moves left." in page
     end(own, 0)
     assert "Done for today." in client.get("/").text
