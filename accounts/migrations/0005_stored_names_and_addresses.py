@@ -1,6 +1,7 @@
 """Brings stored names and email addresses under today's rules. Every name still logs in."""
 
 from itertools import count
+from typing import Any
 
 from django.db import migrations
 
@@ -8,7 +9,7 @@ from accounts.models import PlayerManager, shared_key
 from accounts.names import is_address, name_key, short_name_for
 
 
-def renew_name_keys(apps, schema_editor):
+def renew_name_keys(apps: Any, schema_editor: Any) -> None:
     """An account whose key is unchanged keeps it. One that now has the same key shares it."""
     players = apps.get_model("accounts", "Player").objects.using(schema_editor.connection.alias)
     stored = players.filter(is_guest=False).order_by("pk").values_list("pk", "username", "name_key")
@@ -22,7 +23,7 @@ def renew_name_keys(apps, schema_editor):
             players.filter(pk=pk).update(name_key=key)
 
 
-def shorten_names_that_are_addresses(apps, schema_editor):
+def shorten_names_that_are_addresses(apps: Any, schema_editor: Any) -> None:
     players = apps.get_model("accounts", "Player").objects.using(schema_editor.connection.alias)
     stored = players.filter(username__contains="@").order_by("pk").values_list("pk", "username")
     for pk, address in list(stored):
@@ -35,7 +36,7 @@ def shorten_names_that_are_addresses(apps, schema_editor):
             )
 
 
-def normalize_email_addresses(apps, schema_editor):
+def normalize_email_addresses(apps: Any, schema_editor: Any) -> None:
     players = apps.get_model("accounts", "Player").objects.using(schema_editor.connection.alias)
     for pk, stored in list(players.exclude(email="").values_list("pk", "email")):
         if (email := PlayerManager.normalize_email(stored)) != stored:
