@@ -108,7 +108,6 @@ def _run(request: HttpRequest, run: Run, play_url: str) -> HttpResponse:
     if run.mode == Mode.RACE:
         viewer = known_player(request)
         context |= {"name": races.name_in(run), "is_in": races.may_watch(run, viewer)}
-        context["awaited"] = races.awaited_series(run, viewer)
         return _viewer(request, RunReel(run), "records/replays/race.html", context)
     return _viewer(request, RunReel(run), "records/replays/run.html", context)
 
