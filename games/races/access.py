@@ -3,7 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from games.races.models import Entry, Phase, Racer, Series, Status
+from games.races.models import Entry, Racer, Series, Status
 from games.realtime.database import poll
 from games.solo.models import Run
 
@@ -31,16 +31,6 @@ def may_watch(run: Run, viewer: Player | None) -> bool:
     """Whether the run has a place in the results of a race that the viewer may see."""
     placed = Entry.objects.results().filter(run=run)
     return placed.filter(race__series__in=series_open_to(viewer)).exists()
-
-
-def awaited_series(run: Run, viewer: Player | None) -> Series | None:
-    """The run's series, if the viewer is one of its racers and waits for its next start."""
-    if viewer is None:
-        return None
-    own = Series.objects.filter(racers__player=viewer, racers__status=Status.IN)
-    series = own.filter(races__entries__run=run).first()
-    is_waiting = series and series.latest_race().phase in (Phase.OVER, Phase.WAITING)
-    return series if is_waiting else None
 
 
 def name_in(run: Run) -> str:
