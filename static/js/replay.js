@@ -2,7 +2,7 @@
 
 import { animateNewTile, animateSlide, numbers, paint } from "./board.js";
 import { Refused, openReel } from "./reel.js";
-import { clearStatus, formatNumber, isForGame, notify, say, setStatus, shortcutOf } from "./site.js";
+import { clearStatus, formatNumber, isForGame, newScreen, notify, say, setStatus, shortcutOf } from "./site.js";
 
 const QUICKEST_MS = 35;
 const ANIMATED_MS = 130;
@@ -196,6 +196,7 @@ const sharing = document.getElementById("sharing");
 sharing?.addEventListener("htmx:afterSwap", () => {
   pause();
   if (!sharing.open) sharing.showModal();
+  newScreen();
 });
 // An open dialog would hide the notice, and on plain HTTP keep the text from being copied.
 sharing?.addEventListener("click", ({ target }) => target.closest("[data-share]") && sharing.close());
