@@ -143,3 +143,21 @@ def test_a_held_key_does_not_run_on_into_a_dialog(visit, player):
     page.keyboard.up("Enter")
     page.keyboard.press("Enter")
     expect(page.locator("#ask-discard")).to_be_hidden()
+
+
+def test_a_double_tap_does_not_run_on_into_the_next_page(visit):
+    page = visit("/ex/", **PHONE)
+    page.clock.set_fixed_time(1000)
+    box = button(page, "Post an offer").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.goto("/races/")
+    page.evaluate("document.querySelector('main').inert = true")
+    page.touchscreen.tap(*spot)
+
+    page.goto("/ex/")
+    page.evaluate("window.posts = 0; addEventListener('htmx:beforeRequest', () => posts++)")
+    page.touchscreen.tap(*spot)
+    assert page.evaluate("posts") == 0
+    page.clock.set_fixed_time(1001)
+    page.touchscreen.tap(*spot)
+    expect(page.locator("#own")).to_contain_text("Waiting for an opponent")

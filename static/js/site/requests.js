@@ -5,11 +5,8 @@ import { isOtherRelease, pageRelease, RELEASE_HEADER } from "./release.js";
 
 export const REQUEST_TIMEOUT_MS = 8000;
 
-/** @param {string} name */
-const cookie = (name) => document.cookie.match(`(?:^|; )${name}=(\\w+)`)?.[1];
-
 const siteHeaders = () => ({
-  "X-CSRFToken": cookie("tiledeck_csrf") ?? cookie("csrftoken") ?? "",
+  "X-CSRFToken": document.cookie.match(/(?:^|; )tiledeck_csrf=(\w+)/)?.[1] ?? "",
   [RELEASE_HEADER]: pageRelease,
 });
 
