@@ -43,6 +43,7 @@ NOT_PAGES = {
     *("matches:discard", "matches:set_watchable"),
     "matches:log",  # Part of a dialog.
     *("races:host", "races:command", "races:leave", "races:download"),
+    *("races:workbook", "races:typed_address", "races:typed_front"),
     *("solo:resume", "solo:latest", "solo:waiting"),
     "language",
 }
@@ -369,6 +370,9 @@ def races(visitor):
     racing.play(racing.started(series), "M" * LONGEST_NAME)
     expect(host_page.locator(".locked")).to_be_visible()
     visitor.check("hosting a race")
+    host_page.get_by_label("Remove Cy").click()
+    expect(host_page.locator("#removal")).to_be_visible()
+    visitor.check("a racer just removed")
     visitor.page = racer_page
     expect(board(racer_page)).to_be_visible()
     visitor.check("racing")
