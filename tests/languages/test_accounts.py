@@ -10,10 +10,9 @@ from django.utils import translation
 from config.catalogues import languages_in
 from games.races import words
 from games.races.forms import NameForm
-from games.solo.models import Run
 from tests.accounts.helpers import PASSWORD, become_guest, log_in, sign_up
 from tests.languages.made_up import CODE, made_up
-from tests.races.racing import client_of, hosted, run_out, started
+from tests.races.racing import client_of, hosted, raced
 
 
 @pytest.fixture
@@ -61,9 +60,8 @@ def test_nobody_takes_a_name_that_the_site_gives_in_another_language(foreigner, 
 
 
 def test_a_races_csv_is_the_same_in_every_language(foreigner):
-    series = started(hosted("Zoë", "Sam"))
-    Run.objects.update(score=12_345)
-    run_out(series)
+    series = hosted("Zoë", "Sam")
+    raced(series, Sam=12_345)
     series.racers.get(name="Sam").player.delete()
     foreigner.force_login(series.host)
     path = f"{series.get_absolute_url()}results.csv"

@@ -14,11 +14,10 @@ from django.utils import dates, translation
 
 from accounts.models import Player
 from games.races.models import Series
-from games.solo.models import Run
 from tests.accounts.helpers import PASSWORD, ask_for_reset, become_guest, copy_of, log_in
 from tests.languages.catalogues import LOCALES, PLACEHOLDER, TAG, forms_of, path_of, read
 from tests.languages.reading import Reading
-from tests.races.racing import hosted, run_out, started
+from tests.races.racing import hosted, raced
 from tests.records.careers import attempted, scored
 from tests.site.test_odd_input import paths  # noqa: F401
 from tests.solo.playing import Screen
@@ -94,11 +93,10 @@ def test_english_is_found(client):
 def test_every_address_with_data_and_with_an_empty_post(client, player, language, paths):  # noqa: F811
     attempted(player, 30)
     scored(player, 12_345)
-    raced = started(hosted("Sam", "Kim", host=player))
-    Run.objects.filter(race_entry__isnull=False).update(score=100)
-    run_out(raced)
+    series = hosted("Sam", "Kim", host=player)
+    raced(series, Sam=12_345, Kim=100)
     client.force_login(player)
-    pages = [*paths, raced.get_absolute_url()]
+    pages = [*paths, series.get_absolute_url()]
     requests = [(method, path, {}) for path in pages for method in ("get", "post")]
     tour(client, language, requests)
 

@@ -35,7 +35,7 @@ PLAIN = """
     /accounts/password_reset/done/ /accounts/reset/AA/x/ /admin/login/ /admin/accounts/player/
     /admin/solo/round/ /admin/records/entry/ /rounds/1/first-moves/ /ex/live/ /ex/waiting/
     /ex/yours/ /races/ /races/host/ /races/join/ /races/abcd/ /language/ /from-here/
-    /rounds/1/solution/play/ /accounts/logged-out/
+    /rounds/1/solution/play/ /accounts/logged-out/ /RACES /RACES/abcd /play/latest/ /play/waiting/
 """
 FAR_OUT = f"""
     /rounds/0/ /rounds/99999/ /rounds/99999/solution/ /rounds/99999/try/ /daily/try/99999/
@@ -71,7 +71,7 @@ def paths(player, rival):
         f"/play/resume/{run.pk}/",
         *(
             f"/races/{series.key}/{page}"
-            for page in ("", "join/", "leave/", "host/", "results.csv")
+            for page in ("", "join/", "leave/", "host/", "results.csv", "results.xlsx")
         ),
         f"/races/results/{series.races.get().pk}/",
         *(f"/ex/rematch/{ended.pk}/{page}" for page in ("accept/", "decline/")),
@@ -139,7 +139,8 @@ def test_no_page_fails_on_an_odd_query(paths, player, status):
             assert status("get", path, {name: odd}) < 500, (path, name, odd)
 
 
-def test_no_form_fails_on_one_odd_field(player, status):
+def test_no_form_fails_on_one_odd_field(player, status, settings):
+    settings.EMAIL_HOST = "127.0.0.1"
     board = Screen(client_of(player), "/classic/")
     forms = {
         "/play/": board.fields | {"do": "move", "moves": board["hint"], "token": "1"},
