@@ -137,6 +137,7 @@ STORAGES = {
     "staticfiles": {"BACKEND": "config.overrides.static_storage.HashedStorage"},
 }
 WHITENOISE_KEEP_ONLY_HASHED_FILES = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 # Players
 

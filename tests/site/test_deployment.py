@@ -170,10 +170,10 @@ def test_a_client_cannot_choose_its_address_or_its_scheme(nginx, public):
 
 def test_a_player_logs_in_and_opens_a_socket_through_the_proxy(nginx, public):
     public.run("shell", "--command", "Player.objects.create_user('Ada', password='a pass phrase')")
-    token = nginx.request("/accounts/login/").cookies["csrftoken"]
+    token = nginx.request("/accounts/login/").cookies["tiledeck_csrf"]
     form = {"username": "Ada", "password": "a pass phrase", "csrfmiddlewaretoken": token.value}
     session = session_in(
-        nginx.request("/accounts/login/", form, Cookie=f"csrftoken={token.value}").cookies
+        nginx.request("/accounts/login/", form, Cookie=f"tiledeck_csrf={token.value}").cookies
     )
     assert (token["secure"], session["secure"]) == (True, True)
 
