@@ -26,7 +26,7 @@ pytestmark = pytest.mark.django_db
 
 _WORD = re.compile(r"[a-zà-ÿ]{3,}")
 _ADDRESS = re.compile(r"\S*(?:://|@|testserver)\S*")
-TYPED = "Ada Grace Sam Kim Tiledeck Esc"
+NAMES = "Ada Grace Sam Kim Tiledeck Esc CSV"
 WRONG_FORMS = [
     *(
         ("signup", {"username": name, "password1": password, "password2": password, "email": email})
@@ -60,7 +60,7 @@ def vocabulary(language):
     with translation.override(language):
         for names in (dates.MONTHS, dates.MONTHS_3, dates.WEEKDAYS, dates.WEEKDAYS_ABBR):
             texts += map(str, names.values())
-    return set(_WORD.findall(" ".join([TYPED, *texts]).lower()))
+    return set(_WORD.findall(" ".join([NAMES, *texts]).lower()))
 
 
 def foreign_texts(html, language):
