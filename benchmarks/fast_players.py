@@ -23,12 +23,13 @@ _MATCHES = 200
 _SLOW_REPLY_SECONDS = 0.5
 _SLOW_PACE_SECONDS = 1
 _BOARD = re.compile(r'data-cells="([^"]*)" data-version="(\d+)".*?data-tiles="([^"]*)"')
+_RUN = re.compile(r'name="run" value="(\d+)"')
 
 _Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 class Player:
-    """Presses keys on a timetable, and posts them as static/js/outbox.js does."""
+    """Presses keys on a timetable, and posts them as static/js/outbox/core.js does."""
 
     def __init__(self, site: Site, game: Game, known: int = 0) -> None:
         self.keys = self.stalled = 0
@@ -66,7 +67,7 @@ class Player:
         unsent = self._shown - self._sent
         is_running_out = unsent >= max(2, self._known / 2)
         if self._sent > self._confirmed:
-            if is_running_out and not self._is_server_slow:
+            if is_running_out and self._game["run"] and not self._is_server_slow:
                 self._send()
         elif unsent and self._is_server_slow and not is_running_out:
             self._posts.create_task(self._send_at_slow_pace(self._sent_at))
@@ -86,12 +87,16 @@ class Player:
         game, sent = self._game, self._sent
         moves = ",".join(game["moves"][self._confirmed : sent])
         form = {"run": game["run"], "version": game["version"] + self._confirmed, "moves": moves}
+        if not game["run"]:
+            form["ticket"] = game["ticket"]
         found = _BOARD.search(text := await self._ask(urlencode(form | {"token": self._token})))
         if sent == self._sent:
             self._is_server_slow = time.perf_counter() - self._sent_at > _SLOW_REPLY_SECONDS
         made = int(found[2]) - game["version"] if found else 0
         if not found or found[1] != game["boards"][made - 1]:
             raise Failure(f"a post led to the wrong board:\n{text}")
+        if not game["run"] and (saved := _RUN.search(text)):
+            game["run"] = saved[1]
         if made >= self._confirmed:
             self._confirmed, self._known = made, len(found[3].split())
             self.confirmations.append((time.perf_counter(), made))

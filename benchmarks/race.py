@@ -19,7 +19,7 @@ from benchmarks.servers import Site, running_site
 _RACERS, _MOST_RACERS = 100, 200
 _SECONDS = 20
 _PATIENCE_SECONDS = 30
-_DEALT = re.compile(r'name="run" value="(\d+)".*?data-tiles="([^"]*)"', re.DOTALL)
+_DEALT = re.compile(r'name="ticket" value="([^"]+)".*?data-tiles="([^"]*)"', re.DOTALL)
 _ROW = re.compile(r'data-racer="(\d+)" data-place="\d+" data-score="(\d+)"')
 
 Sighting = tuple[float, int]
@@ -63,8 +63,8 @@ async def _race(site: Site, race: dict[str, Any]) -> _Result:
         readers = [asyncio.create_task(_note_scores(host, shown))]
         readers += [asyncio.create_task(read_all(socket)) for socket in sockets]
         players = [
-            Player(site, game | {"run": run_id}, known)
-            for game, (_, run_id, known) in zip(games, deals, strict=True)
+            Player(site, game | {"run": "", "ticket": ticket}, known)
+            for game, (_, ticket, known) in zip(games, deals, strict=True)
         ]
         stalled = await fast_players.press_keys(players, len(games[0]["moves"]))
         confirmed = {
@@ -80,11 +80,11 @@ async def _race(site: Site, race: dict[str, Any]) -> _Result:
     return _Result(stalled, ages, 1000 * (max(moments) - min(moments)))
 
 
-async def _board_on(socket: ClientConnection) -> tuple[float, int, int]:
-    """When the board came, the id of its run, and the number of coming tiles that it names."""
+async def _board_on(socket: ClientConnection) -> tuple[float, str, int]:
+    """When the board came, its ticket, and the number of coming tiles that it names."""
     while not (dealt := _DEALT.search(str(await socket.recv()))):
         pass
-    return time.perf_counter(), int(dealt[1]), len(dealt[2].split())
+    return time.perf_counter(), dealt[1], len(dealt[2].split())
 
 
 async def read_all(socket: ClientConnection) -> None:
