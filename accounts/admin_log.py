@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib.admin.models import LogEntry
-from django.contrib.contenttypes.models import ContentType
 from django.db.models import QuerySet
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
@@ -12,8 +11,9 @@ from accounts.models import Player
 
 
 def entries_about(player: Player) -> QuerySet[LogEntry]:
-    players = ContentType.objects.get_for_model(Player)
-    return LogEntry.objects.filter(content_type=players, object_id=str(player.pk))
+    return LogEntry.objects.filter(
+        content_type__app_label="accounts", content_type__model="player", object_id=str(player.pk)
+    )
 
 
 @receiver(pre_delete, sender=Player)
