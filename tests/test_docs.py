@@ -5,7 +5,7 @@ import pytest
 
 from tests.servers import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -20,7 +20,8 @@ def test_links_lead_to_files_and_headings_that_exist(page):
 
 def test_the_readme_lists_every_page():
     readme, *docs = PAGES
-    assert [page.name for page in docs if f"(docs/{page.name})" not in readme.read_text()] == []
+    listed = readme.read_text()
+    assert [page.name for page in docs if f"({page.relative_to(ROOT)})" not in listed] == []
 
 
 def test_the_example_of_the_rules_runs():
