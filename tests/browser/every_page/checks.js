@@ -7,7 +7,8 @@
   const MAY_OVERLAP = `${PICTURES}, .face, .gain, .hint-arrow`;
   const OVERLAYS = "dialog, .menu, .result, .lesson-result";
   // Chinese has no spaces, and may break between any two characters.
-  const WORD = /[\p{Script=Latin}\d]+/gu;
+  const WORD = /[\p{Script=Latin}\d\u00ad]+/gu;
+  const SOFT_HYPHEN = "\u00ad";
   const LONGEST_WORD = 19; // The tours' names are longer.
 
   let visible, textLines; // Measured once for each screen.
@@ -125,7 +126,8 @@
       .filter((node) => !/@|:\/\//.test(node.data))
       .flatMap((node) =>
         [...node.data.matchAll(WORD)]
-          .filter(({ 0: word, index }) => word.length <= LONGEST_WORD && linesOf(node, index, index + word.length) > 1)
+          .filter(([word]) => word.length <= LONGEST_WORD && !word.includes(SOFT_HYPHEN))
+          .filter(({ 0: word, index }) => linesOf(node, index, index + word.length) > 1)
           .map(([word]) => `${name(node.parentElement)} breaks the word "${word}"`),
       );
   }

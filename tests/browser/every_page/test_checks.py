@@ -4,6 +4,7 @@ from tests.browser.every_page.checks import find_faults
 
 _SOUND = """<!DOCTYPE html><body style="background: white">
     <p>A <a href="/">link</a> in a sentence.</p>
+    <p style="width: 5em">Unent&shy;schieden</p>
     <button style="min-width: 44px; min-height: 44px">Go</button>"""
 
 _FAULTS = {

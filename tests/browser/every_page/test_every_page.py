@@ -370,7 +370,7 @@ def races(visitor):
     racing.play(racing.started(series), "M" * LONGEST_NAME)
     expect(host_page.locator(".locked")).to_be_visible()
     visitor.check("hosting a race")
-    host_page.get_by_label("Remove Cy").click()
+    host_page.locator("#standings li", has_text="Cy").get_by_role("button").click()
     expect(host_page.locator("#removal")).to_be_visible()
     visitor.check("a racer just removed")
     visitor.page = racer_page
