@@ -11,7 +11,7 @@ from games.records.reviews import queue
 from tests.browsers import session
 from tests.records.replayed import url
 from tests.servers import wait_until
-from tests.site.samples import SAMPLE_KEY, restore
+from tests.site.samples import PASSWORD, SAMPLE_KEY, restore
 from tests.site.visitors import Visitor
 
 pytestmark = pytest.mark.own_site
@@ -34,13 +34,14 @@ def test_every_finished_match_of_the_sample(site, look_at, tmp_path):
 
 def test_reviews_that_release_1_1_0_stored_end_at_the_result(site, look_at, tmp_path):
     restore("1.1.0", tmp_path / "tiledeck.sqlite3")
-    server = look_at(site(TILEDECK_SECRET_KEY=SAMPLE_KEY).start())
+    server = site(DJANGO_SETTINGS_MODULE="config.settings", TILEDECK_SECRET_KEY=SAMPLE_KEY)
+    look_at(server.start())
+    ada = Visitor(server)
+    ada.post("/accounts/login/", {"username": "Ada", "password": PASSWORD})
     reviews = MatchReview.objects.all()
     assert [review.findings["format"] for review in reviews] == [1, 1]
     for review in reviews:
-        visitor = Visitor(server)
-        visitor.cookies[settings.SESSION_COOKIE_NAME] = session(review.seat.player)
-        page = visitor.get(url("match_review", review.seat.match_id)).text
+        page = ada.get(url("match_review", review.seat.match_id)).text
         own_chances = re.findall(r'</th><td class="number">(\d+)%', page)
         assert own_chances[-1] == {"won": "100", "lost": "0"}[review.seat.outcome]
         stored = [mistake for *_, mistake in review.findings["verdicts"] if mistake]
