@@ -123,9 +123,13 @@ def _take_back(key: str) -> None:
 
 
 def address_of(request: HttpRequest) -> str | None:
-    """The address that a request counts against. One IPv6 household has a whole /64."""
+    return counted_address(request.META.get("REMOTE_ADDR", ""))
+
+
+def counted_address(client: str) -> str | None:
+    """The address that a client counts against. One IPv6 household has a whole /64."""
     try:
-        address = ip_address(request.META.get("REMOTE_ADDR", ""))
+        address = ip_address(client)
     except ValueError:
         return None
     if isinstance(address, IPv6Address):

@@ -80,13 +80,23 @@ def command_racers(target: Target) -> Statuses:
 
 
 def erase_guests(target: Target) -> Statuses:
-    """Start a race, and erase its guests one by one while it counts down and begins."""
-    race = target.seeded["race_of_guests"]
+    return _as_each_guest(target, target.seeded["races_of_guests"][0], "/accounts/delete/", {})
+
+
+def log_guests_in(target: Target) -> Statuses:
+    race = target.seeded["races_of_guests"][1]
+    return _as_each_guest(target, race, "/accounts/login/", target.seeded["log_in"])
+
+
+def _as_each_guest(
+    target: Target, race: dict[str, Any], path: str, form: dict[str, object]
+) -> Statuses:
+    """Start a race, and post as its guests, one by one, while it counts down and begins."""
 
     def requests() -> Iterator[Request]:
         yield Request(f"{race['page']}host/", race["session"], {"do": "start"})
         for session in race["guests"]:
-            yield Request("/accounts/delete/", session, {})
+            yield Request(path, session, form)
 
     return _ask(target, requests(), at_once=1)
 
@@ -154,4 +164,5 @@ WAYS: dict[str, Callable[[Target], Statuses]] = {
     "renames itself in a full race": rename,
     "commands a full race": command_racers,
     "erases guests as their race starts": erase_guests,
+    "logs guests in as their race starts": log_guests_in,
 }

@@ -12,10 +12,12 @@ from config.overrides.handler import PooledHandler
 from config.routing import sockets
 from config.server import background
 from config.server.hosts import is_for_this_site
+from config.server.pacing import Pacer
 from config.server.proxy import ClientAddresses
 from config.server.threads import RequestThreads
 
 _addresses = ClientAddresses()
+_pacer = Pacer()
 _pages = PooledHandler(RequestThreads().pool_for)
 _sockets = URLRouter(sockets)
 
@@ -26,7 +28,9 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     # Daphne has no lifespan events, so under `runserver` the first visitor starts the tasks.
     background.start()
     if scope["type"] == "http":
-        await _pages(_addresses.with_real_client(scope), receive, send)
+        scope = _addresses.with_real_client(scope)
+        async with _pacer.turn(scope):
+            await _pages(scope, receive, send)
     elif is_for_this_site(scope):
         await _sockets(_addresses.with_real_client(scope), receive, send)
     else:

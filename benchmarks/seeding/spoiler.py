@@ -1,6 +1,7 @@
 """What a spoiler needs: the longest match that there can be, and races."""
 
 import random
+import secrets
 from typing import Any
 
 from django.db import transaction
@@ -17,10 +18,13 @@ from games.rules.seats import NO_CLOCK
 
 
 def targets(actions: int, racers: int) -> dict[str, Any]:
+    log_in = {"username": "Spoiler", "password": secrets.token_hex()}
+    Player.objects.create_user(log_in["username"], password=log_in["password"])
     return {
         "long_match": _long_match(actions),
         "full_race": races.waiting(racers, moves=0),
-        "race_of_guests": _race_of_guests(racers),
+        "races_of_guests": [_race_of_guests(racers) for _ in range(2)],
+        "log_in": log_in,
         "sockets_of_other_races": [
             race_writer.host(logged_in()[0], side=4, minutes=3).socket_path for _ in range(racers)
         ],

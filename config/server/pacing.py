@@ -1,0 +1,56 @@
+"""Spreads out the costly requests from one address, so that they can't hold up live matches.
+
+A rate limit bounds how many there are, but lets them all come in the same second.
+"""
+
+import asyncio
+import re
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+from weakref import WeakValueDictionary
+
+from django.conf import settings
+
+from accounts.limits import counted_address
+
+_COSTLY = {
+    "POST": re.compile(r"/accounts/delete/|/practise/.+|/replays/.+/play/"),
+    "GET": re.compile(r"/profile/export/|/\w+/\w+/log/|/races/\w+/results\.\w+"),
+}
+_PAUSE_PER_SECOND_OF_WORK = 12
+_LONGEST_PAUSE_SECONDS = 0.5
+
+
+def is_costly(method: str, path: str) -> bool:
+    paths = _COSTLY.get("GET" if method == "HEAD" else method)
+    return bool(paths and paths.fullmatch(path))
+
+
+class Pacer:
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def turn(self, scope: dict[str, Any]) -> AsyncIterator[None]:
+        """Wait for the address's earlier costly requests, and for the pause after the last.
+
+        The pause follows the reply, so a request that comes alone isn't delayed.
+        """
+        if not is_costly(scope["method"], scope["path"]):
+            yield
+            return
+        host, _ = scope.get("client") or ("", 0)
+        lock = self._locks.setdefault(counted_address(host), asyncio.Lock())
+        await lock.acquire()
+        began = time.monotonic()
+        try:
+            yield
+        finally:
+            asyncio.get_running_loop().call_later(_pause(time.monotonic() - began), lock.release)
+
+
+def _pause(seconds_of_work: float) -> float:
+    pause = min(_PAUSE_PER_SECOND_OF_WORK * seconds_of_work, _LONGEST_PAUSE_SECONDS)
+    return pause / settings.TILEDECK_LIMIT_FACTOR
