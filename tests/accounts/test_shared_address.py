@@ -172,7 +172,9 @@ def test_one_command_lifts_every_limit(may):
 
 @pytest.mark.own_site
 def test_the_commands_reach_a_running_server(site):
-    server = site(TILEDECK_LIMIT_FACTOR="1").start()
+    # The reset form needs a mail host. No account has the address, so no mail is sent.
+    mail = {"TILEDECK_EMAIL_HOST": "127.0.0.1", "TILEDECK_EMAIL_FROM": "site@example.org"}
+    server = site(TILEDECK_LIMIT_FACTOR="1", **mail).start()
     visitor = Visitor(server)
 
     def statuses():

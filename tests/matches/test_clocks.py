@@ -264,5 +264,5 @@ def test_the_sockets_of_a_killed_server_are_closed_by_another(match, player, wai
     assert writer.read(match.id).away_since[0] is None
     wait(11)
     this_process().presence.delete_rows_of_stopped_servers()
-    assert writer.read(match.id).away_since[0] == clock.now()
+    assert writer.read(match.id).away_since[0] == clock.now() - 10_000, "Since the silence began."
     assert not Connection.objects.exists()
