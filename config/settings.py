@@ -4,6 +4,7 @@ import socket
 import sys
 from datetime import timedelta
 from pathlib import Path
+from wsgiref.headers import Headers
 
 from config import catalogues, data_folder, storage
 from config import environment as env
@@ -47,8 +48,9 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "config.server.health.HealthMiddleware",
-    "django.middleware.security.SecurityMiddleware",
+    # Static files are public, and need only one of the security headers, which is added below.
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "config.pages.middleware.page_headers",
     "config.pages.language.speak_browsers_language",
@@ -138,6 +140,13 @@ STORAGES = {
 }
 WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 WHITENOISE_ALLOW_ALL_ORIGINS = False
+
+
+def _forbid_sniffing(headers: Headers, path: str, url: str) -> None:
+    headers["X-Content-Type-Options"] = "nosniff"
+
+
+WHITENOISE_ADD_HEADERS_FUNCTION = _forbid_sniffing
 
 # Players
 

@@ -33,6 +33,7 @@ class SiteServer(Server):  # type: ignore[misc]
             application,
             endpoints=["adopted"],
             ready_callable=self._ready,
+            server_name="",  # No Server header, which nobody needs.
             # A phone that has lost its signal shows as gone within twenty seconds or so.
             ping_interval=10,
             ping_timeout=10,

@@ -28,6 +28,13 @@ def test_forms_work_when_a_proxy_forbids_referrers(visit, player, path):
     expect(page.locator("body")).to_contain_text("Ada")
 
 
+def test_a_browser_is_told_not_to_guess_the_type_of_a_page_or_a_static_file(server):
+    page = server.get("/classic/")
+    script = server.get(re.search(r'/static/js/[^"]+', page.body.decode())[0])
+    for reply in (page, script):
+        assert (reply.status, reply.getheader("X-Content-Type-Options")) == (200, "nosniff")
+
+
 @pytest.mark.django_db
 def test_a_form_behind_an_undeclared_tls_proxy_names_the_setting():
     headers = {"Origin": "https://testserver"}
