@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from games.matches import registry
 from games.matches.game import Rules
-from games.realtime import presence, sockets
+from games.realtime.silence import SILENT_PAGE_MS, SILENT_PROCESS_MS
 from games.rules.results import Reason, Result
 from games.rules.seats import Clocks, LoggedAction, PerSeat, charge, other
 
@@ -24,7 +24,7 @@ REMATCH_ABSENCE_MS = 10_000
 
 _BOT_STALL_MS = 3_000
 # By then a page that has fallen silent, or whose server has, no longer counts as present.
-_SILENCE_FOUND_MS = max(sockets.SILENCE_FOUND_MS, presence.SILENCE_MS + 2_000)
+_SILENCE_FOUND_MS = max(SILENT_PAGE_MS, SILENT_PROCESS_MS + 2_000)
 _FORMAT = 2
 
 

@@ -10,9 +10,7 @@ from games.realtime.clock import SiteClock
 from games.realtime.database import DatabaseDown, DatabaseThreads, poll
 from games.realtime.models import Connection, Server
 from games.realtime.signals import presence_changed
-
-SILENCE_MS = 10_000
-"""A process that hasn't reported for this long counts as stopped, and its sockets as closed."""
+from games.realtime.silence import SILENT_PROCESS_MS
 
 _DELETIONS_AT_ONCE = 50
 _ANY_LEFT_BEHIND = (
@@ -68,7 +66,7 @@ class Presence:
 
     def delete_rows_of_stopped_servers(self) -> None:
         """A process that is killed can't delete its own."""
-        silent_since = self._clock.now() - SILENCE_MS
+        silent_since = self._clock.now() - SILENT_PROCESS_MS
         if not poll(_ANY_LEFT_BEHIND, silent_since):
             return
         Server.objects.filter(seen_at__lt=silent_since).delete()

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-PULSE_SECONDS = 1
-MISSED_PINGS = 3
+from games.realtime.silence import MISSED_PINGS, PULSE_SECONDS
 
 
 class Pulse:

@@ -20,7 +20,7 @@ from games.realtime import handshake, presence
 from games.realtime.database import DatabaseDown
 from games.realtime.models import Connection
 from games.realtime.process import Process, this_process
-from games.realtime.pulse import MISSED_PINGS, PULSE_SECONDS, Pulse
+from games.realtime.pulse import Pulse
 from games.realtime.release import current_release
 from games.realtime.repeating import every
 
@@ -31,8 +31,6 @@ SOCKETS_PER_ADDRESS = 200
 BURST = 100
 MESSAGES_PER_SECOND = 5
 TICK_SECONDS = 5
-SILENCE_FOUND_MS = (MISSED_PINGS + 3) * PULSE_SECONDS * 1000
-"""How long after its last sign a page that must answer has lost its presence, at the latest."""
 
 MALFORMED = 4400
 SESSION_CHANGED = 4401
