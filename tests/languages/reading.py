@@ -15,7 +15,7 @@ class Reading(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.for_people, self.for_programs = [], []
-        self._is_data = self._is_foreign = self._is_in_template = False
+        self._is_data = self._is_foreign = self._is_in_template = self._is_hidden = False
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
@@ -32,16 +32,17 @@ class Reading(HTMLParser):
             f"<{tag} {name}={value}" for name, value in attributes if name not in spoken
         ]
         self._is_data = tag in ("code", "script", "style")
+        self._is_hidden = "hidden" in values
         self._is_in_template |= tag == "template"
         # The menu names each language in that language.
         self._is_foreign = tag != "html" and "lang" in values
 
     def handle_endtag(self, tag):
         self._is_in_template &= tag != "template"
-        self._is_data = self._is_foreign = False
+        self._is_data = self._is_foreign = self._is_hidden = False
 
     def handle_data(self, text):
-        if self._is_in_template:
+        if self._is_in_template or self._is_hidden:
             text = re.sub(r"\{\w+\}", "", text)  # A script fills these gaps.
         if text.strip() and not self._is_foreign:
             (self.for_programs if self._is_data else self.for_people).append(text.strip())
@@ -49,7 +50,9 @@ class Reading(HTMLParser):
 
 def plain_words(html, typed=()):
     """Each text in the made-up language that has an English word, apart from what was typed."""
-    names = sorted([*typed, "Tiledeck", "EX-2048", "EX", "Esc", "UTC"], key=len, reverse=True)
+    names = sorted(
+        [*typed, "Tiledeck", "EX-2048", "EX", "CSV", "Esc", "UTC"], key=len, reverse=True
+    )
     addresses = r"\S*(?:://|@|127\.0\.0\.1)\S*"
     as_is = re.compile("|".join([addresses, *(rf"\b{re.escape(name)}\b" for name in names)]))
     texts = Reading(html).for_people

@@ -31,7 +31,7 @@ def test_scripts_write_numbers_as_the_server_does(visit):
         return numbers.map(formatNumber);
     }"""
     for language, name in settings.LANGUAGES:
-        page.locator("[popovertarget]").click()
+        page.locator("[popovertarget=languages]").click()
         with page.expect_navigation():
             page.get_by_role("button", name=name).click()
         assert page.url.endswith("/nowhere/")

@@ -121,7 +121,8 @@ def test_practice_from_a_finished_match_has_hints_and_a_log_in_either_seat(
     client.started()
     client.send("hint")
     client.act(client.signal("hint")["steps"][0]["action"])
-    assert [turn.is_own for turn in whole_log.turns_of(stored(match), 1)][:2] == [False, True]
+    turns = whole_log.page_of(stored(match), 1).turns
+    assert [turn.is_own for turn in turns][:2] == [False, True]
 
 
 def test_no_other_socket_gets_a_hint(sit, player, rival):

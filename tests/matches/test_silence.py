@@ -7,7 +7,7 @@ from games.matches.pairing import start_practice
 from games.realtime import presence
 from games.realtime.models import Connection
 from games.realtime.process import this_process
-from games.realtime.sockets import SILENCE_FOUND_MS
+from games.realtime.silence import SILENT_PAGE_MS
 from tests.browsers import session
 from tests.matches.client import Client
 from tests.matches.lines import line_to
@@ -42,7 +42,7 @@ def test_only_the_time_up_to_the_last_sign_is_charged(wait, match, player, used)
     tab = open_tab(match, player)
     wait(used)
     last_sign_at = now()
-    wait(SILENCE_FOUND_MS / 1000 - 0.1)
+    wait(SILENT_PAGE_MS / 1000 - 0.1)
     assert stored(match).deadline > now()
     fall_silent(tab, last_sign_at)
     wait(60)
@@ -55,7 +55,7 @@ def test_time_that_ran_out_before_the_last_sign_is_still_a_loss(wait, match, pla
     tab = open_tab(match, player)
     wait(300)
     last_sign_at = now()
-    wait(SILENCE_FOUND_MS / 1000 - 0.1)
+    wait(SILENT_PAGE_MS / 1000 - 0.1)
     fall_silent(tab, last_sign_at)
     assert (stored(match).reason, match.winner) == ("timeout", 1)
 

@@ -83,6 +83,6 @@ def test_its_static_files_are_hashed_compressed_and_kept_for_good(installed):
             for name, library in [("br", brotli), ("gzip", gzip)]:
                 packed = installed.get(path, Accept_Encoding=name).body
                 assert library.decompress(packed) == plain.body
-        imports = re.findall(r'(?:from|import) "\./([^"]+)"', plain.body.decode())
+        imports = re.findall(r'(?:from|import\(?)"\./([^"]+)"', plain.body.decode())
         paths += {posixpath.join(posixpath.dirname(path), name) for name in imports} - {*paths}
     assert any("/js/board." in path for path in paths)
