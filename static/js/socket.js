@@ -80,7 +80,7 @@ export function connect(path, options) {
   const link = new Link(
     {
       newSocket,
-      isServerBack: async () => isBackground || isServed(probe ?? location.href),
+      isServerBack: () => (isBackground ? isServerUp() : isServed(probe ?? location.href)),
       onHtml: (html) => onHtml?.(parseHtml(html)),
       onSignal: (signal) => onSignal?.(signal),
       onLink: showLink,
@@ -125,6 +125,12 @@ async function isServed(url) {
   if (reply.status !== 403 && reply.status !== 404) return reply.status < 500;
   location.reload();
   return false;
+}
+
+/** Asks for a small file that every site has. */
+async function isServerUp() {
+  const reply = await request("/robots.txt", { method: "HEAD" }).catch(() => null);
+  return reply !== null && reply.status < 500;
 }
 
 function showLoggedOut() {

@@ -112,7 +112,8 @@ export class Link {
   }
 
   async #retry() {
-    if (this.#failures <= 2) return this.open();
+    // Failed sockets make a browser delay all of the page's next ones, so only the main one risks any.
+    if (this.#failures <= (this.#options.isBackground ? 0 : 2)) return this.open();
     const attempt = this.#timers.get("next");
     const isBack = await this.#options.isServerBack();
     if (this.#timers.get("next") !== attempt) return;
