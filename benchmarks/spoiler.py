@@ -6,13 +6,17 @@ import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import AsyncExitStack
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import pytest
 
 from benchmarks import race, spoiling, tables
 from benchmarks.figures import Count, Failure, Figure, Note, Ratio, scaled
 from benchmarks.servers import Site, running_site
-from benchmarks.spoiling import Statuses
+from benchmarks.spoiling import Statuses, Ways
 from benchmarks.tables import Script, Traffic
+from tests.services import PostgreSQL
 
 _MATCHES = 50
 _ACTIONS = 10
@@ -21,14 +25,51 @@ _LONGEST_MATCH = 5_000
 _RACERS = 200
 
 
+class _Row(NamedTuple):
+    ratio: Ratio
+    details: Note
+
+
+class _Trial(NamedTuple):
+    rows: dict[str, _Row]
+    stopped_ms: int
+    measured_ms: int
+
+
 def figures(scale: float) -> Iterator[Figure]:
-    actions = scaled(_ACTIONS, scale)
-    measurements = len(spoiling.WAYS) + 2
+    trials = [_trial(spoiling.WAYS, scale)]
+    # SQLite's one writer is held by every log-in that brings a guest's games, be it a spoiler's or
+    # a pupil's. Pacing log-ins would keep a class waiting, so this row is shown without a target.
+    log_ins_on_sqlite = trials[0].rows.pop(spoiling.LOGGING_IN)
+    try:
+        service = PostgreSQL()
+    except pytest.skip.Exception as skip:
+        yield Note("A spoiler on PostgreSQL", str(skip))
+    else:
+        ways = {f"PostgreSQL: {way}": spoil for way, spoil in spoiling.DEPARTURES.items()}
+        with service as postgresql:
+            trials.append(_trial(ways, scale, DATABASE_URL=postgresql.new_database()))
+    rows = [row for trial in trials for row in trial.rows.values()]
+    worst = max((row.ratio for row in rows), key=lambda ratio: ratio.value)
+    yield replace(worst, key="spoiler_p95", label="Others’ actions beside a spoiler, p95 ÷ quiet")
+    for row in rows:
+        yield from row
+    stopped_ms = sum(trial.stopped_ms for trial in trials)
+    measured_ms = sum(trial.measured_ms for trial in trials)
+    yield Count(
+        "spoiler_stopped_ms", "Milliseconds the clock stood still", stopped_ms, measured_ms, ""
+    )
+    yield replace(log_ins_on_sqlite.ratio, label="The same beside guests’ log-ins on SQLite")
+    yield log_ins_on_sqlite.details
+
+
+def _trial(ways: Ways, scale: float, **environment: str) -> _Trial:
+    actions, measurements = scaled(_ACTIONS, scale), len(ways) + 2
     # The spoiler has a process of its own, so that its work isn't taken for the server's delay.
     # It is forked, and so sends the same cookies, before any socket is open.
     with (
         ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as spoiler,
-        running_site(TILEDECK_LIMIT_FACTOR="1") as site,
+        running_site(TILEDECK_LIMIT_FACTOR="1", **environment) as site,
     ):
         spoiler.submit(time.monotonic).result()
         scripts = site.seed(
@@ -40,27 +81,19 @@ def figures(scale: float) -> Iterator[Figure]:
             racers=scaled(_RACERS, scale, least=3),
         )
         downtime_before = site.seed("spoiler.downtime_ms")
-        quiet, spoiled = asyncio.run(_measure(site, spoiler, scripts, seeded, actions))
+        rows = asyncio.run(_measure(site, spoiler, ways, scripts, seeded, actions))
         stopped_ms = site.seed("spoiler.downtime_ms") - downtime_before
-    if lost := quiet.lost + sum(traffic.lost for traffic, _ in spoiled.values()):
-        raise Failure(f"{lost} actions were lost beside the spoiler.")
-    worst = max(traffic.p95 for traffic, _ in spoiled.values())
-    yield Ratio(
-        "spoiler_p95", "Others’ actions beside a spoiler, p95 ÷ quiet", worst, quiet.p95, "ms"
-    )
-    for way, (traffic, statuses) in spoiled.items():
-        yield Ratio("", f"  {way}", traffic.p95, quiet.p95, "ms")
-        replies = ", ".join(f"{count} × {status}" for status, count in sorted(statuses.items()))
-        yield Note(f"    replies: {replies}", f"{max(traffic.delays_ms):.0f} ms at most")
-    measured_ms = 1000 * tables.ACTION_SECONDS * actions * measurements
-    yield Count(
-        "spoiler_stopped_ms", "Milliseconds the clock stood still", stopped_ms, measured_ms, ""
-    )
+    return _Trial(rows, stopped_ms, 1000 * tables.ACTION_SECONDS * actions * measurements)
 
 
 async def _measure(
-    site: Site, spoiler: Executor, scripts: Sequence[Script], seeded: dict[str, Any], actions: int
-) -> tuple[Traffic, dict[str, tuple[Traffic, Statuses]]]:
+    site: Site,
+    spoiler: Executor,
+    ways: Ways,
+    scripts: Sequence[Script],
+    seeded: dict[str, Any],
+    actions: int,
+) -> dict[str, _Row]:
     """The quiet traffic is taken before and after, in case the machine's speed drifts."""
     spoiled = {}
     async with AsyncExitStack() as stack:
@@ -68,15 +101,23 @@ async def _measure(
         seated = await stack.enter_async_context(tables.seated(site.url, scripts))
         await tables.play(seated, 1)
         before = await tables.play(seated, actions)
-        for way, spoil in spoiling.WAYS.items():
+        for way, spoil in ways.items():
             until = time.monotonic() + actions * tables.ACTION_SECONDS
-            spoiling_job = spoiler.submit(spoil, spoiling.Target(site.url, seeded, until))
-            spoiled[way] = (
-                await tables.play(seated, actions),
-                await asyncio.wrap_future(spoiling_job),
-            )
+            job = spoiler.submit(spoil, spoiling.Target(site.url, seeded, until))
+            spoiled[way] = await tables.play(seated, actions), await asyncio.wrap_future(job)
         after = await tables.play(seated, actions)
-    return Traffic(before.sent + after.sent, before.delays_ms + after.delays_ms), spoiled
+    quiet = Traffic(before.sent + after.sent, before.delays_ms + after.delays_ms)
+    if lost := quiet.lost + sum(traffic.lost for traffic, _ in spoiled.values()):
+        raise Failure(f"{lost} actions were lost beside the spoiler.")
+    return {way: _row(way, *result, quiet) for way, result in spoiled.items()}
+
+
+def _row(way: str, traffic: Traffic, statuses: Statuses, quiet: Traffic) -> _Row:
+    replies = ", ".join(f"{count} × {status}" for status, count in sorted(statuses.items()))
+    return _Row(
+        Ratio("", f"  {way}", traffic.p95, quiet.p95, "ms"),
+        Note(f"    replies: {replies}", f"{max(traffic.delays_ms):.0f} ms at most"),
+    )
 
 
 async def _wait_in_race(stack: AsyncExitStack, site: Site, waiting: dict[str, Any]) -> None:

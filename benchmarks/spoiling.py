@@ -157,12 +157,15 @@ def _send(http: HTTPConnection, url: str, request: Request) -> tuple[int, int]:
     return reply.status, int(reply.getheader("Retry-After", 0))
 
 
-WAYS: dict[str, Callable[[Target], Statuses]] = {
+Ways = dict[str, Callable[[Target], Statuses]]
+
+LOGGING_IN = "logs guests in at a race’s start"
+DEPARTURES: Ways = {"erases guests at a race’s start": erase_guests, LOGGING_IN: log_guests_in}
+WAYS: Ways = {
     "“Play from here” late in a long match": play_from_here,
     "reads a long match’s log": read_log,
     "opens sockets to others’ races": open_sockets,
     "renames itself in a full race": rename,
     "commands a full race": command_racers,
-    "erases guests as their race starts": erase_guests,
-    "logs guests in as their race starts": log_guests_in,
+    **DEPARTURES,
 }

@@ -46,7 +46,7 @@ def pytest_collection_modifyitems(items):
         if _START_PROCESSES & set(item.fixturenames) or item.get_closest_marker("own_site"):
             item.add_marker("slow")
     # The longest tests go first, so that no worker begins one as the others finish.
-    items.sort(key=lambda item: item.path.parent.name != "faults")
+    items.sort(key=lambda item: item.path.parent.name not in ("benchmarks", "faults"))
 
 
 @pytest.fixture(autouse=True)
