@@ -1,6 +1,6 @@
 """The site's one order of locks, which keeps two transactions from waiting for each other.
 
-docs/locks.md explains it. SQLite has one writer at a time, so there these functions only read.
+docs/locks.md explains it. SQLite has one writer at a time, so there these functions lock nothing.
 """
 
 from collections.abc import Callable, Collection
@@ -8,6 +8,7 @@ from enum import IntEnum, auto
 from typing import Any
 
 from django.contrib.auth import get_user_model
+from django.db import connection
 from django.db.models import QuerySet
 
 
@@ -55,6 +56,8 @@ def lock_player_rows(*player_ids: int) -> list[int]:
 
 def lock_with_games(*player_ids: int) -> None:
     """Lock players and all that they take part in, before a change that reaches into every app."""
+    if not connection.features.has_select_for_update:
+        return  # The queries would only make the transaction longer.
     lock_player_rows(*player_ids)
     for step in sorted(_lockers):
         _lockers[step](player_ids)

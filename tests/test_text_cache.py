@@ -12,6 +12,9 @@ MAY_CACHE = (
     "games/matches/registry.py",
     "games/matches/state.py",
     "games/matches/ex/snapshot.py",
+    "games/races/snapshot.py",
+    "games/races/screen/page.py",  # It keeps differences between lists that are already drawn.
+    "games/realtime/release.py",
     "games/rules/",
     "games/bots/",
     "games/text_cache.py",

@@ -19,8 +19,10 @@ _COSTLY = {
     "POST": re.compile(r"/accounts/delete/|/practise/.+|/replays/.+/play/"),
     "GET": re.compile(r"/profile/export/|/\w+/\w+/log/|/races/\w+/results\.\w+"),
 }
-_PAUSE_PER_SECOND_OF_WORK = 12
-_LONGEST_PAUSE_SECONDS = 0.5
+_FREE_SECONDS = 0.01
+"""A request that turns out as quick as a page earns no pause, so a whole class needn't queue."""
+_PAUSE_PER_SECOND_OF_WORK = 30
+_LONGEST_PAUSE_SECONDS = 0.75
 
 
 def is_costly(method: str, path: str) -> bool:
@@ -52,5 +54,5 @@ class Pacer:
 
 
 def _pause(seconds_of_work: float) -> float:
-    pause = min(_PAUSE_PER_SECOND_OF_WORK * seconds_of_work, _LONGEST_PAUSE_SECONDS)
-    return pause / settings.TILEDECK_LIMIT_FACTOR
+    pause = _PAUSE_PER_SECOND_OF_WORK * max(0, seconds_of_work - _FREE_SECONDS)
+    return min(pause, _LONGEST_PAUSE_SECONDS) / settings.TILEDECK_LIMIT_FACTOR

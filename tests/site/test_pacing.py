@@ -68,6 +68,11 @@ def test_only_a_costly_request_from_the_same_address_waits(monkeypatch, first, s
     assert run(second_waits()) == waits
 
 
+@pytest.mark.parametrize(("work", "pause"), [(0.005, 0), (0.02, 0.3), (5, 0.75)])
+def test_the_pause_grows_with_the_work_up_to_a_limit(work, pause):
+    assert pacing._pause(work) == pytest.approx(pause)
+
+
 def test_a_request_that_fails_gives_up_its_turn():
     pacer = pacing.Pacer()
 
