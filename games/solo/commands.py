@@ -112,6 +112,11 @@ def _first_run(command: Command, player: Player | None, now: datetime) -> Run:
     is_taken = mode.is_on_record and (runs if mode.has_one_attempt else runs.in_progress()).exists()
     if is_taken or (command.token and runs.filter(last_post=command.token).exists()):
         raise writer.Stale(slot)
+    if command.has_waited and command.directions:
+        # Another page may have sent these moves for a hidden tab, and finished their run since.
+        letters = to_letters(command.directions)
+        if runs.filter(started_at__gte=ticket.dealt_at, moves__startswith=letters).exists():
+            raise writer.Stale(slot)
     if run := ticket.redeem(player, _begun_at(command, slot, now)):
         return run
     raise writer.Stale(slot, Refusal.BOARD_CHANGED)

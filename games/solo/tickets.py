@@ -1,7 +1,7 @@
 """A run is saved by its first move. Until then, its page holds the opening in a signed ticket."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 
 from django.core import signing
 from django.utils.crypto import salted_hmac
@@ -29,6 +29,8 @@ class Ticket:
         except (signing.BadSignature, ValueError):
             raise Refused(Refusal.BAD_TICKET) from None
         self.slot = Slot(mode, number, day and date.fromisoformat(day))
+        # What Django signs has the form "payload:time:signature".
+        self.dealt_at = datetime.fromtimestamp(signing.b62_decode(signed.split(":")[1]), UTC)
 
     def redeem(self, player: Player | None, now: datetime) -> Run | None:
         """The run that the page showed; None if an admin has changed its round since."""

@@ -83,6 +83,22 @@ def test_a_guests_moves_follow_them_into_their_account(client, player):
     assert sorted(player.runs.values_list("moves_made", flat=True)) == [1, 2]
 
 
+def test_first_moves_that_another_page_has_sent_start_no_second_attempt(
+    client, player, time_machine
+):
+    time_machine.move_to(datetime(2027, 1, 4, 12, tzinfo=UTC))
+    client.force_login(player)
+    hidden, other = (Screen(client, Slot(Mode.ROUND, 1).url) for _ in range(2))
+    first = hidden["hint"]
+    other.move(first, token="hidden", waited="1")
+    other.finish()
+    time_machine.shift(60)
+    assert hidden.move(first, token="hidden", waited="1").status_code == 409
+    assert player.runs.count() == 1
+    # On a board that was dealt afterwards, the same move is a new attempt.
+    assert hidden.move(first, token="later", waited="1").status_code == 200
+
+
 def test_a_new_guest_does_not_inherit_a_deleted_players_moves(client, player):
     Screen(client, "/classic/").move()
     player_id = player.pk
