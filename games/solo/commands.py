@@ -61,7 +61,9 @@ def play(
         run.last_post = command.token
         return Answer(_apply(command, run, player, now))
     except writer.Stale as stale:
-        return _catch_up(command, stale, player, now)
+        were_added = _add_to_run_set_aside(command, player, now)
+        answer = _catch_up(command, stale, player, now)
+        return Answer(answer.run) if were_added else answer
 
 
 def latest(command: Command, player: Player | None, now: datetime) -> Answer | None:
@@ -153,6 +155,23 @@ def _added_moves(command: Command, run: Run) -> Sequence[Direction]:
         if stored == to_letters(command.directions[:applied]):
             return command.directions[applied:]
     raise writer.Stale(run.slot)
+
+
+def _add_to_run_set_aside(command: Command, player: Player | None, now: datetime) -> bool:
+    """Save moves that waited in a browser, if their run has only been set aside meanwhile."""
+    if not command.has_waited:
+        return False
+    runs = progress.runs_of(player).set_aside().filter(is_second_attempt=False, deadline=None)
+    run = runs.filter(pk=command.run_id).defer("moves").first()
+    if run is None or run.version != command.version + 1:
+        return False
+    if not (steps := writer.steps_for(run, command.directions)):
+        return False
+    try:
+        writer.move(run, steps, now)
+    except writer.Stale:
+        return False
+    return True
 
 
 def _apply(command: Command, run: Run, player: Player | None, now: datetime) -> Run:

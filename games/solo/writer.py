@@ -66,11 +66,14 @@ def move(run: Run, steps: list[Step], now: datetime) -> None:
         fields["scored_at"] = now
     if run.state == "won":  # A move from a board that shows the win is the choice to go on.
         fields["kept_going"] = True
+    ending = outcome(position, run.terms)
+    if ending and run.is_set_aside:
+        fields["is_set_aside"] = False
     _save(run, len(steps), to_letters(step.direction for step in steps), **fields)
     for step in steps:
         if step.after.moves_made % Checkpoint.EVERY == 0:
             Checkpoint.objects.create(run=run, **step.after._asdict())
-    if ending := outcome(position, run.terms):
+    if ending:
         finish(run, Ending(ending), now)
 
 

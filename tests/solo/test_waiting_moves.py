@@ -10,7 +10,7 @@ from accounts.models import Player
 from games.solo import progress, writer
 from games.solo.models import Mode, Run, Slot
 from tests.accounts.helpers import PASSWORD
-from tests.solo.playing import Screen, finished_run
+from tests.solo.playing import LAST_MERGE, Screen, finished_run
 
 pytestmark = pytest.mark.django_db
 
@@ -130,6 +130,23 @@ def test_the_tab_of_a_guests_second_attempt_gets_the_accounts(client, player):
     assert guests.move().status_code == 409
     assert guests.run == attempt.run
     assert "the one that counts" in guests.html
+
+
+@pytest.mark.parametrize("ends", [False, True])
+def test_moves_that_waited_join_a_run_that_was_set_aside(client, player, ends):
+    client.force_login(player)
+    screen = Screen(client, "/classic/")
+    screen.move()
+    if ends:
+        Run.objects.update(cells=list(LAST_MERGE))
+    run, fields = screen.run, screen.fields
+    writer.set_aside(run)
+    moves = ["left"] if ends else CIRCLES[:8]
+    for status in (200, 409):
+        assert screen.move(*moves, **fields, waited="1").status_code == status
+    saved = Run.objects.get()
+    assert 1 < saved.moves_made <= 1 + len(moves)
+    assert (bool(saved.ending), saved.is_set_aside) == (ends, not ends)
 
 
 def test_a_page_gets_the_latest_board_only_if_it_is_behind(screen):
