@@ -9,7 +9,7 @@ from games.rules.chance import opening_board
 from games.rules.runs import opening
 from games.rules.terms import Terms
 from games.solo import dailies, progress, tutorial
-from games.solo.models import Round, Run, Weekday
+from games.solo.models import Ending, Round, Run, Weekday
 from games.solo.models.rounds import new_seed
 from games.solo.modes import Mode, Slot, Source
 from games.solo.refusals import Refusal, Refused
@@ -29,6 +29,8 @@ def current_run(slot: Slot, player: Player | None, now: datetime) -> Run:
         not resumed and mode.source is Source.REPLAY
     ):  # It has no fresh board, so its last end shows.
         resumed = runs.on_record().filter(is_set_aside=False).order_by("finished_at").last()
+    if not resumed and mode.source is Source.RACE:  # A racer gets one board, even once it locks.
+        resumed = runs.exclude(ending__in=["", Ending.TIME_UP]).order_by("score").last()
     return resumed or fresh_run(slot, player, now)
 
 

@@ -202,7 +202,7 @@ def test_a_boards_ticket_begins_one_run_and_only_while_its_race_is_on(rival):
         assert stranger.post("/play/", post, headers=HTMX).status_code == 403
 
     locked = play(series, "Sam")
-    assert sam.move().status_code == 400
+    assert sam.move().status_code == 409
     writer.remove(series.pk, racer(series, "Lee").pk)
     assert lee.move().text == "Time is up."
     run_out(series)
@@ -248,3 +248,13 @@ def test_a_race_does_not_wait_for_a_racer_who_has_left():
     play(series, "Sam")
     writer.leave(series.pk, racer(series, "Kim").player)
     assert writer.due().exists()
+
+
+def test_a_tab_with_the_opening_is_shown_the_board_that_locked_elsewhere():
+    series = started(hosted("Sam", "Kim"))
+    behind = screen_of(series, "Sam")
+    locked = play(series, "Sam")
+    latest = behind.client.get("/play/latest/", behind.fields, headers=HTMX)
+    assert "Your board is locked" in latest.text
+    assert behind.move().status_code == 409
+    assert behind.run == locked
