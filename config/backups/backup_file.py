@@ -89,7 +89,7 @@ def _ending_for(database: Path) -> bytes:
 
 
 def _remove_checksum(draft: Path) -> bool:
-    """Whether there was one."""
+    """Whether there was one that still applies."""
     database_size = max(0, draft.stat().st_size - _ENDING_SIZE)
     with draft.open("rb") as file:
         file.seek(database_size)
@@ -97,9 +97,17 @@ def _remove_checksum(draft: Path) -> bool:
     if not ending.startswith(_CHECKSUM_LABEL):
         return False
     os.truncate(draft, database_size)
-    if ending != _ending_for(draft):
-        raise _Damaged("its checksum is wrong")
-    return True
+    if ending == _ending_for(draft):
+        return True
+    if _is_in_wal_mode(draft):
+        return False  # It was put in place by hand, and a server rewrote its header on opening it.
+    raise _Damaged("its checksum is wrong")
+
+
+def _is_in_wal_mode(database: Path) -> bool:
+    """No backup is made so. The two bytes are the format's write and read versions."""
+    with database.open("rb") as file:
+        return file.read(20)[18:] == b"\2\2"
 
 
 def _check_structure(database: BaseDatabaseWrapper, draft: Path) -> None:

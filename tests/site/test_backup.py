@@ -212,6 +212,13 @@ def test_a_site_that_went_back_to_the_old_release_still_has_backups_that_work(
     assert unpack((tmp_path / "later").read_bytes()) == [SAMPLE_KEY]
 
 
+def test_a_backup_that_a_server_has_opened_in_place_still_restores(old_backup, unpack):
+    backup_file.pack(old_backup, [SAMPLE_KEY])
+    with closing(sqlite3.connect(old_backup)) as server:
+        server.execute("PRAGMA journal_mode=WAL")
+    assert unpack(old_backup.read_bytes()) == [SAMPLE_KEY]
+
+
 def test_an_old_backup_that_was_cut_short_is_noticed(old_backup, unpack):
     whole = old_backup.read_bytes()
     assert unpack(whole) == []
