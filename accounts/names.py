@@ -33,7 +33,7 @@ _INVISIBLE = regex.compile(
 # Invisible characters in the places where an emoji or a script is spelled with them.
 _SPELLING_AIDS = regex.compile(
     r"""
-      (?<=\p{Extended_Pictographic}) [\uFE0E\uFE0F]                 # drawn as text, or in colour
+      (?<=[\p{Extended_Pictographic}\p{So}]) [\uFE0E\uFE0F]         # drawn as text, or in colour
     | (?<=\p{Emoji}) \uFE0F (?=\N{COMBINING ENCLOSING KEYCAP})
     | (?<=\p{Extended_Pictographic} [\uFE0F\p{Emoji_Modifier}]?)    # several emoji drawn as one
       \N{ZERO WIDTH JOINER} (?=\p{Extended_Pictographic})

@@ -53,6 +53,7 @@ def test_a_name_pasted_with_invisible_characters_still_logs_in(client, player):
         *("\U0001fa77", "\U0001fae9", "\u25b6\ufe0f", "\u2122\ufe0f", "\u203c\ufe0f", "🈚"),
         *("#\ufe0f\u20e3", "🇩🇪", "👩🏽\u200d🚀", "🙂\u200d\u2194\ufe0f", "葛\U000e0100"),
         "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+        *("Zoe\u2605\ufe0f", "\u2661\ufe0e Mia"),
         *("@sam", "p@ul", "Mr. T @ home"),
     ],
 )
