@@ -54,7 +54,8 @@ _SUBSTANCE = regex.compile(
 )
 # Loose or stacked accents spill over the text around them.
 _STRAY_ACCENTS = regex.compile(r"^\p{Mark}|\p{Mark}{5}")
-_ADDRESS = regex.compile(r"[^\s@] ?@ ?(?:[\w-]+[.。])+\p{Letter}{2}")
+# A longer word with a capital, as in "D@rk.Lord", is no end of an address.
+_ADDRESS = regex.compile(r"[^\s@] ?@ ?(?:[\w-]+[.。])+(?!\p{Lu}\p{Ll}{3})\p{Letter}{2}")
 
 # Turkish has a dotless i, which casefold() keeps apart, and phones type curly apostrophes.
 _SAME_SPELLING = str.maketrans("\u0131\u2018\u2019", "i''")
@@ -151,7 +152,7 @@ def name_key(name: str) -> str:
 
 
 def is_address(name: str) -> bool:
-    return bool(_ADDRESS.search(spelling(name)))
+    return bool(_ADDRESS.search(_INVISIBLE.sub("", _plain(name))))
 
 
 def short_name_for(address: str) -> str:

@@ -54,7 +54,7 @@ def test_a_name_pasted_with_invisible_characters_still_logs_in(client, player):
         *("#\ufe0f\u20e3", "🇩🇪", "👩🏽\u200d🚀", "🙂\u200d\u2194\ufe0f", "葛\U000e0100"),
         "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
         *("Zoe\u2605\ufe0f", "\u2661\ufe0e Mia"),
-        *("@sam", "p@ul", "Mr. T @ home"),
+        *("@sam", "p@ul", "Mr. T @ home", "D@rk.Lord", "Tom @ St.Pauli"),
     ],
 )
 def test_any_script_is_welcome(client, name):
@@ -99,6 +99,7 @@ def test_an_accent_typed_for_an_apostrophe_is_stored_as_one(client):
     "name",
     [
         *("zoe@example.org", " Zoe@Example.ORG ", "Zoe <zoe@example.org>", "zoe @example.org"),
+        *("Zoe@Example.Org", "Zoe@Mail.Example.Com"),
         *("zoe\uff20example。org", "jan@müller.example", "zoe.with.a.long.name@mail.example.org"),
     ],
 )
