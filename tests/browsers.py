@@ -99,6 +99,16 @@ def session(player):
     return client.cookies[settings.SESSION_COOKIE_NAME].value
 
 
+def pause_clock(page):
+    """Pause a page's installed clock a second from now."""
+    while True:
+        try:
+            return page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+        except Error as error:
+            if "to the past" not in error.message:  # On a busy machine the second may be gone.
+                raise
+
+
 def assert_accessible(page):
     """axe finds nothing on the page as it stands, in either theme."""
     if not page.evaluate("'axe' in window"):

@@ -8,7 +8,7 @@ from games.matches.lobby.models import Offer
 from games.matches.pairing import start_match, start_practice
 from games.realtime.release import current_release
 from tests.browser.matches import button, under_way
-from tests.browsers import PHONE, assert_accessible
+from tests.browsers import PHONE, assert_accessible, pause_clock
 from tests.matches.lobbies import call_off
 from tests.races.racing import hosted, racer, started
 
@@ -57,7 +57,7 @@ def test_a_dead_socket_is_replaced_on_waking(visit, player, rival):
     page.route_web_socket("**/ws/lobby/**", relay)
     page.clock.install()
     page.reload()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    pause_clock(page)
     under_way(player, rival)
     page.clock.set_system_time(page.evaluate("Date.now() / 1000 + 600"))
     page.clock.run_for(2100)

@@ -1,9 +1,6 @@
 """The page plays ahead of the server, as far as the known tiles reach and no further."""
 
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.rules import hint, slide
@@ -90,9 +87,9 @@ def test_a_reply_leaves_the_tiles_and_their_animations_alone(visit, player, run)
 
 def test_a_slow_server_gets_fewer_and_fuller_posts(visit, player, run):
     page = visit("about:blank", player)
-    page.clock.install()
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
     page.goto("/easy/")
-    page.clock.pause_at(timezone.now() + timedelta(minutes=1))
     held, posted = hold_posts(page), []
     page.on("request", lambda request: posted.append(request.post_data_json["moves"]))
     with page.expect_request("**/play/"):
