@@ -1,8 +1,9 @@
 import json
 
+from django.utils import timezone
 from playwright.sync_api import expect
 
-from games.races import writer
+from games.races import boards, writer
 from games.races.models import Entry, Series
 from tests.browser.solo import (
     board,
@@ -17,6 +18,7 @@ from tests.browser.solo import (
 )
 from tests.browsers import PHONE, assert_accessible
 from tests.races.racing import hosted, play, racer, run_of, run_out, set_scores, started
+from tests.servers import wait_until
 
 
 def click(page, name):
@@ -69,19 +71,23 @@ def test_a_slow_link_a_reload_and_a_second_tab_lose_nothing(visit):
     series = hosted("Sam", side=5)
     sam = racer(series, "Sam").player
     page = visit(series.get_absolute_url(), sam)
+    held = hold_posts(page)
     started(series)
     expect(board(page)).to_be_visible()
-    opening, held = cells(page), hold_posts(page)
+    opening = cells(page)
     press(page, "left", "down", "right", "up")
     assert cells(page) == opening != shown_cells(page), "The first moves don't wait for a reply."
-    page.unroute_all(behavior="ignoreErrors")
-    assert held
+    wait_until(lambda: page.wait_for_timeout(0) or held)
+    # A post that arrived during the reload would make the new page a stale one, which drops keys.
     page.reload()
     expect(board(page)).to_be_visible()
+    page.unroute_all(behavior="ignoreErrors")
     delay_posts(page, 300)
     press(page, "left", "down")
     expect(board(page)).not_to_have_attribute("data-version", "0")
-    run = run_of(series, "Sam")
+    # The keys are counted from the opening, since some of them may move nothing.
+    run = boards.unsaved_run(series.latest_race(), timezone.now())
+    run.pk = run_of(series, "Sam").pk
     expect_moves(page, run, "ldruld")
 
     second = page.context.new_page()

@@ -221,6 +221,7 @@ def test_a_first_move_that_the_end_overtakes_saves_nothing():
     assert not Run.objects.exists()
 
 
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It imitates an older SQLite.")
 def test_a_race_needs_no_ids_from_a_bulk_insert(monkeypatch):
     """SQLite gives them only from 3.35."""
     for feature in ("can_return_columns_from_insert", "can_return_rows_from_bulk_insert"):
