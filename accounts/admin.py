@@ -17,10 +17,10 @@ from django.urls import URLPattern, path
 from accounts.checked_admin import CheckedAdmin
 from accounts.forms import EmailField
 from accounts.guests import known_player
-from accounts.lockouts import forget_failures
 from accounts.models import Player
 from accounts.names import NameField, name_key, spelling
-from accounts.reset_links import reset_link
+from accounts.security.lockouts import forget_failures
+from accounts.security.reset_links import reset_link
 
 admin.site.site_header = admin.site.site_title = "Tiledeck admin"
 admin.site.index_title = "Run the site"

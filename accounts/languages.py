@@ -14,8 +14,8 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.translation import trans_real
 
-from accounts.cookies import set_private_cookie
 from accounts.models import Player
+from accounts.security.cookies import set_private_cookie
 
 # This cookie has the time of a choice that was made while logged out. For an account's copy it has
 # a mark instead, so that the copy isn't saved to the next account to log in on that computer.

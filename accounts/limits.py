@@ -15,8 +15,8 @@ from django.http import HttpRequest
 from django.utils.functional import Promise
 from django.utils.translation import gettext, ngettext
 
-from accounts.browsers import browser_of
 from accounts.models import LimitReset
+from accounts.security.browsers import browser_of
 
 logger = logging.getLogger(__name__)
 

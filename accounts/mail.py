@@ -15,7 +15,7 @@ from django.utils.translation import override
 
 from accounts.languages import language_for
 from accounts.models import Player
-from accounts.reset_links import reset_link
+from accounts.security.reset_links import reset_link
 
 logger = logging.getLogger(__name__)
 

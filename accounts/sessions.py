@@ -19,11 +19,11 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.functional import SimpleLazyObject, lazy
 
-from accounts import known_browsers, logged_out
-from accounts.cookies import session_key_in, set_private_cookie
-from accounts.logged_out import Cause
 from accounts.models import Player
 from accounts.row_query import RowQuery
+from accounts.security import known_browsers, logged_out
+from accounts.security.cookies import session_key_in, set_private_cookie
+from accounts.security.logged_out import Cause
 
 _RENEWED = "renewed"
 _PLAYER_BY_ID = RowQuery(Player, "id = %s")

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 
 from benchmarks.figures import Figure, Note, scaled
-from games.bots.solo import coach
+from games.coach import review
 from games.rules import hint, runs
 from games.rules.board import Cells, Direction
 from games.rules.chance import rolls
@@ -30,7 +30,7 @@ def figures(scale: float) -> Iterator[Figure]:
 def _game(number: int) -> tuple[bool, int, float]:
     """The coach plays 4×4 by itself, at the review's depth, until 2048 or a lock."""
     started = time.process_time()
-    _, ending = _play(Terms(4), f"strength/{number}", coach.best_move)
+    _, ending = _play(Terms(4), f"strength/{number}", review.best_move)
     return ending.has_won, ending.moves_made, time.process_time() - started
 
 
@@ -41,7 +41,7 @@ def review_seconds(side: int, moves: int) -> float:
         seed = f"review/{game}"
         letters = _play(terms, seed, _with_lapses)[0][:moves]
         started = time.process_time()
-        coach.review(letters, terms, seed)
+        review.review(letters, terms, seed)
         seconds += time.process_time() - started
         moves -= len(letters)
         game += 1
@@ -50,7 +50,7 @@ def review_seconds(side: int, moves: int) -> float:
 
 def _with_lapses(cells: Cells) -> Direction | None:
     (roll,) = rolls(str(cells), "lapse", 1)
-    return coach.best_move(cells) if roll % _LAPSE_EVERY else hint(cells)
+    return review.best_move(cells) if roll % _LAPSE_EVERY else hint(cells)
 
 
 def _play(

@@ -55,8 +55,8 @@ MIDDLEWARE = [
     "config.pages.middleware.page_headers",
     "config.pages.language.speak_browsers_language",
     "config.server.hosts.refuse_other_hosts",
-    "accounts.cookies.read_old_names",
-    "accounts.browsers.identify_browsers",
+    "accounts.security.cookies.read_old_names",
+    "accounts.security.browsers.identify_browsers",
     "accounts.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "config.overrides.csrf.CsrfMiddleware",
@@ -84,8 +84,8 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
             "libraries": {
-                "drawing": "games.drawing",
-                "wording": "games.wording",
+                "drawing": "games.html.drawing",
+                "wording": "games.html.wording",
                 "ex_cards": "games.matches.ex.cards",
             },
         },
@@ -163,7 +163,7 @@ SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}session"
 # `tiledeck serve` adds those of every other key that the database has run with.
 SESSION_COOKIE_NAMES_OF_OLD_KEYS = [f"{prefix}session" for prefix in _old_prefixes]
 CSRF_COOKIE_NAME = "tiledeck_csrf"  # static/js/site.js reads it, and two sites can share it.
-MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
+MESSAGE_STORAGE = "accounts.security.cookies.MessageStorage"
 # This check looks for Django's CSRF middleware by name, and doesn't know a subclass of it.
 SILENCED_SYSTEM_CHECKS += ["security.W003"]
 
@@ -172,7 +172,7 @@ TILEDECK_LIMIT_FACTOR = env.number("TILEDECK_LIMIT_FACTOR", 1)
 TILEDECK_LOOKAHEAD = env.number("TILEDECK_LOOKAHEAD", 8, least=0, most=8)
 
 AUTHENTICATION_BACKENDS = [
-    "accounts.lockouts.LockoutBackend",
+    "accounts.security.lockouts.LockoutBackend",
     "django.contrib.auth.backends.ModelBackend",
 ]
 AUTH_PASSWORD_VALIDATORS = [
@@ -181,10 +181,10 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 
-AXES_FAILURE_LIMIT = "accounts.lockouts.failure_limit"
+AXES_FAILURE_LIMIT = "accounts.security.lockouts.failure_limit"
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_USERNAME_CALLABLE = "accounts.lockouts.name_tried"
+AXES_USERNAME_CALLABLE = "accounts.security.lockouts.name_tried"
 AXES_CLIENT_IP_CALLABLE = "accounts.limits.address_of"
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
@@ -222,7 +222,7 @@ TILEDECK_BACKGROUND_TASKS: list[str] = [
     "games.realtime.process.run",
     "games.matches.live.timekeeper.run",
     "games.matches.lobby.consumer.run",
-    "games.races.timekeeper.run",
+    "games.races.live.timekeeper.run",
     "games.records.reviews.worker.run",
 ]
 

@@ -3,8 +3,8 @@ import ast
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
-from games import text_cache
-from games.text_cache import cached_text, fill, render_compact
+from games.html import text_cache
+from games.html.text_cache import cached_text, fill, render_compact
 from tests.servers import ROOT
 
 # These hold no words. Rules and bots can't import Django, and a snapshot is tested to have none.
@@ -17,7 +17,7 @@ MAY_CACHE = (
     "games/realtime/release.py",
     "games/rules/",
     "games/bots/",
-    "games/text_cache.py",
+    "games/html/text_cache.py",
 )
 
 
@@ -70,6 +70,6 @@ def test_no_other_code_that_can_render_has_a_cache():
         if not (name := path.relative_to(ROOT).as_posix()).startswith(MAY_CACHE)
         and caches_in(path.read_text())
     ]
-    assert others == [], "Use games.text_cache.cached_text, or add the file to MAY_CACHE."
+    assert others == [], "Use games.html.text_cache.cached_text, or add the file to MAY_CACHE."
     templates = (ROOT / "templates").rglob("*.html")
     assert [path.name for path in templates if "{% cache " in path.read_text()] == []

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import template
 
-from accounts import logged_out
+from accounts.security import logged_out
 
 register = template.Library()
 

@@ -15,8 +15,8 @@ from django.views.generic import TemplateView
 from accounts.forms import ChangeEmailForm, ChangePasswordForm, ConfirmForm
 from accounts.guests import known_player
 from accounts.limits import Limit
-from accounts.lockouts import forget_failures
 from accounts.models import Player
+from accounts.security.lockouts import forget_failures
 from accounts.views.base import FormPage
 
 _PASSWORD_CHECKS = Limit(

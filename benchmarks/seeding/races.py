@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from benchmarks.seeding.players import logged_in
-from games.drawing import commas
+from games.html.drawing import commas
 from games.races import writer
 from games.rules.board import Direction
 from games.rules.runs import Step, advance, opening

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from benchmarks.seeding.players import logged_in
-from games.drawing import commas
+from games.html.drawing import commas
 from games.rules.board import Direction, legal_slides
 from games.rules.runs import Step, advance, opening, to_letters
 from games.rules.terms import Terms

@@ -11,11 +11,11 @@ from typing import Any
 from django.utils import translation
 
 from config.alerts.finding import Alert, alerts_of
+from games.html.text_cache import fragment
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process
 from games.realtime.repeating import every
 from games.realtime.sockets import Socket
-from games.text_cache import fragment
 
 _PAUSE_SECONDS = 1
 

@@ -13,9 +13,9 @@ from django.core.signing import BadSignature, Signer
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import CsrfViewMiddleware, RejectRequest
 
-from accounts.browsers import identities_in
-from accounts.cookies import set_private_cookie
 from accounts.guests import known_account
+from accounts.security.browsers import identities_in
+from accounts.security.cookies import set_private_cookie
 
 _FORMER = f"{settings.COOKIE_PREFIX}former_csrf"
 _MOST_FORMER = 10

@@ -14,8 +14,8 @@ from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from accounts import logged_out
 from accounts.limits import LimitReached
+from accounts.security import logged_out
 from config.pages import dead_links
 from config.pages.dead_links import Onward
 

@@ -6,10 +6,11 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
-from games.solo import daily_panel, progress
+from games.solo import progress
+from games.solo.daily import panel
 from games.solo.models import Mode
 from games.solo.modes import ENDLESS
-from games.solo.roadmap import roadmap_for
+from games.solo.rounds.roadmap import roadmap_for
 from games.solo.views.pages import tutorial_is_on_offer
 
 _SHOWCASE = (0, 0, 2, 0, 4, 8, 16, 2, 256, 128, 64, 32, 512, 1024, 2048, 4)
@@ -28,4 +29,4 @@ def home(request: HttpRequest) -> HttpResponse:
         "roadmap": roadmap_for(player),
         "offer_tutorial": tutorial_is_on_offer(request),
     }
-    return render(request, "home.html", context | daily_panel.home_context(player, now))
+    return render(request, "home.html", context | panel.home_context(player, now))

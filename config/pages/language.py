@@ -16,9 +16,9 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from accounts import languages
-from accounts.cookies import session_key_in
 from accounts.guests import known_account
 from accounts.models import Player
+from accounts.security.cookies import session_key_in
 from config.pages import errors
 from config.pages.theme import back_to_page
 

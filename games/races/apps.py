@@ -5,8 +5,11 @@ class RacesConfig(AppConfig):
     name = "games.races"
 
     def ready(self) -> None:
-        from games.races import boards, departures  # noqa: F401
-        from games.solo import openings
+        from games.races import (
+            boards,  # noqa: F401
+            player_changes,  # noqa: F401
+        )
         from games.solo.modes import Source
+        from games.solo.play import openings
 
         openings.DEALERS[Source.RACE] = boards.fresh_run

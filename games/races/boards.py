@@ -7,11 +7,11 @@ from games.races.models import Entry, Phase, Race, Status
 from games.rules.board import Cells
 from games.rules.runs import opening
 from games.rules.terms import Terms
-from games.solo import openings
 from games.solo.models import Run
 from games.solo.modes import Slot
+from games.solo.play import openings
+from games.solo.play.writer import Stale
 from games.solo.refusals import Refusal, Refused
-from games.solo.writer import Stale
 
 
 def opening_cells(race: Race) -> Cells:

@@ -16,9 +16,9 @@ from games.races import boards, names
 from games.races.models import MOST_RACERS, Entry, Phase, Race, Racer, Series, Status
 from games.races.refusals import Refusal, Refused
 from games.realtime.process import this_process
-from games.solo import writer as run_writer
 from games.solo.models import Mode, Run
 from games.solo.models.runs import RunQuerySet
+from games.solo.play import writer as run_writer
 from games.solo.refusals import Refusal as RunRefusal
 from games.solo.refusals import Refused as RunRefused
 from games.solo.signals import run_started

@@ -7,9 +7,9 @@ from django.conf import settings
 from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from accounts.cookies import session_key_in
 from accounts.languages import browser_language, chosen_language, is_offered
 from accounts.models import Player
+from accounts.security.cookies import session_key_in
 from accounts.sessions import player_of
 from games.realtime.release import is_browser
 

@@ -18,10 +18,10 @@ from django.views.decorators.http import require_GET
 from accounts.admin_log import entries_about
 from accounts.guests import known_player
 from accounts.limits import Limit
-from accounts.lockouts import failures_of
 from accounts.models import Player
+from accounts.security.lockouts import failures_of
 from games.bots.review import Verdict
-from games.bots.solo.coach import Moment
+from games.coach.review import Moment
 from games.matches import registry
 from games.matches.lobby.models import Offer
 from games.matches.models import Match, MatchQuerySet

@@ -8,7 +8,8 @@ class SoloConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.signals import guest_merging
-        from games.solo import merging, stock
+        from games.solo import merging
+        from games.solo.rounds import stock
 
         guest_merging.connect(merging.merge_runs)
         post_migrate.connect(stock.load, sender=self)

@@ -12,9 +12,10 @@ from django.utils.translation import ngettext
 from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
 from games.rules import daily
-from games.solo import progress, writer
+from games.solo import progress
 from games.solo.models import Run
 from games.solo.modes import THROWAWAY, Mode, Slot
+from games.solo.play import writer
 from games.solo.signals import runs_merging
 
 

@@ -5,8 +5,8 @@ from datetime import date
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.html.text_cache import cached_text
 from games.rules.goals import Goal, GoalKind
-from games.text_cache import cached_text
 
 
 @cached_text(maxsize=512)

@@ -3,7 +3,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from accounts.names import LONGEST_NAME
-from games.drawing import commas
+from games.html.drawing import commas
 from games.matches.models import Match
 from games.records.models import ReplayLink
 from games.rules import daily

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from games.rules import hint, slide
 from games.rules.runs import from_letters, replay
-from games.solo import writer
 from games.solo.models import Mode, Round, Run
+from games.solo.play import writer
 from tests.browser.solo import (
     board,
     cells,

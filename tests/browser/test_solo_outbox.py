@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules.runs import from_letters
-from games.solo import writer
 from games.solo.models import Round, Run
+from games.solo.play import writer
 from tests.browser.solo import (
     board,
     expect_moves,

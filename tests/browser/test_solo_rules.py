@@ -11,7 +11,7 @@ from games.rules import Direction, hint, runs
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
-from games.solo import lookahead
+from games.solo.play import lookahead
 
 RUNS_OF_A_KIND = 500
 

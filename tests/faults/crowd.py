@@ -16,7 +16,7 @@ from http.client import HTTPException
 from websockets.exceptions import WebSocketException
 
 from games.rules.runs import from_letters
-from games.solo.stock import stock_rounds
+from games.solo.rounds.stock import stock_rounds
 from tests.matches.client import Table
 from tests.site.visitors import Visitor
 from tests.solo.playing import Screen

@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils import translation
 from playwright.sync_api import expect
 
-from games import drawing
+from games.html import drawing
 from games.rules.runs import from_letters
 from games.solo.models import Round
 from tests.browser.solo import expect_version, hold_posts, press

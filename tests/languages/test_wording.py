@@ -6,9 +6,9 @@ from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils import translation
 
+from games.html.text_cache import render_compact
+from games.html.wording import listed
 from games.realtime.database import DatabaseThreads
-from games.text_cache import render_compact
-from games.wording import listed
 from tests.languages.made_up import made_up
 from tests.languages.reading import differences, plain_words
 

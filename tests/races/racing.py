@@ -7,8 +7,8 @@ from accounts.models import Player
 from games.races import boards, standings, writer
 from games.races.models import Phase, Race
 from games.rules.runs import from_letters
-from games.solo import writer as run_writer
 from games.solo.models import Run
+from games.solo.play import writer as run_writer
 from tests.solo.playing import Screen
 
 HTMX = {"HX-Request": "true"}

@@ -12,8 +12,8 @@ from games.realtime.models import Heartbeat
 from games.records.models import Entry as RankingEntry
 from games.rules.board import Direction
 from games.solo import progress
-from games.solo import writer as run_writer
 from games.solo.models import Mode, Run
+from games.solo.play import writer as run_writer
 from games.solo.refusals import Refused
 from tests.races.racing import (
     HTMX,

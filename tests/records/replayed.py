@@ -14,8 +14,8 @@ from games.matches.models import Match
 from games.rules import runs
 from games.rules.ex.views import view_of
 from games.rules.terms import Terms
-from games.solo import writer as run_writer
 from games.solo.models import Mode, Run
+from games.solo.play import writer as run_writer
 from tests.bots.reviewed import played
 from tests.matches import tables
 

@@ -6,14 +6,14 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.bots.solo.coach import Moment
+from games.coach.review import Moment
 from games.records.models import ReplayLink, Review
 from games.records.models.reviews import dump_moments
 from games.rules.board import Direction
 from games.rules.runs import advance, from_letters, opening
 from games.rules.terms import Terms
-from games.solo import writer
 from games.solo.models import Mode, Round, Slot
+from games.solo.play import writer
 from tests.matches.tables import begin
 from tests.records.careers import duel, scored
 from tests.solo.playing import Screen, finished_run

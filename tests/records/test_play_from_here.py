@@ -9,12 +9,13 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from games.bots.solo import coach
+from games.coach import review
 from games.records.models import ReplayLink, Review
 from games.records.models.rankings import Entry
 from games.rules import daily, runs
-from games.solo import from_here, history, lookahead, progress, writer
+from games.solo import progress
 from games.solo.models import Checkpoint, Ending, Mode, Round, Run, Slot
+from games.solo.play import from_here, history, lookahead, writer
 from tests.races import racing
 from tests.races.racing import client_of
 from tests.records.careers import ended
@@ -274,4 +275,4 @@ def test_the_coach_leaves_out_the_copied_moves(player):
     run = begin(client_of(player), source, 60).finish().run
     planned = [move for chunk in Review(run=run).planner()() for move in chunk]
     assert [move.number for move in planned] == list(range(60, run.moves_made))
-    assert planned == [m for c in coach.plan(run.moves, run.terms, run.seed) for m in c][60:]
+    assert planned == [m for c in review.plan(run.moves, run.terms, run.seed) for m in c][60:]

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.matches import changes, from_here, pairing, registry, writer
-from games.matches.bot_worker import choose_actions
+from games.matches.live.bot_worker import choose_actions
 from games.matches.models import Match, is_beginner
 from games.matches.table import whole_log
 from games.realtime.models import Connection

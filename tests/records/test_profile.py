@@ -12,8 +12,8 @@ from games.matches import changes
 from games.matches.pairing import start_practice
 from games.records import charts
 from games.records.profile import figures, history
-from games.solo import writer
 from games.solo.models import Ending, Mode, Slot
+from games.solo.play import writer
 from tests.matches.tables import begin, do
 from tests.records.careers import account, attempted, duel, ended, scored
 from tests.solo.playing import Screen, run_at

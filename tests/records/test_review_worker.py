@@ -8,7 +8,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.bots.solo import coach
+from games.coach import review as coach
 from games.records.models import Review
 from games.records.models.reviews import dump_moments
 from games.records.reviews import queue

@@ -8,8 +8,8 @@ import time_machine
 from django.test import Client
 from django.utils import timezone
 
-from games.bots.solo import coach
-from games.bots.solo.reasons import Explanation, Mistake
+from games.coach import review as coach
+from games.coach.reasons import Explanation, Mistake
 from games.records.models import Review
 from games.records.reviews import queue, words
 from games.rules.board import Direction

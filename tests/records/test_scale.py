@@ -9,8 +9,8 @@ from django.utils import timezone
 from accounts.models import Player
 from games.matches.ratings.models import Rating
 from games.records.rankings import rebuild
-from games.solo import openings
 from games.solo.models import Mode, Run, Slot
+from games.solo.play import openings
 from tests.records.careers import attempted, duel, scored
 
 PAGES = ("/rankings/", "/rankings/?period=week", "/rankings/?of=rating", "/profile/", "/daily/")

@@ -16,8 +16,8 @@ from accounts.guests import GuestsAreOff
 from accounts.limits import LimitReached
 from config.urls import *  # noqa: F403
 from config.urls import urlpatterns as _site
-from games import workers
 from games.matches.routing import sockets
+from games.realtime import workers
 from tests.servers import wait_until
 
 FAULTS = {

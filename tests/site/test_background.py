@@ -7,7 +7,7 @@ from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 import pytest
 
 from config.server import background
-from games.workers import Workers
+from games.realtime.workers import Workers
 
 starts = []
 

@@ -22,8 +22,8 @@ from games.realtime import presence
 from games.realtime.models import Connection
 from games.rules.refusals import IllegalAction
 from games.rules.runs import from_letters
-from games.solo import openings
-from games.solo import writer as run_writer
+from games.solo.play import openings
+from games.solo.play import writer as run_writer
 from games.solo.refusals import Refused
 from tests.matches.tables import begin, do, play
 from tests.races import racing

@@ -18,7 +18,7 @@ from games.records.models.rankings import Kind, Ranking
 from games.records.rankings.standings import leaders, size_of
 from games.records.reviews.words import reason_for
 from games.rules.seats import NO_CLOCK
-from games.solo import dailies
+from games.solo.daily import dailies
 from games.solo.models import Mode, Round, Run, Slot
 from tests.site.audit import assert_awarded_once, assert_games_replay, every_row
 from tests.site.samples import PASSWORD, SAMPLE_KEY, restore

@@ -9,8 +9,10 @@ import pytest
 from django.utils import timezone
 
 from games.rules import daily
-from games.solo import dailies, progress, stock
+from games.solo import progress
+from games.solo.daily import dailies
 from games.solo.models import DailyOpening, Installation, Round, Run, Weekday
+from games.solo.rounds import stock
 from tests.site.audit import assert_games_replay
 from tests.site.samples import restore
 from tests.site.visitors import Visitor

@@ -27,7 +27,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.matches import changes, registry, writer
 from games.matches import from_here as match_from_here
-from games.matches.bot_worker import choose_actions
+from games.matches.live.bot_worker import choose_actions
 from games.matches.lobby import offers
 from games.matches.models import Match
 from games.matches.pairing import start_practice
@@ -38,9 +38,9 @@ from games.records.reviews import queue
 from games.rules import daily
 from games.rules.runs import from_letters
 from games.rules.seats import NO_CLOCK
-from games.solo import from_here, openings
-from games.solo import writer as run_writer
 from games.solo.models import Mode, Round, Run, Slot, Weekday
+from games.solo.play import from_here, openings
+from games.solo.play import writer as run_writer
 from tests.browsers import session
 from tests.matches import tables
 from tests.races import racing

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from games.rules import hint
 from games.rules.runs import from_letters
-from games.solo import openings, writer
 from games.solo.models import Mode, Run, Slot
+from games.solo.play import openings, writer
 
 
 class Screen:

@@ -9,12 +9,13 @@ from django.db import connection
 from django.urls import reverse
 
 from accounts.models import Player
-from games import workers
-from games.bots.solo import stars_for
+from games.coach.rounds.prover import stars_for
+from games.realtime import workers
 from games.rules.goals import Goal, GoalKind
-from games.solo import progress, reports, stock, words
+from games.solo import progress, words
 from games.solo.admin import proving
 from games.solo.models import Mode, Round, Slot, Weekday
+from games.solo.rounds import reports, stock
 from tests.rules.boards import board
 from tests.solo.playing import Screen, finished_run
 

@@ -3,14 +3,15 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from games.bots.solo import prove, standards
-from games.bots.solo.openings import choose_opening
-from games.bots.solo.players import MINDLESS, Style
-from games.bots.solo.simulation import on_seed
+from games.coach.rounds import standards
+from games.coach.rounds.openings import choose_opening
+from games.coach.rounds.players import MINDLESS, Style
+from games.coach.rounds.prover import prove
+from games.coach.rounds.simulation import on_seed
 from games.rules import daily
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
-from games.solo import dailies, months
+from games.solo.daily import dailies, months
 from games.solo.models import DailyOpening, Installation, Weekday
 from tests.rules.boards import board
 from tests.solo.playing import Screen

@@ -9,8 +9,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.rules.runs import replay
-from games.solo import history, progress, writer
+from games.solo import progress
 from games.solo.models import Checkpoint, Mode, Run
+from games.solo.play import history, writer
 from games.solo.signals import run_finished
 from tests.solo.playing import LAST_MERGE, Screen, run_at
 

@@ -8,8 +8,8 @@ from django.core import signing
 from django.test import Client
 
 from games.rules.runs import tile_after
-from games.solo import lookahead
 from games.solo.models import Round, Run
+from games.solo.play import lookahead
 from tests.solo.playing import Screen
 
 pytestmark = pytest.mark.django_db

@@ -1,9 +1,10 @@
 import pytest
 from django.core.management import call_command
 
-from games.solo import progress, tutorial
+from games.solo import progress
 from games.solo.models import Installation, Mode, Round, Run, Slot, Weekday
-from games.solo.roadmap import roadmap_for
+from games.solo.rounds import tutorial
+from games.solo.rounds.roadmap import roadmap_for
 from tests.solo.playing import Screen, finished_run
 
 pytestmark = pytest.mark.django_db

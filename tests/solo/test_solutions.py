@@ -1,8 +1,8 @@
 import pytest
 
 from games.rules.runs import replay
-from games.solo import solutions
 from games.solo.models import Mode, Round, Slot
+from games.solo.rounds import solutions
 from tests.solo.playing import Screen, finished_run
 
 FIRST_MOVES = "/rounds/6/first-moves/"

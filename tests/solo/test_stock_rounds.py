@@ -5,14 +5,16 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots.solo import standards, stars_for
-from games.bots.solo.players import MINDLESS, Style
-from games.bots.solo.simulation import on_seed
+from games.coach.rounds import standards
+from games.coach.rounds.players import MINDLESS, Style
+from games.coach.rounds.prover import stars_for
+from games.coach.rounds.simulation import on_seed
 from games.rules.goals import GoalKind
-from games.solo import reports, words
+from games.solo import words
 from games.solo.models import Round, Weekday
-from games.solo.roadmap import tier_of
-from games.solo.stock import stock_rounds
+from games.solo.rounds import reports
+from games.solo.rounds.roadmap import tier_of
+from games.solo.rounds.stock import stock_rounds
 from tests.solo.playing import Screen
 
 ROUNDS = stock_rounds()

@@ -4,7 +4,7 @@ import pytest
 
 from games.rules import runs
 from games.rules.board import Direction
-from games.solo import tutorial
+from games.solo.rounds import tutorial
 
 DOWN, LEFT = Direction.DOWN, Direction.LEFT
 

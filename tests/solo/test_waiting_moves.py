@@ -7,8 +7,9 @@ from django.test import Client
 
 from accounts.limits import Limit
 from accounts.models import Player
-from games.solo import progress, writer
+from games.solo import progress
 from games.solo.models import Mode, Run, Slot
+from games.solo.play import writer
 from tests.accounts.helpers import PASSWORD
 from tests.solo.playing import LAST_MERGE, Screen, finished_run
 

@@ -3,8 +3,8 @@ from typing import Any
 from django.contrib.auth.management.commands import changepassword
 from django.core.management import CommandError
 
-from accounts.lockouts import forget_failures
 from accounts.models import Player
+from accounts.security.lockouts import forget_failures
 
 
 class Command(changepassword.Command):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.bots.solo.lines import Board, Line, Table, grid_of, pack, slide_line, with_rank
+from games.coach.lines import Board, Line, Table, grid_of, pack, slide_line, with_rank
 from games.rules.board import Cells, Direction
 from games.rules.versus.turns import SIDE
 

@@ -3,9 +3,9 @@
 from math import tanh
 from random import Random
 
-from games.bots.solo.lines import Board
 from games.bots.versus.search import Aim, Search
 from games.bots.versus.yardsticks import best_of
+from games.coach.lines import Board
 from games.rules.board import Cells, Direction, slide
 from games.rules.versus.turns import ACTIONS
 from games.rules.versus.views import View

@@ -6,10 +6,10 @@ A snapshot holds some 25 cards, so each takes its picture from a sprite that the
 from django import template
 from django.utils.safestring import SafeString
 
-from games.drawing import icon
+from games.html.drawing import icon
+from games.html.text_cache import cached_text, fill, render_compact
 from games.matches.ex.words import CARD_WORDS
 from games.rules.ex.cards import CARDS
-from games.text_cache import cached_text, fill, render_compact
 
 register = template.Library()
 

@@ -7,6 +7,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from games.html.text_cache import cached_text
 from games.matches.ex.cards import card_chip, card_face, shop_face
 from games.matches.ex.words import CARD_WORDS
 from games.matches.replay import Motion, Replay
@@ -14,7 +15,6 @@ from games.rules.board import slide
 from games.rules.ex.actions import parse
 from games.rules.ex.cards import CARDS
 from games.rules.ex.position import Pile, Position
-from games.text_cache import cached_text
 
 
 class ExReplay(Replay):

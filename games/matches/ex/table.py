@@ -4,7 +4,8 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
-from games.drawing import icon
+from games.html.drawing import icon
+from games.html.text_cache import cached_text, fill, fragment, render_compact, render_each
 from games.matches.ex import hints, words
 from games.matches.ex.cards import card_chip, card_face, shop_face
 from games.matches.ex.snapshot import (
@@ -24,7 +25,6 @@ from games.rules.ex.actions import Aim, parse
 from games.rules.ex.cards import CARDS
 from games.rules.ex.position import Pile
 from games.rules.refusals import Refusal
-from games.text_cache import cached_text, fill, fragment, render_compact, render_each
 
 
 class ExTable(Table):

@@ -8,11 +8,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
+from games.html.text_cache import cached_text
+from games.html.wording import listed
 from games.rules.board import Cells
 from games.rules.ex.actions import parse, tiles_in
 from games.rules.refusals import Refusal
-from games.text_cache import cached_text
-from games.wording import listed
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

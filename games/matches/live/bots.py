@@ -10,11 +10,11 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from games import workers
 from games.matches import registry, writer
-from games.matches.bot_worker import choose_actions
+from games.matches.live.bot_worker import choose_actions
 from games.matches.models import Match
 from games.matches.state import State
+from games.realtime import workers
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process
 from games.rules.refusals import IllegalAction

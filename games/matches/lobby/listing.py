@@ -6,10 +6,10 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 
 from accounts.models import Player
+from games.html.text_cache import cached_text, fragment, render_compact
 from games.matches.lobby import rows
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
-from games.text_cache import cached_text, fragment, render_compact
 
 OFFERS_SHOWN = 30
 MATCHES_SHOWN = 8

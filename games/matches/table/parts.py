@@ -8,14 +8,14 @@ import json
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games import drawing
+from games.html import drawing
+from games.html.text_cache import cached_text, fill, fragment, render_compact
 from games.matches import registry
 from games.matches.table import words
 from games.matches.table.snapshot import Snapshot, near_and_far
 from games.rules.board import Cells, legal_slides, slide
 from games.rules.refusals import Refusal
 from games.rules.seats import SEATS
-from games.text_cache import cached_text, fill, fragment, render_compact
 
 Slides = tuple[tuple[str, Refusal | None], ...]
 

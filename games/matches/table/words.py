@@ -6,13 +6,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.html.text_cache import fill
 from games.matches import registry
 from games.matches.state import MAX_ACTIONS
 from games.matches.table.snapshot import Snapshot
 from games.rules.refusals import Refusal
 from games.rules.results import Reason
 from games.rules.seats import other
-from games.text_cache import fill
 
 REFUSALS = {
     "match_over": _("The match is over."),

@@ -6,7 +6,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from games.drawing import commas, icon
+from games.html.drawing import commas, icon
+from games.html.text_cache import cached_text, fill, fragment
 from games.matches.table import words as table_words
 from games.matches.table.base import Table
 from games.matches.table.snapshot import GameSnapshot, Snapshot
@@ -15,7 +16,6 @@ from games.rules.refusals import Refusal
 from games.rules.seats import SEATS, PerSeat
 from games.rules.versus.turns import ACTIONS, SIDE
 from games.rules.versus.views import LastSlide, View
-from games.text_cache import cached_text, fill, fragment
 
 _REFUSALS = {
     "not_a_slide": _("A turn is one slide: up, right, down or left."),

@@ -9,8 +9,8 @@ from django.utils.safestring import SafeString
 from games.races import boards
 from games.races.models import Race
 from games.races.standings import Row
-from games.solo import screen
 from games.solo.models import Run
+from games.solo.play import screen
 
 
 def partials(race: Race, rows: Collection[Row]) -> dict[int, SafeString]:

@@ -7,12 +7,12 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from accounts.names import DELETED_PLAYER
-from games.drawing import tile
+from games.html.drawing import tile
+from games.html.text_cache import cached_text, fill, fragment
 from games.races.screen.page import Line, Listing
 from games.races.snapshot import Person
 from games.races.standings import Row, Total
 from games.races.templatetags.racers import racer_name
-from games.text_cache import cached_text, fill, fragment
 
 
 class Removable(NamedTuple):

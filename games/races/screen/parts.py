@@ -3,6 +3,7 @@
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.safestring import SafeString
 
+from games.html.text_cache import cached_text, fragment, render_compact
 from games.races import words
 from games.races.models import MINUTES, SIDES, Phase
 from games.races.screen import listings, results
@@ -10,7 +11,6 @@ from games.races.screen.listings import NOBODY, Removable
 from games.races.screen.page import Page
 from games.races.snapshot import Person, Snapshot, Viewer
 from games.races.standings import Row
-from games.text_cache import cached_text, fragment, render_compact
 
 _RIVALS = 3
 """The rows around a racer's own, with it."""

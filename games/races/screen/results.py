@@ -7,13 +7,13 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from games.html.text_cache import cached_text, fill, fragment, render_compact
 from games.races import standings
 from games.races.screen import listings
 from games.races.screen.listings import NOBODY, Removable
 from games.races.screen.page import Page
 from games.races.snapshot import Person, Snapshot, Viewer
 from games.races.standings import Row
-from games.text_cache import cached_text, fill, fragment, render_compact
 
 _NAMES_ON_A_STEP = 4
 

@@ -5,9 +5,9 @@ from typing import Any
 from django.db import models
 from django.db.models import Q
 
-from games.bots.solo import coach
-from games.bots.solo.coach import Moment
-from games.bots.solo.reasons import Explanation, Mistake, explain
+from games.coach import review
+from games.coach.reasons import Explanation, Mistake, explain
+from games.coach.review import Moment
 from games.records.models.queued import QueuedReview
 from games.rules.board import Direction
 
@@ -40,7 +40,7 @@ class Review(QueuedReview):
 
     player_path = "run__player"
     subject = "run"
-    examine = staticmethod(coach.examine)
+    examine = staticmethod(review.examine)
 
     class Meta:
         indexes = [
@@ -59,15 +59,15 @@ class Review(QueuedReview):
             raise ValueError(f"A review in format {format_number} needs a newer Tiledeck.")
         return [_load_moment(stored, format_number) for stored in self.findings["moments"]]
 
-    def planner(self) -> Callable[[], Sequence[coach.Chunk]]:
+    def planner(self) -> Callable[[], Sequence[review.Chunk]]:
         run = self.run
-        return partial(coach.plan, run.moves, run.terms, run.seed, run.inherited)
+        return partial(review.plan, run.moves, run.terms, run.seed, run.inherited)
 
-    def size_of(self, chunks: Sequence[coach.Chunk]) -> dict[str, int]:
+    def size_of(self, chunks: Sequence[review.Chunk]) -> dict[str, int]:
         return {"chunks": len(chunks), "moves_searched": sum(map(len, chunks))}
 
     def findings_with(self, found: Sequence[Moment]) -> dict[str, Any]:
         return dump_moments([*self.moments, *found])
 
     def final_findings(self) -> dict[str, Any]:
-        return dump_moments(coach.costliest(self.moments))
+        return dump_moments(review.costliest(self.moments))

@@ -8,8 +8,9 @@ from django.urls import reverse
 
 from accounts.models import Player
 from games.rules import daily, streaks
-from games.solo import daily_panel, progress
-from games.solo.months import shifted
+from games.solo import progress
+from games.solo.daily import panel
+from games.solo.daily.months import shifted
 
 _MONTHS_SHOWN = 3
 
@@ -55,7 +56,7 @@ def dailies(player: Player, last_month: date, now: datetime) -> Dailies:
     following = shifted(last_month, 1)
     return Dailies(
         played=len(stars),
-        streak=streaks.streak(stars.keys(), today, daily_panel.unfinished_day(player, now)),
+        streak=streaks.streak(stars.keys(), today, panel.unfinished_day(player, now)),
         longest_streak=max((streaks.streak(stars.keys(), end) for end in ends), default=0),
         medals=len(medals),
         months=[month(shifted(last_month, by)) for by in range(1 - _MONTHS_SHOWN, 1)],

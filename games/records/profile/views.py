@@ -9,8 +9,8 @@ from django.views.decorators.http import require_safe
 from accounts.guests import known_player
 from games.records.profile import dailies, figures, history
 from games.rules import daily
-from games.solo import months
-from games.solo.roadmap import roadmap_for
+from games.solo.daily import months
+from games.solo.rounds.roadmap import roadmap_for
 
 
 @require_safe

@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from accounts.locks import Step, locker
 from accounts.models import Player
 from accounts.signals import guest_merged
-from games.matches import departures
+from games.matches import player_changes
 from games.matches.ratings.signals import ratings_changed
 from games.records.models.rankings import Kind
 from games.records.rankings import writer
@@ -54,5 +54,5 @@ def _enter_guests_runs(player: Player, **kwargs: Any) -> None:
 def _withdraw(instance: Player, **kwargs: Any) -> None:
     if not instance.is_guest:
         # A rated match that ended afterwards would enter the player again.
-        departures.resign_everywhere(instance)
+        player_changes.resign_everywhere(instance)
         writer.withdraw(instance.pk)

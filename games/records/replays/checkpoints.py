@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from games.matches import history, registry
-from games.records.replays.reels import WINDOW
+from games.records.replays.frames import WINDOW
 from games.rules.seats import full_clocks
 
 

@@ -11,15 +11,16 @@ from django.views.decorators.http import require_POST
 
 from accounts.guests import known_player, player_for
 from accounts.limits import Limit
-from games.bots.solo import stars_for
+from games.coach.rounds.prover import stars_for
 from games.matches import from_here as match_from_here
 from games.matches import registry
 from games.matches.models import Match
 from games.matches.pairing import PRACTICE_LIMIT
 from games.records.models import ReplayLink
 from games.records.replays import access
-from games.solo import from_here, solutions
 from games.solo.models import Round, Run
+from games.solo.play import from_here
+from games.solo.rounds import solutions
 from games.solo.views.refusals import as_http_errors
 
 _RUNS = Limit(

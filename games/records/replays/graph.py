@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.records.replays.reels import Curve
+from games.records.replays.frames import Curve
 
 _MOST_POINTS = 250
 _ROWS = 10

@@ -17,7 +17,7 @@ from games.matches.replay import Motion
 from games.matches.table import words
 from games.matches.table.ending import names_in
 from games.matches.table.snapshot import snapshot_of
-from games.records.replays.reels import Curve, Frame
+from games.records.replays.frames import Curve, Frame
 from games.rules.seats import SEATS
 
 MOST_REPLAYED = 500

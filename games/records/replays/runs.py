@@ -7,14 +7,14 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from games.drawing import icon
+from games.html.drawing import icon
 from games.records.replays import words
-from games.records.replays.reels import Curve, Frame
+from games.records.replays.frames import Curve, Frame
 from games.rules import runs
 from games.rules.runs import Position, Step
 from games.rules.terms import Terms
-from games.solo import history
 from games.solo.models import Run
+from games.solo.play import history
 
 _MOST_REPLAYED = 1_000
 """The graph of a longer run is drawn through its checkpoints."""

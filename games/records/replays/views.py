@@ -15,16 +15,17 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
 from accounts.limits import Limit
-from games.bots.solo import stars_for
+from games.coach.rounds.prover import stars_for
 from games.matches import registry
 from games.matches.models import BotLevel, Match
 from games.races import access as races
 from games.records.models import ReplayLink
-from games.records.replays import access, graph, previews, reels, sharing
+from games.records.replays import access, frames, graph, previews, sharing
 from games.records.replays.matches import MatchReel
 from games.records.replays.runs import RunReel, SoloReel
-from games.solo import progress, solutions
+from games.solo import progress
 from games.solo.models import Mode, Round, Run
+from games.solo.rounds import solutions
 
 _WINDOWS = Limit(
     "windows of match replays",
@@ -127,13 +128,13 @@ def _match(request: HttpRequest, match: Match, play_url: str) -> HttpResponse:
 
 
 def _viewer(
-    request: HttpRequest, reel: reels.Reel, template: str | list[str], context: dict[str, Any]
+    request: HttpRequest, reel: frames.Reel, template: str | list[str], context: dict[str, Any]
 ) -> HttpResponse:
     if "window" in request.GET:
         number = _number(request, "window")
-        if number > reels.last_window(reel):
+        if number > frames.last_window(reel):
             raise BadRequest(_("The game ends before that."))
-        return JsonResponse(reels.window(reel, number))
+        return JsonResponse(frames.window(reel, number))
     # Without JavaScript the slider sends `move`, and a step button adds `to`.
     move = min(_number(request, "to" if "to" in request.GET else "move"), reel.length)
     context |= {
@@ -143,7 +144,7 @@ def _viewer(
         "length": reel.length,
         "last_playable": reel.last_playable,
         "playable": min(move, reel.last_playable),
-        "window": reels.WINDOW,
+        "window": frames.WINDOW,
         "frame": next(reel.frames(move, move)),
         "graph": graph.draw(reel.curves()),
     }

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player
-from games.bots.solo.coach import Moment
+from games.coach.review import Moment
 from games.records.models import Review
 from games.records.replays.access import is_own
 from games.records.replays.words import DIRECTIONS

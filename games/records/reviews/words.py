@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.bots.solo.coach import Moment
-from games.bots.solo.reasons import Mistake
+from games.coach.reasons import Mistake
+from games.coach.review import Moment
 from games.records.replays.words import DIRECTIONS
 
 _SENTENCES = {

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from django.conf import settings
 
-from games import workers
+from games.realtime import workers
 from games.realtime.database import DatabaseDown, DatabaseThreads
 from games.realtime.process import Process, this_process
 from games.records.models.queued import QueuedReview

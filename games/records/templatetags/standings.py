@@ -7,12 +7,12 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from games.html.text_cache import cached_text
 from games.matches.ratings.models import Rating
 from games.records import charts
 from games.records.rankings.histogram import histogram_for
 from games.records.rankings.standings import Standing
 from games.solo.models import Run
-from games.text_cache import cached_text
 
 register = template.Library()
 

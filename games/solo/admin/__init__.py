@@ -16,13 +16,15 @@ from django.utils.html import format_html
 
 from accounts.checked_admin import CheckedAdmin
 from accounts.locks import lock_rows
-from games.bots.solo import stars_for
-from games.drawing import small_board
+from games.coach.rounds.prover import stars_for
+from games.html.drawing import small_board
 from games.rules import daily, runs
-from games.solo import dailies, words, writer
+from games.solo import words
 from games.solo.admin import proving
 from games.solo.admin.forms import RoundForm, WeekdayForm, about_head_start
+from games.solo.daily import dailies
 from games.solo.models import Mode, Round, Run, Weekday
+from games.solo.play import writer
 
 _TERMS: list[Any] = [
     ("Goal", {"fields": ["side", "goal_kind", "goal_tile", "goal_count"]}),

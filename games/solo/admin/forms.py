@@ -5,13 +5,14 @@ from typing import Any
 
 from django import forms
 
-from games.bots.solo import prove
+from games.coach.rounds.prover import prove
 from games.rules import daily, runs
 from games.rules.board import Cells, is_locked, is_tile
 from games.rules.goals import GoalKind
 from games.rules.terms import Terms
-from games.solo import dailies, words
+from games.solo import words
 from games.solo.admin import notation
+from games.solo.daily import dailies
 from games.solo.models import Round, Weekday
 
 _ASK_FOR_COUNT = {

@@ -10,12 +10,13 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils.dateformat import format as format_date
 
-from games import workers
-from games.bots.solo import standards
-from games.bots.solo.assessment import Assessment, Candidate, assess_all
-from games.solo import dailies, reports
+from games.coach.rounds import standards
+from games.coach.rounds.assessment import Assessment, Candidate, assess_all
+from games.realtime import workers
+from games.solo.daily import dailies
 from games.solo.models import Round, Weekday
-from games.solo.roadmap import tier_of
+from games.solo.rounds import reports
+from games.solo.rounds.roadmap import tier_of
 
 _SECONDS = 20
 _GRACE = 5

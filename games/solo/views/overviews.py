@@ -9,8 +9,9 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
 from games.rules import daily, streaks
-from games.solo import daily_panel, months, progress
-from games.solo.roadmap import roadmap_for
+from games.solo import progress
+from games.solo.daily import months, panel
+from games.solo.rounds.roadmap import roadmap_for
 
 
 @require_safe
@@ -40,7 +41,7 @@ def archive(request: HttpRequest) -> HttpResponse:
     following = months.shifted(month, 1)
     context = {
         "today": today,
-        "seconds_to_next": daily_panel.seconds_until(daily.next_board_at(today), now),
+        "seconds_to_next": panel.seconds_until(daily.next_board_at(today), now),
         "month": month,
         "weeks": weeks,
         "earlier": month > months.FIRST and months.shifted(month, -1),

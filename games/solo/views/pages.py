@@ -9,9 +9,11 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player, require_admission
 from games.rules import daily
-from games.solo import daily_panel, openings, progress, screen
+from games.solo import progress
+from games.solo.daily import panel
 from games.solo.models import Run
 from games.solo.modes import Mode, Slot
+from games.solo.play import openings, screen
 from games.solo.views.refusals import as_http_errors
 
 _SKIPPED = "tiledeck_tutorial"
@@ -25,7 +27,7 @@ def game(request: HttpRequest, mode: Mode, number: int = 0) -> HttpResponse:
 @require_safe
 def todays_board(request: HttpRequest) -> HttpResponse:
     now = timezone.now()
-    day = daily_panel.unfinished_day(known_player(request), now) or daily.day_of(now)
+    day = panel.unfinished_day(known_player(request), now) or daily.day_of(now)
     return _page(request, Slot(Mode.DAILY, day=day))
 
 

@@ -20,8 +20,8 @@ from accounts.guests import known_player, player_for, require_admission
 from accounts.limits import LimitReached
 from accounts.sessions import require_player
 from games.rules.board import Direction
-from games.solo import commands, screen
-from games.solo.commands import Answer, Command, Verb
+from games.solo.play import commands, screen
+from games.solo.play.commands import Answer, Command, Verb
 from games.solo.refusals import Refusal, Refused
 from games.solo.views.refusals import http_error, sentence, status_of
 

@@ -2,8 +2,8 @@ import pickle
 
 import pytest
 
-from games.bots.solo import coach
-from games.bots.solo.reasons import explain
+from games.coach import review
+from games.coach.reasons import explain
 from games.rules import hint, runs, slide
 from games.rules.board import Direction, legal_slides
 from games.rules.terms import Terms
@@ -21,7 +21,7 @@ def play(choose, moves, terms):
 
 
 def review_one(cells, letter, seed="seed"):
-    return coach.review(letter, Terms(4 if len(cells) == 16 else 5, opening=cells), seed)
+    return review.review(letter, Terms(4 if len(cells) == 16 else 5, opening=cells), seed)
 
 
 @pytest.mark.parametrize(
@@ -57,16 +57,16 @@ def test_close_calls_and_small_stakes_are_not_flagged():
 
 def test_the_coach_finds_no_fault_with_its_own_play():
     terms = Terms(4, opening=board(CORNERED))
-    assert coach.review(play(coach.best_move, 60, terms), terms, "seed") == []
+    assert review.review(play(review.best_move, 60, terms), terms, "seed") == []
 
 
 def test_a_weak_run_gets_a_few_true_moments_from_chunks_that_pickle():
     terms = Terms(4, opening=board(CORNERED))
     letters = play(hint, 300, terms)
     steps = list(runs.replay(letters, terms, "seed"))
-    chunks = pickle.loads(pickle.dumps(coach.plan(letters, terms, "seed")))
-    found = [moment for chunk in reversed(chunks) for moment in coach.examine(chunk)]
-    moments = coach.costliest(pickle.loads(pickle.dumps(found)))
+    chunks = pickle.loads(pickle.dumps(review.plan(letters, terms, "seed")))
+    found = [moment for chunk in reversed(chunks) for moment in review.examine(chunk)]
+    moments = review.costliest(pickle.loads(pickle.dumps(found)))
     assert 1 <= len(moments) <= 5
     for moment in moments:
         step = steps[moment.moves_made]
@@ -76,31 +76,31 @@ def test_a_weak_run_gets_a_few_true_moments_from_chunks_that_pickle():
 
 def test_the_worst_moment_of_each_episode_is_kept_in_the_order_of_play():
     losses = {10: 1, 12: 9, 30: 2, 50: 8, 70: 3, 90: 7, 110: 6}
-    moments = [coach.Moment(made, (), "up", "down", loss) for made, loss in losses.items()]
-    assert [moment.moves_made for moment in coach.costliest(moments)] == [12, 50, 70, 90, 110]
+    moments = [review.Moment(made, (), "up", "down", loss) for made, loss in losses.items()]
+    assert [moment.moves_made for moment in review.costliest(moments)] == [12, 50, 70, 90, 110]
 
 
 def test_a_long_run_gets_its_ending_and_its_worst_earlier_moves_searched(monkeypatch):
-    monkeypatch.setattr(coach, "_MOST_SEARCHED", 30)
-    monkeypatch.setattr(coach, "_ENDING", 20)
+    monkeypatch.setattr(review, "_MOST_SEARCHED", 30)
+    monkeypatch.setattr(review, "_ENDING", 20)
     terms = Terms(
         5, opening=board("32 . . . . / 64 . . . . / 128 . . . . / 256 . . . . / 4096 2 . . .")
     )
     blunder = iter([Direction.RIGHT])
     letters = play(lambda cells: next(blunder, None) or hint(cells), 200, terms)
-    searched = [move.number for chunk in coach.plan(letters, terms, "seed") for move in chunk]
+    searched = [move.number for chunk in review.plan(letters, terms, "seed") for move in chunk]
     assert (len(searched), searched[0], searched[10:]) == (30, 0, list(range(180, 200)))
 
 
 def test_a_run_without_moves_has_nothing_to_search():
-    assert coach.plan("", Terms(4), "seed") == []
+    assert review.plan("", Terms(4), "seed") == []
 
 
 def test_the_coach_moves_on_any_board_that_is_not_locked():
     for cells in random_boards(40, sides=[4, 5]):
-        move = coach.best_move(cells)
+        move = review.best_move(cells)
         assert slide(cells, move).moved if move else not legal_slides(cells)
-    assert coach.best_move(board("2 4 2 / 4 2 4 / 2 4 2")) is None
+    assert review.best_move(board("2 4 2 / 4 2 4 / 2 4 2")) is None
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
-from games.bots.solo import lines
-from games.bots.solo.evaluator import Evaluator
+from games.coach import lines
+from games.coach.rounds.evaluator import Evaluator
 from games.rules.board import legal_slides, side_of
 from games.rules.goals import Goal, GoalKind
 from tests.rules.boards import random_boards

@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from games.bots.solo import standards, stars_for
-from games.bots.solo.deal import Deal
-from games.bots.solo.players import MINDLESS, Style
-from games.bots.solo.simulation import Results, on_other_seeds, on_seed, play
+from games.coach.rounds import standards
+from games.coach.rounds.deal import Deal
+from games.coach.rounds.players import MINDLESS, Style
+from games.coach.rounds.prover import stars_for
+from games.coach.rounds.simulation import Results, on_other_seeds, on_seed, play
 from games.rules import hint, runs
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind

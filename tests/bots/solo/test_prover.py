@@ -4,12 +4,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.bots.solo import prove, prove_all, prover, stars_for
+from games.coach.rounds import prover
+from games.coach.rounds.prover import prove, prove_all, stars_for
 from games.rules import Direction, runs
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
-from games.solo import reports
+from games.solo.rounds import reports
 from tests.rules.boards import board
 
 AMPLE = 120

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.bots.solo.reasons import Mistake, explain
+from games.coach.reasons import Mistake, explain
 from games.rules.board import Direction, legal_slides
 from tests.bots.solo.facts import Case
 

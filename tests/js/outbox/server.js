@@ -1,4 +1,4 @@
-// A model of how games/solo/commands.py answers posts, for one player in one endless game.
+// A model of how games/solo/play/commands.py answers posts, for one player in one endless game.
 
 import { advance, stateOf } from "../../../static/js/rules.js";
 

@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.bots.solo import prove
-from games.solo import reports
+from games.coach.rounds.prover import prove
 from games.solo.management.commands import _rounds
+from games.solo.rounds import reports
 
 
 class Command(BaseCommand):

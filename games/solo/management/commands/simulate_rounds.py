@@ -3,14 +3,14 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.bots.solo import standards
-from games.bots.solo.players import GOOD, MINDLESS, Style
-from games.bots.solo.simulation import on_other_seeds, on_seed
+from games.coach.rounds import standards
+from games.coach.rounds.players import GOOD, MINDLESS, Style
+from games.coach.rounds.simulation import on_other_seeds, on_seed
 from games.rules.terms import Terms
-from games.solo import reports
 from games.solo.management.commands import _rounds
 from games.solo.models import Round
-from games.solo.roadmap import tier_of
+from games.solo.rounds import reports
+from games.solo.rounds.roadmap import tier_of
 
 _EXTRA_MOVES = 200
 """The good player goes on past the limit, to show by how much that is too tight."""

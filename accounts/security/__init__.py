@@ -1,0 +1,1 @@
+"""What keeps an account to its owner: lockouts, known browsers, cookies and reset links."""

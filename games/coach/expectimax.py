@@ -1,0 +1,122 @@
+"""Expectimax for endless games. It sees the board alone, never the coming tiles.
+
+The terms of the evaluation and their weights are those of Robert Xiao's 2048 AI
+(github.com/nneonneo/2048-ai).
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from games.coach.lines import Board, Line, Table, grid_of, join, pack, to_end, to_start
+from games.rules.board import Direction, side_of
+
+_EMPTY_CELL = 270.0
+_FUSABLE = 700.0
+_DISORDER, _DISORDER_POWER = 47.0, 4
+_BULK, _BULK_POWER = 11.0, 3.5
+_LOCK = 1_600_000.0
+
+_TWO, _FOUR = b"\1", b"\2"
+_CHANCE_OF_FOUR = 0.1
+
+
+class Breadth(NamedTuple):
+    """How many of the possible new tiles to imagine after one move."""
+
+    cells: int
+    fours_up_to: int
+    """A 4 is imagined only with this many empty cells or fewer, where it can decide a game."""
+
+
+Depth = tuple[Breadth, ...]
+
+REVIEW: Depth = (Breadth(7, 5), Breadth(4, 3))
+"""Three moves ahead, with a sample of the two tiles between them."""
+THOROUGH: Depth = (Breadth(25, 8), Breadth(8, 4))
+"""As far ahead with little left to sampling, at several times the cost."""
+
+
+def _line_worth(line: Line) -> float:
+    ranks = [rank for rank in line if rank]
+    fusable = sum(length for _, run in groupby(ranks) if (length := len(list(run))) > 1)
+    steps = [b**_DISORDER_POWER - a**_DISORDER_POWER for a, b in pairwise(line)]
+    disorder = min(sum(s for s in steps if s > 0), -sum(s for s in steps if s < 0))
+    bulk: float = sum(rank**_BULK_POWER for rank in ranks)
+    return _EMPTY_CELL * line.count(0) + _FUSABLE * fusable - _DISORDER * disorder - _BULK * bulk
+
+
+_worth = Table(_line_worth).__getitem__
+
+
+def stake(rank: int) -> float:
+    """What it costs to have a tile of this rank stranded among small ones."""
+    return float(_DISORDER * rank**_DISORDER_POWER)
+
+
+@cache
+def _spread(count: int, most: int) -> tuple[int, ...]:
+    """Up to `most` places, evenly spaced among `count`."""
+    taken = min(count, most)
+    return tuple((2 * i + 1) * count // (2 * taken) for i in range(taken))
+
+
+class Search:
+    """Weighs the moves from one board."""
+
+    def __init__(self, board: Board, depth: Depth) -> None:
+        self._grid = grid_of(side_of(board))
+        self._board = board
+        self._depth = depth
+        self._known: list[dict[Board, float]] = [{} for _ in depth]
+        # Measured from this board, so that locking stays the worst outcome among huge tiles.
+        here = sum(map(_worth, self._grid.lines(board)))
+        self._locked = here - max(_LOCK, 3 * stake(max(board)))
+
+    def values(self) -> dict[Direction, float]:
+        """What each legal move can be expected to lead to. Higher is better."""
+        slides = self._grid.slides(self._board)
+        return {way: self._expected(after, 0) for way, after in slides}
+
+    def _expected(self, board: Board, level: int) -> float:
+        """The mean, over new tiles, of the best reply."""
+        if level == len(self._depth):
+            return sum(map(_worth, self._grid.lines(board)))
+        known = self._known[level]
+        if board in known:
+            return known[board]
+        breadth = self._depth[level]
+        empty = [cell for cell, rank in enumerate(board) if not rank]
+        places = _spread(len(empty), breadth.cells)
+        with_fours = len(empty) <= breadth.fours_up_to
+        total = 0.0
+        for place in places:
+            head, tail = board[: empty[place]], board[empty[place] + 1 :]
+            value = self._best(head + _TWO + tail, level + 1)
+            if with_fours:
+                value += _CHANCE_OF_FOUR * (self._best(head + _FOUR + tail, level + 1) - value)
+            total += value
+        known[board] = mean = total / len(places)
+        return mean
+
+    def _best(self, board: Board, level: int) -> float:
+        grid = self._grid
+        if level < len(self._depth):
+            replies = [self._expected(after, level) for _, after in grid.slides(board)]
+            return max(replies, default=self._locked)
+        # Nearly all the time goes here. A board is worth the same flipped over its diagonal,
+        # so columns are slid as rows and never flipped back.
+        best = self._locked
+        for lines in grid.rows(board), grid.columns(board):
+            before = join(lines)
+            for after in join(map(to_start, lines)), join(map(to_end, lines)):
+                if after != before and (value := sum(map(_worth, grid.lines(after)))) > best:
+                    best = value
+        return best
+
+
+def best_move(cells: Sequence[int]) -> Direction | None:
+    """The coach's own choice at the depth of a review; None on a locked board."""
+    values = Search(pack(cells), REVIEW).values()
+    return max(values, key=values.__getitem__, default=None)

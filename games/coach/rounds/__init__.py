@@ -1,0 +1,1 @@
+"""Proves that a round can be cleared, and measures how hard it is."""

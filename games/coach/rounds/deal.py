@@ -1,0 +1,20 @@
+"""The tiles that a seed deals, on the quick boards that searches and simulations use."""
+
+from functools import cache, partial
+
+from games.coach.lines import Board, pack, with_rank
+from games.rules import runs
+from games.rules.terms import Terms
+
+
+class Deal:
+    """It remembers each tile, so that many games on one seed share the hashing."""
+
+    def __init__(self, terms: Terms, seed: str) -> None:
+        self.opening = pack(runs.opening(terms, seed).cells)
+        self.tile_after = cache(partial(runs.tile_after, terms=terms, seed=seed))
+
+    def with_new_tile(self, board: Board, moves_made: int) -> Board:
+        value, ranking = self.tile_after(moves_made)
+        cell = next(cell for cell in ranking if not board[cell])
+        return with_rank(board, cell, value.bit_length() - 1)

@@ -1,0 +1,105 @@
+"""Choose a Daily Board's opening, so that it needs thought and three stars are possible.
+
+The work is bounded by counts and not by the clock, so one seed always gives one opening.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count, islice
+
+from games.coach.rounds.deal import Deal
+from games.coach.rounds.players import Style
+from games.coach.rounds.prover import prove
+from games.coach.rounds.simulation import on_seed, play
+from games.rules.board import Cells, side_of, with_tile
+from games.rules.chance import OPENING_TILES, new_tile, rolls, shuffled
+from games.rules.terms import Terms
+
+_BOULDERS = (512, 2048, 8192, 32768, 1024, 4096, 16384)
+"""Tiles that are too large to merge. They take away the room that mindless play relies on."""
+_BOULDER_COUNTS = {4: (3, 2), 5: (7, 5)}
+
+_MINDLESS_GAMES = {Style.HINT: 1, Style.CORNER: 16, Style.CIRCLE: 8, Style.PATTERN: 16}
+_TOLERATED_ODDS = 1 / 16
+"""One pattern's clear, or one corner's. Hardly any board has none."""
+_BEAM = (12,)
+
+# Each budget is in moves times cells, so a longer or larger game gets fewer tries.
+_PROOF_BUDGET = 9_000
+_MINDLESS_BUDGET = 9_000
+_GOOD_BUDGET = 3_500
+_MOST_TRIES = 16
+
+
+@lru_cache(maxsize=8)
+def choose_opening(
+    terms: Terms, seed: str, layouts: tuple[Cells, ...], *, is_hurried: bool = False
+) -> Cells:
+    """One of the layouts, turned or mirrored, with two dealt tiles; without any, some boulders.
+
+    In a hurry it only looks for three stars, and trusts the layouts for the rest.
+    """
+
+    def within(budget: int, moves: int, candidates: Iterator[Terms]) -> Iterator[Terms]:
+        return islice(candidates, min(budget // (moves * terms.side**2), _MOST_TRIES))
+
+    pace = max(terms.limit - terms.three_stars, 1)
+    proved: Iterator[Terms] = (
+        candidate
+        for candidate in within(_PROOF_BUDGET, pace, _candidates(terms, seed, layouts))
+        if prove(replace(candidate, limit=pace), seed, widths=_BEAM).stars
+    )
+    if not is_hurried:
+        proved = _least_mindless_first(within(_MINDLESS_BUDGET, terms.limit, proved), seed)
+    tried = []
+    for candidate in within(_GOOD_BUDGET, terms.limit, proved):
+        if is_hurried or play(Style.GOOD, 0, candidate, Deal(candidate, seed)):
+            return candidate.opening
+        tried.append(candidate)
+    # If none was proved, the terms may be too hard already, so no boulder is put in the way.
+    tried.append(next(_candidates(terms, seed, layouts or ((0,) * terms.side**2,))))
+    return tried[0].opening
+
+
+def _candidates(terms: Terms, seed: str, layouts: Sequence[Cells]) -> Iterator[Terms]:
+    for attempt in count():
+        own_seed = f"{seed}/opening/{attempt}"
+        which, way = rolls(own_seed, "layout", 2)
+        if layouts:
+            cells = _turned(layouts[which % len(layouts)], way % 8)
+        else:
+            cells = _boulders(terms, own_seed, _BOULDER_COUNTS[terms.side][attempt % 2])
+        for number in range(OPENING_TILES):
+            cells = with_tile(cells, *new_tile(cells, own_seed, number))
+        yield replace(terms, opening=cells)
+
+
+def _boulders(terms: Terms, seed: str, most: int) -> Cells:
+    """Scattered on an empty board. A tile that counts towards the goal is no boulder."""
+    goal = terms.goal
+    assert goal
+    tiles = [t for t in _BOULDERS if t > goal.tile and not goal.progress((t,), 0, 0)][:most]
+    return shuffled(tiles + [0] * (terms.side**2 - len(tiles)), seed, "boulders")
+
+
+def _turned(cells: Cells, way: int) -> Cells:
+    """One of the eight ways to turn and mirror a board."""
+    side = side_of(cells)
+    rows = [cells[start : start + side] for start in range(0, len(cells), side)]
+    for _ in range(way % 4):
+        rows = list(zip(*reversed(rows), strict=True))
+    return tuple(value for row in (rows if way < 4 else reversed(rows)) for value in row)
+
+
+def _least_mindless_first(candidates: Iterator[Terms], seed: str) -> Iterator[Terms]:
+    """One that mindless play hardly ever clears comes at once, so the rest are seldom tried."""
+    beaten = []
+    for terms in candidates:
+        results = on_seed(terms, seed, _MINDLESS_GAMES).values()
+        odds = sum(r.share_with(1, terms) + 10 * r.share_with(3, terms) for r in results)
+        if odds <= _TOLERATED_ODDS:
+            yield terms
+        else:
+            beaten.append((odds, terms))
+    yield from (terms for _, terms in sorted(beaten, key=lambda pair: pair[0]))

@@ -1,0 +1,158 @@
+"""Prove that a round can be cleared, by a beam search that knows the coming tiles."""
+
+import math
+import time
+from collections.abc import Sequence
+from heapq import nlargest
+from typing import NamedTuple
+
+from games.coach.lines import Board, unpack
+from games.coach.rounds.deal import Deal
+from games.coach.rounds.evaluator import evaluator_for
+from games.rules import runs
+from games.rules.board import Cells
+from games.rules.goals import Goal, GoalKind
+from games.rules.terms import Terms
+
+_WIDTHS = (12, 50, 200, 800, 3200, 12800)
+
+
+class Proof(NamedTuple):
+    moves: str
+    """The shortest clear found, as letters; empty if none was."""
+    stars: int
+    """What those moves earn."""
+    most_stars: int
+    """No play can earn more. Above `stars`, the search gave up: a better clear may still exist."""
+
+    @property
+    def is_impossible(self) -> bool:
+        return self.most_stars == 0
+
+
+def prove(
+    terms: Terms, seed: str, seconds: float = math.inf, widths: Sequence[int] = _WIDTHS
+) -> Proof:
+    """Look for a three-star clear with ever wider beams, for about `seconds` at most."""
+    if terms.goal is None:
+        raise ValueError("An endless game has no goal to prove.")
+    search = _Search(terms, terms.goal, seed, time.monotonic() + seconds)
+    moves, stars = "", 0
+    try:
+        search.rule_out_by_size()
+        for width in widths:
+            if stars == terms.stars(search.fewest):
+                break
+            if found := search.beam(width, len(moves) - 1 if moves else terms.limit):
+                # The search has its own quick boards, so the real rules get the last word.
+                moves, stars = found, stars_for(found, terms, seed)
+                assert stars, f"The search and the rules disagree about {moves}."
+    except TimeoutError:
+        pass
+    return Proof(moves, stars, terms.stars(search.fewest))
+
+
+def prove_all(rounds: Sequence[tuple[Terms, str]], until: float) -> list[Proof]:
+    """Prove each (terms, seed) by one deadline, a `time.time()`, however many there are.
+
+    They share the time, and what the easy ones leave goes to a second try at the hard ones.
+    """
+    proofs = [Proof("", 0, 3)] * len(rounds)
+    for _ in range(2):
+        unsettled = [i for i, proof in enumerate(proofs) if proof.stars < proof.most_stars]
+        for done, i in enumerate(unsettled):
+            again = prove(*rounds[i], (until - time.time()) / (len(unsettled) - done))
+            best = max(proofs[i], again, key=lambda proof: proof.stars)
+            proofs[i] = best._replace(most_stars=min(proofs[i].most_stars, again.most_stars))
+    return proofs
+
+
+def stars_for(moves: str, terms: Terms, seed: str) -> int:
+    """What these moves earn by the real rules; 0 unless the last of them clears the round."""
+    try:
+        *earlier, last = (runs.outcome(s.after, terms) for s in runs.replay(moves, terms, seed))
+    except ValueError:
+        return 0
+    return terms.stars(len(moves)) if last is runs.Outcome.CLEARED and not any(earlier) else 0
+
+
+class _Search:
+    def __init__(self, terms: Terms, goal: Goal, seed: str, deadline: float) -> None:
+        self._terms, self._goal, self._deadline = terms, goal, deadline
+        self._deal = Deal(terms, seed)
+        self._evaluator = evaluator_for(terms.side, goal)
+        self.fewest = 1
+        """It is certain that no clear takes fewer moves."""
+
+    def rule_out_by_size(self) -> None:
+        """Tile values don't depend on the moves, so each move count has only so much to offer."""
+        dealt = _DealtTiles(self._goal, unpack(self._deal.opening))
+        for made in range(self._terms.limit):
+            self._check_time()
+            dealt.add(self._deal.tile_after(made).value)
+            if dealt.might_meet_goal(made + 1):
+                return
+            self.fewest = made + 2
+
+    def beam(self, width: int, limit: int) -> str:
+        """A clear in `limit` moves at most, keeping the `width` best positions after each."""
+        evaluator = self._evaluator
+        paths: dict[tuple[Board, int], str] = {(self._deal.opening, 0): ""}
+        kept_all = True
+        for made in range(limit):
+            following = {}
+            for (board, count), path in paths.items():
+                self._check_time()
+                for direction, slid, counted in evaluator.moves(board, count):
+                    after = self._deal.with_new_tile(slid, made)
+                    if evaluator.is_met(after, counted):
+                        return path + direction[0]
+                    following[after, counted] = path + direction[0]
+            if kept_all:
+                self.fewest = max(self.fewest, made + 2 if following else limit + 1)
+            if not following:
+                break
+            kept_all = kept_all and len(following) <= width
+            best = nlargest(width, following, key=lambda position: evaluator.estimate(*position))
+            paths = {position: following[position] for position in best}
+        return ""
+
+    def _check_time(self) -> None:
+        if time.monotonic() >= self._deadline:
+            raise TimeoutError
+
+
+class _DealtTiles:
+    """Every tile dealt so far, fused as if any two equal tiles could meet at any time."""
+
+    def __init__(self, goal: Goal, opening: Cells) -> None:
+        self._goal = goal
+        self._total = 0
+        """In binary, the tiles that are left when all have fused."""
+        self._usable = self._points = self._fusions = 0
+        for value in filter(None, opening):
+            self.add(value)
+
+    def add(self, value: int) -> None:
+        if value <= self._goal.tile:
+            self._usable += value
+        carry = value
+        while self._total & carry:
+            carry *= 2
+            self._points += carry
+            self._fusions += 1
+        self._total += value
+
+    def might_meet_goal(self, moves_made: int) -> bool:
+        goal = self._goal
+        match goal.kind:
+            case GoalKind.TILE:
+                return self._total >= goal.tile
+            case GoalKind.SCORE:
+                return self._points >= goal.count
+            case GoalKind.TILES:
+                return self._usable >= goal.count * goal.tile
+            case GoalKind.MERGES:
+                return self._usable >= goal.count * goal.tile * 2
+            case GoalKind.COMBO:
+                return min(moves_made, self._fusions // 2) >= goal.count

@@ -1,0 +1,1 @@
+"""What the pages of every game share: drawing, wording and the cache of rendered text."""

@@ -1,0 +1,53 @@
+"""Template tags for what every game page draws: boards, icons and stars."""
+
+from collections.abc import Sequence
+
+from django import template
+from django.utils.safestring import SafeString
+
+from games.html.text_cache import cached_text, fill, fragment, render_compact
+from games.rules.board import side_of
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    """A drawing from templates/icons/. Screen readers skip it, so put words beside it."""
+    return fragment(f"icons/{name}.svg")
+
+
+@register.simple_tag
+def tile(value: int) -> SafeString:
+    return fragment("board/tile.html", value=str(value))
+
+
+@cached_text(maxsize=2048)
+def _cell(index: int, side: int, value: int) -> SafeString:
+    row, column = divmod(index, side)
+    return render_compact("board/cell.html", row=row + 1, column=column + 1, value=str(value))
+
+
+@register.simple_tag
+def rows(cells: Sequence[int]) -> SafeString:
+    """The inside of a `<div class="board" role="table">`."""
+    side = side_of(cells)
+    drawn = [_cell(index, side, value) for index, value in enumerate(cells)]
+    starts = range(0, len(cells), side)
+    return SafeString("".join(fill("board/row.html", cells=drawn[at : at + side]) for at in starts))
+
+
+@register.simple_tag
+def small_board(cells: Sequence[int], label: str) -> SafeString:
+    """A board to look at, not to play on."""
+    return fill("board/small.html", label=label, rows=rows(cells))
+
+
+@register.filter
+def commas(numbers: Sequence[int]) -> str:
+    return ",".join(map(str, numbers))
+
+
+@register.simple_tag
+def stars(earned: int) -> SafeString:
+    return fragment("board/stars.html", earned=earned)

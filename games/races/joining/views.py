@@ -1,0 +1,101 @@
+"""The ways into a race: hosting one, typing its code, and giving a name."""
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.guests import known_player, player_for, require_admission
+from accounts.limits import Limit
+from accounts.models import Player
+from accounts.security.browsers import browser_of
+from games.races import access, codes, names, writer
+from games.races.joining.forms import NameForm, TermsForm
+from games.races.models import MINUTES, SIDES, Phase, Race, Series, Status
+from games.races.refusals import Refusal, Refused
+from games.races.views.refusals import explains_refusals, series_with
+
+_NEW_RACES = Limit("races", count=30, seconds=600, message=_("You have hosted too many races."))
+_TOO_MANY_CODES = _("Too many codes have been tried. The race’s link and its QR code still work.")
+_CODES_AT_ADDRESS = Limit("codes at an address", count=600, seconds=600, message=_TOO_MANY_CODES)
+_CODES_IN_BROWSER = Limit("codes in a browser", count=20, seconds=600, message=_TOO_MANY_CODES)
+_JOINS = Limit(
+    "joins", count=10, seconds=300, message=_("You have joined or changed your name too often.")
+)
+
+_RECENT = 5
+
+
+@require_safe
+def front(request: HttpRequest) -> HttpResponse:
+    own = Race.objects.filter(series__in=access.series_open_to(known_player(request)))
+    recent = own.exclude(phase=Phase.LAPSED).select_related("series").order_by("-pk")[:_RECENT]
+    context = {"sides": SIDES, "minutes": MINUTES, "chosen": TermsForm.DEFAULTS, "recent": recent}
+    return render(request, "races/front.html", context)
+
+
+@require_POST
+def host(request: HttpRequest) -> HttpResponse:
+    terms = TermsForm.DEFAULTS | terms_in(request)
+    player = player_for(request)
+    _NEW_RACES.spend(player.pk)
+    return redirect(writer.host(player, **terms))
+
+
+def terms_in(request: HttpRequest) -> dict[str, int]:
+    form = TermsForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest(_("A race is 4×4 or 5×5, and takes 1, 3, 5 or 10 minutes."))
+    return form.chosen
+
+
+@require_safe
+@explains_refusals
+def by_code(request: HttpRequest, typed: str = "") -> HttpResponse:
+    """Right codes are counted too, or the limit itself would tell them from wrong ones."""
+    for reading in codes.read(typed or request.GET.get("code", "")):
+        if len(reading) == codes.KEY_LENGTH:  # A link, pasted or typed in capitals.
+            found = Series.objects.filter(key=reading.lower())
+        else:
+            if browser := browser_of(request.COOKIES):
+                _CODES_IN_BROWSER.spend(browser.id)
+            _CODES_AT_ADDRESS.spend_at_address(request)
+            found = Series.objects.filter(code=reading)
+        if series := found.first():
+            return redirect(series)
+    raise Refused(Refusal.UNKNOWN)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@explains_refusals
+def join(request: HttpRequest, key: str) -> HttpResponse:
+    return join_page(request, series_with(key=key))
+
+
+def join_page(request: HttpRequest, series: Series) -> HttpResponse:
+    require_admission(request)
+    player, race = known_player(request), series.latest_race()
+    racer = series.racers.filter(player=player).first() if player else None
+    # Before a visitor becomes a guest for nothing. The writer checks again, under its lock.
+    writer.check_door(race, racer, bool(player) and series.host == player)
+    if request.method != "POST":
+        name = names.without_number(racer.name) if racer else _suggested_name(player, series)
+        form = NameForm(initial={"name": name})
+    elif (form := NameForm(request.POST)).is_valid():
+        player = player_for(request)
+        _JOINS.spend(f"{player.pk} in {series.pk}")
+        writer.join(series.pk, player, form.cleaned_data["name"])
+        return redirect(series)
+    is_in = racer and racer.status == Status.IN
+    context = {"series": series, "race": race, "form": form, "is_in": is_in}
+    context["return_to"] = series.get_absolute_url()
+    return render(request, "races/join.html", context, status=400 if form.errors else 200)
+
+
+def _suggested_name(player: Player | None, series: Series) -> str:
+    if player and not player.is_guest:
+        return player.username
+    if player and (earlier := player.racers.order_by("pk").last()):
+        return names.without_number(earlier.name)
+    return names.suggest(series.racers.values_list("name", flat=True))

@@ -1,0 +1,1 @@
+"""The Daily Board: each date's board, and a player's streak and calendar."""

@@ -1,0 +1,96 @@
+"""“Play from here”: an unranked run that goes on from a moment of a replay.
+
+It copies the moves up to that moment, so it replays like any other run.
+"""
+
+from dataclasses import replace
+from datetime import datetime
+
+from django.db import transaction
+
+from accounts.guests import lock_players
+from accounts.models import Player
+from games.rules import daily, runs
+from games.solo.models import Mode, Round, Run, Slot
+from games.solo.models.rounds import new_seed
+from games.solo.modes import Origin
+from games.solo.play import history, openings, writer
+from games.solo.refusals import Refusal, Refused
+
+MOST_SET_ASIDE = 3
+"""Unfinished runs that wait in the history to be resumed. Older ones are ended."""
+
+_SLOT = Slot(Mode.FROM_HERE)
+
+
+def solution_as_run(round_: Round, letters: str, now: datetime) -> Run:
+    """An unsaved run of these moves, to go on from."""
+    run = openings.unsaved_run(Slot(Mode.ROUND, round_.number), round_.terms, round_.seed, now)
+    run.moves, run.finished_at = letters, now
+    vars(run).update(history.position_after(run, len(letters))._asdict())
+    return run
+
+
+def check_moment(source: Run, moves_made: int) -> None:
+    if not source.finished_at or source.deadline is not None:
+        raise Refused(Refusal.STILL_PLAYED)
+    is_over = runs.outcome(source.position, source.terms) is not None
+    if not 0 <= moves_made <= source.moves_made - is_over:
+        raise Refused(Refusal.NO_SUCH_MOMENT)
+
+
+def start(source: Run, moves_made: int, player: Player, now: datetime) -> Run:
+    check_moment(source, moves_made)
+    origin = source.origin or Origin(source.slot)
+    terms, seed, letters = source.terms, source.seed, source.moves[:moves_made]
+    if not origin.has_new_tiles and _tiles_are_secret(origin.slot, player, now):
+        # The tiles so far are fixed, so that the moves still replay on the new seed.
+        shown = tuple(step.tile for step in runs.replay(letters, terms, seed))
+        terms = replace(terms, opening=runs.opening(terms, seed).cells, first_tiles=shown)
+        seed, origin = new_seed(), origin._replace(has_new_tiles=True)
+    run = openings.unsaved_run(_SLOT, terms, seed, now)
+    run.player, run.moves = player, letters
+    run.stored_origin = origin._replace(moves_made=moves_made).dump()
+    position = history.position_after(source, moves_made)
+    run.kept_going = position.has_won
+    with transaction.atomic():
+        lock_players(player.pk)
+        # Locked, so that a run which looks unplayed can't take a move meanwhile.
+        in_progress = player.runs.in_slot(_SLOT).in_progress().select_for_update(no_key=True)
+        if current := in_progress.first():
+            if _is_same_start(current, run):  # The button was pressed twice.
+                return current
+            writer.set_aside(current)
+        _end_oldest_set_aside(player, now)
+        writer.start_at(run, position, source)
+    return run
+
+
+def _tiles_are_secret(slot: Slot, player: Player, now: datetime) -> bool:
+    """Whether the coming tiles could count for something that the player can't rehearse anyway.
+
+    The seed of a finished endless run or race never counts again: an undo goes on unranked.
+    """
+    if slot.day:
+        return not daily.is_archived(slot.day, now)
+    try:
+        openings.check_open(slot, player, now)
+    except Refused:
+        return True
+    return False
+
+
+def _is_same_start(one: Run, other: Run) -> bool:
+    """New tiles have a new seed each time, and any of them will do."""
+    has_new_tiles = bool(one.origin and one.origin.has_new_tiles)
+    return (
+        (one.stored_origin, one.stored_terms) == (other.stored_origin, other.stored_terms)
+        and one.moves == other.moves
+        and (has_new_tiles or one.seed == other.seed)
+    )
+
+
+def _end_oldest_set_aside(player: Player, now: datetime) -> None:
+    waiting = player.runs.in_slot(_SLOT).set_aside().defer("moves")
+    for run in waiting.order_by("-moved_at")[MOST_SET_ASIDE:]:
+        writer.give_up(run, now)

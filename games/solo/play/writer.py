@@ -1,0 +1,209 @@
+"""The one writer of runs: apply the rule, then save if nobody else has changed the run."""
+
+from collections.abc import Iterable
+from copy import copy as shallow_copy
+from datetime import datetime
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models import F
+from django.utils.translation import gettext_lazy
+
+from accounts.guests import lock_players
+from accounts.limits import Limit
+from games.realtime.process import this_process
+from games.rules import daily
+from games.rules.board import Direction
+from games.rules.runs import Position, Step, advance, outcome, to_letters
+from games.solo.models import Checkpoint, Ending, Run
+from games.solo.models.runs import RunQuerySet
+from games.solo.modes import Mode, Slot
+from games.solo.play import history, queries
+from games.solo.refusals import Refusal, Refused
+from games.solo.signals import run_finished, run_started
+
+_COPIES = Limit(
+    "copies of finished runs",
+    count=120,
+    seconds=600,
+    message=gettext_lazy("You have gone back into finished games too often."),
+)
+
+
+class Stale(Refused):
+    """The slot's run has changed since the page last saw it."""
+
+    def __init__(self, slot: Slot, code: Refusal = Refusal.MOVED_ON) -> None:
+        super().__init__(code)
+        self.slot = slot
+
+
+def steps_for(run: Run, directions: Iterable[Direction]) -> list[Step]:
+    """The moves that these keys make. A key that slides nothing is no move.
+
+    Play stops at the end, and at the first 2048, so that the player sees the win.
+    """
+    position, steps = run.position, []
+    can_win = run.is_endless and not (run.kept_going or position.has_won)
+    for direction in directions:
+        if step := advance(position, direction, run.terms, run.seed):
+            steps.append(step)
+            position = step.after
+            if outcome(position, run.terms) or (can_win and position.has_won):
+                break
+    return steps
+
+
+@transaction.atomic
+def move(run: Run, steps: list[Step], now: datetime) -> None:
+    if run.deadline is not None and this_process().clock.now() > run.deadline:
+        raise Refused(Refusal.TIME_UP)
+    if run.pk is None:
+        _start(run)
+    position = steps[-1].after
+    fields = _fields(position) | {"moved_at": now, "played_ms": run.played_ms + run.pause_ms(now)}
+    if position.score > run.score:
+        fields["scored_at"] = now
+    if run.state == "won":  # A move from a board that shows the win is the choice to go on.
+        fields["kept_going"] = True
+    ending = outcome(position, run.terms)
+    if ending and run.is_set_aside:
+        fields["is_set_aside"] = False
+    _save(run, len(steps), to_letters(step.direction for step in steps), **fields)
+    for step in steps:
+        if step.after.moves_made % Checkpoint.EVERY == 0:
+            Checkpoint.objects.create(run=run, **step.after._asdict())
+    if ending:
+        finish(run, Ending(ending), now)
+
+
+def undo(run: Run, now: datetime) -> Run:
+    """Take back a move, if any. A finished run keeps its result, and play goes on in a copy."""
+    if not run.solo_mode.allows_undo:
+        raise Refused(Refusal.NO_UNDO)
+    if not run.moves_made:
+        return run
+    if run.origin and run.moves_made == run.origin.moves_made:
+        raise Refused(Refusal.AT_ORIGIN)
+    return go_back(run, run.moves_made - 1, now)
+
+
+def go_back(run: Run, moves_made: int, now: datetime) -> Run:
+    """The moves are replayed before the transaction, so that no other writer waits for that."""
+    moves, position = run.moves[:moves_made], history.position_after(run, moves_made)
+    if run.ending:
+        _COPIES.spend(run.player_id)
+        copy = _reopened_copy(run, moves, now)
+        start_at(copy, position, run)
+        return copy
+    with transaction.atomic():
+        _save(run, 1, moves=moves, counts=False, **_fields(position))
+        run.checkpoints.filter(moves_made__gt=moves_made).delete()
+    return run
+
+
+@transaction.atomic
+def start_at(run: Run, position: Position, source: Run) -> None:
+    """Save a new run whose moves, which lead to this position, were made in the source."""
+    vars(run).update(_fields(position))
+    _start(run)
+    if source.pk:
+        queries.copy_checkpoints(source.pk, run)
+
+
+def keep_going(run: Run) -> None:
+    if run.kept_going:
+        return
+    if run.state != "won":
+        raise Refused(Refusal.NO_WIN)
+    _save(run, 1, kept_going=True)
+
+
+@transaction.atomic
+def give_up(run: Run, now: datetime) -> None:
+    if not run.solo_mode.allows_restart:
+        raise Refused(Refusal.NO_RESTART)
+    if run.pk and not run.ending:
+        _save(run, 1)
+        finish(run, Ending.WON if run.is_endless and run.position.has_won else Ending.LEFT, now)
+
+
+def call_time(runs: RunQuerySet, now: datetime) -> None:
+    """End those of these runs that are unfinished. They earn nothing, so one query does it."""
+    runs.filter(finished_at=None).update(
+        ending=Ending.TIME_UP, finished_at=now, version=F("version") + 1, last_post=""
+    )
+
+
+def set_aside(run: Run) -> None:
+    """Free the run's slot for another, and keep the run to be resumed if it has been played."""
+    run.last_post = ""
+    _save(run, 1, is_set_aside=True)
+    if run.is_unplayed:
+        run.delete()
+
+
+def make_second_attempt(run: Run) -> None:
+    """Turn an attempt at a Daily Board into practice, which waits if it is unfinished."""
+    run.last_post = ""
+    _save(
+        run,
+        1,
+        mode=Mode.PRACTICE,
+        counts=False,
+        is_second_attempt=run.counts,
+        is_set_aside=not run.ending,
+    )
+
+
+@transaction.atomic
+def resume(run: Run) -> None:
+    """Let a run that was set aside change places with the one in progress in its slot."""
+    lock_players(run.player_id)
+    for other in run.player.runs.in_slot(run.slot).in_progress().defer("moves"):
+        set_aside(other)
+    _save(run, 1, is_set_aside=False, is_second_attempt=False)
+
+
+def finish(run: Run, ending: Ending, now: datetime) -> None:
+    """End a run and award what it earns. The caller's transaction must have locked its row."""
+    run.ending, run.finished_at = ending, now
+    if ending == Ending.CLEARED:
+        run.stars = run.terms.stars(run.moves_made)
+    if run.day and now > daily.counts_until(run.day):
+        run.counts = False
+    run.save(update_fields=["ending", "finished_at", "stars", "counts"])
+    run_finished.send(Run, run=run)
+
+
+def _start(run: Run) -> None:
+    lock_players(run.player_id)
+    if not run.solo_mode.is_on_record:
+        run.player.runs.in_slot(run.slot).in_progress().delete()
+    try:
+        run.save()
+    except IntegrityError:
+        raise Stale(run.slot) from None
+    run_started.send(Run, run=run)
+
+
+def _reopened_copy(run: Run, moves: str, now: datetime) -> Run:
+    """An unsaved run that goes on from these first moves of a finished one."""
+    copy = shallow_copy(run)
+    copy.pk, copy._state.adding = None, True
+    copy.ending, copy.stars, copy.started_at, copy.finished_at = "", 0, now, None
+    copy.moves, copy.version, copy.counts = moves, run.version + 1, False
+    copy.is_set_aside, copy.copied_from = False, run.copied_from or run.pk
+    return copy
+
+
+def _fields(position: Position) -> dict[str, Any]:
+    return position._asdict() | {"cells": list(position.cells), "largest_tile": max(position.cells)}
+
+
+def _save(run: Run, changes: int, letters: str = "", **fields: Any) -> None:
+    fields |= {"version": run.version + changes, "last_post": run.last_post}
+    if not queries.update(run, fields, letters):
+        raise Stale(run.slot)
+    vars(run).update(fields)
+    vars(run).pop("moves", None)  # It is out of date, and Django reads it again if it is needed.

@@ -1,0 +1,88 @@
+"""Gives a site its rounds and weekdays after `migrate`, and never touches an admin's edits."""
+
+import json
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any
+
+from django.db import connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Max
+from django.utils import timezone
+
+from games.rules import daily
+from games.rules.terms import Terms
+from games.solo.models import Installation, PastTerms, Round, Run, Weekday
+from games.solo.rounds import stock_words
+
+
+def stock_rounds() -> list[Round]:
+    return [
+        Round(
+            name=stock_words.NAMES[entry["number"]],
+            idea=stock_words.IDEAS[entry["number"]],
+            **Round.fields_for(Terms.load(entry.pop("terms"))),
+            **entry,
+        )
+        for entry in _stock()["rounds"]
+    ]
+
+
+def fingerprint(saved: Round | Weekday) -> str:
+    """Of all that an admin can edit. The stock file lists those of its earlier editions."""
+    texts = [saved.name, saved.idea, saved.seed] if isinstance(saved, Round) else []
+    edited = json.dumps([saved.number, saved.terms.dump(), *texts], sort_keys=True)
+    return sha256(edited.encode()).hexdigest()[:16]
+
+
+def load(using: str = "default", **kwargs: Any) -> None:
+    if not _is_migrated(using):
+        return
+    edition = _stock()["edition"]
+    with transaction.atomic(using):
+        sites = Installation.objects.using(using).select_for_update()
+        site, _ = sites.get_or_create(pk=1, defaults={"stock_edition": edition})
+        if site.stock_edition < edition:
+            _upgrade(site, using)
+            site.stock_edition = edition
+        new = [round_ for round_ in stock_rounds() if round_.number not in site.stocked_rounds]
+        Round.objects.using(using).bulk_create(new, ignore_conflicts=True)
+        site.stocked_rounds += [round_.number for round_ in new]
+        site.save()
+        week = [
+            Weekday(number=n, **Weekday.fields_for(terms)) for n, terms in enumerate(daily.WEEK)
+        ]
+        Weekday.objects.using(using).bulk_create(week, ignore_conflicts=True)
+
+
+def _upgrade(site: Installation, using: str) -> None:
+    """Replace each round and weekday that still is as an earlier edition had it."""
+    superseded = set(_stock()["superseded"])
+    replacements = {round_.number: round_ for round_ in stock_rounds()}
+    for round_ in Round.objects.using(using):
+        if fingerprint(round_) in superseded:
+            replacements[round_.number].pk = round_.pk
+            replacements[round_.number].save(using=using)
+
+    # The latest played date guards against a clock that is behind during the upgrade.
+    today = daily.day_of(timezone.now())
+    last_day = max(today, Run.objects.using(using).aggregate(day=Max("day", default=today))["day"])
+    if site.stock_edition == 1:
+        site.last_dealt_day = last_day
+    weekdays = Weekday.objects.using(using)
+    for weekday in weekdays.all():
+        if fingerprint(weekday) in superseded:
+            PastTerms.objects.using(using).get_or_create(
+                weekday=weekday.number, last_day=last_day, defaults={"terms": weekday.terms.dump()}
+            )
+            weekdays.filter(pk=weekday.pk).update(**Weekday.fields_for(daily.WEEK[weekday.number]))
+
+
+def _stock() -> Any:
+    return json.loads(files(__package__).joinpath("stock_rounds.json").read_bytes())
+
+
+def _is_migrated(using: str) -> bool:
+    """The signal also follows a partial `migrate`, when the tables may not fit the models."""
+    executor = MigrationExecutor(connections[using])
+    return not executor.migration_plan(executor.loader.graph.leaf_nodes("solo"))
