@@ -27,7 +27,7 @@ test-sqlite: .venv/.dev $(NODE_TOOLS)
 
 # The tests that use the test database again, on a throw-away PostgreSQL.
 test-postgresql: .venv/.dev $(NODE_TOOLS)
-	$(BIN)/python -m tests.services $(PYTEST) -m "not own_site" --ignore=tests/rules --ignore=tests/bots
+	$(BIN)/python -m tests.support.services $(PYTEST) -m "not own_site" --ignore=tests/rules --ignore=tests/coach --ignore=tests/bots
 
 # A week over a year's end. Its Friday starts at midnight, while Thursday's daily still counts.
 DATES := 2026-12-28T09:00 2026-12-29T13:00 2026-12-30T18:00 2026-12-31T23:00 \

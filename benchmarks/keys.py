@@ -13,7 +13,7 @@ from benchmarks.figures import Count, Failure, Figure, Note, scaled
 from benchmarks.moves import Game
 from benchmarks.servers import SESSION_COOKIE, running_site
 from benchmarks.slow_link import slow_link
-from tests.browsers import PHONE, launch_chromium
+from tests.support.browsers import PHONE, launch_chromium
 
 _ROUND_TRIPS_MS = (0, 150, 400)
 _KEYS = 60

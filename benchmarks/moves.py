@@ -11,7 +11,7 @@ import pytest
 from benchmarks.browser import Browser, Reply
 from benchmarks.figures import Failure, Figure, Note, Ratio, scaled
 from benchmarks.servers import Floor, Site, running_site
-from tests.services import PostgreSQL, Redis
+from tests.support.services import PostgreSQL, Redis
 
 Game = dict[str, Any]
 """A stored run with the moves that are still to come: see benchmarks.seeding.runs."""

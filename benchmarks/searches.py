@@ -8,7 +8,7 @@ from typing import Any
 from benchmarks.browser import Browser
 from benchmarks.figures import Failure
 from benchmarks.tables import open_socket
-from tests.matches.client import Table
+from tests.matches.live.client import Table
 
 _POLL_SECONDS = 0.5
 _START_SECONDS = 120

@@ -17,8 +17,8 @@ import psutil
 
 from benchmarks.figures import Failure
 from config.storage import key_fingerprint
-from tests.servers import ROOT, Server
-from tests.services import Service
+from tests.support.servers import ROOT, Server
+from tests.support.services import Service
 
 _SECRET_KEY = secrets.token_urlsafe(50)
 _STATIC_FILES = tempfile.TemporaryDirectory(prefix="tiledeck-bench-static-")

@@ -16,7 +16,7 @@ from benchmarks.figures import Count, Failure, Figure, Note, Ratio, scaled
 from benchmarks.servers import Site, running_site
 from benchmarks.spoiling import Statuses, Ways
 from benchmarks.tables import Script, Traffic
-from tests.services import PostgreSQL
+from tests.support.services import PostgreSQL
 
 _MATCHES = 50
 _ACTIONS = 10

@@ -13,10 +13,10 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 
 from accounts.models import Player
 from config import storage
-from tests.servers import Server, url_of_test_database
-from tests.sharing import Shared, pytest_runtest_teardown  # noqa: F401
+from tests.support.servers import Server, url_of_test_database
+from tests.support.sharing import Shared, pytest_runtest_teardown  # noqa: F401
 
-pytest_plugins = ["tests.browsers", "tests.dates", "tests.services"]
+pytest_plugins = ["tests.support.browsers", "tests.support.dates", "tests.support.services"]
 
 _START_PROCESSES = {"browser", "server", "site", "postgresql", "redis_server"}
 

@@ -12,8 +12,8 @@ from benchmarks.seeding.population import Population
 from games.records import rankings
 from games.rules import daily
 from games.solo.models import Mode, Run
-from tests.dates import on_each_weekday
 from tests.solo.playing import Screen
+from tests.support.dates import on_each_weekday
 
 DATED_PAGES = [
     "/",

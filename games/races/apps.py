@@ -6,7 +6,7 @@ class RacesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.races import (
-            boards,  # noqa: F401
+            boards,
             player_changes,  # noqa: F401
         )
         from games.solo.modes import Source

@@ -7,10 +7,10 @@ import pytest
 from django.urls import reverse
 
 from games.solo.models import Run
-from tests.matches.client import Client
-from tests.site.samples import SAMPLE_KEY, restore
-from tests.site.visitors import Visitor, session_in
+from tests.matches.live.client import Client
 from tests.solo.playing import Screen
+from tests.support.samples import SAMPLE_KEY, restore
+from tests.support.visitors import Visitor, session_in
 
 pytestmark = pytest.mark.own_site
 

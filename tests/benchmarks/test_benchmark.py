@@ -12,7 +12,7 @@ from benchmarks import keys, moves, race, tables
 from benchmarks.browser import Browser
 from benchmarks.figures import TARGETS, Failure
 from benchmarks.servers import running_site
-from tests.servers import ROOT
+from tests.support.servers import ROOT
 
 pytestmark = pytest.mark.own_site
 

@@ -17,9 +17,9 @@ from websockets.exceptions import WebSocketException
 
 from games.rules.runs import from_letters
 from games.solo.rounds.stock import stock_rounds
-from tests.matches.client import Table
-from tests.site.visitors import Visitor
+from tests.matches.live.client import Table
 from tests.solo.playing import Screen
+from tests.support.visitors import Visitor
 
 BROKEN = (OSError, HTTPException, WebSocketException)
 KEYS = ["left", "down", "right", "up"]

@@ -12,8 +12,8 @@ from games.rules.board import Direction
 from games.rules.runs import advance, opening, to_letters
 from tests.faults.crowd import BROKEN, KEYS, CrowdPlayer
 from tests.races.sockets import open_socket, signal_in
-from tests.site.visitors import session_in
 from tests.solo.playing import Screen
+from tests.support.visitors import session_in
 
 _COMMANDS = {Phase.WAITING: "start", Phase.OVER: "again"}
 

@@ -21,8 +21,8 @@ from games.rules.runs import advance, opening, outcome, to_letters
 from games.solo.models import Run
 from tests.faults.crowd import MatchPlayer, SoloPlayer
 from tests.faults.racers import RaceHost, Racer, check_races
-from tests.servers import wait_until
-from tests.site.audit import assert_awarded_once, assert_games_replay
+from tests.support.audit import assert_awarded_once, assert_games_replay
+from tests.support.servers import wait_until
 
 pytestmark = pytest.mark.own_site
 

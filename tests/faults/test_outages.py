@@ -9,9 +9,9 @@ import pytest
 from games.matches.models import Match
 from games.realtime.sockets import DATABASE_DOWN
 from games.solo.models import Run
-from tests.site.audit import assert_games_replay
-from tests.site.visitors import Visitor
 from tests.solo.playing import Screen
+from tests.support.audit import assert_games_replay
+from tests.support.visitors import Visitor
 
 pytestmark = pytest.mark.own_site
 

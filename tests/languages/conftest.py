@@ -2,7 +2,7 @@ import pytest
 from django.conf import settings
 
 from tests.languages import made_up
-from tests.servers import Server, url_of_test_database
+from tests.support.servers import Server, url_of_test_database
 
 
 @pytest.fixture(scope="session")

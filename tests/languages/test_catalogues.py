@@ -10,7 +10,7 @@ import pytest
 
 from config.catalogues import languages_in
 from tests.languages.catalogues import LOCALES, faults_in, key_of, path_of, read
-from tests.servers import ROOT, missing
+from tests.support.servers import ROOT, missing
 
 
 def manage(checkout, *arguments):

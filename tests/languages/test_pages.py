@@ -14,8 +14,8 @@ from playwright.sync_api import Locator, LocatorAssertions, Page
 
 from accounts.models import Player
 from games.races.models import Racer, Series
-from tests.browser.every_page.checks import REFLOW, Screen, find_faults
-from tests.browser.every_page.test_every_page import TOURS, Visitor
+from tests.every_page.checks import REFLOW, Screen, find_faults
+from tests.every_page.test_every_page import TOURS, Visitor
 from tests.languages import made_up
 from tests.languages.catalogues import PLACEHOLDER, TAG, forms_of, path_of, read
 from tests.languages.reading import differences, plain_words

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from games.html import drawing
 from games.rules.runs import from_letters
 from games.solo.models import Round
-from tests.browser.solo import expect_version, hold_posts, press
 from tests.languages import made_up
 from tests.languages.catalogues import path_of
+from tests.solo.browser.pages import expect_version, hold_posts, press
 from tests.solo.playing import Screen, run_at
 
 CODE = "de-xb"

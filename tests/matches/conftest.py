@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from games.realtime.process import this_process
-from tests.browsers import session
-from tests.matches.client import Client
+from tests.matches.live.client import Client
+from tests.support.browsers import session
 
 
 @pytest.fixture

@@ -19,9 +19,9 @@ from games.rules.ex.actions import tiles_in
 from games.rules.ex.views import view_of
 from games.rules.refusals import Refusal
 from games.rules.results import Reason, Result
-from tests.matches.client import Table
+from tests.matches.live.client import Table
 from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, stored
-from tests.servers import ROOT
+from tests.support.servers import ROOT
 
 
 @pytest.fixture

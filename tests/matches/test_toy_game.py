@@ -10,8 +10,8 @@ from games.matches import registry
 from games.matches.models import Match
 from games.matches.ratings.models import Rating
 from tests.matches.tables import age, stored
-from tests.site.audit import assert_games_replay
-from tests.site.visitors import Visitor
+from tests.support.audit import assert_games_replay
+from tests.support.visitors import Visitor
 
 pytestmark = pytest.mark.own_site
 

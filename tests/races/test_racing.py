@@ -28,7 +28,7 @@ from tests.races.racing import (
     set_scores,
     started,
 )
-from tests.site.audit import assert_games_replay
+from tests.support.audit import assert_games_replay
 
 pytestmark = pytest.mark.django_db
 

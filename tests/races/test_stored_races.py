@@ -5,7 +5,7 @@ import pytest
 from games.races import standings, writer
 from games.races.models import Race, Racer
 from tests.races.racing import placings
-from tests.site.samples import restore
+from tests.support.samples import restore
 
 pytestmark = pytest.mark.own_site
 

@@ -12,7 +12,7 @@ from games.matches.pairing import start_match
 from games.realtime.models import Connection
 from games.realtime.release import current_release
 from games.realtime.sockets import SESSION_CHANGED, SOCKETS_PER_PLAYER
-from tests.browsers import session
+from tests.support.browsers import session
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from games.matches.ex import words
 from games.matches.table import parts
 from games.matches.table.snapshot import snapshot_of
 from games.rules.ex.actions import tiles_in
-from tests.matches.client import Table
+from tests.matches.live.client import Table
 from tests.matches.tables import arrange, begin, play
 from tests.matches.test_table import text_of
 

@@ -13,7 +13,7 @@ from games.matches.table import parts
 from games.matches.table.snapshot import snapshot_of
 from games.rules.board import legal_slides, slide
 from games.rules.seats import SEATS, PerSeat
-from tests.matches.client import Table
+from tests.matches.live.client import Table
 from tests.matches.tables import arrange_versus, begin, play, stored
 
 

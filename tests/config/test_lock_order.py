@@ -1,0 +1,208 @@
+"""A change to a player meets a change to their game, at every lock that either takes."""
+
+import itertools
+from contextlib import suppress
+from datetime import date
+from functools import partial
+
+import pytest
+from django.core.cache import cache
+from django.core.exceptions import PermissionDenied
+from django.db import connection
+from django.utils import timezone
+
+from accounts import cleanup
+from accounts.models import Player
+from games.matches import changes, pairing
+from games.matches.lobby import offers
+from games.matches.models import Match
+from games.races import writer as race_writer
+from games.races.models import Race
+from games.realtime import presence
+from games.realtime.models import Connection
+from games.rules.refusals import IllegalAction
+from games.rules.runs import from_letters
+from games.solo.play import openings
+from games.solo.play import writer as run_writer
+from games.solo.refusals import Refused
+from tests.matches.tables import begin, do, play
+from tests.races import racing
+from tests.records.careers import assert_in_step, scored
+from tests.solo.playing import run_at
+from tests.support.meeting import meet
+
+pytestmark = [
+    pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has only one lock"),
+    pytest.mark.django_db(transaction=True),
+    pytest.mark.slow,
+]
+
+PASSWORD = "a long pass phrase"
+REFUSALS = (PermissionDenied, Refused, IllegalAction, offers.OfferRefused, Match.DoesNotExist)
+"""How a game may answer when its player has just gone."""
+
+_numbers = itertools.count()
+
+
+def account():
+    return Player.objects.create_user(f"Player{next(_numbers)}", password=PASSWORD)
+
+
+def posting(player, path, **form):
+    client = racing.client_of(player)
+
+    def post():
+        assert client.post(path, form).status_code == 302
+
+    return post
+
+
+# Each change makes a player, and returns them with the work that changes them.
+
+
+def guest_logs_in():
+    guest, name = Player.objects.create_guest(), account().username
+    return guest, posting(guest, "/accounts/login/", username=name, password=PASSWORD)
+
+
+def account_takes_in_a_guest():
+    guest, player = Player.objects.create_guest(), account()
+    scored(guest, 900)
+    return player, posting(guest, "/accounts/login/", username=player.username, password=PASSWORD)
+
+
+def guest_signs_up():
+    guest = Player.objects.create_guest()
+    form = {"username": f"New{guest.pk}", "password1": PASSWORD, "password2": PASSWORD}
+    return guest, posting(guest, "/accounts/signup/", **form)
+
+
+def guest_is_erased():
+    guest = Player.objects.create_guest()
+    return guest, posting(guest, "/accounts/delete/")
+
+
+def account_is_deleted():
+    player = account()
+    scored(player, 900)
+    return player, posting(player, "/accounts/delete/", password=PASSWORD)
+
+
+def account_is_suspended():
+    player = account()
+    suspended = Player.objects.get(pk=player.pk)
+    suspended.is_active = False
+    return player, partial(suspended.save, update_fields=["is_active"])
+
+
+def guest_is_cleared_away():
+    guest = Player.objects.create_guest()
+
+    def clear():
+        Player.objects.filter(pk=guest.pk).update(last_seen=date(2000, 1, 1))
+        cleanup.clear_batch()
+
+    return guest, clear
+
+
+# Each game sets itself up around a player, and returns the work that moves it on.
+
+
+def joined(player):
+    series = racing.hosted("Sam")
+    race_writer.join(series.pk, player, "Robin")
+    return series
+
+
+def running_out(series):
+    Race.objects.filter(series=series).update(deadline=0)
+    return partial(race_writer.advance, series.pk)
+
+
+def race_starts(player):
+    series = joined(player)
+    race_writer.start(series.pk)
+    return running_out(series)
+
+
+def first_move_is_made(player):
+    series = racing.started(joined(player))
+    run = openings.fresh_run(series.latest_race().slot, player, timezone.now())
+    steps = run_writer.steps_for(run, from_letters("ldru"))
+    return partial(run_writer.move, run, steps, timezone.now())
+
+
+def race_ends(player):
+    series = racing.started(joined(player))
+    for name in ("Sam", "Robin"):
+        racing.play(series, name, "ldru")
+    return running_out(series)
+
+
+def match_starts(player):
+    rival = account()
+    return partial(offers.accept, offers.post(player, 10, rated=True).token, rival)
+
+
+def match_ends(player):
+    match = begin(account(), player, rated=True)
+    play(match, *["end"] * 12)
+    return partial(do, match, changes.resign, 0)
+
+
+def rematch_starts(player):
+    match = begin(account(), player)
+    do(match, changes.resign, 0)
+    pairing.ask_for_rematch(match.id, 1)
+    return partial(pairing.ask_for_rematch, match.id, 0)
+
+
+def table_closes(player):
+    match = begin(account(), player)
+    presence.store(Connection(f"socket{next(_numbers)}", "server", player.pk, match.id))
+    return partial(presence.delete, Connection.objects.filter(topic=match.id))
+
+
+def run_ends(player):
+    run = run_at(player, [2, 2] + [0] * 14, score=1000)
+    return partial(run_writer.give_up, run, timezone.now())
+
+
+CHANGES = [
+    guest_logs_in,
+    account_takes_in_a_guest,
+    guest_signs_up,
+    guest_is_erased,
+    account_is_deleted,
+    account_is_suspended,
+    guest_is_cleared_away,
+]
+GAMES = [
+    race_starts,
+    first_move_is_made,
+    race_ends,
+    match_starts,
+    match_ends,
+    rematch_starts,
+    table_closes,
+    run_ends,
+]
+
+
+def refusable(work):
+    with suppress(*REFUSALS):
+        work()
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("change", CHANGES)
+def test_neither_fails_whichever_comes_first(change, game, caplog):
+    for order in (1, -1):
+        for after in itertools.count(1):
+            cache.clear()
+            player, changing = change()
+            playing = partial(refusable, game(player))
+            if not meet(*[changing, playing][::order], after):
+                break
+    assert "could not be cleared" not in caplog.text
+    assert_in_step()

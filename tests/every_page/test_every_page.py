@@ -1,0 +1,426 @@
+"""Every page, in its main states, on small screens, at 200% text and in forced colours.
+
+A new page must be added to a tour here, or to `NOT_PAGES`.
+"""
+
+from datetime import timedelta
+from urllib.parse import urlsplit
+
+import pytest
+from django.contrib.auth.tokens import default_token_generator
+from django.urls import URLResolver, get_resolver, resolve, reverse
+from django.utils import timezone
+from django.utils.http import urlsafe_base64_encode
+from playwright.sync_api import expect
+
+from accounts.models import Player
+from accounts.names import LONGEST_NAME
+from games.matches.lobby import offers
+from games.matches.pairing import ask_for_rematch, start_practice
+from games.races import writer as race_writer
+from games.records.models import Review
+from games.rules import daily
+from games.rules.runs import from_letters
+from games.solo.models import Mode, Round, Slot, Weekday
+from tests.every_page.checks import find_faults
+from tests.matches.browser.pages import under_way
+from tests.matches.lobbies import resign
+from tests.matches.tables import play
+from tests.races import racing
+from tests.records.careers import attempted, duel, scored
+from tests.records.replayed import careless_run, finished_match, long_run, lost_match
+from tests.solo.browser.pages import board, follow_hint, press
+from tests.solo.playing import finished_run, run_at
+
+NOT_PAGES = {
+    *("favicon.ico", "robots.txt", "manifest", "records:export"),
+    # These take a post, or lead to another page.
+    *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
+    *("records:practise_from", "records:play_from_run", "records:play_from_link"),
+    "records:play_from_solution",
+    *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
+    *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
+    *("matches:discard", "matches:set_watchable"),
+    "matches:log",  # Part of a dialog.
+    *("races:host", "races:command", "races:leave", "races:download"),
+    *("races:workbook", "races:typed_address", "races:typed_front"),
+    *("solo:resume", "solo:latest", "solo:waiting"),
+    "language",
+}
+TOURS = {}
+
+# Sliding left frees one cell, and no new tile there has an equal neighbour.
+NEARLY_LOCKED = [0, 8, 16, 32, 64, 128, 256, 512, 8, 16, 32, 64, 64, 128, 256, 512]
+
+
+def tour(routes):
+    """Marks a function that shows a `Visitor` the pages with these URL names."""
+
+    def register(function):
+        TOURS[function] = set(routes.split())
+        return function
+
+    return register
+
+
+class Visitor:
+    def __init__(self, visit):
+        self._visit = visit
+        self._dialogs_seen = set()
+        self.routes = set()
+        self.faults = []
+
+    def arrive(self, player=None):
+        self.page = self._visit("about:blank", player, reduced_motion="reduce")
+        return self.page
+
+    def open(self, route, *args, query=""):
+        self.page.goto(reverse(route, args=args) + query)
+        self.routes.add(route.replace("versus:", "matches:"))
+        self.check(route + query)
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name).first.click()
+
+    def check(self, title):
+        """The page as it stands, and each of its dialogs."""
+        self.faults += self.faults_on_page(title)
+        for dialog in self.page.locator("dialog:not([open]):has(*)").element_handles():
+            if (text := dialog.text_content()) not in self._dialogs_seen:
+                self._dialogs_seen.add(text)
+                dialog.evaluate("dialog => dialog.showModal()")
+                self.faults += self.faults_on_page(f"{title} {dialog.get_attribute('id')}")
+                dialog.evaluate("dialog => dialog.close()")
+
+    def faults_on_page(self, title):
+        return find_faults(self.page, title)
+
+    def check_arrival(self, title):
+        """A page that a click has led to."""
+        found = resolve(urlsplit(self.page.url).path)
+        self.routes.add(f"{found.app_name}:{found.url_name}")
+        self.check(title)
+
+
+def long_named(letter="W", **fields):
+    return Player.objects.create_user(letter * LONGEST_NAME, **fields)
+
+
+def clear_rounds(player, last):
+    for round_ in Round.objects.filter(number__lte=last):
+        finished_run(player, Slot(Mode.ROUND, round_.number), round_.solution)
+
+
+def today():
+    return daily.day_of(timezone.now())
+
+
+@tour("home solo:how_to_play solo:archive solo:map")
+def overviews(visitor):
+    page = visitor.arrive()
+    for route in ("home", "solo:how_to_play"):
+        visitor.open(route)
+    page.goto("/nowhere/")
+    visitor.check("error")
+    page.goto(reverse("records:shared_replay", args=["0" * 32]))
+    visitor.check("dead link")
+
+    player = long_named(is_staff=True)
+    clear_rounds(player, 6)
+    attempted(player, 20)
+    scored(player, 1_234_567)
+    under_way(player, long_named("M"))
+    visitor.arrive(player)
+    for route in ("solo:archive", "solo:map"):
+        visitor.open(route)
+    visitor.open("home", query="?returning")
+    visitor.click("Menu")
+    visitor.check("menu")
+
+
+@tour("solo:classic solo:easy solo:tutorial solo:lesson")
+def endless_games_and_lessons(visitor):
+    player = long_named()
+    run_at(player, NEARLY_LOCKED, score=1_234_567, moves_made=12_345)
+    run_at(player, [1024, 1024] + [0] * 23, Mode.EASY, score=20_000)
+    page = visitor.arrive(player)
+    for route, state in (("solo:classic", "over"), ("solo:easy", "won")):
+        visitor.open(route)
+        press(page, "left")
+        expect(board(page)).to_have_attribute("data-state", state)
+        visitor.check(f"game {state}")
+    visitor.open("solo:tutorial")
+    visitor.open("solo:lesson", 3)
+    press(page, "left")
+    expect(page.get_by_role("link", name="Next step")).to_be_visible()
+    visitor.check("lesson learnt")
+
+
+@tour("solo:round solo:try_round solo:daily solo:day solo:practice solo:try_weekday")
+def rounds_and_dailies(visitor):
+    page = visitor.arrive(long_named(is_staff=True, is_superuser=True))
+    Round.objects.filter(number=1).update(name="A name of forty letters, the most it can")
+    visitor.open("solo:round", 1)
+    press(page, *from_letters(Round.objects.get(number=1).solution))
+    expect(board(page)).to_have_attribute("data-state", "cleared")
+    visitor.check("round cleared")
+    visitor.open("solo:try_round", Round.objects.latest("number").number)
+    visitor.open("solo:try_weekday", 0)
+    visitor.open("solo:day", today() - timedelta(days=1))
+
+    Weekday.objects.update(goal_kind="score", goal_count=4)
+    visitor.open("solo:daily")
+    for number, moves in enumerate((2, 9, None)):
+        attempted(Player.objects.create_user(f"Rival{number}"), moves)
+    while board(page).get_attribute("data-state") == "playing":
+        follow_hint(page)
+    visitor.check("daily cleared")
+    visitor.open("solo:practice", today())
+
+
+@tour("records:rankings records:profile records:run_review")
+def records(visitor):
+    visitor.arrive()
+    visitor.open("records:profile", query="?visitor")
+    visitor.open("records:rankings", query="?empty")
+
+    player, rival = long_named(), long_named("M")
+    clear_rounds(player, 6)
+    attempted(player, 20)
+    duel(player, rival)
+    for each, score in ((player, 123_456), (rival, 1_234_567)):
+        scored(each, score, largest_tile=16384)
+    run = careless_run(player)
+    page = visitor.arrive(player)
+    visitor.open("records:rankings")
+    visitor.open("records:rankings", query="?of=rating")
+    visitor.open("records:profile")
+    page.goto(reverse("records:run_review", args=[run.pk]))
+    expect(page.locator("[data-better]").first).to_be_visible(timeout=120_000)
+    visitor.check_arrival("review")
+    run = long_run(player, 30)
+    Review.objects.create(run=run, claimed_until=timezone.now() + timedelta(hours=1), chunks=9)
+    visitor.open("records:run_review", run.pk, query="?waiting")
+
+
+@tour("records:match_review")
+def match_reviews(visitor):
+    player, rival = long_named(), long_named("M")
+    page = visitor.arrive(player)
+    for game in ("ex", "versus"):
+        page.goto(reverse("records:match_review", args=[lost_match(player, rival, game).pk]))
+        expect(page.locator("[data-better]").first).to_be_visible(timeout=120_000)
+        page.locator("main details").evaluate_all("all => all.forEach(one => (one.open = true))")
+        visitor.check_arrival(f"{game} review")
+
+
+@tour(
+    "records:run_replay records:shared_replay records:match_replay records:solution "
+    "records:first_moves solo:from_here"
+)
+def replays(visitor):
+    player = long_named()
+    clear_rounds(player, 1)
+    for _ in range(5):
+        finished_run(player, Slot(Mode.ROUND, 2), "lr" * 500 + "ldru" * 100)
+    match = finished_match(player, long_named("M"), actions=40)
+    page = visitor.arrive(player)
+    visitor.open("records:solution", 1)
+    visitor.open("records:first_moves", 2)
+    visitor.open("records:match_replay", match.pk, query="?move=30")
+    visitor.open("records:match_replay", match.pk, query="?move=999")
+    visitor.open("records:run_replay", careless_run(player).pk, query="?move=90")
+    visitor.click("Share")
+    link = page.locator("#replay-link").input_value()
+    visitor.check("sharing")
+    visitor.arrive().goto(link)
+    visitor.check_arrival("shared replay")
+    visitor.click("Play from here")
+    visitor.page.wait_for_url("**/from-here/")
+    visitor.check_arrival("unranked run")
+
+
+@tour(
+    "accounts:signup accounts:login accounts:logout accounts:settings accounts:password "
+    "accounts:email accounts:delete accounts:reset accounts:reset_sent accounts:reset_link "
+    "accounts:logged_out"
+)
+def accounts(visitor):
+    player = long_named(password="a long pass phrase", email=f"{'w' * 50}@example.org")
+    page = visitor.arrive()
+    for route in ("login", "logged_out", "reset", "reset_sent", "signup"):
+        visitor.open(f"accounts:{route}")
+    page.locator("main form").evaluate("form => (form.noValidate = true)")
+    page.locator("main form [type=submit]").click()
+    expect(page.locator(".errorlist").first).to_be_visible()
+    visitor.check("form with errors")
+    who = urlsafe_base64_encode(str(player.pk).encode())
+    visitor.open("accounts:reset_link", who, default_token_generator.make_token(player))
+    visitor.arrive(player)
+    for route in ("settings", "password", "email", "delete", "logout"):
+        visitor.open(f"accounts:{route}")
+
+
+@tour("matches:lobby matches:challenge")
+def lobby(visitor):
+    under_way(long_named("A"), long_named("B"))
+    host = visitor.arrive(long_named())
+    host.goto(reverse("matches:lobby"))
+    visitor.click("Post an offer")
+    expect(host.get_by_role("button", name="Cancel")).to_be_visible()
+    visitor.check("own offer")
+    page = visitor.arrive(long_named("M"))
+    visitor.open("matches:lobby")
+    visitor.click("Challenge a friend")
+    link = page.locator("#challenge-link").inner_text()
+    visitor.check_arrival("challenge")
+    visitor.arrive().goto(link)
+    visitor.check("invitation")
+
+
+@tour("matches:live_matches matches:offers matches:own_matches")
+def busy_lobby(visitor):
+    player, rival = long_named(), long_named("M")
+    under_way(long_named("A"), long_named("B"))
+    offers.post(long_named("C"), 10, rated=True)
+    resign(over := under_way(player, rival), 0)
+    ask_for_rematch(over.id, 1)
+    for level in ("easy", "medium", "hard"):
+        start_practice(player, level)
+    visitor.arrive(player)
+    for name in ("live_matches", "offers", "own_matches", "lobby"):
+        visitor.open(f"matches:{name}")
+
+
+@tour("matches:match")
+def practice(visitor):
+    player = long_named()
+    page = visitor.arrive(player)
+    for game in ("versus", "ex"):
+        options = {"minutes": 0, "open_scores": True, "hints": True}
+        match = start_practice(player, "medium", game=game, first=0, **options)
+        page.goto(match.get_absolute_url())
+        expect(page.locator("#table.online")).to_be_visible()
+        visitor.click("Hint")
+        expect(page.locator("[data-hinted]")).to_be_visible(timeout=30_000)
+        visitor.check_arrival(f"{game} hint")
+    play(match, "play free", "end")
+    page.locator("#open-log").click()
+    expect(page.locator("#log-turns")).to_contain_text("You ended the turn")
+    visitor.faults += find_faults(page, "whole log")
+
+
+@tour("matches:guide")
+def guide(visitor):
+    visitor.arrive()
+    visitor.open("matches:guide")
+
+
+@tour("matches:match")
+def match(visitor):
+    player, rival = long_named(), long_named("M")
+    hand = ("multiply", "energy2", "move1", "points40", "draw_energy")
+    match = under_way(player, rival, hand=hand, energy=3, moves=1)
+    visitor.arrive()
+    visitor.open("matches:match", match.pk, query="?watched")
+    page = visitor.arrive(player)
+    visitor.open("matches:match", match.pk)
+    page.keyboard.press("1")
+    expect(page.locator(".target").first).to_be_visible()
+    visitor.check("picking a cell")
+    resign(match, 1)
+    expect(board(page)).to_have_attribute("data-turn", "over")
+    visitor.check("match over")
+
+
+@tour("matches:lobby matches:guide matches:match records:match_replay")
+def versus(visitor):
+    player, rival = long_named(), long_named("M")
+    match = under_way(player, rival, "versus", board=(64, 64, 4, 4, 128, 128, 8, 8) + (0,) * 8)
+    play(match, "slide left")
+    visitor.arrive()
+    visitor.open("versus:lobby")
+    visitor.open("versus:guide")
+    visitor.open("versus:match", match.pk, query="?watched")
+    page = visitor.arrive(rival)
+    visitor.open("versus:match", match.pk)
+    resign(match, 0)
+    expect(board(page)).to_have_attribute("data-turn", "over")
+    visitor.check("Versus over")
+    resign(replayable := under_way(player, rival, "versus"), 0)
+    visitor.open("records:match_replay", replayable.pk, query="?move=2")
+
+
+@tour("races:front races:by_code races:join races:series races:race")
+def races(visitor):
+    host = long_named()
+    series = racing.hosted("M" * LONGEST_NAME, "Bo", "Cy", "Di", host=host)
+    race_writer.remove(series.pk, racing.racer(series, "Di").pk)
+    racer_page = visitor.arrive()
+    visitor.open("races:by_code", "nothing")
+    visitor.open("races:join", series.key)
+    racer_page.get_by_label("Name").fill("M" * LONGEST_NAME)
+    visitor.click("Join")
+    expect(racer_page.get_by_role("heading", name="You’re in")).to_be_visible()
+    visitor.check("waiting for a race")
+    host_page = visitor.arrive(host)
+    visitor.open("races:series", series.key)
+    host_page.locator("#removed summary").click()
+
+    racing.play(racing.started(series), "M" * LONGEST_NAME)
+    expect(host_page.locator(".locked")).to_be_visible()
+    visitor.check("hosting a race")
+    host_page.locator("#standings li", has_text="Cy").get_by_role("button").click()
+    expect(host_page.locator("#removal")).to_be_visible()
+    visitor.check("a racer just removed")
+    visitor.page = racer_page
+    expect(board(racer_page)).to_be_visible()
+    visitor.check("racing")
+
+    first = racing.run_out(series)
+    expect(racer_page.locator(".own-result")).to_be_visible()
+    visitor.check("a racer's result")
+    race_writer.race_again(series.pk)
+    visitor.page = host_page
+    expect(host_page.get_by_role("link", name="Last results")).to_be_visible()
+    visitor.check("before the second race")
+    racing.run_out(racing.started(series))
+    expect(host_page.locator("#totals")).to_be_visible()
+    visitor.check("results of a series")
+    visitor.open("races:race", first.pk)
+    visitor.open("races:front")
+
+
+@pytest.mark.parametrize("take_tour", TOURS)
+def test_pages_reflow_and_can_be_read_and_touched(visit, take_tour):
+    visitor = Visitor(visit)
+    take_tour(visitor)
+    if visitor.faults:
+        pytest.fail("\n".join(visitor.faults), pytrace=False)
+    assert visitor.routes >= TOURS[take_tour]
+
+
+def test_the_admin_reflows(visit):
+    """Django lays these pages out, with sizes of its own, so less is asked of them."""
+    page = visit("about:blank", long_named(is_staff=True, is_superuser=True))
+    faults = []
+    for path in ("", "accounts/player/", "solo/round/", f"solo/round/{Round.objects.first().pk}/"):
+        assert page.goto(f"/admin/{path}").ok
+        faults += find_faults(page, f"admin/{path}", only={"sidewaysScroll", "unmarkedStates"})
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)
+
+
+def route_names(patterns, namespace=""):
+    for pattern in patterns:
+        if str(pattern.pattern).startswith("admin/"):
+            continue  # `test_the_admin_reflows` looks at a few.
+        if isinstance(pattern, URLResolver):
+            inner = f"{pattern.app_name}:" if pattern.app_name else ""
+            yield from route_names(pattern.url_patterns, namespace + inner)
+        else:
+            yield namespace + (pattern.name or str(pattern.pattern))
+
+
+def test_every_page_is_on_a_tour():
+    assert set(route_names(get_resolver().url_patterns)) == NOT_PAGES.union(*TOURS.values())

@@ -1,0 +1,75 @@
+import ast
+
+from django.utils.html import conditional_escape
+from django.utils.safestring import SafeString
+
+from games.html import text_cache
+from games.html.text_cache import cached_text, fill, render_compact
+from tests.support.servers import ROOT
+
+# These hold no words. Rules and bots can't import Django, and a snapshot is tested to have none.
+MAY_CACHE = (
+    "games/matches/registry.py",
+    "games/matches/state.py",
+    "games/matches/ex/snapshot.py",
+    "games/races/snapshot.py",
+    "games/races/screen/page.py",  # It keeps differences between lists that are already drawn.
+    "games/realtime/release.py",
+    "games/rules/",
+    "games/bots/",
+    "games/html/text_cache.py",
+)
+
+
+def test_text_is_rendered_once_for_each_language(monkeypatch):
+    rendered = []
+
+    @cached_text(maxsize=8)
+    def greeting(name):
+        rendered.append(name)
+        return f"{text_cache.get_language()}: {name}"
+
+    for language in ("en", "de", "en", "de"):
+        monkeypatch.setattr(text_cache, "get_language", lambda language=language: language)
+        assert greeting("Ada") == f"{language}: Ada"
+    assert rendered == ["Ada", "Ada"]
+
+
+def test_a_players_text_is_not_mistaken_for_the_same_html():
+    escaped = cached_text(maxsize=8)(conditional_escape)
+    assert escaped(SafeString("<b>")) == "<b>"
+    assert escaped("<b>") == "&lt;b&gt;"
+
+
+def test_filling_a_template_gives_what_rendering_it_would():
+    label, rows = "<i>{0}</i> \0(rows)s 8% %(rows)s & '\"", SafeString("<p></p>")
+    rendered = render_compact("board/small.html", label=label, rows=rows)
+    assert fill("board/small.html", label=label, rows=rows) == rendered
+    assert ">&lt;<p></p>7<" in fill("board/row.html", cells=["<", rows, 7])
+
+
+def caches_in(source):
+    """The uses of functools' caches. A cache made by hand from a dict would not show."""
+    found = set()
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.ImportFrom(module="functools", names=names):
+                found |= {alias.name for alias in names}
+            case ast.Attribute(value=ast.Name(id="functools"), attr=name):
+                found.add(name)
+    return found & {"cache", "lru_cache"}
+
+
+def test_no_other_code_that_can_render_has_a_cache():
+    assert caches_in("from functools import cache as keep, partial") == {"cache"}
+    assert caches_in("import functools\nfunctools.lru_cache(8)") == {"lru_cache"}
+    others = [
+        name
+        for package in ("accounts", "config", "games")
+        for path in (ROOT / package).rglob("*.py")
+        if not (name := path.relative_to(ROOT).as_posix()).startswith(MAY_CACHE)
+        and caches_in(path.read_text())
+    ]
+    assert others == [], "Use games.html.text_cache.cached_text, or add the file to MAY_CACHE."
+    templates = (ROOT / "templates").rglob("*.html")
+    assert [path.name for path in templates if "{% cache " in path.read_text()] == []

@@ -1,0 +1,244 @@
+import re
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from accounts.models import Player
+from games.matches.lobby import offers
+from games.matches.lobby.models import Offer
+from games.matches.models import Match
+from games.matches.pairing import ask_for_rematch, start_match
+from tests.matches.lobbies import account, resign
+from tests.support.browsers import LAPTOP, PHONE, assert_accessible
+from tests.support.servers import wait_until
+
+MATCH = re.compile(r"/ex/[a-z2-9]{12}/$")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def assert_in_one_match(*pages):
+    for page in pages:
+        expect(page).to_have_url(MATCH)
+        assert page.url.endswith(Match.objects.get().get_absolute_url())
+
+
+def challenge(visit):
+    sender = visit("/ex/")
+    button(sender, "Challenge a friend").click()
+    return sender, sender.locator("#challenge-link").inner_text()
+
+
+def test_two_visitors_meet_by_a_link_in_one_click_each(visit):
+    sender, link = challenge(visit)
+    friend = visit(link, **PHONE)
+    assert_accessible(sender)
+    assert_accessible(friend)
+    button(friend, "Accept").dblclick()
+    assert_in_one_match(sender, friend)
+    assert (Match.objects.get().minutes, Player.objects.count()) == (10, 2)
+
+
+@pytest.mark.parametrize("comes_back_to", ["the link", "the lobby"])
+def test_a_sender_who_left_is_taken_to_the_match_on_return(visit, comes_back_to):
+    sender, link = challenge(visit)
+    sender.goto("about:blank")
+    friend = visit(link)
+    button(friend, "Accept").click()
+    expect(friend).to_have_url(MATCH)
+    sender.goto(link if comes_back_to == "the link" else "/ex/")
+    assert_in_one_match(sender, friend)
+
+
+def test_a_sender_who_plays_a_bot_meanwhile_is_taken_to_their_friend(visit):
+    sender, link = challenge(visit)
+    button(sender, "Play a bot meanwhile").click()
+    expect(sender).to_have_url(MATCH)
+    friend = visit(link)
+    button(friend, "Accept").click()
+    expect(friend).to_have_url(MATCH)
+    expect(sender).to_have_url(friend.url)
+
+
+def test_a_sender_on_a_solo_page_is_taken_to_their_friend_and_can_find_the_way_back(visit):
+    sender, link = challenge(visit)
+    sender.goto("/classic/")
+    friend = visit(link)
+    button(friend, "Accept").click()
+    assert_in_one_match(sender, friend)
+    sender.goto("/classic/")
+    expect(sender.locator("#board")).to_be_in_viewport(ratio=1)
+    assert_accessible(sender)
+    sender.get_by_role("link", name="Go to it").click()
+    expect(sender).to_have_url(friend.url)
+
+
+def test_an_offer_is_posted_cancelled_and_accepted_live(visit):
+    watcher, host = visit("/ex/"), visit("/ex/", **PHONE)
+    listed = watcher.locator("#offers li")
+    host.get_by_label("30 min").check()
+    button(host, "Post an offer").click()
+    expect(listed).to_contain_text("30 min")
+    button(host, "Cancel").click()
+    expect(listed).to_have_count(0)
+    button(host, "Post an offer").click()
+    button(watcher, "Accept").click()
+    assert_in_one_match(host, watcher)
+    assert Match.objects.get().minutes == 30
+
+
+def test_two_accounts_get_a_rated_quick_match(visit, player, rival):
+    pages = visit("/ex/", player), visit("/ex/", rival)
+    for page in pages:
+        button(page, "Quick match").click()
+    assert_in_one_match(*pages)
+    assert Match.objects.get().rated
+
+
+def test_an_open_tab_renews_its_offer_and_a_closed_one_loses_it(visit, player):
+    watcher, host = visit("/ex/"), visit("/ex/", player)
+    button(host, "Post an offer").click()
+    expect(watcher.locator("#offers")).to_contain_text("Ada")
+    renewed_by = Offer.objects.get().expires_at + timedelta(seconds=4)
+    wait_until(Offer.objects.filter(expires_at__gt=renewed_by).exists)
+    host.close()
+    expect(watcher.locator("#offers")).not_to_contain_text("Ada", timeout=30_000)
+
+
+def test_whoever_loses_the_race_for_an_offer_is_told(visit, player, rival):
+    offer = offers.post(player, 10)
+    late, held = visit("/ex/"), []
+    late.route("**/accept/", lambda route: held.append(route))
+    with late.expect_request("**/accept/"):
+        button(late, "Accept").click()
+    offers.accept(offer.token, rival)
+    expect(button(late, "Accept")).to_have_count(0)
+    held[0].continue_()
+    expect(late.locator("#notice")).to_have_text(str(offers.GONE))
+
+
+def test_a_bot_is_suggested_while_waiting(visit):
+    page = visit("/ex/")
+    button(page, "Quick match").click()
+    button(page, "Play a bot instead").click()
+    assert_in_one_match(page)
+    assert not Offer.objects.exists()
+
+
+def test_a_double_click_starts_one_match_against_a_bot(visit):
+    page = visit("/ex/")
+    page.get_by_label("Clock against a bot").select_option("5")
+    button(page, "Hard bot").dblclick()
+    assert_in_one_match(page)
+    match = Match.objects.get()
+    assert (match.minutes, match.seats.get(player=None).bot) == (5, "hard")
+
+
+def test_the_form_is_remembered_and_a_rated_offer_asks_whoever_cleared_rated(visit, player, rival):
+    page = visit("/ex/", player)
+    page.get_by_label("30 min").check()
+    page.get_by_label("Rated, when").uncheck()
+    offer = offers.post(rival, 5, rated=True)
+    Offer.objects.update(expires_at=offer.expires_at + timedelta(hours=1))
+    for path in ("/ex/waiting/", "/ex/"):
+        page.goto(path)
+        button(page, "Accept").click()
+        expect(page.get_by_role("dialog")).to_contain_text("Play a rated match?")
+        button(page, "Cancel").click()
+    expect(page.get_by_label("30 min")).to_be_checked()
+    expect(page.get_by_label("Rated, when")).not_to_be_checked()
+    assert not Match.objects.exists()
+    button(page, "Accept").click()
+    button(page, "Yes, play rated").click()
+    assert_in_one_match(page)
+    assert Match.objects.get().rated
+
+
+COUNT_NOTES = """const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) {
+  sessionStorage.notes = `${sessionStorage.notes ?? ""} ${location.pathname}`;
+  start.call(this, when);
+};"""
+
+
+@pytest.mark.parametrize("way", ["Post an offer", "Challenge a friend"])
+def test_the_page_that_was_clicked_sounds_before_it_leaves(visit, player, rival, way):
+    page = visit("/robots.txt", player)
+    page.add_init_script(COUNT_NOTES)
+    page.goto("/ex/")
+    button(page, way).click()
+    expect(button(page, "Cancel")).to_be_visible()
+    page.get_by_role("heading", level=1).click()
+    waiting_at = page.evaluate("location.pathname")
+    offers.accept(Offer.objects.get().token, rival)
+    assert_in_one_match(page)
+    assert waiting_at in page.evaluate("sessionStorage.notes").split()
+
+
+def test_a_rematch_offer_reaches_the_lobby(visit, player, rival):
+    resign(match := start_match(player, rival), 0)
+    page = visit("/ex/", player)
+    ask_for_rematch(match.id, 1)
+    button(page, "Decline").click()
+    expect(page.locator("#own")).not_to_contain_text("rematch")
+    ask_for_rematch(match.id, 1)
+    expect(page.locator("#own")).to_contain_text("Bo offers a rematch")
+    button(page, "Accept the rematch").click()
+    expect(page).to_have_url(MATCH)
+    assert page.url.endswith(Match.objects.live().get().get_absolute_url())
+
+
+def test_a_lobby_without_a_connection_says_so_through_other_notices(visit, player):
+    page = visit("/ex/", player)
+    button(page, "Post an offer").click()
+    expect(page.get_by_text("Waiting for an opponent")).to_be_visible()
+    page.context.set_offline(True)
+    expect(page.get_by_text("Your offer is on hold")).to_be_visible()
+    expect(page.get_by_text("Waiting for an opponent")).to_be_hidden()
+    button(page, "Quick match").click()
+    expect(page.locator("#notice")).to_contain_text("can’t be reached")
+    expect(page.locator("#notice")).to_contain_text("Connection lost")
+    Offer.objects.all().delete()
+    page.context.set_offline(False)
+    expect(page.locator("#notice")).to_contain_text("Your offer ran out")
+    expect(page.locator("#notice")).not_to_contain_text("Connection lost")
+
+
+def test_the_keyboards_place_survives_changes_to_the_list(visit, player, rival):
+    offers.post(player, 10)
+    offers.post(rival, 5)
+    page = visit("/ex/")
+    accept = page.locator("#offers li", has_text="Bo").get_by_role("button")
+    accept.focus()
+    offers.withdraw(player)
+    offers.post(account("Cy"), 15)
+    expect(page.locator("#offers bdi")).to_have_text(["Bo", "Cy"])
+    expect(accept).to_be_focused()
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_the_pages_are_accessible_and_no_wider_than_the_screen(visit, player, screen):
+    start_match(account("W" * 30), account("Cy"), rated=True)
+    offers.post(account("M" * 30), 5, rated=True)
+    offers.post(player, 10)
+    page = visit("/ex/", player, **screen)
+    for path in ["/ex/", "/ex/guide/", "/ex/challenge/0/"]:
+        page.goto(path)
+        assert_accessible(page)
+        assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_every_way_to_start_is_on_the_first_screen_below_its_title(visit, screen):
+    page = visit("/ex/", **screen)
+    for title, names in [
+        ("Play a person", ["Quick match", "Challenge a friend", "Post an offer"]),
+        ("Play a bot", ["Easy bot", "Medium bot", "Hard bot"]),
+    ]:
+        top = page.get_by_role("heading", name=title).bounding_box()["y"]
+        for name in names:
+            expect(button(page, name)).to_be_in_viewport(ratio=1)
+            assert button(page, name).bounding_box()["y"] > top

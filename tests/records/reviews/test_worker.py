@@ -1,0 +1,67 @@
+"""Reviews under real servers."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from games.coach import review as coach
+from games.records.models import Review
+from games.records.models.reviews import dump_moments
+from games.records.reviews import queue
+from games.solo.models import Run
+from tests.records.replayed import careless_run, long_run
+from tests.support.servers import url_of_test_database, wait_until
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def reaches(run, **fields):
+    return wait_until(lambda: Review.objects.filter(run=run, **fields).first(), seconds=180)
+
+
+def test_racing_workers_each_get_a_review_of_their_own(player):
+    queued = [queue.ask_for(long_run(player, 1)).pk for _ in range(3)]
+    together = Barrier(8)
+
+    def claim(_):
+        together.wait()
+        try:
+            return queue.claim_next()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(8) as threads:
+        claimed = [review.pk for review in threads.map(claim, range(8)) if review]
+    assert sorted(claimed) == queued
+
+
+def test_a_review_survives_a_killed_server(site, player):
+    run = long_run(player, 600)
+    server = site(DATABASE_URL=url_of_test_database()).start()
+    queue.ask_for(run)
+    reaches(run, chunks_done__gte=1)
+    server.stop(signal.SIGKILL)
+
+    # A finding that no search would make shows that the finished chunks aren't done again.
+    planted = coach.Moment(0, tuple(run.cells), "up", "left", 1e9)
+    Review.objects.update(findings=dump_moments([planted]), claimed_until=timezone.now())
+    server.start()
+    review = reaches(run, status=Review.Status.DONE)
+    assert review.moments[0]._replace(reason=None) == planted
+    assert (review.chunks_done, review.moves_searched) == (6, 600)
+
+
+def test_a_run_that_breaks_the_coach_holds_up_no_other(site, player):
+    broken, sound = long_run(player, 5), careless_run(player)
+    Run.objects.filter(pk=broken.pk).update(moves="?")
+    queue.ask_for(broken)
+    queue.ask_for(sound)
+    with site(DATABASE_URL=url_of_test_database(), TILEDECK_WORKERS="1") as server:
+        review = reaches(sound, status=Review.Status.DONE)
+        reaches(broken, status=Review.Status.FAILED)
+    assert review.moments == coach.review(sound.moves, sound.terms, sound.seed)
+    assert f"Review of run {broken.pk} failed." in server.log.read_text()

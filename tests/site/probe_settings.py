@@ -1,3 +1,0 @@
-from tests.server_settings import *  # noqa: F403
-
-ROOT_URLCONF = "tests.site.probe_urls"

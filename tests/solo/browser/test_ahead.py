@@ -1,0 +1,343 @@
+"""The page plays ahead of the server, as far as the known tiles reach and no further."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.rules import hint, slide
+from games.rules.runs import from_letters, replay
+from games.solo.models import Mode, Round, Run
+from games.solo.play import writer
+from tests.solo.browser.pages import (
+    board,
+    cells,
+    expect_moves,
+    expect_version,
+    follow_hint,
+    hold_posts,
+    middle_run,
+    press,
+    shown_cells,
+)
+from tests.solo.playing import Screen, run_at
+from tests.support.servers import wait_until
+
+CIRCLE = "ldru" * 4
+
+
+@pytest.fixture
+def run(server, player):
+    return middle_run(player)
+
+
+def boards_after(run, letters):
+    return [list(step.after.cells) for step in replay(letters, run.terms, run.seed)]
+
+
+def release(page, held):
+    for route in held:
+        route.continue_()
+    page.unroute("**/play/")
+
+
+def test_a_key_shows_its_whole_board_and_counters_before_any_reply(visit, player, run):
+    page = visit("/easy/", player)
+    hold_posts(page)
+    for step in replay(CIRCLE[:8], run.terms, run.seed):
+        press(page, step.direction)
+        assert shown_cells(page) == list(step.after.cells)
+        counters = [page.locator(name).text_content() for name in ("#score", "#best", "#moves")]
+        assert counters == [str(n) for n in (step.after.score,) * 2 + (step.after.moves_made,)]
+    assert step.after.score
+    assert cells(page) == run.cells
+
+
+def test_a_rounds_counters_match_the_servers_after_every_move(visit, client):
+    page, screen = visit("/rounds/1/"), Screen(client, "/rounds/1/")
+    hold_posts(page)
+    describe = """(game) => [game.querySelector(".counters").textContent.replace(/\\s+/g, " "),
+        game.querySelector("progress").value, game.querySelector(".stars").outerHTML]"""
+    parsed = f"(html) => ({describe})(new DOMParser().parseFromString(html, 'text/html'))"
+    while True:
+        direction = next(
+            way for way in ("up", "down", "left") if slide(shown_cells(page), way).moved
+        )
+        screen.move(direction)
+        if screen["state"] != "playing":
+            break
+        press(page, direction)
+        assert page.locator("#game").evaluate(describe) == page.evaluate(parsed, screen.html)
+    assert screen.run.moves_made > 3
+
+
+def test_a_reply_leaves_the_tiles_and_their_animations_alone(visit, player, run):
+    page = visit("/easy/", player)
+    held = hold_posts(page)
+    press(page, "left", "down", "right")
+    page.evaluate("""() => {
+        window.animations = document.querySelector("#board").getAnimations({ subtree: true });
+        window.tiles = [...document.querySelectorAll("#board .cell > .tile:last-child")];
+    }""")
+    held[0].continue_()
+    expect_version(page, 1)
+    assert page.evaluate("tiles.length > 2 && tiles.every((tile) => tile.isConnected)")
+    assert page.evaluate("animations.every(({ playState }) => playState !== 'idle')")
+    assert shown_cells(page) == boards_after(run, "ldr")[-1]
+    expect(page.locator("#moves")).to_have_text("3")
+
+
+def test_a_slow_server_gets_fewer_and_fuller_posts(visit, player, run):
+    page = visit("about:blank", player)
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.goto("/easy/")
+    held, posted = hold_posts(page), []
+    page.on("request", lambda request: posted.append(request.post_data_json["moves"]))
+    with page.expect_request("**/play/"):
+        press(page, *from_letters(CIRCLE[:2]))
+    page.clock.run_for(600)
+    wait_until(lambda: page.wait_for_timeout(0) or held)
+    release(page, held)
+    expect_version(page, 1)
+    press(page, *from_letters(CIRCLE[2:3]))
+    page.clock.resume()
+    expect_moves(page, run, CIRCLE[:3])
+    first, *rest = from_letters(CIRCLE[:3])
+    assert posted == [first, ",".join(rest)]
+
+
+def test_a_second_post_goes_before_the_tiles_run_out_and_may_overtake(visit, player, run):
+    page = visit("/easy/", player)
+    held = hold_posts(page)
+    press(page, *from_letters(CIRCLE[:5]))
+    page.wait_for_timeout(0)
+    first, second = held
+    second.continue_()
+    expect_version(page, 5)
+    with page.expect_response("**/play/"):
+        first.continue_()
+    page.unroute("**/play/")
+    press(page, "down")
+    expect_moves(page, run, CIRCLE[:6])
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_offline_play_stops_at_the_last_known_tile_and_says_so(visit, player, run):
+    page = visit("/easy/", player)
+    page.context.set_offline(True)
+    press(page, "left")
+    expect(page.locator("#notice")).to_contain_text("offline")
+    press(page, *from_letters(CIRCLE[1:]))
+    expect(page.locator("#notice")).to_contain_text("Waiting for the server")
+    assert shown_cells(page) == boards_after(run, CIRCLE[:8])[-1]
+    page.context.set_offline(False)
+    expect(page.locator("#notice")).to_be_empty()
+    expect_moves(page, run, CIRCLE[:8])
+
+
+def test_a_daily_shows_eight_moves_offline_from_its_first(visit):
+    page = visit("/daily/")
+    page.context.set_offline(True)
+    seen = [shown_cells(page)]
+    for direction in from_letters(CIRCLE):
+        press(page, direction)
+        if shown_cells(page) != seen[-1]:
+            seen.append(shown_cells(page))
+    page.context.set_offline(False)
+    expect_version(page, 8)
+    run = Run.objects.get()
+    assert seen[1:] == boards_after(run, run.moves)
+
+
+def test_keys_past_the_known_tiles_wait_a_second_at_most(visit, player, run):
+    page = visit("/easy/", player)
+    held = hold_posts(page)
+    press(page, *from_letters(CIRCLE))
+    expect(page.locator("#notice")).to_contain_text("Waiting for the server")
+    release(page, held)
+    expect(page.locator("#notice")).to_be_empty()
+    press(page, "up")
+    expect_moves(page, run, CIRCLE[:8] + "u")
+
+
+def test_a_new_run_slides_at_once_and_gets_its_first_tile_with_the_reply(visit):
+    page = visit("/classic/")
+    held, opening = hold_posts(page), cells(page)
+    press(page, "left", "right", "up", "down")
+    assert sum(shown_cells(page)) == sum(opening)
+    assert shown_cells(page) != opening
+    expect(page.locator("#notice")).to_contain_text("Waiting for the server")
+    release(page, held)
+    expect_version(page, 1)
+    assert shown_cells(page) == cells(page) == Run.objects.get().cells
+    expect(page.locator("#narrator")).to_contain_text("New ")
+
+
+@pytest.mark.parametrize("arrives", [False, True], ids=["lost", "reply lost"])
+@pytest.mark.parametrize("leave", ["reload", "close"])
+def test_moves_that_were_shown_survive_the_page(visit, player, run, leave, arrives):
+    page = visit("/easy/", player)
+    context = page.context
+    is_down = True
+
+    def lose(route):
+        if not is_down:
+            return route.continue_()
+        if arrives:
+            route.fetch()
+        return route.abort()
+
+    context.route("**/play/", lose)
+    press(page, *from_letters("ldr"))
+    expect(page.locator("#notice")).to_contain_text("can’t be reached")
+    if leave == "close":
+        page.close()
+        page = context.new_page()
+    page.goto("/easy/")
+    assert shown_cells(page) == boards_after(run, "ldr")[-1]
+    is_down = False  # Removing the route would race with a post that it is handling.
+    expect_moves(page, run, "ldr")
+    expect(page.locator("#notice")).to_be_empty()
+    assert page.evaluate("localStorage.length") == 0
+
+
+@pytest.mark.parametrize("path", ["/classic/", "/daily/"])
+def test_a_visitors_first_move_survives_a_reload(visit, path):
+    page = visit(path)
+    opening = cells(page)
+    page.route("**/play/", lambda route: route.abort())
+    press(page, hint(opening))
+    page.reload()
+    page.unroute("**/play/")
+    expect_version(page, 1)
+    run = Run.objects.get()
+    assert list(next(replay(run.moves, run.terms, run.seed)).before.cells) == opening
+
+
+def test_moves_still_waiting_for_a_reply_are_sent_as_the_page_closes(visit, player, run):
+    page = visit("/easy/", player)
+    page.evaluate("XMLHttpRequest.prototype.send = () => {}; 0")
+    press(page, "left", "down")
+    page.goto("/how-to-play/")
+    wait_until(lambda: Run.objects.get().moves == "ld")
+
+
+def test_stored_moves_are_dropped_if_the_run_has_moved_on(visit, player, run):
+    page = visit("/easy/", player)
+    page.context.set_offline(True)
+    press(page, "left", "down")
+    page.goto("about:blank")
+    other = Run.objects.get()
+    writer.move(other, writer.steps_for(other, from_letters("u")), run.started_at)
+    page.context.set_offline(False)
+    page.goto("/easy/")
+    expect(page.locator("#notice")).to_contain_text("moved on")
+    expect_moves(page, run, "u")
+
+
+@pytest.mark.parametrize("status", [403, 408, 429, 503])
+def test_a_refusal_that_may_pass_is_tried_again(visit, player, run, status):
+    page = visit("/easy/", player)
+    refusal = {"status": status, "headers": {"Retry-After": "1"}}
+    page.route("**/play/", lambda route: route.fulfill(**refusal), times=1)
+    press(page, "left", "down")
+    expect_moves(page, run, "ld")
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_play_stops_at_the_win_and_a_double_click_goes_on_once(visit, player):
+    # This seed's first tile doesn't land under the 2048.
+    run = run_at(player, [1024, 1024] + [0] * 14, seed="won")
+    page = visit("/classic/", player)
+    press(page, "left", "down", "right", "up")
+    expect(board(page)).to_have_attribute("data-state", "won")
+    assert shown_cells(page) == cells(page)
+    held = hold_posts(page)
+    page.get_by_role("button", name="Keep going").evaluate("b => { b.click(); b.click(); }")
+    press(page, "down")
+    assert shown_cells(page)[12] == 2048
+    release(page, held)
+    expect_version(page, 3)
+    run.refresh_from_db()
+    assert run.moves == "ld"
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_play_stops_where_a_round_is_cleared(visit):
+    page, solution = visit("/rounds/1/"), Round.objects.get(number=1).solution
+    held = hold_posts(page)
+    press(page, *from_letters(solution + CIRCLE))
+    shown = shown_cells(page)
+    release(page, held)
+    expect(board(page)).to_have_attribute("data-state", "cleared")
+    assert (Run.objects.get().moves, cells(page)) == (solution, shown)
+
+
+def test_one_undo_too_many_is_harmless(visit, player):
+    run = run_at(player, [0] * 12 + [2] + [0] * 12, Mode.EASY, counts=False)
+    page = visit("/easy/", player)
+    follow_hint(page)
+    page.locator("#undo").evaluate("b => { b.click(); b.click(); b.click(); }")
+    expect_version(page, 2)
+    expect(page.locator("#undo")).to_be_disabled()
+    page.wait_for_load_state("networkidle")
+    press(page, "up")
+    expect_version(page, 3)
+    assert Run.objects.get(pk=run.pk).moves == "u"
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_new_game_and_undo_ask_about_moves_that_are_not_yet_confirmed(visit, player):
+    run_at(player, [8, 8] + [0] * 14)
+    page = visit("/classic/", player)
+    hold_posts(page)
+    press(page, "left")
+    page.keyboard.press("n")
+    page.get_by_role("button", name="Keep playing").click()
+    page.keyboard.press("u")
+    expect(page.get_by_text("Best will fall to 0")).to_be_visible()
+
+
+def test_the_hint_is_for_the_board_that_is_shown(visit, player):
+    run_at(player, [8, 0, 0, 0, 0, 0, 0, 8] + [0] * 8, seed="hint")
+    page = visit("/classic/", player)
+    hold_posts(page)
+    press(page, "left")
+    page.keyboard.press("h")
+    expect(page.locator("#narrator")).to_have_text("Hint: slide down.")
+
+
+def test_without_htmx_the_keys_submit_the_plain_form(visit, player, run):
+    page = visit("about:blank", player)
+    page.route("**/htmx*", lambda route: route.abort())
+    page.goto("/easy/")
+    expect(page.locator("#notice")).to_contain_text("Reload")
+    press(page, "left")
+    expect_version(page, 1)
+    page.get_by_role("button", name="Slide down").click()
+    expect_moves(page, run, "ld")
+
+
+def test_the_clock_runs_after_a_move_and_stops_in_a_long_pause(visit, player, run):
+    page = visit("about:blank", player)
+    page.clock.install()
+    page.goto("/easy/")
+    page.clock.fast_forward(10_000)
+    expect(page.locator("#time")).to_have_text("0:00")
+    follow_hint(page)
+    page.clock.fast_forward(300_000)
+    expect(page.locator("#time")).to_have_text("1:00")
+
+
+@pytest.mark.parametrize(("speed", "rates"), [("normal", [1]), ("fast", [2]), ("off", [])])
+def test_animations_go_at_the_chosen_speed(visit, player, run, speed, rates):
+    page = visit("/easy/", player)
+    found = page.evaluate(
+        """(speed) => {
+        document.documentElement.dataset.speed = speed;
+        const key = new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true });
+        document.body.dispatchEvent(key);
+        return [...new Set(document.getAnimations().map((animation) => animation.playbackRate))];
+    }""",
+        speed,
+    )
+    assert found == rates

@@ -1,0 +1,192 @@
+"""How pages are wired to the outbox. tests/js has the outbox's own cases."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from games.rules.runs import from_letters
+from games.solo.models import Round, Run
+from games.solo.play import writer
+from tests.solo.browser.pages import (
+    board,
+    expect_moves,
+    expect_version,
+    hold_posts,
+    middle_run,
+    press,
+    shown_cells,
+)
+from tests.solo.playing import run_at
+from tests.support.browsers import PHONE
+from tests.support.servers import wait_until
+
+NO_STORAGE = (
+    """Object.defineProperty(window, "localStorage", { get() { throw Error("denied"); } })"""
+)
+IS_LEAVING_QUESTIONED = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+
+
+@pytest.fixture
+def run(server, player):
+    return middle_run(player)
+
+
+def leave_offline(page, letters):
+    """Play with no connection, close the tab, and return a new one with the connection back."""
+    context = page.context
+    context.set_offline(True)
+    press(page, *from_letters(letters))
+    expect(page.locator("#notice")).to_contain_text("kept in this browser")
+    page.close()
+    context.set_offline(False)
+    return context.new_page()
+
+
+def move_elsewhere(run, letters):
+    other = Run.objects.get(pk=run.pk)
+    writer.move(other, writer.steps_for(other, from_letters(letters)), run.started_at)
+
+
+def test_another_page_sends_a_visitors_whole_round_and_shows_its_stars(visit):
+    solution = Round.objects.get(number=1).solution
+    page = leave_offline(visit("/rounds/1/"), solution)
+    page.goto("/rounds/")
+    expect(page.get_by_role("link", name="Play round 2")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("have been saved")
+    assert Run.objects.get().moves == solution
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_another_game_sends_moves_stored_in_format_1(visit, player, run):
+    page = visit("/easy/", player)
+    stored_run = {"id": str(run.pk), "ticket": "", "version": 0, "cells": run.cells}
+    stored_run |= {"score": 0, "moves": 0, "tally": 0, "tiles": []}
+    line = {"format": 1, "player": str(player.pk), "run": stored_run, "inputs": ["left"]}
+    page.evaluate(
+        "text => localStorage['tiledeck /easy/'] = text", json.dumps(line | {"token": "a"})
+    )
+    page.goto("/classic/")
+    page.wait_for_function("() => !localStorage.length")
+    assert Run.objects.get().moves == "l"
+
+
+def test_another_page_says_when_waiting_moves_are_refused(visit, player, run):
+    page = leave_offline(visit("/easy/", player), "ld")
+    move_elsewhere(run, "u")
+    page.goto("/how-to-play/")
+    expect(page.get_by_role("alert")).to_contain_text("couldn’t be saved")
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_only_the_games_own_refusal_drops_a_move(visit, player, run):
+    page = visit("/easy/", player)
+    proxy = {"status": 400, "body": "<h1>Bad Request</h1>", "content_type": "text/html"}
+    page.route("**/play/", lambda route: route.fulfill(**proxy), times=1)
+    press(page, "left", "down")
+    expect_moves(page, run, "ld")
+    run.delete()
+    press(page, "right")
+    expect(page.locator("#notice")).to_have_text(
+        "That game isn’t yours, or is gone. Reload the page."
+    )
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_without_storage_the_page_promises_nothing_and_asks_before_leaving(visit, player, run):
+    page = visit("about:blank", player)
+    page.add_init_script(NO_STORAGE)
+    page.goto("/easy/")
+    page.context.set_offline(True)
+    press(page, "left")
+    expect(page.locator("#notice")).to_contain_text("leave this page open")
+    assert page.evaluate(IS_LEAVING_QUESTIONED)
+    page.context.set_offline(False)
+    expect_moves(page, run, "l")
+    assert not page.evaluate(IS_LEAVING_QUESTIONED)
+
+
+def test_a_tab_catches_up_when_it_comes_to_the_front(visit, player, run):
+    page = visit("/easy/", player)
+    move_elsewhere(run, "ld")
+    page.evaluate("""() => {
+        document.dispatchEvent(new Event("visibilitychange"));
+        const key = new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true });
+        document.body.dispatchEvent(key);
+    }""")
+    expect(page.locator("#notice")).to_contain_text("latest board")
+    expect_moves(page, run, "ld")
+
+
+def test_a_key_just_after_the_board_was_replaced_is_not_played(visit, player, run):
+    page = visit("about:blank", player)
+    page.route("**/play/latest/*", lambda route: route.abort())  # It mustn't catch up that way.
+    page.clock.install(time=0)
+    page.goto("/easy/")
+    page.clock.pause_at(600)
+    page.clock.run_for(1000)
+    move_elsewhere(run, "l")
+    press(page, "up")
+    expect_version(page, 1)
+    press(page, "right")
+    page.clock.run_for(500)
+    press(page, "down")
+    page.clock.resume()
+    expect_moves(page, run, "ld")
+
+
+def test_a_new_release_reloads_the_page_with_its_waiting_moves(visit, player, run):
+    page = visit("/easy/", player)
+    held = hold_posts(page)
+    press(page, "left", "down", "right")
+    shown = shown_cells(page)
+    wait_until(lambda: page.wait_for_timeout(0) or held)
+    reply = held[0].fetch()
+    with page.expect_event("load"):
+        held[0].fulfill(response=reply, headers=reply.headers | {"tiledeck-release": "next"})
+    assert shown_cells(page) == shown
+    page.unroute("**/play/")
+    expect_moves(page, run, "ldr")
+
+
+def test_best_stays_while_a_new_game_is_on_its_way(visit, player):
+    run_at(player, [8, 8] + [0] * 14, score=900, moves_made=1)
+    page = visit("/classic/", player)
+    hold_posts(page)
+    page.keyboard.press("n")
+    with page.expect_request("**/play/"):
+        page.get_by_role("dialog").get_by_role("button", name="New game").click()
+    assert page.locator("#best").text_content() == "900"
+
+
+def test_the_hint_covers_no_tile_and_can_be_dismissed(visit, player, run):
+    page = visit("/easy/", player, **PHONE)
+    arrow, cell = page.locator(".hint-arrow"), page.locator(".cell").first
+    rim = cell.bounding_box()["y"] - board(page).bounding_box()["y"]
+    depths = """arrow => ["::before", "::after"].map(
+        part => arrow.offsetHeight - parseFloat(getComputedStyle(arrow, part).bottom))"""
+    for dismiss in (
+        lambda: page.keyboard.press("h"),
+        lambda: page.keyboard.press("Escape"),
+        cell.tap,
+    ):
+        page.keyboard.press("h")
+        assert max(arrow.evaluate(depths)) < rim
+        dismiss()
+        expect(arrow).to_have_count(0)
+
+
+def test_a_swipe_works_while_a_hand_rests_beside_the_board(visit, player, run):
+    page = visit("/easy/", player, **PHONE)
+    touch, box = page.context.new_cdp_session(page), board(page).bounding_box()
+    resting = {"id": 0, "x": 380, "y": 800}
+
+    def send(kind, *points):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [resting, *points]})
+
+    send("touchStart")
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 20]):
+        send(kind, {"id": 1, "x": box["x"] + 150, "y": box["y"] + 250 - 5 * step})
+    expect_version(page, 1)
+    assert Run.objects.get().moves == "u"
+    assert page.evaluate("visualViewport.scale") == 1

@@ -1,0 +1,112 @@
+"""The browser's copy of the rules agrees with the server's."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from django.contrib.staticfiles import finders
+
+from games.rules import Direction, hint, runs
+from games.rules.chance import NewTile
+from games.rules.goals import Goal, GoalKind
+from games.rules.terms import Terms
+from games.solo.play import lookahead
+
+RUNS_OF_A_KIND = 500
+
+GOALS = {
+    GoalKind.TILE: lambda pick: Goal(GoalKind.TILE, tile=pick([16, 32, 64])),
+    GoalKind.SCORE: lambda pick: Goal(GoalKind.SCORE, count=pick(range(20, 300))),
+    GoalKind.TILES: lambda pick: Goal(GoalKind.TILES, pick([4, 8, 16]), pick([2, 3, 4])),
+    GoalKind.MERGES: lambda pick: Goal(GoalKind.MERGES, pick([2, 4, 8]), pick([1, 3, 5])),
+    GoalKind.COMBO: lambda pick: Goal(GoalKind.COMBO, count=pick([1, 2, 5])),
+}
+
+PLAY = """(games) => JSON.stringify(JSON.parse(games).map(({ run, tiles, keys }) => {
+    run.tiles = rules.readTiles(tiles);
+    return keys.map((key) => {
+        run = rules.advance(run, key)?.after ?? run;
+        const goal = run.goal && [rules.progress(run), rules.stars(run, run.limit - run.moves)];
+        return [run.cells, run.score, run.moves, rules.stateOf(run), rules.hint(run.cells), goal];
+    });
+}))"""
+
+
+@pytest.fixture(scope="module")
+def page(browser):
+    page = browser.new_page()
+    load = """async (source) => {
+        window.rules = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+    }"""
+    page.evaluate(load, Path(finders.find("js/rules.js")).read_text())
+    yield page
+    page.close()
+
+
+def test_the_slide_cases(page):
+    lines = (Path(__file__).parents[2] / "data/slides.jsonl").read_text().splitlines()
+    cases = [json.loads(line) for line in lines]
+    found = page.evaluate(
+        """(cases) => cases.map(({ board, direction }) => {
+            const { cells, points, moved, destinations } = rules.slide(board, direction);
+            return [cells, points, moved, rules.isLocked(board), destinations];
+        })""",
+        cases,
+    )
+    assert found == [
+        [
+            *(case[name] for name in ("after", "points", "moved", "locked")),
+            list(runs.slide(case["board"], case["direction"]).destinations),
+        ]
+        for case in cases
+    ]
+
+
+def random_terms(kind, chance):
+    """Boards from bare to nearly full, so that runs end in every way."""
+    side = chance.choice([4, 5])
+    values = [2, 2, 4, 8, 32, 128, 256, 512, 1024] if kind is None else [2, 4, 8, 128, 256, 512]
+    values = [value for value in values if kind is not GoalKind.TILE or value < 16]
+    cells = [chance.choice(values) for _ in range(chance.randint(2, side**2 - 1))]
+    cells += [0] * (side**2 - len(cells))
+    chance.shuffle(cells)
+    if kind is None:
+        return Terms(side, opening=tuple(cells))
+    fixed = (NewTile(chance.randrange(side**2), 4) for _ in range(chance.randrange(4)))
+    limit = chance.randint(5, 20)
+    return Terms(side, GOALS[kind](chance.choice), limit, 2, 4, tuple(cells), tuple(fixed))
+
+
+def state_of(position, terms):
+    if not terms.goal and position.has_won:
+        return "won"
+    return runs.outcome(position, terms) or "playing"
+
+
+def on_the_server(terms, seed, keys):
+    position, goal = runs.opening(terms, seed), terms.goal
+    for key in keys:
+        step = state_of(position, terms) == "playing" and runs.advance(position, key, terms, seed)
+        position = step.after if step else position
+        cells, score, made, _ = position
+        counters = goal and [runs.progress(position, terms), terms.stars(made)]
+        yield [list(cells), score, made, state_of(position, terms), hint(cells), counters]
+
+
+@pytest.mark.parametrize("kind", [None, *GoalKind])
+def test_seeded_runs_go_the_same_way_and_stop_at_the_same_move(page, kind):
+    chance, games, expected = random.Random(str(kind)), [], []
+    for number in range(RUNS_OF_A_KIND):
+        terms, seed = random_terms(kind, chance), f"{kind}/{number}"
+        keys, goal = chance.choices(list(Direction), k=24), terms.goal
+        run = {"cells": terms.opening, "score": 0, "moves": 0, "tally": 0, "limit": terms.limit}
+        run |= {"twoStars": terms.two_stars, "threeStars": terms.three_stars}
+        run["goal"] = goal and {"kind": goal.kind, "tile": goal.tile, "target": goal.target}
+        tiles = lookahead.as_text([runs.tile_after(n, terms, seed) for n in range(len(keys))])
+        games.append({"run": run, "tiles": tiles, "keys": keys})
+        expected.append(list(on_the_server(terms, seed, keys)))
+
+    assert json.loads(page.evaluate(PLAY, json.dumps(games))) == expected
+    ends = {moves[-1][3] for moves in expected}
+    assert ends >= ({"cleared", "lost"} if kind else {"won", "over", "playing"})

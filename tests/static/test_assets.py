@@ -1,0 +1,120 @@
+import json
+import shutil
+import subprocess
+from pathlib import PurePosixPath
+
+import pytest
+from rjsmin import jsmin
+
+from config.overrides import static_storage
+from config.server import static_files
+from tests.support.servers import ROOT, missing
+
+
+def own_files(pattern):
+    static = ROOT / "static"
+    return sorted(PurePosixPath(path.relative_to(static)) for path in static.glob(pattern))
+
+
+@pytest.fixture
+def collect(settings, tmp_path):
+    """Collects a small site's scripts, and returns where each one went."""
+    sources, collected = tmp_path / "sources", tmp_path / "static"
+    (sources / "js").mkdir(parents=True)
+    collected.mkdir()
+    settings.DATA_DIR, settings.STATIC_ROOT = tmp_path, collected
+    settings.STATICFILES_DIRS = [sources]
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+    settings.STORAGES = settings.STORAGES | {
+        "staticfiles": {"BACKEND": "config.overrides.static_storage.HashedStorage"}
+    }
+
+    def collect(**scripts):
+        for name, text in scripts.items():
+            (sources / f"js/{name}.js").parent.mkdir(exist_ok=True)
+            (sources / f"js/{name}.js").write_text(text)
+        static_files.collect()
+        paths = json.loads((collected / "staticfiles.json").read_text())["paths"]
+        return {name[3:-3]: collected / path for name, path in paths.items()}
+
+    return collect
+
+
+def test_a_script_is_renamed_when_what_it_imports_changes(collect):
+    before = collect(game='import { a } from "./tiles.js";', tiles="export const a = 1;")
+    after = collect(tiles="export const a = 2;")
+    assert after["game"] != before["game"]
+    assert after["game"].read_text() == f'import{{a}}from"./{after["tiles"].name}";'
+    assert before["tiles"].exists(), "Pages that are still open may ask for the old one."
+
+
+def test_a_script_that_is_imported_later_gets_its_hashed_name(collect):
+    collected = collect(game='import("./tiles.js");', tiles="export const a = 1;")
+    assert collected["game"].read_text() == f'import("./{collected["tiles"].name}");'
+
+
+def test_comments_are_not_sent(collect):
+    source = '// One.\n/**\n * Two.\n */\nconst url = "//host/*"; // Three.\n/* Four. */ run();\n'
+    assert collect(game=source)["game"].read_text() == 'const url="//host/*";run();'
+
+
+def test_a_scripts_parts_are_sent_inside_it_once_each(collect):
+    scripts = {
+        "game": 'import {\n  b,\n} from "./game/b.js";\nexport * from "./game/a.js";\nb();',
+        "game/a": "export const a = 1;",
+        "game/b": 'import { a } from "./a.js";\nexport const b = () => a;',
+    }
+    assert collect(**scripts)["game"].read_text() == "export const a=1;export const b=()=>a;b();"
+
+
+def test_the_solo_script_holds_the_shared_ones_and_imports_each_name_once(collect):
+    collected = collect(
+        site="export const a = 1, b = 2;",
+        board='import { a } from "./site.js";\nexport const c = a;',
+        solo='import { c } from "./board.js";\nimport { a, b } from "./site.js";\nb(a, c);',
+    )
+    site = f'from"./{collected["site"].name}";'
+    assert collected["board"].read_text() == f"import{{a}}{site}export const c=a;"
+    joined = f"import{{a}}{site}export const c=a;import{{b}}{site}b(a,c);"
+    assert collected["solo"].read_text() == joined
+
+
+def test_no_script_imports_a_part_of_another():
+    """The browser would then run the part twice, each time with a state of its own."""
+    scripts = own_files("js/*.js")
+    joined = "".join(map(static_storage.with_parts, scripts))
+    assert [script.stem for script in scripts if f'"./{script.stem}/' in joined] == []
+
+
+def test_joined_scripts_parse_and_minifying_changes_none_of_their_tokens():
+    """The minifier doesn't parse. It could misread a template literal inside another, say."""
+    if not (shutil.which("node") and (ROOT / "node_modules/acorn").exists()):
+        missing("Node.js and `npm ci`")
+    scripts = own_files("js/*.js")
+    joined = [static_storage.with_parts(script) for script in scripts]
+    texts = json.dumps(joined + [jsmin(text) for text in joined])
+    command = ["node", ROOT / "tests/js/tools/tokens.js"]
+    tokens = json.loads(subprocess.check_output(command, input=texts, text=True))
+    for script, before, after in zip(scripts, tokens, tokens[len(scripts) :], strict=False):
+        assert after == before, script
+
+
+def test_minifying_changes_no_rule_of_a_stylesheet(browser):
+    rules = """text => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(text);
+        // A value with var() in it is kept as it was written, with spaces that mean nothing.
+        const tidy = rule => rule.cssText.replace(/\\s+/g, " ").replace(/([,(]) | (?=\\))/g, "$1");
+        return [...sheet.cssRules].map(tidy);
+    }"""
+    with browser.new_page() as page:
+        for stylesheet in own_files("css/*.css"):
+            source = static_storage.with_imported_styles(stylesheet)
+            minified = static_storage.minified_styles(source)
+            assert page.evaluate(rules, minified) == page.evaluate(rules, source), stylesheet
+
+
+def test_nothing_is_collected_while_nothing_has_changed(collect, monkeypatch):
+    collected = collect(game="let a;")
+    monkeypatch.delattr(static_files, "call_command")
+    assert collect() == collected

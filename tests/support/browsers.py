@@ -1,0 +1,120 @@
+"""Fixtures and helpers for tests in a real Chromium."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from django.conf import settings
+from django.test import Client
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.support.servers import missing
+from tests.support.sharing import Shared
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}
+
+# The headless shell comes first: it opens a page for a third of the whole browser's work.
+_CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+_STAY_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+# Describing every element that passes would cost axe more than the checks do.
+_AXE_FAULTS = """async options => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    return violations.flatMap(rule => rule.nodes.map(node => [rule.id, node.html.slice(0, 200)]));
+}"""
+# The themes differ only in their colours, so the other rules run in one of them.
+_COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+
+expect.set_options(timeout=20_000)
+
+
+def launch_chromium(playwright):
+    on_path = filter(None, map(shutil.which, _CHROMIUMS))
+    path = os.environ.get("TILEDECK_CHROMIUM") or next(on_path, None)
+    try:
+        return playwright.chromium.launch(executable_path=path, args=_STAY_OFFLINE)
+    except Error:
+        missing("a Chromium: put one on PATH or in TILEDECK_CHROMIUM")
+
+
+@contextmanager
+def _running_chromium():
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def _shared_browser():
+    with Shared(_running_chromium) as shared:
+        yield shared
+
+
+@pytest.fixture(scope="module")
+def browser(request, _shared_browser):
+    yield from _shared_browser.lend(request)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page in a browser of its own, as a visitor or as a player.
+
+    A script error or a breach of the content security policy fails the test.
+    """
+    contexts, faults = [], []
+
+    def open_page(path, player=None, **options):
+        context = browser.new_context(base_url=server.url, **(LAPTOP | options))
+        contexts.append(context)
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
+        if player:
+            context.add_cookies(
+                [
+                    {
+                        "name": settings.SESSION_COOKIE_NAME,
+                        "value": session(player),
+                        "url": server.url,
+                    }
+                ]
+            )
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+def session(player):
+    """The key of a new session in which the player is logged in."""
+    client = Client()
+    client.force_login(player, backend="django.contrib.auth.backends.ModelBackend")
+    return client.cookies[settings.SESSION_COOKIE_NAME].value
+
+
+def pause_clock(page):
+    """Pause a page's installed clock a second from now."""
+    while True:
+        try:
+            return page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+        except Error as error:
+            if "to the past" not in error.message:  # On a busy machine the second may be gone.
+                raise
+
+
+def assert_accessible(page):
+    """axe finds nothing on the page as it stands, in either theme."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    for theme, options in (("dark", _COLOUR_RULES), ("light", {})):
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        faults = page.evaluate(_AXE_FAULTS, options)
+        assert not faults, f"{page.url} in the {theme} theme: {faults}"
+    page.emulate_media(reduced_motion="no-preference")

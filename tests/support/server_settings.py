@@ -1,0 +1,11 @@
+"""The settings of the servers that tests start: the real ones, less three slow steps."""
+
+import os
+
+os.environ.setdefault("TILEDECK_SYNC_WRITES", "false")
+
+from config.settings import *  # noqa: F403
+from config.settings import STORAGES
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+STORAGES["staticfiles"] = {"BACKEND": "tests.support.static_storage.QuickStorage"}
