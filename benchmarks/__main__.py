@@ -9,8 +9,8 @@ import time
 from collections.abc import Callable, Iterable
 
 from benchmarks import big_site, coach, fast_players, keys, moves, race, relay, spoiler
-from benchmarks.browser import EVERY_CLIENTS_HEADERS
 from benchmarks.figures import HEADING, TARGETS, Failure, Figure, Ratio
+from benchmarks.support.browser import EVERY_CLIENTS_HEADERS
 from config import catalogues
 
 PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {

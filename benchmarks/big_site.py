@@ -4,9 +4,9 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
-from benchmarks.browser import Browser
 from benchmarks.figures import Failure, Figure, Note, Ratio, scaled
-from benchmarks.servers import Site, running_site
+from benchmarks.support.browser import Browser
+from benchmarks.support.servers import Site, running_site
 
 _PLAYERS = 50_000
 _VISITS = 40

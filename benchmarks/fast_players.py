@@ -9,12 +9,12 @@ import time
 from collections.abc import Iterator, Sequence
 from urllib.parse import urlencode
 
-from benchmarks import tables
-from benchmarks.browser import post_headers
 from benchmarks.figures import Failure, Figure, Note, Share, scaled
 from benchmarks.moves import Game
-from benchmarks.servers import Site, running_site
-from benchmarks.tables import Script
+from benchmarks.support import tables
+from benchmarks.support.browser import post_headers
+from benchmarks.support.servers import Site, running_site
+from benchmarks.support.tables import Script
 
 _PLAYERS = 150
 KEYS_A_SECOND = 4
@@ -29,7 +29,7 @@ _Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 class Player:
-    """Presses keys on a timetable, and posts them as static/js/outbox/core.js does."""
+    """Presses keys on a timetable, and posts them as static/js/solo/outbox/core.js does."""
 
     def __init__(self, site: Site, game: Game, known: int = 0) -> None:
         self.keys = self.stalled = 0

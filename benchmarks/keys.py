@@ -8,11 +8,11 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from benchmarks.browser import EVERY_CLIENTS_HEADERS
 from benchmarks.figures import Count, Failure, Figure, Note, scaled
 from benchmarks.moves import Game
-from benchmarks.servers import SESSION_COOKIE, running_site
-from benchmarks.slow_link import slow_link
+from benchmarks.support.browser import EVERY_CLIENTS_HEADERS
+from benchmarks.support.servers import SESSION_COOKIE, running_site
+from benchmarks.support.slow_link import slow_link
 from tests.support.browsers import PHONE, launch_chromium
 
 _ROUND_TRIPS_MS = (0, 150, 400)

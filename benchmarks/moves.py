@@ -8,9 +8,9 @@ from typing import Any
 
 import pytest
 
-from benchmarks.browser import Browser, Reply
 from benchmarks.figures import Failure, Figure, Note, Ratio, scaled
-from benchmarks.servers import Floor, Site, running_site
+from benchmarks.support.browser import Browser, Reply
+from benchmarks.support.servers import Floor, Site, running_site
 from tests.support.services import PostgreSQL, Redis
 
 Game = dict[str, Any]

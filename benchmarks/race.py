@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks import fast_players, tables
-from benchmarks.browser import Browser
+from benchmarks import fast_players
 from benchmarks.fast_players import KEYS_A_SECOND, Player
 from benchmarks.figures import Failure, Figure, Note, Ratio, Share, scaled
-from benchmarks.servers import Site, running_site
+from benchmarks.support import tables
+from benchmarks.support.browser import Browser
+from benchmarks.support.servers import Site, running_site
 
 _RACERS, _MOST_RACERS = 100, 200
 _SECONDS = 20

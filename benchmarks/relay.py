@@ -5,10 +5,10 @@ import resource
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from benchmarks import searches, tables
 from benchmarks.figures import Count, Failure, Figure, Note, Ratio, scaled
-from benchmarks.servers import Floor, Site, running_site
-from benchmarks.tables import Script, Traffic
+from benchmarks.support import searches, tables
+from benchmarks.support.servers import Floor, Site, running_site
+from benchmarks.support.tables import Script, Traffic
 
 _MATCHES = 200
 _CROWD = 500

@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 
 import pytest
 
-from benchmarks import race, spoiling, tables
+from benchmarks import race
 from benchmarks.figures import Count, Failure, Figure, Note, Ratio, scaled
-from benchmarks.servers import Site, running_site
-from benchmarks.spoiling import Statuses, Ways
-from benchmarks.tables import Script, Traffic
+from benchmarks.support import spoiling, tables
+from benchmarks.support.servers import Site, running_site
+from benchmarks.support.spoiling import Statuses, Ways
+from benchmarks.support.tables import Script, Traffic
 from tests.support.services import PostgreSQL
 
 _MATCHES = 50

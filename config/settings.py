@@ -162,7 +162,8 @@ COOKIE_PREFIX, *_old_prefixes = (
 SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}session"
 # `tiledeck serve` adds those of every other key that the database has run with.
 SESSION_COOKIE_NAMES_OF_OLD_KEYS = [f"{prefix}session" for prefix in _old_prefixes]
-CSRF_COOKIE_NAME = "tiledeck_csrf"  # static/js/site.js reads it, and two sites can share it.
+# static/js/config/site.js reads this cookie, and two sites can share it.
+CSRF_COOKIE_NAME = "tiledeck_csrf"
 MESSAGE_STORAGE = "accounts.security.cookies.MessageStorage"
 # This check looks for Django's CSRF middleware by name, and doesn't know a subclass of it.
 SILENCED_SYSTEM_CHECKS += ["security.W003"]

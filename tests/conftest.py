@@ -27,6 +27,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: left out of `make quick`")
+    config.addinivalue_line("markers", "sweep: run only by `make test-full`")
     # A shell ignores SIGINT in background jobs, and the servers that tests stop would inherit that.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -3,6 +3,7 @@
 The sources run in a browser as they are. Joining them saves a first visit a request for each part.
 """
 
+import posixpath
 import re
 from collections.abc import Callable
 from functools import partial
@@ -17,12 +18,12 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 _WHOLE_FILE = r"(?s)\A.+"
 _PREPARE = "prepare"
-_STYLE_IMPORT = re.compile(r'@import "([\w-]+\.css)";')
+_STYLE_IMPORT = re.compile(r'@import "([\w/-]+\.css)";')
 _SCRIPT_IMPORT = re.compile(
-    r'^(?P<verb>import|export) (?:(?:\*|\{(?P<names>[^}]*)\}) from )?"(?P<path>\./[\w/-]+\.js)";',
+    r'^(?P<verb>import|export) (?:(?:\*|\{(?P<names>[^}]*)\}) from )?"(?P<path>\.[\w./-]+\.js)";',
     re.MULTILINE,
 )
-_SHARED_PARTS = {"js/solo": ["js/board", "js/outbox", "js/rules"]}
+_SHARED_PARTS = {"js/solo/solo": ["js/html/board", "js/rules/rules", "js/solo/outbox"]}
 """Scripts that are sent inside another as well as alone. They must hold no state of their own."""
 
 
@@ -40,7 +41,7 @@ def with_imported_styles(stylesheet: PurePosixPath) -> str:
 
 
 def with_parts(script: PurePosixPath) -> str:
-    """`js/NAME.js`, with each part, such as those in `js/NAME/`, where it is first imported."""
+    """`NAME.js`, with each part, such as those in `NAME/` beside it, where it is first imported."""
     stem = str(script.with_suffix(""))
     stems = {stem, *_SHARED_PARTS.get(stem, ())}
     included: set[PurePosixPath] = set()
@@ -50,7 +51,7 @@ def with_parts(script: PurePosixPath) -> str:
         return _SCRIPT_IMPORT.sub(partial(in_place_of, file), read_source(file))
 
     def in_place_of(file: PurePosixPath, statement: re.Match[str]) -> str:
-        other = file.parent / statement["path"]
+        other = PurePosixPath(posixpath.normpath(file.parent / statement["path"]))
         if other in included:
             return ""
         if stems & {str(other.with_suffix("")), str(other.parent)}:

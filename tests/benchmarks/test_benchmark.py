@@ -8,10 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from benchmarks import keys, moves, race, tables
-from benchmarks.browser import Browser
+from benchmarks import keys, moves, race
 from benchmarks.figures import TARGETS, Failure
-from benchmarks.servers import running_site
+from benchmarks.support import tables
+from benchmarks.support.browser import Browser
+from benchmarks.support.servers import running_site
 from tests.support.servers import ROOT
 
 pytestmark = pytest.mark.own_site

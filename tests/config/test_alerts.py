@@ -69,7 +69,7 @@ def test_a_crowd_costs_no_more_queries_than_one_player(player, rival, django_ass
 
 
 def test_only_a_player_loads_the_script(client, player):
-    script = '<script type="module" src="/static/js/alerts'
+    script = '<script type="module" src="/static/js/config/alerts'
     assert script not in client.get("/classic/").text
     client.force_login(player)
     assert script in client.get("/classic/").text

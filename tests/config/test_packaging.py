@@ -85,4 +85,4 @@ def test_its_static_files_are_hashed_compressed_and_kept_for_good(installed):
                 assert library.decompress(packed) == plain.body
         imports = re.findall(r'(?:from|import\(?)"\./([^"]+)"', plain.body.decode())
         paths += {posixpath.join(posixpath.dirname(path), name) for name in imports} - {*paths}
-    assert any("/js/outbox-sender." in path for path in paths), "Only an import leads to it."
+    assert any("/js/solo/outbox-sender." in path for path in paths), "Only an import leads to it."

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readReply } from "../../static/js/outbox/replies.js";
+import { readReply } from "../../static/js/solo/outbox/replies.js";
 import { Browser, NO_ANSWER } from "./outbox/browser.js";
 import { Server, SLOT } from "./outbox/server.js";
 

@@ -31,7 +31,7 @@ def collect(settings, tmp_path):
 
     def collect(**scripts):
         for name, text in scripts.items():
-            (sources / f"js/{name}.js").parent.mkdir(exist_ok=True)
+            (sources / f"js/{name}.js").parent.mkdir(parents=True, exist_ok=True)
             (sources / f"js/{name}.js").write_text(text)
         static_files.collect()
         paths = json.loads((collected / "staticfiles.json").read_text())["paths"]
@@ -68,20 +68,24 @@ def test_a_scripts_parts_are_sent_inside_it_once_each(collect):
 
 
 def test_the_solo_script_holds_the_shared_ones_and_imports_each_name_once(collect):
-    collected = collect(
-        site="export const a = 1, b = 2;",
-        board='import { a } from "./site.js";\nexport const c = a;',
-        solo='import { c } from "./board.js";\nimport { a, b } from "./site.js";\nb(a, c);',
-    )
-    site = f'from"./{collected["site"].name}";'
-    assert collected["board"].read_text() == f"import{{a}}{site}export const c=a;"
+    scripts = {
+        "config/site": "export const a = 1, b = 2;",
+        "html/board": 'import { a } from "../config/site.js";\nexport const c = a;',
+        "solo/solo": (
+            'import { c } from "../html/board.js";\n'
+            'import { a, b } from "../config/site.js";\nb(a, c);'
+        ),
+    }
+    collected = collect(**scripts)
+    site = f'from"../config/{collected["config/site"].name}";'
+    assert collected["html/board"].read_text() == f"import{{a}}{site}export const c=a;"
     joined = f"import{{a}}{site}export const c=a;import{{b}}{site}b(a,c);"
-    assert collected["solo"].read_text() == joined
+    assert collected["solo/solo"].read_text() == joined
 
 
 def test_no_script_imports_a_part_of_another():
     """The browser would then run the part twice, each time with a state of its own."""
-    scripts = own_files("js/*.js")
+    scripts = own_files("js/**/*.js")
     joined = "".join(map(static_storage.with_parts, scripts))
     assert [script.stem for script in scripts if f'"./{script.stem}/' in joined] == []
 
@@ -90,7 +94,7 @@ def test_joined_scripts_parse_and_minifying_changes_none_of_their_tokens():
     """The minifier doesn't parse. It could misread a template literal inside another, say."""
     if not (shutil.which("node") and (ROOT / "node_modules/acorn").exists()):
         missing("Node.js and `npm ci`")
-    scripts = own_files("js/*.js")
+    scripts = own_files("js/**/*.js")
     joined = [static_storage.with_parts(script) for script in scripts]
     texts = json.dumps(joined + [jsmin(text) for text in joined])
     command = ["node", ROOT / "tests/js/tools/tokens.js"]
@@ -108,7 +112,7 @@ def test_minifying_changes_no_rule_of_a_stylesheet(browser):
         return [...sheet.cssRules].map(tidy);
     }"""
     with browser.new_page() as page:
-        for stylesheet in own_files("css/*.css"):
+        for stylesheet in own_files("css/**/*.css"):
             source = static_storage.with_imported_styles(stylesheet)
             minified = static_storage.minified_styles(source)
             assert page.evaluate(rules, minified) == page.evaluate(rules, source), stylesheet

@@ -75,7 +75,7 @@ def newer_features_in(text, suffix):
 
 
 def test_nothing_needs_a_newer_browser():
-    files = [*ROOT.glob("static/*/*.css"), *ROOT.glob("static/js/**/*.js")]
+    files = [*ROOT.glob("static/css/**/*.css"), *ROOT.glob("static/js/**/*.js")]
     files += ROOT.glob("templates/**/*.html")
     found = {str(file): newer_features_in(file.read_text(), file.suffix) for file in files}
     assert len(found) > 50

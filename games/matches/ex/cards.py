@@ -1,4 +1,4 @@
-"""Template tags that draw the cards, which static/css/cards.css styles.
+"""Template tags that draw the cards, which static/css/matches/ex/cards.css styles.
 
 A snapshot holds some 25 cards, so each takes its picture from a sprite that the page holds once.
 """

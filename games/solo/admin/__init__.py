@@ -38,7 +38,7 @@ class _TermsAdmin(CheckedAdmin):
     trial_url: str
 
     class Media:
-        css = {"all": ["css/board.css", "css/admin-solo.css"]}
+        css = {"all": ["css/html/board.css", "css/solo/admin.css"]}
 
     @admin.display(description="Goal")
     def goal(self, saved: Round | Weekday) -> str:

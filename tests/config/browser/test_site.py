@@ -9,7 +9,7 @@ from tests.matches.browser.pages import under_way
 from tests.solo.browser.pages import follow_hint
 from tests.support.browsers import PHONE
 
-_SITE = """import(document.querySelector("script[src*='js/site.']").src)"""
+_SITE = """import(document.querySelector("script[src*='js/config/site.']").src)"""
 
 _COVERED = """selector => {
     const notice = document.getElementById("notice").getBoundingClientRect();

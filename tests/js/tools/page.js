@@ -35,6 +35,6 @@ export async function loadPart(name, { sessionStorage = storage(), fields = [] }
   }
   const fire = (type, details) =>
     window.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), details));
-  const part = await import(`../../../static/js/site/${name}.js?${loads++}`);
+  const part = await import(`../../../static/js/config/site/${name}.js?${loads++}`);
   return { ...part, document, location, fire };
 }

@@ -39,7 +39,7 @@ def page(browser):
     load = """async (source) => {
         window.rules = await import(`data:text/javascript,${encodeURIComponent(source)}`);
     }"""
-    page.evaluate(load, Path(finders.find("js/rules.js")).read_text())
+    page.evaluate(load, Path(finders.find("js/rules/rules.js")).read_text())
     yield page
     page.close()
 

@@ -1,0 +1,1 @@
+"""The servers, clients and links that the benchmarks measure with."""

@@ -1,0 +1,95 @@
+// The page of a series, for its host and its racers. The socket brings each part as it changes,
+// and at the start a racer's board, which solo.js then plays as it does any other.
+
+import { morph } from "../html/morph.js";
+import { announce, setClock, setConnected } from "./race-clock.js";
+import { sendCommands } from "./race-commands.js";
+import { rememberShownMoves } from "./race-late-moves.js";
+import { keepingHeldListStill, keepLines, markOwnLines, showLines } from "./race-lists.js";
+import { newScreen, say } from "../config/site.js";
+import { connect, keepAwake } from "../realtime/socket.js";
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const series = find("#series");
+
+let phase = series.dataset.phase;
+/** The entry whose board this page plays. It never plays a second. */
+let ownEntry = series.dataset.entry;
+let isLeaving = false;
+
+function reload() {
+  if (!isLeaving) location.reload();
+  isLeaving = true;
+}
+
+/** @param {DocumentFragment} message */
+function showChanges(message) {
+  if (isLeaving) return;
+  for (const piece of [...message.children]) {
+    if (!(piece instanceof HTMLTemplateElement)) showPart(piece);
+    else if (piece.dataset.lines) showLines(piece);
+    else if (!ownEntry) deal(piece);
+  }
+}
+
+/** @param {Element} part */
+function showPart(part) {
+  const old = find(`#${part.id}`);
+  if (old.querySelector("#removed[open]")) part.querySelector("#removed")?.setAttribute("open", "");
+  keepLines(old, part);
+  if (old.localName === part.localName) morph(old, part);
+  else old.replaceWith(part);
+}
+
+/** @param {HTMLTemplateElement} board */
+function deal(board) {
+  ownEntry = board.dataset.entry;
+  find("#controls").dataset.slot = board.dataset.slot;
+  find("#game").replaceWith(board.content);
+  for (const part of document.querySelectorAll("#lead, #field")) part.replaceChildren();
+  play();
+}
+
+/** The board shows only once it listens, or a quick first key would be lost. */
+async function play() {
+  rememberShownMoves(`${ownEntry}`);
+  await import(/** @type {HTMLLinkElement} */ (find("#solo-script")).href).catch(reload);
+  series.hidden = true;
+  find("#play").hidden = false;
+  scrollTo(0, 0);
+}
+
+/** @param {Record<string, any>} signal */
+function onSignal(signal) {
+  if (signal.type === "reload") return reload();
+  if (signal.type !== "state" || isLeaving) return;
+  // The race may have ended while the socket was down.
+  if (ownEntry && ownEntry !== `${signal.entry}`) return reload();
+  if (signal.phase !== phase) enter(signal.phase);
+  setClock(signal);
+}
+
+/** @param {string} next */
+function enter(next) {
+  if (next === "running" && phase === "countdown") announce(say("go"));
+  if (next === "over") announce(find("#lead h1").textContent);
+  phase = next;
+  series.dataset.phase = next;
+  scrollTo(0, 0);
+  newScreen();
+}
+
+markOwnLines(document);
+sendCommands();
+keepAwake(true); // Even on the results, a racer waits for the host's next race.
+setClock({ phase, ms: Number(series.dataset.ms) });
+if (ownEntry) play();
+connect(`${series.dataset.socket}`, {
+  onHtml: (message) => keepingHeldListStill(() => showChanges(message)),
+  onSignal,
+  onLink: setConnected,
+  hasClock: true,
+  needsPlayer: true,
+  probe: `${location.pathname}?in`,
+});
