@@ -1,6 +1,7 @@
 """Throw-away PostgreSQL and Redis servers on free loopback ports.
 
-`python -m tests.support.services COMMAND…` runs a command with DATABASE_URL set to such a PostgreSQL.
+`python -m tests.support.services COMMAND…` runs a command with DATABASE_URL set to such a
+PostgreSQL.
 """
 
 import itertools

@@ -1,8 +1,8 @@
 // Tells a player, on whatever page they are, that their match or their race has begun. It takes
 // them there if they are awaited and would lose nothing by going, and otherwise shows a banner.
 
-import { isReloadHeld, newScreen, notify, PLAYER_CHANNEL } from "./site.js";
 import { connect, parseHtml } from "../realtime/socket.js";
+import { isReloadHeld, newScreen, notify, PLAYER_CHANNEL } from "./site.js";
 
 /**
  * @typedef {object} Alert

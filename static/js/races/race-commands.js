@@ -1,7 +1,7 @@
 // The host's buttons. The socket brings what they change.
 
-import { announce } from "./race-clock.js";
 import { newScreen, notify, request, say } from "../config/site.js";
+import { announce } from "./race-clock.js";
 
 const UNDO_MS = 10_000;
 

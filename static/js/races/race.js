@@ -1,13 +1,13 @@
 // The page of a series, for its host and its racers. The socket brings each part as it changes,
 // and at the start a racer's board, which solo.js then plays as it does any other.
 
+import { newScreen, say } from "../config/site.js";
 import { morph } from "../html/morph.js";
+import { connect, keepAwake } from "../realtime/socket.js";
 import { announce, setClock, setConnected } from "./race-clock.js";
 import { sendCommands } from "./race-commands.js";
 import { rememberShownMoves } from "./race-late-moves.js";
 import { keepingHeldListStill, keepLines, markOwnLines, showLines } from "./race-lists.js";
-import { newScreen, say } from "../config/site.js";
-import { connect, keepAwake } from "../realtime/socket.js";
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));

@@ -1,8 +1,8 @@
 // Sends the moves that are waiting in this browser for games that this page doesn't show.
 // site.js loads it only when there are some.
 
-import { inBrowser, mayBelong, Outbox, readReply, readRun } from "./outbox.js";
 import { advance, readTiles, stateOf } from "../rules/rules.js";
+import { inBrowser, mayBelong, Outbox, readReply, readRun } from "./outbox.js";
 
 /**
  * @typedef {(url: string, options?: object) => Promise<Response>} Request
