@@ -15,7 +15,7 @@ from games.html.text_cache import fragment
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process
 from games.realtime.repeating import every
-from games.realtime.sockets import Socket
+from games.realtime.sockets.base import Socket
 
 _PAUSE_SECONDS = 1
 

@@ -2,7 +2,7 @@
 
 Its scripts know nothing of releases, so each is given a reply on which it already reloads. Its
 waiting moves are in the browser's storage, where the new page finds them. Its sockets are refused
-by `games.realtime.sockets`.
+by `games.realtime.sockets.base`.
 """
 
 from django.http import HttpRequest, HttpResponse

@@ -2,8 +2,8 @@ from django.urls import path, re_path
 from django.views.generic import RedirectView
 
 from games.races import codes
-from games.races.joining import views
 from games.races.views import commands, downloads, pages
+from games.races.views import joining as views
 
 _SERIES = rf"^races/(?P<key>[a-z0-9]{{{codes.KEY_LENGTH}}})/"
 _ANY_CASE = "[Rr][Aa][Cc][Ee][Ss]"

@@ -12,7 +12,7 @@ from accounts.models import Player
 from accounts.signals import guest_merging
 from games.realtime.models import Connection
 from games.realtime.process import this_process
-from games.realtime.sockets import SESSIONS_TOPIC
+from games.realtime.sockets.base import SESSIONS_TOPIC
 
 
 @locker(Step.CONNECTIONS)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from games.matches.models import Match
-from games.realtime.sockets import DATABASE_DOWN
+from games.realtime.sockets.base import DATABASE_DOWN
 from games.solo.models import Run
 from tests.solo.playing import Screen
 from tests.support.audit import assert_games_replay

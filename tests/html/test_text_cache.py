@@ -12,7 +12,7 @@ MAY_CACHE = (
     "games/matches/registry.py",
     "games/matches/state.py",
     "games/matches/ex/snapshot.py",
-    "games/races/snapshot.py",
+    "games/races/screen/snapshot.py",
     "games/races/screen/page.py",  # It keeps differences between lists that are already drawn.
     "games/realtime/release.py",
     "games/rules/",

@@ -3,8 +3,8 @@
 import pytest
 
 from accounts.models import Player
-from games.races import snapshot, writer
-from games.races.screen import parts
+from games.races import writer
+from games.races.screen import parts, snapshot
 from tests.races.racing import hosted, raced, racer
 
 pytestmark = pytest.mark.django_db

@@ -4,8 +4,8 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from games.realtime import pulse as module
-from games.realtime.pulse import MISSED_PINGS, Pulse
+from games.realtime.sockets import pulse as module
+from games.realtime.sockets.pulse import MISSED_PINGS, Pulse
 
 BEATS = 20
 

@@ -17,7 +17,7 @@ from accounts.limits import LimitReached
 from config.urls import *  # noqa: F403
 from config.urls import urlpatterns as _site
 from games.matches.routing import sockets
-from games.realtime import workers
+from games.realtime.work import workers
 from tests.support.servers import wait_until
 
 FAULTS = {

@@ -14,9 +14,9 @@ from games.matches import registry, writer
 from games.matches.live.bot_worker import choose_actions
 from games.matches.models import Match
 from games.matches.state import State
-from games.realtime import workers
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process
+from games.realtime.work import workers
 from games.rules.refusals import IllegalAction
 from games.rules.seats import NO_CLOCK
 

@@ -13,9 +13,9 @@ from games.matches.live.rooms import Rooms
 from games.matches.models import Match
 from games.matches.state import State
 from games.matches.table import snapshot, words
-from games.realtime import handshake
 from games.realtime.database import DatabaseDown
-from games.realtime.sockets import DATABASE_DOWN, Socket
+from games.realtime.sockets import handshake
+from games.realtime.sockets.base import DATABASE_DOWN, Socket
 from games.rules.refusals import IllegalAction
 
 _COMMANDS = {

@@ -18,7 +18,7 @@ from games.matches.signals import LOBBY_TOPIC
 from games.realtime import presence
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process, this_process
-from games.realtime.sockets import Socket
+from games.realtime.sockets.base import Socket
 
 _LONGEST_PAUSE_SECONDS = 2
 _SHORTEST_PAUSE_SECONDS = 0.3

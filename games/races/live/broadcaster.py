@@ -15,11 +15,11 @@ from django.db.models import Sum
 from django.utils import translation
 from django.utils.html import format_html
 
-from games.races import snapshot, writer
+from games.races import writer
 from games.races.models import Entry, Phase, Series
-from games.races.screen import board, parts
+from games.races.screen import board, parts, snapshot
 from games.races.screen.page import BLANK, Page
-from games.races.snapshot import Snapshot
+from games.races.screen.snapshot import Snapshot
 from games.races.standings import Row
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process

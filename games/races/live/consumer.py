@@ -7,9 +7,9 @@ from accounts.limits import Limit, LimitReached
 from games.races import access
 from games.races.live.broadcaster import Broadcaster, Update
 from games.races.screen.page import BLANK, Page
-from games.races.snapshot import Snapshot
-from games.realtime import handshake
-from games.realtime.sockets import Socket
+from games.races.screen.snapshot import Snapshot
+from games.realtime.sockets import handshake
+from games.realtime.sockets.base import Socket
 
 _OPENED = Limit("race sockets", count=60, seconds=60)
 """Each new socket can be sent a whole page."""

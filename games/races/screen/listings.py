@@ -10,7 +10,7 @@ from accounts.names import DELETED_PLAYER
 from games.html.drawing import tile
 from games.html.text_cache import cached_text, fill, fragment
 from games.races.screen.page import Line, Listing
-from games.races.snapshot import Person
+from games.races.screen.snapshot import Person
 from games.races.standings import Row, Total
 from games.races.templatetags.racers import racer_name
 

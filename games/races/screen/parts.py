@@ -9,7 +9,7 @@ from games.races.models import MINUTES, SIDES, Phase
 from games.races.screen import listings, results
 from games.races.screen.listings import NOBODY, Removable
 from games.races.screen.page import Page
-from games.races.snapshot import Person, Snapshot, Viewer
+from games.races.screen.snapshot import Person, Snapshot, Viewer
 from games.races.standings import Row
 
 _RIVALS = 3

@@ -12,7 +12,7 @@ from games.races import standings
 from games.races.screen import listings
 from games.races.screen.listings import NOBODY, Removable
 from games.races.screen.page import Page
-from games.races.snapshot import Person, Snapshot, Viewer
+from games.races.screen.snapshot import Person, Snapshot, Viewer
 from games.races.standings import Row
 
 _NAMES_ON_A_STEP = 4

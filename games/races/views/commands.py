@@ -11,8 +11,8 @@ from django_htmx.middleware import HtmxDetails
 from accounts.guests import known_player
 from accounts.limits import Limit
 from games.races import writer
-from games.races.joining.views import terms_in
 from games.races.models import Series
+from games.races.views.joining import terms_in
 from games.races.views.refusals import explains_refusals, series_with
 
 _COMMANDS = Limit(

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player, require_admission
 from accounts.models import Player
-from games.races import access, snapshot
+from games.races import access
 from games.races.joining import invitation
-from games.races.joining.views import join_page
 from games.races.models import Entry, Phase, Race
-from games.races.screen import board, parts, results
+from games.races.screen import board, parts, results, snapshot
+from games.races.views.joining import join_page
 from games.races.views.refusals import explains_refusals, series_with
 from games.realtime.process import this_process
 

@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from django.conf import settings
 
-from games.realtime import workers
 from games.realtime.database import DatabaseDown, DatabaseThreads
 from games.realtime.process import Process, this_process
+from games.realtime.work import workers
 from games.records.models.queued import QueuedReview
 from games.records.reviews import queue
 

@@ -7,7 +7,7 @@ from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 import pytest
 
 from config.server import background
-from games.realtime.workers import Workers
+from games.realtime.work.workers import Workers
 
 starts = []
 

@@ -15,7 +15,7 @@ from games.matches import changes, writer
 from games.matches.pairing import start_practice
 from games.realtime.models import Connection
 from games.realtime.process import this_process
-from games.realtime.sockets import DATABASE_DOWN
+from games.realtime.sockets.base import DATABASE_DOWN
 from games.rules.seats import PerSeat
 from tests.accounts.helpers import PASSWORD
 from tests.matches.browser.pages import (

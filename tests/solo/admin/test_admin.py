@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from accounts.models import Player
 from games.coach.rounds.prover import stars_for
-from games.realtime import workers
+from games.realtime.work import workers
 from games.rules.goals import Goal, GoalKind
 from games.solo import progress, words
 from games.solo.admin import proving

@@ -16,13 +16,14 @@ from django.utils.translation import activate, gettext, gettext_lazy
 
 from accounts.models import Player
 from accounts.sessions import changed_since_loaded
-from games.realtime import handshake, presence
+from games.realtime import presence
 from games.realtime.database import DatabaseDown
 from games.realtime.models import Connection
 from games.realtime.process import Process, this_process
-from games.realtime.pulse import Pulse
 from games.realtime.release import current_release
 from games.realtime.repeating import every
+from games.realtime.sockets import handshake
+from games.realtime.sockets.pulse import Pulse
 
 MAX_MESSAGE_BYTES = 4096
 SOCKETS_PER_PLAYER = 20
