@@ -11,11 +11,11 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.limits import Limit, address_of
 from accounts.locks import lock_rows, lock_with_games
 from accounts.models import Player
 from accounts.security.browsers import Browser, identities_in
 from accounts.security.cookies import session_key_in
+from accounts.security.limits import Limit, address_of
 from accounts.sessions import start_session
 from accounts.signals import guest_merged, guest_merging
 

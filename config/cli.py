@@ -14,8 +14,8 @@ from django.core.management import (
 )
 from django.db import DatabaseError, connection
 
-from config import data_folder
-from config.environment import SetupError, one_line
+from config.setup import data_folder
+from config.setup.environment import SetupError, one_line
 
 # What a newcomer may well type before the first `serve` has made the tables.
 _FIRST_COMMANDS = {"createsuperuser", "prove_rounds", "runserver"}

@@ -6,8 +6,9 @@ from datetime import timedelta
 from pathlib import Path
 from wsgiref.headers import Headers
 
-from config import catalogues, data_folder, storage
-from config import environment as env
+from config import catalogues
+from config.setup import data_folder, storage
+from config.setup import environment as env
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
@@ -91,7 +92,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "accounts.rendering.FormRenderer"
+FORM_RENDERER = "config.pages.form_renderer.FormRenderer"
 
 # Reaching the site
 
@@ -186,7 +187,7 @@ AXES_FAILURE_LIMIT = "accounts.security.lockouts.failure_limit"
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_CALLABLE = "accounts.security.lockouts.name_tried"
-AXES_CLIENT_IP_CALLABLE = "accounts.limits.address_of"
+AXES_CLIENT_IP_CALLABLE = "accounts.security.limits.address_of"
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
@@ -240,7 +241,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "line": {
-            "class": "config.logs.Formatter",
+            "class": "config.server.logs.Formatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

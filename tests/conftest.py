@@ -12,7 +12,7 @@ from django.db import ConnectionHandler, OperationalError, connections
 from django.db.backends.base.operations import BaseDatabaseOperations
 
 from accounts.models import Player
-from config import storage
+from config.setup import storage
 from tests.support.servers import Server, url_of_test_database
 from tests.support.sharing import Shared, pytest_runtest_teardown  # noqa: F401
 

@@ -12,10 +12,10 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.limits import Limit, LimitReached, address_of
 from accounts.models import Player
 from accounts.names import name_key
 from accounts.security import known_browsers
+from accounts.security.limits import Limit, LimitReached, address_of
 
 _FAILURES = 10
 # Trying a new name each time escapes the count of failures, and each try costs a password hash.

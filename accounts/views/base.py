@@ -13,8 +13,8 @@ from django.views.generic import FormView
 
 from accounts.guests import merge_guest
 from accounts.languages import language_for
-from accounts.limits import LimitReached
 from accounts.models import Player
+from accounts.security.limits import LimitReached
 from accounts.sessions import start_session
 
 _LONGEST_NEXT = 1000

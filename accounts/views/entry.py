@@ -15,10 +15,10 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import LogInForm, SignUpForm, StaffLogInForm
 from accounts.guests import known_account, known_player, open_account
-from accounts.limits import Limit
 from accounts.models import NAME_TAKEN, Player
 from accounts.names import name_key
 from accounts.security import logged_out
+from accounts.security.limits import Limit
 from accounts.security.logged_out import Cause
 from accounts.sessions import start_session
 from accounts.views.base import FormPage, log_in_with_guest

@@ -12,9 +12,9 @@ from django.views import View
 
 from accounts.forms import NewPasswordForm, ResetRequestForm
 from accounts.guests import known_player
-from accounts.limits import Limit
 from accounts.mail import send_reset_links
 from accounts.models import Player
+from accounts.security.limits import Limit
 from accounts.security.lockouts import forget_failures
 from accounts.security.reset_links import tokens
 from accounts.views.base import FormPage, log_in_with_guest

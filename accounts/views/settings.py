@@ -14,8 +14,8 @@ from django.views.generic import TemplateView
 
 from accounts.forms import ChangeEmailForm, ChangePasswordForm, ConfirmForm
 from accounts.guests import known_player
-from accounts.limits import Limit
 from accounts.models import Player
+from accounts.security.limits import Limit
 from accounts.security.lockouts import forget_failures
 from accounts.views.base import FormPage
 

@@ -16,7 +16,7 @@ from typing import Any
 import psutil
 
 from benchmarks.figures import Failure
-from config.storage import key_fingerprint
+from config.setup.storage import key_fingerprint
 from tests.support.servers import ROOT, Server
 from tests.support.services import Service
 

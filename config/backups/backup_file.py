@@ -14,8 +14,8 @@ from pathlib import Path
 from django.db import DatabaseError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from config.environment import SetupError, one_line
 from config.server import schema
+from config.setup.environment import SetupError, one_line
 
 _ALIAS = "backup"
 _KEYS = "backup_keys"

@@ -11,10 +11,10 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
-from config import disk
 from config.backups import backup_file, postgresql
-from config.environment import SetupError, one_line
 from config.server import schema, secret_keys
+from config.setup import disk
+from config.setup.environment import SetupError, one_line
 
 _BEFORE_UPGRADE = "before-upgrade"
 

@@ -16,8 +16,8 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Field, Model
 
-from config.environment import SetupError
 from config.server import schema
+from config.setup.environment import SetupError
 
 _ROWS_PER_INSERT = 1000
 

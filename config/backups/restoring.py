@@ -15,11 +15,11 @@ from django.db import connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from accounts.models import Player
-from config import data_folder, disk
 from config.backups import backup_file, postgresql
-from config.environment import SetupError
 from config.server import schema, secret_keys
 from config.server.database_lock import DatabaseLock, lock_on_database, lock_on_served_file
+from config.setup import data_folder, disk
+from config.setup.environment import SetupError
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from accounts.limits import LimitReached
 from accounts.security import logged_out
+from accounts.security.limits import LimitReached
 from config.pages import dead_links
 from config.pages.dead_links import Onward
 

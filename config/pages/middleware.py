@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.guests import GuestsAreOff
-from accounts.limits import LimitReached
+from accounts.security.limits import LimitReached
 from config.pages import errors, old_pages
 from games.realtime import release
 

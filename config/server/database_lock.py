@@ -17,8 +17,8 @@ from typing import Any
 from django.conf import settings
 from django.db import DatabaseError, connections
 
-from config.environment import SetupError
-from config.storage import key_fingerprint
+from config.setup.environment import SetupError
+from config.setup.storage import key_fingerprint
 
 logger = logging.getLogger(__name__)
 

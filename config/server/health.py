@@ -11,7 +11,7 @@ from django.core.cache import cache
 from django.db import OperationalError, connection, transaction
 from django.http import HttpRequest, HttpResponse
 
-from config.storage import LOCK_WAIT
+from config.setup.storage import LOCK_WAIT
 
 logger = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 
 from django.conf import settings
 
-from accounts.limits import counted_address
+from accounts.security.limits import counted_address
 
 _COSTLY = {
     "POST": re.compile(r"/accounts/delete/|/practise/.+|/replays/.+/play/"),

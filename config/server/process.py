@@ -12,8 +12,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from config.environment import SetupError
 from config.overrides.daphne_server import GRACE, SiteServer, Tasks
+from config.setup.environment import SetupError
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -14,10 +14,10 @@ from django.db import connection, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from accounts.models import Player
-from config.environment import SetupError
 from config.models import UsedKey
 from config.overrides.session_store import SessionStore
-from config.storage import cookie_prefix, key_fingerprint
+from config.setup.environment import SetupError
+from config.setup.storage import cookie_prefix, key_fingerprint
 
 _sessions = SessionStore()
 

@@ -9,9 +9,9 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext_lazy
 
 from accounts.guests import lock_players, may_play
-from accounts.limits import Limit, LimitReached
 from accounts.locks import lock_player_rows
 from accounts.models import Player
+from accounts.security.limits import Limit, LimitReached
 from games.matches import changes, registry, writer
 from games.matches.models import BotLevel, Match, Seat, Unrated
 from games.matches.signals import match_started, refresh_lobby

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
-from accounts.limits import Limit
+from accounts.security.limits import Limit
 from games.matches import changes, registry, writer
 from games.matches.models import Match, is_beginner
 from games.matches.table import ending, parts, whole_log

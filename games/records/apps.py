@@ -5,5 +5,5 @@ class RecordsConfig(AppConfig):
     name = "games.records"
 
     def ready(self) -> None:
-        from accounts import admin_log  # noqa: F401
+        from accounts.admin import log as admin_log
         from games.records.rankings import receivers  # noqa: F401

@@ -15,10 +15,10 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET
 
-from accounts.admin_log import entries_about
+from accounts.admin.log import entries_about
 from accounts.guests import known_player
-from accounts.limits import Limit
 from accounts.models import Player
+from accounts.security.limits import Limit
 from accounts.security.lockouts import failures_of
 from games.bots.review import Verdict
 from games.coach.review import Moment

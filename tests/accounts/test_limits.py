@@ -8,8 +8,8 @@ from django.core.cache import cache
 from django.test import Client
 
 from accounts.guests import player_for
-from accounts.limits import Limit, LimitReached, address_of
 from accounts.models import Player
+from accounts.security.limits import Limit, LimitReached, address_of
 from tests.accounts.helpers import PASSWORD, ask_for_reset, log_in, opened, sign_up, visitor, who
 
 pytestmark = pytest.mark.django_db
@@ -149,7 +149,9 @@ def test_limits_hold_while_the_cache_is_down(monkeypatch):
     def fail(*arguments):
         raise ConnectionError
 
-    monkeypatch.setattr("accounts.limits.cache", SimpleNamespace(add=fail, incr=fail, decr=fail))
+    monkeypatch.setattr(
+        "accounts.security.limits.cache", SimpleNamespace(add=fail, incr=fail, decr=fail)
+    )
     limit = Limit("tries", count=1, seconds=60)
     limit.spend("Ada")
     with pytest.raises(LimitReached):

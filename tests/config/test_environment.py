@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from config import data_folder, storage
-from config import environment as env
-from config.environment import SetupError
+from config.setup import data_folder, storage
+from config.setup import environment as env
+from config.setup.environment import SetupError
 from tests.support.servers import ROOT
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from config import storage
+from config.setup import storage
 from games.realtime import layer_link
 from games.realtime.hub import Hub
 

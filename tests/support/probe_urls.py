@@ -13,7 +13,7 @@ from django.http import HttpResponse, JsonResponse, StreamingHttpResponse
 from django.urls import path
 
 from accounts.guests import GuestsAreOff
-from accounts.limits import LimitReached
+from accounts.security.limits import LimitReached
 from config.urls import *  # noqa: F403
 from config.urls import urlpatterns as _site
 from games.matches.routing import sockets

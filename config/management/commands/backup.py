@@ -6,9 +6,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 from django.db import connection
 
-from config import data_folder
 from config.backups import making
-from config.environment import SetupError
+from config.setup import data_folder
+from config.setup.environment import SetupError
 
 
 class Command(BaseCommand):

@@ -6,8 +6,8 @@ from django.core.management import BaseCommand, CommandParser
 from django.db import connection
 
 from config.backups import restoring
-from config.environment import SetupError
-from config.storage import DATABASE_FILE
+from config.setup.environment import SetupError
+from config.setup.storage import DATABASE_FILE
 
 
 class Command(BaseCommand):

@@ -9,8 +9,8 @@ from django.db import connection
 from django.db.models.signals import pre_migrate
 
 from config.backups import making
-from config.environment import SetupError
 from config.server import schema
+from config.setup.environment import SetupError
 
 
 class Command(migrate.Command):

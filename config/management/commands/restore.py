@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 
 from config.backups import restoring
-from config.storage import DATABASE_FILE
+from config.setup.storage import DATABASE_FILE
 
 
 class Command(BaseCommand):

@@ -7,7 +7,7 @@ from django.core.mail import send_mail
 from django.core.mail.backends import smtp
 from django.core.management import BaseCommand, CommandParser
 
-from config.environment import SetupError, one_line
+from config.setup.environment import SetupError, one_line
 
 
 class Command(BaseCommand):

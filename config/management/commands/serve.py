@@ -6,12 +6,12 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
 from django.db import DatabaseError, connection
 
-from config import storage
 from config.backups import backup_file
-from config.environment import SetupError, one_line
 from config.server import background, process, schema, secret_keys, static_files
 from config.server.database_lock import lock_on_database
 from config.server.hosts import as_host
+from config.setup import storage
+from config.setup.environment import SetupError, one_line
 
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 

@@ -2,7 +2,7 @@
 
 import logging
 
-from accounts.limits import Limit, LimitReached
+from accounts.security.limits import Limit, LimitReached
 from games.matches import registry, state
 from games.matches.live.bots import ask_bot
 from games.matches.models import BotLevel, Match

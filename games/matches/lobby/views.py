@@ -13,8 +13,8 @@ from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player, player_for
-from accounts.limits import Limit
 from accounts.models import Player
+from accounts.security.limits import Limit
 from games.matches import registry
 from games.matches.game import Game
 from games.matches.lobby import choices, offers, paused, rematches

@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from accounts.limits import Limit, LimitReached
+from accounts.security.limits import Limit, LimitReached
 from games.races import access
 from games.races.live.broadcaster import Broadcaster, Update
 from games.races.screen.page import BLANK, Page

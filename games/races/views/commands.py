@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player
-from accounts.limits import Limit
+from accounts.security.limits import Limit
 from games.races import writer
 from games.races.models import Series
 from games.races.views.joining import terms_in

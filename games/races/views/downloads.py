@@ -5,7 +5,7 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from accounts.limits import Limit
+from accounts.security.limits import Limit
 from games.races import spreadsheet
 from games.races.models import Series
 from games.races.views.commands import hosted_series

@@ -7,9 +7,9 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.guests import known_player, player_for, require_admission
-from accounts.limits import Limit
 from accounts.models import Player
 from accounts.security.browsers import browser_of
+from accounts.security.limits import Limit
 from games.races import access, codes, names, writer
 from games.races.joining.forms import NameForm, TermsForm
 from games.races.models import MINUTES, SIDES, Phase, Race, Series, Status

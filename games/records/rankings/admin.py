@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 
-from accounts.checked_admin import CheckedAdmin
+from accounts.admin.base import CheckedAdmin
 from accounts.names import name_key
 from games.records.models.rankings import SCORES, Entry, Ranking, RemovedScore
 from games.records.rankings import writer

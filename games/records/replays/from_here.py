@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from accounts.guests import known_player, player_for
-from accounts.limits import Limit
+from accounts.security.limits import Limit
 from games.coach.rounds.prover import stars_for
 from games.matches import from_here as match_from_here
 from games.matches import registry

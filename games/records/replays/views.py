@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
-from accounts.limits import Limit
+from accounts.security.limits import Limit
 from games.coach.rounds.prover import stars_for
 from games.matches import registry
 from games.matches.models import BotLevel, Match

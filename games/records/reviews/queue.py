@@ -14,7 +14,7 @@ from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
-from accounts.limits import Limit
+from accounts.security.limits import Limit
 from games.matches.models import Seat
 from games.records.models import MatchReview, Review
 from games.records.models.queued import QueuedReview

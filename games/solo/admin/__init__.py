@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 
-from accounts.checked_admin import CheckedAdmin
+from accounts.admin.base import CheckedAdmin
 from accounts.locks import lock_rows
 from games.coach.rounds.prover import stars_for
 from games.html.drawing import small_board

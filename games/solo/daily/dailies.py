@@ -8,7 +8,7 @@ from importlib.resources import files
 
 from django.utils import timezone
 
-from accounts.limits import Limit, LimitReached
+from accounts.security.limits import Limit, LimitReached
 from games.coach.rounds.openings import choose_opening
 from games.rules import daily
 from games.rules.board import Cells

@@ -10,7 +10,7 @@ from django.db.models import F
 from django.utils.translation import gettext_lazy
 
 from accounts.guests import lock_players
-from accounts.limits import Limit
+from accounts.security.limits import Limit
 from games.realtime.process import this_process
 from games.rules import daily
 from games.rules.board import Direction

@@ -17,7 +17,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player, player_for, require_admission
-from accounts.limits import LimitReached
+from accounts.security.limits import LimitReached
 from accounts.sessions import require_player
 from games.rules.board import Direction
 from games.solo.play import commands, screen

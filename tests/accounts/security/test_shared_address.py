@@ -10,9 +10,9 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts import guests
-from accounts.limits import Limit
 from accounts.models import Player
 from accounts.security import lockouts
+from accounts.security.limits import Limit
 from accounts.views import entry, reset
 from tests.accounts.helpers import (
     ask_for_reset,

@@ -14,7 +14,7 @@ import pytest
 
 from accounts.models import Player
 from config.backups import backup_file
-from config.environment import SetupError
+from config.setup.environment import SetupError
 from games.solo.models import Round, Run
 from tests.solo.playing import Screen
 from tests.support.audit import assert_games_replay, every_row

@@ -7,7 +7,7 @@ import psycopg
 import pytest
 from django.db import ConnectionHandler, OperationalError
 
-from config import storage
+from config.setup import storage
 
 pytestmark = pytest.mark.own_site
 

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import ConnectionHandler
 
-from config import storage
+from config.setup import storage
 
 
 @pytest.fixture

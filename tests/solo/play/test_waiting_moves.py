@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime
 import pytest
 from django.test import Client
 
-from accounts.limits import Limit
 from accounts.models import Player
+from accounts.security.limits import Limit
 from games.solo import progress
 from games.solo.models import Mode, Run, Slot
 from games.solo.play import writer

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from config import disk
-from config import environment as env
-from config.environment import SetupError
+from config.setup import disk
+from config.setup import environment as env
+from config.setup.environment import SetupError
 
 _KEY_FILE = "secret-key"
 _OLD_KEYS_FILE = "old-secret-keys.json"

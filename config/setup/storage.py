@@ -8,8 +8,8 @@ from typing import Any
 
 import dj_database_url
 
-from config import environment as env
-from config.environment import SetupError
+from config.setup import environment as env
+from config.setup.environment import SetupError
 
 DATABASE_FILE = "tiledeck.sqlite3"
 LOCK_WAIT = 15  # seconds that a write waits for SQLite's lock

@@ -14,7 +14,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
-from accounts.checked_admin import CheckedAdmin
+from accounts.admin.base import CheckedAdmin
 from accounts.forms import EmailField
 from accounts.guests import known_player
 from accounts.models import Player
