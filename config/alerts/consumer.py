@@ -48,7 +48,7 @@ class AlertSocket(Socket):
 
 
 def _described(alert: Alert) -> dict[str, object]:
-    html = fragment(f"alerts/{alert.kind}.html", url=alert.url, opponent=alert.opponent)
+    html = fragment(f"config/alerts/{alert.kind}.html", url=alert.url, opponent=alert.opponent)
     return {
         "kind": alert.kind,
         "url": alert.url,

@@ -33,7 +33,7 @@ def _reply(
     # Naming the player takes a query, and the database may be what failed.
     if status < 500:
         context["user"] = getattr(request, "user", "")
-    return HttpResponse(render_to_string("error.html", context), status=status)
+    return HttpResponse(render_to_string("config/error.html", context), status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

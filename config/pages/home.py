@@ -29,4 +29,4 @@ def home(request: HttpRequest) -> HttpResponse:
         "roadmap": roadmap_for(player),
         "offer_tutorial": tutorial_is_on_offer(request),
     }
-    return render(request, "home.html", context | panel.home_context(player, now))
+    return render(request, "config/home.html", context | panel.home_context(player, now))

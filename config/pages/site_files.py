@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 _for_a_day = cache_control(public=True, max_age=24 * 60 * 60)
 
-# The files in static/icons are templates/icons/logo.svg as PNG.
+# The files in static/icons are templates/html/icons/site/logo.svg as PNG.
 _ICONS = (("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable"))
 _SHORTCUTS = {
     "solo:classic": gettext_lazy("Classic"),

@@ -13,19 +13,24 @@ register = template.Library()
 
 @register.simple_tag
 def icon(name: str) -> SafeString:
-    """A drawing from templates/icons/. Screen readers skip it, so put words beside it."""
-    return fragment(f"icons/{name}.svg")
+    """A drawing from templates/html/icons/. Screen readers skip it, so put words beside it."""
+    return fragment(f"html/icons/{name}.svg")
+
+
+@register.simple_tag
+def arrow(direction: str) -> SafeString:
+    return icon(f"arrows/{direction}")
 
 
 @register.simple_tag
 def tile(value: int) -> SafeString:
-    return fragment("board/tile.html", value=str(value))
+    return fragment("html/board/tile.html", value=str(value))
 
 
 @cached_text(maxsize=2048)
 def _cell(index: int, side: int, value: int) -> SafeString:
     row, column = divmod(index, side)
-    return render_compact("board/cell.html", row=row + 1, column=column + 1, value=str(value))
+    return render_compact("html/board/cell.html", row=row + 1, column=column + 1, value=str(value))
 
 
 @register.simple_tag
@@ -34,13 +39,15 @@ def rows(cells: Sequence[int]) -> SafeString:
     side = side_of(cells)
     drawn = [_cell(index, side, value) for index, value in enumerate(cells)]
     starts = range(0, len(cells), side)
-    return SafeString("".join(fill("board/row.html", cells=drawn[at : at + side]) for at in starts))
+    return SafeString(
+        "".join(fill("html/board/row.html", cells=drawn[at : at + side]) for at in starts)
+    )
 
 
 @register.simple_tag
 def small_board(cells: Sequence[int], label: str) -> SafeString:
     """A board to look at, not to play on."""
-    return fill("board/small.html", label=label, rows=rows(cells))
+    return fill("html/board/small.html", label=label, rows=rows(cells))
 
 
 @register.filter
@@ -50,4 +57,4 @@ def commas(numbers: Sequence[int]) -> str:
 
 @register.simple_tag
 def stars(earned: int) -> SafeString:
-    return fragment("board/stars.html", earned=earned)
+    return fragment("html/board/stars.html", earned=earned)

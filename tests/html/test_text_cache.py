@@ -43,9 +43,9 @@ def test_a_players_text_is_not_mistaken_for_the_same_html():
 
 def test_filling_a_template_gives_what_rendering_it_would():
     label, rows = "<i>{0}</i> \0(rows)s 8% %(rows)s & '\"", SafeString("<p></p>")
-    rendered = render_compact("board/small.html", label=label, rows=rows)
-    assert fill("board/small.html", label=label, rows=rows) == rendered
-    assert ">&lt;<p></p>7<" in fill("board/row.html", cells=["<", rows, 7])
+    rendered = render_compact("html/board/small.html", label=label, rows=rows)
+    assert fill("html/board/small.html", label=label, rows=rows) == rendered
+    assert ">&lt;<p></p>7<" in fill("html/board/row.html", cells=["<", rows, 7])
 
 
 def caches_in(source):

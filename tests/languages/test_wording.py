@@ -21,7 +21,7 @@ def test_a_list_reads_as_a_sentence_would_have_it(items, text):
 
 
 def test_a_compact_template_keeps_a_no_break_space():
-    assert "12\xa0345" in render_compact("board/small.html", label="12\xa0345", rows="")
+    assert "12\xa0345" in render_compact("html/board/small.html", label="12\xa0345", rows="")
 
 
 def test_scripts_write_numbers_as_the_server_does(visit):

@@ -6,8 +6,7 @@ A snapshot holds some 25 cards, so each takes its picture from a sprite that the
 from django import template
 from django.utils.safestring import SafeString
 
-from games.html.drawing import icon
-from games.html.text_cache import cached_text, fill, render_compact
+from games.html.text_cache import cached_text, fill, fragment, render_compact
 from games.matches.ex.words import CARD_WORDS
 from games.rules.ex.cards import CARDS
 
@@ -17,7 +16,8 @@ register = template.Library()
 @register.simple_tag
 def card_sprite() -> SafeString:
     """Every card's picture. A page that shows cards needs it once."""
-    return fill("matches/ex/cards/sprite.html", symbols=[icon(f"cards/{card}") for card in CARDS])
+    symbols = [fragment(f"matches/ex/art/{card.family}/{card.id}.svg") for card in CARDS.values()]
+    return fill("matches/ex/cards/sprite.html", symbols=symbols)
 
 
 @register.simple_tag

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
-from games.html.drawing import icon
+from games.html.drawing import arrow
 from games.html.text_cache import cached_text, fill, fragment, render_compact, render_each
 from games.matches.ex import hints, words
 from games.matches.ex.cards import card_chip, card_face, shop_face
@@ -187,7 +187,7 @@ def _log_line(line: LogLine) -> SafeString:
     return render_compact(
         "matches/ex/log/action.html",
         verb=verb,
-        picture=icon(what) if verb == "slide" else card_chip(what),
+        picture=arrow(what) if verb == "slide" else card_chip(what),
         made=line.tiles if verb == "slide" else (),
         words=words.action_in_log(line.action, line.tiles),
     )

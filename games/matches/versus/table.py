@@ -6,7 +6,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from games.html.drawing import commas, icon
+from games.html.drawing import arrow, commas
 from games.html.text_cache import cached_text, fill, fragment
 from games.matches.table import words as table_words
 from games.matches.table.base import Table
@@ -54,7 +54,7 @@ class VersusTable(Table):
             direction=last.direction,
             made_cells=commas([cell for cell, tiles in arrivals.items() if tiles > 1]),
             new_cell=last.tile.cell,
-            arrow=icon(last.direction),
+            arrow=arrow(last.direction),
             action=_slide_by(name, last.direction),
             made=fragment("matches/versus/made.html", values=last.slide.fusions),
             new=fragment(

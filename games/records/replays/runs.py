@@ -7,7 +7,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from games.html.drawing import icon
+from games.html.drawing import arrow
 from games.records.replays import words
 from games.records.replays.frames import Curve, Frame
 from games.rules import runs
@@ -58,7 +58,7 @@ class SoloReel:
             "next": pgettext("next move", "None"),
         }
         if coming:
-            slots["next"] = format_html("{}{}", icon(coming.value), words.DIRECTIONS[coming])
+            slots["next"] = format_html("{}{}", arrow(coming.value), words.DIRECTIONS[coming])
         if goal := self._terms.goal:
             reached = min(runs.progress(position, self._terms), goal.target)
             slots["progress"] = f"{reached} / {goal.target}"

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Browser, NO_ANSWER } from "./outbox/browser.js";
-import { rules, Server } from "./outbox/server.js";
+import { Browser, NO_ANSWER } from "./browser.js";
+import { rules, Server } from "./server.js";
 
 const SEEDS = 150;
 const STEPS = 80;

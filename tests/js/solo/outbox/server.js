@@ -1,6 +1,6 @@
 // A model of how games/solo/play/commands.py answers posts, for one player in one endless game.
 
-import { advance, stateOf } from "../../../static/js/rules/rules.js";
+import { advance, stateOf } from "../../../../static/js/rules/rules.js";
 
 export const SLOT = "/easy/";
 

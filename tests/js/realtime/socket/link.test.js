@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Link } from "../../static/js/realtime/socket/link.js";
+import { Link } from "../../../../static/js/realtime/socket/link.js";
 
 /** An open link, with the sockets that it has made and all that it has told its page. */
 function openLink(t, options = {}) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { loadPart } from "./tools/page.js";
+import { loadPart } from "../../tools/page.js";
 
 async function watchedPage(t) {
   t.mock.timers.enable({ apis: ["setInterval"] });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 
-import { ScreenLock } from "../../static/js/realtime/socket/wake-lock.js";
+import { ScreenLock } from "../../../../static/js/realtime/socket/wake-lock.js";
 
 function phone() {
   const state = { grants: true, isRefused: false, locks: [] };

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readReply } from "../../static/js/solo/outbox/replies.js";
-import { Browser, NO_ANSWER } from "./outbox/browser.js";
-import { Server, SLOT } from "./outbox/server.js";
+import { readReply } from "../../../../static/js/solo/outbox/replies.js";
+import { Browser, NO_ANSWER } from "./browser.js";
+import { Server, SLOT } from "./server.js";
 
 function setUp(options) {
   const server = new Server(options);

@@ -1,7 +1,7 @@
 // A model of one browser: its storage, its clock, its tabs and the requests that are on their way.
 
-import { Outbox } from "../../../static/js/solo/outbox/core.js";
-import { LineStore } from "../../../static/js/solo/outbox/store.js";
+import { Outbox } from "../../../../static/js/solo/outbox/core.js";
+import { LineStore } from "../../../../static/js/solo/outbox/store.js";
 import { directionsOf, rules, SLOT } from "./server.js";
 
 export const NO_ANSWER = { notice: "unreachable", retryMs: 1000 };
