@@ -68,9 +68,9 @@ class SoloMode:
     allows_restart: bool = True
     shares_tiles: bool = False
     """Rivals are playing the same tiles at the same time, so its page knows few coming ones."""
-    partial: str = "solo/game.html"
+    partial: str = "solo/play/game.html"
     """The template that answers a move."""
-    reply: str = "solo/reply.html"
+    reply: str = "solo/play/reply.html"
     """The one that answers with a new run, an end or a notice."""
 
     @property

@@ -14,8 +14,8 @@ from games.rules import daily
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
+from games.solo import stock_words
 from games.solo.models.runs import Run
-from games.solo.rounds import stock_words
 
 _GOAL_KINDS = {
     GoalKind.TILE.value: "Tile",

@@ -12,9 +12,9 @@ from games.rules import daily
 from games.rules.board import Direction
 from games.rules.runs import to_letters
 from games.solo import progress
-from games.solo.models import Ending, Run
+from games.solo.models import Ending, Run, queries
 from games.solo.modes import Mode, Slot
-from games.solo.play import openings, queries, writer
+from games.solo.play import openings, writer
 from games.solo.play.tickets import Ticket
 from games.solo.refusals import Refusal, Refused
 

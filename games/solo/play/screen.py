@@ -16,10 +16,10 @@ from games.rules.board import is_locked
 from games.rules.runs import progress as goal_progress
 from games.solo import progress, words
 from games.solo.daily import panel
-from games.solo.models import Ending, Round, Run, Weekday
+from games.solo.models import Ending, Round, Run, Weekday, queries
 from games.solo.models.runs import LONGEST_PAUSE
 from games.solo.modes import Source
-from games.solo.play import lookahead, queries
+from games.solo.play import lookahead
 from games.solo.play.tickets import ticket_for
 from games.solo.rounds import solutions, tutorial
 
@@ -151,7 +151,7 @@ def _goal(run: Run) -> dict[str, Any]:
         "target": str(goal.target),
         "moves_left": str(left),
         "stars_in_reach": in_reach,
-        "spare": "" if run.ending else fragment("solo/spare.html", moves=spare, count=spare),
+        "spare": "" if run.ending else fragment("solo/play/spare.html", moves=spare, count=spare),
     }
 
 

@@ -15,10 +15,10 @@ from games.realtime.process import this_process
 from games.rules import daily
 from games.rules.board import Direction
 from games.rules.runs import Position, Step, advance, outcome, to_letters
-from games.solo.models import Checkpoint, Ending, Run
+from games.solo.models import Checkpoint, Ending, Run, queries
 from games.solo.models.runs import RunQuerySet
 from games.solo.modes import Mode, Slot
-from games.solo.play import history, queries
+from games.solo.play import history
 from games.solo.refusals import Refusal, Refused
 from games.solo.signals import run_finished, run_started
 

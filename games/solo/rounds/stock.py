@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from games.rules import daily
 from games.rules.terms import Terms
+from games.solo import stock_words
 from games.solo.models import Installation, PastTerms, Round, Run, Weekday
-from games.solo.rounds import stock_words
 
 
 def stock_rounds() -> list[Round]:

@@ -16,7 +16,7 @@ from games.solo.rounds.roadmap import roadmap_for
 
 @require_safe
 def round_map(request: HttpRequest) -> HttpResponse:
-    return render(request, "solo/map.html", {"roadmap": roadmap_for(known_player(request))})
+    return render(request, "solo/rounds/map.html", {"roadmap": roadmap_for(known_player(request))})
 
 
 @require_safe
@@ -47,4 +47,4 @@ def archive(request: HttpRequest) -> HttpResponse:
         "earlier": month > months.FIRST and months.shifted(month, -1),
         "later": following <= today and following,
     }
-    return render(request, "solo/archive.html", context)
+    return render(request, "solo/daily/archive.html", context)

@@ -49,7 +49,7 @@ def _page(request: HttpRequest, slot: Slot) -> HttpResponse:
     run = _run_in_address(request, slot) or openings.current_run(slot, player, now)
     context = screen.whole(run, player, now, request.build_absolute_uri)
     context["offer_tutorial"] = tutorial_is_on_offer(request)
-    return render(request, "solo/play.html", context)
+    return render(request, "solo/play/page.html", context)
 
 
 def _run_in_address(request: HttpRequest, slot: Slot) -> Run | None:
