@@ -1,11 +1,11 @@
 """Everything that can happen to a match, as pure functions from a state and the time.
 
-Each raises IllegalAction if it can't be done. The writer applies `end_if_overdue` first.
+Each raises Refused if it can't be done. The writer applies `end_if_overdue` first.
 """
 
 from games.matches import history
 from games.matches.state import CLAIM_MS, MAX_ACTIONS, State
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 from games.rules.results import Reason, Result
 from games.rules.seats import LoggedAction, other
 
@@ -29,11 +29,11 @@ def end_if_overdue(state: State, now: int) -> State:
 def act(state: State, now: int, seat: int, action: str, version: int) -> State:
     _require_running(state)
     if version != state.version:
-        raise IllegalAction("stale")
+        raise Refused("stale")
     if seat != state.turn:
-        raise IllegalAction("not_your_turn")
+        raise Refused("not_your_turn")
     if action in history.ENDINGS:
-        raise IllegalAction("not_an_action")
+        raise Refused("not_an_action")
     for single in state.rules.expand(state.position, action):
         state = _play(state, now, seat, single)
         if state.version >= MAX_ACTIONS and not state.is_over:
@@ -49,7 +49,7 @@ def resign(state: State, now: int, seat: int) -> State:
 def call_off(state: State, now: int, seat: int) -> State:
     _require_live(state)
     if all(state.acted):
-        raise IllegalAction("too_late_to_call_off")
+        raise Refused("too_late_to_call_off")
     return _call_off(state, now, seat, Reason.CALLED_OFF)
 
 
@@ -57,7 +57,7 @@ def discard(state: State, now: int, seat: int) -> State:
     """Call off a practice match, however far it has got."""
     _require_live(state)
     if not state.bot:
-        raise IllegalAction("too_late_to_call_off")
+        raise Refused("too_late_to_call_off")
     return _call_off(state, now, seat, Reason.CALLED_OFF)
 
 
@@ -67,7 +67,7 @@ def claim(state: State, now: int, seat: int) -> State:
     leaver = other(seat)
     left_at = state.away_since[leaver]
     if left_at is None or now < left_at + CLAIM_MS:
-        raise IllegalAction("too_soon_to_claim")
+        raise Refused("too_soon_to_claim")
     return resign(state, now, leaver)._replace(result=Result(seat, Reason.LEFT), blamed=leaver)
 
 
@@ -105,7 +105,7 @@ def note_player_change(state: State, now: int) -> State:
 
 def offer_rematch(state: State, now: int, seat: int) -> State:
     if not state.is_over:
-        raise IllegalAction("not_over")
+        raise Refused("not_over")
     return state._replace(rematch_by=seat, rematch_declined_by=None)
 
 
@@ -125,13 +125,13 @@ def drop_rematch(state: State, now: int, seat: int) -> State:
 
 def _require_live(state: State) -> None:
     if state.is_over:
-        raise IllegalAction("match_over")
+        raise Refused("match_over")
 
 
 def _require_running(state: State) -> None:
     _require_live(state)
     if not state.is_running:
-        raise IllegalAction("not_started")
+        raise Refused("not_started")
 
 
 def _call_off(state: State, now: int, seat: int, reason: Reason) -> State:

@@ -17,7 +17,7 @@ from games.matches.models import BotLevel, Match, Seat, Unrated
 from games.matches.signals import match_started, refresh_lobby
 from games.matches.state import State, dump
 from games.realtime.process import this_process
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 from games.rules.seats import NO_CLOCK, PerSeat, other
 
 PRACTICE_LIMIT = Limit(
@@ -132,7 +132,7 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
     people = [seat.player for seat in match.seats.filter(bot="").select_related("player")]
     players = [player for player in people if player and may_play(player)]
     if len(players) < len(people):
-        raise IllegalAction("cannot_play_here")
+        raise Refused("cannot_play_here")
     if not changes.agrees_to_rematch(state, seat):
         return changes.offer_rematch(state, now, seat) if may_offer else state
     terms: dict[str, Any] = {"game": match.game, "minutes": match.minutes}
@@ -150,10 +150,10 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
                 terms["unrated_because"] = why_unrated(*players)
             again = start_match(*players, first=other(match.first), **terms)
     except AlreadyPlaying as error:
-        raise IllegalAction("already_playing", name=str(error.player)) from None
+        raise Refused("already_playing", name=str(error.player)) from None
     except LimitReached as error:
         wait = math.ceil(error.retry_after / 60)
-        raise IllegalAction("too_many_practice_matches", minutes=wait) from None
+        raise Refused("too_many_practice_matches", minutes=wait) from None
     return state._replace(rematch=again.id, rematch_by=None)
 
 

@@ -16,7 +16,7 @@ from accounts.signals import guest_merging
 from games.matches import changes, writer
 from games.matches.models import Match, Seat
 from games.realtime.models import Connection
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 
 
 @locker(Step.MATCHES)
@@ -69,7 +69,7 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
 
 def resign_everywhere(player: Player) -> None:
     for seat in Seat.objects.filter(player=player, ended_at=None):
-        with suppress(IllegalAction):  # It has just ended by itself.
+        with suppress(Refused):  # It has just ended by itself.
             writer.change(seat.match_id, partial(changes.resign, seat=seat.number))
 
 

@@ -5,13 +5,13 @@ from datetime import datetime
 from accounts.models import Player
 from games.races.models import Entry, Phase, Race, Status
 from games.rules.board import Cells
+from games.rules.refusals import Refused
 from games.rules.runs import opening
 from games.rules.terms import Terms
 from games.solo.models import Run
 from games.solo.modes import Slot
 from games.solo.play import openings
 from games.solo.play.writer import Stale
-from games.solo.refusals import Refusal, Refused
 
 
 def opening_cells(race: Race) -> Cells:
@@ -31,9 +31,9 @@ def fresh_run(slot: Slot, player: Player | None, now: datetime) -> Run:
     entries = Entry.objects.filter(race=slot.number).select_related("race", "racer")
     entry = player and entries.filter(racer__player=player).first()
     if not (player and entry):
-        raise Refused(Refusal.NOT_YOURS)
+        raise Refused("not_yours")
     if entry.race.phase != Phase.RUNNING or entry.racer.status != Status.IN:
-        raise Refused(Refusal.TIME_UP)
+        raise Refused("time_up")
     if entry.run_id:
         raise Stale(slot)
     run = unsaved_run(entry.race, now)

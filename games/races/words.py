@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.races.models import MOST_RACERS, Race
-from games.races.refusals import Refusal
 
 
 class Explanation(NamedTuple):
@@ -16,40 +15,38 @@ class Explanation(NamedTuple):
     reason: str
 
 
-def explain(refusal: Refusal) -> Explanation:
+def explain(refusal: str) -> Explanation:
     explanations = {
-        Refusal.UNKNOWN: Explanation(
+        "unknown": Explanation(
             404, _("No race has that code"), _("Check it against the host’s screen, and try again.")
         ),
-        Refusal.LAPSED: Explanation(
+        "lapsed": Explanation(
             410,
             _("This race has lapsed"),
             _("Nobody started it within a day. Ask the host for a new code."),
         ),
-        Refusal.FINISHED: Explanation(
+        "finished": Explanation(
             410,
             _("This race is over"),
             _("It ended more than a day ago. Ask the host for a new code."),
         ),
-        Refusal.CLOSED: Explanation(
+        "closed": Explanation(
             403,
             _("The door is closed"),
             _("The host has closed this race. Ask them to open the door."),
         ),
-        Refusal.FULL: Explanation(
+        "full": Explanation(
             403,
             _("This race is full"),
             _("A race takes %(most)s racers, and this one has them all.") % {"most": MOST_RACERS},
         ),
-        Refusal.REMOVED: Explanation(
+        "removed": Explanation(
             403,
             _("You are out of this race"),
             _("The host has removed you, and can let you back in."),
         ),
-        Refusal.NOBODY_IN: Explanation(
-            409, _("Nobody is in yet"), _("A race needs a racer to start.")
-        ),
-        Refusal.UNDER_WAY: Explanation(409, _("Too late for that"), _("The race has started.")),
+        "nobody_in": Explanation(409, _("Nobody is in yet"), _("A race needs a racer to start.")),
+        "under_way": Explanation(409, _("Too late for that"), _("The race has started.")),
     }
     return explanations[refusal]
 

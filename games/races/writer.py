@@ -14,13 +14,11 @@ from accounts.guests import lock_players
 from accounts.models import Player
 from games.races import boards, names
 from games.races.models import MOST_RACERS, Entry, Phase, Race, Racer, Series, Status
-from games.races.refusals import Refusal, Refused
 from games.realtime.process import this_process
+from games.rules.refusals import Refused
 from games.solo.models import Mode, Run
 from games.solo.models.runs import RunQuerySet
 from games.solo.play import writer as run_writer
-from games.solo.refusals import Refusal as RunRefusal
-from games.solo.refusals import Refused as RunRefused
 from games.solo.signals import run_started
 
 COUNTDOWN_MS = 3_000
@@ -64,18 +62,18 @@ def changing(series_id: int) -> Iterator[Race]:
 def check_door(race: Race, racer: Racer | None, is_host: bool) -> None:
     """Raise Refused unless this person, who may have been in before, can be a racer."""
     if racer and racer.status == Status.REMOVED:
-        raise Refused(Refusal.REMOVED)
+        raise Refused("removed")
     if race.phase == Phase.LAPSED:
-        raise Refused(Refusal.LAPSED)
+        raise Refused("lapsed")
     if racer and racer.status == Status.IN:
         return
     if race.ended_at and race.ended_at + LAPSE < timezone.now():
-        raise Refused(Refusal.FINISHED)
+        raise Refused("finished")
     has_board = racer and race.phase == Phase.RUNNING and race.entries.filter(racer=racer).exists()
     if not (race.series.is_open or is_host or has_board):
-        raise Refused(Refusal.CLOSED)
+        raise Refused("closed")
     if _is_full(race):
-        raise Refused(Refusal.FULL)
+        raise Refused("full")
 
 
 @transaction.atomic
@@ -113,7 +111,7 @@ def _note_first_move(run: Run, **kwargs: Any) -> None:
     series.select_for_update(no_key=True).first()
     unplayed = Entry.objects.filter(race=run.number, race__phase=Phase.RUNNING, run=None)
     if not unplayed.filter(racer__player=run.player_id, racer__status=Status.IN).update(run=run):
-        raise RunRefused(RunRefusal.TIME_UP)
+        raise Refused("time_up")
 
 
 def _other_names(racer: Racer) -> set[str]:
@@ -134,7 +132,7 @@ def _is_full(race: Race) -> bool:
 def set_terms(series_id: int, **terms: int) -> None:
     with changing(series_id) as race:
         if not Race.objects.filter(pk=race.pk, phase=Phase.WAITING).update(**terms):
-            raise Refused(Refusal.UNDER_WAY)
+            raise Refused("under_way")
 
 
 def set_door(series_id: int, is_open: bool) -> None:
@@ -171,10 +169,10 @@ def let_back_in(series_id: int, racer_id: int) -> None:
 def start(series_id: int) -> None:
     with changing(series_id) as race:
         if race.phase == Phase.LAPSED:
-            raise Refused(Refusal.LAPSED)
+            raise Refused("lapsed")
         if race.phase == Phase.WAITING:
             if not race.series.racers.filter(status=Status.IN).exists():
-                raise Refused(Refusal.NOBODY_IN)
+                raise Refused("nobody_in")
             _enter(race, Phase.COUNTDOWN, _now() + COUNTDOWN_MS)
 
 

@@ -1,15 +1,20 @@
-"""How the rules of any game say no: with a code and its parameters, never with a sentence."""
+"""How every game says no: with a code and its parameters, never with a sentence.
+
+Each app puts its codes into words at the edge, in the reader's language.
+"""
 
 from typing import NamedTuple
 
 
 class Refusal(NamedTuple):
+    """Why something can't be done. A page shows it, for example, on a disabled button."""
+
     code: str
-    params: tuple[tuple[str, str | int], ...] = ()
+    params: tuple[tuple[str, object], ...] = ()
     """Pairs rather than a dict, so that a refusal can be part of a cache's key."""
 
 
-def refusal(code: str, **params: str | int) -> Refusal:
+def refusal(code: str, **params: object) -> Refusal:
     return Refusal(code, tuple(params.items()))
 
 
@@ -18,10 +23,10 @@ NOT_YOUR_TURN = refusal("not_your_turn")
 WATCHING = refusal("watching")
 
 
-class IllegalAction(Exception):
-    """An action was refused. `code` and `params` say why."""
+class Refused(Exception):
+    """Raised when something is tried that can't be done. `code` and `params` say why."""
 
-    def __init__(self, code: str, **params: str | int) -> None:
+    def __init__(self, code: str, **params: object) -> None:
         super().__init__(code)
         self.code, self.params = code, params
 
@@ -34,3 +39,7 @@ class IllegalAction(Exception):
         details = ", ".join(f"{name}={value}" for name, value in self.params.items())
         words = self.code.replace("_", " ").capitalize()
         return f"{words} ({details})." if details else f"{words}."
+
+
+class IllegalAction(Refused):
+    """The rules of a game for two don't allow an action."""

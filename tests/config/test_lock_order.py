@@ -20,11 +20,10 @@ from games.races import writer as race_writer
 from games.races.models import Race
 from games.realtime import presence
 from games.realtime.models import Connection
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 from games.rules.runs import from_letters
 from games.solo.play import openings
 from games.solo.play import writer as run_writer
-from games.solo.refusals import Refused
 from tests.matches.tables import begin, do, play
 from tests.races import racing
 from tests.records.careers import assert_in_step, scored
@@ -38,7 +37,7 @@ pytestmark = [
 ]
 
 PASSWORD = "a long pass phrase"
-REFUSALS = (PermissionDenied, Refused, IllegalAction, offers.OfferRefused, Match.DoesNotExist)
+REFUSALS = (PermissionDenied, Refused, offers.OfferRefused, Match.DoesNotExist)
 """How a game may answer when its player has just gone."""
 
 _numbers = itertools.count()

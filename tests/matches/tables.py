@@ -10,7 +10,7 @@ from games.matches import changes, writer
 from games.matches.pairing import start_match
 from games.matches.table.words import explain
 from games.rules.ex.shop import Counts
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 from games.rules.seats import PerSeat
 
 NEARLY_LOCKED = (0, 4, 8, 16, 32, 64, 128, 256, 512)
@@ -105,6 +105,6 @@ def stored(match):
 @contextmanager
 def refused(words):
     """Expect a refusal, which a player would be told in a sentence with these words."""
-    with pytest.raises(IllegalAction) as caught:
+    with pytest.raises(Refused) as caught:
         yield
     assert re.search(words, explain("ex", caught.value.refusal))

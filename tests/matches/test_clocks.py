@@ -9,7 +9,7 @@ from games.realtime import clock as clock_module
 from games.realtime import presence
 from games.realtime.models import Connection, Heartbeat, Server
 from games.realtime.process import this_process
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 from tests.matches.tables import (
     arrange,
     begin,
@@ -172,7 +172,7 @@ def test_coming_back_starts_the_minute_again(match, wait):
     do(match, changes.arrive, 1)
     do(match, changes.leave, 1)
     wait(50)
-    with pytest.raises(IllegalAction):
+    with pytest.raises(Refused):
         do(match, changes.claim, 0)
 
 

@@ -1,6 +1,5 @@
 """What the page and the snapshots show, and what they must not."""
 
-import ast
 import json
 import re
 from random import Random
@@ -17,10 +16,10 @@ from games.matches.table import parts, words
 from games.matches.table.snapshot import snapshot_of
 from games.rules.ex.actions import tiles_in
 from games.rules.ex.views import view_of
-from games.rules.refusals import Refusal
 from games.rules.results import Reason, Result
 from tests.matches.live.client import Table
 from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, stored
+from tests.rules.refusals import refusals_in
 from tests.support.servers import ROOT
 
 
@@ -182,14 +181,6 @@ def test_a_snapshot_is_plain_data_with_no_words_or_html(match):
     data = json.dumps(snapshot_of(state, 0, ["Ada", "Bo"], now=0))
     assert "not_enough_energy_to_play" in data
     assert re.findall(r"[A-Z<.]\w*", data) == ["Ada", "Bo"]
-
-
-def refusals_in(source):
-    """Each refusal that the code spells out, with a card's id for every parameter."""
-    for node in ast.walk(ast.parse(source.read_text())):
-        match node:
-            case ast.Call(ast.Name("IllegalAction" | "Refusal" | "refusal"), [ast.Constant(code)]):
-                yield Refusal(code, tuple((keyword.arg, "swap") for keyword in node.keywords))
 
 
 @pytest.mark.parametrize("game", list(registry.GAMES))

@@ -22,7 +22,7 @@ from games.matches.pairing import (
 from games.matches.signals import match_ended
 from games.realtime.process import this_process
 from games.rules.ex.views import view_of
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, refused, stored
 
 
@@ -51,7 +51,7 @@ def at_once(*jobs):
         try:
             barrier.wait()
             return job()
-        except (IllegalAction, AlreadyPlaying) as refusal:
+        except (Refused, AlreadyPlaying) as refusal:
             return refusal
         finally:
             connection.close()

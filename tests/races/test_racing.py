@@ -11,10 +11,10 @@ from games.races.models import Entry, Phase
 from games.realtime.models import Heartbeat
 from games.records.models import Entry as RankingEntry
 from games.rules.board import Direction
+from games.rules.refusals import Refused
 from games.solo import progress
 from games.solo.models import Mode, Run
 from games.solo.play import writer as run_writer
-from games.solo.refusals import Refused
 from tests.races.racing import (
     HTMX,
     client_of,

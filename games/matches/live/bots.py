@@ -17,7 +17,7 @@ from games.matches.state import State
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process
 from games.realtime.work import workers
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 from games.rules.seats import NO_CLOCK
 
 logger = logging.getLogger(__name__)
@@ -98,13 +98,13 @@ def _act(state: State, action: str) -> State | None:
     """None if the turn is no longer this task's to play."""
     try:
         return writer.act(state.id, state.bot_seat, action, state.version)
-    except IllegalAction as refusal:
+    except Refused as refusal:
         if refusal.code not in _TURN_HAS_GONE:
             logger.error(
                 "The %s bot tried %r in %s, and loses its turn: %s",
                 *(state.bot, action, state.id, refusal),
             )
-            with suppress(IllegalAction):
+            with suppress(Refused):
                 fallback = state.rules.fallback(state.position)
                 writer.act(state.id, state.bot_seat, fallback, state.version)
         return None

@@ -16,7 +16,7 @@ from games.matches.table import snapshot, words
 from games.realtime.database import DatabaseDown
 from games.realtime.sockets import handshake
 from games.realtime.sockets.base import DATABASE_DOWN, Socket
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 
 _COMMANDS = {
     "resign": changes.resign,
@@ -92,7 +92,7 @@ class MatchSocket(Socket):
     async def _send_hint(self) -> None:
         async with self._explaining_failures(version=None):
             if self.player is None or self.seat is None:
-                raise IllegalAction("watching")
+                raise Refused("watching")
             database = self.process.database
             version, steps = await hints.hint(database, self.topic, self.seat, self.player.pk)
             await self.signal("hint", version=version, steps=[step._asdict() for step in steps])
@@ -102,7 +102,7 @@ class MatchSocket(Socket):
         try:
             with suppress(Match.DoesNotExist):
                 yield
-        except IllegalAction as error:
+        except Refused as error:
             await self.signal(
                 "refused",
                 reason=words.explain(self._game, error.refusal),
@@ -113,7 +113,7 @@ class MatchSocket(Socket):
 
     async def _carry_out(self, message: dict[str, Any]) -> State:
         if self.seat is None:
-            raise IllegalAction("watching")
+            raise Refused("watching")
         database = self.process.database
         match message:
             case {"do": "act", "action": str(action), "version": version} if type(version) is int:
@@ -121,10 +121,10 @@ class MatchSocket(Socket):
                 self.refund(_REFUND)
                 return state
             case {"do": "act"}:
-                raise IllegalAction("malformed_action")
+                raise Refused("malformed_action")
             case {"do": "rematch"}:
                 return await database.call(pairing.ask_for_rematch, self.topic, self.seat)
             case {"do": str(command)} if command in _COMMANDS:
                 change = partial(_COMMANDS[command], seat=self.seat)
                 return await database.call(writer.change, self.topic, change)
-        raise IllegalAction("unknown_message")
+        raise Refused("unknown_message")

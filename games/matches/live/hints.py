@@ -8,7 +8,7 @@ from games.matches.live.bots import ask_bot
 from games.matches.models import BotLevel, Match
 from games.matches.table.base import HintStep
 from games.realtime.database import DatabaseThreads
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 
 logger = logging.getLogger(__name__)
 
@@ -18,13 +18,13 @@ LIMIT = Limit("hints", count=40, seconds=60)
 async def hint(
     database: DatabaseThreads, match_id: str, seat: int, player_id: int
 ) -> tuple[int, list[HintStep]]:
-    """The version that the hint is for, and its steps. Raises IllegalAction."""
+    """The version that the hint is for, and its steps. Raises Refused."""
     match = await database.call(_read_if_allowed, match_id, seat, player_id)
     try:
         plan = await ask_bot(BotLevel.HARD, match)
     except Exception:
         logger.exception("No hint could be given in %s.", match_id)
-        raise IllegalAction("hint_failed") from None
+        raise Refused("hint_failed") from None
     return match.version, registry.get(match.game).table.hint_steps(plan)
 
 
@@ -32,14 +32,14 @@ def _read_if_allowed(match_id: str, seat: int, player_id: int) -> Match:
     match = Match.objects.get(pk=match_id)
     now = state.load(match.state)
     if not (now.bot and now.hints):
-        raise IllegalAction("no_hints")
+        raise Refused("no_hints")
     if now.is_over:
-        raise IllegalAction("match_over")
+        raise Refused("match_over")
     # The bot is shown the view of the seat on turn, so on the other's turn it would see their hand.
     if now.turn != seat:
-        raise IllegalAction("not_your_turn")
+        raise Refused("not_your_turn")
     try:
         LIMIT.spend(player_id)
     except LimitReached:
-        raise IllegalAction("too_many_hints") from None
+        raise Refused("too_many_hints") from None
     return match

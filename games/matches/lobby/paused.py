@@ -10,7 +10,7 @@ from games.matches import changes, state, writer
 from games.matches.models import BOT_NAMES, Match, Seat
 from games.matches.state import LONGEST_PAUSE_MS, State
 from games.realtime.process import this_process
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 
 _DAY_MS = 24 * 60 * 60_000
 
@@ -43,5 +43,5 @@ def matches_of(player: Player, most: int) -> list[PausedMatch]:
 
 def discard(match_id: str, player: Player) -> None:
     if seat := Seat.objects.filter(match=match_id, player=player).first():
-        with suppress(IllegalAction):  # It is over already, or it is against a person.
+        with suppress(Refused):  # It is over already, or it is against a person.
             writer.change(match_id, partial(changes.discard, seat=seat.number))

@@ -9,7 +9,7 @@ from games.matches import changes, pairing, writer
 from games.matches.lobby.offers import OfferRefused
 from games.matches.models import Match, Seat
 from games.matches.table import words
-from games.rules.refusals import IllegalAction
+from games.rules.refusals import Refused
 
 WITHDRAWN = gettext_lazy("That rematch is no longer on offer.")
 
@@ -20,7 +20,7 @@ def accept(match_id: str, player: Player) -> Match:
         raise OfferRefused(WITHDRAWN)
     try:
         state = pairing.ask_for_rematch(match_id, seat.number, may_offer=False)
-    except IllegalAction as error:
+    except Refused as error:
         raise OfferRefused(words.explain(seat.match.game, error.refusal)) from None
     if not state.rematch:
         raise OfferRefused(WITHDRAWN)

@@ -13,8 +13,8 @@ from accounts.security.limits import Limit
 from games.races import access, codes, names, writer
 from games.races.joining.forms import NameForm, TermsForm
 from games.races.models import MINUTES, SIDES, Phase, Race, Series, Status
-from games.races.refusals import Refusal, Refused
 from games.races.views.refusals import explains_refusals, series_with
+from games.rules.refusals import Refused
 
 _NEW_RACES = Limit("races", count=30, seconds=600, message=_("You have hosted too many races."))
 _TOO_MANY_CODES = _("Too many codes have been tried. The race’s link and its QR code still work.")
@@ -64,7 +64,7 @@ def by_code(request: HttpRequest, typed: str = "") -> HttpResponse:
             found = Series.objects.filter(code=reading)
         if series := found.first():
             return redirect(series)
-    raise Refused(Refusal.UNKNOWN)
+    raise Refused("unknown")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -8,7 +8,7 @@ from django_htmx.middleware import HtmxDetails
 
 from games.races import words
 from games.races.models import Series
-from games.races.refusals import Refusal, Refused
+from games.rules.refusals import Refused
 
 _View = Callable[..., HttpResponse]
 
@@ -25,7 +25,7 @@ def explains_refusals(view: _View) -> _View:
             if HtmxDetails(request):
                 return HttpResponse(reason, "text/plain; charset=utf-8", status)
             context = {"refusal": refused.code, "title": title, "reason": reason} | route
-            if refused.code is Refusal.REMOVED:
+            if refused.code == "removed":
                 context["series"] = Series.objects.filter(key=route["key"]).first()
             return render(request, "races/refused.html", context, status=status)
 
@@ -35,4 +35,4 @@ def explains_refusals(view: _View) -> _View:
 def series_with(**name: str) -> Series:
     if series := Series.objects.filter(**name).first():
         return series
-    raise Refused(Refusal.UNKNOWN)
+    raise Refused("unknown")

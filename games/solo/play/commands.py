@@ -10,13 +10,13 @@ from django.db.models.functions import Right
 from accounts.models import Player
 from games.rules import daily
 from games.rules.board import Direction
+from games.rules.refusals import Refused
 from games.rules.runs import to_letters
 from games.solo import progress
 from games.solo.models import Ending, Run, queries
 from games.solo.modes import Mode, Slot
 from games.solo.play import openings, writer
 from games.solo.play.tickets import Ticket
-from games.solo.refusals import Refusal, Refused
 
 
 class Verb(StrEnum):
@@ -44,7 +44,7 @@ class Command(NamedTuple):
 
 class Answer(NamedTuple):
     run: Run
-    refusal: Refusal | None = None
+    refusal: str | None = None
     """Why nothing was applied, if the page was behind."""
 
 
@@ -85,7 +85,7 @@ def resume(run_id: int, player: Player | None, now: datetime) -> Run:
     """Go back to a run that was set aside. Doing so twice is harmless."""
     run = progress.runs_of(player).filter(pk=run_id).first()
     if run is None:
-        raise Refused(Refusal.NOT_YOURS)
+        raise Refused("not_yours")
     if run.is_set_aside:
         if run.day:  # Practice would give away the tiles of an attempt that can still count.
             openings.check_open(run.slot, player, now)
@@ -97,11 +97,11 @@ def _saved_run(command: Command, player: Player | None) -> Run:
     run = player and queries.load(command.run_id, player.pk)
     if not run:
         exists = Run.objects.filter(pk=command.run_id).exists()
-        raise Refused(Refusal.OTHER_PLAYER if exists else Refusal.NOT_YOURS)
+        raise Refused("other_player" if exists else "not_yours")
     if run.ending == Ending.TIME_UP:
-        raise Refused(Refusal.TIME_UP)
+        raise Refused("time_up")
     if run.is_set_aside and run.is_second_attempt:
-        raise writer.Stale(Slot(Mode.DAILY, day=run.day), Refusal.SECOND_ATTEMPT)
+        raise writer.Stale(Slot(Mode.DAILY, day=run.day), "second_attempt")
     if run.is_set_aside:
         raise writer.Stale(run.slot)
     return run
@@ -122,7 +122,7 @@ def _first_run(command: Command, player: Player | None, now: datetime) -> Run:
             raise writer.Stale(slot)
     if run := ticket.redeem(player, _begun_at(command, slot, now)):
         return run
-    raise writer.Stale(slot, Refusal.BOARD_CHANGED)
+    raise writer.Stale(slot, "board_changed")
 
 
 def _check_player(command: Command, player: Player | None) -> None:
@@ -130,10 +130,10 @@ def _check_player(command: Command, player: Player | None) -> None:
     if not command.player_id or (player and player.pk == command.player_id):
         return
     if Player.objects.filter(pk=command.player_id).exists():
-        raise Refused(Refusal.OTHER_PLAYER)
+        raise Refused("other_player")
     # Logging in deletes the guest, and gives what they played to the account.
     if player is None or player.is_guest:
-        raise Refused(Refusal.NOT_YOURS)
+        raise Refused("not_yours")
 
 
 def _begun_at(command: Command, slot: Slot, now: datetime) -> datetime:
@@ -179,7 +179,7 @@ def _apply(command: Command, run: Run, player: Player | None, now: datetime) -> 
     match command.verb:
         case Verb.MOVE:
             if run.ending:
-                raise Refused(Refusal.RUN_OVER)
+                raise Refused("run_over")
             if steps := writer.steps_for(run, command.directions):
                 assert player
                 run.player = player

@@ -11,11 +11,11 @@ from django.db import transaction
 from accounts.guests import lock_players
 from accounts.models import Player
 from games.rules import daily, runs
+from games.rules.refusals import Refused
 from games.solo.models import Mode, Round, Run, Slot
 from games.solo.models.rounds import new_seed
 from games.solo.modes import Origin
 from games.solo.play import history, openings, writer
-from games.solo.refusals import Refusal, Refused
 
 MOST_SET_ASIDE = 3
 """Unfinished runs that wait in the history to be resumed. Older ones are ended."""
@@ -33,10 +33,10 @@ def solution_as_run(round_: Round, letters: str, now: datetime) -> Run:
 
 def check_moment(source: Run, moves_made: int) -> None:
     if not source.finished_at or source.deadline is not None:
-        raise Refused(Refusal.STILL_PLAYED)
+        raise Refused("still_played")
     is_over = runs.outcome(source.position, source.terms) is not None
     if not 0 <= moves_made <= source.moves_made - is_over:
-        raise Refused(Refusal.NO_SUCH_MOMENT)
+        raise Refused("no_such_moment")
 
 
 def start(source: Run, moves_made: int, player: Player, now: datetime) -> Run:

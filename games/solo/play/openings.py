@@ -6,6 +6,7 @@ from datetime import date, datetime
 from accounts.models import Player
 from games.rules import daily
 from games.rules.chance import opening_board
+from games.rules.refusals import Refused
 from games.rules.runs import opening
 from games.rules.terms import Terms
 from games.solo import progress
@@ -13,7 +14,6 @@ from games.solo.daily import dailies
 from games.solo.models import Ending, Round, Run, Weekday
 from games.solo.models.rounds import new_seed
 from games.solo.modes import Mode, Slot, Source
-from games.solo.refusals import Refusal, Refused
 from games.solo.rounds import tutorial
 
 DEALERS: dict[Source, Callable[[Slot, Player | None, datetime], Run]] = {}
@@ -61,12 +61,12 @@ def unsaved_run(slot: Slot, terms: Terms, seed: str, now: datetime) -> Run:
 def check_open(slot: Slot, player: Player | None, now: datetime) -> None:
     mode = slot.solo_mode
     if mode.is_for_staff and not (player and player.is_staff):
-        raise Refused(Refusal.STAFF_ONLY)
+        raise Refused("staff_only")
     if mode.is_on_map:
         numbers = list(Round.objects.values_list("number", flat=True))
         last_open = progress.last_open_round(player, progress.stars_by_round(player), numbers)
         if slot.number in numbers and slot.number > last_open:
-            raise Refused(Refusal.ROUND_LOCKED, number=slot.number)
+            raise Refused("round_locked", number=slot.number)
     if slot.day:
         _check_day(slot.day, mode.has_one_attempt, player, now)
 
@@ -74,14 +74,14 @@ def check_open(slot: Slot, player: Player | None, now: datetime) -> None:
 def _check_day(day: date, is_attempt: bool, player: Player | None, now: datetime) -> None:
     today = daily.day_of(now)
     if day > today:
-        raise Refused(Refusal.DAY_TO_COME)
+        raise Refused("day_to_come")
     if is_attempt:
         if day < today:
-            raise Refused(Refusal.DAY_OVER)
+            raise Refused("day_over")
     elif not daily.is_archived(day, now):
         attempt = progress.runs_of(player).in_slot(Slot(Mode.DAILY, day=day))
         if not attempt.on_record().exists():
-            raise Refused(Refusal.DAY_STILL_COUNTS, day=day)
+            raise Refused("day_still_counts", day=day)
 
 
 def _by_chance(slot: Slot) -> tuple[Terms, str]:
@@ -92,7 +92,7 @@ def _by_chance(slot: Slot) -> tuple[Terms, str]:
 def _of_round(slot: Slot) -> tuple[Terms, str]:
     if round_ := Round.objects.filter(number=slot.number).first():
         return round_.terms, round_.seed
-    raise Refused(Refusal.NO_SUCH_BOARD)
+    raise Refused("no_such_board")
 
 
 def _of_date(slot: Slot) -> tuple[Terms, str]:
@@ -103,21 +103,21 @@ def _of_date(slot: Slot) -> tuple[Terms, str]:
 def _of_weekday(slot: Slot) -> tuple[Terms, str]:
     if weekday := Weekday.objects.filter(number=slot.number).first():
         return dailies.trial(weekday)
-    raise Refused(Refusal.NO_SUCH_BOARD)
+    raise Refused("no_such_board")
 
 
 def _of_lesson(slot: Slot) -> tuple[Terms, str]:
     if lesson := tutorial.LESSONS.get(slot.number):
         return lesson.terms, tutorial.SEED
-    raise Refused(Refusal.NO_SUCH_BOARD)
+    raise Refused("no_such_board")
 
 
 def _of_race(slot: Slot) -> tuple[Terms, str]:
-    raise Refused(Refusal.NOT_YOURS)
+    raise Refused("not_yours")
 
 
 def _of_replay(slot: Slot) -> tuple[Terms, str]:
-    raise Refused(Refusal.NO_MOMENT_CHOSEN)
+    raise Refused("no_moment_chosen")
 
 
 _TERMS_AND_SEED: dict[Source, Callable[[Slot], tuple[Terms, str]]] = {

@@ -7,10 +7,10 @@ from django.core import signing
 from django.utils.crypto import salted_hmac
 
 from accounts.models import Player
+from games.rules.refusals import Refused
 from games.solo.models import Run
 from games.solo.modes import Slot
 from games.solo.play import openings
-from games.solo.refusals import Refusal, Refused
 
 _SALT = "games.solo.ticket"
 
@@ -27,7 +27,7 @@ class Ticket:
         try:
             mode, number, day, self._cells, self._digest = signing.loads(signed, salt=_SALT)
         except (signing.BadSignature, ValueError):
-            raise Refused(Refusal.BAD_TICKET) from None
+            raise Refused("bad_ticket") from None
         self.slot = Slot(mode, number, day and date.fromisoformat(day))
         # What Django signs has the form "payload:time:signature".
         self.dealt_at = datetime.fromtimestamp(signing.b62_decode(signed.split(":")[1]), UTC)

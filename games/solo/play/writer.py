@@ -14,12 +14,12 @@ from accounts.security.limits import Limit
 from games.realtime.process import this_process
 from games.rules import daily
 from games.rules.board import Direction
+from games.rules.refusals import Refused
 from games.rules.runs import Position, Step, advance, outcome, to_letters
 from games.solo.models import Checkpoint, Ending, Run, queries
 from games.solo.models.runs import RunQuerySet
 from games.solo.modes import Mode, Slot
 from games.solo.play import history
-from games.solo.refusals import Refusal, Refused
 from games.solo.signals import run_finished, run_started
 
 _COPIES = Limit(
@@ -33,7 +33,7 @@ _COPIES = Limit(
 class Stale(Refused):
     """The slot's run has changed since the page last saw it."""
 
-    def __init__(self, slot: Slot, code: Refusal = Refusal.MOVED_ON) -> None:
+    def __init__(self, slot: Slot, code: str = "moved_on") -> None:
         super().__init__(code)
         self.slot = slot
 
@@ -57,7 +57,7 @@ def steps_for(run: Run, directions: Iterable[Direction]) -> list[Step]:
 @transaction.atomic
 def move(run: Run, steps: list[Step], now: datetime) -> None:
     if run.deadline is not None and this_process().clock.now() > run.deadline:
-        raise Refused(Refusal.TIME_UP)
+        raise Refused("time_up")
     if run.pk is None:
         _start(run)
     position = steps[-1].after
@@ -80,11 +80,11 @@ def move(run: Run, steps: list[Step], now: datetime) -> None:
 def undo(run: Run, now: datetime) -> Run:
     """Take back a move, if any. A finished run keeps its result, and play goes on in a copy."""
     if not run.solo_mode.allows_undo:
-        raise Refused(Refusal.NO_UNDO)
+        raise Refused("no_undo")
     if not run.moves_made:
         return run
     if run.origin and run.moves_made == run.origin.moves_made:
-        raise Refused(Refusal.AT_ORIGIN)
+        raise Refused("at_origin")
     return go_back(run, run.moves_made - 1, now)
 
 
@@ -115,14 +115,14 @@ def keep_going(run: Run) -> None:
     if run.kept_going:
         return
     if run.state != "won":
-        raise Refused(Refusal.NO_WIN)
+        raise Refused("no_win")
     _save(run, 1, kept_going=True)
 
 
 @transaction.atomic
 def give_up(run: Run, now: datetime) -> None:
     if not run.solo_mode.allows_restart:
-        raise Refused(Refusal.NO_RESTART)
+        raise Refused("no_restart")
     if run.pk and not run.ending:
         _save(run, 1)
         finish(run, Ending.WON if run.is_endless and run.position.has_won else Ending.LEFT, now)

@@ -20,9 +20,9 @@ from accounts.guests import known_player, player_for, require_admission
 from accounts.security.limits import LimitReached
 from accounts.sessions import require_player
 from games.rules.board import Direction
+from games.rules.refusals import Refused
 from games.solo.play import commands, screen
 from games.solo.play.commands import Answer, Command, Verb
-from games.solo.refusals import Refusal, Refused
 from games.solo.views.refusals import http_error, sentence, status_of
 
 MAX_BATCH = 64
@@ -129,19 +129,19 @@ def _directions(text: str) -> list[Direction]:
 def _refuse(request: HttpRequest, refused: Refused) -> HttpResponse:
     why = sentence(refused.code, **refused.params)
     match refused.code:
-        case Refusal.DAY_OVER:
+        case "day_over":
             why = _("Midnight UTC has passed, so here is the new board.")
             response = _lead_to(request, "solo:daily", why)
-        case Refusal.NO_SUCH_BOARD:
+        case "no_such_board":
             response = _lead_to(request, "solo:map", why)
-        case Refusal.DAY_STILL_COUNTS:
+        case "day_still_counts":
             why = _("Finish your attempt at this Daily Board first. Practice opens after that.")
             response = _lead_to(request, reverse("solo:day", args=[refused.params["day"]]), why)
         case code if HtmxDetails(request):
             response = _plain(why, status_of(code))
         case _:
             raise http_error(refused) from None
-    return _final(response, refused.code.name.lower())
+    return _final(response, refused.code)
 
 
 def _final(response: HttpResponse, code: str) -> HttpResponse:

@@ -7,50 +7,50 @@ from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
-from games.solo.refusals import Refusal, Refused
+from games.rules.refusals import Refused
 
 _FORBIDDEN = {
-    Refusal.STAFF_ONLY: _("Only the site’s staff can try out a board."),
-    Refusal.ROUND_LOCKED: _("Round %(number)s opens when you clear the one before it."),
-    Refusal.DAY_TO_COME: _("That day hasn’t come yet. Each board opens at midnight UTC."),
-    Refusal.DAY_OVER: _("That day is over. Its board joins the archive at 02:00 UTC."),
-    Refusal.DAY_STILL_COUNTS: _("This board can still count, so it isn’t open for practice yet."),
-    Refusal.STILL_PLAYED: _("This game isn’t finished yet."),
-    Refusal.NO_MOMENT_CHOSEN: _("Open a replay or a review, and choose “Play from here”."),
-    Refusal.NOT_YOURS: _("That game isn’t yours, or is gone. Reload the page."),
-    Refusal.OTHER_PLAYER: _(
+    "staff_only": _("Only the site’s staff can try out a board."),
+    "round_locked": _("Round %(number)s opens when you clear the one before it."),
+    "day_to_come": _("That day hasn’t come yet. Each board opens at midnight UTC."),
+    "day_over": _("That day is over. Its board joins the archive at 02:00 UTC."),
+    "day_still_counts": _("This board can still count, so it isn’t open for practice yet."),
+    "still_played": _("This game isn’t finished yet."),
+    "no_moment_chosen": _("Open a replay or a review, and choose “Play from here”."),
+    "not_yours": _("That game isn’t yours, or is gone. Reload the page."),
+    "other_player": _(
         "Someone else is logged in now. Log in again to carry on, or reload to play as them."
     ),
 }
 _SENTENCES = _FORBIDDEN | {
-    Refusal.NO_SUCH_BOARD: _("That round has been removed. Your stars stand."),
-    Refusal.BAD_TICKET: _("This board wasn’t dealt here. Reload the page."),
-    Refusal.RUN_OVER: _("This game is over."),
-    Refusal.TIME_UP: _("Time is up."),
-    Refusal.NO_UNDO: _("Undo is for Classic and Easy only."),
-    Refusal.AT_ORIGIN: _("You are back at the move where this run began."),
-    Refusal.NO_SUCH_MOMENT: _("Choose a moment before the end of the game."),
-    Refusal.NO_WIN: _("There is no win to go on from."),
-    Refusal.NO_RESTART: _("This game has one attempt, and can’t be started again."),
-    Refusal.MOVED_ON: _("This game moved on in another tab. Here is the latest board."),
-    Refusal.BOARD_CHANGED: _("This round has just been changed. Here is its new board."),
-    Refusal.SECOND_ATTEMPT: _(
+    "no_such_board": _("That round has been removed. Your stars stand."),
+    "bad_ticket": _("This board wasn’t dealt here. Reload the page."),
+    "run_over": _("This game is over."),
+    "time_up": _("Time is up."),
+    "no_undo": _("Undo is for Classic and Easy only."),
+    "at_origin": _("You are back at the move where this run began."),
+    "no_such_moment": _("Choose a moment before the end of the game."),
+    "no_win": _("There is no win to go on from."),
+    "no_restart": _("This game has one attempt, and can’t be started again."),
+    "moved_on": _("This game moved on in another tab. Here is the latest board."),
+    "board_changed": _("This round has just been changed. Here is its new board."),
+    "second_attempt": _(
         "Your account had already begun this Daily Board, so that attempt is the one that counts. "
         "Here it is."
     ),
 }
 
 
-def sentence(code: Refusal, **params: object) -> str:
+def sentence(code: str, **params: object) -> str:
     return _SENTENCES[code] % params
 
 
-def status_of(code: Refusal) -> int:
+def status_of(code: str) -> int:
     return 403 if code in _FORBIDDEN else 400
 
 
 def http_error(refused: Refused) -> Exception:
-    if refused.code is Refusal.NO_SUCH_BOARD:
+    if refused.code == "no_such_board":
         return Http404()
     error = PermissionDenied if refused.code in _FORBIDDEN else BadRequest
     return error(sentence(refused.code, **refused.params))
