@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from benchmarks.seeding.players import logged_in
-from games.matches import changes, pairing, writer
+from games.matches.play import changes, pairing, writer
 from games.matches.state import State
 
 _ACTIONS_SO_FAR = range(30, 120)

@@ -19,9 +19,9 @@ from accounts.models import Player
 from benchmarks.seeding.matches import play_a_while
 from benchmarks.seeding.players import logged_in
 from benchmarks.seeding.runs import steps_of
-from games.matches import changes, pairing, writer
 from games.matches.lobby.models import Offer
 from games.matches.models import Match, Outcome, Seat
+from games.matches.play import changes, pairing, writer
 from games.matches.ratings.models import Rating, RatingChange
 from games.records import rankings
 from games.rules import daily

@@ -10,7 +10,7 @@ from accounts.models import Player
 from benchmarks.seeding import races
 from benchmarks.seeding.matches import next_action
 from benchmarks.seeding.players import logged_in, session_of
-from games.matches import changes, pairing, writer
+from games.matches.play import changes, pairing, writer
 from games.matches.state import State
 from games.races import writer as race_writer
 from games.realtime.models import Heartbeat

@@ -6,5 +6,5 @@ class MatchesConfig(AppConfig):
     verbose_name = "Matches"
 
     def ready(self) -> None:
-        from games.matches import player_changes  # noqa: F401
         from games.matches.live import presence  # noqa: F401
+        from games.matches.play import player_changes

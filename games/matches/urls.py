@@ -1,7 +1,8 @@
 from django.urls import URLResolver, include, path, re_path
 
-from games.matches import registry, views
+from games.matches import registry
 from games.matches.game import Game
+from games.matches.page import views
 
 
 def routes(game: Game) -> URLResolver:

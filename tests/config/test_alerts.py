@@ -4,7 +4,7 @@ import pytest
 
 from config.alerts.finding import Alert, alerts_of
 from games.matches.models import Seat
-from games.matches.pairing import start_match, start_practice
+from games.matches.play.pairing import start_match, start_practice
 from games.races import writer
 from games.races.models import Status
 from games.realtime.models import Connection

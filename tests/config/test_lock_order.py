@@ -13,9 +13,9 @@ from django.utils import timezone
 
 from accounts import cleanup
 from accounts.models import Player
-from games.matches import changes, pairing
 from games.matches.lobby import offers
 from games.matches.models import Match
+from games.matches.play import changes, pairing
 from games.races import writer as race_writer
 from games.races.models import Race
 from games.realtime import presence

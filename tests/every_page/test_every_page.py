@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from accounts.models import Player
 from accounts.names import LONGEST_NAME
 from games.matches.lobby import offers
-from games.matches.pairing import ask_for_rematch, start_practice
+from games.matches.play.pairing import ask_for_rematch, start_practice
 from games.races import writer as race_writer
 from games.records.models import Review
 from games.rules import daily

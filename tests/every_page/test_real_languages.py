@@ -7,9 +7,9 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from games.matches import changes, writer
 from games.matches.models import Match
-from games.matches.pairing import start_practice
+from games.matches.play import changes, writer
+from games.matches.play.pairing import start_practice
 from games.matches.state import State
 from games.rules.results import Reason
 from tests.every_page.checks import REFLOW, WORDS, Screen, find_faults

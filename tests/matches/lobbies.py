@@ -10,7 +10,7 @@ from django.test import Client
 from websockets.sync.client import connect
 
 from accounts.models import Player
-from games.matches import changes, writer
+from games.matches.play import changes, writer
 
 HTMX = {"HX-Request": "true"}
 

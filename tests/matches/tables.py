@@ -6,8 +6,8 @@ from functools import partial
 
 import pytest
 
-from games.matches import changes, writer
-from games.matches.pairing import start_match
+from games.matches.play import changes, writer
+from games.matches.play.pairing import start_match
 from games.matches.table.words import explain
 from games.rules.ex.shop import Counts
 from games.rules.refusals import Refused

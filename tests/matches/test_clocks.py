@@ -2,9 +2,9 @@
 
 import pytest
 
-from games.matches import changes, writer
 from games.matches.models import Match
-from games.matches.pairing import start_match, start_practice
+from games.matches.play import changes, writer
+from games.matches.play.pairing import start_match, start_practice
 from games.realtime import clock as clock_module
 from games.realtime import presence
 from games.realtime.models import Connection, Heartbeat, Server

@@ -7,11 +7,12 @@ import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.matches import changes, pairing, registry, writer
+from games.matches import registry
 from games.matches.lobby import offers
 from games.matches.models import Match
-from games.matches.pairing import start_practice
-from games.matches.table import parts, whole_log
+from games.matches.page import parts, whole_log
+from games.matches.play import changes, pairing, writer
+from games.matches.play.pairing import start_practice
 from games.matches.table.snapshot import snapshot_of
 from games.records.profile import figures
 from tests.matches.lobbies import HTMX, client_of, resign

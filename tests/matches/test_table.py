@@ -8,11 +8,13 @@ import pytest
 from django.utils.html import escape
 
 from accounts.models import Player
-from games.matches import changes, registry, writer
+from games.matches import registry
 from games.matches.ex import words as ex_words
-from games.matches.pairing import start_practice
+from games.matches.page import parts
+from games.matches.play import changes, writer
+from games.matches.play.pairing import start_practice
 from games.matches.ratings.templatetags.ratings import rating_status
-from games.matches.table import parts, words
+from games.matches.table import words
 from games.matches.table.snapshot import snapshot_of
 from games.rules.ex.actions import tiles_in
 from games.rules.ex.views import view_of

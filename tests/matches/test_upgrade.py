@@ -4,9 +4,10 @@ from importlib import import_module
 
 import pytest
 
-from games.matches import changes, state
+from games.matches import state
 from games.matches.models import Match
-from games.matches.pairing import start_practice
+from games.matches.play import changes
+from games.matches.play.pairing import start_practice
 from games.rules import ex
 from games.rules.ex.timed import TimedPosition
 from tests.matches.tables import age, begin, do, play, stored

@@ -10,9 +10,10 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.signals import guest_merging
-from games.matches import changes, state, writer
+from games.matches import state
 from games.matches.models import Match, Seat
-from games.matches.pairing import (
+from games.matches.play import changes, writer
+from games.matches.play.pairing import (
     PRACTICE_LIMIT,
     AlreadyPlaying,
     ask_for_rematch,

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from accounts.models import Player
-from games.matches.pairing import start_match
+from games.matches.play.pairing import start_match
 from games.realtime.models import Connection
 from games.realtime.release import current_release
 from games.realtime.sockets.base import SESSION_CHANGED, SOCKETS_PER_PLAYER

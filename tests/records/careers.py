@@ -7,7 +7,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from accounts.models import Player
-from games.matches import changes
+from games.matches.play import changes
 from games.matches.ratings.models import OPPONENTS_TO_RANK, Rating
 from games.records.models.rankings import Band, Entry, Kind, Ranking
 from games.records.rankings import rebuild, standings

@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.bots.ex import BOTS
-from games.matches import changes, writer
 from games.matches.models import Match
+from games.matches.play import changes, writer
 from games.rules import runs
 from games.rules.ex.views import view_of
 from games.rules.terms import Terms

@@ -6,9 +6,9 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from accounts.models import Player
-from games.matches import pairing
 from games.matches.lobby import offers
 from games.matches.models import Match, Outcome
+from games.matches.play import pairing
 from games.records.models import ReplayLink, Review
 from games.solo.models import Run
 from tests.accounts.helpers import become_guest, log_in

@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
-from games.matches import changes
-from games.matches.pairing import start_practice
+from games.matches.play import changes
+from games.matches.play.pairing import start_practice
 from games.records import charts
 from games.records.profile import figures, history
 from games.solo.models import Ending, Mode, Slot

@@ -25,12 +25,13 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.models import Player
-from games.matches import changes, registry, writer
-from games.matches import from_here as match_from_here
+from games.matches import registry
 from games.matches.live.bot_worker import choose_actions
 from games.matches.lobby import offers
 from games.matches.models import Match
-from games.matches.pairing import start_practice
+from games.matches.play import changes, writer
+from games.matches.play import from_here as match_from_here
+from games.matches.play.pairing import start_practice
 from games.races import writer as race_writer
 from games.realtime.process import this_process
 from games.records.models import ReplayLink

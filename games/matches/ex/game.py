@@ -8,9 +8,9 @@ from games.bots.ex.arena import ARENA
 from games.matches.ex.guide import guide
 from games.matches.ex.replay import ExReplay
 from games.matches.ex.review import ExReviewer
-from games.matches.ex.rules import ExRules
 from games.matches.ex.table import ExTable
 from games.matches.game import Game
+from games.rules.ex.rules import ExRules
 
 
 class Ex(Game):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from games.matches.ex.rules import PLAY_FREE, ExRules
 from games.matches.ex.words import CARD_WORDS, CELL_NAMES
 from games.matches.table.base import HintStep, slide_step
 from games.rules.ex.actions import parse
+from games.rules.ex.rules import PLAY_FREE, ExRules
 
 
 def steps(plan: Sequence[str]) -> list[HintStep]:

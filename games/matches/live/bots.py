@@ -10,9 +10,10 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from games.matches import registry, writer
+from games.matches import registry
 from games.matches.live.bot_worker import choose_actions
 from games.matches.models import Match
+from games.matches.play import writer
 from games.matches.state import State
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process

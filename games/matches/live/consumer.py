@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
-from games.matches import changes, pairing, writer
 from games.matches.live import hints
 from games.matches.live.bots import BotTurns
 from games.matches.live.rooms import Rooms
 from games.matches.models import Match
+from games.matches.play import changes, pairing, writer
 from games.matches.state import State
 from games.matches.table import snapshot, words
 from games.realtime.database import DatabaseDown

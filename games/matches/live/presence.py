@@ -5,8 +5,8 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from games.matches import changes, writer
 from games.matches.models import Match, Seat
+from games.matches.play import changes, writer
 from games.realtime.presence import is_present
 from games.realtime.signals import presence_changed
 

@@ -7,10 +7,10 @@ from django.db import connection
 from django.utils import translation
 from django.utils.safestring import SafeString
 
-from games.matches import writer
 from games.matches.models import Match
+from games.matches.page import ending, parts
+from games.matches.play import writer
 from games.matches.state import State, from_json
-from games.matches.table import ending, parts
 from games.matches.table.snapshot import snapshot_of
 from games.realtime.database import DatabaseDown
 from games.realtime.process import Process

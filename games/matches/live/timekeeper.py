@@ -3,9 +3,9 @@
 import asyncio
 import logging
 
-from games.matches import from_here, writer
 from games.matches.live.bots import BotTurns
 from games.matches.live.rooms import Rooms
+from games.matches.play import from_here, writer
 from games.realtime.database import DatabaseDown, poll
 from games.realtime.process import this_process
 from games.realtime.repeating import every

@@ -19,7 +19,7 @@ from accounts.models import Player
 from accounts.signals import guest_merging
 from games.matches.lobby.models import CHALLENGE_LIFE, GRACE, LEASE, Offer
 from games.matches.models import Match, Seat
-from games.matches.pairing import AlreadyPlaying, start_match, why_unrated
+from games.matches.play.pairing import AlreadyPlaying, start_match, why_unrated
 from games.matches.ratings.models import START, Rating, rating_of
 from games.matches.registry import DEFAULT
 from games.matches.signals import match_started, refresh_lobby

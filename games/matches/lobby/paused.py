@@ -6,8 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from accounts.models import Player
-from games.matches import changes, state, writer
+from games.matches import state
 from games.matches.models import BOT_NAMES, Match, Seat
+from games.matches.play import changes, writer
 from games.matches.state import LONGEST_PAUSE_MS, State
 from games.realtime.process import this_process
 from games.rules.refusals import Refused

@@ -5,9 +5,9 @@ from functools import partial
 from django.utils.translation import gettext_lazy
 
 from accounts.models import Player
-from games.matches import changes, pairing, writer
 from games.matches.lobby.offers import OfferRefused
 from games.matches.models import Match, Seat
+from games.matches.play import changes, pairing, writer
 from games.matches.table import words
 from games.rules.refusals import Refused
 

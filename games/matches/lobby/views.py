@@ -21,7 +21,7 @@ from games.matches.lobby import choices, offers, paused, rematches
 from games.matches.lobby.listing import Listing
 from games.matches.lobby.models import Offer
 from games.matches.models import BotLevel, Match
-from games.matches.pairing import PRACTICE_LIMIT, start_practice
+from games.matches.play.pairing import PRACTICE_LIMIT, start_practice
 from games.matches.ratings.models import rating_of
 from games.rules.seats import NO_CLOCK
 

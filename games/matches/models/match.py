@@ -83,7 +83,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
 
 class Match(models.Model):
-    """Only games.matches.writer changes a match."""
+    """Only games.matches.play.writer changes a match."""
 
     id = models.CharField(primary_key=True, max_length=12, default=new_match_id, editable=False)
     game = models.CharField(max_length=16, default=registry.DEFAULT, help_text="A registry key.")

@@ -10,9 +10,9 @@ from games.bots.versus.arena import ARENA
 from games.matches.game import Game
 from games.matches.versus.replay import VersusReplay
 from games.matches.versus.review import VersusReviewer
-from games.matches.versus.rules import VersusRules
 from games.matches.versus.table import VersusTable
 from games.rules.board import slide
+from games.rules.versus.rules import VersusRules
 
 _EXAMPLE = (0, 0, 0, 0, 0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 0, 4)
 

@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from accounts.locks import Step, locker
 from accounts.models import Player
 from accounts.signals import guest_merged
-from games.matches import player_changes
+from games.matches.play import player_changes
 from games.matches.ratings.signals import ratings_changed
 from games.records.models.rankings import Kind
 from games.records.rankings import writer

@@ -12,10 +12,10 @@ from django.views.decorators.http import require_POST
 from accounts.guests import known_player, player_for
 from accounts.security.limits import Limit
 from games.coach.rounds.prover import stars_for
-from games.matches import from_here as match_from_here
 from games.matches import registry
 from games.matches.models import Match
-from games.matches.pairing import PRACTICE_LIMIT
+from games.matches.play import from_here as match_from_here
+from games.matches.play.pairing import PRACTICE_LIMIT
 from games.records.models import ReplayLink
 from games.records.replays import access
 from games.solo.models import Round, Run

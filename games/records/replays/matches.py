@@ -13,9 +13,9 @@ from django.utils.translation import pgettext
 from games.matches import checkpoints, history, registry, state
 from games.matches.history import MatchStep
 from games.matches.models import Match
+from games.matches.page.ending import names_in
 from games.matches.replay import Motion
 from games.matches.table import words
-from games.matches.table.ending import names_in
 from games.matches.table.snapshot import snapshot_of
 from games.records.replays.frames import Curve, Frame
 from games.rules.seats import SEATS

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.template import Context, Template
 from django.test import Client
 
-from games.matches.pairing import start_match
+from games.matches.play.pairing import start_match
 from games.races.models import Series
 from tests.accounts.helpers import log_in, sign_up, start_playing, who
 

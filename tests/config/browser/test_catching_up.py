@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from games.matches.lobby.models import Offer
-from games.matches.pairing import start_match, start_practice
+from games.matches.play.pairing import start_match, start_practice
 from games.realtime.release import current_release
 from tests.matches.browser.pages import button, under_way
 from tests.matches.lobbies import call_off

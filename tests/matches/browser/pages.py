@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from games.matches import writer
-from games.matches.pairing import start_match
+from games.matches.play import writer
+from games.matches.play.pairing import start_match
 from tests.matches.tables import arrange, arrange_versus, take_turns
 
 

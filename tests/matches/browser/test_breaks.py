@@ -11,8 +11,8 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from accounts.models import Player
-from games.matches import changes, writer
-from games.matches.pairing import start_practice
+from games.matches.play import changes, writer
+from games.matches.play.pairing import start_practice
 from games.realtime.models import Connection
 from games.realtime.process import this_process
 from games.realtime.sockets.base import DATABASE_DOWN

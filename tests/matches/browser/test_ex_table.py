@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from games.matches import changes
-from games.matches.pairing import start_match
+from games.matches.play import changes
+from games.matches.play.pairing import start_match
 from games.rules.ex.cards import CARDS
 from tests.matches.browser.pages import control, expect_turn, under_way
 from tests.matches.browser.test_play import OUT_OF_SIGHT

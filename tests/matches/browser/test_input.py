@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.matches import changes
+from games.matches.play import changes
 from tests.matches.browser.pages import (
     actions_of,
     button,

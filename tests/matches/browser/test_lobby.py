@@ -8,7 +8,7 @@ from accounts.models import Player
 from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
-from games.matches.pairing import ask_for_rematch, start_match
+from games.matches.play.pairing import ask_for_rematch, start_match
 from tests.matches.lobbies import account, resign
 from tests.support.browsers import LAPTOP, PHONE, assert_accessible
 from tests.support.servers import wait_until

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from games.matches import from_here, writer
-from games.matches.pairing import start_practice
+from games.matches.play import from_here, writer
+from games.matches.play.pairing import start_practice
 from games.realtime.process import this_process
 from tests.matches.browser.pages import button, control
 from tests.matches.live.lines import line_to

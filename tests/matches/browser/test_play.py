@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from games.matches import changes
 from games.matches.models import Match
-from games.matches.pairing import start_match, start_practice
+from games.matches.play import changes
+from games.matches.play.pairing import start_match, start_practice
 from games.rules.ex.cards import CARDS
 from tests.matches.browser.pages import button, control, expect_turn, expect_version, under_way
 from tests.matches.tables import age, arrange, do, play, stored
@@ -56,7 +56,7 @@ def take_a_turn(page, match):
 
 
 def test_two_players_play_a_whole_match_and_start_a_rematch(visit, player, rival, monkeypatch):
-    monkeypatch.setattr("games.matches.pairing.secrets.token_hex", lambda size: "deal 36")
+    monkeypatch.setattr("games.matches.play.pairing.secrets.token_hex", lambda size: "deal 36")
     match = start_match(player, rival, first=0)
     monkeypatch.undo()
     url = match.get_absolute_url()

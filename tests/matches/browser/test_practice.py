@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from games.matches import writer
 from games.matches.models import Match
+from games.matches.play import writer
 from tests.matches.browser.pages import button, expect_turn
 from tests.support.browsers import PHONE, assert_accessible
 from tests.support.servers import wait_until

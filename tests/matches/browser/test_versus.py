@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.matches import changes, writer
 from games.matches.lobby import offers
 from games.matches.models import Match
-from games.matches.pairing import start_match, start_practice
+from games.matches.play import changes, writer
+from games.matches.play.pairing import start_match, start_practice
 from games.rules.seats import PerSeat
 from tests.matches.browser.pages import (
     actions_of,

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.matches.ex import words
-from games.matches.table import parts
+from games.matches.page import parts
 from games.matches.table.snapshot import snapshot_of
 from games.rules.ex.actions import tiles_in
 from tests.matches.live.client import Table

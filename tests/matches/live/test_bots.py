@@ -7,9 +7,9 @@ import pytest
 from django.db import connection
 
 from games.bots.ex import BOTS
-from games.matches import changes, writer
 from games.matches.live import bots
-from games.matches.pairing import start_practice
+from games.matches.play import changes, writer
+from games.matches.play.pairing import start_practice
 from games.realtime.database import DatabaseThreads
 from games.realtime.process import Process
 from tests.matches.tables import do, play, stored

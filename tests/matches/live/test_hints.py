@@ -8,11 +8,12 @@ import pytest
 from django.db import connection
 
 from games.bots.ex import BOTS
-from games.matches import changes, from_here, registry, writer
+from games.matches import registry
 from games.matches.ex.hints import steps
 from games.matches.live import bots, hints
-from games.matches.pairing import start_practice
-from games.matches.table import whole_log
+from games.matches.page import whole_log
+from games.matches.play import changes, from_here, writer
+from games.matches.play.pairing import start_practice
 from games.realtime.database import DatabaseThreads
 from tests.matches.lobbies import resign
 from tests.matches.tables import begin, do, in_both_games, play, refused, stored

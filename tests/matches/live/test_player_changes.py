@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 
 from accounts.models import Player
 from games.matches.models import Match
-from games.matches.pairing import start_match, start_practice
+from games.matches.play.pairing import start_match, start_practice
 from games.realtime.models import Connection
 from tests.accounts.helpers import PASSWORD
 from tests.matches.lobbies import lobby_socket

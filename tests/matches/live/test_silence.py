@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.matches import changes, writer
-from games.matches.pairing import start_practice
+from games.matches.play import changes, writer
+from games.matches.play.pairing import start_practice
 from games.realtime import presence
 from games.realtime.models import Connection
 from games.realtime.process import this_process

@@ -8,9 +8,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import Player
-from games.matches import changes, writer
 from games.matches.models import Match
-from games.matches.pairing import start_match, start_practice
+from games.matches.play import changes, writer
+from games.matches.play.pairing import start_match, start_practice
 from games.realtime.models import Connection
 from games.realtime.process import this_process
 from games.realtime.sockets.base import BURST, SOCKETS_PER_PLAYER

@@ -3,10 +3,10 @@
 import pytest
 
 from accounts.models import Player
-from games.matches import pairing
 from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
+from games.matches.play import pairing
 from tests.matches.lobbies import resign
 from tests.matches.tables import begin, play, refused
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.matches import changes
-from games.matches.pairing import start_practice
+from games.matches.play import changes
+from games.matches.play.pairing import start_practice
 from tests.matches.tables import begin, do
 
 

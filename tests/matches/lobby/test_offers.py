@@ -11,7 +11,7 @@ from accounts.signals import guest_merging
 from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
 from games.matches.models import Match, Seat
-from games.matches.pairing import start_match, start_practice
+from games.matches.play.pairing import start_match, start_practice
 from games.matches.ratings.models import Rating
 from tests.matches.lobbies import account, at_once, call_off, resign
 from tests.matches.tables import in_both_games

@@ -7,12 +7,12 @@ from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from accounts.models import Player
-from games.matches import changes, writer
 from games.matches.lobby import offers, rematches
 from games.matches.lobby.listing import MATCHES_SHOWN, OFFERS_SHOWN
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
-from games.matches.pairing import ask_for_rematch, start_match, start_practice
+from games.matches.play import changes, writer
+from games.matches.play.pairing import ask_for_rematch, start_match, start_practice
 from tests.matches.lobbies import HTMX, account, client_of, resign
 from tests.matches.tables import begin, do
 

@@ -3,10 +3,10 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
-from games.matches import pairing
 from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
+from games.matches.play import pairing
 from tests.matches.lobbies import HTMX, client_of, resign
 
 NOTE = "Anyone with the match’s link can watch."

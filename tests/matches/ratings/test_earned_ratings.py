@@ -9,10 +9,10 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.models import Player
-from games.matches import changes, writer
 from games.matches.lobby import offers
 from games.matches.models import Match
-from games.matches.pairing import ask_for_rematch
+from games.matches.play import changes, writer
+from games.matches.play.pairing import ask_for_rematch
 from games.matches.ratings.limits import early_turns
 from games.matches.ratings.models import Rating, RatingChange
 from games.matches.ratings.templatetags.ratings import rating_status

@@ -4,9 +4,9 @@ import pytest
 from django.db import transaction
 
 from accounts.models import Player
-from games.matches import changes, writer
 from games.matches.models import Match
-from games.matches.pairing import ask_for_rematch, start_match, start_practice
+from games.matches.play import changes, writer
+from games.matches.play.pairing import ask_for_rematch, start_match, start_practice
 from games.matches.ratings.models import SETTLED_AFTER, Rating, RatingChange
 from games.matches.ratings.templatetags.ratings import rating_note, rating_status
 from games.matches.signals import match_ended

@@ -7,9 +7,9 @@ import pytest
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from games.matches import writer
-from games.matches.pairing import start_practice
-from games.matches.table import parts
+from games.matches.page import parts
+from games.matches.play import writer
+from games.matches.play.pairing import start_practice
 from games.matches.table.snapshot import snapshot_of
 from games.rules.board import legal_slides, slide
 from games.rules.seats import SEATS, PerSeat

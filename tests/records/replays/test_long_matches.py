@@ -7,10 +7,11 @@ from django.db import connection
 from django.test import Client, RequestFactory
 from django.utils import timezone
 
-from games.matches import changes, checkpoints, from_here, history
+from games.matches import checkpoints, history
 from games.matches.models import Match
-from games.matches.pairing import start_practice
-from games.matches.table import whole_log
+from games.matches.page import whole_log
+from games.matches.play import changes, from_here
+from games.matches.play.pairing import start_practice
 from games.records.replays import views
 from tests.matches import tables
 from tests.matches.lobbies import client_of

@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 from accounts.models import Player
-from games.matches import changes, writer
 from games.matches.ex.cards import card_chip, card_face
-from games.matches.pairing import start_match
+from games.matches.play import changes, writer
+from games.matches.play.pairing import start_match
 from games.records.replays import matches
 from tests.matches import tables
 from tests.records.replayed import cells_in, finished_match, url

@@ -10,10 +10,11 @@ from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
-from games.matches import changes, from_here, pairing, registry, writer
+from games.matches import registry
 from games.matches.live.bot_worker import choose_actions
 from games.matches.models import Match, is_beginner
-from games.matches.table import whole_log
+from games.matches.page import whole_log
+from games.matches.play import changes, from_here, pairing, writer
 from games.realtime.models import Connection
 from games.records.models import ReplayLink
 from games.records.profile import figures

@@ -12,8 +12,9 @@ from django.utils import timezone
 from games.bots.ex.review.reasons import Fault as ExFault
 from games.bots.review import Mistake, Reason, Verdict
 from games.bots.versus.review import Fault as VersusFault
-from games.matches import changes, from_here, registry
+from games.matches import registry
 from games.matches.models import Match
+from games.matches.play import changes, from_here
 from games.records.models import MatchReview
 from games.records.models.match_reviews import dump_verdicts
 from games.records.reviews import queue

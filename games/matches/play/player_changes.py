@@ -13,8 +13,8 @@ from django.utils.translation import ngettext
 from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
 from accounts.signals import guest_merging
-from games.matches import changes, writer
 from games.matches.models import Match, Seat
+from games.matches.play import changes, writer
 from games.realtime.models import Connection
 from games.rules.refusals import Refused
 

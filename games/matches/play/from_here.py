@@ -13,8 +13,9 @@ from django.utils.translation import gettext
 
 from accounts.guests import lock_players
 from accounts.models import Player
-from games.matches import checkpoints, history, pairing
+from games.matches import checkpoints, history
 from games.matches.models import Match
+from games.matches.play import pairing
 from games.realtime.models import Connection
 from games.rules.seats import NO_CLOCK, Clocks, other
 

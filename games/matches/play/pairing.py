@@ -12,8 +12,9 @@ from accounts.guests import lock_players, may_play
 from accounts.locks import lock_player_rows
 from accounts.models import Player
 from accounts.security.limits import Limit, LimitReached
-from games.matches import changes, registry, writer
+from games.matches import registry
 from games.matches.models import BotLevel, Match, Seat, Unrated
+from games.matches.play import changes, writer
 from games.matches.signals import match_started, refresh_lobby
 from games.matches.state import State, dump
 from games.realtime.process import this_process

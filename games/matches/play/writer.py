@@ -9,8 +9,8 @@ from functools import partial
 from django.db import connection, transaction
 from django.utils import timezone
 
-from games.matches import changes
 from games.matches.models import Match, Outcome, Seat
+from games.matches.play import changes
 from games.matches.signals import match_ended, refresh_lobby
 from games.matches.state import State, from_json, to_json
 from games.realtime.process import this_process

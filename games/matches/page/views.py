@@ -7,9 +7,10 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
 from accounts.security.limits import Limit
-from games.matches import changes, registry, writer
+from games.matches import registry
 from games.matches.models import Match, is_beginner
-from games.matches.table import ending, parts, whole_log
+from games.matches.page import ending, parts, whole_log
+from games.matches.play import changes, writer
 from games.matches.table.snapshot import near_and_far, snapshot_of
 from games.realtime.process import this_process
 from games.rules.seats import other
