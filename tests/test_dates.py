@@ -11,7 +11,8 @@ from django.db import connection
 from benchmarks.seeding.population import Population
 from games.records import rankings
 from games.rules import daily
-from games.solo.models import Mode, Run
+from games.solo.models import Run
+from games.solo.modes import Mode
 from tests.solo.playing import Screen
 from tests.support.dates import on_each_weekday
 

@@ -27,7 +27,8 @@ from games.records import rankings
 from games.rules import daily
 from games.rules.runs import to_letters
 from games.rules.terms import Terms
-from games.solo.models import Ending, Mode, Round, Run, Weekday
+from games.solo.models import Ending, Round, Run, Weekday
+from games.solo.modes import Mode
 
 _GAMES_A_PLAYER = 10
 _VIEWERS = {"veteran": 1_000, "newcomer": 10}

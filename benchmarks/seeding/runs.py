@@ -12,7 +12,8 @@ from games.html.drawing import commas
 from games.rules.board import Direction, legal_slides
 from games.rules.runs import Step, advance, opening, to_letters
 from games.rules.terms import Terms
-from games.solo.models import Checkpoint, Ending, Mode, Run
+from games.solo.models import Checkpoint, Ending, Run
+from games.solo.modes import Mode
 
 _CLASSIC, _EASY = Terms(4), Terms(5)
 

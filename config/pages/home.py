@@ -8,8 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import known_player
 from games.solo import progress
 from games.solo.daily import panel
-from games.solo.models import Mode
-from games.solo.modes import ENDLESS
+from games.solo.modes import ENDLESS, Mode
 from games.solo.rounds.roadmap import roadmap_for
 from games.solo.views.pages import tutorial_is_on_offer
 

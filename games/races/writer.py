@@ -16,8 +16,9 @@ from games.races import boards, names
 from games.races.models import MOST_RACERS, Entry, Phase, Race, Racer, Series, Status
 from games.realtime.process import this_process
 from games.rules.refusals import Refused
-from games.solo.models import Mode, Run
+from games.solo.models import Run
 from games.solo.models.runs import RunQuerySet
+from games.solo.modes import Mode
 from games.solo.play import writer as run_writer
 from games.solo.signals import run_started
 

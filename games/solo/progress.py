@@ -8,8 +8,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.rules import daily
-from games.solo.models import Ending, Mode, Round, Run, queries
+from games.solo.models import Ending, Round, Run, queries
 from games.solo.models.runs import RunQuerySet
+from games.solo.modes import Mode
 
 LOSSES_FOR_HELP = 3
 """After so many, a round shows its solution's first moves or, if it has none, opens the next."""

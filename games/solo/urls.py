@@ -4,7 +4,7 @@ from django.urls import path, re_path, register_converter
 from django.urls.converters import IntConverter
 from django.views.generic import TemplateView
 
-from games.solo.models import Mode
+from games.solo.modes import Mode
 from games.solo.views import overviews, pages, play
 
 

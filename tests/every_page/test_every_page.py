@@ -21,7 +21,8 @@ from games.races import writer as race_writer
 from games.records.models import Review
 from games.rules import daily
 from games.rules.runs import from_letters
-from games.solo.models import Mode, Round, Slot, Weekday
+from games.solo.models import Round, Weekday
+from games.solo.modes import Mode, Slot
 from tests.every_page.checks import find_faults
 from tests.matches.browser.pages import under_way
 from tests.matches.lobbies import resign

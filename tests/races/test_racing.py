@@ -13,7 +13,8 @@ from games.records.models import Entry as RankingEntry
 from games.rules.board import Direction
 from games.rules.refusals import Refused
 from games.solo import progress
-from games.solo.models import Mode, Run
+from games.solo.models import Run
+from games.solo.modes import Mode
 from games.solo.play import writer as run_writer
 from tests.races.racing import (
     HTMX,

@@ -13,7 +13,8 @@ from games.records.models.rankings import Band, Entry, Kind, Ranking
 from games.records.rankings import rebuild, standings
 from games.records.rankings.results import open_rankings
 from games.rules import daily
-from games.solo.models import Ending, Mode, Slot
+from games.solo.models import Ending
+from games.solo.modes import Mode, Slot
 from games.solo.play import openings, writer
 from tests.matches.tables import begin, do, play, stored
 

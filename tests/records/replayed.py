@@ -14,7 +14,8 @@ from games.matches.play import changes, writer
 from games.rules import runs
 from games.rules.ex.views import view_of
 from games.rules.terms import Terms
-from games.solo.models import Mode, Run
+from games.solo.models import Run
+from games.solo.modes import Mode
 from games.solo.play import writer as run_writer
 from tests.bots.reviewed import played
 from tests.matches import tables

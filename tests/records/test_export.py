@@ -12,7 +12,8 @@ from games.records.models.reviews import dump_moments
 from games.rules.board import Direction
 from games.rules.runs import advance, from_letters, opening
 from games.rules.terms import Terms
-from games.solo.models import Mode, Round, Slot
+from games.solo.models import Round
+from games.solo.modes import Mode, Slot
 from games.solo.play import writer
 from tests.matches.tables import begin
 from tests.records.careers import duel, scored

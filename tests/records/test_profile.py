@@ -12,7 +12,8 @@ from games.matches.play import changes
 from games.matches.play.pairing import start_practice
 from games.records import charts
 from games.records.profile import figures, history
-from games.solo.models import Ending, Mode, Slot
+from games.solo.models import Ending
+from games.solo.modes import Mode, Slot
 from games.solo.play import writer
 from tests.matches.tables import begin, do
 from tests.records.careers import account, attempted, duel, ended, scored

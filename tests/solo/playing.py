@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from games.rules import hint
 from games.rules.runs import from_letters
-from games.solo.models import Mode, Run, Slot
+from games.solo.models import Run
+from games.solo.modes import Mode, Slot
 from games.solo.play import openings, writer
 
 

@@ -9,7 +9,8 @@ from django.utils import timezone
 from accounts.models import Player
 from games.rules import Direction
 from games.solo import progress
-from games.solo.models import Mode, Round, Slot
+from games.solo.models import Round
+from games.solo.modes import Mode, Slot
 from games.solo.play import writer
 from tests.solo.playing import Screen, finished_run, run_at
 

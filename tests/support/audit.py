@@ -8,7 +8,8 @@ from games.matches.models import Match, Seat
 from games.matches.ratings.models import START, Rating, RatingChange
 from games.rules.results import Reason
 from games.rules.runs import Outcome, opening, outcome, replay
-from games.solo.models import Mode, Run
+from games.solo.models import Run
+from games.solo.modes import Mode
 
 _FLEETING = {"realtime.Heartbeat", "realtime.Server", "realtime.Connection"}
 

@@ -39,7 +39,8 @@ from games.records.reviews import queue
 from games.rules import daily
 from games.rules.runs import from_letters
 from games.rules.seats import NO_CLOCK
-from games.solo.models import Mode, Round, Run, Slot, Weekday
+from games.solo.models import Round, Run, Weekday
+from games.solo.modes import Mode, Slot
 from games.solo.play import from_here, openings
 from games.solo.play import writer as run_writer
 from tests.matches import tables

@@ -19,7 +19,8 @@ from games.records.rankings.standings import leaders, size_of
 from games.records.reviews.words import reason_for
 from games.rules.seats import NO_CLOCK
 from games.solo.daily import dailies
-from games.solo.models import Mode, Round, Run, Slot
+from games.solo.models import Round, Run
+from games.solo.modes import Mode, Slot
 from tests.solo.playing import Screen
 from tests.support.audit import assert_awarded_once, assert_games_replay, every_row
 from tests.support.samples import PASSWORD, SAMPLE_KEY, restore

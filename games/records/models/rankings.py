@@ -9,7 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.matches import registry
-from games.solo.models import Mode, Run
+from games.solo.models import Run
+from games.solo.modes import Mode
 
 _BAND_BITS = 7
 

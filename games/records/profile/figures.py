@@ -15,8 +15,8 @@ from games.matches.game import Game
 from games.matches.models import BOT_NAMES, Match, Outcome, Seat
 from games.matches.ratings.models import Rating, RatingChange
 from games.records import charts
-from games.solo.models import Mode, Run
-from games.solo.modes import ENDLESS
+from games.solo.models import Run
+from games.solo.modes import ENDLESS, Mode
 
 CHARTED = 50
 """The latest runs or rated matches that a chart shows."""

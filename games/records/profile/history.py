@@ -12,7 +12,8 @@ from games.matches.game import Game
 from games.matches.lobby.paused import PausedMatch, summary
 from games.matches.models import Match, Outcome, Seat
 from games.matches.ratings.models import RatingChange
-from games.solo.models import Mode, Run
+from games.solo.models import Run
+from games.solo.modes import Mode
 
 PAGE_SIZE = 15
 

@@ -10,7 +10,8 @@ from games.matches import registry
 from games.matches.ratings.models import OPPONENTS_TO_RANK, Rating
 from games.records.models.rankings import SCORES, Kind, Ranking
 from games.rules import daily, streaks
-from games.solo.models import Mode, Run
+from games.solo.models import Run
+from games.solo.modes import Mode
 
 _NO_RUN = Value(None, BigIntegerField())
 

@@ -9,7 +9,8 @@ from django.utils.translation import ngettext
 from games.matches import registry
 from games.matches.models import Match
 from games.races import access as races
-from games.solo.models import Ending, Mode, Run
+from games.solo.models import Ending, Run
+from games.solo.modes import Mode
 from games.solo.words import goal_label
 
 

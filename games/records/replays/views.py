@@ -24,7 +24,8 @@ from games.records.replays import access, frames, graph, previews, sharing
 from games.records.replays.matches import MatchReel
 from games.records.replays.runs import RunReel, SoloReel
 from games.solo import progress
-from games.solo.models import Mode, Round, Run
+from games.solo.models import Round, Run
+from games.solo.modes import Mode
 from games.solo.rounds import solutions
 
 _WINDOWS = Limit(

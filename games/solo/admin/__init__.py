@@ -23,7 +23,8 @@ from games.solo import words
 from games.solo.admin import proving
 from games.solo.admin.forms import RoundForm, WeekdayForm, about_head_start
 from games.solo.daily import dailies
-from games.solo.models import Mode, Round, Run, Weekday
+from games.solo.models import Round, Run, Weekday
+from games.solo.modes import Mode
 from games.solo.play import writer
 
 _TERMS: list[Any] = [

@@ -8,7 +8,8 @@ from django.utils.translation import pgettext_lazy
 from accounts.models import Player
 from games.rules import daily, streaks
 from games.solo import progress, words
-from games.solo.models import Mode, Run, Slot, Weekday
+from games.solo.models import Run, Weekday
+from games.solo.modes import Mode, Slot
 
 _INITIALS = (
     pgettext_lazy("one letter for Monday", "M"),

@@ -12,9 +12,9 @@ from accounts.guests import lock_players
 from accounts.models import Player
 from games.rules import daily, runs
 from games.rules.refusals import Refused
-from games.solo.models import Mode, Round, Run, Slot
+from games.solo.models import Round, Run
 from games.solo.models.rounds import new_seed
-from games.solo.modes import Origin
+from games.solo.modes import Mode, Origin, Slot
 from games.solo.play import history, openings, writer
 
 MOST_SET_ASIDE = 3

@@ -6,7 +6,8 @@ from django.urls import reverse
 
 from accounts.models import Player
 from games.solo import progress
-from games.solo.models import Ending, Mode, Round, Run
+from games.solo.models import Ending, Round, Run
+from games.solo.modes import Mode
 
 _MOST_FIRST_MOVES = 8
 

@@ -11,7 +11,7 @@ from accounts.models import Player
 from accounts.names import LONGEST_NAME
 from games.records.profile.history import PAGE_SIZE
 from games.records.rankings import writer
-from games.solo.models import Mode
+from games.solo.modes import Mode
 from tests.records.careers import account, attempted, duel, scored
 from tests.solo.playing import finished_run
 from tests.support.browsers import LAPTOP, PHONE, assert_accessible

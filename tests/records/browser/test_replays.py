@@ -8,7 +8,8 @@ from games.matches.models import Match
 from games.records.models import ReplayLink
 from games.rules import daily
 from games.rules.runs import from_letters
-from games.solo.models import Mode, Round, Slot
+from games.solo.models import Round
+from games.solo.modes import Mode, Slot
 from tests.records.careers import account
 from tests.records.replayed import (
     boards_of,

@@ -4,7 +4,8 @@ import pytest
 
 from accounts.models import Player
 from games.records.rankings.histogram import _spans, histogram_for
-from games.solo.models import Ending, Mode, Slot
+from games.solo.models import Ending
+from games.solo.modes import Mode, Slot
 from tests.records.careers import account, assert_in_step, attempted, ended
 from tests.solo.playing import Screen
 

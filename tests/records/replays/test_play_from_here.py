@@ -14,7 +14,8 @@ from games.records.models import ReplayLink, Review
 from games.records.models.rankings import Entry
 from games.rules import daily, runs
 from games.solo import progress
-from games.solo.models import Checkpoint, Ending, Mode, Round, Run, Slot
+from games.solo.models import Checkpoint, Ending, Round, Run
+from games.solo.modes import Mode, Slot
 from games.solo.play import from_here, history, lookahead, writer
 from tests.races import racing
 from tests.races.racing import client_of

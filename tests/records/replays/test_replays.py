@@ -7,7 +7,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.rules import runs
-from games.solo.models import Mode, Round, Slot
+from games.solo.models import Round
+from games.solo.modes import Mode, Slot
 from tests.records.replayed import boards_of, careless_run, cells_in, long_run, url
 from tests.solo.playing import Screen, finished_run, run_at
 

@@ -10,7 +10,8 @@ from django.test import Client
 from accounts.models import Player
 from accounts.signals import guest_merging
 from games.records.models import RemovedScore, ReplayLink
-from games.solo.models import Mode, Round, Slot
+from games.solo.models import Round
+from games.solo.modes import Mode, Slot
 from tests.records.replayed import HTMX, careless_run, cells_in, finished_match, long_run, url
 from tests.solo.playing import finished_run
 

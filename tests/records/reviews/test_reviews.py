@@ -13,7 +13,7 @@ from games.coach.reasons import Explanation, Mistake
 from games.records.models import Review
 from games.records.reviews import queue, words
 from games.rules.board import Direction
-from games.solo.models import Mode, Slot
+from games.solo.modes import Mode, Slot
 from tests.records.careers import account
 from tests.records.replayed import HTMX, careless_run, cells_in, long_run, url
 from tests.rules.boards import board

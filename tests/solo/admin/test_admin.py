@@ -14,7 +14,8 @@ from games.realtime.work import workers
 from games.rules.goals import Goal, GoalKind
 from games.solo import progress, words
 from games.solo.admin import proving
-from games.solo.models import Mode, Round, Slot, Weekday
+from games.solo.models import Round, Weekday
+from games.solo.modes import Mode, Slot
 from games.solo.rounds import reports, stock
 from tests.rules.boards import board
 from tests.solo.playing import Screen, finished_run

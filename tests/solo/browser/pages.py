@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from games.rules import hint
 from games.rules.runs import from_letters, to_letters
-from games.solo.models import Mode
+from games.solo.modes import Mode
 from games.solo.play import writer
 from tests.solo.playing import run_at
 

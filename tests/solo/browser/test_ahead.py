@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from games.rules import hint, slide
 from games.rules.runs import from_letters, replay
-from games.solo.models import Mode, Round, Run
+from games.solo.models import Round, Run
+from games.solo.modes import Mode
 from games.solo.play import writer
 from tests.solo.browser.pages import (
     board,

@@ -4,7 +4,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.rules import daily
-from games.solo.models import Mode, Slot
+from games.solo.modes import Mode, Slot
 from tests.solo.playing import finished_run
 
 A_DAY = "24:00:02"

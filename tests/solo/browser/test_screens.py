@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 
 from games.rules import daily
 from games.rules.runs import from_letters
-from games.solo.models import Mode, Round, Slot, Weekday
+from games.solo.models import Round, Weekday
+from games.solo.modes import Mode, Slot
 from tests.solo.browser.pages import board, cells, expect_version, follow_hint, press
 from tests.solo.playing import LAST_MERGE, finished_run, run_at
 from tests.support.browsers import PHONE, assert_accessible

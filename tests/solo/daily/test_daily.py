@@ -5,7 +5,8 @@ from django.test import Client
 
 from games.rules import daily
 from games.solo import progress, words
-from games.solo.models import Installation, Mode, Run, Slot, Weekday
+from games.solo.models import Installation, Run, Weekday
+from games.solo.modes import Mode, Slot
 from tests.solo.playing import Screen, finished_run
 
 pytestmark = pytest.mark.django_db

@@ -10,7 +10,8 @@ from accounts.models import Player
 from games.records.models.rankings import Entry
 from games.rules import daily
 from games.solo import progress
-from games.solo.models import Ending, Mode, Run, Slot
+from games.solo.models import Ending, Run
+from games.solo.modes import Mode, Slot
 from games.solo.play import openings, writer
 from tests.races.racing import client_of
 from tests.records.careers import assert_in_step

@@ -10,7 +10,8 @@ from django.utils import timezone
 from accounts.models import Player
 from games.rules.runs import replay
 from games.solo import progress
-from games.solo.models import Checkpoint, Mode, Run
+from games.solo.models import Checkpoint, Run
+from games.solo.modes import Mode
 from games.solo.play import history, writer
 from games.solo.signals import run_finished
 from tests.solo.playing import LAST_MERGE, Screen, run_at

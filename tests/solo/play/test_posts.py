@@ -5,7 +5,8 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 
 from accounts.models import Player
-from games.solo.models import Mode, Run
+from games.solo.models import Run
+from games.solo.modes import Mode
 from tests.solo.playing import Screen, run_at
 
 pytestmark = pytest.mark.django_db

@@ -8,7 +8,8 @@ from django.test import Client
 from accounts.models import Player
 from accounts.security.limits import Limit
 from games.solo import progress
-from games.solo.models import Mode, Run, Slot
+from games.solo.models import Run
+from games.solo.modes import Mode, Slot
 from games.solo.play import writer
 from tests.accounts.helpers import PASSWORD
 from tests.solo.playing import LAST_MERGE, Screen, finished_run

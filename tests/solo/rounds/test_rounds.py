@@ -2,7 +2,8 @@ import pytest
 from django.core.management import call_command
 
 from games.solo import progress
-from games.solo.models import Installation, Mode, Round, Run, Slot, Weekday
+from games.solo.models import Installation, Round, Run, Weekday
+from games.solo.modes import Mode, Slot
 from games.solo.rounds import tutorial
 from games.solo.rounds.roadmap import roadmap_for
 from tests.solo.playing import Screen, finished_run

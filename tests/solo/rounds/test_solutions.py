@@ -1,7 +1,8 @@
 import pytest
 
 from games.rules.runs import replay
-from games.solo.models import Mode, Round, Slot
+from games.solo.models import Round
+from games.solo.modes import Mode, Slot
 from games.solo.rounds import solutions
 from tests.solo.playing import Screen, finished_run
 
