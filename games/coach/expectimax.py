@@ -9,7 +9,7 @@ from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from games.coach.lines import Board, Line, Table, grid_of, join, pack, to_end, to_start
+from games.coach.lines import Board, Line, Memo, grid_of, join, pack, to_end, to_start
 from games.rules.board import Direction, side_of
 
 _EMPTY_CELL = 270.0
@@ -47,7 +47,7 @@ def _line_worth(line: Line) -> float:
     return _EMPTY_CELL * line.count(0) + _FUSABLE * fusable - _DISORDER * disorder - _BULK * bulk
 
 
-_worth = Table(_line_worth).__getitem__
+_worth = Memo(_line_worth).__getitem__
 
 
 def stake(rank: int) -> float:

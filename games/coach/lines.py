@@ -22,7 +22,7 @@ _MOST_ENTRIES = 150_000
 join = b"".join
 
 
-class Table(dict[bytes, _V]):
+class Memo(dict[bytes, _V]):
     """A function's results by argument. A hit costs one dict look-up and no call."""
 
     def __init__(self, compute: Callable[[bytes], _V]) -> None:
@@ -52,8 +52,8 @@ def slide_line(line: Line) -> Slide:
     return slide(unpack(line.ljust(len(line) ** 2, b"\0")), Direction.LEFT)
 
 
-to_start = Table(lambda line: pack(slide_line(line).cells[: len(line)])).__getitem__
-to_end = Table(lambda line: to_start(line[::-1])[::-1]).__getitem__
+to_start = Memo(lambda line: pack(slide_line(line).cells[: len(line)])).__getitem__
+to_end = Memo(lambda line: to_start(line[::-1])[::-1]).__getitem__
 
 _Cut = Callable[[Board], tuple[Line, ...]]
 

@@ -31,6 +31,6 @@ def test_a_evaluator_counts_as_the_rules_do(goal):
 
 def test_a_table_does_not_grow_without_bound(monkeypatch):
     monkeypatch.setattr(lines, "_MOST_ENTRIES", 10)
-    table = lines.Table(len)
+    table = lines.Memo(len)
     assert [table[b"x" * length] for length in range(25)] == list(range(25))
     assert len(table) <= 10

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from games.coach.lines import Board, Line, Table, grid_of, pack, slide_line, with_rank
+from games.coach.lines import Board, Line, Memo, grid_of, pack, slide_line, with_rank
 from games.rules.board import Cells, Direction
 from games.rules.versus.turns import SIDE
 
 _GRID = grid_of(SIDE)
 _TWO, _FOUR = 0.9, 0.1
 
-_points = Table(lambda line: slide_line(line).points).__getitem__
+_points = Memo(lambda line: slide_line(line).points).__getitem__
 
 
 def _gains_from_new_tiles(line: Line) -> tuple[tuple[int, int], ...]:
@@ -26,7 +26,7 @@ def _gains_from_new_tiles(line: Line) -> tuple[tuple[int, int], ...]:
     )
 
 
-_gains = Table(_gains_from_new_tiles).__getitem__
+_gains = Memo(_gains_from_new_tiles).__getitem__
 
 
 def slides(board: Board) -> list[tuple[Direction, Board, int]]:

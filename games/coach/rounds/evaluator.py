@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from games.coach.lines import Board, Line, Table, grid_of, slide_line
+from games.coach.lines import Board, Line, Memo, grid_of, slide_line
 from games.rules.board import Direction
 from games.rules.goals import Goal, GoalKind
 
@@ -28,8 +28,8 @@ class Evaluator:
         self._goal = goal
         self._goal_rank = max(goal.tile.bit_length() - 1, 0)
         self._is_combo = goal.kind is GoalKind.COMBO
-        self._gain = Table(self._line_gain).__getitem__
-        self._estimate = Table(self._line_estimate).__getitem__
+        self._gain = Memo(self._line_gain).__getitem__
+        self._estimate = Memo(self._line_estimate).__getitem__
 
     def moves(self, board: Board, count: int) -> list[Move]:
         # Opposite slides fuse the same values, so one sum serves both.
