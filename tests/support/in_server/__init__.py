@@ -1,0 +1,1 @@
+"""Code that runs inside the processes that tests start."""
