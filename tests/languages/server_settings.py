@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from config.catalogues import languages_in
-from tests.support.server_settings import *  # noqa: F403
-from tests.support.server_settings import LOCALE_PATHS
+from tests.support.in_server.settings import *  # noqa: F403
+from tests.support.in_server.settings import LOCALE_PATHS
 
 LOCALE_PATHS = [Path(os.environ["MADE_UP_CATALOGUES"]), *LOCALE_PATHS]
 LANGUAGES = languages_in(*LOCALE_PATHS)

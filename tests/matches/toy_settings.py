@@ -1,4 +1,4 @@
 from games.matches import registry
-from tests.support.server_settings import *  # noqa: F403
+from tests.support.in_server.settings import *  # noqa: F403
 
 registry.GAMES["toy"] = "tests.matches.toy.TOY"

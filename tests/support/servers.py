@@ -56,7 +56,7 @@ class Server:
         self.program = [sys.executable, ROOT / "manage.py"]
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith(_OURS)},
-            "DJANGO_SETTINGS_MODULE": "tests.support.server_settings",
+            "DJANGO_SETTINGS_MODULE": "tests.support.in_server.settings",
             "TILEDECK_DATA_DIR": str(folder),
             "TILEDECK_LIMIT_FACTOR": "1000",
             **environment,

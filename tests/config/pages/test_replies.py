@@ -3,7 +3,7 @@
 import pytest
 from django.db import OperationalError, connection
 
-pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.support.probe_urls")]
+pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.support.in_server.probe_urls")]
 
 REFUSALS = [
     ("/probe/fail/bad/", 400, "direction."),

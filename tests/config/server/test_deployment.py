@@ -101,7 +101,7 @@ def public(server_folder, tmp_path_factory):
         "TILEDECK_EMAIL_HOST": "127.0.0.1",
         "TILEDECK_EMAIL_PORT": str(free_port()),
         "DATABASE_URL": f"sqlite:///{tmp_path_factory.mktemp('public')}/site.sqlite3",
-        "DJANGO_SETTINGS_MODULE": "tests.support.probe_settings",
+        "DJANGO_SETTINGS_MODULE": "tests.support.in_server.probe_settings",
     }
     with Server(server_folder, **settings) as server:
         yield server

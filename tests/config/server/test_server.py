@@ -21,7 +21,7 @@ pytestmark = pytest.mark.own_site
 
 @pytest.fixture
 def probed(site):
-    return site(DJANGO_SETTINGS_MODULE="tests.support.probe_settings")
+    return site(DJANGO_SETTINGS_MODULE="tests.support.in_server.probe_settings")
 
 
 def has_ended(process):

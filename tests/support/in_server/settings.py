@@ -8,4 +8,4 @@ from config.settings import *  # noqa: F403
 from config.settings import STORAGES
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-STORAGES["staticfiles"] = {"BACKEND": "tests.support.static_storage.QuickStorage"}
+STORAGES["staticfiles"] = {"BACKEND": "tests.support.in_server.static_storage.QuickStorage"}

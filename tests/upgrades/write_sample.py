@@ -2,7 +2,7 @@
 
 For each release that changes what is stored, add a new file and leave the old ones as they are:
 
-    python -m tests.support.write_sample > tests/data/site-VERSION.sql
+    python -m tests.upgrades.write_sample > tests/data/site-VERSION.sql
 """
 
 import os
