@@ -104,9 +104,6 @@ def lock_players(player_id: int, *other_ids: int) -> None:
         )
 
 
-hold = lock_players  # Its name in release 1.0.0.
-
-
 @transaction.atomic
 def open_account(request: HttpRequest, draft: Player) -> Player:
     """Save a new account. A guest's own row becomes it, so that nothing has to move."""

@@ -26,9 +26,9 @@ _NEW_BROWSER_SECONDS = 10
 class LimitReached(Exception):
     """Becomes a 429 when a view raises it. Its text is for the player."""
 
-    def __init__(self, what: str, retry_after: int, message: str | Promise = "") -> None:
-        super().__init__(what, retry_after, message)
-        self._reason, self.retry_after = message or f"Too many {what}.", retry_after
+    def __init__(self, reason: str | Promise, retry_after: int) -> None:
+        super().__init__(reason, retry_after)
+        self._reason, self.retry_after = reason, retry_after
 
     def __str__(self) -> str:
         minutes = math.ceil(self.retry_after / 60)
@@ -47,12 +47,11 @@ class LimitReached(Exception):
 class Limit:
     """At most `count` uses in each period of `seconds`. A refused use is not counted."""
 
-    what: str
-    """The name of the counter."""
+    name: str
     count: int
     seconds: int
     message: str | Promise = ""
-    """The sentence that a refused player reads, from `gettext_lazy`."""
+    """What a refused player reads, from `gettext_lazy`. Leave it out if you catch LimitReached."""
 
     def spend(self, who: object) -> None:
         """Count one use by a player's id or the like, or raise LimitReached."""
@@ -90,7 +89,7 @@ class Limit:
 
     def _key(self, who: object) -> str:
         period = int(time.time()) // self.seconds
-        counter = f"{self.what}/{who}/{period}/{LimitReset.objects.count()}"
+        counter = f"{self.name}/{who}/{period}/{LimitReset.objects.count()}"
         return "limit:" + sha256(counter.encode()).hexdigest()
 
     def _count(self, key: str, allowed: int, wait: int = 0) -> int:
@@ -102,7 +101,7 @@ class Limit:
         if used > allowed:
             _take_back(key)
             wait = wait or self.seconds - int(time.time()) % self.seconds
-            raise LimitReached(self.what, wait, self.message)
+            raise LimitReached(self.message, wait)
         return used
 
     def _add_one(self, counts: BaseCache, key: str) -> int:

@@ -46,7 +46,7 @@ class LockoutBackend(AxesStandaloneBackend):
             super().authenticate(request, **credentials)
         except AxesBackendPermissionDenied:
             wait = _seconds_locked(request, tried)
-            raise LimitReached("failed log-ins", wait, _("Too many failed log-ins.")) from None
+            raise LimitReached(_("Too many failed log-ins."), wait) from None
         key, _separator, known_browser = tried.partition(_SEPARATOR)
         if known_browser:
             _KNOWN_TRIES.spend(key)

@@ -104,8 +104,6 @@ def test_a_counter_does_not_depend_on_its_message():
     Limit("other tries", count=1, seconds=60, message="Too many tries.").spend(1)
     with pytest.raises(LimitReached, match=r"^Zu viele Versuche\. Try again in a minute\.$"):
         Limit("tries", count=1, seconds=60, message="Zu viele Versuche.").spend(1)
-    with pytest.raises(LimitReached, match=r"^Too many tries\. "):
-        Limit("tries", count=1, seconds=60).spend(1)
 
 
 def test_the_factor_multiplies_failed_log_ins_too(client, player, settings):

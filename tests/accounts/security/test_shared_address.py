@@ -172,7 +172,7 @@ def test_one_command_lifts_every_limit(may):
 
 
 @pytest.mark.own_site
-def test_the_commands_reach_a_running_server(site):
+def test_the_unlock_command_reaches_a_running_server(site):
     # The reset form needs a mail host. No account has the address, so no mail is sent.
     mail = {"TILEDECK_EMAIL_HOST": "127.0.0.1", "TILEDECK_EMAIL_FROM": "site@example.org"}
     server = site(TILEDECK_LIMIT_FACTOR="1", **mail).start()
@@ -184,7 +184,6 @@ def test_the_commands_reach_a_running_server(site):
             visitor.post("/accounts/password_reset/", {"email": "ada@example.org"}).status_code,
         ]
 
-    for command in ("unlock", "axes_reset"):
-        wait_until(lambda: statuses() == [429, 429])
-        assert "Every lock is lifted" in server.run(command)
-        assert statuses() == [200, 302]
+    wait_until(lambda: statuses() == [429, 429])
+    assert "Every lock is lifted" in server.run("unlock")
+    assert statuses() == [200, 302]

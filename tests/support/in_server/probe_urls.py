@@ -23,7 +23,7 @@ from tests.support.servers import wait_until
 FAULTS = {
     "bad": lambda: BadRequest("No <such> direction."),
     "forbidden": lambda: PermissionDenied("Not your run."),
-    "limit": lambda: LimitReached("offers", 90),
+    "limit": lambda: LimitReached("Too many offers.", 90),
     "guests": GuestsAreOff,
     "database": lambda: OperationalError("the secret cause"),
     "bug": lambda: ZeroDivisionError("the secret cause"),
