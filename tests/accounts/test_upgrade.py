@@ -10,7 +10,7 @@ from games.solo.models import Run
 from tests.matches.live.client import Client
 from tests.solo.playing import Screen
 from tests.support.samples import SAMPLE_KEY, restore
-from tests.support.visitors import Visitor, session_in
+from tests.support.visitors import Visitor, session_cookie_in
 
 pytestmark = pytest.mark.own_site
 
@@ -39,20 +39,16 @@ def test_a_guest_keeps_their_games_and_their_seat(site, look_at, tmp_path):
         return old.request("POST", path, body, headers | {"X-CSRFToken": "o" * 32})
 
     match_id = post_from_an_old_page("/ex/practise/", "level=easy")["HX-Redirect"].split("/")[2]
-    with Client(server.url, match_id, SESSION_KEY) as table:  # It sends the old name.
+    with Client(server.url, match_id, SESSION_KEY, cookie="sessionid") as table:
         table.until(lambda table: table.turn == "you", seconds=60)
 
     browser = Visitor(server)
     browser.cookies |= old_cookies
     assert f"Guest {GUEST}" in browser.get("/accounts/settings/").text
     del browser.cookies["sessionid"]  # As another Django site on the same host would.
-    assert session_in(browser.cookies) == SESSION_KEY
-    assert (
-        browser.get(
-            reverse("records:run_replay", args=[Run.objects.get(player=GUEST).pk])
-        ).status_code
-        == 200
-    )
+    assert browser.cookies[session_cookie_in(browser.cookies)] == SESSION_KEY
+    replay = reverse("records:run_replay", args=[Run.objects.get(player=GUEST).pk])
+    assert browser.get(replay).status_code == 200
     assert Screen(browser, "/classic/").move().status_code == 200
     assert Run.objects.filter(player=GUEST).count() == 2
     server.assert_no_traceback()

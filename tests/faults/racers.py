@@ -13,7 +13,7 @@ from games.rules.runs import advance, opening, to_letters
 from tests.faults.crowd import BROKEN, KEYS, CrowdPlayer
 from tests.races.sockets import open_socket, signal_in
 from tests.solo.playing import Screen
-from tests.support.visitors import session_in
+from tests.support.visitors import session_cookie_in
 
 _COMMANDS = {Phase.WAITING: "start", Phase.OVER: "again"}
 
@@ -28,7 +28,7 @@ class RaceHost(CrowdPlayer):
     def play(self):
         while True:
             self.server = self.rng.choice(self.servers)
-            session = session_in(self.cookies)
+            session = self.cookies[session_cookie_in(self.cookies)]
             with suppress(*BROKEN), open_socket(self.server, self.series, session) as socket:
                 self._follow(socket)
             self.pause(0.2)

@@ -5,6 +5,7 @@ import re
 from contextlib import ExitStack
 
 import pytest
+from django.conf import settings
 from websockets.sync.client import connect
 
 from accounts.models import Player
@@ -23,7 +24,7 @@ _MADE_UP_LETTER = re.compile(f"[{made_up.LETTERS}]")
 @pytest.fixture
 def open_socket(server):
     def open_(path, language, player=None):
-        cookie = {"Cookie": f"sessionid={session(player)}"} if player else {}
+        cookie = {"Cookie": f"{settings.SESSION_COOKIE_NAME}={session(player)}"} if player else {}
         socket = connect(
             server.url.replace("http", "ws", 1) + path,
             origin=server.url,

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier
 
+from django.conf import settings
 from django.db import connection
 from django.test import Client
 from websockets.sync.client import connect
@@ -54,7 +55,7 @@ def lobby_socket(server, session="", origin=None):
     return connect(
         f"{server.url.replace('http', 'ws')}/ws/lobby/",
         origin=origin or server.url,
-        additional_headers={"Cookie": f"sessionid={session}"},
+        additional_headers={"Cookie": f"{settings.SESSION_COOKIE_NAME}={session}"},
         open_timeout=30,
         proxy=None,
     )

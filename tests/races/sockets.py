@@ -3,14 +3,16 @@
 import json
 import time
 
+from django.conf import settings
 from websockets.sync.client import connect
 
 
 def open_socket(server, series, session=None, query=""):
+    cookie = {"Cookie": f"{settings.SESSION_COOKIE_NAME}={session}"} if session else {}
     return connect(
         server.url.replace("http", "ws", 1) + series.socket_path.split("?")[0] + f"?{query}",
         origin=server.url,
-        additional_headers={"Cookie": f"sessionid={session}"} if session else {},
+        additional_headers=cookie,
         max_queue=None,
         open_timeout=30,
         proxy=None,

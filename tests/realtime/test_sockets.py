@@ -4,6 +4,7 @@ import json
 from contextlib import ExitStack
 
 import pytest
+from django.conf import settings
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -21,7 +22,7 @@ def open_socket(server):
         socket = connect(
             server.url.replace("http", "ws", 1) + path,
             origin=server.url,
-            additional_headers={"Cookie": f"sessionid={key}"} if key else {},
+            additional_headers={"Cookie": f"{settings.SESSION_COOKIE_NAME}={key}"} if key else {},
             proxy=None,
             **options,
         )

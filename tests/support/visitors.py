@@ -15,9 +15,9 @@ from tests.support.browsers import session
 _CSRF_SECRET = "x" * 32
 
 
-def session_in(cookies):
-    """The session's cookie, whose name depends on the server's secret key."""
-    return next(cookies[name] for name in cookies if name.endswith("_session"))
+def session_cookie_in(cookies):
+    """The name of the session's cookie, which depends on the server's secret key."""
+    return next(name for name in cookies if name.endswith("_session"))
 
 
 class Visitor:
@@ -46,7 +46,8 @@ class Visitor:
         return response.get("HX-Redirect", "//").split("/")[2]
 
     def sit_down(self, match_id, game="ex"):
-        return Client(self.server.url, match_id, session_in(self.cookies), game=game)
+        cookie = session_cookie_in(self.cookies)
+        return Client(self.server.url, match_id, self.cookies[cookie], game=game, cookie=cookie)
 
     def request(self, method, path, body, headers):
         cookie = "; ".join(map("=".join, self.cookies.items()))

@@ -1,7 +1,6 @@
 """A player whose session has ended is told why."""
 
 import pytest
-from django.conf import settings
 from django.contrib.sessions.models import Session
 
 from accounts.models import Player
@@ -55,7 +54,7 @@ def test_a_post_is_refused_with_the_cause(client, player, end, said):
 def test_the_next_page_says_it_once_even_after_a_socket_has_tried(client, player, end, said):
     client.force_login(player)
     end(player)
-    assert player_of({"sessionid": client.cookies[settings.SESSION_COOKIE_NAME].value}) is None
+    assert player_of({name: cookie.value for name, cookie in client.cookies.items()}) is None
     assert [client.get("/").text.count(said) for _ in range(2)] == [1, 0]
 
 

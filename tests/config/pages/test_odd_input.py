@@ -110,10 +110,12 @@ def status(player):
 
 
 @pytest.mark.parametrize("method", ["get", "head", "post", "put"])
-def test_no_address_fails_on_an_empty_request(paths, status, method):
+def test_no_address_fails_on_an_empty_request(settings, paths, status, method):
+    prefix = settings.COOKIE_PREFIX
+    odd_cookies = f"{prefix}session=%00; tiledeck_theme=<; {prefix}messages=x"
     for path in paths + FAR_OUT:
         assert status(method, path) < 500, path
-        assert status(method, path, cookies="sessionid=%00; theme=<; messages=x") < 500, path
+        assert status(method, path, cookies=odd_cookies) < 500, path
 
 
 def test_no_page_fails_on_an_odd_query(paths, player, status):

@@ -20,7 +20,7 @@ from websockets.sync.client import connect
 
 from tests.support.servers import ROOT, Server, wait_until
 from tests.support.services import Service, free_port, program
-from tests.support.visitors import session_in
+from tests.support.visitors import session_cookie_in
 
 pytestmark = pytest.mark.own_site
 
@@ -172,9 +172,8 @@ def test_a_player_logs_in_and_opens_a_socket_through_the_proxy(nginx, public):
     public.run("shell", "--command", "Player.objects.create_user('Ada', password='a pass phrase')")
     token = nginx.request("/accounts/login/").cookies["tiledeck_csrf"]
     form = {"username": "Ada", "password": "a pass phrase", "csrfmiddlewaretoken": token.value}
-    session = session_in(
-        nginx.request("/accounts/login/", form, Cookie=f"tiledeck_csrf={token.value}").cookies
-    )
+    cookies = nginx.request("/accounts/login/", form, Cookie=f"tiledeck_csrf={token.value}").cookies
+    session = cookies[session_cookie_in(cookies)]
     assert (token["secure"], session["secure"]) == (True, True)
 
     plain, trust = nginx.dial()

@@ -4,6 +4,7 @@ import json
 import re
 import time
 
+from django.conf import settings
 from websockets.sync.client import connect
 
 _CONTROL = re.compile(r'<button [^>]*data-action="([^"]+)"([^>]*)>')
@@ -38,12 +39,16 @@ class Table:
 
 
 class Client:
-    def __init__(self, url, match_id, session=None, origin=None, game="ex", query=""):
-        """`url` is the site's, and `session` a session key; without one it is a visitor."""
+    def __init__(self, url, match_id, session=None, origin=None, game="ex", query="", cookie=None):
+        """`url` is the site's, and `session` a session key; without one it is a visitor.
+
+        `cookie` names the session's cookie, for a server that hasn't the tests' secret key.
+        """
+        cookie = cookie or settings.SESSION_COOKIE_NAME
         self.socket = connect(
             f"{url.replace('http', 'ws', 1)}/ws/{game}/{match_id}/{query}",
             origin=origin or url,
-            additional_headers={"Cookie": f"sessionid={session}"} if session else {},
+            additional_headers={"Cookie": f"{cookie}={session}"} if session else {},
             max_queue=None,
             open_timeout=30,
             proxy=None,
