@@ -223,7 +223,6 @@ TILEDECK_BACKGROUND_TASKS: list[str] = [
     "accounts.cleanup.run",
     "games.realtime.process.run",
     "games.matches.live.timekeeper.run",
-    "games.matches.lobby.consumer.run",
     "games.races.live.timekeeper.run",
     "games.records.reviews.worker.run",
 ]

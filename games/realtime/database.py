@@ -4,16 +4,20 @@ Channels' own helper closes or checks the connection around every call.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar, TypeVarTuple
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
+from django.db.models import Model
 from django.utils.translation import activate, get_language
 
 _T = TypeVar("_T")
 _Args = TypeVarTuple("_Args")
+
+_IDS_PER_QUERY = 900
+"""SQLite before 3.32 takes at most 999 values."""
 
 
 class DatabaseDown(Exception):
@@ -39,6 +43,18 @@ def poll(sql: str, *parameters: object) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)  # type: ignore[arg-type]
         return [row[0] for row in cursor.fetchall()]
+
+
+def revisions_of(model: type[Model], ids: Sequence[_T]) -> dict[_T, int]:
+    """The `revision` column of these rows, by id. Like `poll`, it avoids the ORM for speed."""
+    revisions: dict[_T, int] = {}
+    with connection.cursor() as cursor:
+        for first in range(0, len(ids), _IDS_PER_QUERY):
+            batch: Sequence[Any] = ids[first : first + _IDS_PER_QUERY]
+            table, marks = model._meta.db_table, ", ".join(["%s"] * len(batch))
+            cursor.execute(f"SELECT id, revision FROM {table} WHERE id IN ({marks})", batch)
+            revisions.update(cursor.fetchall())
+    return revisions
 
 
 def _run(language: str, work: Callable[[*_Args], _T], *args: *_Args) -> _T:

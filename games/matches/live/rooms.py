@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
-from django.db import connection
 from django.utils import translation
 from django.utils.safestring import SafeString
 
@@ -12,10 +11,8 @@ from games.matches.page import ending, parts
 from games.matches.play import writer
 from games.matches.state import State, from_json
 from games.matches.table.snapshot import snapshot_of
-from games.realtime.database import DatabaseDown
+from games.realtime.database import DatabaseDown, revisions_of
 from games.realtime.process import Process
-
-_IDS_PER_QUERY = 900
 
 
 class _Texts(NamedTuple):
@@ -130,22 +127,14 @@ class Rooms:
 
     async def catch_up(self) -> None:
         """Send any change that the hub didn't bring, such as one that a command made."""
-        ids = list(self._rooms)
-        for start in range(0, len(ids), _IDS_PER_QUERY):
-            batch = ids[start : start + _IDS_PER_QUERY]
-            for match_id, revision in await self._process.database.call(_revisions, batch):
-                room = self._rooms.get(match_id)
-                if room and room.is_behind(revision):
-                    with suppress(Match.DoesNotExist):
-                        await room.refresh()
-
-
-def _revisions(ids: list[str]) -> list[tuple[str, int]]:
-    # Plain SQL: the ORM takes milliseconds over this many values, and actions wait behind it.
-    marks = ", ".join(["%s"] * len(ids))
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT id, revision FROM matches_match WHERE id IN ({marks})", ids)
-        return list(cursor.fetchall())
+        if not self._rooms:
+            return
+        revisions = await self._process.database.call(revisions_of, Match, list(self._rooms))
+        for match_id, revision in revisions.items():
+            room = self._rooms.get(match_id)
+            if room and room.is_behind(revision):
+                with suppress(Match.DoesNotExist):
+                    await room.refresh()
 
 
 def _texts_by_language(state: State, languages: set[str]) -> dict[str, _Texts]:

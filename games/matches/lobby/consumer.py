@@ -1,27 +1,14 @@
-"""The lobby's sockets, and the one task in each process that keeps them all up to date.
+"""The lobby's sockets, and the broadcaster that keeps them up to date."""
 
-The task reads the database when it is told of a change, and every two seconds in any case, so
-lost news and offers that have run out need no handling of their own.
-"""
-
-import asyncio
-import time
-from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
-
-from django.utils import translation
 
 from games.matches.lobby import offers
 from games.matches.lobby.listing import Listing, Sections
 from games.matches.signals import LOBBY_TOPIC
 from games.realtime import presence
-from games.realtime.database import DatabaseDown
-from games.realtime.process import Process, this_process
+from games.realtime.process import Process
 from games.realtime.sockets.base import Socket
-
-_LONGEST_PAUSE_SECONDS = 2
-_SHORTEST_PAUSE_SECONDS = 0.3
+from games.realtime.sockets.broadcaster import Broadcaster
 
 
 class LobbySocket(Socket):
@@ -34,7 +21,7 @@ class LobbySocket(Socket):
     async def opened(self) -> None:
         self._sent: dict[str, str] = {}
         await self._renew()
-        self.process.service(Broadcaster).add(self)
+        self.process.service(LobbyBroadcaster).add(self)
 
     async def received(self, message: dict[str, Any]) -> None:
         # A socket can stay open long after a phone has frozen its page, so the page must answer.
@@ -44,7 +31,7 @@ class LobbySocket(Socket):
             await self.signal("refused", reason="The lobby takes no such message.")
 
     async def closed(self) -> None:
-        self.process.service(Broadcaster).remove(self)
+        self.process.service(LobbyBroadcaster).sockets.discard(self)
         if self.player:
             await self.process.database.call(_hide_if_gone, self.player.pk)
 
@@ -68,58 +55,23 @@ class ChallengeSocket(LobbySocket):
     sections = ("own",)
 
 
-class Broadcaster:
-    """Reads the lobby for all of this process's sockets."""
+class LobbyBroadcaster(Broadcaster[LobbySocket]):
+    interval_seconds = 2  # An offer that runs out sends no news, so the timer notices it.
 
     def __init__(self, process: Process) -> None:
-        self._process = process
-        self._sockets: set[LobbySocket] = set()
-        self._changed = asyncio.Event()
+        super().__init__(process)
+        process.hub.subscribe(LOBBY_TOPIC, self._note_change)
 
     def add(self, socket: LobbySocket) -> None:
-        self._sockets.add(socket)
-        self._changed.set()
+        self.sockets.add(socket)
+        self.changed.set()
 
-    def remove(self, socket: LobbySocket) -> None:
-        self._sockets.discard(socket)
-
-    async def run(self) -> None:
-        self._process.hub.subscribe(LOBBY_TOPIC, self._note_change)
-        while True:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), _LONGEST_PAUSE_SECONDS)
-            self._changed.clear()
-            if self._sockets:
-                started = time.monotonic()
-                with suppress(DatabaseDown):
-                    await self._send(tuple(self._sockets))
-                # A crowded lobby pauses for longer, since matches use the same database thread.
-                pause = min(10 * (time.monotonic() - started), _LONGEST_PAUSE_SECONDS)
-                await asyncio.sleep(max(pause, _SHORTEST_PAUSE_SECONDS))
-
-    async def _send(self, sockets: Sequence[LobbySocket]) -> None:
-        lobbies = await self._process.database.call(_read, sockets)
-        for socket, sections in lobbies.items():
-            await socket.show(sections)
+    def read(self, sockets: list[LobbySocket]) -> dict[LobbySocket, Sections]:
+        listing = Listing([socket.player.pk for socket in sockets if socket.player])
+        return {socket: listing.sections(socket.player) for socket in sockets}
 
     async def _note_change(self, news: str) -> None:
-        self._changed.set()
-
-
-async def run() -> None:
-    """A background task of every server."""
-    await this_process().service(Broadcaster).run()
-
-
-def _read(sockets: Sequence[LobbySocket]) -> dict[LobbySocket, Sections]:
-    """Each language has a listing of its own, since even a guest's name is translated."""
-    lobbies: dict[LobbySocket, Sections] = {}
-    for language in {socket.language for socket in sockets}:
-        readers = [socket for socket in sockets if socket.language == language]
-        with translation.override(language):
-            listing = Listing([socket.player.pk for socket in readers if socket.player])
-            lobbies |= {socket: listing.sections(socket.player) for socket in readers}
-    return lobbies
+        self.changed.set()
 
 
 def _hide_if_gone(player_id: int) -> None:

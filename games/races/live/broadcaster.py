@@ -21,7 +21,7 @@ from games.races.screen import board, parts, snapshot
 from games.races.screen.page import BLANK, Page
 from games.races.screen.snapshot import Snapshot
 from games.races.standings import Row
-from games.realtime.database import DatabaseDown
+from games.realtime.database import DatabaseDown, revisions_of
 from games.realtime.process import Process
 from games.realtime.repeating import every
 
@@ -36,8 +36,6 @@ _REST_FOR_WORK = 20
 """After an update, a series rests this many times as long as that took, up to the pause."""
 _SENDS_IN_A_ROW = 10
 """Then other tasks get a turn, so that a match's action never waits for 200 sends."""
-_IDS_IN_A_QUERY = 500
-"""SQLite before 3.32 takes at most 999 values."""
 _DEALT = '<template data-entry="{}" data-slot="{}">{}</template>'
 
 
@@ -171,10 +169,7 @@ def _updates(shown: Snapshot, sockets: Sequence["RaceSocket"]) -> dict["RaceSock
 
 
 def _progress_of(series_ids: Sequence[int]) -> dict[int, _Progress]:
-    revisions: dict[int, int] = {}
-    for first in range(0, len(series_ids), _IDS_IN_A_QUERY):
-        some = Series.objects.filter(pk__in=series_ids[first : first + _IDS_IN_A_QUERY])
-        revisions.update(some.values_list("pk", "revision"))
+    revisions = revisions_of(Series, series_ids)
     playing = Entry.objects.filter(race__phase=Phase.RUNNING, run__isnull=False)
     versions = dict(playing.values_list("race__series").annotate(Sum("run__version")))
     return {id_: _Progress(revisions.get(id_), versions.get(id_, 0)) for id_ in series_ids}

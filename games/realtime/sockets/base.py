@@ -100,6 +100,7 @@ class Socket(AsyncWebsocketConsumer):
 
     async def received(self, message: dict[str, Any]) -> None:
         """Handle a JSON object from the browser. The next one waits for this."""
+        await self.signal("refused", reason="This socket takes no messages.")
 
     async def closed(self) -> None:
         """Undo `opened`, which may have got only part of the way."""
