@@ -19,7 +19,7 @@ def scripted(count: int, actions: int) -> list[dict[str, Any]]:
     for _ in range(count):
         with transaction.atomic():
             (one, session), (other, other_session) = logged_in(), logged_in()
-            match = pairing.start_match(one, other, minutes=_MINUTES, rated=True)
+            match = pairing.start_match(one, other, game="ex", minutes=_MINUTES, rated=True)
             state = play_a_while(match.id, chance, chance.choice(_ACTIONS_SO_FAR))
         script = {"id": match.id, "sessions": [session, other_session], "version": state.version}
         to_come = []
@@ -35,7 +35,7 @@ def practice(count: int) -> list[dict[str, Any]]:
     players = [logged_in() for _ in range(count)]
     return [
         {
-            "matches": [pairing.start_practice(player, "hard").id for _ in range(3)],
+            "matches": [pairing.start_practice(player, "hard", game="ex").id for _ in range(3)],
             "session": session,
         }
         for player, session in players

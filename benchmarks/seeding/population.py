@@ -84,7 +84,9 @@ class Population:
         idle = iter(Player.objects.filter(pk__in=self._ids[: size // 50]))
         with transaction.atomic():
             for _ in range(max(1, size // 200)):
-                play_a_while(pairing.start_match(next(idle), next(idle)).id, self._chance, 30)
+                play_a_while(
+                    pairing.start_match(next(idle), next(idle), game="ex").id, self._chance, 30
+                )
             for _ in range(size // 500):
                 Offer.objects.create(player=next(idle), minutes=10, expires_at=self._now + _YEAR)
 
@@ -158,7 +160,7 @@ class Population:
         _copy(model, rows())
 
     def _play_matches(self, players: list[int]) -> None:
-        model = pairing.start_match(*Player.objects.filter(pk__in=self._ids[:2]))
+        model = pairing.start_match(*Player.objects.filter(pk__in=self._ids[:2]), game="ex")
         play_a_while(model.id, self._chance, 120)
         writer.change(model.id, lambda state, now: changes.resign(state, now, 1))
         model.refresh_from_db()

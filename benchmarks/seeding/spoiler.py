@@ -39,7 +39,7 @@ def downtime_ms() -> int:
 def _long_match(actions: int) -> dict[str, Any]:
     """Finished practice with open scores, which has a whole log. Its last action is to resign."""
     player, session = logged_in()
-    match = pairing.start_practice(player, "easy", minutes=NO_CLOCK, open_scores=True)
+    match = pairing.start_practice(player, "easy", game="ex", minutes=NO_CLOCK, open_scores=True)
     state, chance = changes.arrive(writer.read(match.id), 0, 0), random.Random(0)
     while state.version < actions - 1:
         state = next_action(state, chance)

@@ -10,28 +10,15 @@ from math import sqrt
 from pathlib import Path
 from random import Random
 from traceback import extract_tb
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from games.rules.board import Cells, side_of
+from games.rules.for_two import Position
 from games.rules.refusals import IllegalAction
-from games.rules.results import Result
 from games.rules.seats import SEATS, UNTIMED, Clocks, LoggedAction
 
 Bot = Callable[[Any, Random], list[str]]
 """From its seat's view to its next actions. It is asked again for as long as it is on turn."""
-
-
-class Position(Protocol):
-    """The part of a game's position that is public and that every game has."""
-
-    @property
-    def board(self) -> Cells: ...
-
-    @property
-    def turn(self) -> int: ...
-
-    @property
-    def result(self) -> Result | None: ...
 
 
 _P = TypeVar("_P", bound=Position)

@@ -10,8 +10,8 @@ from math import exp
 from operator import mul
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from games.bots.arena import Position
 from games.rules.board import Cells
+from games.rules.for_two import Position
 from games.rules.seats import LoggedAction
 
 MOST_MISTAKES = 5

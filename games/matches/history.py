@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from games.matches.game import Rules
+from games.rules.for_two import Rules
 from games.rules.results import Reason
 from games.rules.seats import Clocks, PerSeat, charge, other
 
@@ -17,6 +17,9 @@ TIMEOUT = "timeout"
 TOO_LONG = "too long"
 CALL_OFF = "call off"
 ENDINGS = (RESIGN, TIMEOUT, TOO_LONG, CALL_OFF)
+
+MAX_ACTIONS = 5_000
+"""A match that gets this far ends, and its scores decide it."""
 
 
 class MatchStep(NamedTuple):

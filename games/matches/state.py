@@ -8,15 +8,13 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from games.matches import registry
-from games.matches.game import Rules
 from games.realtime.silence import SILENT_PAGE_MS, SILENT_PROCESS_MS
+from games.rules.for_two import Rules
 from games.rules.results import Reason, Result
 from games.rules.seats import Clocks, LoggedAction, PerSeat, charge, other
 
 FIRST_ACTION_MS = 45_000
 CLAIM_MS = 60_000
-MAX_ACTIONS = 5_000
-"""A match that gets this far ends, and its scores decide it."""
 LONGEST_PAUSE_MS = 14 * 24 * 60 * 60_000
 """A practice match that stays paused for this long is called off."""
 REMATCH_ABSENCE_MS = 10_000

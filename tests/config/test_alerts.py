@@ -19,7 +19,7 @@ def alerts_for(player):
 
 
 def test_a_match_is_urgent_until_it_is_opened_and_gone_once_over(player, rival):
-    match = start_match(player, rival)
+    match = start_match(player, rival, game="ex")
     alert = Alert("match", match.get_absolute_url(), is_urgent=True, opponent=str(rival))
     assert alerts_of({player.pk}) == {player.pk: [alert]}
     Seat.objects.filter(player=player).update(opened=True)
@@ -30,13 +30,13 @@ def test_a_match_is_urgent_until_it_is_opened_and_gone_once_over(player, rival):
 
 @pytest.mark.parametrize("topic", ["lobby", "challenge"])
 def test_a_page_that_is_waiting_for_the_match_is_left_to_open_it(player, rival, topic):
-    start_match(player, rival)
+    start_match(player, rival, game="ex")
     Connection.objects.create(id="1", player_id=player.pk, topic=topic)
     assert [alerts_for(who)[0].is_urgent for who in (player, rival)] == [False, True]
 
 
 def test_a_bot_can_wait(player):
-    start_practice(player, "easy")
+    start_practice(player, "easy", game="ex")
     assert alerts_for(player) == []
 
 
@@ -62,7 +62,7 @@ def test_a_race_is_urgent_for_racers_who_are_elsewhere():
 def test_a_crowd_costs_no_more_queries_than_one_player(player, rival, django_assert_num_queries):
     series = hosted(*"ABCDEF")
     writer.start(series.pk)
-    start_match(player, rival)
+    start_match(player, rival, game="ex")
     everyone = {player.pk, rival.pk, *series.racers.values_list("player", flat=True)}
     with django_assert_num_queries(3):
         assert set(alerts_of(everyone)) == everyone

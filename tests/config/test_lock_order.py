@@ -140,7 +140,7 @@ def race_ends(player):
 
 def match_starts(player):
     rival = account()
-    return partial(offers.accept, offers.post(player, 10, rated=True).token, rival)
+    return partial(offers.accept, offers.post(player, 10, game="ex", rated=True).token, rival)
 
 
 def match_ends(player):

@@ -283,11 +283,11 @@ def lobby(visitor):
 def busy_lobby(visitor):
     player, rival = long_named(), long_named("M")
     under_way(long_named("A"), long_named("B"))
-    offers.post(long_named("C"), 10, rated=True)
+    offers.post(long_named("C"), 10, game="ex", rated=True)
     resign(over := under_way(player, rival), 0)
     ask_for_rematch(over.id, 1)
     for level in ("easy", "medium", "hard"):
-        start_practice(player, level)
+        start_practice(player, level, game="ex")
     visitor.arrive(player)
     for name in ("live_matches", "offers", "own_matches", "lobby"):
         visitor.open(f"matches:{name}")

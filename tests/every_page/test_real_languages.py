@@ -46,7 +46,7 @@ def test_a_full_profile_fits(visit):
     duel(rival, player)
     drawn_match(player, rival)
     resign(start_practice(player, "medium", game="versus"), 0)
-    start_practice(player, "hard")
+    start_practice(player, "hard", game="ex")
     faults = []
     for language in LANGUAGES:
         page = visit(reverse("records:profile"), player, locale=language, **SMALL_PHONE)

@@ -24,7 +24,7 @@ def test_a_download_is_the_same_as_in_english(
     scored(player, 1_234_567)
     duel(player, rival)
     resign(begin(player, Player.objects.create_guest()), 0)
-    start_practice(player, "easy")
+    start_practice(player, "easy", game="ex")
     series = racing.started(racing.hosted("Sam", "Kim", host=player))
     racing.play(series, "Sam", "ldru" * 5)
     racing.run_out(series)

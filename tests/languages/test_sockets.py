@@ -81,7 +81,7 @@ def test_two_players_and_their_spectators_each_get_their_own(open_socket, player
 
 def test_the_lobby_is_in_each_viewers_language(open_socket):
     english, other = (open_socket("/ws/lobby/", language) for language in ("en", made_up.CODE))
-    offer = offers.post(Player.objects.create_guest(), 10)
+    offer = offers.post(Player.objects.create_guest(), 10, game="ex")
     assert is_english(html_until(english, offer.token))
     assert is_made_up(html_until(other, offer.token))
 

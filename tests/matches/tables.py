@@ -6,9 +6,9 @@ from functools import partial
 
 import pytest
 
+from games.matches import registry
 from games.matches.play import changes, writer
 from games.matches.play.pairing import start_match
-from games.matches.table.words import explain
 from games.rules.ex.shop import Counts
 from games.rules.refusals import Refused
 from games.rules.seats import PerSeat
@@ -21,7 +21,7 @@ in_both_games = pytest.mark.parametrize("game", ["ex", "versus"])
 
 def begin(one, other, **options):
     """A match that both have opened, with `one` on turn."""
-    match = start_match(one, other, **{"first": 0} | options)
+    match = start_match(one, other, **{"game": "ex", "first": 0} | options)
     for seat in (0, 1):
         do(match, changes.arrive, seat)
     return match
@@ -107,4 +107,4 @@ def refused(words):
     """Expect a refusal, which a player would be told in a sentence with these words."""
     with pytest.raises(Refused) as caught:
         yield
-    assert re.search(words, explain("ex", caught.value.refusal))
+    assert re.search(words, registry.get("ex").table.sentence_for(caught.value.refusal))

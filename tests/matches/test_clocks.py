@@ -47,7 +47,7 @@ def test_only_the_clock_of_the_player_on_turn_runs(match, wait):
 
 
 def test_the_clocks_start_once_both_have_the_match_open(player, rival, wait):
-    match = start_match(player, rival, first=0)
+    match = start_match(player, rival, game="ex", first=0)
     do(match, changes.arrive, 0)
     wait(30)
     with refused("starts when both"):
@@ -62,7 +62,7 @@ def test_the_clocks_start_once_both_have_the_match_open(player, rival, wait):
 
 @pytest.mark.parametrize(("private", "seconds"), [(False, 45), (True, 300)])
 def test_a_pairing_that_one_never_opens_lapses(player, rival, wait, private, seconds):
-    match = start_match(player, rival, private=private)
+    match = start_match(player, rival, game="ex", private=private)
     do(match, changes.arrive, 0)
     wait(seconds - 0.001)
     assert not writer.end_if_overdue(match.id).is_over
@@ -72,7 +72,7 @@ def test_a_pairing_that_one_never_opens_lapses(player, rival, wait, private, sec
 
 
 def test_a_practice_match_waits_for_its_human(player, wait):
-    match = start_practice(player, "easy", first=1)
+    match = start_practice(player, "easy", game="ex", first=1)
     wait(3600)
     assert not writer.end_if_overdue(match.id).is_bots_turn
     assert do(match, changes.arrive, 0).is_bots_turn
@@ -80,7 +80,7 @@ def test_a_practice_match_waits_for_its_human(player, wait):
 
 
 def test_a_practice_match_is_never_called_off_for_slowness(player, wait):
-    match = start_practice(player, "easy", first=0)
+    match = start_practice(player, "easy", game="ex", first=0)
     do(match, changes.arrive, 0)
     wait(599)
     assert writer.end_if_overdue(match.id).is_running
@@ -89,7 +89,7 @@ def test_a_practice_match_is_never_called_off_for_slowness(player, wait):
 
 @pytest.mark.parametrize(("first", "left"), [(0, [598_000, 600_000]), (1, [600_000, 598_000])])
 def test_a_practice_match_pauses_while_its_player_is_away(player, wait, first, left):
-    match = start_practice(player, "easy", first=first)
+    match = start_practice(player, "easy", game="ex", first=first)
     do(match, changes.arrive, 0)
     wait(2)
     do(match, changes.leave, 0)
@@ -119,7 +119,7 @@ def test_no_action_within_45_seconds_of_a_first_turn_calls_the_match_off(
     assert writer.end_if_overdue(match.id).blamed == idle
     assert (stored(match).reason, match.winner) == ("called_off", None)
     assert [(seat.outcome, seat.score) for seat in match.seats.all()] == [("called_off", None)] * 2
-    start_match(player, rival)  # Both are free.
+    start_match(player, rival, game="ex")  # Both are free.
 
 
 def test_one_action_is_enough_to_keep_a_match_on(player, rival, wait):

@@ -11,9 +11,9 @@ from games.matches import registry
 from games.matches.lobby import offers
 from games.matches.models import Match
 from games.matches.page import parts, whole_log
+from games.matches.page.snapshots import snapshot_of
 from games.matches.play import changes, pairing, writer
 from games.matches.play.pairing import start_practice
-from games.matches.table.snapshot import snapshot_of
 from games.records.profile import figures
 from tests.matches.lobbies import HTMX, client_of, resign
 from tests.matches.tables import begin, do, in_both_games, play, stored

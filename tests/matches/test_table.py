@@ -11,11 +11,11 @@ from accounts.models import Player
 from games.matches import registry
 from games.matches.ex import words as ex_words
 from games.matches.page import parts
+from games.matches.page.snapshots import snapshot_of
 from games.matches.play import changes, writer
 from games.matches.play.pairing import start_practice
 from games.matches.ratings.templatetags.ratings import rating_status
 from games.matches.table import words
-from games.matches.table.snapshot import snapshot_of
 from games.rules.ex.actions import tiles_in
 from games.rules.ex.views import view_of
 from games.rules.results import Reason, Result
@@ -139,7 +139,7 @@ def test_names_stay_text(client, player):
 
 
 def test_a_private_match_opens_only_to_its_players(client, player, rival):
-    url = start_practice(player, "easy").get_absolute_url()
+    url = start_practice(player, "easy", game="ex").get_absolute_url()
     assert client.get(url).status_code == 403
     client.force_login(rival)
     assert client.get(url).status_code == 403
@@ -153,7 +153,7 @@ def test_an_unknown_match_is_not_found(client, db, path):
 
 
 def test_fetching_the_page_starts_no_clock(client, player):
-    match = start_practice(player, "easy")
+    match = start_practice(player, "easy", game="ex")
     client.force_login(player)
     client.get(match.get_absolute_url())
     assert writer.read(match.id).revision == 0
@@ -197,7 +197,7 @@ def test_every_refusal_has_a_sentence(game):
     }
     assert {"stale", "match_over"} < {refusal.code for refusal in refusals}
     for refusal in refusals:
-        assert re.fullmatch(r"[^{}_]+\.", words.explain(game, refusal))
+        assert re.fullmatch(r"[^{}_]+\.", registry.get(game).table.sentence_for(refusal))
 
 
 @pytest.mark.parametrize(
@@ -232,7 +232,7 @@ def test_every_ending_is_explained_to_both_seats_and_to_spectators(match, reason
 
 
 def test_a_practice_match_whose_player_is_away_is_shown_as_paused(player):
-    match = start_practice(player, "easy", first=0)
+    match = start_practice(player, "easy", game="ex", first=0)
     do(match, changes.arrive, 0)
     html = drawn(do(match, changes.leave, 0), 0)
     assert "<b>Paused</b>" in html

@@ -65,6 +65,6 @@ def test_an_ended_match_keeps_its_reason(player, rival, ending, cause):
 
 
 def test_a_practice_match_under_way_waits_for_its_player(player):
-    match = start_practice(player, "easy", first=0)
+    match = start_practice(player, "easy", game="ex", first=0)
     started = do(match, changes.arrive, 0).running_since
     assert upgraded(match, away_since=(started, None)).deadline is None

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.signals import guest_merging
-from games.matches import state
+from games.matches import history, state
 from games.matches.models import Match, Seat
 from games.matches.play import changes, writer
 from games.matches.play.pairing import (
@@ -64,22 +64,24 @@ def at_once(*jobs):
 def test_a_player_has_one_live_match_against_a_person(match, player, rival):
     third = Player.objects.create_guest()
     with pytest.raises(AlreadyPlaying) as refusal:
-        start_match(third, rival)
+        start_match(third, rival, game="ex")
     assert refusal.value.player == rival
     assert (Match.objects.count(), Seat.objects.count()) == (1, 2)
-    start_practice(player, "hard")
+    start_practice(player, "hard", game="ex")
 
 
 def test_of_racing_pairings_one_wins(transactional_db, player, rival):
     third = Player.objects.create_guest()
     pairs = [(player, rival), (rival, player), (third, player), (rival, third)]
-    results = at_once(*(lambda pair=pair: start_match(*pair) for pair in pairs))
+    results = at_once(*(lambda pair=pair: start_match(*pair, game="ex") for pair in pairs))
     assert sum(isinstance(result, Match) for result in results) == Match.objects.count() == 1
 
 
 def test_only_a_public_match_of_two_accounts_is_rated(player, rival):
-    assert not start_match(player, Player.objects.create_guest(), rated=True).rated
-    assert not start_match(rival, Player.objects.create_user("Cy"), rated=True, private=True).rated
+    assert not start_match(player, Player.objects.create_guest(), game="ex", rated=True).rated
+    assert not start_match(
+        rival, Player.objects.create_user("Cy"), game="ex", rated=True, private=True
+    ).rated
 
 
 def test_one_action_sent_many_times_at_once_happens_once(transactional_db, match):
@@ -159,7 +161,7 @@ def test_people_see_two_turns_and_finished_turns_are_counted(match, actions, kep
 
 
 def test_a_match_that_reaches_its_limit_is_decided_by_the_scores(match, endings, monkeypatch):
-    monkeypatch.setattr(changes, "MAX_ACTIONS", 4)
+    monkeypatch.setattr(history, "MAX_ACTIONS", 4)
     arrange(match, 1, score=8)
     assert not play(match, "end", "end", "end").is_over
     assert play(match, "play free").result == (1, "too_long")
@@ -253,13 +255,13 @@ def test_both_can_learn_what_became_of_a_rematch_offer(match, dropper, declined_
 def test_no_rematch_with_someone_who_is_in_another_match(match, player):
     do(match, changes.resign, 0)
     ask_for_rematch(match.id, 0)
-    start_match(player, Player.objects.create_guest())
+    start_match(player, Player.objects.create_guest(), game="ex")
     with refused("Ada is already in a match"):
         ask_for_rematch(match.id, 1)
 
 
 def test_a_bot_gives_one_rematch_at_once(transactional_db, player):
-    match = start_practice(player, "medium", first=1)
+    match = start_practice(player, "medium", game="ex", first=1)
     do(match, changes.resign, 0)
     [again] = {s.rematch for s in at_once(*[lambda: ask_for_rematch(match.id, 0)] * 3)}
     assert (writer.read(again).bot, writer.read(again).position.turn) == ("medium", 0)
@@ -268,7 +270,7 @@ def test_a_bot_gives_one_rematch_at_once(transactional_db, player):
 
 def test_rematches_count_towards_the_limit_on_bot_matches(player, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
-    match = start_practice(player, "easy")
+    match = start_practice(player, "easy", game="ex")
     do(match, changes.resign, 0)
     for _ in range(PRACTICE_LIMIT.count):
         PRACTICE_LIMIT.spend(player.pk)
@@ -308,7 +310,7 @@ def test_a_guest_who_logs_in_keeps_their_live_match(player, rival, is_busy):
     merge(guest, player)
     assert (stored(match).seat_of(player), match.ended_at) == (0, None)
     with pytest.raises(AlreadyPlaying):
-        start_match(player, Player.objects.create_guest())
+        start_match(player, Player.objects.create_guest(), game="ex")
 
 
 def test_nobody_ends_up_playing_themselves(player):

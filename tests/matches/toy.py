@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from games.matches.game import Game, Rules
+from games.matches.game import Game
 from games.matches.table.base import Table
 from games.matches.table.snapshot import GameSnapshot
 from games.rules.board import Direction, is_locked, legal_slides, with_tile
 from games.rules.chance import opening_board
+from games.rules.for_two import Rules
 from games.rules.refusals import IllegalAction, Refusal
 from games.rules.results import Reason, Result, leader
 from games.rules.seats import PerSeat, other

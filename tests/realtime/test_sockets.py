@@ -69,7 +69,7 @@ def test_alerts_are_for_players_and_store_nothing(open_socket, player, rival):
     socket = open_socket("/ws/alerts/", session(player))
     assert signal(socket, "alerts")["alerts"] == []
     assert not Connection.objects.exists()
-    match = start_match(player, rival)
+    match = start_match(player, rival, game="ex")
     (alert,) = signal(socket, "alerts")["alerts"]
     assert (alert["url"], alert["isUrgent"]) == (match.get_absolute_url(), True)
 

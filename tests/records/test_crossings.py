@@ -22,7 +22,7 @@ pytestmark = pytest.mark.django_db
 
 
 def ended_practice(player):
-    match = pairing.start_practice(player, "easy")
+    match = pairing.start_practice(player, "easy", game="ex")
     resign(match, 0)
     return match
 
@@ -63,7 +63,7 @@ def test_staff_delete_ranked_players_in_the_middle_of_their_match(admin_client, 
 
 def test_a_match_goes_with_the_last_person_who_played_in_it(client, player, rival):
     link = ReplayLink.objects.create(match=ended_practice(player)).get_absolute_url()
-    pairing.start_practice(player, "hard")
+    pairing.start_practice(player, "hard", game="ex")
     shared, others = duel(player, rival), ended_practice(rival)
     player.delete()
     assert set(Match.objects.all()) == {shared, others}
@@ -77,8 +77,8 @@ def test_a_match_goes_with_the_last_person_who_played_in_it(client, player, riva
     [
         finished_run,
         offers.withdraw,
-        partial(offers.post, minutes=10),
-        lambda guest: offers.accept(offers.post(account("Cy"), 10).token, guest),
+        partial(offers.post, game="ex", minutes=10),
+        lambda guest: offers.accept(offers.post(account("Cy"), 10, game="ex").token, guest),
     ],
     ids=["run", "withdrawal", "offer", "acceptance"],
 )

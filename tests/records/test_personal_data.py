@@ -76,7 +76,7 @@ def career(player):
     match = duel(player, rival)
     MatchReview.objects.create(seat=match.seats.get(player=player))
     Connection.objects.create(id="socket", server="server", player_id=player.pk, topic=match.pk)
-    offers.post(player, 10, private=True)
+    offers.post(player, 10, game="ex", private=True)
 
     racing.hosted("Sam", host=player)
     series = racing.hosted("Sam")

@@ -115,7 +115,7 @@ def test_the_match_record_and_the_rating_graph(own, player, rival):
     first = duel(player, rival)
     duel(player, rival)
     duel(rival, player, rated=False)
-    do(start_practice(player, "hard"), changes.resign, 0)
+    do(start_practice(player, "hard", game="ex"), changes.resign, 0)
     do(begin(player, rival), changes.call_off, 0)
     begin(player, rival)
     page = own()

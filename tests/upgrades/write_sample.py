@@ -135,7 +135,7 @@ def leave_matches_unfinished(ada, bo, guest, finished):
     """One called off, one live in each game, two paused, and a challenge."""
     this_process().clock.beat()
     tables.do(tables.begin(ada, bo, private=True), changes.call_off, 1)
-    offers.post(account("Cy"), 10, private=True, rated=False, watchable=True)
+    offers.post(account("Cy"), 10, game="ex", private=True, rated=False, watchable=True)
     tables.play(tables.begin(ada, bo, minutes=30), "end", "end")
     tables.take_turns(tables.begin(guest, account("Di"), game="versus", minutes=10), 2)
     match_from_here.start(finished, 10, bo, "hard")

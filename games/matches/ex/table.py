@@ -17,7 +17,6 @@ from games.matches.ex.snapshot import (
     ShopCard,
     snapshot_of,
 )
-from games.matches.table import words as table_words
 from games.matches.table.base import Table
 from games.matches.table.snapshot import GameSnapshot, Snapshot
 from games.rules.board import Cells
@@ -63,7 +62,7 @@ class ExTable(Table):
 
 
 def _explain(refusal: Refusal | None) -> str | None:
-    return table_words.explain("ex", refusal) if refusal else None
+    return ExTable().sentence_for(refusal) if refusal else None
 
 
 def _list(element_id: str, items: SafeString) -> SafeString:

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.bots.arena import Bot
 from games.matches import history
-from games.matches.game import Rules
+from games.rules.for_two import Rules
 from games.rules.seats import Clocks, LoggedAction
 
 

@@ -6,13 +6,14 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
+from games.matches import registry
 from games.matches.live import hints
 from games.matches.live.bots import BotTurns
 from games.matches.live.rooms import Rooms
 from games.matches.models import Match
+from games.matches.page import snapshots
 from games.matches.play import changes, pairing, writer
 from games.matches.state import State
-from games.matches.table import snapshot, words
 from games.realtime.database import DatabaseDown
 from games.realtime.sockets import handshake
 from games.realtime.sockets.base import DATABASE_DOWN, Socket
@@ -64,7 +65,7 @@ class MatchSocket(Socket):
         if clock.is_stopped():
             await self.signal("unavailable", reason=DATABASE_DOWN)
         elif state := self.process.service(Rooms).latest(self.topic):
-            await self.signal("tick", **snapshot.times(state, self.seat, clock.now_for_display()))
+            await self.signal("tick", **snapshots.times(state, self.seat, clock.now_for_display()))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         # The timekeeper waits in case the line is dead. Any message shows that it isn't.
@@ -105,7 +106,7 @@ class MatchSocket(Socket):
         except Refused as error:
             await self.signal(
                 "refused",
-                reason=words.explain(self._game, error.refusal),
+                reason=registry.get(self._game).table.sentence_for(error.refusal),
                 version=version if type(version) is int else None,
             )
         except DatabaseDown:

@@ -8,9 +8,9 @@ from django.utils.safestring import SafeString
 
 from games.matches.models import Match
 from games.matches.page import ending, parts
+from games.matches.page.snapshots import snapshot_of
 from games.matches.play import writer
 from games.matches.state import State, from_json
-from games.matches.table.snapshot import snapshot_of
 from games.realtime.database import DatabaseDown, revisions_of
 from games.realtime.process import Process
 

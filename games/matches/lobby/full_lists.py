@@ -24,20 +24,20 @@ def offers(request: HttpRequest) -> HttpResponse:
         "offers": rows.offer_rows(page.object_list),
         "has_account": bool(player and not player.is_guest),
     }
-    return _render(request, "all_offers", page, context)
+    return _render(request, "offers", page, context)
 
 
 @require_safe
 def live_matches(request: HttpRequest) -> HttpResponse:
     page = _page(request, Match.objects.to_watch())
-    return _render(request, "all_matches", page, {"matches": rows.match_rows(page.object_list)})
+    return _render(request, "matches", page, {"matches": rows.match_rows(page.object_list)})
 
 
 @require_safe
 def own_matches(request: HttpRequest) -> HttpResponse:
     player = known_player(request)
     page = _page(request, rows.own_matches([player.pk]).get(player.pk, []) if player else [])
-    return _render(request, "all_own", page, {"matches": page.object_list})
+    return _render(request, "own", page, {"matches": page.object_list})
 
 
 def _page(request: HttpRequest, items: Any) -> Any:
@@ -49,4 +49,4 @@ def _render(
 ) -> HttpResponse:
     game = registry.game_at(request)
     shared = {"game": game, "chosen": choices.remembered(request, game), "page": page}
-    return render(request, f"matches/lobby/{name}.html", context | shared)
+    return render(request, f"matches/lobby/full_lists/{name}.html", context | shared)

@@ -21,7 +21,6 @@ from games.matches.lobby.models import CHALLENGE_LIFE, GRACE, LEASE, Offer
 from games.matches.models import Match, Seat
 from games.matches.play.pairing import AlreadyPlaying, start_match, why_unrated
 from games.matches.ratings.models import START, Rating, rating_of
-from games.matches.registry import DEFAULT
 from games.matches.signals import match_started, refresh_lobby
 
 GONE = gettext_lazy("That offer has just been taken or withdrawn.")
@@ -37,7 +36,7 @@ def post(
     player: Player,
     minutes: int,
     *,
-    game: str = DEFAULT,
+    game: str,
     rated: bool = False,
     private: bool = False,
     watchable: bool = False,
@@ -117,7 +116,7 @@ def accept(token: str, player: Player, *, rated: bool | None = None) -> Match:
     return match
 
 
-def quick_match(player: Player, minutes: int, *, game: str = DEFAULT, rated: bool) -> Match | None:
+def quick_match(player: Player, minutes: int, *, game: str, rated: bool) -> Match | None:
     """Accept the most fitting offer of this game and clock. If there is none, post one."""
     rated = rated and not player.is_guest
     if match := _accept_closest(player, game, minutes, rated):

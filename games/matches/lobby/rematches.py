@@ -21,7 +21,7 @@ def accept(match_id: str, player: Player) -> Match:
     try:
         state = pairing.ask_for_rematch(match_id, seat.number, may_offer=False)
     except Refused as error:
-        raise OfferRefused(words.explain(seat.match.game, error.refusal)) from None
+        raise OfferRefused(words.explain(error.refusal)) from None
     if not state.rematch:
         raise OfferRefused(WITHDRAWN)
     return Match.objects.get(pk=state.rematch)

@@ -63,7 +63,9 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
     link = request.build_absolute_uri(offer.get_absolute_url())
     page = "waiting" if offer.player == player else "invitation"
     return render(
-        request, f"matches/lobby/{page}.html", {"game": game, "offer": offer, "link": link}
+        request,
+        f"matches/lobby/challenge/{page}.html",
+        {"game": game, "offer": offer, "link": link},
     )
 
 

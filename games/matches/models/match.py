@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from accounts.models import Player
 from accounts.names import DELETED_PLAYER
 from games.matches import history, registry
-from games.matches.game import Rules
+from games.rules.for_two import Rules
 from games.rules.results import Reason
 from games.rules.seats import NO_CLOCK, Clocks, PerSeat, full_clocks
 

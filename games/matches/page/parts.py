@@ -113,7 +113,8 @@ def _rows(board: Cells) -> SafeString:
 
 @cached_text(maxsize=256)
 def _pad(game: str, slides: Slides) -> SafeString:
-    reasons = {way: why_not and words.explain(game, why_not) for way, why_not in slides}
+    table = registry.get(game).table
+    reasons = {way: why_not and table.sentence_for(why_not) for way, why_not in slides}
     return render_compact("matches/table/pad.html", reasons=reasons)
 
 

@@ -10,8 +10,9 @@ from accounts.security.limits import Limit
 from games.matches import registry
 from games.matches.models import Match, is_beginner
 from games.matches.page import ending, parts, whole_log
+from games.matches.page.snapshots import snapshot_of
 from games.matches.play import changes, writer
-from games.matches.table.snapshot import near_and_far, snapshot_of
+from games.matches.table.snapshot import near_and_far
 from games.realtime.process import this_process
 from games.rules.seats import other
 

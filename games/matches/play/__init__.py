@@ -1,0 +1,1 @@
+"""How a match starts and changes. `changes` decides what happens, and `writer` saves it."""

@@ -4,7 +4,7 @@ Each raises Refused if it can't be done. The writer applies `end_if_overdue` fir
 """
 
 from games.matches import history
-from games.matches.state import CLAIM_MS, MAX_ACTIONS, State
+from games.matches.state import CLAIM_MS, State
 from games.rules.refusals import Refused
 from games.rules.results import Reason, Result
 from games.rules.seats import LoggedAction, other
@@ -36,7 +36,7 @@ def act(state: State, now: int, seat: int, action: str, version: int) -> State:
         raise Refused("not_an_action")
     for single in state.rules.expand(state.position, action):
         state = _play(state, now, seat, single)
-        if state.version >= MAX_ACTIONS and not state.is_over:
+        if state.version >= history.MAX_ACTIONS and not state.is_over:
             return _record(state, now, seat, history.TOO_LONG)
     return state
 

@@ -1,5 +1,4 @@
-"""The table: the page on which any game for two is played or watched.
+"""What a game builds its table from: a class to override, the snapshot's types and shared words.
 
-`snapshot` gathers what one viewer may see, as plain data. `parts` and `ending` turn that into
-HTML, in sentences from `words`. A game adds its own share through a subclass of `base.Table`.
+Nothing here knows which games exist. `games.matches.page` draws the table.
 """

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.matches.table import words
 from games.matches.table.snapshot import GameSnapshot, Snapshot
 from games.rules.board import Cells
 from games.rules.refusals import Refusal
@@ -50,6 +51,10 @@ class Table:
     def explain(self, refusal: Refusal) -> str | None:
         """The sentence for a refusal of the game's rules; None for any other."""
         return None
+
+    def sentence_for(self, refusal: Refusal) -> str:
+        """The sentence for any refusal. A game overrides `explain` rather than this."""
+        return self.explain(refusal) or words.explain(refusal)
 
     def action_by(self, name: SafeString | None, action: str, board: Cells) -> SafeString:
         """Who did what on `board`. With no name, the reader did it."""

@@ -7,8 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.html.text_cache import fill
-from games.matches import registry
-from games.matches.state import MAX_ACTIONS
+from games.matches.history import MAX_ACTIONS
 from games.matches.table.snapshot import Snapshot
 from games.rules.refusals import Refusal
 from games.rules.results import Reason
@@ -76,9 +75,8 @@ _REASONS_BY_SCORE = {
 }
 
 
-def explain(game: str, refusal: Refusal) -> str:
-    own = registry.get(game).table.explain(refusal)
-    return own or str(REFUSALS[refusal.code]) % dict(refusal.params)
+def explain(refusal: Refusal) -> str:
+    return str(REFUSALS[refusal.code]) % dict(refusal.params)
 
 
 def name_of(snapshot: Snapshot, seat: int) -> SafeString:

@@ -14,9 +14,9 @@ from games.matches import checkpoints, history, registry, state
 from games.matches.history import MatchStep
 from games.matches.models import Match
 from games.matches.page.ending import names_in
+from games.matches.page.snapshots import snapshot_of
 from games.matches.replay import Motion
 from games.matches.table import words
-from games.matches.table.snapshot import snapshot_of
 from games.records.replays.frames import Curve, Frame
 from games.rules.seats import SEATS
 

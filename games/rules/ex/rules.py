@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.matches.game import Rules
-from games.rules.ex import IllegalAction, storage, turns
+from games.rules.ex import storage, turns
 from games.rules.ex.cards import CARDS
 from games.rules.ex.endings import finish
 from games.rules.ex.position import Position, deal
 from games.rules.ex.shop import with_latest_edition
 from games.rules.ex.views import View, next_free_card, view_of
+from games.rules.for_two import Rules
+from games.rules.refusals import IllegalAction
 from games.rules.seats import Clocks, LoggedAction, PerSeat
 
 PLAY_FREE = "play free"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.matches.game import Rules
+from games.rules.for_two import Rules
 from games.rules.seats import Clocks, LoggedAction, PerSeat
 from games.rules.versus import turns
 from games.rules.versus.turns import Position

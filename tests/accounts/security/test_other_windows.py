@@ -30,7 +30,7 @@ def strict():
 @pytest.fixture
 def table(client, player, rival):
     log_in(client, "Ada")
-    return start_match(player, rival, private=True).get_absolute_url()
+    return start_match(player, rival, game="ex", private=True).get_absolute_url()
 
 
 def test_a_form_works_whatever_has_happened_since_it_was_drawn(strict, player):

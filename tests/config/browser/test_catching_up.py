@@ -105,10 +105,10 @@ def test_a_visitors_page_learns_of_a_challenge_that_was_made_in_another_tab(visi
 
 
 def test_a_bots_table_is_left_for_a_person_and_typed_text_is_not(visit, player, rival):
-    table = visit(start_practice(player, "easy").get_absolute_url(), player)
+    table = visit(start_practice(player, "easy", game="ex").get_absolute_url(), player)
     form = visit("/races/", rival, **PHONE)
     form.get_by_role("textbox").fill("RWM")
-    match = start_match(player, rival)
+    match = start_match(player, rival, game="ex")
     expect(table).to_have_url(re.compile(match.id))
 
     banner = form.get_by_role("alert")
@@ -134,7 +134,7 @@ def test_a_racer_is_taken_to_the_start_from_any_page_and_may_leave_again(visit):
 
 
 def test_a_held_key_does_not_run_on_into_a_dialog(visit, player):
-    start_practice(player, "easy")
+    start_practice(player, "easy", game="ex")
     page = visit("/ex/", player)
     page.locator("[data-discard]").focus()
     for _ in range(3):

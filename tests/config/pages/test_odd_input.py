@@ -53,7 +53,7 @@ FAR_OUT = f"""
 def paths(player, rival):
     run, ended = careless_run(player), duel(player, rival)
     live = begin(rival, Player.objects.create_guest())
-    offer = offers.post(Player.objects.create_guest(), 10, private=True)
+    offer = offers.post(Player.objects.create_guest(), 10, game="ex", private=True)
     day = timezone.now().date() - timedelta(days=3)
     series = races.host(player, side=4, minutes=3)
     link = ReplayLink.objects.create(run=run)

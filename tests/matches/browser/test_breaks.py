@@ -144,7 +144,7 @@ def test_an_action_waits_with_a_notice_while_the_database_is_down(visit, player,
 
 
 def test_a_bots_turn_survives_a_restart(visit, server, player):
-    match = start_practice(player, "medium", first=0)
+    match = start_practice(player, "medium", game="ex", first=0)
     do(match, changes.arrive, 0)
     page = visit(match.get_absolute_url(), player)
     server.stop(signal.SIGKILL)
@@ -261,7 +261,7 @@ def test_a_lost_connection_outlives_other_notices_and_nothing_is_guessed(visit, 
 
 
 def test_a_practice_match_pauses_while_its_tab_is_hidden(visit, player):
-    match = start_practice(player, "easy", first=0)
+    match = start_practice(player, "easy", game="ex", first=0)
     page = visit(match.get_absolute_url(), player)
     expect(page.locator("#table.online.my-turn")).to_be_visible()
     expect(page.locator("#countdown")).to_be_empty()

@@ -63,7 +63,7 @@ def test_a_turn_begins_with_the_opponents_last_one_in_sight(visit, player, rival
 
 
 def test_the_win_card_is_announced_beside_the_opponents_first_turn(visit, player, rival):
-    match = start_match(player, rival, first=1)
+    match = start_match(player, rival, game="ex", first=1)
     for seat in (0, 1):
         do(match, changes.arrive, seat)
     arrange(match, shop=SHOP, hand=HAND)

@@ -109,7 +109,7 @@ def test_an_open_tab_renews_its_offer_and_a_closed_one_loses_it(visit, player):
 
 
 def test_whoever_loses_the_race_for_an_offer_is_told(visit, player, rival):
-    offer = offers.post(player, 10)
+    offer = offers.post(player, 10, game="ex")
     late, held = visit("/ex/"), []
     late.route("**/accept/", lambda route: held.append(route))
     with late.expect_request("**/accept/"):
@@ -141,7 +141,7 @@ def test_the_form_is_remembered_and_a_rated_offer_asks_whoever_cleared_rated(vis
     page = visit("/ex/", player)
     page.get_by_label("30 min").check()
     page.get_by_label("Rated, when").uncheck()
-    offer = offers.post(rival, 5, rated=True)
+    offer = offers.post(rival, 5, game="ex", rated=True)
     Offer.objects.update(expires_at=offer.expires_at + timedelta(hours=1))
     for path in ("/ex/waiting/", "/ex/"):
         page.goto(path)
@@ -179,7 +179,7 @@ def test_the_page_that_was_clicked_sounds_before_it_leaves(visit, player, rival,
 
 
 def test_a_rematch_offer_reaches_the_lobby(visit, player, rival):
-    resign(match := start_match(player, rival), 0)
+    resign(match := start_match(player, rival, game="ex"), 0)
     page = visit("/ex/", player)
     ask_for_rematch(match.id, 1)
     button(page, "Decline").click()
@@ -208,22 +208,22 @@ def test_a_lobby_without_a_connection_says_so_through_other_notices(visit, playe
 
 
 def test_the_keyboards_place_survives_changes_to_the_list(visit, player, rival):
-    offers.post(player, 10)
-    offers.post(rival, 5)
+    offers.post(player, 10, game="ex")
+    offers.post(rival, 5, game="ex")
     page = visit("/ex/")
     accept = page.locator("#offers li", has_text="Bo").get_by_role("button")
     accept.focus()
     offers.withdraw(player)
-    offers.post(account("Cy"), 15)
+    offers.post(account("Cy"), 15, game="ex")
     expect(page.locator("#offers bdi")).to_have_text(["Bo", "Cy"])
     expect(accept).to_be_focused()
 
 
 @pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
 def test_the_pages_are_accessible_and_no_wider_than_the_screen(visit, player, screen):
-    start_match(account("W" * 30), account("Cy"), rated=True)
-    offers.post(account("M" * 30), 5, rated=True)
-    offers.post(player, 10)
+    start_match(account("W" * 30), account("Cy"), game="ex", rated=True)
+    offers.post(account("M" * 30), 5, game="ex", rated=True)
+    offers.post(player, 10, game="ex")
     page = visit("/ex/", player, **screen)
     for path in ["/ex/", "/ex/guide/", "/ex/challenge/0/"]:
         page.goto(path)

@@ -14,7 +14,7 @@ from tests.support.servers import wait_until
 
 
 def test_a_dead_line_costs_no_time_and_play_goes_on(server, visit, player):
-    match = start_practice(player, "easy", minutes=5, first=0)
+    match = start_practice(player, "easy", game="ex", minutes=5, first=0)
     arrange(match, hand=("energy1",))
     with line_to(server) as line:
         page = visit(line.url + match.get_absolute_url(), player)

@@ -57,7 +57,7 @@ def take_a_turn(page, match):
 
 def test_two_players_play_a_whole_match_and_start_a_rematch(visit, player, rival, monkeypatch):
     monkeypatch.setattr("games.matches.play.pairing.secrets.token_hex", lambda size: "deal 36")
-    match = start_match(player, rival, first=0)
+    match = start_match(player, rival, game="ex", first=0)
     monkeypatch.undo()
     url = match.get_absolute_url()
     pages = [visit(url, player, reduced_motion="reduce")]
@@ -87,7 +87,7 @@ def test_two_players_play_a_whole_match_and_start_a_rematch(visit, player, rival
 
 
 def test_a_beginner_is_prompted_through_a_turn(visit, player, rival):
-    match = start_match(player, rival, first=0)
+    match = start_match(player, rival, game="ex", first=0)
     do(match, changes.arrive, 1)
     arrange(match, hand=("energy1", "move1", "tile2"), board=(2, 0, 0, 0, 0, 0, 0, 0, 4))
     page = visit(match.get_absolute_url(), player)
@@ -109,7 +109,7 @@ def test_a_beginner_is_prompted_through_a_turn(visit, player, rival):
 
 
 def test_a_practice_match_from_the_bots_first_turn_to_a_rematch(visit, player):
-    page = visit(start_practice(player, "easy", first=1).get_absolute_url(), player)
+    page = visit(start_practice(player, "easy", game="ex", first=1).get_absolute_url(), player)
     expect_turn(page, "you")
     expect(page.locator("#log h3")).to_have_text(["Easy bot"])
     button(page, "Resign").click()
@@ -150,7 +150,7 @@ def test_a_leaver_is_shown_and_can_be_claimed_against(visit, player, rival):
 
 
 def test_a_pairing_can_be_called_off(visit, player, rival):
-    page = visit(start_match(player, rival, private=True).get_absolute_url(), player)
+    page = visit(start_match(player, rival, game="ex", private=True).get_absolute_url(), player)
     expect(page.locator("#table.online")).to_be_visible()
     button(page, "Call off").click()
     expect(page.locator("#ending h2")).to_have_text("Match called off")

@@ -6,7 +6,7 @@ import pytest
 
 from games.matches.ex import words
 from games.matches.page import parts
-from games.matches.table.snapshot import snapshot_of
+from games.matches.page.snapshots import snapshot_of
 from games.rules.ex.actions import tiles_in
 from tests.matches.live.client import Table
 from tests.matches.tables import arrange, begin, play

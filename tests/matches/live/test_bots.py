@@ -17,7 +17,7 @@ from tests.matches.tables import do, play, stored
 
 @pytest.fixture
 def match(transactional_db, player):
-    match = start_practice(player, "easy", first=0)
+    match = start_practice(player, "easy", game="ex", first=0)
     do(match, changes.arrive, 0)
     play(match, "play energy1", "end", "end", "end", "end", "end")
     return match

@@ -21,7 +21,7 @@ from tests.matches.tables import begin, do, in_both_games, play, refused, stored
 
 @pytest.fixture
 def match(transactional_db, player):
-    match = start_practice(player, "easy", first=0, hints=True)
+    match = start_practice(player, "easy", game="ex", first=0, hints=True)
     do(match, changes.arrive, 0)
     return match
 
@@ -127,7 +127,7 @@ def test_practice_from_a_finished_match_has_hints_and_a_log_in_either_seat(
 
 
 def test_no_other_socket_gets_a_hint(sit, player, rival):
-    between_people, plain = begin(player, rival), start_practice(player, "easy", first=0)
+    between_people, plain = begin(player, rival), start_practice(player, "easy", game="ex", first=0)
     for match, who, words in [
         (between_people, player, "only for practice"),
         (between_people, None, "watching"),

@@ -45,7 +45,7 @@ def assert_sent_back(socket):
     ],
 )
 def test_a_socket_does_not_outlive_its_session(device, sit, player, rival, path, form):
-    match, browser = start_match(player, rival, first=0), device(player)
+    match, browser = start_match(player, rival, game="ex", first=0), device(player)
     old_session, bo = browser.cookies[settings.SESSION_COOKIE_NAME], sit(match, rival)
     with browser.sit_down(match.id) as tab:
         tab.started()
@@ -60,7 +60,7 @@ def test_a_socket_does_not_outlive_its_session(device, sit, player, rival, path,
 
 def test_a_guests_lobby_and_match_go_on_as_the_accounts(server, device, sit, player, rival):
     guest = Player.objects.create_guest()
-    match, browser = start_match(guest, rival, first=0), device(guest)
+    match, browser = start_match(guest, rival, game="ex", first=0), device(guest)
     bo = sit(match, rival)
     with lobby_socket(server, browser.cookies[settings.SESSION_COOKIE_NAME]) as lobby:
         lobby.recv(30)
@@ -74,7 +74,7 @@ def test_a_guests_lobby_and_match_go_on_as_the_accounts(server, device, sit, pla
 
 
 def test_a_deleted_players_name_leaves_the_table(device, sit, player, rival):
-    match = start_match(player, rival, first=0)
+    match = start_match(player, rival, game="ex", first=0)
     ada, bo = sit(match, player), sit(match, rival)
     ada.started()
     ada.act("end")
@@ -84,7 +84,7 @@ def test_a_deleted_players_name_leaves_the_table(device, sit, player, rival):
 
 def test_a_guest_who_signs_up_is_renamed_at_the_table(device, sit, rival):
     guest = Player.objects.create_guest()
-    match = start_match(guest, rival, first=0)
+    match = start_match(guest, rival, game="ex", first=0)
     bo, visitor = sit(match, rival), sit(match)
     assert str(guest) in bo.until().html
     visitor.until()
@@ -94,7 +94,7 @@ def test_a_guest_who_signs_up_is_renamed_at_the_table(device, sit, rival):
 
 
 def test_a_rematch_offer_goes_when_its_player_is_deleted(device, sit, player, rival):
-    match = start_match(player, rival, first=0)
+    match = start_match(player, rival, game="ex", first=0)
     ada, bo = sit(match, player), sit(match, rival)
     ada.send("resign")
     ada.send("rematch")
@@ -106,7 +106,7 @@ def test_a_rematch_offer_goes_when_its_player_is_deleted(device, sit, player, ri
 
 def test_erasing_a_guest_in_the_middle_of_a_bot_match_leaves_nothing(device, sit):
     guest = Player.objects.create_guest()
-    tab = sit(start_practice(guest, "easy", first=0), guest)
+    tab = sit(start_practice(guest, "easy", game="ex", first=0), guest)
     tab.started()
     device(guest).post("/accounts/delete/")
     assert_sent_back(tab.socket)

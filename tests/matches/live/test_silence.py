@@ -19,7 +19,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def match(player):
-    return start_practice(player, "easy", minutes=5, first=0)
+    return start_practice(player, "easy", game="ex", minutes=5, first=0)
 
 
 def open_tab(match, player):

@@ -145,7 +145,7 @@ def test_a_player_who_never_acts_frees_the_other(match, player, ada, bo):
     age(match, 45)
     assert "Match called off" in bo.ended().html
     assert (stored(match).reason, match.winner) == ("called_off", None)
-    start_match(player, Player.objects.create_guest())
+    start_match(player, Player.objects.create_guest(), game="ex")
 
 
 @in_both_games
@@ -279,7 +279,7 @@ def test_a_socket_from_another_origin_is_refused(match, sit, player, origin):
 
 
 def test_a_private_or_unknown_match_is_refused(sit, player, rival):
-    private = start_practice(player, "easy")
+    private = start_practice(player, "easy", game="ex")
     for match, who in [(private, rival), (private, None), (Match(), player)]:
         with pytest.raises(InvalidStatus, match="403"):
             sit(match, who)
@@ -303,7 +303,7 @@ def test_a_rematch_takes_both_to_a_new_match(game, ada, bo):
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_bot_takes_its_turn_on_its_own_clock(sit, player, level):
-    match = start_practice(player, level, first=1)
+    match = start_practice(player, level, game="ex", first=1)
     table = sit(match, player).until(lambda table: table.turn == "you", seconds=60)
     steps = list(stored(match).replay())
     assert len(steps) > 1
@@ -312,7 +312,7 @@ def test_a_bot_takes_its_turn_on_its_own_clock(sit, player, level):
 
 
 def test_the_timekeeper_takes_over_a_bot_that_no_server_is_playing(server, player):
-    match = start_practice(player, "easy", first=1)
+    match = start_practice(player, "easy", game="ex", first=1)
     do(match, changes.arrive, 0)
     wait_until(lambda: stored(match).position.turn == 0, seconds=60)
     assert "loses its turn" not in server.log.read_text()

@@ -18,7 +18,10 @@ def guest(db):
 
 @pytest.mark.parametrize("private", [False, True])
 def test_their_offers_close(guest, player, rival, settings, private):
-    theirs, kept = offers.post(guest, 10, private=private), offers.post(rival, 5)
+    theirs, kept = (
+        offers.post(guest, 10, game="ex", private=private),
+        offers.post(rival, 5, game="ex"),
+    )
     settings.TILEDECK_GUESTS = False
     assert list(Offer.objects.open()) == [kept]
     with pytest.raises(offers.OfferRefused):
@@ -26,7 +29,7 @@ def test_their_offers_close(guest, player, rival, settings, private):
 
 
 def test_they_finish_their_matches_but_get_no_rematch(guest, player, settings):
-    duel, practice = begin(guest, player), pairing.start_practice(guest, "easy")
+    duel, practice = begin(guest, player), pairing.start_practice(guest, "easy", game="ex")
     settings.TILEDECK_GUESTS = False
     assert play(duel, "end").version == 1
     for match in (duel, practice):

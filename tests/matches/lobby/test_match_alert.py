@@ -20,7 +20,7 @@ def test_a_live_match_is_one_click_away_until_it_ends(client, player, rival, pat
 
 def test_a_bot_can_wait(client, player):
     client.force_login(player)
-    start_practice(player, "easy")
+    start_practice(player, "easy", game="ex")
     assert "Your match with" not in client.get("/").text
 
 

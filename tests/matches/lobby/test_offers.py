@@ -30,8 +30,8 @@ def seated(match):
 
 
 def test_an_accepted_offer_becomes_a_match_on_its_terms(player, rival):
-    offer = offers.post(player, 15, rated=True)
-    offers.post(rival, 5)
+    offer = offers.post(player, 15, game="ex", rated=True)
+    offers.post(rival, 5, game="ex")
     match = offers.accept(offer.token, rival)
     assert seated(match) == [player, rival]
     assert (match.minutes, match.rated, match.private) == (15, True, False)
@@ -39,34 +39,34 @@ def test_an_accepted_offer_becomes_a_match_on_its_terms(player, rival):
 
 
 def test_new_terms_replace_an_offer_and_cannot_be_accepted_by_mistake(player, rival):
-    first, second = offers.post(player, 30), offers.post(player, 5)
+    first, second = offers.post(player, 30, game="ex"), offers.post(player, 5, game="ex")
     assert list(Offer.objects.all()) == [second]
     with pytest.raises(offers.OfferRefused, match="taken or withdrawn"):
         offers.accept(first.token, rival)
 
 
 def test_asking_for_the_same_challenge_again_keeps_its_link(player):
-    assert len({offers.post(player, 10, private=True).token for _ in range(2)}) == 1
+    assert len({offers.post(player, 10, game="ex", private=True).token for _ in range(2)}) == 1
 
 
 def test_nobody_accepts_their_own_offer(player):
     with pytest.raises(offers.OfferRefused, match="your own"):
-        offers.accept(offers.post(player, 10).token, player)
+        offers.accept(offers.post(player, 10, game="ex").token, player)
 
 
 def test_only_a_match_against_a_person_stops_an_offer(player, rival):
-    start_practice(player, "easy")
-    offers.post(player, 10)
-    match = start_match(player, rival)
+    start_practice(player, "easy", game="ex")
+    offers.post(player, 10, game="ex")
+    match = start_match(player, rival, game="ex")
     assert not Offer.objects.exists()
     with pytest.raises(offers.OfferRefused, match="already in a match"):
-        offers.post(player, 10)
+        offers.post(player, 10, game="ex")
     resign(match, 0)
-    assert offers.post(player, 10) in Offer.objects.listed()
+    assert offers.post(player, 10, game="ex") in Offer.objects.listed()
 
 
 def test_a_suspended_players_offer_is_gone(player):
-    offers.post(player, 10)
+    offers.post(player, 10, game="ex")
     player.is_active = False
     player.save()
     assert not Offer.objects.open()
@@ -85,7 +85,7 @@ def test_an_offer_lasts_while_its_page_answers_and_under_30_seconds_more(player,
 
 @pytest.mark.parametrize(("away", "is_back"), [(35, True), (90, False)])
 def test_an_offer_returns_after_a_short_absence_only(player, clock, away, is_back):
-    offers.post(player, 10)
+    offers.post(player, 10, game="ex")
     offers.hide(player.pk)
     assert not Offer.objects.listed()
     clock.shift(away)
@@ -107,7 +107,7 @@ def test_a_challenge_is_unlisted_and_lasts_a_day_without_its_sender(player, riva
 
 
 def test_a_challenge_is_accepted_once_unless_its_match_falls_through(player, rival):
-    offer, third = offers.post(player, 10, private=True, rated=True), account("Cy")
+    offer, third = offers.post(player, 10, game="ex", private=True, rated=True), account("Cy")
     match = offers.accept(offer.token, rival)
     assert (match.private, match.rated) == (True, False)
     with pytest.raises(offers.OfferRefused, match="taken"):
@@ -119,8 +119,8 @@ def test_a_challenge_is_accepted_once_unless_its_match_falls_through(player, riv
 
 
 def test_a_challenge_waits_while_its_sender_plays_someone_else(player, rival):
-    offer = offers.post(player, 10, private=True)
-    other = start_match(player, account("Cy"))
+    offer = offers.post(player, 10, game="ex", private=True)
+    other = start_match(player, account("Cy"), game="ex")
     with pytest.raises(offers.OfferRefused, match="Ada is in another match"):
         offers.accept(offer.token, rival)
     resign(other, 0)
@@ -129,30 +129,30 @@ def test_a_challenge_waits_while_its_sender_plays_someone_else(player, rival):
 
 def test_a_guest_plays_a_rated_offer_unrated(player):
     guest = Player.objects.create_guest()
-    assert not offers.post(guest, 10, rated=True).rated
-    assert not offers.accept(offers.post(player, 10, rated=True).token, guest).rated
+    assert not offers.post(guest, 10, game="ex", rated=True).rated
+    assert not offers.accept(offers.post(player, 10, game="ex", rated=True).token, guest).rated
 
 
 def test_quick_match_takes_the_closest_rating_with_the_same_clock(player):
     Rating.objects.create(player=player, shown=1800)
     for name, shown, minutes in [("Low", 1400, 10), ("Near", 1750, 10), ("Twin", 1800, 5)]:
-        offers.post(other := account(name), minutes, rated=True)
+        offers.post(other := account(name), minutes, game="ex", rated=True)
         Rating.objects.create(player=other, shown=shown)
-    offers.post(account("New"), 10, rated=True)
-    match = offers.quick_match(player, 10, rated=True)
+    offers.post(account("New"), 10, game="ex", rated=True)
+    match = offers.quick_match(player, 10, game="ex", rated=True)
     assert (str(seated(match)[0]), match.rated) == ("Near", True)
 
 
 def test_quick_match_is_never_rated_against_a_players_wish(player, rival):
-    offers.post(rival, 10, rated=True)
-    offers.post(casual := account("Cy"), 10)
-    assert seated(offers.quick_match(player, 10, rated=False))[0] == casual
-    assert not offers.quick_match(account("Di"), 10, rated=False).rated
+    offers.post(rival, 10, game="ex", rated=True)
+    offers.post(casual := account("Cy"), 10, game="ex")
+    assert seated(offers.quick_match(player, 10, game="ex", rated=False))[0] == casual
+    assert not offers.quick_match(account("Di"), 10, game="ex", rated=False).rated
 
 
 def test_quick_match_waits_if_nobody_fits(player, rival):
-    offers.post(rival, 10, private=True)
-    assert offers.quick_match(player, 10, rated=True) is None
+    offers.post(rival, 10, game="ex", private=True)
+    assert offers.quick_match(player, 10, game="ex", rated=True) is None
     assert Offer.objects.listed().get().player == player
 
 
@@ -161,7 +161,7 @@ def test_of_a_guests_offer_and_the_accounts_the_later_stays(player, clock, is_gu
     guest = Player.objects.create_guest()
     for poster in (player, guest) if is_guests_later else (guest, player):
         clock.shift(1)
-        later = offers.post(poster, 10, private=True)
+        later = offers.post(poster, 10, game="ex", private=True)
     with transaction.atomic():
         guest_merging.send(Player, guest=guest, player=player)
         guest.delete()
@@ -189,21 +189,28 @@ class TestAtTheSameMoment:
         assert (Match.objects.count(), Offer.objects.listed().count()) == (1, 1)
 
     def test_two_accept_each_others_offers(self, player, rival):
-        ours, theirs = offers.post(player, 10).token, offers.post(rival, 10).token
+        ours, theirs = (
+            offers.post(player, 10, game="ex").token,
+            offers.post(rival, 10, game="ex").token,
+        )
         results = at_once(
             partial(offers.accept, ours, rival), partial(offers.accept, theirs, player)
         )
         assert {type(result) for result in results} == {Match, offers.OfferRefused}
 
     def test_one_posts_twice(self, player):
-        results = at_once(*(partial(offers.post, player, minutes) for minutes in (5, 10, 15)))
+        results = at_once(
+            *(partial(offers.post, player, minutes, game="ex") for minutes in (5, 10, 15))
+        )
         assert {type(result) for result in results} == {Offer}
         assert Offer.objects.count() == 1
 
     @pytest.mark.parametrize("crowd", [2, 12])
     def test_all_who_ask_for_a_quick_match_are_paired(self, crowd):
         seekers = [account(f"P{number}") for number in range(crowd)]
-        results = at_once(*(partial(offers.quick_match, one, 10, rated=True) for one in seekers))
+        results = at_once(
+            *(partial(offers.quick_match, one, 10, game="ex", rated=True) for one in seekers)
+        )
         assert {type(result) for result in results} <= {Match, type(None)}
         assert Seat.objects.filter(engaged=True).count() == crowd
         assert not Offer.objects.exists()

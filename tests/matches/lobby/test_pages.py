@@ -22,7 +22,7 @@ POSTS = ["/ex/offers/", "/ex/quick/", "/ex/challenge/", "/ex/practise/"]
 
 
 def test_looking_creates_no_rows(client, player):
-    link = offers.post(player, 10, private=True).get_absolute_url()
+    link = offers.post(player, 10, game="ex", private=True).get_absolute_url()
     for path in ["/ex/", "/ex/guide/", link]:
         assert client.get(path).status_code == 200
     for path in POSTS:
@@ -31,11 +31,14 @@ def test_looking_creates_no_rows(client, player):
 
 
 def test_the_lobby_lists_only_what_is_public_and_live(client, player, rival):
-    offers.post(player, 15)
-    secret = offers.post(rival, 10, private=True)
-    public = start_match(account("C"), account("D"))
-    resign(over := start_match(account("E"), account("F")), 0)
-    hidden = [start_match(account("G"), account("H"), private=True), start_practice(rival, "easy")]
+    offers.post(player, 15, game="ex")
+    secret = offers.post(rival, 10, game="ex", private=True)
+    public = start_match(account("C"), account("D"), game="ex")
+    resign(over := start_match(account("E"), account("F"), game="ex"), 0)
+    hidden = [
+        start_match(account("G"), account("H"), game="ex", private=True),
+        start_practice(rival, "easy", game="ex"),
+    ]
     page = client.get("/ex/")
     assertContains(page, "<bdi>Ada</bdi>")
     assertContains(page, public.get_absolute_url())
@@ -44,14 +47,14 @@ def test_the_lobby_lists_only_what_is_public_and_live(client, player, rival):
 
 
 def test_a_player_sees_their_own_offer_and_matches(player, rival):
-    practice = start_practice(player, "hard")
-    offer = offers.post(player, 15)
+    practice = start_practice(player, "hard", game="ex")
+    offer = offers.post(player, 15, game="ex")
     page = client_of(player).get("/ex/")
     assertContains(page, f"{offer.token}/cancel/")
     assertNotContains(page, f"{offer.token}/accept/")
     assertContains(page, practice.get_absolute_url())
     assertNotContains(page, "data-go")
-    match = start_match(player, rival, private=True)
+    match = start_match(player, rival, game="ex", private=True)
     assertContains(client_of(player).get("/ex/"), f'{match.get_absolute_url()}" data-go')
     match.seats.update(opened=True)
     assertNotContains(client_of(player).get("/ex/"), "data-go")
@@ -62,9 +65,9 @@ def test_the_lobby_is_bounded_and_takes_a_fixed_number_of_queries(player):
 
     def look_after_adding(numbers):
         for number in numbers:
-            offers.post(account(f"waiting{number}"), 10)
-            start_match(account(f"one{number}"), account(f"other{number}"))
-            start_practice(player, "easy")
+            offers.post(account(f"waiting{number}"), 10, game="ex")
+            start_match(account(f"one{number}"), account(f"other{number}"), game="ex")
+            start_practice(player, "easy", game="ex")
         with CaptureQueriesContext(connection) as queries:
             return client.get("/ex/"), len(queries)
 
@@ -80,8 +83,8 @@ def test_the_lobby_is_bounded_and_takes_a_fixed_number_of_queries(player):
 def test_names_stay_text(client):
     name = '"><img src=x>{{ 7 }}'
     sender = account(name)
-    lobby = offers.post(sender, 10) and client.get("/ex/")
-    invitation = client.get(offers.post(sender, 10, private=True).get_absolute_url())
+    lobby = offers.post(sender, 10, game="ex") and client.get("/ex/")
+    invitation = client.get(offers.post(sender, 10, game="ex", private=True).get_absolute_url())
     for page in (lobby, invitation):
         assertContains(page, "&quot;&gt;&lt;img src=x&gt;{{ 7 }}")
         assertNotContains(page, name)
@@ -96,8 +99,8 @@ def test_a_visitor_gets_a_bot_in_one_post(client, level):
 
 
 def test_playing_a_bot_withdraws_an_offer_but_not_a_challenge(player, rival):
-    offers.post(player, 10)
-    challenge = offers.post(rival, 10, private=True)
+    offers.post(player, 10, game="ex")
+    challenge = offers.post(rival, 10, game="ex", private=True)
     for one in (player, rival):
         client_of(one).post("/ex/practise/", {"level": "easy", "minutes": "5"})
     assert list(Offer.objects.all()) == [challenge]
@@ -115,7 +118,7 @@ def test_a_challenge_link_suits_whoever_opens_it(client, player, rival):
 
 
 def test_only_its_player_cancels_an_offer(client, player, rival):
-    path = f"/ex/offers/{offers.post(player, 10).token}/cancel/"
+    path = f"/ex/offers/{offers.post(player, 10, game='ex').token}/cancel/"
     client.post(path)
     client_of(rival).post(path)
     assert Offer.objects.exists()
@@ -169,13 +172,15 @@ def test_what_the_lobby_has_no_room_for_can_be_reached(player, more, row):
     assertNotContains(client.get("/ex/"), more)
     for number in range(35):
         if row == "live":
-            wanted.add(start_match(account(f"one{number}"), account(f"other{number}")).id)
+            wanted.add(
+                start_match(account(f"one{number}"), account(f"other{number}"), game="ex").id
+            )
         elif row == "offer":
-            wanted.add(offers.post(account(f"waiting{number}"), 10).token)
+            wanted.add(offers.post(account(f"waiting{number}"), 10, game="ex").token)
         else:
-            wanted.add(start_practice(player, "easy").id)
-    start_practice(account("Private"), "easy")
-    offers.post(account("Secret"), 10, private=True)
+            wanted.add(start_practice(player, "easy", game="ex").id)
+    start_practice(account("Private"), "easy", game="ex")
+    offers.post(account("Secret"), 10, game="ex", private=True)
     path = re.search(rf'href="([^"]+)">{more}', client.get("/ex/").text)[1]
     first = client.get(path).text
     second = client.get(path + re.search(r'href="([^"]+)" rel="next"', first)[1]).text
@@ -237,6 +242,6 @@ def test_accepting_a_withdrawn_rematch_makes_no_new_offer(player, rematch):
 
 
 def test_a_rematch_waits_while_a_player_is_in_another_match(player, rematch):
-    start_match(player, account("Cy"))
+    start_match(player, account("Cy"), game="ex")
     reply = client_of(player).post(f"/ex/rematch/{rematch.id}/accept/", headers=HTMX)
     assertContains(reply, "already in a match", status_code=409)

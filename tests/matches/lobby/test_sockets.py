@@ -29,7 +29,7 @@ def test_a_visitor_follows_the_lobby_though_no_news_of_it_is_sent(server, player
     # These changes are made in the tests' process, whose news never reaches the server.
     with lobby_socket(server) as visitor:
         section_when(visitor, "offers", has("Nobody else"))
-        offer = offers.post(player, 10)
+        offer = offers.post(player, 10, game="ex")
         section_when(visitor, "offers", has(offer.token))
         match = offers.accept(offer.token, rival)
         section_when(visitor, "matches", has(match.id))
@@ -40,9 +40,9 @@ def test_a_visitor_follows_the_lobby_though_no_news_of_it_is_sent(server, player
 def test_only_changed_sections_are_sent_and_a_challenge_only_to_its_sender(server, player, rival):
     with lobby_socket(server, session(player)) as own, lobby_socket(server) as visitor:
         section_when(visitor, "offers", has("Nobody else"))
-        challenge = offers.post(player, 10, private=True)
+        challenge = offers.post(player, 10, game="ex", private=True)
         section_when(own, "own", has(challenge.token))
-        offers.post(rival, 10)
+        offers.post(rival, 10, game="ex")
         news = next(text for text in iter(lambda: visitor.recv(30), None) if text.startswith("<"))
     assert re.findall(r'id="(own|offers|matches)"', news) == ["offers"]
     assert challenge.token not in news
@@ -55,7 +55,7 @@ def test_an_offer_stays_until_its_players_last_tab_closes(server, player, game):
             token = offers.post(player, 10, game=game).token
             section_when(visitor, "offers", has(token))
         wait_until(lambda: Connection.objects.filter(player_id=player.pk).count() == 1)
-        offers.post(account("Cy"), 10)
+        offers.post(account("Cy"), 10, game="ex")
         assert token in section_when(visitor, "offers", has("Cy"))
         leased_until = Offer.objects.get(token=token).expires_at
         first.close()
@@ -65,7 +65,7 @@ def test_an_offer_stays_until_its_players_last_tab_closes(server, player, game):
 
 def test_a_page_that_answers_renews_its_offer(server, player):
     with lobby_socket(server, session(player)) as own:
-        offers.post(player, 10)
+        offers.post(player, 10, game="ex")
         section_when(own, "own", has("Waiting"))
         asked_at = timezone.now()
         own.send('{"type": "here"}')

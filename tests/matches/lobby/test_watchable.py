@@ -18,7 +18,7 @@ def tick(client, offer, **fields):
 
 @pytest.mark.parametrize("is_allowed", [True, False])
 def test_the_sender_decides_and_the_friend_is_told(client, player, rival, is_allowed):
-    offer = offers.post(player, 10, private=True, watchable=not is_allowed)
+    offer = offers.post(player, 10, game="ex", private=True, watchable=not is_allowed)
     link = offer.get_absolute_url()
     assert tick(client_of(player), offer, **{"watchable": "on"} if is_allowed else {}) == 204
     assert (NOTE in client_of(rival).get(link).text) == is_allowed
@@ -34,7 +34,7 @@ def test_the_sender_decides_and_the_friend_is_told(client, player, rival, is_all
 
 
 def test_nobody_else_decides_and_nobody_once_it_is_accepted(client, player, rival):
-    offer = offers.post(player, 10, private=True)
+    offer = offers.post(player, 10, game="ex", private=True)
     assert [tick(who, offer, watchable="on") for who in (client, client_of(rival))] == [409, 409]
     match = offers.accept(offer.token, rival)
     assert tick(client_of(player), offer, watchable="on") == 409
@@ -48,7 +48,7 @@ def test_the_choice_is_remembered(client, db):
 
 
 def test_a_watcher_gets_neither_score_nor_hand(sit, player, rival):
-    offer = offers.post(player, 10, private=True, watchable=True)
+    offer = offers.post(player, 10, game="ex", private=True, watchable=True)
     table = sit(offers.accept(offer.token, rival)).until()
     assert (table.turn, table.hand) == ("watching", [])
     assert 'class="score"' not in table.html

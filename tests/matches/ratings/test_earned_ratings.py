@@ -147,7 +147,7 @@ def test_an_upgrade_unlists_only_ratings_with_too_few_opponents(player, rival):
 def test_a_quick_match_that_turns_out_unrated_says_why(player, rival, waits, is_guest, reason):
     askers = [(player, True), (Player.objects.create_guest() if is_guest else rival, False)]
     for asker, rated in askers if waits else reversed(askers):
-        match = offers.quick_match(asker, 5, rated=rated)
+        match = offers.quick_match(asker, 5, game="ex", rated=rated)
     assert not match.rated
     assert reason in client_of(player).get(match.get_absolute_url()).text
     for seat in (0, 1):
@@ -160,5 +160,5 @@ def test_a_quick_match_that_turns_out_unrated_says_why(player, rival, waits, is_
 
 
 def test_a_match_that_nobody_wanted_rated_says_nothing(player, rival):
-    match = offers.accept(offers.post(player, 5, rated=False).token, rival)
+    match = offers.accept(offers.post(player, 5, game="ex", rated=False).token, rival)
     assert (match.rated, rating_status(match)) == (False, "")

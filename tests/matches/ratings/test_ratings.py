@@ -82,11 +82,11 @@ def test_a_rating_is_provisional_at_first(player):
 
 
 def test_other_matches_do_not_count(player, rival):
-    call_off(start_match(player, rival, rated=True))
+    call_off(start_match(player, rival, game="ex", rated=True))
     resign(under_way(player, rival, rated=False), 0)
     resign(under_way(player, rival, private=True), 0)
     resign(under_way(player, Player.objects.create_guest()), 0)
-    resign(start_practice(player, "easy"), 0)
+    resign(start_practice(player, "easy", game="ex"), 0)
     assert not Rating.objects.exists()
 
 
@@ -127,7 +127,7 @@ def test_the_table_shows_the_rating_and_then_the_change(player, rival, django_as
     resign(match, 1)
     assert '1579? <b class="rose">+79</b>' in rating_note(match, 0)
     assert '1421? <b class="fell">−79</b>' in rating_note(match, 1)
-    unrated = start_match(player, rival)
+    unrated = start_match(player, rival, game="ex")
     with django_assert_num_queries(0):
         assert rating_note(unrated, 0) == ""
 

@@ -8,9 +8,9 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from games.matches.page import parts
+from games.matches.page.snapshots import snapshot_of
 from games.matches.play import writer
 from games.matches.play.pairing import start_practice
-from games.matches.table.snapshot import snapshot_of
 from games.rules.board import legal_slides, slide
 from games.rules.seats import SEATS, PerSeat
 from tests.matches.live.client import Table

@@ -97,7 +97,7 @@ def test_a_takeover_and_its_checkpoints_are_what_the_deal_gives(player, rival):
 
 
 def test_checkpoints_keep_up_with_a_live_match_and_return_if_deleted(player, replayed):
-    match = after_passes(start_practice(player, "easy", first=0, open_scores=True), 400)
+    match = after_passes(start_practice(player, "easy", game="ex", first=0, open_scores=True), 400)
     whole_log.page_of(match, 0)
     match = after_passes(match, 200)
     replayed.clear()
@@ -126,6 +126,6 @@ def test_the_pages_of_a_log_join_up_with_no_turn_cut(player, rival, monkeypatch)
     ("before", "status"), [("0", 200), ("99999", 200), ("-1", 400), ("", 400), ("9" * 99, 400)]
 )
 def test_a_page_of_the_log_is_named_by_a_number(player, before, status):
-    match = start_practice(player, "easy", open_scores=True)
+    match = start_practice(player, "easy", game="ex", open_scores=True)
     reply = client_of(player).get(f"{match.get_absolute_url()}log/", {"before": before})
     assert reply.status_code == status

@@ -82,7 +82,7 @@ def test_a_live_match_is_closed_even_to_its_players(client, player, rival, query
 
 
 def test_a_match_that_lapsed_says_so(client, player, rival):
-    match = start_match(player, rival)
+    match = start_match(player, rival, game="ex")
     tables.age(match, 60)
     writer.end_if_overdue(match.id)
     assert "Match called off" in client.get(url("match_replay", match.pk), {"move": 9}).text

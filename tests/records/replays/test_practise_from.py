@@ -190,7 +190,7 @@ def test_a_double_tap_makes_one_match(transactional_db, source, cy):
 
 
 def test_an_upgrade_marks_the_stored_ones(source, cy):
-    pairing.start_practice(cy, "easy", minutes=0, open_scores=True, hints=True)
+    pairing.start_practice(cy, "easy", game="ex", minutes=0, open_scores=True, hints=True)
     for version in range(12):
         from_here.start(source, version, cy, "hard")
         do(taken_over(source, version, cy, seat=1), changes.resign, 1)

@@ -1,0 +1,69 @@
+"""Takes a snapshot of a match's state for one viewer."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from games.matches import registry
+from games.matches.state import CLAIM_MS, State
+from games.matches.table.snapshot import Phase, Snapshot
+from games.rules.refusals import MATCH_OVER, NOT_YOUR_TURN, WATCHING, Refusal
+from games.rules.seats import PerSeat, other
+
+
+def snapshot_of(state: State, seat: int | None, names: Sequence[str], now: int) -> Snapshot:
+    why_not_act = _why_not_act(state, seat)
+    play = registry.get(state.game).table.snapshot(state.view(seat), why_not_act)
+    if state.open_scores:
+        play = play._replace(scores=PerSeat(*state.rules.scores(state.position)))
+    first_left_at, second_left_at = state.away_since
+    return Snapshot(
+        game=state.game,
+        seat=seat,
+        names=names,
+        version=state.version,
+        phase=_phase(state),
+        turn=state.turn,
+        board=state.position.board,
+        last=state.recent[-1] if state.recent else None,
+        times=times(state, seat, now),
+        is_here=PerSeat(first_left_at is None, second_left_at is None),
+        is_practice=bool(state.bot),
+        can_call_off=not all(state.acted),
+        why_not_act=why_not_act,
+        result=state.result,
+        blamed=state.blamed,
+        rematch_by=state.rematch_by,
+        rematch_declined_by=state.rematch_declined_by,
+        rematch=state.rematch,
+        play=play,
+    )
+
+
+def times(state: State, seat: int | None, now: int) -> dict[str, Any]:
+    """What the browser counts down, in milliseconds from now."""
+    calls_off_at = state.calls_off_at
+    left_at = state.away_since[other(seat)] if seat is not None and state.is_running else None
+    return {
+        "clocks": state.clocks_at(now),
+        "running": state.turn if state.is_running else None,
+        "call_off": None if calls_off_at is None else max(0, calls_off_at - now),
+        "claim": None if left_at is None else max(0, left_at + CLAIM_MS - now),
+    }
+
+
+def _phase(state: State) -> Phase:
+    if state.is_over:
+        return "over"
+    if state.is_running:
+        return "running"
+    return "paused" if state.is_paused else "waiting"
+
+
+def _why_not_act(state: State, seat: int | None) -> Refusal | None:
+    if state.is_over:
+        return MATCH_OVER
+    if seat is None:
+        return WATCHING
+    if not state.is_running:
+        return Refusal("not_started")
+    return None if seat == state.turn else NOT_YOUR_TURN
