@@ -38,7 +38,7 @@ class ExTable(Table):
         cards: Cards = snapshot.play.details
         return {
             "resources": fragment(
-                "matches/ex/resources.html",
+                "matches/ex/parts/resources.html",
                 energy=cards.energy,
                 moves=cards.moves,
                 are_theirs=snapshot.seat not in (None, snapshot.turn),
@@ -66,13 +66,15 @@ def _explain(refusal: Refusal | None) -> str | None:
 
 
 def _list(element_id: str, items: SafeString) -> SafeString:
-    return fill("matches/ex/list.html", id=element_id, items=items)
+    return fill("matches/ex/parts/list.html", id=element_id, items=items)
 
 
 @cached_text(maxsize=256)
 def _controls(why_not_act: Refusal | None, step: str, is_idle: bool) -> SafeString:
     why_not = _explain(why_not_act)
-    return render_compact("matches/ex/controls.html", why_not=why_not, step=step, is_idle=is_idle)
+    return render_compact(
+        "matches/ex/parts/controls.html", why_not=why_not, step=step, is_idle=is_idle
+    )
 
 
 @cached_text(maxsize=1024)
@@ -82,19 +84,21 @@ def _played(in_play: Pile) -> SafeString:
 
 @cached_text(maxsize=64)
 def _played_card(card: str) -> SafeString:
-    return render_compact("matches/ex/played_card.html", card=card)
+    return render_compact("matches/ex/parts/played_card.html", card=card)
 
 
 def _hand(snapshot: Snapshot, cards: Cards) -> SafeString:
     if snapshot.seat is None:
-        return fragment("matches/ex/hidden_hand.html", cards=range(cards.piles[snapshot.turn].hand))
+        return fragment(
+            "matches/ex/parts/hidden_hand.html", cards=range(cards.piles[snapshot.turn].hand)
+        )
     return _list("hand", render_each(_hand_card, cards.hand))
 
 
 @cached_text(maxsize=2048)
 def _hand_card(card: HandCard) -> SafeString:
     return fill(
-        "matches/ex/hand_card.html",
+        "matches/ex/parts/hand_card.html",
         card=card.id,
         target=CARDS[card.id].target,
         aims=_listed(card.aims),
@@ -106,7 +110,7 @@ def _hand_card(card: HandCard) -> SafeString:
 
 @cached_text(maxsize=1024)
 def _disabled(why_not: Refusal | None) -> SafeString:
-    return render_compact("matches/ex/disabled.html", why_not=_explain(why_not))
+    return render_compact("matches/ex/parts/disabled.html", why_not=_explain(why_not))
 
 
 def _listed(aims: tuple[Aim, ...]) -> str:
@@ -116,7 +120,7 @@ def _listed(aims: tuple[Aim, ...]) -> str:
 @cached_text(maxsize=4096)
 def _shop_card(card: ShopCard) -> SafeString:
     return fill(
-        "matches/ex/shop_card.html",
+        "matches/ex/shop/shop_card.html",
         card=card.id,
         disabled=_disabled(card.why_not),
         reach=SafeString(" in-reach" if card.is_in_reach else ""),
@@ -129,16 +133,16 @@ def _shop_notes(
     budget: Budget | None, win_price: int | None, is_opening: bool
 ) -> dict[str, SafeString]:
     return {
-        "budget": fragment("matches/ex/budget.html", budget=budget),
-        "win_price": fragment("matches/ex/win_price.html", price=win_price),
-        "win_notice": fragment("matches/ex/win_notice.html", price=is_opening and win_price),
+        "budget": fragment("matches/ex/shop/budget.html", budget=budget),
+        "win_price": fragment("matches/ex/shop/win_price.html", price=win_price),
+        "win_notice": fragment("matches/ex/shop/win_notice.html", price=is_opening and win_price),
     }
 
 
 def _collection(snapshot: Snapshot, cards: Cards, seat: int) -> SafeString:
     hand, deck, discard = cards.piles[seat]
     return fill(
-        "matches/ex/collection.html",
+        "matches/ex/parts/collection.html",
         seat=seat,
         heading=_collection_heading(None if seat == snapshot.seat else snapshot.names[seat]),
         hand=hand,
@@ -150,14 +154,14 @@ def _collection(snapshot: Snapshot, cards: Cards, seat: int) -> SafeString:
 
 @cached_text(maxsize=2048)
 def _collection_heading(name: str | None) -> SafeString:
-    return render_compact("matches/ex/collection_heading.html", name=name)
+    return render_compact("matches/ex/parts/collection_heading.html", name=name)
 
 
 @cached_text(maxsize=512)
 def _owned_card(owned: tuple[str, int]) -> SafeString:
     card, count = owned
     return render_compact(
-        "matches/ex/owned_card.html", card=card, name=words.CARD_WORDS[card].name, count=count
+        "matches/ex/parts/owned_card.html", card=card, name=words.CARD_WORDS[card].name, count=count
     )
 
 

@@ -50,7 +50,7 @@ class Listing:
         if kind not in self._offer_sections:
             self._offer_sections[kind] = self._offers_section(*kind)
         own = fragment(
-            "matches/lobby/own.html",
+            "matches/lobby/sections/own.html",
             offer=offer,
             matches=tuple(matches[:OWN_MATCHES_SHOWN]),
             has_more=len(matches) > OWN_MATCHES_SHOWN,
@@ -62,11 +62,11 @@ class Listing:
     def _offers_section(self, without_player: int, has_account: bool) -> SafeString:
         others = [offer for offer in self._offers if offer.player_id != without_player]
         items = (
-            fragment("matches/lobby/offer.html", offer=offer, has_account=has_account)
+            fragment("matches/lobby/rows/offer.html", offer=offer, has_account=has_account)
             for offer in others[:OFFERS_SHOWN]
         )
         return render_compact(
-            "matches/lobby/offers.html",
+            "matches/lobby/sections/offers.html",
             rows=SafeString("".join(items)),
             has_more=len(others) > OFFERS_SHOWN,
         )
@@ -74,4 +74,4 @@ class Listing:
 
 @cached_text(maxsize=8)
 def _matches_section(matches: tuple[rows.MatchRow, ...], total: int) -> SafeString:
-    return render_compact("matches/lobby/matches.html", matches=matches, total=total)
+    return render_compact("matches/lobby/sections/matches.html", matches=matches, total=total)

@@ -59,7 +59,7 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
         if taken and taken.is_open_to(player):
             return redirect(taken)
         context = {"game": game, "chosen": choices.remembered(request, game)}
-        return render(request, "matches/lobby/closed.html", context, status=404)
+        return render(request, "matches/lobby/challenge/closed.html", context, status=404)
     link = request.build_absolute_uri(offer.get_absolute_url())
     page = "waiting" if offer.player == player else "invitation"
     return render(

@@ -30,12 +30,12 @@ def draw(snapshot: Snapshot, ending: SafeString | None = None) -> dict[str, Safe
         "status": _status(snapshot),
         "pad": _pad(snapshot.game, snapshot.play.slides),
         "exits": fragment(
-            "matches/table/exits.html",
+            "matches/table/parts/exits.html",
             lobby=f"{game.key}:lobby",
             is_playing=snapshot.seat is not None and not snapshot.result,
             can_call_off=snapshot.can_call_off,
         ),
-        "ending": ending or fragment("matches/table/no_ending.html"),
+        "ending": ending or fragment("matches/table/parts/no_ending.html"),
         "seat_0": _seat_note(snapshot, 0),
         "seat_1": _seat_note(snapshot, 1),
         **game.table.parts(snapshot),
@@ -45,11 +45,13 @@ def draw(snapshot: Snapshot, ending: SafeString | None = None) -> dict[str, Safe
 @cached_text(maxsize=2048)
 def _names(game: str, viewer: int | None, *names: str) -> dict[str, SafeString]:
     """They are in each snapshot because a guest may sign up in the middle of a match."""
-    near, far = (fill("matches/table/name.html", name=names[seat]) for seat in near_and_far(viewer))
+    near, far = (
+        fill("matches/table/parts/name.html", name=names[seat]) for seat in near_and_far(viewer)
+    )
     return {
-        "heading": fill("matches/table/heading.html", game=game, near=near, far=far),
-        "name_0": fill("matches/table/seat_name.html", seat=0, name=names[0]),
-        "name_1": fill("matches/table/seat_name.html", seat=1, name=names[1]),
+        "heading": fill("matches/table/parts/heading.html", game=game, near=near, far=far),
+        "name_0": fill("matches/table/parts/seat_name.html", seat=0, name=names[0]),
+        "name_1": fill("matches/table/parts/seat_name.html", seat=1, name=names[1]),
     }
 
 
@@ -67,7 +69,7 @@ def _script_data(snapshot: Snapshot) -> SafeString:
             slid = slide(board, action.removeprefix("slide "))
             data["destinations"] = drawing.commas(slid.destinations)
     # It holds nothing that a player typed, and programs read it without unescaping.
-    return fill("matches/table/script_data.html", json=SafeString(json.dumps(data)))
+    return fill("matches/table/parts/script_data.html", json=SafeString(json.dumps(data)))
 
 
 def _board(snapshot: Snapshot) -> SafeString:
@@ -79,7 +81,7 @@ def _board(snapshot: Snapshot) -> SafeString:
         turn = "you" if snapshot.seat == snapshot.turn else "opponent"
     can_slide = not all(why_not for _, why_not in snapshot.play.slides)
     return fill(
-        "matches/table/board.html",
+        "matches/table/parts/board.html",
         cells=drawing.commas(snapshot.board),
         version=snapshot.version,
         turn=turn,
@@ -115,7 +117,7 @@ def _rows(board: Cells) -> SafeString:
 def _pad(game: str, slides: Slides) -> SafeString:
     table = registry.get(game).table
     reasons = {way: why_not and table.sentence_for(why_not) for way, why_not in slides}
-    return render_compact("matches/table/pad.html", reasons=reasons)
+    return render_compact("matches/table/parts/pad.html", reasons=reasons)
 
 
 def _status(snapshot: Snapshot) -> SafeString:
@@ -138,7 +140,11 @@ def _status(snapshot: Snapshot) -> SafeString:
 def _seat_note(snapshot: Snapshot, seat: int) -> SafeString:
     score = snapshot.play.scores[seat]
     if score is None and seat != snapshot.seat and not snapshot.result:
-        return fragment("matches/table/connection.html", seat=seat, is_here=snapshot.is_here[seat])
+        return fragment(
+            "matches/table/parts/connection.html", seat=seat, is_here=snapshot.is_here[seat]
+        )
     if score is None or (snapshot.result and snapshot.result.is_called_off):
-        return fragment("matches/table/no_score.html", seat=seat, is_over=bool(snapshot.result))
-    return fill("matches/table/score.html", seat=seat, score=score)
+        return fragment(
+            "matches/table/parts/no_score.html", seat=seat, is_over=bool(snapshot.result)
+        )
+    return fill("matches/table/parts/score.html", seat=seat, score=score)

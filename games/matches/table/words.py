@@ -81,12 +81,14 @@ def explain(refusal: Refusal) -> str:
 
 def name_of(snapshot: Snapshot, seat: int) -> SafeString:
     """A player's name, fit to go in a sentence whichever way its letters run."""
-    return fill("matches/table/name.html", name=snapshot.names[seat])
+    return fill("matches/table/parts/name.html", name=snapshot.names[seat])
 
 
 def earlier_player(seat: int) -> SafeString:
     """Whoever had a seat before it was taken over from a replay. Their name isn't copied."""
-    return fill("matches/table/name.html", name=gettext("Player %(number)s") % {"number": seat + 1})
+    return fill(
+        "matches/table/parts/name.html", name=gettext("Player %(number)s") % {"number": seat + 1}
+    )
 
 
 def headline(snapshot: Snapshot) -> SafeString:

@@ -45,20 +45,23 @@ class VersusTable(Table):
     def parts(self, snapshot: Snapshot) -> dict[str, SafeString]:
         last: LastSlide | None = snapshot.play.details
         if last is None:
-            return {"last_slide": fragment("matches/versus/no_slide.html")}
+            return {"last_slide": fragment("matches/versus/parts/no_slide.html")}
         name = None if last.seat == snapshot.seat else table_words.name_of(snapshot, last.seat)
         arrivals = Counter(last.slide.destinations[i] for i, tile in enumerate(last.before) if tile)
         row, column = divmod(last.tile.cell, SIDE)
         drawn = fill(
-            "matches/versus/last_slide.html",
+            "matches/versus/parts/last_slide.html",
             direction=last.direction,
             made_cells=commas([cell for cell, tiles in arrivals.items() if tiles > 1]),
             new_cell=last.tile.cell,
             arrow=arrow(last.direction),
             action=_slide_by(name, last.direction),
-            made=fragment("matches/versus/made.html", values=last.slide.fusions),
+            made=fragment("matches/versus/parts/made.html", values=last.slide.fusions),
             new=fragment(
-                "matches/versus/new.html", value=last.tile.value, row=row + 1, column=column + 1
+                "matches/versus/parts/new.html",
+                value=last.tile.value,
+                row=row + 1,
+                column=column + 1,
             ),
         )
         return {"last_slide": drawn}
