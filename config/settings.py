@@ -49,23 +49,20 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "config.server.health.HealthMiddleware",
-    # Static files are public, and need only one of the security headers, which is added below.
+    # Static files are public. The one security header that they need is added further down.
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "config.pages.middleware.page_headers",
-    "config.pages.language.speak_browsers_language",
-    "config.server.hosts.refuse_other_hosts",
-    "accounts.security.cookies.read_old_names",
-    "accounts.security.browsers.identify_browsers",
+    "config.pages.middleware.PageHeadersMiddleware",
     "accounts.sessions.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
-    "config.overrides.csrf.CsrfMiddleware",
     "accounts.sessions.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
-    "config.pages.language.speak_accounts_language",
+    # Whatever can refuse a request comes after this, so that it answers in the player's language.
+    "config.pages.language.LanguageMiddleware",
+    "config.server.hosts.HostCheckMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "config.overrides.csrf.CsrfMiddleware",
     "config.pages.middleware.RefusalMiddleware",
 ]
 

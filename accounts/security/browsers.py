@@ -1,21 +1,19 @@
-"""Tells one browser from another before it has a session, by signed cookies and with no rows."""
+"""Tells one browser from another before it has a session, by a signed cookie with a random id."""
 
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from django.conf import settings
 from django.core.signing import BadSignature, Signer
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponseBase
 
 from accounts.security.cookies import set_private_cookie
 
-_View = Callable[[HttpRequest], HttpResponse]
-
 _PREFIX = f"{settings.COOKIE_PREFIX}browser_"
-_MOST_READ = 20
+_MOST_IDENTITIES = 20
 
 
 class Browser(NamedTuple):
@@ -32,7 +30,7 @@ def identities_in(cookies: Mapping[str, str]) -> list[Browser]:
     that a later reply adds a cookie and can't replace the one that an earlier tab has used.
     """
     found = []
-    for name in [name for name in cookies if name.startswith(_PREFIX)][:_MOST_READ]:
+    for name in [name for name in cookies if name.startswith(_PREFIX)][:_MOST_IDENTITIES]:
         with suppress(BadSignature):
             first_seen, secret = Signer(salt=name).unsign(cookies[name]).split(":")
             found.append(Browser(name.removeprefix(_PREFIX), int(first_seen), secret))
@@ -43,16 +41,8 @@ def browser_of(cookies: Mapping[str, str]) -> Browser | None:
     return next(iter(identities_in(cookies)), None)
 
 
-def identify_browsers(get_response: _View) -> _View:
-    """Middleware that gives a browser an identity with its first form, until it is closed."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        csrf = response.cookies.get(settings.CSRF_COOKIE_NAME)
-        if csrf and not browser_of(request.COOKIES):
-            name = _PREFIX + secrets.token_hex(12)
-            value = Signer(salt=name).sign(f"{int(time.time())}:{csrf.value}")
-            set_private_cookie(response, name, value)
-        return response
-
-    return middleware
+def give_identity(response: HttpResponseBase, csrf_secret: str) -> None:
+    """The cookie lasts until the browser is closed."""
+    name = _PREFIX + secrets.token_hex(12)
+    value = Signer(salt=name).sign(f"{int(time.time())}:{csrf_secret}")
+    set_private_cookie(response, name, value)

@@ -4,37 +4,19 @@ Browsers share cookies between all the ports of a host, so under Django's usual 
 on the same machine would overwrite or delete them.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from django.conf import settings
 from django.contrib.messages.storage.cookie import CookieStorage
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpResponseBase
 
-# The names that release 1.0.0 used. Each is read when a browser lacks the cookie's own name.
-OLD_SESSION = "sessionid"
-_OLD_NAMES = {
-    "tiledeck_speed": "speed",
-    "tiledeck_theme": "theme",
-    "tiledeck_tutorial": "tutorial",
-}
-
-_View = Callable[[HttpRequest], HttpResponse]
-
-
-def read_old_names(get_response: _View) -> _View:
-    """Middleware that files each cookie with an old name under its own name too."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        for name, old_name in _OLD_NAMES.items():
-            if old_name in request.COOKIES:
-                request.COOKIES.setdefault(name, request.COOKIES[old_name])
-        return get_response(request)
-
-    return middleware
+_SESSION_NAME_IN_1_0_0 = "sessionid"
 
 
 def session_key_in(cookies: Mapping[str, str]) -> str | None:
-    names = [settings.SESSION_COOKIE_NAME, *settings.SESSION_COOKIE_NAMES_OF_OLD_KEYS, OLD_SESSION]
+    """The key under the cookie's name, or else under a name that the site gave it before."""
+    old_names = [*settings.SESSION_COOKIE_NAMES_OF_OLD_KEYS, _SESSION_NAME_IN_1_0_0]
+    names = [settings.SESSION_COOKIE_NAME, *old_names]
     key = next(filter(None, map(cookies.get, names)), "")
     # PostgreSQL would raise an error if asked for a key with a NUL in it.
     return key if key.isalnum() else None

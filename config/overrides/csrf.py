@@ -1,6 +1,8 @@
 """Django's CSRF check, for a browser that has had more than one secret from this site.
 
-Logging in gives a browser a new secret, while the forms in its other windows still carry the old.
+Logging in gives a browser a new secret, while the forms in its other windows still carry the old
+one. Tabs that open at the same moment are each given a secret too. So a browser keeps those other
+secrets in signed cookies, and a form may carry any of them.
 """
 
 import re
@@ -14,7 +16,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import CsrfViewMiddleware, RejectRequest
 
 from accounts.guests import known_account
-from accounts.security.browsers import identities_in
+from accounts.security.browsers import browser_of, give_identity, identities_in
 from accounts.security.cookies import set_private_cookie
 
 _FORMER = f"{settings.COOKIE_PREFIX}former_csrf"
@@ -40,12 +42,14 @@ class CsrfMiddleware(CsrfViewMiddleware):
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
         response = super().process_response(request, response)
-        cookie = response.cookies.get(settings.CSRF_COOKIE_NAME)
-        held = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
-        if cookie and cookie.value != held and _SECRET.fullmatch(held):
-            former = ":".join([held, *_former_secrets(request)][:_MOST_FORMER])
-            signed = Signer(salt=_FORMER).sign(former)
-            set_private_cookie(response, _FORMER, signed, settings.CSRF_COOKIE_AGE)
+        if cookie := response.cookies.get(settings.CSRF_COOKIE_NAME):
+            if not browser_of(request.COOKIES):
+                give_identity(response, cookie.value)
+            replaced = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+            if replaced != cookie.value and _SECRET.fullmatch(replaced):
+                former = ":".join([replaced, *_former_secrets(request)][:_MOST_FORMER])
+                signed = Signer(salt=_FORMER).sign(former)
+                set_private_cookie(response, _FORMER, signed, settings.CSRF_COOKIE_AGE)
         return response
 
 
@@ -61,6 +65,6 @@ def _other_secrets(request: HttpRequest) -> Iterator[str]:
     is_form = "csrfmiddlewaretoken" in request.POST
     if is_form:
         yield from _former_secrets(request)
-    # Tabs that opened at the same moment have a secret each.
+    # These are the first secrets of tabs that opened at the same moment.
     if is_form or not known_account(request):
         yield from (browser.first_csrf_secret for browser in identities_in(request.COOKIES))

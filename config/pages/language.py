@@ -1,14 +1,17 @@
-"""The language of a reply, and the globe's form that chooses it.
+"""The language of a reply, and the form in the language menu that chooses it.
 
 Django's LocaleMiddleware knows nothing of accounts, and looks for a language in every address.
 """
 
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.exceptions import BadRequest
+from django.core.signals import request_finished
 from django.db import InterfaceError, OperationalError
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
@@ -22,58 +25,50 @@ from accounts.security.cookies import session_key_in
 from config.pages import errors
 from config.pages.theme import back_to_page
 
-_View = Callable[[HttpRequest], HttpResponse]
-
-_ADMIN = "/admin/"
-# Caches may share these, so they follow the browser's language whoever asks.
-_SITE_FILES = {"/manifest.webmanifest", "/favicon.ico", "/robots.txt"}
+# Caches may share these files between players, so they ignore what a player has chosen.
+_SHARED_FILES = {"/manifest.webmanifest", "/favicon.ico", "/robots.txt"}
 
 
-def speak_browsers_language(get_response: _View) -> _View:
-    """Middleware that needs no database, so that the earliest of errors has a language too."""
+class LanguageMiddleware:
+    """Activates the language of the account, or else of the cookie, or else of the browser."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        _activate(request, None)
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        _activate(request, None)  # In case reading the account fails.
+        if request.path in _SHARED_FILES or not session_key_in(request.COOKIES):
+            return self._get_response(request)
         try:
-            response = get_response(request)
-            response["Content-Language"] = translation.get_language() or settings.LANGUAGE_CODE
-        finally:
-            translation.deactivate()
-        # No other middleware adds this name, so `patch_vary_headers` would parse for nothing.
-        vary = response.get("Vary")
-        response["Vary"] = f"{vary}, Accept-Language" if vary else "Accept-Language"
+            account = known_account(request)
+        except (OperationalError, InterfaceError) as outage:
+            return errors.unavailable(request, outage)
+        if account is None:
+            return self._get_response(request)
+        _activate(request, account)
+        response = self._get_response(request)
+        languages.copy_to_browser(request, response, account)
         return response
 
-    return middleware
 
-
-def speak_accounts_language(get_response: _View) -> _View:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path not in _SITE_FILES and session_key_in(request.COOKIES):
-            try:
-                account = known_account(request)
-            except (OperationalError, InterfaceError) as outage:
-                return errors.unavailable(request, outage)
-            if account:
-                _activate(request, account)
-                response = get_response(request)
-                languages.copy_to_browser(request, response, account)
-                return response
-        return get_response(request)
-
-    return middleware
+@receiver(request_finished)
+def _deactivate(**kwargs: Any) -> None:
+    """Not sooner, because the outer middleware still translates notices and error pages."""
+    translation.deactivate()
 
 
 def _activate(request: HttpRequest, account: Player | None) -> None:
-    choice = (
-        "" if request.path in _SITE_FILES else languages.chosen_language(account, request.COOKIES)
-    )
+    is_shared = request.path in _SHARED_FILES
+    choice = "" if is_shared else languages.chosen_language(account, request.COOKIES)
     request.chosen_language = choice  # type: ignore[attr-defined]
-    if request.path.startswith(_ADMIN):
+    if request.path.startswith("/admin/"):
         translation.activate(settings.LANGUAGE_CODE)
     else:
-        header = request.META.get("HTTP_ACCEPT_LANGUAGE", "")
-        translation.activate(choice or languages.browser_language(header))
+        translation.activate(choice or _browser_language(request))
+
+
+def _browser_language(request: HttpRequest) -> str:
+    return languages.browser_language(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
 
 
 @csrf_exempt  # Error pages have no token to give, so the origin is checked in its place.
@@ -92,14 +87,13 @@ def choose_language(request: HttpRequest) -> HttpResponse:
         languages.choose_for_account(account, language, timezone.now())
     else:
         languages.choose_for_browser(response, language)
-    # A notice that this request has queued, such as why a session ended, is read in the new one.
-    header = request.headers.get("Accept-Language", "")
-    translation.activate(language or languages.browser_language(header))
+    # This request may have queued a notice, such as why a session ended. It is translated later.
+    translation.activate(language or _browser_language(request))
     return response
 
 
 def _is_from_this_site(request: HttpRequest) -> bool:
-    """Every browser names the origin of a post. A program needn't."""
+    """Every browser sends Origin with a post, so a post without one is from a program."""
     origin = request.headers.get("Origin")
     try:
         return origin is None or urlsplit(origin).netloc == request.get_host()

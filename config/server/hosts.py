@@ -4,33 +4,28 @@ They are the machine's names, and the address at which the connection arrived. A
 addresses can change while it runs, so Django's fixed ALLOWED_HOSTS can't list them.
 """
 
-from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
-
-_View = Callable[[HttpRequest], HttpResponse]
+from django.utils.deprecation import MiddlewareMixin
 
 
 def as_host(address: str) -> str:
-    """An address as a URL spells it."""
+    """An IP address as it is written in a URL."""
     return f"[{address}]" if ":" in address else address
 
 
-def refuse_other_hosts(get_response: _View) -> _View:
-    def middleware(request: HttpRequest) -> HttpResponse:
+class HostCheckMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> None:
         if not _is_ours(request.get_host(), request.META["SERVER_NAME"]):
             raise DisallowedHost
-        return get_response(request)
-
-    return middleware
 
 
 def is_for_this_site(scope: Any) -> bool:
-    """The same check for a socket, which passes no middleware."""
+    """The same check for a socket, which doesn't go through any middleware."""
     host = dict(scope["headers"]).get(b"host", b"").decode("latin1")
     return _is_ours(host, scope["server"][0] if scope.get("server") else "")
 

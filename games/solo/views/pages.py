@@ -63,7 +63,9 @@ def _run_in_address(request: HttpRequest, slot: Slot) -> Run | None:
 
 
 def tutorial_is_on_offer(request: HttpRequest) -> bool:
-    return _SKIPPED not in request.COOKIES and not progress.runs_of(known_player(request)).exists()
+    # Release 1.0.0 named the cookie "tutorial".
+    has_skipped = _SKIPPED in request.COOKIES or "tutorial" in request.COOKIES
+    return not has_skipped and not progress.runs_of(known_player(request)).exists()
 
 
 @require_safe

@@ -57,6 +57,10 @@ def test_a_session_under_the_old_name_moves_to_the_new_one(client, player):
 def test_choices_under_their_old_names_still_hold(client):
     client.cookies.load({"theme": "dark", "speed": "off"})
     assert 'data-theme="dark" data-speed="off"' in client.get("/").text
+    assert 'value="dark" aria-pressed="true"' in client.get("/").text
+    assert client.get("/").context["offer_tutorial"]
+    client.cookies["tutorial"] = "skipped"
+    assert not client.get("/").context["offer_tutorial"]
 
 
 def test_a_script_reads_the_token_from_the_cookie(strict, player):
