@@ -30,7 +30,7 @@ def send_reset_links(request: HttpRequest, players: Sequence[Player]) -> None:
     for language, links in by_language.items():
         with override(language):
             subject = _("Choose a new Tiledeck password")
-            text = render_to_string("registration/reset_mail.txt", {"links": links})
+            text = render_to_string("accounts/reset/mail.txt", {"links": links})
         try:
             send_mail(subject, text, None, [players[0].email])
         except (OSError, ValueError) as error:

@@ -38,14 +38,14 @@ class _NeedsMail(View):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if not settings.EMAIL_HOST:
-            return render(request, "registration/reset_without_mail.html", {"return_to": "/"})
+            return render(request, "accounts/reset/without_mail.html", {"return_to": "/"})
         return super().dispatch(request, *args, **kwargs)
 
 
 class AskForLink(_NeedsMail, FormPage):
     """The reply is the same whether or not an account has the address, limits included."""
 
-    template_name = "registration/reset.html"
+    template_name = "accounts/reset/ask.html"
     form_class = ResetRequestForm
 
     def form_valid(self, form: ResetRequestForm) -> HttpResponse:
@@ -58,12 +58,12 @@ class AskForLink(_NeedsMail, FormPage):
 
 
 class LinkSent(_NeedsMail, PasswordResetDoneView):
-    template_name = "registration/reset_sent.html"
+    template_name = "accounts/reset/sent.html"
     extra_context = {"return_to": "/"}
 
 
 class FollowLink(PasswordResetConfirmView):
-    template_name = "registration/reset_link.html"
+    template_name = "accounts/reset/new_password.html"
     form_class = NewPasswordForm
     token_generator = tokens
     extra_context = {"return_to": "/"}

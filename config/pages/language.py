@@ -23,7 +23,7 @@ from accounts.guests import known_account
 from accounts.models import Player
 from accounts.security.cookies import session_key_in
 from config.pages import errors
-from config.pages.theme import back_to_page
+from config.pages.preferences import back_to_page
 
 # Caches may share these files between players, so they ignore what a player has chosen.
 _SHARED_FILES = {"/manifest.webmanifest", "/favicon.ico", "/robots.txt"}
