@@ -221,7 +221,7 @@ TILEDECK_BACKGROUND_TASKS: list[str] = [
     "games.realtime.process.run",
     "games.matches.live.timekeeper.run",
     "games.races.live.timekeeper.run",
-    "games.records.reviews.worker.run",
+    "games.realtime.work.runner.run",
 ]
 
 # Languages

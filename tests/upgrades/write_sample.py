@@ -34,8 +34,7 @@ from games.matches.play import from_here as match_from_here
 from games.matches.play.pairing import start_practice
 from games.races import writer as race_writer
 from games.realtime.process import this_process
-from games.records.models import ReplayLink
-from games.records.reviews import queue
+from games.records.models import MatchReview, ReplayLink, Review
 from games.rules import daily
 from games.rules.runs import from_letters
 from games.rules.seats import NO_CLOCK
@@ -67,7 +66,7 @@ def main():
     run = play_solo(ada, bo, guest)
     ReplayLink.objects.create(run=run)
     rated = [finish_matches(ada, bo, game) for game in registry.GAMES]
-    reviews = [queue.ask_for(run), *(queue.ask_for_seat(m.seats.get(player=ada)) for m in rated)]
+    reviews = [Review.ask_for(run), *(MatchReview.ask_for(m.seats.get(player=ada)) for m in rated)]
     with Server(settings.DATA_DIR):
         wait_until(lambda: all(map(is_done, reviews)), seconds=300)
     leave_matches_unfinished(ada, bo, guest, rated[-1])

@@ -57,4 +57,4 @@ bot_turns = Workers(niceness=2)
 """For short searches that someone is waiting for under a running clock."""
 
 analysis = Workers(niceness=10)
-"""For reviews and proofs. They have their own pool so that no bot waits behind one."""
+"""For the queue's jobs. They have a pool of their own so that no bot waits behind one."""

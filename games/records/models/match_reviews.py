@@ -1,9 +1,9 @@
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
@@ -13,7 +13,8 @@ from games.bots.review import Mistake, Reason, Verdict
 from games.matches import history, registry
 from games.matches.models import Seat
 from games.matches.review import Reviewer
-from games.records.models.queued import QueuedReview
+from games.realtime.work.jobs import Searches
+from games.records.models.base_review import BaseReview
 
 _FORMAT = 2
 """A verdict is [turn, actions before it, chance, mistake or null]. A reason is [code, params].
@@ -27,15 +28,13 @@ def dump_verdicts(verdicts: Iterable[Verdict] = ()) -> dict[str, Any]:
     return {"format": _FORMAT, "verdicts": rows}
 
 
-class MatchReview(QueuedReview):
+class MatchReview(BaseReview):
     """The review of a finished match for one of its players."""
 
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="review")
     findings = models.JSONField(default=dump_verdicts)
 
-    player_path = "seat__player"
-    subject = "seat__match"
-    examine = staticmethod(review.examine)
+    requester = F("seat__player")
 
     class Meta:
         indexes = [
@@ -45,7 +44,7 @@ class MatchReview(QueuedReview):
         ]
 
     def __str__(self) -> str:
-        return f"Review of match {self.seat.match_id} for seat {self.seat.number}"
+        return f"Review of seat {self.pk}"
 
     @property
     def reviewer(self) -> Reviewer:
@@ -55,8 +54,7 @@ class MatchReview(QueuedReview):
 
     @property
     def verdicts(self) -> list[Verdict]:
-        if (format_number := self.findings["format"]) > _FORMAT:
-            raise ValueError(f"A review in format {format_number} needs a newer Tiledeck.")
+        self.check_format(_FORMAT)
         return [
             Verdict(turn, start, chance, mistake and self._load_mistake(mistake))
             for turn, start, chance, mistake in self.findings["verdicts"]
@@ -69,17 +67,15 @@ class MatchReview(QueuedReview):
             return mistake._replace(reason=self.reviewer.judge.sound_reason(mistake))
         return mistake
 
-    def planner(self) -> Callable[[], Sequence[review.Chunk]]:
-        match = self.seat.match
+    def work(self) -> Searches:
+        match, judge, seat = self.seat.match, self.reviewer.judge, self.seat.number
         actions = history.game_actions(match.actions.splitlines())
-        judge, seat = self.reviewer.judge, self.seat.number
-        return partial(review.plan, judge, match.opening, actions, seat, match.inherited)
-
-    def findings_with(self, found: Sequence[Verdict]) -> dict[str, Any]:
-        return dump_verdicts([*self.verdicts, *found])
-
-    def final_findings(self) -> dict[str, Any]:
-        return dump_verdicts(review.costliest(self.verdicts))
+        chunks = yield partial(review.plan, judge, match.opening, actions, seat, match.inherited)
+        self.begin(chunks=len(chunks))
+        for chunk in chunks[self.chunks_done :]:
+            found = yield partial(review.examine, chunk)
+            self.finish_chunk(dump_verdicts([*self.verdicts, *found]))
+        self.finish(findings=dump_verdicts(review.costliest(self.verdicts)))
 
 
 @receiver(pre_delete, sender=Player)

@@ -1,14 +1,15 @@
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 
 from games.coach import review
 from games.coach.reasons import Explanation, Mistake, explain
 from games.coach.review import Moment
-from games.records.models.queued import QueuedReview
+from games.realtime.work.jobs import Searches
+from games.records.models.base_review import BaseReview
 from games.rules.board import Direction
 
 _FORMAT = 2
@@ -23,7 +24,7 @@ def _load_moment(stored: dict[str, Any], format_number: int) -> Moment:
     cells = tuple(stored["cells"])
     played, better = Direction(stored["played"]), Direction(stored["better"])
     if format_number == 1 or not stored["reason"]:
-        # A reason comes from these three alone, so one that has no code can be found now.
+        # No code was stored, but the reason follows from the board and the two moves.
         reason = explain(cells, played, better)
     else:
         code, params = stored["reason"]
@@ -31,16 +32,14 @@ def _load_moment(stored: dict[str, Any], format_number: int) -> Moment:
     return Moment(stored["moves_made"], cells, played, better, stored["loss"], reason)
 
 
-class Review(QueuedReview):
+class Review(BaseReview):
     """The coach's findings on a run."""
 
     run = models.OneToOneField("solo.Run", models.CASCADE, primary_key=True, related_name="review")
     moves_searched = models.PositiveIntegerField(default=0)
     findings = models.JSONField(default=dump_moments)
 
-    player_path = "run__player"
-    subject = "run"
-    examine = staticmethod(review.examine)
+    requester = F("run__player")
 
     class Meta:
         indexes = [
@@ -54,20 +53,14 @@ class Review(QueuedReview):
 
     @property
     def moments(self) -> list[Moment]:
-        format_number = self.findings["format"]
-        if format_number > _FORMAT:
-            raise ValueError(f"A review in format {format_number} needs a newer Tiledeck.")
-        return [_load_moment(stored, format_number) for stored in self.findings["moments"]]
+        self.check_format(_FORMAT)
+        return [_load_moment(each, self.findings["format"]) for each in self.findings["moments"]]
 
-    def planner(self) -> Callable[[], Sequence[review.Chunk]]:
+    def work(self) -> Searches:
         run = self.run
-        return partial(review.plan, run.moves, run.terms, run.seed, run.inherited)
-
-    def size_of(self, chunks: Sequence[review.Chunk]) -> dict[str, int]:
-        return {"chunks": len(chunks), "moves_searched": sum(map(len, chunks))}
-
-    def findings_with(self, found: Sequence[Moment]) -> dict[str, Any]:
-        return dump_moments([*self.moments, *found])
-
-    def final_findings(self) -> dict[str, Any]:
-        return dump_moments(review.costliest(self.moments))
+        chunks = yield partial(review.plan, run.moves, run.terms, run.seed, run.inherited)
+        self.begin(chunks=len(chunks), moves_searched=sum(map(len, chunks)))
+        for chunk in chunks[self.chunks_done :]:
+            found = yield partial(review.examine, chunk)
+            self.finish_chunk(dump_moments([*self.moments, *found]))
+        self.finish(findings=dump_moments(review.costliest(self.moments)))

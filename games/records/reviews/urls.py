@@ -1,7 +1,6 @@
 from django.urls import re_path
 
-from games.records.reviews.match_views import match_review
-from games.records.reviews.views import run_review
+from games.records.reviews.views import match_review, run_review
 
 urlpatterns = [
     re_path(r"^reviews/(?P<run_id>[0-9]{1,18})/$", run_review, name="run_review"),

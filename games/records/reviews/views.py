@@ -1,6 +1,7 @@
-"""A review's page. Opening it creates nothing: the page asks for the review with a POST."""
+"""The page of a review. Opening it creates nothing: the page asks for the review with a POST."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -10,36 +11,21 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player
-from games.coach.review import Moment
-from games.records.models import Review
+from games.matches import registry
+from games.matches.models import Match, Seat
+from games.realtime.work import queue
+from games.records.models import MatchReview, Review
 from games.records.replays.access import is_own
-from games.records.replays.words import DIRECTIONS
-from games.records.reviews import queue, words
-from games.rules.board import Cells, slide
+from games.records.reviews.findings import match_findings, run_findings
+from games.rules.results import Reason
+from games.rules.seats import other
 from games.solo.models import Run
 
-
-class _ShownMoment(NamedTuple):
-    moment: Moment
-    reason: str
-    played: str
-    better: str
-    after_played: Cells
-    after_better: Cells
+_R = TypeVar("_R", Review, MatchReview)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def run_review(request: HttpRequest, run_id: str) -> HttpResponse:
-    run, is_partial = _reviewable(request, run_id), bool(HtmxDetails(request))
-    if request.method == "POST":
-        queue.ask_for(run)
-        if not is_partial:
-            return redirect("records:run_review", run.pk)
-    template = "records/reviews/state.html" if is_partial else "records/reviews/review.html"
-    return render(request, template, {"run": run, "is_partial": is_partial} | _state(run))
-
-
-def _reviewable(request: HttpRequest, run_id: str) -> Run:
     run = get_object_or_404(Run.objects.defer("moves"), pk=run_id)
     if not is_own(run, known_player(request)):
         raise PermissionDenied(
@@ -49,20 +35,46 @@ def _reviewable(request: HttpRequest, run_id: str) -> Run:
         raise BadRequest(_("The coach reviews Classic and Easy games only."))
     if not run.finished_at:
         raise PermissionDenied(_("The coach reviews a game once it is finished."))
-    return run
+    page = "records/reviews/run.html"
+    return _review_page(request, Review, run, run_findings, page, {"run": run})
 
 
-def _state(run: Run) -> dict[str, Any]:
-    review = Review.objects.filter(run=run).first()
-    if review is None:
-        return {}
-    if review.status != Review.Status.DONE:
-        return {"review": review, "waiting": queue.waiting_before(review)}
-    moments = [_shown(moment) for moment in review.moments]
-    return {"review": review, "moments": moments, "own_moves": run.moves_made - run.inherited}
+@require_http_methods(["GET", "HEAD", "POST"])
+def match_review(request: HttpRequest, match_id: str) -> HttpResponse:
+    match = get_object_or_404(Match.objects.for_lists(), pk=match_id)
+    game, number = registry.get(match.game), match.seat_of(known_player(request))
+    if number is None:
+        raise PermissionDenied(_("Only a match’s players can review it. If it is yours, log in."))
+    if not match.ended_at:
+        raise PermissionDenied(_("The coach reviews a match once it is finished."))
+    if match.reason == Reason.CALLED_OFF:
+        raise BadRequest(_("This match was called off, so there is nothing to review."))
+    if not game.reviewer:
+        raise BadRequest(_("The coach doesn’t review this game."))
+    seats = list(match.seats.all())
+    context = {"match": match, "game": game, "own": seats[number], "rival": seats[other(number)]}
+    page = f"matches/{game.key}/review.html"
+    return _review_page(request, MatchReview, seats[number], match_findings, page, context)
 
 
-def _shown(moment: Moment) -> _ShownMoment:
-    played, better = slide(moment.cells, moment.played), slide(moment.cells, moment.better)
-    names = str(DIRECTIONS[moment.played]), str(DIRECTIONS[moment.better])
-    return _ShownMoment(moment, words.reason_for(moment), *names, played.cells, better.cells)
+def _review_page(
+    request: HttpRequest,
+    kind: type[_R],
+    subject: Run | Seat,
+    findings_of: Callable[[_R], dict[str, Any]],
+    page: str,
+    context: dict[str, Any],
+) -> HttpResponse:
+    """Answer with the whole page, or with the part of it that htmx polls."""
+    is_partial = bool(HtmxDetails(request))
+    if request.method == "POST":
+        kind.ask_for(subject)
+        if not is_partial:
+            return redirect(request.path)
+    review = getattr(subject, "review", None)
+    context |= {"review": review, "is_partial": is_partial}
+    if review and review.status == kind.Status.DONE:
+        context |= findings_of(review)
+    elif review:
+        context["waiting"] = queue.waiting_before(review)
+    return render(request, "records/reviews/state.html" if is_partial else page, context)

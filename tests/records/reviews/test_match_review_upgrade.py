@@ -7,7 +7,6 @@ from django.conf import settings
 
 from games.matches.models import Seat
 from games.records.models import MatchReview
-from games.records.reviews import queue
 from tests.records.replayed import url
 from tests.support.browsers import session
 from tests.support.samples import PASSWORD, SAMPLE_KEY, restore
@@ -21,7 +20,7 @@ def test_every_finished_match_of_the_sample(site, look_at, tmp_path):
     restore("1.0.0", tmp_path / "tiledeck.sqlite3")
     server = look_at(site().start())
     seats = Seat.objects.filter(outcome__in=("won", "lost"), bot="")
-    assert len([queue.ask_for_seat(seat) for seat in seats]) == 3
+    assert len([MatchReview.ask_for(seat) for seat in seats]) == 3
     wait_until(lambda: not MatchReview.objects.filter(status="pending").exists(), seconds=120)
 
     for seat in seats:

@@ -15,11 +15,12 @@ from games.bots.versus.review import Fault as VersusFault
 from games.matches import registry
 from games.matches.models import Match
 from games.matches.play import changes, from_here
-from games.records.models import MatchReview
+from games.realtime.work import queue
+from games.records.models import MatchReview, Review
 from games.records.models.match_reviews import dump_verdicts
-from games.records.reviews import queue
-from games.records.reviews.flagged import flagged_turn
+from games.records.reviews.findings import flagged_turn
 from tests.matches import tables
+from tests.realtime.working import do_next_job
 from tests.records.careers import account
 from tests.records.replayed import HTMX, cells_in, finished_match, long_run, lost_match, url
 
@@ -27,17 +28,6 @@ from tests.records.replayed import HTMX, cells_in, finished_match, long_run, los
 @pytest.fixture(autouse=True)
 def _logged_in(client, player):
     client.force_login(player)
-
-
-def work():
-    """What the worker does, in this process."""
-    review = queue.claim_next()
-    chunks = review.planner()()
-    queue.begin(review, chunks)
-    for chunk in chunks[review.chunks_done :]:
-        queue.add_chunk(review, review.examine(chunk))
-    queue.finish(review)
-    return review
 
 
 @pytest.mark.slow
@@ -50,7 +40,7 @@ def test_from_the_button_to_the_costliest_turns(client, player, rival, game):
     assert "Start the review" in client.get(path).text
     assert not MatchReview.objects.exists()
     assert "<progress" in client.post(path, follow=True).text
-    work()
+    do_next_job()
 
     page, review = unescape(client.get(path).text), MatchReview.objects.get()
     mistakes = [verdict.mistake for verdict in review.verdicts if verdict.mistake]
@@ -80,7 +70,7 @@ def test_each_player_has_a_review_of_their_own_computed_once(client, player, riv
     theirs.force_login(rival)
     for visitor in (client, client, theirs):
         visitor.post(path)
-    own, other = work(), work()
+    own, other = do_next_job(), do_next_job()
     client.post(path)
     assert queue.claim_next() is None
     assert [1 - v.chance for v in own.verdicts] == pytest.approx([v.chance for v in other.verdicts])
@@ -92,20 +82,20 @@ def test_each_player_has_a_review_of_their_own_computed_once(client, player, riv
 def test_a_match_resigned_in_its_first_turn(client, player, rival, actions):
     path = url("match_review", finished_match(player, rival, actions).pk)
     client.post(path)
-    work()
+    do_next_job()
     assert "Too short to review" in client.get(path, headers=HTMX).text
 
 
 def test_turns_from_before_a_takeover_are_not_the_players_mistakes(client, player, rival):
     lost = lost_match(player, rival)
-    queue.ask_for_seat(lost.seats.get(number=0))
-    first, second, *_ = (verdict for verdict in work().verdicts if verdict.mistake)
+    MatchReview.ask_for(lost.seats.get(number=0))
+    first, second, *_ = (verdict for verdict in do_next_job().verdicts if verdict.mistake)
     practice = from_here.start(lost, second.start, player, "easy")
     tables.do(practice, changes.arrive, 0)
     tables.play(practice, *second.mistake.made)
     tables.do(practice, changes.resign, 0)
-    queue.ask_for_seat(practice.seats.get(number=0))
-    verdicts = work().verdicts
+    MatchReview.ask_for(practice.seats.get(number=0))
+    verdicts = do_next_job().verdicts
     assert [verdict for verdict in verdicts if verdict.mistake] == [second]
     assert verdicts[first.turn - 1] == first._replace(mistake=None)
     page = client.get(url("match_review", practice.pk)).text
@@ -116,8 +106,8 @@ def test_turns_from_before_a_takeover_are_not_the_players_mistakes(client, playe
 @pytest.mark.parametrize("game", ["ex", "versus"])
 def test_a_turn_has_one_number_on_every_page(client, player, rival, game):
     lost = lost_match(player, rival, game)
-    queue.ask_for_seat(lost.seats.get(number=0))
-    verdict = next(verdict for verdict in work().verdicts[2:] if verdict.mistake)
+    MatchReview.ask_for(lost.seats.get(number=0))
+    verdict = next(verdict for verdict in do_next_job().verdicts[2:] if verdict.mistake)
     label = re.compile(rf"\bTurn {verdict.turn}\b")
     assert label.search(client.get(url("match_review", lost.pk)).text)
     assert label.search(client.get(url("match_replay", lost.pk), {"move": verdict.start}).text)
@@ -139,7 +129,7 @@ def test_the_chart_of_a_resigned_match_ends_at_the_result(client, player, rival,
     tables.take_turns(match, 4)
     tables.do(match, changes.resign, loser)
     client.post(url("match_review", match.pk))
-    work()
+    do_next_job()
     page = client.get(url("match_review", match.pk)).text
     rows = re.findall(r'<th scope="row">(\w+)</th><td class="number">(\d+)%', page)
     assert [turn for turn, _ in rows] == ["1", "2", "3", "4", "Result"]
@@ -149,8 +139,8 @@ def test_the_chart_of_a_resigned_match_ends_at_the_result(client, player, rival,
 
 def test_a_reason_stored_in_format_1_is_checked_when_read(player, rival):
     seat = lost_match(player, rival, "versus").seats.get(number=0)
-    queue.ask_for_seat(seat)
-    sound = work().verdicts
+    MatchReview.ask_for(seat)
+    sound = do_next_job().verdicts
     unsound = Reason(VersusFault.LEFT_MERGE, {"points": 2, "instead": 1})
     stored = [v._replace(mistake=v.mistake and v.mistake._replace(reason=unsound)) for v in sound]
     assert stored != sound
@@ -200,18 +190,18 @@ def test_runs_and_matches_wait_in_one_queue(player, rival):
     with time_machine.travel(timezone.now(), tick=False) as clock:
         asked = []
         for ask, subject in (
-            (queue.ask_for_seat, mine),
-            (queue.ask_for, run),
-            (queue.ask_for_seat, theirs),
+            (MatchReview.ask_for, mine),
+            (Review.ask_for, run),
+            (MatchReview.ask_for, theirs),
         ):
             asked.append(ask(subject))
             clock.shift(1)
         assert [queue.waiting_before(review) for review in asked] == [0, 2, 1]
-        assert [work(), work(), work()] == [asked[0], asked[2], asked[1]]
+        assert [do_next_job(), do_next_job(), do_next_job()] == [asked[0], asked[2], asked[1]]
 
 
 def test_a_review_goes_with_its_players_account(player, rival):
-    reviews = [queue.ask_for_seat(seat) for seat in finished_match(player, rival, 9).seats.all()]
+    reviews = [MatchReview.ask_for(seat) for seat in finished_match(player, rival, 9).seats.all()]
     player.delete()
     assert list(MatchReview.objects.all()) == reviews[1:]
 

@@ -8,12 +8,15 @@ import time_machine
 from django.test import Client
 from django.utils import timezone
 
-from games.coach import review as coach
 from games.coach.reasons import Explanation, Mistake
+from games.coach.review import Moment, review
+from games.realtime.work import queue
+from games.realtime.work.jobs import LEASE, ClaimLost
 from games.records.models import Review
-from games.records.reviews import queue, words
+from games.records.reviews import words
 from games.rules.board import Direction
 from games.solo.modes import Mode, Slot
+from tests.realtime.working import do_next_job
 from tests.records.careers import account
 from tests.records.replayed import HTMX, careless_run, cells_in, long_run, url
 from tests.rules.boards import board
@@ -31,20 +34,6 @@ def clock():
         yield traveller
 
 
-def plan(run):
-    return coach.plan(run.moves, run.terms, run.seed)
-
-
-def work():
-    """What the worker does, in this process."""
-    review = queue.claim_next()
-    chunks = plan(review.run)
-    queue.begin(review, chunks)
-    for chunk in chunks[review.chunks_done :]:
-        queue.add_chunk(review, coach.examine(chunk))
-    queue.finish(review)
-
-
 def test_from_the_button_to_the_moments(client, player):
     run = careless_run(player)
     path = url("run_review", run.pk)
@@ -53,9 +42,9 @@ def test_from_the_button_to_the_moments(client, player):
     waiting = client.post(path, follow=True).text
     assert "<progress" in waiting
     assert 'http-equiv="refresh"' in waiting
-    work()
+    do_next_job()
 
-    moments = coach.review(run.moves, run.terms, run.seed)
+    moments = review(run.moves, run.terms, run.seed)
     page = client.get(path).text
     assert moments
     assert Review.objects.get().moments == moments
@@ -71,7 +60,7 @@ def test_from_the_button_to_the_moments(client, player):
 def test_a_run_with_no_large_loss_gets_a_kind_word(client, player, length):
     path = url("run_review", long_run(player, length).pk)
     client.post(path)
-    work()
+    do_next_job()
     page = client.get(path).text
     assert "No large mistakes" in page
     assert "data-better" not in page
@@ -81,7 +70,7 @@ def test_a_review_is_computed_once(client, player):
     path = url("run_review", long_run(player, 5).pk)
     client.post(path)
     client.post(path)
-    work()
+    do_next_job()
     client.post(path)
     assert queue.claim_next() is None
 
@@ -107,7 +96,7 @@ def test_new_reviews_are_limited_for_each_player(client, player, rival, clock):
     assert refusal.status_code == 429
     assert "Too many reviews. Try again in" in refusal.text
     assert Review.objects.count() == 30
-    queue.ask_for(long_run(rival, 1))
+    Review.ask_for(long_run(rival, 1))
     clock.shift(int(refusal["Retry-After"]))
     assert client.post(extra, headers=HTMX).status_code == 200
 
@@ -126,39 +115,39 @@ def test_reviews_are_claimed_in_order_and_by_one_worker(client, player, clock):
 def test_players_take_turns(player, rival, clock):
     def ask(who):
         clock.shift(1)
-        return queue.ask_for(long_run(who, 1))
+        return Review.ask_for(long_run(who, 1))
 
     def serve():
         clock.shift(1)
-        queue.finish(review := queue.claim_next())
-        return review.run.player.username
+        claimed = queue.claim_next()
+        claimed.finish()
+        return claimed.run.player.username
 
     for _ in range(5):
         ask(player)
     assert serve() == "Ada"
     later = [ask(rival), ask(rival), ask(account("Cy"))]
-    assert [queue.waiting_before(review) for review in later] == [0, 3, 1]
+    assert [queue.waiting_before(each) for each in later] == [0, 3, 1]
     assert [serve() for _ in range(7)] == ["Bo", "Cy", "Ada", "Bo", "Ada", "Ada", "Ada"]
 
 
 def test_a_lapsed_claim_is_resumed_and_its_worker_shut_out(player, clock):
-    run = careless_run(player)
-    queue.ask_for(run)
-    stalled, chunks = queue.claim_next(), plan(run)
-    queue.begin(stalled, chunks)
-    queue.add_chunk(stalled, [])
-    clock.shift(queue.LEASE - timedelta(seconds=1))
-    queue.renew(stalled)
-    clock.shift(queue.LEASE - timedelta(seconds=1))
+    Review.ask_for(long_run(player, 1))
+    stalled = queue.claim_next()
+    stalled.begin(chunks=3)
+    stalled.finish_chunk(stalled.findings)
+    clock.shift(LEASE - timedelta(seconds=1))
+    stalled.store()
+    clock.shift(LEASE - timedelta(seconds=1))
     assert queue.claim_next() is None
 
     clock.shift(1)
     successor = queue.claim_next()
-    queue.begin(successor, chunks)
+    successor.begin(chunks=3)
     assert successor.chunks_done == 1
-    with pytest.raises(queue.ClaimLost):
-        queue.finish(stalled)
-    queue.begin(successor, chunks[1:])
+    with pytest.raises(ClaimLost):
+        stalled.finish()
+    successor.begin(chunks=2)
     assert Review.objects.get().chunks_done == 0
 
 
@@ -166,22 +155,22 @@ def test_a_review_that_keeps_failing_stops_and_can_be_asked_for_again(client, pl
     path = url("run_review", long_run(player, 5).pk)
     client.post(path)
     for _ in range(5):
-        queue.release(queue.claim_next())
+        queue.claim_next().release()
     assert queue.claim_next() is None
     page = client.get(path).text
     assert "Try again" in page
     assert "hx-trigger" not in page
     client.post(path)
-    work()
+    do_next_job()
     assert "No large mistakes" in client.get(path).text
 
 
 def test_a_deleted_account_ends_its_review(player):
-    queue.ask_for(long_run(player, 5))
-    review = queue.claim_next()
+    Review.ask_for(long_run(player, 5))
+    claimed = queue.claim_next()
     player.delete()
-    with pytest.raises(queue.ClaimLost):
-        queue.renew(review)
+    with pytest.raises(ClaimLost):
+        claimed.store()
 
 
 def test_findings_of_a_newer_format_are_not_misread():
@@ -235,8 +224,8 @@ def test_a_review_stored_as_sentences_reads_the_same(
 ):
     moment = {"moves_made": 0, "cells": board(cells), "played": played, "better": better}
     findings = {"format": 1, "moments": [moment | {"loss": 1.0, "reason": sentence}]}
-    review = Review.objects.create(run=long_run(player, 1), status="done", findings=findings)
-    assert sentence in client.get(url("run_review", review.pk)).text
+    stored = Review.objects.create(run=long_run(player, 1), status="done", findings=findings)
+    assert sentence in client.get(url("run_review", stored.pk)).text
     [exported] = client.get(url("export")).json()["reviews"][0]["moments"]
     assert exported["reason"] == sentence
     assert exported["reason_code"] in set(Mistake)
@@ -246,5 +235,5 @@ def test_a_review_stored_as_sentences_reads_the_same(
 def test_every_reason_has_a_sentence(code):
     params = {"tile": 64, "second": 32, "percent": 10, "room": 4, "left": 1}
     params |= {"small": 2, "lines": 5, "fewer": 3}
-    moment = coach.Moment(0, (), Direction.UP, Direction.LEFT, 1, Explanation(code, params))
+    moment = Moment(0, (), Direction.UP, Direction.LEFT, 1, Explanation(code, params))
     assert re.fullmatch(r"[A-Z][^{}()]+\.", words.reason_for(moment))

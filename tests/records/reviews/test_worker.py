@@ -8,10 +8,10 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.coach import review as coach
+from games.coach.review import Moment, review
+from games.realtime.work import queue
 from games.records.models import Review
 from games.records.models.reviews import dump_moments
-from games.records.reviews import queue
 from games.solo.models import Run
 from tests.records.replayed import careless_run, long_run
 from tests.support.servers import url_of_test_database, wait_until
@@ -24,7 +24,7 @@ def reaches(run, **fields):
 
 
 def test_racing_workers_each_get_a_review_of_their_own(player):
-    queued = [queue.ask_for(long_run(player, 1)).pk for _ in range(3)]
+    queued = [Review.ask_for(long_run(player, 1)).pk for _ in range(3)]
     together = Barrier(8)
 
     def claim(_):
@@ -35,33 +35,33 @@ def test_racing_workers_each_get_a_review_of_their_own(player):
             connection.close()
 
     with ThreadPoolExecutor(8) as threads:
-        claimed = [review.pk for review in threads.map(claim, range(8)) if review]
+        claimed = [job.pk for job in threads.map(claim, range(8)) if job]
     assert sorted(claimed) == queued
 
 
 def test_a_review_survives_a_killed_server(site, player):
     run = long_run(player, 600)
     server = site(DATABASE_URL=url_of_test_database()).start()
-    queue.ask_for(run)
+    Review.ask_for(run)
     reaches(run, chunks_done__gte=1)
     server.stop(signal.SIGKILL)
 
     # A finding that no search would make shows that the finished chunks aren't done again.
-    planted = coach.Moment(0, tuple(run.cells), "up", "left", 1e9)
+    planted = Moment(0, tuple(run.cells), "up", "left", 1e9)
     Review.objects.update(findings=dump_moments([planted]), claimed_until=timezone.now())
     server.start()
-    review = reaches(run, status=Review.Status.DONE)
-    assert review.moments[0]._replace(reason=None) == planted
-    assert (review.chunks_done, review.moves_searched) == (6, 600)
+    done = reaches(run, status=Review.Status.DONE)
+    assert done.moments[0]._replace(reason=None) == planted
+    assert (done.chunks_done, done.moves_searched) == (6, 600)
 
 
 def test_a_run_that_breaks_the_coach_holds_up_no_other(site, player):
     broken, sound = long_run(player, 5), careless_run(player)
     Run.objects.filter(pk=broken.pk).update(moves="?")
-    queue.ask_for(broken)
-    queue.ask_for(sound)
+    Review.ask_for(broken)
+    Review.ask_for(sound)
     with site(DATABASE_URL=url_of_test_database(), TILEDECK_WORKERS="1") as server:
-        review = reaches(sound, status=Review.Status.DONE)
+        done = reaches(sound, status=Review.Status.DONE)
         reaches(broken, status=Review.Status.FAILED)
-    assert review.moments == coach.review(sound.moves, sound.terms, sound.seed)
+    assert done.moments == review(sound.moves, sound.terms, sound.seed)
     assert f"Review of run {broken.pk} failed." in server.log.read_text()

@@ -1,0 +1,80 @@
+"""The one queue for jobs of every kind. The database decides which server does which job."""
+
+import secrets
+from collections import Counter
+from datetime import datetime
+
+from django.apps import apps
+from django.db.models import F, Max, QuerySet
+from django.utils import timezone
+
+from games.realtime.work.jobs import LEASE, Job
+
+_MOST_TRIES = 5
+
+
+def waiting_before(job: Job) -> int:
+    """How many jobs are under way, or will be claimed before this one."""
+    now = timezone.now()
+    waiting, own = _unclaimed_in_order(now), (type(job), job.pk)
+    if own not in waiting:
+        return 0
+    under_way = sum(_pending(kind).filter(claimed_until__gt=now).count() for kind in _kinds())
+    return under_way + waiting.index(own)
+
+
+def claim_next() -> Job | None:
+    now = timezone.now()
+    for kind, pk in _unclaimed_in_order(now):
+        free, claim = _pending(kind).filter(pk=pk, claimed_until__lte=now), secrets.token_hex(16)
+        taken = free.filter(tries__lt=_MOST_TRIES).update(
+            claim=claim, claimed_until=now + LEASE, tries=F("tries") + 1
+        )
+        if taken:
+            return _pending(kind).filter(pk=pk, claim=claim).first()
+        # A job that fails every time must not occupy a worker for ever.
+        free.filter(tries__gte=_MOST_TRIES).update(status=Job.Status.FAILED, claim="")
+    return None
+
+
+def _unclaimed_in_order(now: datetime) -> list[tuple[type[Job], int]]:
+    """Each player's oldest job, then each player's second, and so on.
+
+    Whoever was served last goes last, so that nobody waits behind all of another player's jobs.
+    """
+    waiting = [
+        (requested_at, player, kind, pk)
+        for kind in _kinds()
+        for requested_at, player, pk in _pending(kind)
+        .filter(claimed_until__lte=now)
+        .order_by("requested_at", "pk")
+        .values_list("requested_at", kind.requester, "pk")
+    ]
+    if not waiting:
+        return []
+    served_at = _last_served({player for _, player, _, _ in waiting})
+    counted: Counter[int] = Counter()
+    places = {}
+    for _, player, kind, pk in sorted(waiting, key=lambda row: row[0]):
+        counted[player] += 1
+        places[kind, pk] = counted[player], served_at.get(player, 0)
+    return sorted(places, key=places.__getitem__)
+
+
+def _last_served(players: set[int]) -> dict[int, float]:
+    served_at: dict[int, float] = {}
+    for kind in _kinds():
+        served = kind._default_manager.exclude(claim="").annotate(player_id=kind.requester)
+        by_player = served.filter(player_id__in=players).values_list("player_id")
+        for player, moment in by_player.annotate(Max("claimed_until")):
+            if moment:
+                served_at[player] = max(moment.timestamp(), served_at.get(player, 0))
+    return served_at
+
+
+def _kinds() -> list[type[Job]]:
+    return [model for model in apps.get_models() if issubclass(model, Job)]
+
+
+def _pending(kind: type[Job]) -> QuerySet[Job]:
+    return kind._default_manager.filter(status=Job.Status.PENDING)

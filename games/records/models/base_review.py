@@ -1,0 +1,49 @@
+from typing import Any, Self
+
+from accounts.limits import Limit
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy
+
+from games.matches.models import Seat
+from games.realtime.work.jobs import Job
+from games.solo.models import Run
+
+_REVIEWS = Limit("reviews", count=30, seconds=3600, message=gettext_lazy("Too many reviews."))
+
+
+class BaseReview(Job):
+    """A review is searched in chunks. Each is stored as it ends, so a restart loses little."""
+
+    chunks = models.PositiveSmallIntegerField(default=0)
+    chunks_done = models.PositiveSmallIntegerField(default=0)
+    findings = models.JSONField()
+    """Each kind of review gives it a default: its own format, with nothing found yet."""
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def ask_for(cls, subject: Run | Seat) -> Self:
+        """Queue a review. Asking for one that is done or under way costs nothing."""
+        same = cls._default_manager.filter(pk=subject.pk)
+        if review := same.exclude(status=cls.Status.FAILED).first():
+            return review
+        assert subject.player_id, "A bot never asks for a review."
+        _REVIEWS.spend(subject.player_id)
+        failed = same.filter(status=cls.Status.FAILED)
+        failed.update(status=cls.Status.PENDING, tries=0, requested_at=timezone.now())
+        return same.get_or_create(pk=subject.pk)[0]
+
+    def begin(self, **size: int) -> None:
+        """Store the size of the plan. Chunks from an earlier try are kept if it is the same."""
+        if any(getattr(self, field) != value for field, value in size.items()):
+            nothing = self._meta.get_field("findings").get_default()
+            self.store(chunks_done=0, findings=nothing, **size)
+
+    def finish_chunk(self, findings: dict[str, Any]) -> None:
+        self.store(chunks_done=self.chunks_done + 1, findings=findings, tries=0)
+
+    def check_format(self, newest_known: int) -> None:
+        if (stored := self.findings["format"]) > newest_known:
+            raise ValueError(f"A review in format {stored} needs a newer Tiledeck.")
