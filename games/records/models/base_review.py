@@ -1,10 +1,10 @@
 from typing import Any, Self
 
-from accounts.limits import Limit
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
+from accounts.security.limits import Limit
 from games.matches.models import Seat
 from games.realtime.work.jobs import Job
 from games.solo.models import Run
