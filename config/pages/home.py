@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import known_player
 from games.solo import progress
 from games.solo.daily import panel
-from games.solo.modes import ENDLESS, Mode
+from games.solo.modes import Mode, endless_modes
 from games.solo.rounds.roadmap import roadmap_for
 from games.solo.views.pages import tutorial_is_on_offer
 
@@ -18,13 +18,13 @@ _SHOWCASE = (0, 0, 2, 0, 4, 8, 16, 2, 256, 128, 64, 32, 512, 1024, 2048, 4)
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     player, now = known_player(request), timezone.now()
-    in_progress = progress.runs_of(player).in_progress().filter(mode__in=ENDLESS)
+    in_progress = progress.runs_of(player).in_progress().filter(mode__in=endless_modes())
     resumable = {run.mode: run for run in in_progress}
     classic = resumable.get(Mode.CLASSIC)
     context = {
         "resumable": resumable,
         "showcase": classic.cells if classic else _SHOWCASE,
-        "best": {mode.value: progress.best_score(player, mode) for mode in ENDLESS},
+        "best": {mode.value: progress.best_score(player, mode) for mode in endless_modes()},
         "roadmap": roadmap_for(player),
         "offer_tutorial": tutorial_is_on_offer(request),
     }

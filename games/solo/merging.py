@@ -14,7 +14,7 @@ from accounts.models import Player
 from games.rules import daily
 from games.solo import progress
 from games.solo.models import Run
-from games.solo.modes import THROWAWAY, Mode, Slot
+from games.solo.modes import Mode, Slot, unrecorded_modes
 from games.solo.play import writer
 from games.solo.signals import runs_merging
 
@@ -28,7 +28,7 @@ def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
     """Returns sentences that tell the player what was merged."""
     runs_merging.send(Run, guest=guest, player=player)
     # No page resumes these, and the account may have one in the same slot.
-    guest.runs.filter(mode__in=THROWAWAY).in_progress().delete()
+    guest.runs.filter(mode__in=unrecorded_modes()).in_progress().delete()
     about_dailies = _yield_to_accounts_attempts(guest, player, timezone.now())
 
     both = Run.objects.filter(player__in=[guest, player]).defer("moves")
@@ -38,7 +38,7 @@ def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
     for run in doubles:
         writer.set_aside(run)
 
-    count = guest.runs.exclude(mode__in=THROWAWAY).count()
+    count = guest.runs.exclude(mode__in=unrecorded_modes()).count()
     guest.runs.update(player=player)
     return list(_sentences(count, about_dailies, set_aside))
 

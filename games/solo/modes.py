@@ -1,9 +1,16 @@
-"""The ways to play alone. Each is one object that says what it allows."""
+"""The ways to play alone. Each is a subclass of `SoloMode`, which its app registers.
 
-from dataclasses import dataclass
-from datetime import date
-from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+To add a mode:
+
+1. Add its key to `Mode`, and run `manage.py makemigrations`.
+2. Subclass `SoloMode` and decorate it with `@register`. The classes are in the `modes.py` of
+   `play`, `rounds` and `daily`, which `apps.py` imports. Another app imports its own.
+3. Give it a page in `urls.py`, under the name in its `route`.
+"""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from django.db import models
 from django.urls import reverse
@@ -11,12 +18,18 @@ from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
+from accounts.models import Player
+from games.rules.refusals import Refused
+
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+_Run = TypeVar("_Run", bound=models.Model)
+"""Always `Run`, which can't be imported here because its module imports this one."""
+
 
 class Mode(models.TextChoices):
-    """The keys of `MODES`, as runs store them."""
+    """The keys by which runs store their modes."""
 
     CLASSIC = "classic", _("Classic")
     EASY = "easy", pgettext_lazy("solo mode", "Easy")
@@ -30,121 +43,75 @@ class Mode(models.TextChoices):
     FROM_HERE = "from_here", _("Play from here")
 
 
-class Source(Enum):
-    """Where a run's terms and seed come from. `openings` has a function for each."""
+class SoloMode(Generic[_Run]):
+    """All that differs between modes: what a run allows, how it is dealt and how it is shown."""
 
-    CHANCE = auto()
-    ROUND = auto()
-    DATE = auto()
-    WEEKDAY = auto()
-    LESSON = auto()
-    RACE = auto()
-    """The races app deals each racer’s board, while their race is on."""
-    REPLAY = auto()
-    """“Play from here” saves a copy of another run up to one moment."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class SoloMode:
-    source: Source
-    route: str
-    """The name of its page's URL, which takes the slot's date or number if it has one."""
+    key: Mode
     title: "StrOrPromise"
-    """With `%(number)s` or `%(day)s` where the slot has one."""
-    side: int = 0
-    """The board's size, for an endless game. The terms of any other name their own."""
-    counts: bool = False
+    """It may contain `%(number)s` or `%(day)s`, which the slot fills in."""
+    route: str
+    """The name of its page's URL."""
+    has_one_slot = False
+    """Otherwise its URL takes the slot's date or number."""
+
+    is_endless = False
+    """It has no goal, and every run gets a seed of its own."""
+    counts = False
     """A run earns something: stars, a streak or a best score."""
-    is_ranked: bool = False
-    """A run that counts is compared with other players', so its page knows few coming tiles."""
-    is_on_record: bool = True
+    is_ranked = False
+    """A run that counts is compared with other players' runs."""
+    shares_tiles = False
+    """Rivals are playing the same tiles at the same time."""
+    is_on_record = True
     """Its runs are resumed, and shown in the history. Otherwise its page always starts afresh."""
-    is_on_map: bool = False
-    """It opens when the round before it is cleared."""
-    is_for_staff: bool = False
-    has_one_attempt: bool = False
-    """A slot is played once, on its own date."""
-    allows_undo: bool = False
-    allows_restart: bool = True
-    shares_tiles: bool = False
-    """Rivals are playing the same tiles at the same time, so its page knows few coming ones."""
-    partial: str = "solo/play/game.html"
-    """The template that answers a move."""
-    reply: str = "solo/play/reply.html"
-    """The one that answers with a new run, an end or a notice."""
+    is_on_map = False
+    is_for_staff = False
+    has_one_attempt = False
+    allows_undo = False
+    allows_restart = True
+    shows_stars = True
 
-    @property
-    def is_endless(self) -> bool:
-        return self.source is Source.CHANCE
+    heading_template: str
+    partial_template = "solo/play/game.html"
+    """It answers an ordinary move."""
+    reply_template = "solo/play/reply.html"
+    """It answers with a new run, the end of a run or a notice."""
+
+    def check_open(self, slot: "Slot", player: Player | None, now: datetime) -> None:
+        """Raise Refused if the player may not play this slot."""
+        if self.is_for_staff and not (player and player.is_staff):
+            raise Refused("staff_only")
+
+    def deal(self, slot: "Slot", player: Player | None, now: datetime) -> _Run:
+        """The slot's opening board, made with `openings.unsaved_run`. It may raise Refused."""
+        raise NotImplementedError
+
+    def finished_run_to_show(self, runs: models.QuerySet[_Run]) -> _Run | None:
+        """Which of a player's runs in a slot to show if none is in progress. None deals anew."""
+        return None
+
+    def page_context(
+        self, run: _Run, player: Player | None, now: datetime, absolute_url: Callable[[str], str]
+    ) -> dict[str, Any]:
+        """What its templates need beyond the board. An ordinary move doesn't ask for it."""
+        return {}
 
 
-def _endless(route: str, title: "StrOrPromise", side: int) -> SoloMode:
-    return SoloMode(
-        source=Source.CHANCE,
-        route=route,
-        title=title,
-        side=side,
-        counts=True,
-        is_ranked=True,
-        allows_undo=True,
-    )
+_REGISTERED: dict[str, SoloMode[Any]] = {}
+_Class = TypeVar("_Class", bound=type[SoloMode[Any]])
 
 
-MODES: dict[str, SoloMode] = {
-    Mode.CLASSIC: _endless("solo:classic", Mode.CLASSIC.label, side=4),
-    Mode.EASY: _endless("solo:easy", Mode.EASY.label, side=5),
-    Mode.ROUND: SoloMode(
-        source=Source.ROUND,
-        route="solo:round",
-        title=_("Round %(number)s"),
-        counts=True,
-        is_on_map=True,
-    ),
-    Mode.DAILY: SoloMode(
-        source=Source.DATE,
-        route="solo:day",
-        title=_("Daily Board, %(day)s"),
-        counts=True,
-        is_ranked=True,
-        has_one_attempt=True,
-        allows_restart=False,
-    ),
-    Mode.PRACTICE: SoloMode(
-        source=Source.DATE, route="solo:practice", title=_("Daily practice, %(day)s")
-    ),
-    Mode.TUTORIAL: SoloMode(
-        source=Source.LESSON, route="solo:lesson", title=Mode.TUTORIAL.label, is_on_record=False
-    ),
-    Mode.ROUND_TRIAL: SoloMode(
-        source=Source.ROUND,
-        route="solo:try_round",
-        title=_("Trial of round %(number)s"),
-        is_on_record=False,
-        is_for_staff=True,
-    ),
-    Mode.WEEKDAY_TRIAL: SoloMode(
-        source=Source.WEEKDAY,
-        route="solo:try_weekday",
-        title=Mode.WEEKDAY_TRIAL.label,
-        is_on_record=False,
-        is_for_staff=True,
-    ),
-    Mode.RACE: SoloMode(
-        source=Source.RACE,
-        route="races:race",
-        title=Mode.RACE.label,
-        allows_restart=False,
-        shares_tiles=True,
-        partial="races/game.html",
-        reply="races/game.html",
-    ),
-    Mode.FROM_HERE: SoloMode(
-        source=Source.REPLAY, route="solo:from_here", title=_("Unranked run"), allows_undo=True
-    ),
-}
+def register(mode: _Class) -> _Class:
+    _REGISTERED[mode.key] = mode()
+    return mode
 
-ENDLESS = tuple(Mode(key) for key, mode in MODES.items() if mode.is_endless)
-THROWAWAY = tuple(Mode(key) for key, mode in MODES.items() if not mode.is_on_record)
+
+def endless_modes() -> list[Mode]:
+    return [mode.key for mode in _REGISTERED.values() if mode.is_endless]
+
+
+def unrecorded_modes() -> list[Mode]:
+    return [mode.key for mode in _REGISTERED.values() if not mode.is_on_record]
 
 
 class Slot(NamedTuple):
@@ -152,12 +119,12 @@ class Slot(NamedTuple):
 
     mode: str
     number: int = 0
-    """The round, the tutorial's step, the weekday or the race's id."""
+    """Which one it is, in a mode that has several: for example, the round's number."""
     day: date | None = None
 
     @property
-    def solo_mode(self) -> SoloMode:
-        return MODES[self.mode]
+    def solo_mode(self) -> SoloMode[Any]:
+        return _REGISTERED[self.mode]
 
     @property
     def title(self) -> str:
@@ -168,18 +135,17 @@ class Slot(NamedTuple):
     @property
     def url(self) -> str:
         mode = self.solo_mode
-        is_only_slot = mode.source in (Source.CHANCE, Source.REPLAY)
-        return reverse(mode.route, args=[] if is_only_slot else [self.day or self.number])
+        return reverse(mode.route, args=[] if mode.has_one_slot else [self.day or self.number])
 
 
 class Origin(NamedTuple):
     """Where “Play from here” began a run."""
 
     slot: Slot
-    """Of the game whose board it is, however many times that was played on from."""
+    """The slot of the original game, even if this run was begun from another such run."""
     moves_made: int = 0
     has_new_tiles: bool = False
-    """The tiles after that moment aren't those of the game."""
+    """Whether the tiles after that moment differ from those of the original game."""
 
     def dump(self) -> dict[str, Any]:
         slot = self.slot._asdict() | {"day": self.slot.day and self.slot.day.isoformat()}

@@ -24,4 +24,6 @@ def partials(race: Race, rows: Collection[Row]) -> dict[int, SafeString]:
 
 
 def _partial(run: Run) -> SafeString:
-    return render_to_string(run.solo_mode.partial, screen.partial(run, None, timezone.now()))
+    return render_to_string(
+        run.solo_mode.partial_template, screen.partial(run, None, timezone.now())
+    )

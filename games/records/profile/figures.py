@@ -16,7 +16,7 @@ from games.matches.models import BOT_NAMES, Match, Outcome, Seat
 from games.matches.ratings.models import Rating, RatingChange
 from games.records import charts
 from games.solo.models import Run
-from games.solo.modes import ENDLESS, Mode
+from games.solo.modes import Mode, endless_modes
 
 CHARTED = 50
 """The latest runs or rated matches that a chart shows."""
@@ -83,16 +83,16 @@ class MatchFigures(NamedTuple):
 def endless(player: Player) -> list[Endless]:
     counted = Run.objects.filter(player=player, counts=True)
     totals = (
-        counted.filter(mode__in=ENDLESS)
+        counted.filter(mode__in=endless_modes())
         .values_list("mode", "largest_tile")
         .annotate(Count("finished_at"), Max("score"))
     )
     finished = counted.on_record().order_by("-finished_at", "-pk").values("pk")
-    recent = (Q(pk__in=finished.filter(mode=mode)[:CHARTED]) for mode in ENDLESS)
+    recent = (Q(pk__in=finished.filter(mode=mode)[:CHARTED]) for mode in endless_modes())
     charted = Run.objects.filter(reduce(or_, recent)).order_by("finished_at", "pk")
     latest = charted.values_list("mode", "finished_at", "score")
     figures = []
-    for mode in ENDLESS:
+    for mode in endless_modes():
         rows = [row for row in totals if row[0] == mode]
         tiles = {tile: runs for _, tile, runs, _ in rows if runs}
         samples = [Sample._make(row[1:]) for row in latest if row[0] == mode]

@@ -14,7 +14,7 @@ from games.records.models import ReplayLink
 from games.records.rankings import is_ranked
 from games.rules import daily
 from games.solo.models import Run
-from games.solo.modes import THROWAWAY
+from games.solo.modes import unrecorded_modes
 
 
 def is_own(run: Run, viewer: Player | None) -> bool:
@@ -23,7 +23,7 @@ def is_own(run: Run, viewer: Player | None) -> bool:
 
 def run_by_id(run_id: str, viewer: Player | None) -> Run:
     """A finished run of the viewer's own, one on the rankings, or one from a race of theirs."""
-    runs = Run.objects.exclude(mode__in=THROWAWAY).select_related("player")
+    runs = Run.objects.exclude(mode__in=unrecorded_modes()).select_related("player")
     run = get_object_or_404(runs, pk=run_id)
     if not (is_own(run, viewer) or _is_public(run, viewer) or races.may_watch(run, viewer)):
         raise PermissionDenied(

@@ -13,9 +13,9 @@ from django.utils.dateformat import format as format_date
 from games.coach.rounds import standards
 from games.coach.rounds.assessment import Assessment, Candidate, assess_all
 from games.realtime.work import workers
+from games.solo import reports
 from games.solo.daily import dailies
 from games.solo.models import Round, Weekday
-from games.solo.rounds import reports
 from games.solo.rounds.roadmap import tier_of
 
 _SECONDS = 20

@@ -1,4 +1,6 @@
-from games.solo.models.rounds import DailyOpening, Installation, PastTerms, Round, Weekday
+from games.solo.models.daily import DailyOpening, PastTerms, Weekday
+from games.solo.models.installation import Installation
+from games.solo.models.rounds import Round
 from games.solo.models.runs import Checkpoint, Ending, Run
 
 __all__ = [

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.rules.runs import Outcome, Position, outcome
 from games.rules.terms import Terms
-from games.solo.modes import THROWAWAY, Mode, Origin, Slot, SoloMode
+from games.solo.modes import Mode, Origin, Slot, SoloMode, unrecorded_modes
 
 LONGEST_PAUSE = timedelta(minutes=1)
 """A run's time stands still from this long after a move until the next one."""
@@ -39,7 +39,8 @@ class RunQuerySet(models.QuerySet["Run"]):
 
     def on_record(self) -> Self:
         """The finished runs that make up players' histories."""
-        return self.filter(finished_at__isnull=False, deadline=None).exclude(mode__in=THROWAWAY)
+        finished = self.filter(finished_at__isnull=False, deadline=None)
+        return finished.exclude(mode__in=unrecorded_modes())
 
 
 class Run(models.Model):
@@ -123,7 +124,7 @@ class Run(models.Model):
         return Slot(self.mode, self.number, self.day)
 
     @property
-    def solo_mode(self) -> SoloMode:
+    def solo_mode(self) -> SoloMode["Run"]:
         return self.slot.solo_mode
 
     @cached_property

@@ -88,7 +88,7 @@ def resume(run_id: int, player: Player | None, now: datetime) -> Run:
         raise Refused("not_yours")
     if run.is_set_aside:
         if run.day:  # Practice would give away the tiles of an attempt that can still count.
-            openings.check_open(run.slot, player, now)
+            run.solo_mode.check_open(run.slot, player, now)
         writer.resume(run)
     return run
 
@@ -109,10 +109,10 @@ def _saved_run(command: Command, player: Player | None) -> Run:
 
 def _first_run(command: Command, player: Player | None, now: datetime) -> Run:
     ticket = Ticket(command.ticket)
-    slot, mode = ticket.slot, ticket.slot.solo_mode
+    slot = ticket.slot
     _check_player(command, player)
     runs = progress.runs_of(player).in_slot(slot)
-    is_taken = mode.is_on_record and (runs if mode.has_one_attempt else runs.in_progress()).exists()
+    is_taken = openings.resumable(slot, player).exists()
     if is_taken or (command.token and runs.filter(last_post=command.token).exists()):
         raise writer.Stale(slot)
     if command.has_waited and command.directions:

@@ -74,7 +74,7 @@ def _tiles_are_secret(slot: Slot, player: Player, now: datetime) -> bool:
     if slot.day:
         return not daily.is_archived(slot.day, now)
     try:
-        openings.check_open(slot, player, now)
+        slot.solo_mode.check_open(slot, player, now)
     except Refused:
         return True
     return False

@@ -5,23 +5,17 @@ from datetime import datetime
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import intcomma
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from accounts.models import Player
 from games.html.text_cache import cached_text, fragment
-from games.rules import daily
 from games.rules.board import is_locked
 from games.rules.runs import progress as goal_progress
-from games.solo import progress, words
-from games.solo.daily import panel
-from games.solo.models import Ending, Round, Run, Weekday, queries
+from games.solo.models import Run, queries
 from games.solo.models.runs import LONGEST_PAUSE
-from games.solo.modes import Source
 from games.solo.play import lookahead
 from games.solo.play.tickets import ticket_for
-from games.solo.rounds import solutions, tutorial
 
 
 def address_of(run: Run) -> str:
@@ -47,8 +41,6 @@ def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
         "ticket": "" if run.pk else ticket_for(run),
         "tiles": lookahead.as_text(lookahead.coming_tiles(run)),
     }
-    if run.solo_mode.source is Source.LESSON:
-        context["lesson"] = tutorial.LESSONS[run.number]
     return context | (_goal(run) if run.terms.goal else _scores(run, player, now))
 
 
@@ -56,32 +48,14 @@ def whole(
     run: Run, player: Player | None, now: datetime, absolute_url: Callable[[str], str]
 ) -> dict[str, Any]:
     """The partial with all that is around it, for a page, a new run or an end."""
-    mode = run.solo_mode
     context = partial(run, player, now) | {"player": player}
-    # The Daily Board's own address shows the day's result, and moves on at midnight.
-    if run.ending and not (mode.has_one_attempt and run.day == daily.day_of(now)):
-        context["address"] = address_of(run)
-    if mode.source is Source.ROUND:
-        context["round"] = Round.played_in(run)
-    if mode.source is Source.LESSON:
-        context["lessons"] = tutorial.LESSONS
-        context["is_last_lesson"] = run.number == len(tutorial.LESSONS)
-    if mode.is_for_staff:
-        context["form_url"] = _admin_form_of(run)
-    if mode.has_one_attempt:
-        context |= panel.context(player, now, run, absolute_url(reverse("solo:daily")))
     if run.ending:
-        context |= {"is_locked": is_locked(run.cells), "largest": max(run.cells)}
+        context["address"] = address_of(run)
+        context["is_locked"] = is_locked(run.cells)
+        context["largest"] = max(run.cells)
         if run.terms.goal and run.stars < 3:
             context["three_star_moves"] = run.terms.limit - run.terms.three_stars
-    if mode.is_on_map:
-        context |= solutions.links_for(run, player)
-    if mode.is_on_map and run.terms.goal and run.ending == Ending.CLEARED:
-        context["next_round"] = progress.round_after(run.number)
-        context["share_line"] = words.round_share_line(
-            run.number, run.terms.goal, run.stars, run.moves_made, absolute_url(reverse("solo:map"))
-        )
-    return context
+    return context | run.solo_mode.page_context(run, player, now, absolute_url)
 
 
 @cached_text(maxsize=64)
@@ -153,9 +127,3 @@ def _goal(run: Run) -> dict[str, Any]:
         "stars_in_reach": in_reach,
         "spare": "" if run.ending else fragment("solo/play/spare.html", moves=spare, count=spare),
     }
-
-
-def _admin_form_of(run: Run) -> str:
-    model = Round if run.solo_mode.source is Source.ROUND else Weekday
-    pk = model.objects.filter(number=run.number).values_list("pk", flat=True).first()
-    return reverse(f"admin:solo_{model._meta.model_name}_change", args=[pk]) if pk else ""

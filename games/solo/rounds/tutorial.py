@@ -18,7 +18,7 @@ SEED = "tutorial"
 class Lesson(NamedTuple):
     title: "StrOrPromise"
     task: "StrOrPromise"
-    moral: "StrOrPromise"
+    explanation: "StrOrPromise"
     """Shown once the task is done."""
     goal: Goal
     opening: Cells

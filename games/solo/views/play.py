@@ -169,10 +169,10 @@ def _reply(request: HttpRequest, command: Command, answer: Answer, now: datetime
     player = known_player(request)
     is_other_run = command.verb is Verb.RESTART or command.run_id not in (0, run.pk)
     if notice or run.ending or is_other_run:
-        template = run.solo_mode.reply
+        template = run.solo_mode.reply_template
         context = screen.whole(run, player, now, request.build_absolute_uri) | {"notice": notice}
     else:
-        template, context = run.solo_mode.partial, screen.partial(run, player, now)
+        template, context = run.solo_mode.partial_template, screen.partial(run, player, now)
     # Without the request, whose context processors the partial has no use for.
     html = render_to_string(template, context)
     headers = {"Tiledeck-Board": run.version}

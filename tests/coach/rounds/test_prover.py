@@ -10,7 +10,7 @@ from games.rules import Direction, runs
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
-from games.solo.rounds import reports
+from games.solo import reports
 from tests.rules.boards import board
 
 AMPLE = 120

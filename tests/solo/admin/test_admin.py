@@ -12,11 +12,11 @@ from accounts.models import Player
 from games.coach.rounds.prover import stars_for
 from games.realtime.work import workers
 from games.rules.goals import Goal, GoalKind
-from games.solo import progress, words
+from games.solo import progress, reports, words
 from games.solo.admin import proving
 from games.solo.models import Round, Weekday
 from games.solo.modes import Mode, Slot
-from games.solo.rounds import reports, stock
+from games.solo.rounds import stock
 from tests.rules.boards import board
 from tests.solo.playing import Screen, finished_run
 

@@ -10,9 +10,8 @@ from games.coach.rounds.players import MINDLESS, Style
 from games.coach.rounds.prover import stars_for
 from games.coach.rounds.simulation import on_seed
 from games.rules.goals import GoalKind
-from games.solo import words
+from games.solo import reports, words
 from games.solo.models import Round, Weekday
-from games.solo.rounds import reports
 from games.solo.rounds.roadmap import tier_of
 from games.solo.rounds.stock import stock_rounds
 from tests.solo.playing import Screen

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from games.coach.rounds.prover import prove
+from games.solo import reports
 from games.solo.management.commands import _rounds
-from games.solo.rounds import reports
 
 
 class Command(BaseCommand):

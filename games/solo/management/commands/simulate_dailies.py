@@ -6,10 +6,9 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from games.coach.rounds import standards
 from games.coach.rounds.players import MINDLESS, Style
 from games.coach.rounds.simulation import Results, on_seed
-from games.solo import words
+from games.solo import reports, words
 from games.solo.daily import dailies
 from games.solo.models import Weekday
-from games.solo.rounds import reports
 
 _GAMES = {Style.GOOD: 1, Style.GOOD_WITH_SLIPS: 4} | dict.fromkeys(MINDLESS, 32)
 

@@ -7,9 +7,9 @@ from games.coach.rounds import standards
 from games.coach.rounds.players import GOOD, MINDLESS, Style
 from games.coach.rounds.simulation import on_other_seeds, on_seed
 from games.rules.terms import Terms
+from games.solo import reports
 from games.solo.management.commands import _rounds
 from games.solo.models import Round
-from games.solo.rounds import reports
 from games.solo.rounds.roadmap import tier_of
 
 _EXTRA_MOVES = 200
