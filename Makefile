@@ -4,30 +4,35 @@ HOST = 127.0.0.1
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
-PYTEST := $(BIN)/pytest --numprocesses=auto --dist=worksteal
+PYTEST := $(BIN)/pytest --quiet --numprocesses=auto --dist=worksteal
 SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs=2 --keep-going
 # Only the checks of the scripts need Node.js.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: run test quick test-sqlite test-postgresql faults lint lint-style lint-types bench
-.PHONY: check-scripts test-dates translations check-translations
+.PHONY: run quick test test-python test-full test-postgresql test-dates faults bench
+.PHONY: lint lint-style lint-types check-scripts translations check-translations
 
 run: $(if $(DATABASE_URL)$(REDIS_URL),.venv/.cluster,.venv/.run)
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
-test: .venv/.dev $(NODE_TOOLS)
-	@$(SIDE_BY_SIDE) lint-style lint-types check-scripts test-sqlite
-
 # For use while working: no type check, and no test that starts a server or a browser.
 quick: lint-style check-scripts
-	$(PYTEST) --numprocesses=logical --quiet -m "not slow"
+	$(PYTEST) --numprocesses=logical -m "not slow and not sweep"
 
-test-sqlite: .venv/.dev $(NODE_TOOLS)
-	$(PYTEST)
+test: .venv/.dev $(NODE_TOOLS)
+	@$(SIDE_BY_SIDE) test-python lint-style lint-types check-scripts
 
-# The tests that use the test database again, on a throw-away PostgreSQL.
+test-python: .venv/.dev $(NODE_TOOLS)
+	$(PYTEST) -m "not sweep"
+
+# Adds the slow sweeps: every round, language and screen, the fault runs, the wheel and nginx.
+test-full: test
+	$(PYTEST) -m sweep
+
+# The tests that use the test database again, on a throw-away PostgreSQL. The sweeps in a browser
+# are left out, because they show the same pages on other screens and in other languages.
 test-postgresql: .venv/.dev $(NODE_TOOLS)
-	$(BIN)/python -m tests.support.services $(PYTEST) -m "not own_site" --ignore=tests/rules --ignore=tests/coach --ignore=tests/bots
+	$(BIN)/python -m tests.support.services $(PYTEST) -m "database and not (sweep and browser)"
 
 # A week over a year's end. Its Friday starts at midnight, while Thursday's daily still counts.
 DATES := 2026-12-28T09:00 2026-12-29T13:00 2026-12-30T18:00 2026-12-31T23:00 \
@@ -37,7 +42,7 @@ DATED_TESTS = $(shell grep -rliE 'daily|dailies|week' --include='test_*.py' \
 
 test-dates: .venv/.dev
 	for now in $(DATES); do \
-		$(PYTEST) --numprocesses=logical --quiet -m "not slow" --now=$$now $(DATED_TESTS) || exit; \
+		$(PYTEST) --numprocesses=logical -m "not slow" --now=$$now $(DATED_TESTS) || exit; \
 	done
 
 faults: .venv/.dev
