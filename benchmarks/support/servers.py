@@ -17,7 +17,7 @@ import psutil
 
 from benchmarks.figures import Failure
 from config.setup.storage import key_fingerprint
-from tests.support.servers import ROOT, Server
+from tests.support.servers import MANAGE_PY, ROOT, Server
 from tests.support.services import Service
 
 _SECRET_KEY = secrets.token_urlsafe(50)
@@ -40,6 +40,8 @@ class Gauges:
 
 
 class Site(Gauges, Server):
+    program = MANAGE_PY
+
     def seed(self, what: str, **options: object) -> Any:
         """Call `module.function` of benchmarks.seeding on this site's database."""
         command = [sys.executable, "-m", "benchmarks.seeding", what, json.dumps(options)]

@@ -13,7 +13,7 @@ def made_up_catalogues(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def _made_up_server(django_db_setup, server_folder, made_up_catalogues, _patient_flush):
+def _made_up_server(django_db_setup, server_folder, made_up_catalogues):
     with Server(
         server_folder,
         DATABASE_URL=url_of_test_database(),

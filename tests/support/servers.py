@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import closing
 from http.client import HTTPConnection
@@ -15,25 +16,28 @@ from urllib.parse import quote
 import pytest
 from django.db import connection
 
-ROOT = Path(__file__).parents[2]
+from tests.support import forks
 
-_OURS = ("TILEDECK_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
-_numbers = itertools.count()
+ROOT = Path(__file__).parents[2]
+MANAGE_PY = [sys.executable, ROOT / "manage.py"]
+
+_SITE_VARIABLES = ("TILEDECK_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+_log_numbers = itertools.count()
 
 
 def missing(what):
-    """Skip for want of a program, visibly. In CI that is a failure."""
+    """Skip a test because a program isn't installed. In CI, fail it."""
     if os.environ.get("CI", "").lower() == "true":
         pytest.fail(f"CI needs {what}.")
     pytest.skip(f"Skipped for want of {what}.")
 
 
 def wait_until(condition, seconds=30):
-    """The first true value of `condition()`."""
+    """Call `condition` until it returns a true value, and return that."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"Still not true after {seconds} s."
-        time.sleep(0.05)
+        time.sleep(0.02)
     return value
 
 
@@ -46,16 +50,22 @@ def url_of_test_database():
 
 
 class Server:
-    """A site, and its server once started. As a `with` block, it runs inside the block."""
+    """A site, and its server once started. As a `with` block, it runs inside the block.
+
+    Its processes are forked, which is quicker (see forks.py). Set `program` to a command, such
+    as MANAGE_PY, to start them as a host would.
+    """
+
+    program = None
 
     def __init__(self, folder, **environment):
-        self.log = Path(folder) / f"server-{next(_numbers)}.log"
+        self.log = Path(folder) / f"server-{next(_log_numbers)}.log"
         self.host = "127.0.0.1"
         self.port = 0
         self.before_launch = None
-        self.program = [sys.executable, ROOT / "manage.py"]
+        inherited = (name for name in os.environ if not name.startswith(_SITE_VARIABLES))
         self.environment = {
-            **{name: value for name, value in os.environ.items() if not name.startswith(_OURS)},
+            **{name: os.environ[name] for name in inherited},
             "DJANGO_SETTINGS_MODULE": "tests.support.in_server.settings",
             "TILEDECK_DATA_DIR": str(folder),
             "TILEDECK_LIMIT_FACTOR": "1000",
@@ -77,13 +87,10 @@ class Server:
         return self.launch().wait()
 
     def launch(self):
+        """Start without waiting for the server to be ready."""
         if self.before_launch:
             self.before_launch()
-        command = [*self.program, "serve", "--host", self.host, "--port", str(self.port)]
-        with self.log.open("w") as log:
-            self.process = subprocess.Popen(
-                command, env=self.environment, cwd=self.log.parent, stdout=log, stderr=log
-            )
+        self.process = self._spawn(["serve", "--host", self.host, "--port", self.port], self.log)
         return self
 
     def wait(self):
@@ -92,7 +99,7 @@ class Server:
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
-        self.process.wait(60)
+        wait_until(lambda: self.process.poll() is not None, seconds=60)
 
     def refusal(self):
         """The one line with which the server declines to start."""
@@ -107,16 +114,15 @@ class Server:
 
     def run(self, *arguments, status=0):
         """Run a `tiledeck` command on this site and return what it printed."""
-        done = subprocess.run(
-            [*self.program, *map(str, arguments)],
-            env=self.environment,
-            cwd=self.log.parent,
-            capture_output=True,
-            text=True,
-            timeout=300,
-        )
-        assert done.returncode == status, done.stdout + done.stderr
-        return (done.stdout + done.stderr).strip()
+        with tempfile.NamedTemporaryFile("r") as output:
+            process = self._spawn(arguments, Path(output.name))
+            try:
+                wait_until(lambda: process.poll() is not None, seconds=300)
+            finally:
+                process.send_signal(signal.SIGKILL)
+            said = output.read().strip()
+        assert process.returncode == status, said
+        return said
 
     def get(self, path, **headers):
         """A response with its `body` read. Redirects are not followed."""
@@ -128,6 +134,16 @@ class Server:
 
     def assert_no_traceback(self):
         assert "Traceback" not in self._said(), self._said()
+
+    def _spawn(self, arguments, output):
+        arguments, folder = list(map(str, arguments)), self.log.parent
+        with output.open("w") as file:
+            if self.program is None:
+                return forks.Process(arguments, self.environment, folder, output)
+            command = [*self.program, *arguments]
+            return subprocess.Popen(
+                command, env=self.environment, cwd=folder, stdout=file, stderr=file
+            )
 
     def _said(self):
         return self.log.read_text()

@@ -18,7 +18,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from websockets.sync.client import connect
 
-from tests.support.servers import ROOT, Server, wait_until
+from tests.support.servers import MANAGE_PY, ROOT, Server, wait_until
 from tests.support.services import Service, free_port, program
 from tests.support.visitors import session_cookie_in
 
@@ -130,7 +130,7 @@ def test_the_script_runs_a_backup_in_a_folder_of_the_sites_own(public, tmp_path)
         "/etc/tiledeck.env": "/dev/null",
         "/var/lib/tiledeck": str(tmp_path),
         "runuser -u tiledeck -- ": "",
-        "/opt/tiledeck/bin/tiledeck": shlex.join(map(str, public.program)),
+        "/opt/tiledeck/bin/tiledeck": shlex.join(map(str, MANAGE_PY)),
     }.items():
         assert theirs in script
         script = script.replace(theirs, ours)

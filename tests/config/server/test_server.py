@@ -1,7 +1,6 @@
 """`tiledeck serve` as a process: its threads, its files and its end."""
 
 import json
-import resource
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +12,7 @@ from websockets.sync.client import connect
 
 from config.server.threads import POOL_SIZES
 from tests.solo.playing import Screen
-from tests.support.servers import wait_until
+from tests.support.servers import MANAGE_PY, wait_until
 from tests.support.visitors import Visitor
 
 pytestmark = pytest.mark.own_site
@@ -94,13 +93,8 @@ def test_no_kind_of_request_waits_behind_another(probed, tmp_path):
 
 
 def test_a_low_limit_on_open_files_is_raised(probed):
-    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
-    try:
-        probed.launch()
-    finally:
-        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
-    assert json.loads(probed.wait().get("/probe/inside/").body)["open_files"] > 256
+    probed.program = ["sh", "-c", 'ulimit -S -n 256 && exec "$@"', "sh", *MANAGE_PY]
+    assert json.loads(probed.start().get("/probe/inside/").body)["open_files"] > 256
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
@@ -108,7 +102,7 @@ def test_a_polite_stop_answers_the_requests_in_hand_and_waits_for_nothing_else(
     probed, tmp_path, how
 ):
     # As a script starts a background job.
-    probed.program = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *probed.program]
+    probed.program = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *MANAGE_PY]
     probed.start().get("/probe/search/")
     children = psutil.Process(probed.process.pid).children()
     with socket.create_connection((probed.host, probed.port)) as idle, ThreadPoolExecutor() as pool:

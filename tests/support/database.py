@@ -1,0 +1,40 @@
+"""Resets the test database after each test that commits.
+
+Django's own way is to empty the tables and send `post_migrate`, which works out the permissions
+and the stock rounds afresh. Putting back a copy of those rows is many times faster.
+"""
+
+import pytest
+from django.apps import apps
+from django.core.management.color import no_style
+from django.db import OperationalError, connection, transaction
+from django.test import TransactionTestCase
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """Extends pytest-django's fixture, which makes and migrates the database."""
+    with django_db_blocker.unblock():
+        models = apps.get_models(include_auto_created=True)
+        rows = {model: list(model._base_manager.all()) for model in models}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(TransactionTestCase, "_fixture_teardown", lambda case: _reset(rows))
+        yield
+
+
+def _reset(rows):
+    while True:
+        try:
+            return _replace_every_table(rows)
+        except OperationalError as error:
+            # On PostgreSQL, this can deadlock with a server that is closing a test's sockets.
+            if "deadlock detected" not in str(error):
+                raise
+
+
+@transaction.atomic
+def _replace_every_table(rows):
+    tables = connection.introspection.django_table_names(only_existing=True)
+    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
+    for model, objects in rows.items():
+        model._base_manager.bulk_create(objects)
