@@ -15,8 +15,6 @@ from benchmarks.support.browser import Browser
 from benchmarks.support.servers import running_site
 from tests.support.servers import ROOT
 
-pytestmark = pytest.mark.own_site
-
 
 @pytest.fixture(scope="module")
 def bench_site():
@@ -24,6 +22,7 @@ def bench_site():
         yield site
 
 
+@pytest.mark.sweep
 def test_a_trial_ends_with_every_figure_as_json():
     parts = ["moves", "keys", "stalls", "race", "big-site", "relay", "crowd", "spoiler"]
     command = [sys.executable, "-m", "benchmarks", *parts, "--scale=0.01", "--language=de"]
@@ -32,6 +31,7 @@ def test_a_trial_ends_with_every_figure_as_json():
     assert list(json.loads(done.stdout.splitlines()[-1])) == list(TARGETS)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("fault", "said"), [({"session": "x" * 32}, "got 403"), ({"boards": ["2,2"]}, "wrong board")]
 )
@@ -41,6 +41,7 @@ def test_a_move_that_goes_wrong_stops_the_benchmark(bench_site, fault, said):
         moves.play(browser, game | fault)
 
 
+@pytest.mark.sweep
 def test_a_refused_action_counts_as_lost(bench_site, monkeypatch):
     monkeypatch.setattr(tables, "_PATIENCE_SECONDS", 1)
     (script,) = bench_site.seed("matches.scripted", count=1, actions=1)

@@ -17,7 +17,7 @@ from tests.solo.playing import Screen
 from tests.support.servers import ROOT, Server
 from tests.support.visitors import Visitor
 
-pytestmark = pytest.mark.own_site
+pytestmark = pytest.mark.sweep
 
 PAGES = ["/", "/classic/", "/rounds/", "/rounds/1/", "/daily/", "/ex/", "/ex/guide/"]
 PAGES += ["/accounts/signup/", "/admin/login/", "/how-to-play/"]

@@ -24,7 +24,7 @@ from tests.faults.racers import RaceHost, Racer, check_races
 from tests.support.audit import assert_awarded_once, assert_games_replay
 from tests.support.servers import wait_until
 
-pytestmark = pytest.mark.own_site
+pytestmark = pytest.mark.sweep
 
 _OUTAGE_SECONDS = 3
 _LEEWAY_SECONDS = 1

@@ -22,7 +22,7 @@ from tests.support.servers import MANAGE_PY, ROOT, Server, wait_until
 from tests.support.services import Service, free_port, program
 from tests.support.visitors import session_cookie_in
 
-pytestmark = pytest.mark.own_site
+pytestmark = pytest.mark.slow
 
 NAME = "games.example.org"
 
@@ -140,10 +140,12 @@ def test_the_script_runs_a_backup_in_a_folder_of_the_sites_own(public, tmp_path)
     assert (tmp_path / "today.sqlite3").exists()
 
 
+@pytest.mark.sweep
 def test_nginx_warns_of_nothing(nginx):
     assert "[warn]" not in (nginx.folder / "log").read_text()
 
 
+@pytest.mark.sweep
 def test_nginx_logs_no_link_that_sets_a_password(nginx):
     page = nginx.request("/accounts/reset/MQ/a-token/")
     assert page.headers["Strict-Transport-Security"]  # So the proxy's headers have arrived.
@@ -158,6 +160,7 @@ def test_plain_http_is_sent_to_https(public):
     assert (response.status, response.headers["Location"]) == (301, f"https://{NAME}/ex/")
 
 
+@pytest.mark.sweep
 def test_a_client_cannot_choose_its_address_or_its_scheme(nginx, public):
     response = nginx.request("/probe/inside/", X_Forwarded_For="192.0.2.1", X_Forwarded_Proto="no")
     assert json.loads(response.body).items() >= {"address": "127.0.0.1", "secure": True}.items()
@@ -168,6 +171,7 @@ def test_a_client_cannot_choose_its_address_or_its_scheme(nginx, public):
     assert json.loads(response.body)["address"] == "203.0.113.7"
 
 
+@pytest.mark.sweep
 def test_a_player_logs_in_and_opens_a_socket_through_the_proxy(nginx, public):
     public.run("shell", "--command", "Player.objects.create_user('Ada', password='a pass phrase')")
     token = nginx.request("/accounts/login/").cookies["tiledeck_csrf"]
