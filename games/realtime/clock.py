@@ -14,19 +14,19 @@ BEAT_SECONDS = 0.5
 OUTAGE_MS = 2_000
 """A longer gap between two beats is an outage."""
 
-_RESTART_MS = 1_000
-"""The same, for a process that has just started or got its database back."""
+_OUTAGE_AFTER_RESTART_MS = 1_000
+"""After a restart or a failed beat there surely was an outage, so this shorter gap counts."""
 
 
 class _Beat(NamedTuple):
     at: int
     downtime: int
 
-    def is_fresh(self, unix_ms: int) -> bool:
+    def is_recent(self, unix_ms: int) -> bool:
         return abs(unix_ms - self.at) <= OUTAGE_MS
 
     def site_time(self, unix_ms: int) -> int:
-        return (unix_ms if self.is_fresh(unix_ms) else self.at) - self.downtime
+        return (unix_ms if self.is_recent(unix_ms) else self.at) - self.downtime
 
 
 class SiteClock:
@@ -35,23 +35,23 @@ class SiteClock:
         self._last_beat_worked = False
 
     def now(self) -> int:
-        """The time. Unless this process has beaten lately, it asks the database about outages."""
+        """This needs a query, unless this process has recorded a heartbeat lately."""
         unix_ms, last = _unix_ms(), self._last
-        if not (last and last.is_fresh(unix_ms)):
+        if not (last and last.is_recent(unix_ms)):
             last = _stored_beat()
         return last.site_time(unix_ms) if last else unix_ms
 
     def now_for_display(self) -> int:
-        """The time with no query, so safe on the event loop. Decide nothing by it."""
+        """This needs no query, so the event loop can call it. It may miss a recent outage."""
         return self._last.site_time(_unix_ms()) if self._last else _unix_ms()
 
     def is_stopped(self) -> bool:
-        """Whether this process has lost the database."""
-        return self._last is not None and not self._last.is_fresh(_unix_ms())
+        """Whether this process has been unable to record a heartbeat for as long as an outage."""
+        return self._last is not None and not self._last.is_recent(_unix_ms())
 
     def beat(self) -> None:
         """Record that the site is up, and add any gap since the last beat to its downtime."""
-        longest_gap = OUTAGE_MS if self._last_beat_worked else _RESTART_MS
+        longest_gap = OUTAGE_MS if self._last_beat_worked else _OUTAGE_AFTER_RESTART_MS
         self._last_beat_worked = False
         while True:
             last, unix_ms = _stored_beat(), _unix_ms()

@@ -1,6 +1,6 @@
-"""The event loop's way to the database: one hop, to a thread that keeps its connection.
+"""Lets the event loop run queries, on threads that keep their database connections.
 
-Channels' own helper closes or checks the connection around every call.
+Channels' `database_sync_to_async` would close or check the connection around every call.
 """
 
 import asyncio
@@ -29,16 +29,16 @@ class DatabaseThreads:
         self._threads = ThreadPoolExecutor(count, thread_name_prefix=name)
 
     async def call(self, work: Callable[[*_Args], _T], *args: *_Args) -> _T:
-        """The work runs in the caller's language."""
+        """Run the work on one of the threads, in the caller's language. Raises DatabaseDown."""
         loop = asyncio.get_running_loop()
         language = get_language() or settings.LANGUAGE_CODE
         return await loop.run_in_executor(self._threads, _run, language, work, *args)
 
 
 def poll(sql: str, *parameters: object) -> list[Any]:
-    """The first column of a query that is repeated every second or more often.
+    """The first column of a query in plain SQL, for one that runs every second or more often.
 
-    The ORM takes a millisecond or more to build one, and actions in matches would wait behind it.
+    The ORM takes a millisecond or more to build a query, and actions in matches would wait for it.
     """
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)  # type: ignore[arg-type]

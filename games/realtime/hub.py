@@ -1,8 +1,8 @@
 """Carries news on a topic to whoever subscribes to it, in this process and in the others.
 
-Subscribers in this process are called directly, so a lone server never uses the channel layer,
-and an outage of Redis holds up only what crosses processes. News can be lost, so a subscriber
-must also look at the database now and then.
+Subscribers in this process are called directly. So a lone server never uses the channel layer,
+and an outage of Redis affects only the news between processes. News can be lost, so a subscriber
+must also read the database now and then.
 """
 
 import asyncio
@@ -28,7 +28,10 @@ class Hub:
         self._link: LayerLink | None = None
 
     def publish(self, topic: str, news: str = "") -> None:
-        """Send news once this thread's transaction has committed. Only a server sends any."""
+        """Send news once this thread's transaction has committed.
+
+        Only a server runs the hub, so in a management command this does nothing.
+        """
         if self._loop:
             send = partial(self._loop.call_soon_threadsafe, self.publish_from_loop, topic, news)
             transaction.on_commit(send)

@@ -1,7 +1,7 @@
 """The hub's link to other processes: one channel on the channel layer, in a group per topic.
 
-This is the one place that deals with an outage of Redis. When a call fails, or the process stops
-hearing its own probes, the link drops what was waiting and connects afresh.
+This is the one place that deals with an outage of Redis. The link sends itself a probe every
+second. When a call fails or the probes stop arriving, it drops what was waiting and reconnects.
 """
 
 import asyncio
@@ -20,7 +20,7 @@ _SILENCE_SECONDS = 5
 
 class LayerLink:
     def __init__(self, topics: Collection[str], deliver: Callable[[str, str], None]) -> None:
-        """`topics` is a live view of those that have subscribers in this process."""
+        """`topics` is the hub's own collection of those with subscribers, so it stays current."""
         self._topics, self._deliver = topics, deliver
         self._layer: Any = channel_layers.make_backend("default")
         self._channel = ""
@@ -77,7 +77,7 @@ class LayerLink:
             await asyncio.sleep(_PROBE_SECONDS)
 
     async def _receive(self) -> None:
-        # Probes wait behind the other calls, so this timeout also bounds that queue.
+        # Probes queue behind the other calls, so this timeout also fires if the queue grows long.
         loop = asyncio.get_running_loop()
         async with asyncio.timeout(_SILENCE_SECONDS) as silence:
             while True:

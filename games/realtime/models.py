@@ -1,4 +1,4 @@
-"""What is up: the site, each of its processes, and each player's sockets.
+"""Rows that show what is running: the site, each of its processes, and each player's sockets.
 
 The tables keep the names that they have in released databases.
 """

@@ -1,4 +1,8 @@
-"""Who has what open, across all processes: a Connection row for each player's socket."""
+"""Which player has which page open, across all processes. Each of their sockets has a row.
+
+Every process also updates its Server row once a second. If it stops doing so, the others delete
+its connections. If it was only slow, it stores them again.
+"""
 
 import secrets
 from contextlib import suppress
@@ -20,7 +24,7 @@ _ANY_LEFT_BEHIND = (
 
 
 class Presence:
-    """Keeps the rows true to this process's sockets, through outages too."""
+    """Keeps this process's Connection rows in step with its sockets, even across an outage."""
 
     def __init__(self, clock: SiteClock, database: DatabaseThreads) -> None:
         self._clock, self._database = clock, database
@@ -45,7 +49,7 @@ class Presence:
             self._to_delete.discard(connection)
 
     def report_alive(self) -> bool:
-        """False if this process had been counted as stopped, so that its rows may be gone."""
+        """Returns False if the others took this process for stopped, and may have deleted rows."""
         if Server.objects.filter(pk=self._server_id).update(seen_at=self._clock.now()):
             return True
         Server.objects.create(pk=self._server_id, seen_at=self._clock.now())
@@ -55,6 +59,7 @@ class Presence:
         self._to_store.update(self._open)
 
     async def correct_rows(self) -> None:
+        """Store the rows that others have deleted, and delete those that an outage left."""
         for connection in tuple(self._to_store):
             await self._database.call(store, connection)
             self._to_store.discard(connection)
@@ -65,14 +70,14 @@ class Presence:
         await self._database.call(self.delete_rows_of_stopped_servers)
 
     def delete_rows_of_stopped_servers(self) -> None:
-        """A process that is killed can't delete its own."""
+        """A process that is killed can't delete its own rows."""
         silent_since = self._clock.now() - SILENT_PROCESS_MS
         if not poll(_ANY_LEFT_BEHIND, silent_since):
             return
         Server.objects.filter(seen_at__lt=silent_since).delete()
         orphans = Connection.objects.exclude(server__in=Server.objects.values("pk"))
         for connection in orphans.exclude(server=self._server_id)[:_DELETIONS_AT_ONCE]:
-            # It must still be an orphan, since its process may have come back meanwhile.
+            # The filter is applied again, since the row's process may have come back meanwhile.
             delete(orphans.filter(pk=connection.pk), last_sign_at=silent_since)
 
 
@@ -90,7 +95,7 @@ def store(connection: Connection) -> None:
 
 @transaction.atomic
 def delete(connections: QuerySet[Connection], last_sign_at: int | None = None) -> None:
-    # The rows say whose they are, because a guest's pass to the account that they log in to.
+    # The player is read from the row, because it changes when a guest logs in to an account.
     for pk, topic, player_id in connections.values_list("pk", "topic", "player_id"):
         if connections.filter(pk=pk).delete()[0]:
             presence_changed.send(

@@ -1,4 +1,4 @@
-"""The one object that owns everything live in a process. The app's config holds it."""
+"""The object that holds a process's database threads, clock, hub and presence."""
 
 import asyncio
 from collections.abc import Callable
@@ -17,7 +17,7 @@ _T = TypeVar("_T")
 
 
 class Process:
-    """Making one starts nothing, so commands and tests have one too. Only a server runs it."""
+    """Every process has one, from `this_process()`. Only a server calls its `run`."""
 
     def __init__(self) -> None:
         # SQLite has one writer at a time, so more threads would only wait for each other.
@@ -25,7 +25,7 @@ class Process:
         self.clock = SiteClock()
         self.hub = Hub()
         self.presence = Presence(self.clock, self.database)
-        # Behind other queries a heartbeat would be late, and a busy site would count as down.
+        # A heartbeat that queued behind other queries would make a busy site count as down.
         self._heartbeat_thread = DatabaseThreads(1, "heartbeat")
         self._services: dict[object, Any] = {}
 

@@ -12,12 +12,12 @@ from accounts.models import Player
 from accounts.signals import guest_merging
 from games.realtime.models import Connection
 from games.realtime.process import this_process
-from games.realtime.sockets.base import SESSIONS_TOPIC
+from games.realtime.sockets import sessions
 
 
 @locker(Step.CONNECTIONS)
 def _lock_connections(player_ids: Collection[int]) -> None:
-    """A socket that closes locks its connection and then its match, so a log-in does too."""
+    """A closing socket locks its connection before its match, and a log-in must keep that order."""
     lock_rows(Connection.objects.filter(player_id__in=player_ids))
 
 
@@ -39,6 +39,5 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
 
 @receiver(user_logged_out)
 def _reconnect_sockets(user: Player | None, **kwargs: Any) -> None:
-    """A socket learns who its player is only from its handshake, so it must make a new one."""
     if user:
-        this_process().hub.publish(SESSIONS_TOPIC, str(user.pk))
+        this_process().hub.publish(sessions.TOPIC, str(user.pk))

@@ -1,4 +1,8 @@
-"""Which release this process serves. A page's scripts understand the HTML of their own alone."""
+"""Identifies the release that this process serves.
+
+A page's scripts may not understand the HTML of another release, so pages compare this with their
+own and reload when it differs.
+"""
 
 from contextlib import suppress
 from functools import cache
@@ -14,9 +18,9 @@ HEADER = "Tiledeck-Release"
 
 @cache
 def current_release() -> str:
-    """A digest of the version, static files and templates, so the same in every process.
+    """A digest of the version, static files and templates, which is the same in every process.
 
-    A server asks as it starts, before an upgrade can replace the files under it.
+    A server calls this as it starts, before an upgrade can replace those files.
     """
     digest = sha256(static_fingerprint().encode())
     with suppress(PackageNotFoundError):  # A checkout may be run without being installed.
@@ -28,7 +32,7 @@ def current_release() -> str:
 
 
 def is_browser(user_agent: str) -> bool:
-    """A browser that names no release runs the scripts of 1.1.0. A program needn't name one."""
+    """Tells a page of release 1.1.0 from a program, since neither of them names its release."""
     # Crawlers and monitors call themselves "Mozilla/5.0 (compatible; ...)".
     return user_agent.startswith("Mozilla/") and "compatible" not in user_agent
 

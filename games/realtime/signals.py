@@ -3,5 +3,6 @@ from django.dispatch import Signal
 presence_changed = Signal()
 """Sent with `topic` and `player_id`, in the transaction that stores or deletes a Connection.
 
-`last_sign_at` is when a socket that fell silent was last heard, by the site's clock, or else None.
+If the socket had fallen silent, `last_sign_at` is the time of its last message, by the site's
+clock. Otherwise it is None.
 """

@@ -39,7 +39,7 @@ def run(monkeypatch):
 def answers_until(last):
     def page(pulse, count):
         if count <= last:
-            with pulse.hearing():
+            with pulse.handling_message():
                 pass
 
     return page
@@ -59,5 +59,7 @@ def test_a_page_that_need_not_answer_is_kept(run):
 
 def test_a_page_is_not_blamed_while_its_message_takes_long(run):
     with ExitStack() as handling:
-        outcome = run(lambda pulse, count: count == 1 and handling.enter_context(pulse.hearing()))
+        outcome = run(
+            lambda pulse, count: count == 1 and handling.enter_context(pulse.handling_message())
+        )
     assert outcome == (["ping"] * BEATS, None)

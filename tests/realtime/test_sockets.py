@@ -12,7 +12,8 @@ from accounts.models import Player
 from games.matches.play.pairing import start_match
 from games.realtime.models import Connection
 from games.realtime.release import current_release
-from games.realtime.sockets.base import SESSION_CHANGED, SOCKETS_PER_PLAYER
+from games.realtime.sockets.base import SESSION_CHANGED
+from games.realtime.sockets.limits import SOCKETS_PER_PLAYER
 from tests.support.browsers import session
 
 

@@ -1,0 +1,1 @@
+"""WebSockets: the base class of them all, and the checks and limits that it applies."""

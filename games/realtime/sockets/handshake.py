@@ -18,8 +18,12 @@ def _header(scope: Any, name: bytes) -> str:
     return next((value.decode("latin1") for key, value in scope["headers"] if key == name), "")
 
 
+def _cookies(scope: Any) -> dict[str, str]:
+    return parse_cookie(_header(scope, b"cookie"))
+
+
 def is_from_this_site(scope: Any) -> bool:
-    """Channels' validator would also let in a page on another port of an allowed host."""
+    """Stricter than Channels' validator, which lets in a page on another port of the same host."""
     origin, host = _header(scope, b"origin").lower(), _header(scope, b"host").lower()
     if origin in settings.CSRF_TRUSTED_ORIGINS:
         return True
@@ -38,13 +42,17 @@ def is_from_old_page(scope: Any) -> bool:
     )
 
 
+def address_of(scope: Any) -> str:
+    return str((scope.get("client") or [""])[0])
+
+
 def has_session_cookie(scope: Any) -> bool:
-    return bool(session_key_in(parse_cookie(_header(scope, b"cookie"))))
+    return bool(session_key_in(_cookies(scope)))
 
 
-def player_behind(scope: Any) -> Player | None:
-    """Channels' middleware would take three thread hops, and hold the session for the socket."""
-    return player_of(parse_cookie(_header(scope, b"cookie")))
+def logged_in_player(scope: Any) -> Player | None:
+    """Channels' middleware would switch threads three times, and keep the session in memory."""
+    return player_of(_cookies(scope))
 
 
 def query_of(scope: Any) -> dict[str, str]:
@@ -52,9 +60,9 @@ def query_of(scope: Any) -> dict[str, str]:
 
 
 def language_of(scope: Any, player: Player | None) -> str:
-    """That of the socket's page if its address says which, or else the one a new page would get."""
+    """The language that the socket's address names, or else the one that a new page would get."""
     of_page = query_of(scope).get("language", "")
     if is_offered(of_page):
         return of_page
-    choice = chosen_language(player, parse_cookie(_header(scope, b"cookie")))
+    choice = chosen_language(player, _cookies(scope))
     return choice or browser_language(_header(scope, b"accept-language"))

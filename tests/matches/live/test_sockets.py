@@ -13,7 +13,7 @@ from games.matches.play import changes, writer
 from games.matches.play.pairing import start_match, start_practice
 from games.realtime.models import Connection
 from games.realtime.process import this_process
-from games.realtime.sockets.base import BURST, SOCKETS_PER_PLAYER
+from games.realtime.sockets.limits import BURST, SOCKETS_PER_PLAYER
 from tests.matches.lobbies import client_of
 from tests.matches.tables import age, arrange, do, give_scores, in_both_games, stored, turn_ender
 from tests.support.servers import wait_until
