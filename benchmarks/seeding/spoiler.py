@@ -14,7 +14,7 @@ from games.matches.play import changes, pairing, writer
 from games.matches.state import State
 from games.races import writer as race_writer
 from games.realtime.models import Heartbeat
-from games.rules.seats import NO_CLOCK
+from games.rules.time_controls import NO_CLOCK
 
 
 def targets(actions: int, racers: int) -> dict[str, Any]:

@@ -3,18 +3,18 @@
 from functools import cache
 from typing import cast
 
-from django.http import HttpRequest
 from django.utils.module_loading import import_string
 
 from games.matches.game import Game
 
-# In the order that pages show them.
-# Paths and not imports, because a game's table and pages are built on the rest of this app.
+# In the order that pages show them. They are dotted paths because each game imports the rest
+# of this app, so importing a game here would make a circle.
 GAMES = {
     "versus": "games.matches.versus.game.VERSUS",
     "ex": "games.matches.ex.game.EX",
 }
 DEFAULT = "ex"
+"""The game of an address or a command that names none."""
 
 
 @cache
@@ -24,9 +24,3 @@ def get(key: str) -> Game:
 
 def games() -> list[Game]:
     return [get(key) for key in GAMES]
-
-
-def game_at(request: HttpRequest) -> Game:
-    """The game whose address a request came to: each has its key as its URL namespace."""
-    namespace = request.resolver_match.namespace if request.resolver_match else ""
-    return get(namespace if namespace in GAMES else DEFAULT)

@@ -1,4 +1,4 @@
-"""A match at one moment: the game's position, and beside it all that every game has in common.
+"""A match at one moment: the game's position, and what every game has, such as the clocks.
 
 Every time in it is by the site's clock, in milliseconds.
 """
@@ -12,17 +12,14 @@ from games.realtime.silence import SILENT_PAGE_MS, SILENT_PROCESS_MS
 from games.rules.for_two import Rules
 from games.rules.results import Reason, Result
 from games.rules.seats import Clocks, LoggedAction, PerSeat, charge, other
+from games.rules.time_controls import LIVE, PRACTICE, TimeControl
 
-FIRST_ACTION_MS = 45_000
-CLAIM_MS = 60_000
-LONGEST_PAUSE_MS = 14 * 24 * 60 * 60_000
-"""A practice match that stays paused for this long is called off."""
-REMATCH_ABSENCE_MS = 10_000
-"""An offer of a rematch outlasts its maker's absence by this much, so a reload keeps it."""
-
+_REMATCH_ABSENCE_MS = 10_000
+"""An offer of a rematch stands for this long after its maker leaves, so that a reload keeps it."""
 _BOT_STALL_MS = 3_000
-# By then a page that has fallen silent, or whose server has, no longer counts as present.
+"""If a bot on turn does nothing for this long, its server may have stopped. Another takes over."""
 _SILENCE_FOUND_MS = max(SILENT_PAGE_MS, SILENT_PROCESS_MS + 2_000)
+"""The longest that it takes to notice that a page, or the server that it uses, has gone silent."""
 _FORMAT = 2
 
 
@@ -31,13 +28,13 @@ class State(NamedTuple):
     game: str
     """A key of the registry."""
     position: Any
-    """The game's own, with everything that it hides from the players."""
+    """Of the game's own type. It includes what the players may not see."""
     clocks: Clocks
     """As they stood at `running_since`."""
     lapses_at: int
-    """When the pairing lapses, unless it has started."""
+    """When the match is called off if it hasn't started."""
     away_since: PerSeat[int | None]
-    """None while the seat has the match open."""
+    """When each seat's player left, or None while they have the match open."""
     bot: str = ""
     """The level of the bot in `bot_seat`, if there is one."""
     bot_seat: int = 1
@@ -45,11 +42,11 @@ class State(NamedTuple):
     open_scores: bool = False
     hints: bool = False
     is_pinged: bool = False
-    """Its player's page answers pings, so a pause can date from their last sign."""
+    """Whether the player's page answers pings. If so, a pause begins at its last answer."""
     version: int = 0
     """Counts actions. An action names the version that it is meant for."""
     revision: int = 0
-    """Counts writes, such as a player's return, which make no action stale."""
+    """Counts all writes, including those that are not actions, such as a player's return."""
     running_since: int | None = None
     """When the clock of the player on turn was last charged; None until the match starts."""
     acted: PerSeat[bool] = PerSeat(False, False)
@@ -74,6 +71,10 @@ class State(NamedTuple):
         return registry.get(self.game).rules
 
     @property
+    def time_control(self) -> TimeControl:
+        return PRACTICE if self.bot else LIVE
+
+    @property
     def turn(self) -> int:
         turn: int = self.position.turn
         return turn
@@ -84,9 +85,9 @@ class State(NamedTuple):
 
     @property
     def paused_since(self) -> int | None:
-        """A practice match pauses while its player is away."""
-        can_pause = self.bot and self.running_since is not None and not self.is_over
-        return self.away_since[other(self.bot_seat)] if can_pause else None
+        if self.running_since is None or self.is_over or not self.time_control.longest_pause_ms:
+            return None
+        return self.away_since[other(self.bot_seat)]
 
     @property
     def is_paused(self) -> bool:
@@ -108,25 +109,32 @@ class State(NamedTuple):
         if self.running_since is None:
             return self.lapses_at
         if self.paused_since is not None:
-            return self.paused_since + LONGEST_PAUSE_MS
-        return None if self.bot or self.acted[self.turn] else self.running_since + FIRST_ACTION_MS
+            return self.time_control.return_due(self.paused_since)
+        if self.acted[self.turn]:
+            return None
+        return self.time_control.first_action_due(self.running_since)
+
+    def claimable_at(self, seat: int) -> int | None:
+        """When the seat can claim the win, if its opponent has left and stays away."""
+        left_at = self.away_since[other(seat)] if self.is_running else None
+        return self.time_control.claimable_at(left_at)
 
     @property
     def rematch_lapses_at(self) -> int | None:
         left_at = None if self.rematch_by is None else self.away_since[self.rematch_by]
-        return None if left_at is None else left_at + REMATCH_ABSENCE_MS
+        return None if left_at is None else left_at + _REMATCH_ABSENCE_MS
 
     @property
     def deadline(self) -> int | None:
-        """When the timekeeper must end the match, or take over a bot whose server has gone."""
+        """When the timekeeper must next look at the match, if nothing happens before then."""
         if self.is_over:
             return self.rematch_lapses_at
         if self.running_since is None or not self.is_running:
             return self.calls_off_at
         times = [self.calls_off_at]
         if self.has_clock:
-            # The player may have lost the line just before their time ran out, so the
-            # timekeeper waits until that would be known. A sign of them ends it sooner.
+            # If the connection was lost just before the time ran out, the match should pause
+            # rather than be lost. So the timekeeper waits until a lost connection would be noticed.
             wait = _SILENCE_FOUND_MS if self.is_pinged and not self.is_bots_turn else 0
             times.append(self.running_since + self.clocks[self.turn] + wait)
         if self.is_bots_turn:
@@ -138,14 +146,14 @@ class State(NamedTuple):
         if self.running_since is None or self.is_over or not self.has_clock:
             return 0
         until = now if self.paused_since is None else self.paused_since
-        # After an outage the site's clock resumes from the last heartbeat, a moment back.
+        # This can be negative after an outage, when the site's clock goes back to its last beat.
         return min(max(0, until - self.running_since), self.clocks[self.turn])
 
     def clocks_at(self, now: int) -> Clocks:
         return charge(self.clocks, self.turn, self.elapsed(now))
 
     def view(self, seat: int | None) -> Any:
-        """What a person in the seat, or with None a spectator, may see of the game."""
+        """What the player in the seat may see of the game. A spectator's seat is None."""
         return self.rules.view(self.position, seat, self.clocks, self.recent)
 
 

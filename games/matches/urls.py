@@ -7,16 +7,18 @@ from games.matches.page import views
 
 def routes(game: Game) -> URLResolver:
     """A game's pages under /<key>/, with names such as `ex:lobby`."""
+    given = {"game": game}
     patterns = [
-        path("", include("games.matches.lobby.urls")),
+        path("", include("games.matches.lobby.urls"), given),
         *game.urls,
-        re_path(r"^(?P<match_id>[a-z2-9]{12})/$", views.match, name="match"),
-        re_path(r"^(?P<match_id>[a-z2-9]{12})/log/$", views.log, name="log"),
+        re_path(r"^(?P<match_id>[a-z2-9]{12})/$", views.match, given, name="match"),
+        re_path(r"^(?P<match_id>[a-z2-9]{12})/log/$", views.log, given, name="log"),
     ]
     return path(f"{game.key}/", include((patterns, "matches"), namespace=game.key))
 
 
-# `matches:lobby` means the game of the current page. Elsewhere Django takes the last in this list.
+# On a game's pages, `matches:lobby` is that game's lobby. On other pages Django resolves it to
+# the last game in this list, so the default game goes last.
 urlpatterns = [
     routes(game) for game in sorted(registry.games(), key=lambda game: game.key == registry.DEFAULT)
 ]

@@ -26,16 +26,8 @@ class PerSeat(NamedTuple, Generic[_T]):
 Clocks = PerSeat[int]
 """The milliseconds that each seat has left."""
 
-
-NO_CLOCK = 0
-"""In place of a number of minutes."""
-
 UNTIMED: Clocks = PerSeat(600_000, 600_000)
 """What a view shows where no clock runs, as in the arena."""
-
-
-def full_clocks(minutes: int) -> Clocks:
-    return UNTIMED if minutes == NO_CLOCK else PerSeat(minutes * 60_000, minutes * 60_000)
 
 
 def charge(clocks: Clocks, seat: int, elapsed_ms: int) -> Clocks:

@@ -37,7 +37,7 @@ pytestmark = [
 ]
 
 PASSWORD = "a long pass phrase"
-REFUSALS = (PermissionDenied, Refused, offers.OfferRefused, Match.DoesNotExist)
+REFUSALS = (PermissionDenied, Refused, Match.DoesNotExist)
 """How a game may answer when its player has just gone."""
 
 _numbers = itertools.count()

@@ -10,6 +10,7 @@ from django.utils.html import escape
 from accounts.models import Player
 from games.matches import registry
 from games.matches.ex import words as ex_words
+from games.matches.lobby import words as lobby_words
 from games.matches.page import parts
 from games.matches.page.snapshots import snapshot_of
 from games.matches.play import changes, writer
@@ -197,7 +198,9 @@ def test_every_refusal_has_a_sentence(game):
     }
     assert {"stale", "match_over"} < {refusal.code for refusal in refusals}
     for refusal in refusals:
-        assert re.fullmatch(r"[^{}_]+\.", registry.get(game).table.sentence_for(refusal))
+        is_the_lobbys = refusal.code in lobby_words.REFUSALS
+        explain = lobby_words.explain if is_the_lobbys else registry.get(game).table.sentence_for
+        assert re.fullmatch(r"[^{}_]+\.", explain(refusal))
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,9 @@
 """Starting, changing and ending a match, races included."""
 
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from threading import Barrier
 
 import pytest
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
@@ -23,7 +21,7 @@ from games.matches.play.pairing import (
 from games.matches.signals import match_ended
 from games.realtime.process import this_process
 from games.rules.ex.views import view_of
-from games.rules.refusals import Refused
+from tests.matches.lobbies import at_once
 from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, refused, stored
 
 
@@ -42,23 +40,6 @@ def endings():
     match_ended.connect(hear)
     yield heard
     match_ended.disconnect(hear)
-
-
-def at_once(*jobs):
-    """Run each job on a connection of its own. Returns their results, or their refusals."""
-    barrier = Barrier(len(jobs))
-
-    def run(job):
-        try:
-            barrier.wait()
-            return job()
-        except (Refused, AlreadyPlaying) as refusal:
-            return refusal
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(jobs)) as threads:
-        return list(threads.map(run, jobs))
 
 
 def test_a_player_has_one_live_match_against_a_person(match, player, rival):

@@ -17,7 +17,7 @@ from games.records.models import MatchReview, ReplayLink, Review
 from games.records.models.rankings import Kind, Ranking
 from games.records.rankings.standings import leaders, size_of
 from games.records.reviews.words import reason_for
-from games.rules.seats import NO_CLOCK
+from games.rules.time_controls import NO_CLOCK
 from games.solo.daily import dailies
 from games.solo.models import Round, Run
 from games.solo.modes import Mode, Slot

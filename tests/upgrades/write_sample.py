@@ -37,7 +37,7 @@ from games.realtime.process import this_process
 from games.records.models import MatchReview, ReplayLink, Review
 from games.rules import daily
 from games.rules.runs import from_letters
-from games.rules.seats import NO_CLOCK
+from games.rules.time_controls import NO_CLOCK
 from games.solo.models import Round, Run, Weekday
 from games.solo.modes import Mode, Slot
 from games.solo.play import from_here, openings

@@ -19,7 +19,7 @@ from games.realtime.database import DatabaseDown
 from games.realtime.process import Process
 from games.realtime.work import workers
 from games.rules.refusals import Refused
-from games.rules.seats import NO_CLOCK
+from games.rules.time_controls import NO_CLOCK
 
 logger = logging.getLogger(__name__)
 

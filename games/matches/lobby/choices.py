@@ -1,4 +1,4 @@
-"""The lobby's forms as this browser last set them. Its script stores them, for each game."""
+"""What this browser last chose in the lobby. A script keeps it in cookies, for each game."""
 
 from typing import NamedTuple
 from urllib.parse import parse_qsl
@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from accounts.guests import known_player
 from games.matches.game import Game
 from games.matches.models import is_beginner
-from games.rules.seats import NO_CLOCK
+from games.rules.time_controls import LIVE, NO_CLOCK, PRACTICE
 
 COOKIE = "tiledeck_lobby"
 PRACTICE_COOKIE = "tiledeck_practice"
@@ -29,14 +29,14 @@ class Practice(NamedTuple):
 
 def remembered(request: HttpRequest, game: Game) -> Choices:
     minutes, _, rated = request.COOKIES.get(COOKIE, "").partition("-")
-    clocks = {str(clock): clock for clock in game.minutes}
+    clocks = {str(clock): clock for clock in LIVE.choices(game.minutes)}
     return Choices(clocks.get(minutes, game.default_minutes), rated != "unrated")
 
 
 def remembered_practice(request: HttpRequest, game: Game) -> Practice:
-    """Until they choose, a player who has yet to finish a match of the game has no clock."""
+    """A beginner who hasn't chosen a clock gets none."""
     ticked = _fields(request, PRACTICE_COOKIE)
-    clocks = {str(clock): clock for clock in (NO_CLOCK, *game.minutes)}
+    clocks = {str(clock): clock for clock in PRACTICE.choices(game.minutes)}
     minutes = clocks.get(ticked.get("minutes", ""))
     if minutes is None:
         minutes = NO_CLOCK if is_beginner(known_player(request), game.key) else game.default_minutes

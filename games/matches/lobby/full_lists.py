@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
-from games.matches import registry
+from games.matches.game import Game
 from games.matches.lobby import choices, rows
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
@@ -17,27 +17,27 @@ PAGE_SIZE = 30
 
 
 @require_safe
-def offers(request: HttpRequest) -> HttpResponse:
+def offers(request: HttpRequest, game: Game) -> HttpResponse:
     player = known_player(request)
     page = _page(request, Offer.objects.listed().exclude(player=player))
     context = {
         "offers": rows.offer_rows(page.object_list),
         "has_account": bool(player and not player.is_guest),
     }
-    return _render(request, "offers", page, context)
+    return _render(request, game, "offers", page, context)
 
 
 @require_safe
-def live_matches(request: HttpRequest) -> HttpResponse:
+def live_matches(request: HttpRequest, game: Game) -> HttpResponse:
     page = _page(request, Match.objects.to_watch())
-    return _render(request, "matches", page, {"matches": rows.match_rows(page.object_list)})
+    return _render(request, game, "matches", page, {"matches": rows.match_rows(page.object_list)})
 
 
 @require_safe
-def own_matches(request: HttpRequest) -> HttpResponse:
+def own_matches(request: HttpRequest, game: Game) -> HttpResponse:
     player = known_player(request)
     page = _page(request, rows.own_matches([player.pk]).get(player.pk, []) if player else [])
-    return _render(request, "own", page, {"matches": page.object_list})
+    return _render(request, game, "own", page, {"matches": page.object_list})
 
 
 def _page(request: HttpRequest, items: Any) -> Any:
@@ -45,8 +45,7 @@ def _page(request: HttpRequest, items: Any) -> Any:
 
 
 def _render(
-    request: HttpRequest, name: str, page: Page[Any], context: dict[str, Any]
+    request: HttpRequest, game: Game, name: str, page: Page[Any], context: dict[str, Any]
 ) -> HttpResponse:
-    game = registry.game_at(request)
     shared = {"game": game, "chosen": choices.remembered(request, game), "page": page}
     return render(request, f"matches/lobby/full_lists/{name}.html", context | shared)

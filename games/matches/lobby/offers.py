@@ -1,7 +1,7 @@
 """Posting, withdrawing and accepting offers.
 
-Each change first locks the rows of the players concerned, so they happen one at a time for any
-player, in whichever process.
+Each change first locks the rows of the players concerned. So one player's changes happen one at a
+time, even on several servers.
 """
 
 from contextlib import suppress
@@ -12,7 +12,6 @@ from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Abs, Coalesce
 from django.dispatch import receiver
 from django.utils import timezone
-from django.utils.translation import gettext, gettext_lazy
 
 from accounts.guests import lock_players
 from accounts.models import Player
@@ -22,13 +21,7 @@ from games.matches.models import Match, Seat
 from games.matches.play.pairing import AlreadyPlaying, start_match, why_unrated
 from games.matches.ratings.models import START, Rating, rating_of
 from games.matches.signals import match_started, refresh_lobby
-
-GONE = gettext_lazy("That offer has just been taken or withdrawn.")
-PLAYING = gettext_lazy("You are already in a match. Finish that one first.")
-
-
-class OfferRefused(Exception):
-    """Its text is for the player."""
+from games.rules.refusals import Refused
 
 
 @transaction.atomic
@@ -67,7 +60,7 @@ def set_watchable(player: Player, token: str, watchable: bool) -> None:
     lock_players(player.pk)
     challenge = Offer.objects.open().filter(player=player, token=token, private=True)
     if not challenge.update(watchable=watchable):
-        raise OfferRefused(GONE)
+        raise Refused("offer_gone")
 
 
 @transaction.atomic
@@ -88,11 +81,12 @@ def accept(token: str, player: Player, *, rated: bool | None = None) -> Match:
     _require_free(player)
     offer = found.select_related("player").first()
     if offer is None:
-        raise OfferRefused(GONE)
+        raise Refused("offer_gone")
     if offer.player == player:
-        raise OfferRefused(gettext("That offer is your own."))
+        raise Refused("own_offer")
     wishes = offer.rated, offer.rated if rated is None else rated
     is_rated = all(wishes) and not player.is_guest
+    unrated_because = why_unrated(offer.player, player) if any(wishes) and not is_rated else ""
     try:
         match = start_match(
             offer.player,
@@ -102,15 +96,12 @@ def accept(token: str, player: Player, *, rated: bool | None = None) -> Match:
             private=offer.private,
             watchable=offer.watchable,
             rated=is_rated,
-            unrated_because=why_unrated(offer.player, player)
-            if any(wishes) and not is_rated
-            else "",
+            unrated_because=unrated_because,
         )
     except AlreadyPlaying as busy:
         if busy.player == player:
-            raise OfferRefused(PLAYING) from None
-        later = gettext("%(name)s is in another match. Try again when it is over.")
-        raise OfferRefused(later % {"name": busy.player}) from None
+            raise Refused("you_are_playing") from None
+        raise Refused("sender_is_playing", name=str(busy.player)) from None
     # A challenge stays, so that its link leads both players to their match.
     Offer.objects.filter(pk=offer.pk).update(match=match)
     return match
@@ -122,7 +113,7 @@ def quick_match(player: Player, minutes: int, *, game: str, rated: bool) -> Matc
     if match := _accept_closest(player, game, minutes, rated):
         return match
     post(player, minutes, game=game, rated=rated)
-    # Two who ask at the same moment both find nothing, but the later then sees the earlier.
+    # Two players who ask at the same moment both post an offer. Looking again pairs them.
     return _accept_closest(player, game, minutes, rated)
 
 
@@ -130,7 +121,7 @@ def renew(player_id: int) -> None:
     """The player has the lobby open, so their public offer stays in it."""
     now = timezone.now()
     own = Offer.objects.filter(player=player_id, private=False, expires_at__gt=now - GRACE)
-    # Looking first spares a write for everyone who only watches.
+    # Most people in the lobby have no offer, so reading first saves a write for each of them.
     if expires_at := own.values_list("expires_at", flat=True).first():
         own.update(expires_at=now + LEASE)
         if expires_at <= now:
@@ -157,7 +148,7 @@ def _accept_closest(player: Player, game: str, minutes: int, rated: bool) -> Mat
     fitting = Offer.objects.listed().filter(game=game, minutes=minutes).exclude(player=player)
     closest = fitting.order_by("-rated" if rated else "rated", gap, "created_at")
     while not _is_playing(player) and (offer := closest.first()):
-        with suppress(OfferRefused):  # Someone else was quicker.
+        with suppress(Refused):  # Someone else was quicker.
             return accept(offer.token, player, rated=rated)
         closest = closest.exclude(pk=offer.pk)
     return None
@@ -169,7 +160,7 @@ def _is_playing(player: Player) -> bool:
 
 def _require_free(player: Player) -> None:
     if _is_playing(player):
-        raise OfferRefused(PLAYING)
+        raise Refused("you_are_playing")
 
 
 @receiver(match_started)
@@ -179,7 +170,7 @@ def _unlist_players(match: Match, **kwargs: Any) -> None:
 
 @receiver(guest_merging)
 def _move_offer(guest: Player, player: Player, **kwargs: Any) -> None:
-    """A link that the guest has sent goes on working. Of two offers, the later stays."""
+    """The account takes over the guest's offer and its link. If both have one, the newer stays."""
     both = Offer.objects.filter(player__in=[guest, player])
     usable = both.filter(private=True) if _is_playing(guest) or _is_playing(player) else both
     if kept := usable.standing().order_by("-created_at").first():

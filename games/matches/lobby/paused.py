@@ -9,11 +9,10 @@ from accounts.models import Player
 from games.matches import state
 from games.matches.models import BOT_NAMES, Match, Seat
 from games.matches.play import changes, writer
-from games.matches.state import LONGEST_PAUSE_MS, State
+from games.matches.state import State
 from games.realtime.process import this_process
 from games.rules.refusals import Refused
-
-_DAY_MS = 24 * 60 * 60_000
+from games.rules.time_controls import DAY_MS
 
 
 class PausedMatch(NamedTuple):
@@ -27,11 +26,13 @@ class PausedMatch(NamedTuple):
 
 
 def summary(match: State) -> PausedMatch:
-    # A match that the player has only just left may still be running, with no time set for this.
-    now, ends_at = this_process().clock.now_for_display(), match.calls_off_at
-    left_ms = LONGEST_PAUSE_MS if ends_at is None else min(ends_at - now, LONGEST_PAUSE_MS)
-    turn = sum(match.turns) + 1
-    return PausedMatch(match.id, match.game, match.bot, turn, max(1, math.ceil(left_ms / _DAY_MS)))
+    now = this_process().clock.now_for_display()
+    latest = match.time_control.return_due(now)
+    assert latest
+    # A match that the player has only just left may not be paused yet, so it has no end set.
+    ends_at = min(match.calls_off_at or latest, latest)
+    days_left = max(1, math.ceil((ends_at - now) / DAY_MS))
+    return PausedMatch(match.id, match.game, match.bot, sum(match.turns) + 1, days_left)
 
 
 def matches_of(player: Player, most: int) -> list[PausedMatch]:

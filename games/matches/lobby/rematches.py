@@ -2,28 +2,19 @@
 
 from functools import partial
 
-from django.utils.translation import gettext_lazy
-
 from accounts.models import Player
-from games.matches.lobby.offers import OfferRefused
 from games.matches.models import Match, Seat
 from games.matches.play import changes, pairing, writer
-from games.matches.table import words
 from games.rules.refusals import Refused
-
-WITHDRAWN = gettext_lazy("That rematch is no longer on offer.")
 
 
 def accept(match_id: str, player: Player) -> Match:
     seat = Seat.objects.filter(match=match_id, player=player).first()
     if seat is None:
-        raise OfferRefused(WITHDRAWN)
-    try:
-        state = pairing.ask_for_rematch(match_id, seat.number, may_offer=False)
-    except Refused as error:
-        raise OfferRefused(words.explain(error.refusal)) from None
+        raise Refused("rematch_gone")
+    state = pairing.ask_for_rematch(match_id, seat.number, may_offer=False)
     if not state.rematch:
-        raise OfferRefused(WITHDRAWN)
+        raise Refused("rematch_gone")
     return Match.objects.get(pk=state.rematch)
 
 

@@ -15,15 +15,15 @@ from django_htmx.middleware import HtmxDetails
 from accounts.guests import known_player, player_for
 from accounts.models import Player
 from accounts.security.limits import Limit
-from games.matches import registry
 from games.matches.game import Game
-from games.matches.lobby import choices, offers, paused, rematches
+from games.matches.lobby import choices, offers, paused, rematches, words
 from games.matches.lobby.listing import Listing
 from games.matches.lobby.models import Offer
 from games.matches.models import BotLevel, Match
 from games.matches.play.pairing import PRACTICE_LIMIT, start_practice
 from games.matches.ratings.models import rating_of
-from games.rules.seats import NO_CLOCK
+from games.rules.refusals import Refused
+from games.rules.time_controls import LIVE, PRACTICE, TimeControl
 
 _OFFERS = Limit("offers", count=100, seconds=600, message=gettext_lazy("Too many offers."))
 
@@ -31,8 +31,8 @@ _Destination = Match | Offer | None
 
 
 @require_safe
-def lobby(request: HttpRequest) -> HttpResponse:
-    game, player = registry.game_at(request), known_player(request)
+def lobby(request: HttpRequest, game: Game) -> HttpResponse:
+    player = known_player(request)
     listing = Listing([player.pk] if player else [])
     chosen, offer = choices.remembered(request, game), listing.offer_of(player)
     if offer and offer.game == game.key and choices.COOKIE not in request.COOKIES:
@@ -49,9 +49,9 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def challenge(request: HttpRequest, token: str) -> HttpResponse:
+def challenge(request: HttpRequest, game: Game, token: str) -> HttpResponse:
     """The page behind a private link: for its sender to wait on, and for a friend to accept."""
-    game, player = registry.game_at(request), known_player(request)
+    player = known_player(request)
     found = Offer.objects.filter(token=token, game=game.key, private=True)
     offer = found.open().select_related("player").first()
     if offer is None:
@@ -70,18 +70,23 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _button(view: Callable[..., _Destination]) -> Callable[..., HttpResponse]:
-    """A POST that leads to what the view returns. With None, the lobby's socket shows the news."""
+    """Make a view that handles one of the lobby's buttons, with or without htmx.
+
+    The browser goes to the match or the offer that `view` returns. If that is None, it stays in
+    the lobby, whose socket shows what has changed.
+    """
 
     @require_POST
     @wraps(view)
-    def respond(request: HttpRequest, **parts: str) -> HttpResponse:
-        game, htmx = registry.game_at(request), HtmxDetails(request)
+    def respond(request: HttpRequest, game: Game, **parts: str) -> HttpResponse:
+        htmx = HtmxDetails(request)
         try:
             destination = view(request, game, **parts)
-        except offers.OfferRefused as refusal:
+        except Refused as refused:
+            why = words.explain(refused.refusal)
             if htmx:
-                return HttpResponse(str(refusal), "text/plain; charset=utf-8", 409)
-            messages.error(request, str(refusal))
+                return HttpResponse(why, "text/plain; charset=utf-8", 409)
+            messages.error(request, why)
             destination = None
         if not htmx:
             return redirect(destination or f"{game.key}:lobby")
@@ -94,19 +99,19 @@ def _button(view: Callable[..., _Destination]) -> Callable[..., HttpResponse]:
 
 @_button
 def post_offer(request: HttpRequest, game: Game) -> None:
-    minutes = _minutes(request, game)
+    minutes = _minutes(request, game, LIVE)
     offers.post(_begin_offer(request), minutes, game=game.key, rated=_is_ticked(request, "rated"))
 
 
 @_button
 def quick_match(request: HttpRequest, game: Game) -> Match | None:
-    minutes, rated = _minutes(request, game), _is_ticked(request, "rated")
+    minutes, rated = _minutes(request, game, LIVE), _is_ticked(request, "rated")
     return offers.quick_match(_begin_offer(request), minutes, game=game.key, rated=rated)
 
 
 @_button
 def challenge_friend(request: HttpRequest, game: Game) -> Offer:
-    minutes = _minutes(request, game)
+    minutes = _minutes(request, game, LIVE)
     watchable = _is_ticked(request, "watchable") or choices.remembered_watchable(request)
     player = _begin_offer(request)
     return offers.post(player, minutes, game=game.key, private=True, watchable=watchable)
@@ -116,7 +121,7 @@ def challenge_friend(request: HttpRequest, game: Game) -> Offer:
 def set_watchable(request: HttpRequest, game: Game, token: str) -> None:
     player = known_player(request)
     if player is None:
-        raise offers.OfferRefused(offers.GONE)
+        raise Refused("offer_gone")
     offers.set_watchable(player, token, _is_ticked(request, "watchable"))
 
 
@@ -128,8 +133,9 @@ def cancel(request: HttpRequest, game: Game, token: str) -> None:
 
 @_button
 def accept(request: HttpRequest, game: Game, token: str) -> Match:
-    if not Offer.objects.open().filter(token=token).exists():  # Before a guest is made for it.
-        raise offers.OfferRefused(offers.GONE)
+    # Checked first, so that a visitor doesn't become a guest for nothing.
+    if not Offer.objects.open().filter(token=token).exists():
+        raise Refused("offer_gone")
     return offers.accept(token, player_for(request))
 
 
@@ -137,7 +143,7 @@ def accept(request: HttpRequest, game: Game, token: str) -> Match:
 def accept_rematch(request: HttpRequest, game: Game, match_id: str) -> Match:
     if player := known_player(request):
         return rematches.accept(match_id, player)
-    raise offers.OfferRefused(rematches.WITHDRAWN)
+    raise Refused("rematch_gone")
 
 
 @_button
@@ -154,7 +160,7 @@ def practise(request: HttpRequest, game: Game) -> Match:
         raise BadRequest(gettext("Choose a bot: %(levels)s.") % {"levels": levels})
     player = player_for(request)
     PRACTICE_LIMIT.spend(player.pk)
-    with transaction.atomic():  # Withdrawing locks the player's row, which the new seat needs.
+    with transaction.atomic():
         offers.withdraw(player, private=False)
         return start_practice(player, level, game=game.key, **chosen._asdict())
 
@@ -173,21 +179,20 @@ def _begin_offer(request: HttpRequest) -> Player:
     return player
 
 
-def _minutes(request: HttpRequest, game: Game) -> int:
-    clocks = [str(minutes) for minutes in game.minutes]
+def _minutes(request: HttpRequest, game: Game, control: TimeControl) -> int:
     chosen = request.POST.get("minutes", str(game.default_minutes))
-    if chosen not in clocks:
-        choice = get_text_list(clocks, gettext("or"))
+    if chosen not in map(str, control.choices(game.minutes)):
+        choice = get_text_list([str(minutes) for minutes in game.minutes], gettext("or"))
         # Translators: The choice is a list such as "5, 10, 15 or 30".
         raise BadRequest(gettext("A clock has %(choice)s minutes.") % {"choice": choice})
     return int(chosen)
 
 
 def _practice(request: HttpRequest, game: Game) -> choices.Practice:
-    """A button that is not beside the options, as on a challenge's page, asks for the last ones."""
+    """The posted options. “Play a bot meanwhile” has no form, so it asks for those last used."""
     if request.POST.get("options") == "remembered":
         return choices.remembered_practice(request, game)
-    minutes = NO_CLOCK if request.POST.get("minutes") == str(NO_CLOCK) else _minutes(request, game)
+    minutes = _minutes(request, game, PRACTICE)
     return choices.Practice(
         minutes, _is_ticked(request, "open_scores"), _is_ticked(request, "hints")
     )

@@ -16,7 +16,8 @@ from accounts.names import DELETED_PLAYER
 from games.matches import history, registry
 from games.rules.for_two import Rules
 from games.rules.results import Reason
-from games.rules.seats import NO_CLOCK, Clocks, PerSeat, full_clocks
+from games.rules.seats import Clocks, PerSeat
+from games.rules.time_controls import NO_CLOCK, full_clocks
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from games.matches import registry
-from games.matches.state import CLAIM_MS, State
+from games.matches.state import State
 from games.matches.table.snapshot import Phase, Snapshot
 from games.rules.refusals import MATCH_OVER, NOT_YOUR_TURN, WATCHING, Refusal
-from games.rules.seats import PerSeat, other
+from games.rules.seats import PerSeat
 
 
 def snapshot_of(state: State, seat: int | None, names: Sequence[str], now: int) -> Snapshot:
@@ -42,12 +42,12 @@ def snapshot_of(state: State, seat: int | None, names: Sequence[str], now: int) 
 def times(state: State, seat: int | None, now: int) -> dict[str, Any]:
     """What the browser counts down, in milliseconds from now."""
     calls_off_at = state.calls_off_at
-    left_at = state.away_since[other(seat)] if seat is not None and state.is_running else None
+    claimable_at = None if seat is None else state.claimable_at(seat)
     return {
         "clocks": state.clocks_at(now),
         "running": state.turn if state.is_running else None,
         "call_off": None if calls_off_at is None else max(0, calls_off_at - now),
-        "claim": None if left_at is None else max(0, left_at + CLAIM_MS - now),
+        "claim": None if claimable_at is None else max(0, claimable_at - now),
     }
 
 

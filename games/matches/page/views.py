@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
 from accounts.security.limits import Limit
-from games.matches import registry
+from games.matches.game import Game
 from games.matches.models import Match, is_beginner
 from games.matches.page import ending, parts, whole_log
 from games.matches.page.snapshots import snapshot_of
@@ -22,14 +22,14 @@ _LOGS = Limit(
 
 
 @require_safe
-def match(request: HttpRequest, match_id: str) -> HttpResponse:
-    player, game = known_player(request), registry.game_at(request)
+def match(request: HttpRequest, game: Game, match_id: str) -> HttpResponse:
+    player = known_player(request)
     match = get_object_or_404(Match.objects.for_lists(), pk=match_id, game=game.key)
     if not match.is_open_to(player):
         raise PermissionDenied(_("This match is private. Only its players can open it."))
     seat, state, now = match.seat_of(player), writer.read(match_id), this_process().clock.now()
     if seat is not None:
-        # Drawn as it will be in a moment, when the page's socket has opened.
+        # Draw the player as present. That is saved in a moment, when the page's socket opens.
         state = changes.arrive(state, now, seat)
     snapshot = snapshot_of(state, seat, ending.names_in(match), now)
     near, far = (match.seats.all()[number] for number in near_and_far(seat))
@@ -47,9 +47,9 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 @require_safe
-def log(request: HttpRequest, match_id: str) -> HttpResponse:
-    """A page of the whole log, for the dialog at the table: the last, or that `?before=` one."""
-    player, game = known_player(request), registry.game_at(request)
+def log(request: HttpRequest, game: Game, match_id: str) -> HttpResponse:
+    """A page of the whole log. It ends at the action in `?before=`, or else at the latest."""
+    player = known_player(request)
     match = get_object_or_404(Match.objects.for_lists().defer(None), pk=match_id, game=game.key)
     seat = match.seat_of(player)
     if player is None or seat is None or not match.open_scores:

@@ -1,10 +1,10 @@
 """Everything that can happen to a match, as pure functions from a state and the time.
 
-Each raises Refused if it can't be done. The writer applies `end_if_overdue` first.
+Each raises Refused if it can't be done. The writer always applies `end_if_overdue` first.
 """
 
 from games.matches import history
-from games.matches.state import CLAIM_MS, State
+from games.matches.state import State
 from games.rules.refusals import Refused
 from games.rules.results import Reason, Result
 from games.rules.seats import LoggedAction, other
@@ -64,33 +64,31 @@ def discard(state: State, now: int, seat: int) -> State:
 def claim(state: State, now: int, seat: int) -> State:
     """Win against an opponent who has left, as if they had resigned."""
     _require_running(state)
-    leaver = other(seat)
-    left_at = state.away_since[leaver]
-    if left_at is None or now < left_at + CLAIM_MS:
+    leaver, claimable_at = other(seat), state.claimable_at(seat)
+    if claimable_at is None or now < claimable_at:
         raise Refused("too_soon_to_claim")
     return resign(state, now, leaver)._replace(result=Result(seat, Reason.LEFT), blamed=leaver)
 
 
 def arrive(state: State, now: int, seat: int) -> State:
-    """The seat has the match open. That starts it if both do, and ends a pause."""
+    """The seat's player has opened the match. It starts or resumes once both seats are present."""
     if state.away_since[seat] is None:
         return state
     arrived = state._replace(away_since=state.away_since.with_seat(seat, None))
-    starts = state.running_since is None and arrived.away_since == (None, None)
-    if not state.is_over and (starts or state.is_paused):
+    if arrived.away_since == (None, None) and not (state.is_running or state.is_over):
         return arrived._replace(running_since=now - state.elapsed(now))
     return arrived
 
 
 def leave(state: State, now: int, seat: int) -> State:
-    """The seat no longer has the match open."""
+    """The seat's player has closed the match, or lost their connection."""
     if state.away_since[seat] is not None:
         return state
     return state._replace(away_since=state.away_since.with_seat(seat, now))
 
 
 def leave_for_good(state: State, now: int, seat: int) -> State:
-    """The seat's player can't come back, so their offer of a rematch goes at once."""
+    """The seat's player can't come back, so any rematch that they offered is withdrawn."""
     state = leave(state, now, seat)
     return state._replace(rematch_by=None) if state.rematch_by == seat else state
 
@@ -109,8 +107,8 @@ def offer_rematch(state: State, now: int, seat: int) -> State:
     return state._replace(rematch_by=seat, rematch_declined_by=None)
 
 
-def agrees_to_rematch(state: State, seat: int) -> bool:
-    """Whether the other side is ready for one. A bot always is."""
+def opponent_wants_rematch(state: State, seat: int) -> bool:
+    """Whether the seat's opponent has offered a rematch, or is a bot, which always agrees."""
     wanted = state.rematch_by == other(seat) or (bool(state.bot) and seat != state.bot_seat)
     return state.is_over and wanted
 

@@ -17,7 +17,8 @@ from games.matches import checkpoints, history
 from games.matches.models import Match
 from games.matches.play import pairing
 from games.realtime.models import Connection
-from games.rules.seats import NO_CLOCK, Clocks, other
+from games.rules.seats import Clocks, other
+from games.rules.time_controls import NO_CLOCK
 
 _REUSED_FOR = timedelta(hours=1)
 _KEPT_UNPLAYED_FOR = timedelta(days=1)

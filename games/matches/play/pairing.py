@@ -1,4 +1,4 @@
-"""How a match comes to be: between two people, against a bot, or as a rematch."""
+"""Starts matches: between two people, against a bot, or as a rematch."""
 
 import math
 import secrets
@@ -19,7 +19,8 @@ from games.matches.signals import match_started, refresh_lobby
 from games.matches.state import State, dump
 from games.realtime.process import this_process
 from games.rules.refusals import Refused
-from games.rules.seats import NO_CLOCK, PerSeat, other
+from games.rules.seats import PerSeat, other
+from games.rules.time_controls import LIVE, PRACTICE, TimeControl
 
 PRACTICE_LIMIT = Limit(
     "new matches against bots",
@@ -28,17 +29,12 @@ PRACTICE_LIMIT = Limit(
     message=gettext_lazy("Too many new matches against bots."),
 )
 
-# How long a pairing waits for both players to open it.
-_LOBBY_LAPSE_MS = 45_000
-_CHALLENGE_LAPSE_MS = 5 * 60_000  # Its sender may still be in the app that they sent it from.
-_PRACTICE_LAPSE_MS = 24 * 60 * 60_000
 
-
-class AlreadyPlaying(Exception):
+class AlreadyPlaying(Refused):
     """`player` is in a live match against a person."""
 
     def __init__(self, player: Player) -> None:
-        super().__init__(f"{player} is already in a match.")
+        super().__init__("already_playing", name=str(player))
         self.player = player
 
 
@@ -54,17 +50,17 @@ def start_match(
     unrated_because: str = "",
     first: int | None = None,
 ) -> Match:
-    """Seat two people in that order, or raise AlreadyPlaying and leave nothing behind."""
+    """Seat `one` and `two` in that order. Raises AlreadyPlaying, and then saves nothing."""
     if one.pk == two.pk:
         raise ValueError("A match takes two players.")
-    rated = rated and not (private or one.is_guest or two.is_guest)
-    match = Match(game=game, minutes=_minutes(game, minutes), private=private, rated=rated)
-    match.watchable, match.unrated_because = watchable, unrated_because
-    _deal(match, first)
+    match = _dealt(game, LIVE, minutes, first)
+    match.private, match.watchable = private, watchable
+    match.rated = rated and not (private or one.is_guest or two.is_guest)
+    match.unrated_because = unrated_because
     with transaction.atomic():
         lock_players(one.pk, two.pk)
-        _save(match, _opening_state(match, _CHALLENGE_LAPSE_MS if private else _LOBBY_LAPSE_MS))
-        # In one order everywhere, or two pairings of the same people could deadlock.
+        _save(match, _opening_state(match, LIVE))
+        # Seats are made in order of player id, or two pairings of the same people could deadlock.
         for number, player in sorted(enumerate((one, two)), key=lambda seat: seat[1].pk):
             try:
                 Seat.objects.create(match=match, number=number, player=player, engaged=True)
@@ -75,7 +71,7 @@ def start_match(
 
 
 def why_unrated(one: Player, two: Player) -> Unrated:
-    """Why a match that only one of them asked to be rated, or only one can, is not."""
+    """Why the match of these two is unrated, although at least one of them wanted it rated."""
     return Unrated.GUEST if one.is_guest or two.is_guest else Unrated.NOT_AGREED
 
 
@@ -90,10 +86,8 @@ def start_practice(
     hints: bool = False,
 ) -> Match:
     """The player takes seat 0. `minutes` may be NO_CLOCK."""
-    if minutes != NO_CLOCK:
-        minutes = _minutes(game, minutes)
-    match = Match(game=game, minutes=minutes, private=True, open_scores=open_scores, hints=hints)
-    _deal(match, first)
+    match = _dealt(game, PRACTICE, minutes, first)
+    match.private, match.open_scores, match.hints = True, open_scores, hints
     with transaction.atomic():
         lock_players(player.pk)
         seat_with_bot(match, practice_state(match, 0, level), player)
@@ -101,8 +95,8 @@ def start_practice(
 
 
 def practice_state(match: Match, seat: int, level: str) -> State:
-    """The opening of a match against a bot, which is there already and waits for `seat`."""
-    state, bot_seat = _opening_state(match, _PRACTICE_LAPSE_MS), other(seat)
+    """The first state of a match against a bot. The bot is present, and the player not yet."""
+    state, bot_seat = _opening_state(match, PRACTICE), other(seat)
     away_since = state.away_since.with_seat(bot_seat, None)
     return state._replace(bot=BotLevel(level).value, bot_seat=bot_seat, away_since=away_since)
 
@@ -120,7 +114,7 @@ def ask_for_rematch(match_id: str, seat: int, *, may_offer: bool = True) -> Stat
     with transaction.atomic():
         people = Seat.objects.filter(match=match_id, player__isnull=False)
         lock_player_rows(*people.values_list("player", flat=True))
-        # The lock keeps a lost race from leaving a second new match behind.
+        # Without the lock, two requests at once could each create a rematch.
         match = Match.objects.select_for_update(no_key=True).defer("actions").get(pk=match_id)
         return writer.change(
             match_id, partial(_rematch, match=match, seat=seat, may_offer=may_offer)
@@ -134,7 +128,7 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
     players = [player for player in people if player and may_play(player)]
     if len(players) < len(people):
         raise Refused("cannot_play_here")
-    if not changes.agrees_to_rematch(state, seat):
+    if not changes.opponent_wants_rematch(state, seat):
         return changes.offer_rematch(state, now, seat) if may_offer else state
     terms: dict[str, Any] = {"game": match.game, "minutes": match.minutes}
     try:
@@ -150,34 +144,35 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
             elif match.unrated_because:  # A guest may have signed up since, but has not agreed.
                 terms["unrated_because"] = why_unrated(*players)
             again = start_match(*players, first=other(match.first), **terms)
-    except AlreadyPlaying as error:
-        raise Refused("already_playing", name=str(error.player)) from None
     except LimitReached as error:
         wait = math.ceil(error.retry_after / 60)
         raise Refused("too_many_practice_matches", minutes=wait) from None
     return state._replace(rematch=again.id, rematch_by=None)
 
 
-def _minutes(key: str, minutes: int | None) -> int:
+def _dealt(key: str, control: TimeControl, minutes: int | None, first: int | None) -> Match:
+    """An unsaved match with a new seed. Without `first`, chance decides who starts."""
     game = registry.get(key)
-    if minutes is not None and minutes not in game.minutes:
+    if minutes is None:
+        minutes = game.default_minutes
+    elif minutes not in control.choices(game.minutes):
         raise ValueError(f"A clock has one of {game.minutes} minutes, not {minutes}.")
-    return minutes or game.default_minutes
+    return Match(
+        game=key,
+        minutes=minutes,
+        seed=game.rules.new_seed(secrets.token_hex(16)),
+        first=secrets.randbelow(2) if first is None else first,
+    )
 
 
-def _deal(match: Match, first: int | None) -> None:
-    match.seed = match.rules.new_seed(secrets.token_hex(16))
-    match.first = secrets.randbelow(2) if first is None else first
-
-
-def _opening_state(match: Match, lapse_ms: int) -> State:
+def _opening_state(match: Match, control: TimeControl) -> State:
     now = this_process().clock.now()
     return State(
         match.id,
         match.game,
         match.opening,
         match.opening_clocks,
-        lapses_at=now + lapse_ms,
+        lapses_at=control.start_due(now, match.private),
         away_since=PerSeat(now, now),
         has_clock=match.has_clock,
         open_scores=match.open_scores,

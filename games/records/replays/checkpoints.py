@@ -5,7 +5,7 @@ from typing import Any
 
 from games.matches import history, registry
 from games.records.replays.frames import WINDOW
-from games.rules.seats import full_clocks
+from games.rules.time_controls import full_clocks
 
 
 def checkpoint_fields(match: Any) -> Iterator[dict[str, Any]]:

@@ -117,7 +117,7 @@ def test_whoever_loses_the_race_for_an_offer_is_told(visit, player, rival):
     offers.accept(offer.token, rival)
     expect(button(late, "Accept")).to_have_count(0)
     held[0].continue_()
-    expect(late.locator("#notice")).to_have_text(str(offers.GONE))
+    expect(late.locator("#notice")).to_have_text("That offer has just been taken or withdrawn.")
 
 
 def test_a_bot_is_suggested_while_waiting(visit):

@@ -7,6 +7,7 @@ from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
 from games.matches.play import pairing
+from games.rules.refusals import Refused
 from tests.matches.lobbies import resign
 from tests.matches.tables import begin, play, refused
 
@@ -24,7 +25,7 @@ def test_their_offers_close(guest, player, rival, settings, private):
     )
     settings.TILEDECK_GUESTS = False
     assert list(Offer.objects.open()) == [kept]
-    with pytest.raises(offers.OfferRefused):
+    with pytest.raises(Refused):
         offers.accept(theirs.token, player)
 
 

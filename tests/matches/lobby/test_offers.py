@@ -13,7 +13,8 @@ from games.matches.lobby.models import Offer
 from games.matches.models import Match, Seat
 from games.matches.play.pairing import start_match, start_practice
 from games.matches.ratings.models import Rating
-from tests.matches.lobbies import account, at_once, call_off, resign
+from games.rules.refusals import Refused
+from tests.matches.lobbies import account, at_once, call_off, refused_in_lobby, resign
 from tests.matches.tables import in_both_games
 
 pytestmark = pytest.mark.django_db
@@ -41,7 +42,7 @@ def test_an_accepted_offer_becomes_a_match_on_its_terms(player, rival):
 def test_new_terms_replace_an_offer_and_cannot_be_accepted_by_mistake(player, rival):
     first, second = offers.post(player, 30, game="ex"), offers.post(player, 5, game="ex")
     assert list(Offer.objects.all()) == [second]
-    with pytest.raises(offers.OfferRefused, match="taken or withdrawn"):
+    with refused_in_lobby("taken or withdrawn"):
         offers.accept(first.token, rival)
 
 
@@ -50,7 +51,7 @@ def test_asking_for_the_same_challenge_again_keeps_its_link(player):
 
 
 def test_nobody_accepts_their_own_offer(player):
-    with pytest.raises(offers.OfferRefused, match="your own"):
+    with refused_in_lobby("your own"):
         offers.accept(offers.post(player, 10, game="ex").token, player)
 
 
@@ -59,7 +60,7 @@ def test_only_a_match_against_a_person_stops_an_offer(player, rival):
     offers.post(player, 10, game="ex")
     match = start_match(player, rival, game="ex")
     assert not Offer.objects.exists()
-    with pytest.raises(offers.OfferRefused, match="already in a match"):
+    with refused_in_lobby("already in a match"):
         offers.post(player, 10, game="ex")
     resign(match, 0)
     assert offers.post(player, 10, game="ex") in Offer.objects.listed()
@@ -102,7 +103,7 @@ def test_a_challenge_is_unlisted_and_lasts_a_day_without_its_sender(player, riva
     clock.shift(timedelta(hours=23, minutes=59))
     assert (list(Offer.objects.open()), list(Offer.objects.listed())) == ([offer], [])
     clock.shift(61)
-    with pytest.raises(offers.OfferRefused):
+    with pytest.raises(Refused):
         offers.accept(offer.token, rival)
 
 
@@ -110,18 +111,18 @@ def test_a_challenge_is_accepted_once_unless_its_match_falls_through(player, riv
     offer, third = offers.post(player, 10, game="ex", private=True, rated=True), account("Cy")
     match = offers.accept(offer.token, rival)
     assert (match.private, match.rated) == (True, False)
-    with pytest.raises(offers.OfferRefused, match="taken"):
+    with refused_in_lobby("taken"):
         offers.accept(offer.token, third)
     call_off(match)
     resign(offers.accept(offer.token, rival), 0)
-    with pytest.raises(offers.OfferRefused, match="taken"):
+    with refused_in_lobby("taken"):
         offers.accept(offer.token, third)
 
 
 def test_a_challenge_waits_while_its_sender_plays_someone_else(player, rival):
     offer = offers.post(player, 10, game="ex", private=True)
     other = start_match(player, account("Cy"), game="ex")
-    with pytest.raises(offers.OfferRefused, match="Ada is in another match"):
+    with refused_in_lobby("Ada is in another match"):
         offers.accept(offer.token, rival)
     resign(other, 0)
     assert seated(offers.accept(offer.token, rival)) == [player, rival]
@@ -175,9 +176,7 @@ class TestAtTheSameMoment:
     def test_many_accept_one_offer(self, player, private, game):
         token = offers.post(player, 10, game=game, private=private).token
         results = at_once(*(partial(offers.accept, token, account(name)) for name in "BCDE"))
-        assert (
-            sorted(type(result).__name__ for result in results) == ["Match"] + ["OfferRefused"] * 3
-        )
+        assert sorted(type(result).__name__ for result in results) == ["Match"] + ["Refused"] * 3
         assert Match.objects.count() == 1
 
     @in_both_games
@@ -185,7 +184,7 @@ class TestAtTheSameMoment:
         posts = [("B", "ex"), ("C", game)]
         tokens = [offers.post(account(name), 10, game=key).token for name, key in posts]
         results = at_once(*(partial(offers.accept, token, player) for token in tokens))
-        assert offers.PLAYING in map(str, results)
+        assert [r.code for r in results if isinstance(r, Refused)] == ["you_are_playing"]
         assert (Match.objects.count(), Offer.objects.listed().count()) == (1, 1)
 
     def test_two_accept_each_others_offers(self, player, rival):
@@ -196,7 +195,7 @@ class TestAtTheSameMoment:
         results = at_once(
             partial(offers.accept, ours, rival), partial(offers.accept, theirs, player)
         )
-        assert {type(result) for result in results} == {Match, offers.OfferRefused}
+        assert {type(result) for result in results} == {Match, Refused}
 
     def test_one_posts_twice(self, player):
         results = at_once(

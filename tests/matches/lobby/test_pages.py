@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from accounts.models import Player
-from games.matches.lobby import offers, rematches
+from games.matches.lobby import offers
 from games.matches.lobby.listing import MATCHES_SHOWN, OFFERS_SHOWN
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
@@ -128,8 +128,12 @@ def test_only_its_player_cancels_an_offer(client, player, rival):
 
 def test_whoever_is_too_late_is_told_and_no_guest_is_made(client):
     path = "/ex/offers/0123456789/accept/"
-    assertContains(client.post(path, headers=HTMX), str(str(offers.GONE)), status_code=409)
-    assertContains(client.post(path, follow=True), str(offers.GONE))
+    assertContains(
+        client.post(path, headers=HTMX),
+        "That offer has just been taken or withdrawn.",
+        status_code=409,
+    )
+    assertContains(client.post(path, follow=True), "That offer has just been taken or withdrawn.")
     assert not Player.objects.exists()
 
 
@@ -230,14 +234,14 @@ def test_nobody_else_answers_a_rematch(client, rival, rematch):
     for outsider in (client, client_of(rival), client_of(account("Cy"))):
         outsider.post(f"/ex/rematch/{rematch.id}/decline/")
         reply = outsider.post(f"/ex/rematch/{rematch.id}/accept/", headers=HTMX)
-        assertContains(reply, str(rematches.WITHDRAWN), status_code=409)
+        assertContains(reply, "That rematch is no longer on offer.", status_code=409)
     assert writer.read(rematch.id).rematch_by == 1
 
 
 def test_accepting_a_withdrawn_rematch_makes_no_new_offer(player, rematch):
     do(rematch, changes.drop_rematch, 1)
     reply = client_of(player).post(f"/ex/rematch/{rematch.id}/accept/", headers=HTMX)
-    assertContains(reply, str(rematches.WITHDRAWN), status_code=409)
+    assertContains(reply, "That rematch is no longer on offer.", status_code=409)
     assert writer.read(rematch.id).rematch_by is None
 
 

@@ -4,7 +4,8 @@ from games.rules import ex
 from games.rules.ex.cards import CARDS
 from games.rules.ex.timed import TimedPosition
 from games.rules.ex.turns import apply, clocks_after
-from games.rules.seats import PerSeat, full_clocks
+from games.rules.seats import PerSeat
+from games.rules.time_controls import full_clocks
 from tests.matches.tables import refused
 from tests.rules.ex.tables import BOARD, table
 

@@ -4,7 +4,8 @@ from games.rules.ex.endings import finish, score_of
 from games.rules.ex.turns import apply
 from games.rules.refusals import IllegalAction
 from games.rules.results import Reason
-from games.rules.seats import charge, full_clocks
+from games.rules.seats import charge
+from games.rules.time_controls import full_clocks
 from tests.rules.ex.tables import ONE_GAP, resign, table
 
 
