@@ -13,7 +13,7 @@ from games.html.text_cache import cached_text, fill, fragment, render_compact
 from games.matches import registry
 from games.matches.table import words
 from games.matches.table.snapshot import Snapshot, near_and_far
-from games.rules.board import Cells, legal_slides, slide
+from games.rules.board import Cells
 from games.rules.refusals import Refusal
 from games.rules.seats import SEATS
 
@@ -63,11 +63,7 @@ def _script_data(snapshot: Snapshot) -> SafeString:
         "rematch": snapshot.rematch,
     }
     if snapshot.last:
-        seat, board, action = snapshot.last
-        data |= {"by": seat, "last": action}
-        if action.startswith("slide "):
-            slid = slide(board, action.removeprefix("slide "))
-            data["destinations"] = drawing.commas(slid.destinations)
+        data |= {"by": snapshot.last.seat, "last": snapshot.last.action}
     # It holds nothing that a player typed, and programs read it without unescaping.
     return fill("matches/table/parts/script_data.html", json=SafeString(json.dumps(data)))
 
@@ -79,13 +75,11 @@ def _board(snapshot: Snapshot) -> SafeString:
         turn = "watching"
     else:
         turn = "you" if snapshot.seat == snapshot.turn else "opponent"
-    can_slide = not all(why_not for _, why_not in snapshot.play.slides)
     return fill(
         "matches/table/parts/board.html",
         cells=drawing.commas(snapshot.board),
         version=snapshot.version,
         turn=turn,
-        plans=_plans(snapshot.board) if can_slide else "",
         scores=_final_scores(snapshot),
         rows=_rows(snapshot.board),
     )
@@ -97,15 +91,6 @@ def _final_scores(snapshot: Snapshot) -> SafeString:
         return SafeString()
     scores = (snapshot.play.scores[seat] for seat in near_and_far(snapshot.seat))
     return format_html(' data-scores="{},{}"', *scores)
-
-
-@cached_text(maxsize=1024)
-def _plans(board: Cells) -> str:
-    """Each legal slide as "direction:destinations:cells after", for the page to start at once."""
-    return " ".join(
-        f"{way}:{drawing.commas(slid.destinations)}:{drawing.commas(slid.cells)}"
-        for way, slid in legal_slides(board).items()
-    )
 
 
 @cached_text(maxsize=1024)

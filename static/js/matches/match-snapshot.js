@@ -2,6 +2,7 @@
 
 import { animateNewTile, animateSlide, numbers, paint } from "../html/board.js";
 import { morph } from "../html/morph.js";
+import { slide } from "../rules/rules.js";
 
 export const table = document.getElementById("table");
 export const board = document.getElementById("board");
@@ -35,20 +36,20 @@ export function showSnapshot(fragment, ownParts = {}) {
     else if (ownParts[part.id]) ownParts[part.id](part, change);
     else morph(document.getElementById(part.id), part);
   }
-  if (change.actions) showBoard(before.cells, change.actions === 1 && scriptData().destinations);
+  if (change.actions) showBoard(before.cells, change.actions === 1 && scriptData().last?.match(/^slide (\w+)/)?.[1]);
   return change;
 }
 
-/** Show the server's board. With `destinations`, it came about by a slide from `before`. */
-export function showBoard(before, destinations) {
+/** Show the server's board. With a `direction`, it came about by a slide from `before`. */
+export function showBoard(before, direction) {
   const { cells } = board.dataset;
   board.classList.remove("is-ahead");
   if (cells === painted) return;
   const [old, values] = [numbers(painted), numbers(cells)];
-  const hasSlid = destinations && painted === before;
+  const hasSlid = direction && painted === before;
   let isNew = (index) => values[index] !== old[index];
   if (hasSlid) {
-    const ends = numbers(destinations);
+    const ends = slide(old, direction).destinations;
     paint(board, values);
     animateSlide(board, { before: old, destinations: ends });
     isNew = (index) => !old.some((value, from) => value && ends[from] === index);
@@ -60,13 +61,13 @@ export function showBoard(before, destinations) {
   painted = cells;
 }
 
-/** Start a slide before the server has confirmed it. `data-plans` says where the tiles would go. */
+/** Start a slide before the server has confirmed it. */
 export function slideAhead(direction) {
-  const plan = board.dataset.plans.split(" ").find((text) => text.startsWith(`${direction}:`));
-  if (!plan) return;
-  const [, destinations, after] = plan.split(":");
-  paint(board, numbers(after));
-  animateSlide(board, { before: numbers(board.dataset.cells), destinations: numbers(destinations) });
+  const before = numbers(board.dataset.cells);
+  const { cells, destinations, moved } = slide(before, direction);
+  if (!moved) return;
+  paint(board, cells);
+  animateSlide(board, { before, destinations });
   board.classList.add("is-ahead");
-  [painted, slidAheadAt] = [after, performance.now()];
+  [painted, slidAheadAt] = [cells.join(","), performance.now()];
 }
