@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from games.matches.lobby.consumer import ChallengeSocket, LobbySocket
 from games.matches.models import Seat
+from games.races.live.consumer import presence_topic
 from games.races.models import Phase, Racer, Status
 from games.realtime.models import Connection
 from games.rules.seats import other
@@ -68,6 +69,6 @@ def _races(player_ids: Collection[int], pages: _OpenPages) -> Iterator[tuple[int
         series__races__phase__in=(Phase.COUNTDOWN, Phase.RUNNING),
     ).values_list("player", "series", "series__key", "series__races__phase")
     for player_id, series_id, key, phase in racers:
-        is_there = pages.has(player_id, f"series {series_id}")
+        is_there = pages.has(player_id, presence_topic(series_id))
         url = reverse("races:series", args=[key])
         yield player_id, Alert("race", url, not is_there, is_under_way=phase == Phase.RUNNING)

@@ -9,15 +9,15 @@ from games.solo.models import Run
 
 
 def series_open_to(player: Player | None) -> QuerySet[Series]:
-    """Those that they host, or have joined without being removed."""
+    """The series that the player hosts, or has joined and not been removed from."""
     if player is None:
         return Series.objects.none()
     joined = Racer.objects.filter(player=player).exclude(status=Status.REMOVED)
     return Series.objects.filter(Q(host=player) | Q(pk__in=joined.values("series")))
 
 
-def is_known_to(series_id: int, player: Player) -> bool:
-    """Whether they host the series, or have ever joined it."""
+def hosts_or_has_joined(player: Player, series_id: int) -> bool:
+    """A removed racer counts too. It is plain SQL, since 200 sockets may ask at once."""
     return bool(
         poll(
             "SELECT 1 FROM races_racer WHERE series_id = %s AND player_id = %s UNION ALL "
@@ -34,6 +34,6 @@ def may_watch(run: Run, viewer: Player | None) -> bool:
 
 
 def name_in(run: Run) -> str:
-    """The name under which a run was raced. Its rivals may know the player by no other."""
+    """The name under which a run was raced. Rivals are shown this, and never the username."""
     names = Entry.objects.filter(run=run).values_list("name", flat=True)
     return names.first() or str(run.player)

@@ -27,7 +27,7 @@ class Series(models.Model):
     is_open = models.BooleanField(default=True)
     """False while the host keeps the door closed."""
     revision = models.PositiveIntegerField(default=0)
-    """Raised by every change but a move."""
+    """It goes up with every change except a racer's move."""
 
     class Meta:
         verbose_name_plural = "series"
@@ -40,7 +40,7 @@ class Series(models.Model):
 
     @property
     def socket_path(self) -> str:
-        """For a page that shows this revision, and so needn't be sent it."""
+        """It names the revision, so that the socket doesn't send a page what it already shows."""
         return f"/ws/races/series/{self.pk}/?revision={self.revision}"
 
     def latest_race(self) -> "Race":
@@ -95,14 +95,14 @@ class Racer(models.Model):
     merged_into = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="merged_racers"
     )
-    """The account that this became a second racer of, when a guest logged in. It has no `player`,
-    keeps its results and races no more."""
+    """When a guest logs in to an account that is in the same series, one of the two racers stops
+    racing and loses its `player`. This keeps the account, so that deleting it clears both names."""
     name = models.CharField(max_length=40, blank=True)
-    """For the races to come. Empty once the player has been deleted."""
+    """The name for the next races. Empty once the player has been deleted."""
     status = models.CharField(max_length=8, choices=Status, default=Status.IN)
     removed_at = models.DateTimeField(null=True)
     had_left = models.BooleanField(default=False)
-    """Whether they had left when they were removed, so that undoing it doesn't sign them up."""
+    """Whether they had left before they were removed. If so, an undo doesn't put them back in."""
 
     class Meta:
         constraints = [models.UniqueConstraint("series", "player", name="one_racer_a_player")]
@@ -113,7 +113,7 @@ class Racer(models.Model):
 
 class EntryQuerySet(models.QuerySet["Entry"]):
     def shown(self) -> Self:
-        """A removed racer's entries are kept, so that letting them back in restores everything."""
+        """Without the entries of removed racers, which are kept in case they are let back in."""
         return self.exclude(racer__status=Status.REMOVED)
 
     def results(self) -> Self:
@@ -121,7 +121,7 @@ class EntryQuerySet(models.QuerySet["Entry"]):
 
 
 class Entry(models.Model):
-    """A racer in one race. The end copies their result here, where it outlasts the run."""
+    """A racer in one race. Their result is copied here at the end, as the run may be deleted."""
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="entries", db_index=False)
     racer = models.ForeignKey(Racer, models.CASCADE, related_name="entries")

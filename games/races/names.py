@@ -23,7 +23,10 @@ def without_number(name: str) -> str:
 
 
 def suggest(taken: Iterable[str]) -> str:
-    """Names are handed out in turn, since a class opens the link before any of it has joined."""
+    """Suggestions go round in order, because a whole class may open the link before anyone joins.
+
+    Random ones would then often be the same.
+    """
     names, taken = words.suggested_names(), set(taken)
     for _ in names:
         name = names[next(_suggestions_made) % len(names)]

@@ -25,35 +25,37 @@ def _lock_series(player_ids: Collection[int]) -> None:
 
 @receiver(runs_merging)
 def _move_races(guest: Player, player: Player, **kwargs: Any) -> None:
+    """The guest's racers and hosted series pass to the account that they log in to."""
     for series_id in _series_of([guest.pk]).order_by("pk").values_list("pk", flat=True):
         with writer.changing(series_id) as race:
             Series.objects.filter(pk=series_id, host=guest).update(host=player)
-            own = race.series.racers.filter(player=player).first()
-            guests = race.series.racers.filter(player=guest).first()
-            if own and guests:
-                _retire(guests if _goes_on(own, guests, race) == own else own, player)
+            of_account = race.series.racers.filter(player=player).first()
+            of_guest = race.series.racers.filter(player=guest).first()
+            if of_account and of_guest:
+                kept = _racer_to_keep(of_account, of_guest, race)
+                _retire(of_guest if kept == of_account else of_account, player)
             race.series.racers.filter(player=guest).update(player=player)
 
 
-def _goes_on(own: Racer, guests: Racer, race: Race) -> Racer:
-    """Which of the account's racer and the guest's stays the player's. Each keeps its removal."""
-    is_host = race.series.host_id in (own.player_id, guests.player_id)
-    if own.status == Status.REMOVED and not is_host:
-        return own  # Joining again as a guest is no way back in.
-    if own.status == Status.LEFT and guests.status == Status.REMOVED:
-        return guests  # Nor is an account that could join again.
-    return max(own, guests, key=lambda racer: _precedence(racer, race))
+def _racer_to_keep(of_account: Racer, of_guest: Racer, race: Race) -> Racer:
+    """A player can be only one racer in a series. Logging in must not undo a removal."""
+    is_host = race.series.host_id in (of_account.player_id, of_guest.player_id)
+    if of_account.status == Status.REMOVED and not is_host:
+        return of_account
+    if of_account.status == Status.LEFT and of_guest.status == Status.REMOVED:
+        return of_guest  # A racer who has only left could join again.
+    return max(of_account, of_guest, key=lambda racer: _precedence(racer, race))
 
 
 def _precedence(racer: Racer, race: Race) -> tuple[int, ...]:
-    """Of two who are in, the one whose board can go on, then the higher score, then the older."""
+    """Prefer a racer who is in, then a board still in play, a higher score and an earlier join."""
     run = Run.objects.filter(race_entry__race=race, race_entry__racer=racer).defer("moves").first()
     is_playing, score = (not run.ending, run.score) if run else (False, 0)
     return racer.status == Status.IN, is_playing, score, -racer.pk
 
 
 def _retire(racer: Racer, account: Player) -> None:
-    """A player is one racer. Their other one keeps its results, and races no more."""
+    """The racer keeps its results, but its run ends and it is in no later race."""
     run_writer.call_time(Run.objects.filter(pk__in=racer.entries.values("run")), timezone.now())
     if racer.status == Status.IN:
         racer.status = Status.LEFT
@@ -63,7 +65,7 @@ def _retire(racer: Racer, account: Player) -> None:
 
 @receiver(pre_delete, sender=Player)
 def _player_deleted(instance: Player, **kwargs: Any) -> None:
-    """Their results stay without their name, for as long as one of the series' people does."""
+    """Their results stay, without their name. A series is deleted with its last player."""
     series_ids = list(_series_of([instance.pk]).values_list("pk", flat=True))
     own = _racers_of([instance.pk])
     Entry.objects.filter(racer__in=own).update(name="")
@@ -71,7 +73,7 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
     own.update(player=None, merged_into=None, name="")
     instance.hosted_series.update(host=None)
 
-    # A few queries for them all, since a teacher may have been in hundreds.
+    # All the series change in bulk, since a teacher may have hosted hundreds.
     series = Series.objects.filter(pk__in=series_ids)
     people = Racer.objects.filter(series=OuterRef("pk"), player__isnull=False)
     series.filter(~Exists(people), host=None).delete()

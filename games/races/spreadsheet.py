@@ -17,7 +17,7 @@ from games.races.models import Entry, Series
 _CSV_HEADINGS = ("Race", "Place", "Name", "Score", "Largest tile", "Moves", "Series total")
 _BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel reads the file in the computer's old code page and breaks the accents."""
-_FORMULA_STARTS = "=+-@"
+_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 class _Line(NamedTuple):
@@ -82,7 +82,7 @@ def _as_text(name: str) -> str:
     Where lists are separated by semicolons, a spreadsheet starts a new cell after each one.
     """
     return ";".join(
-        f"'{piece}" if piece.lstrip(' "').startswith(tuple(_FORMULA_STARTS)) else piece
+        f"'{piece}" if piece.lstrip(' "').startswith(_FORMULA_STARTS) else piece
         for piece in name.split(";")
     )
 
@@ -104,7 +104,7 @@ def _lines(series: Series, former_player: str) -> Iterator[_Line]:
                 name=result.name or former_player,
                 score=result.score,
                 largest_tile=result.largest_tile,
-                # A deleted player's moves went with their run. Anyone else with none made no move.
+                # A racer with no run made no move, unless the run was deleted with its player.
                 moves=(result.run__moves_made or 0) if result.name else None,
                 series_total=totals[result.racer],
             )

@@ -1,4 +1,4 @@
-"""Who is ahead: in a race that is on, in one that is over, and over a series.
+"""Who is ahead: in a running race, in one that is over, and over a series.
 
 Places are never stored, so that removing a racer, or undoing that, puts every past race right.
 """
@@ -25,7 +25,7 @@ class Row(NamedTuple):
     largest_tile: int
     run_id: int | None
     is_locked: bool
-    """Shown only while the race is on."""
+    """Always False once the race is over."""
 
 
 class Total(NamedTuple):
@@ -53,26 +53,28 @@ def live(race: Race) -> tuple[Row, ...]:
         score_now=Coalesce("run__score", "score"),
         tile_now=Coalesce("run__largest_tile", "largest_tile"),
     ).values_list("score_now", "racer", "pk", "name", "tile_now", "run", "run__ending")
-    return _placed(found.order_by("-score_now", "pk"))
+    return _with_places(found.order_by("-score_now", "pk"))
 
 
 def final(race: Race) -> tuple[Row, ...]:
     entries = race.entries.shown().order_by("-score", "pk")
-    return _placed(
+    return _with_places(
         entries.values_list("score", "racer", "pk", "name", "largest_tile", "run", Value(""))
     )
 
 
-def _placed(found: Iterable[tuple[Any, ...]]) -> tuple[Row, ...]:
-    results = list(found)
+def _with_places(query: Iterable[tuple[Any, ...]]) -> tuple[Row, ...]:
+    """Each result has the fields of a Row from `score` to `run_id`, and then its run's ending."""
+    results = list(query)
+    scores = [score for score, *_ in results]
     return tuple(
-        Row._make((place, *result, bool(ending)))
-        for place, (*result, ending) in zip(places([r[0] for r in results]), results, strict=True)
+        Row._make((place, *fields, bool(ending)))
+        for place, (*fields, ending) in zip(places(scores), results, strict=True)
     )
 
 
 def podium(rows: Iterable[Row]) -> dict[int, list[Row]]:
-    """Who stands on each step, by its place. It takes points to get there."""
+    """Who stands on each step, by its place. A racer with no points stands on none."""
     best = (row for row in rows if row.place <= PODIUM_PLACES and row.score)
     return {place: list(sharing) for place, sharing in groupby(best, lambda row: row.place)}
 

@@ -2,27 +2,26 @@ from django.urls import path, re_path
 from django.views.generic import RedirectView
 
 from games.races import codes
-from games.races.views import commands, downloads, pages
-from games.races.views import joining as views
+from games.races.views import commands, downloads, joining, pages
 
 _SERIES = rf"^races/(?P<key>[a-z0-9]{{{codes.KEY_LENGTH}}})/"
 _ANY_CASE = "[Rr][Aa][Cc][Ee][Ss]"
 
 app_name = "races"
 urlpatterns = [
-    path("races/", views.front, name="front"),
-    path("races/host/", views.host, name="host"),
-    path("races/join/", views.by_code, name="by_code"),
+    path("races/", joining.front, name="front"),
+    path("races/host/", joining.host, name="host"),
+    path("races/join/", joining.by_code, name="by_code"),
     re_path(r"^races/results/(?P<race_id>[0-9]{1,18})/$", pages.race, name="race"),
     re_path(rf"{_SERIES}$", pages.series_page, name="series"),
-    re_path(rf"{_SERIES}join/$", views.join, name="join"),
+    re_path(rf"{_SERIES}join/$", joining.join, name="join"),
     re_path(rf"{_SERIES}leave/$", commands.leave, name="leave"),
     re_path(rf"{_SERIES}host/$", commands.command, name="command"),
     re_path(rf"{_SERIES}results\.csv$", downloads.as_csv, name="download"),
     re_path(rf"{_SERIES}results\.xlsx$", downloads.as_workbook, name="workbook"),
-    path("races/<str:typed>/", views.by_code, name="by_code"),
+    path("races/<str:typed>/", joining.by_code, name="by_code"),
     # An address copied from a screen or a message: in capitals, or with a full stop after it.
-    re_path(rf"^{_ANY_CASE}/(?P<typed>[^/]+/?[^\w/]*)$", views.by_code, name="typed_address"),
+    re_path(rf"^{_ANY_CASE}/(?P<typed>[^/]+/?[^\w/]*)$", joining.by_code, name="typed_address"),
     re_path(
         rf"^{_ANY_CASE}/?$", RedirectView.as_view(pattern_name="races:front"), name="typed_front"
     ),

@@ -1,4 +1,8 @@
-"""The one writer of races. Each change locks the series, as does a racer's first move."""
+"""The one writer of races. Each change locks the series, and so does a racer's first move.
+
+A racer plays an ordinary solo run. Its later moves lock only that run, so no racer waits for
+another. For the same reason each run has its own copy of the race's deadline.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -13,7 +17,8 @@ from django.utils import timezone
 from accounts.guests import lock_players
 from accounts.models import Player
 from games.races import boards, names
-from games.races.models import MOST_RACERS, Entry, Phase, Race, Racer, Series, Status
+from games.races.joining import door
+from games.races.models import Entry, Phase, Race, Racer, Series, Status
 from games.realtime.process import this_process
 from games.rules.refusals import Refused
 from games.solo.models import Run
@@ -25,12 +30,13 @@ from games.solo.signals import run_started
 COUNTDOWN_MS = 3_000
 GRACE_MS = 2_000
 """A move still counts if it arrives this long after the clock shows zero."""
-LAPSE = timedelta(days=1)
+LAPSE_MS = 24 * 60 * 60 * 1000
+"""A race that nobody starts lapses after this long."""
 TIME_TO_UNDO = timedelta(seconds=10)
 """Removing the last racer who can still move doesn't end the race until this has passed."""
 
 TOPIC = "races"
-"""Its news is the id of a series whose pages shouldn't wait for their next update."""
+"""Its news is the id of a series whose pages should be updated at once."""
 
 
 @transaction.atomic
@@ -40,41 +46,24 @@ def host(player: Player, side: int, minutes: int) -> Series:
         with suppress(IntegrityError), transaction.atomic():  # The code may be taken.
             series = Series.objects.create(host=player)
             break
-    series.races.create(side=side, minutes=minutes, deadline=_lapses_at())
+    series.races.create(side=side, minutes=minutes, deadline=_now() + LAPSE_MS)
     return series
 
 
 @contextmanager
 def changing(series_id: int) -> Iterator[Race]:
-    """Lock a series for a change, and give its latest race."""
+    """Lock a series by raising its revision, and yield its latest race."""
     with transaction.atomic():
         Series.objects.filter(pk=series_id).update(revision=F("revision") + 1)
         race = Race.objects.select_related("series").filter(series=series_id).latest("number")
-        phase = race.phase
+        was_running = race.phase == Phase.RUNNING
         yield race
         # While a race runs, its pages are sent one update a second and no more.
-        if not phase == race.phase == Phase.RUNNING:
+        if not (was_running and race.phase == Phase.RUNNING):
             this_process().hub.publish(TOPIC, str(series_id))
 
 
 # Racers
-
-
-def check_door(race: Race, racer: Racer | None, is_host: bool) -> None:
-    """Raise Refused unless this person, who may have been in before, can be a racer."""
-    if racer and racer.status == Status.REMOVED:
-        raise Refused("removed")
-    if race.phase == Phase.LAPSED:
-        raise Refused("lapsed")
-    if racer and racer.status == Status.IN:
-        return
-    if race.ended_at and race.ended_at + LAPSE < timezone.now():
-        raise Refused("finished")
-    has_board = racer and race.phase == Phase.RUNNING and race.entries.filter(racer=racer).exists()
-    if not (race.series.is_open or is_host or has_board):
-        raise Refused("closed")
-    if _is_full(race):
-        raise Refused("full")
 
 
 @transaction.atomic
@@ -84,7 +73,7 @@ def join(series_id: int, player: Player, name: str) -> Racer:
     with changing(series_id) as race:
         series = race.series
         racer = series.racers.filter(player=player).first()
-        check_door(race, racer, series.host_id == player.pk)
+        door.check(race, racer, series.host_id == player.pk)
         racer = racer or Racer(series=series, player=player)
         racer.name, racer.status = names.told_apart(name, _other_names(racer)), Status.IN
         racer.save()
@@ -93,9 +82,9 @@ def join(series_id: int, player: Player, name: str) -> Racer:
 
 
 def leave(series_id: int, player: Player) -> None:
-    """Their results stay, and so does their score in a race that is on."""
+    """The racer's results stay, and so does their score in a running race."""
     own = Racer.objects.filter(series=series_id, player=player, status=Status.IN)
-    if not own.exists():  # Leaving has no limit, so doing it again must disturb nobody.
+    if not own.exists():  # Leaving has no rate limit, so a repeat must not update every page.
         return
     with changing(series_id) as race:
         if racer := own.first():
@@ -105,7 +94,7 @@ def leave(series_id: int, player: Player) -> None:
 
 @receiver(run_started)
 def _note_first_move(run: Run, **kwargs: Any) -> None:
-    """Make a new run its racer's, unless the race has ended for them since the board was dealt."""
+    """Give a new run to its entry, unless the race has ended or the racer is out by now."""
     if run.mode != Mode.RACE:
         return
     series = Series.objects.filter(pk__in=Race.objects.filter(pk=run.number).values("series"))
@@ -116,15 +105,11 @@ def _note_first_move(run: Run, **kwargs: Any) -> None:
 
 
 def _other_names(racer: Racer) -> set[str]:
-    """Those that could be shown beside this racer's: of who is in, and of who has raced."""
+    """The names that could appear beside this racer's, in the next race or in past results."""
     others = Racer.objects.filter(series=racer.series_id).exclude(pk=racer.pk)
     present = others.filter(status=Status.IN).values_list("name", flat=True)
     raced = Entry.objects.filter(racer__in=others).values_list("name", flat=True)
     return set(present.union(raced))
-
-
-def _is_full(race: Race) -> bool:
-    return race.series.racers.filter(status=Status.IN).count() >= MOST_RACERS
 
 
 # The host's commands. Each is harmless when it is sent twice.
@@ -153,12 +138,12 @@ def remove(series_id: int, racer_id: int) -> None:
 
 
 def let_back_in(series_id: int, racer_id: int) -> None:
-    """Their results always come back. So does their seat, if they had one and there is room."""
+    """Their results always come back. They race again too, unless they had left or it is full."""
     with changing(series_id) as race:
         racer = race.series.racers.filter(pk=racer_id, status=Status.REMOVED).first()
         if racer is None:
             return
-        if racer.player_id and not (racer.had_left or _is_full(race)):
+        if racer.player_id and not (racer.had_left or door.is_full(race)):
             racer.name, racer.status = names.told_apart(racer.name, _other_names(racer)), Status.IN
             _let_play(race, racer)
         else:
@@ -181,7 +166,10 @@ def race_again(series_id: int) -> None:
     with changing(series_id) as race:
         if race.phase == Phase.OVER:
             race.series.races.create(
-                number=race.number + 1, side=race.side, minutes=race.minutes, deadline=_lapses_at()
+                number=race.number + 1,
+                side=race.side,
+                minutes=race.minutes,
+                deadline=_now() + LAPSE_MS,
             )
 
 
@@ -199,7 +187,7 @@ def due() -> QuerySet[Race]:
 
 
 def advance(series_id: int) -> None:
-    """Take a race that is due to its next phase. Of several servers, one finds it still due."""
+    """Take the latest race to its next phase, unless another server has already done so."""
     with changing(series_id) as race:
         if not due().filter(pk=race.pk).exists():
             return
@@ -225,11 +213,11 @@ def _let_play(race: Race, racer: Racer) -> None:
 
 def _stop_play(race: Race, racer: Racer) -> None:
     if race.phase == Phase.RUNNING:
-        _runs_in(race, racer=racer.pk).update(deadline=0)  # No move is early enough for that.
+        _runs_in(race, racer=racer.pk).update(deadline=0)  # It has passed, so moves are refused.
 
 
 def _add_entries(race: Race, racers: Sequence[Racer]) -> None:
-    """A board is dealt only for an entry, so no address can give one away before this."""
+    """Only a racer with an entry gets a board, so nobody can see the tiles before this."""
     tile = max(boards.opening_cells(race))
     Entry.objects.bulk_create(
         Entry(race=race, racer=racer, name=racer.name, largest_tile=tile) for racer in racers
@@ -238,10 +226,10 @@ def _add_entries(race: Race, racers: Sequence[Racer]) -> None:
 
 def _end(race: Race) -> None:
     race.ended_at = timezone.now()
-    # First, so that no move can follow the scores that are read below.
+    # The runs end first, so that no move can change a score after it has been copied.
     run_writer.call_time(_runs_in(race), race.ended_at)
     _runs_in(race).update(deadline=None)
-    race.entries.filter(run=None, racer__player=None).delete()  # Deleted in mid-race.
+    race.entries.filter(run=None, racer__player=None).delete()  # Their players were deleted.
     run = Run.objects.filter(pk=OuterRef("run"))
     race.entries.exclude(run=None).update(
         score=run.values("score"), largest_tile=run.values("largest_tile")
@@ -250,7 +238,8 @@ def _end(race: Race) -> None:
 
 
 def _runs_in(race: Race, **entry: int) -> RunQuerySet:
-    # With a join, an update that has waited for a move's lock wouldn't test its conditions again.
+    # With a join, Django would move all of an update's conditions into a subquery. PostgreSQL
+    # wouldn't test those again after waiting for a move's lock on the run.
     return Run.objects.filter(pk__in=race.entries.filter(**entry).values("run"))
 
 
@@ -261,7 +250,3 @@ def _enter(race: Race, phase: Phase, deadline: int | None) -> None:
 
 def _now() -> int:
     return this_process().clock.now()
-
-
-def _lapses_at() -> int:
-    return _now() + LAPSE // timedelta(milliseconds=1)

@@ -4,7 +4,8 @@ import pytest
 
 from accounts.models import Player
 from games.races import writer
-from games.races.screen import parts, snapshot
+from games.races.screen import parts
+from games.races.screen.snapshot import latest_snapshot
 from tests.races.racing import hosted, raced, racer
 
 pytestmark = pytest.mark.django_db
@@ -14,7 +15,7 @@ NAMES = [f"Racer{number}" for number in range(12)]
 
 def sent_for(change, series, player):
     def page():
-        shown = snapshot.latest(series.pk)
+        shown = latest_snapshot(series.pk)
         return parts.page(shown, shown.viewer(player.pk))
 
     before = page()

@@ -1,1 +1,1 @@
-"""The ways into a race: hosting one, its link and code, and giving a name."""
+"""Getting into a race: who may enter, the forms, and the link and QR code on the host's page."""

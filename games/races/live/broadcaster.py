@@ -1,7 +1,8 @@
 """Keeps the pages of every series up to date, from the database.
 
-Once a second, one look at the database finds the series that have changed. So a move tells nobody,
-lost news needs no handling of its own, and a series in which nothing happens costs next to nothing.
+Once a second, it asks which of the series with a page open have a new revision or new moves, and
+reads only those. So a move doesn't have to send news, and an idle series costs almost nothing.
+Outside a running race, news from the writer starts an update sooner.
 """
 
 import asyncio
@@ -9,67 +10,93 @@ import logging
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 from django.db.models import Sum
-from django.utils import translation
-from django.utils.html import format_html
 
 from games.races import writer
+from games.races.live.updates import Subscriber, Update, updates_for
 from games.races.models import Entry, Phase, Series
-from games.races.screen import board, parts, snapshot
-from games.races.screen.page import BLANK, Page
-from games.races.screen.snapshot import Snapshot
-from games.races.standings import Row
+from games.races.screen.snapshot import Snapshot, latest_snapshot
 from games.realtime.database import DatabaseDown, revisions_of
 from games.realtime.process import Process
 from games.realtime.repeating import every
-
-if TYPE_CHECKING:
-    from games.races.live.consumer import RaceSocket
+from games.realtime.sockets.broadcaster import in_each_language
 
 logger = logging.getLogger(__name__)
 
-_PAUSE_SECONDS = 1
-_SHORTEST_PAUSE_SECONDS = 0.2
-_REST_FOR_WORK = 20
-"""After an update, a series rests this many times as long as that took, up to the pause."""
+_INTERVAL_SECONDS = 1
+_SHORTEST_REST_SECONDS = 0.2
+_REST_PER_SECOND_OF_WORK = 20
+"""A large series rests for longer after an update, since matches use the same database threads."""
 _SENDS_IN_A_ROW = 10
-"""Then other tasks get a turn, so that a match's action never waits for 200 sends."""
-_DEALT = '<template data-entry="{}" data-slot="{}">{}</template>'
-
-
-class Update(NamedTuple):
-    """What one page should show."""
-
-    page: Page
-    entry_id: int | None = None
-    """The entry whose board the page plays, if any."""
-    revision: str | None = None
-    """The series', unless moves change the page too."""
-    board: str = ""
+"""After this many, other tasks get a turn, so that a match's action never waits for 200 sends."""
 
 
 class _Progress(NamedTuple):
-    """One of these numbers changes whenever a series' pages may have to."""
+    """The pages of a series can change only when one of these numbers does."""
 
     revision: int | None
     run_versions: int
+    """The sum over the runs of its race, if that is running. Every move raises it."""
 
 
-class _Audience:
-    """One series' sockets in this process."""
+class RaceBroadcaster:
+    def __init__(self, process: Process) -> None:
+        self._process = process
+        self._rooms: dict[int, _Room] = {}
+        self._watching: asyncio.Task[None] | None = None
+        process.hub.subscribe(writer.TOPIC, self._note_change)
+
+    def add(self, socket: Subscriber) -> None:
+        if not self._rooms:
+            self._watching = asyncio.create_task(self._watch())
+        if socket.series_id not in self._rooms:
+            self._rooms[socket.series_id] = _Room(self._process, socket.series_id)
+        room = self._rooms[socket.series_id]
+        room.sockets.add(socket)
+        room.changed.set()
+
+    def remove(self, socket: Subscriber) -> None:
+        if room := self._rooms.get(socket.series_id):
+            room.sockets.discard(socket)
+            if not room.sockets:
+                self._rooms.pop(socket.series_id).task.cancel()
+        if self._watching and not self._rooms:
+            self._watching.cancel()
+
+    async def _note_change(self, series_id: str) -> None:
+        if room := self._rooms.get(int(series_id)):
+            room.changed.set()
+
+    async def _watch(self) -> None:
+        await asyncio.sleep(_INTERVAL_SECONDS)
+        await every(_INTERVAL_SECONDS, self._look_for_changes)
+
+    async def _look_for_changes(self) -> None:
+        progress = {}
+        with suppress(DatabaseDown):  # The pages must still hear that the clocks have stopped.
+            progress = await self._process.database.call(_progress_of, tuple(self._rooms))
+        for series_id, room in tuple(self._rooms.items()):
+            if series_id in progress:
+                room.note(progress[series_id])
+            await room.set_clocks()
+
+
+class _Room:
+    """One series' sockets in this process, and the task that updates them."""
 
     def __init__(self, process: Process, series_id: int) -> None:
         self._process, self._series_id = process, series_id
-        self._shown: Snapshot | None = None
+        self._snapshot: Snapshot | None = None
         self._progress: _Progress | None = None
         self._has_new_moves = False
-        self._served: set[RaceSocket] = set()
-        """Those that have been sent what `_shown` means for them."""
-        self._following: set[RaceSocket] = set()
-        """Those of the host and of the racers who are in."""
-        self.sockets: set[RaceSocket] = set()
+        self._up_to_date: set[Subscriber] = set()
+        """The sockets that have been sent all that they need of `_snapshot`."""
+        self._with_clock: set[Subscriber] = set()
+        """The sockets of the host and of the racers who are in."""
+        self.sockets: set[Subscriber] = set()
         self.changed = asyncio.Event()
         self.task = asyncio.create_task(self._run())
 
@@ -79,10 +106,10 @@ class _Audience:
             self.changed.set()
 
     async def set_clocks(self) -> None:
-        # In the middle of an update, a page would hear of a phase before it has the parts for it.
-        for socket in tuple(self._following):
-            if self._shown and socket in self._served:
-                await socket.set_clock(self._shown)
+        for socket in tuple(self._with_clock):
+            # An update may be under way, and a page must get a phase's HTML before its clock.
+            if self._snapshot and socket in self._up_to_date:
+                await socket.set_clock(self._snapshot)
 
     async def _run(self) -> None:
         while True:
@@ -96,76 +123,50 @@ class _Audience:
                 if not isinstance(error, DatabaseDown):
                     logger.exception("The pages of series %s were not updated.", self._series_id)
             spent = time.monotonic() - started
-            if not (self._shown and self._shown.race.phase == Phase.COUNTDOWN):
-                rest = max(_SHORTEST_PAUSE_SECONDS, _REST_FOR_WORK * spent)
-                await asyncio.sleep(min(rest, _PAUSE_SECONDS - spent))
+            # There is no rest in a countdown, so that the boards go out as soon as it ends.
+            if not (self._snapshot and self._snapshot.race.phase == Phase.COUNTDOWN):
+                rest = max(_SHORTEST_REST_SECONDS, _REST_PER_SECOND_OF_WORK * spent)
+                await asyncio.sleep(min(rest, _INTERVAL_SECONDS - spent))
 
     async def _update(self) -> None:
-        known, self._has_new_moves = None if self._has_new_moves else self._shown, False
-        shown, updates = await self._process.database.call(
-            self._read, known, tuple(self.sockets), frozenset(self._served)
+        reusable = None if self._has_new_moves else self._snapshot
+        self._has_new_moves = False
+        snapshot, updates = await self._process.database.call(
+            self._read, reusable, frozenset(self.sockets), frozenset(self._up_to_date)
         )
-        self._shown = shown
-        self._served = self._served.intersection(self.sockets).difference(updates)
-        self._following.intersection_update(self._served)
+        self._snapshot = snapshot
+        self._up_to_date = self._up_to_date.intersection(self.sockets).difference(updates)
+        self._with_clock &= self._up_to_date
         for count, (socket, update) in enumerate(updates.items(), 1):
-            if shown and update:
+            if snapshot and update:
                 await socket.show(update)
-                await socket.set_clock(shown)
-                self._following.add(socket)
-            elif not (shown and _awaits_return(shown, socket)):
+                await socket.set_clock(snapshot)
+                self._with_clock.add(socket)
+            elif not (snapshot and _waits_to_be_let_back(snapshot, socket)):
                 await socket.show(None)
-            self._served.add(socket)
+            self._up_to_date.add(socket)
+            # The boards go out without a break, so that all racers start together.
             if count % _SENDS_IN_A_ROW == 0 and not (update and update.board):
                 await asyncio.sleep(0)
 
     def _read(
         self,
-        shown: Snapshot | None,
-        sockets: Sequence["RaceSocket"],
-        served: frozenset["RaceSocket"],
-    ) -> tuple[Snapshot | None, dict["RaceSocket", Update | None]]:
+        snapshot: Snapshot | None,
+        sockets: frozenset[Subscriber],
+        up_to_date: frozenset[Subscriber],
+    ) -> tuple[Snapshot | None, dict[Subscriber, Update | None]]:
+        """If the last snapshot still holds, only the sockets that are new need an update."""
         series = Series.objects.filter(pk=self._series_id)
-        if shown and series.filter(revision=shown.race.series.revision).exists():
-            sockets = [socket for socket in sockets if socket not in served]
+        if snapshot and series.filter(revision=snapshot.race.series.revision).exists():
+            sockets -= up_to_date
         else:
-            shown = snapshot.latest(self._series_id)
-        updates: dict[RaceSocket, Update | None] = dict.fromkeys(sockets)
-        for language in {socket.language for socket in sockets} if shown else ():
-            assert shown
-            with translation.override(language):
-                updates |= _updates(shown, [each for each in sockets if each.language == language])
-        return shown, updates
+            snapshot = latest_snapshot(self._series_id)
+        updates = in_each_language(partial(updates_for, snapshot), sockets) if snapshot else {}
+        return snapshot, {socket: updates.get(socket) for socket in sockets}
 
 
-def _awaits_return(shown: Snapshot, socket: "RaceSocket") -> bool:
-    """A removed racer's page listens, to follow them back in."""
-    return bool(socket.only_listens and socket.player and shown.has_removed(socket.player.pk))
-
-
-def _updates(shown: Snapshot, sockets: Sequence["RaceSocket"]) -> dict["RaceSocket", Update]:
-    """For those of these sockets whose players are in, in the active language."""
-    revision = None if shown.race.phase == Phase.RUNNING else str(shown.race.series.revision)
-    updates: dict[RaceSocket, Update] = {}
-    undealt: dict[RaceSocket, Row] = {}
-    for socket in sockets:
-        viewer = socket.player and shown.viewer(socket.player.pk, socket.only_watches)
-        if not viewer:
-            continue
-        if socket.only_listens:
-            updates[socket] = Update(BLANK)
-            continue
-        row = viewer.board
-        updates[socket] = Update(parts.page(shown, viewer), row.entry_id if row else None, revision)
-        # A page is sent its board once. From then on, the replies to its moves bring it.
-        if row and row.entry_id != socket.entry_id:
-            undealt[socket] = row
-    if undealt:
-        partials = board.partials(shown.race, set(undealt.values()))
-        for socket, row in undealt.items():
-            dealt = format_html(_DEALT, row.entry_id, shown.race.slot.url, partials[row.entry_id])
-            updates[socket] = updates[socket]._replace(board=dealt)
-    return updates
+def _waits_to_be_let_back(snapshot: Snapshot, socket: Subscriber) -> bool:
+    return bool(socket.only_listens and socket.player and snapshot.has_removed(socket.player.pk))
 
 
 def _progress_of(series_ids: Sequence[int]) -> dict[int, _Progress]:
@@ -173,45 +174,3 @@ def _progress_of(series_ids: Sequence[int]) -> dict[int, _Progress]:
     playing = Entry.objects.filter(race__phase=Phase.RUNNING, run__isnull=False)
     versions = dict(playing.values_list("race__series").annotate(Sum("run__version")))
     return {id_: _Progress(revisions.get(id_), versions.get(id_, 0)) for id_ in series_ids}
-
-
-class Broadcaster:
-    def __init__(self, process: Process) -> None:
-        self._process = process
-        self._audiences: dict[int, _Audience] = {}
-        self._watching: asyncio.Task[None] | None = None
-        process.hub.subscribe(writer.TOPIC, self._note_change)
-
-    def add(self, socket: "RaceSocket") -> None:
-        if not self._audiences:
-            self._watching = asyncio.create_task(self._watch())
-        if socket.series_id not in self._audiences:
-            self._audiences[socket.series_id] = _Audience(self._process, socket.series_id)
-        audience = self._audiences[socket.series_id]
-        audience.sockets.add(socket)
-        audience.changed.set()
-
-    def remove(self, socket: "RaceSocket") -> None:
-        if audience := self._audiences.get(socket.series_id):
-            audience.sockets.discard(socket)
-            if not audience.sockets:
-                self._audiences.pop(socket.series_id).task.cancel()
-        if self._watching and not self._audiences:
-            self._watching.cancel()
-
-    async def _note_change(self, series_id: str) -> None:
-        if audience := self._audiences.get(int(series_id)):
-            audience.changed.set()
-
-    async def _watch(self) -> None:
-        await asyncio.sleep(_PAUSE_SECONDS)
-        await every(_PAUSE_SECONDS, self._look_for_changes)
-
-    async def _look_for_changes(self) -> None:
-        found = {}
-        with suppress(DatabaseDown):  # The pages must still hear that the clocks have stopped.
-            found = await self._process.database.call(_progress_of, tuple(self._audiences))
-        for series_id, audience in tuple(self._audiences.items()):
-            if series_id in found:
-                audience.note(found[series_id])
-            await audience.set_clocks()

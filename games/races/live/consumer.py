@@ -1,20 +1,32 @@
-"""The socket of a race's page. It only sends."""
+"""The socket of a race's page. It only sends, since moves are posted to /play/ as in solo play.
+
+Its address may have these parameters:
+
+- `revision`: the revision of the series that the page already shows.
+- `watch`: a host who also races wants the host's screen, and not their own board.
+- `listen`: a removed racer's page wants no HTML, only to hear when they are let back in.
+"""
 
 import time
 from typing import Any
 
 from accounts.security.limits import Limit, LimitReached
 from games.races import access
-from games.races.live.broadcaster import Broadcaster, Update
+from games.races.live.broadcaster import RaceBroadcaster
+from games.races.live.updates import Update
 from games.races.screen.page import BLANK, Page
 from games.races.screen.snapshot import Snapshot
 from games.realtime.sockets import handshake
 from games.realtime.sockets.base import Socket
 
 _OPENED = Limit("race sockets", count=60, seconds=60)
-"""Each new socket can be sent a whole page."""
+"""New sockets are limited because each may have to be sent a whole page."""
 _DRIFT_MS = 250
 """A page's clock is set again once it is this far out, as it is after an outage."""
+
+
+def presence_topic(series_id: int) -> str:
+    return f"series {series_id}"
 
 
 class RaceSocket(Socket):
@@ -24,60 +36,63 @@ class RaceSocket(Socket):
     entry_id: int | None = None
     """The entry whose board the page has been sent."""
     _sent: Page = BLANK
-    _shown: Snapshot | None = None
-    _state: object = None
+    _snapshot: Snapshot | None = None
+    _sent_state: object = None
     _zero_at = 0.0
+    """When the page's clock will show zero, in milliseconds of `time.monotonic`."""
 
     def admit(self) -> bool:
         self.series_id = int(self.scope["url_route"]["kwargs"]["series_id"])
-        if not (self.player and access.is_known_to(self.series_id, self.player)):
+        if not (self.player and access.hosts_or_has_joined(self.player, self.series_id)):
             return False
         try:
             _OPENED.spend(self.player.pk)
         except LimitReached:
             return False
-        self.topic = f"series {self.series_id}"
+        self.topic = presence_topic(self.series_id)
         query = handshake.query_of(self.scope)
         self.only_watches, self.only_listens = "watch" in query, "listen" in query
         self._page_revision = query.get("revision", "")
         return True
 
     async def opened(self) -> None:
-        self.process.service(Broadcaster).add(self)
+        self.process.service(RaceBroadcaster).add(self)
         await self.tick()
 
     async def received(self, message: dict[str, Any]) -> None:
         await self.signal("refused", reason="A race takes no messages. Moves go to /play/.")
 
     async def sync(self) -> None:
-        self._state = None
-        if self._shown:
-            await self.set_clock(self._shown)
+        self._sent_state = None
+        if self._snapshot:
+            await self.set_clock(self._snapshot)
 
     async def closed(self) -> None:
-        self.process.service(Broadcaster).remove(self)
+        self.process.service(RaceBroadcaster).remove(self)
 
     async def show(self, update: Update | None) -> None:
-        """Send what differs from what this page has."""
-        # A page plays one board for as long as it lasts, so it ends with that board.
+        """Send what differs from what the page has. None means that the player is out."""
+        # A page's script can play only one board, so the page reloads when that race is over.
         if update is None or self.entry_id not in (None, update.entry_id):
             await self.signal("reload")
             return
-        is_shown = update.revision == self._page_revision
-        news = "" if is_shown else update.page.changes_since(self._sent)
+        page_has_it = update.revision == self._page_revision
+        news = "" if page_has_it else update.page.changes_since(self._sent)
         self._sent, self.entry_id = update.page, update.entry_id
         if update.board:
             news = update.board + news
         if news:
             await self.send_text(news)
 
-    async def set_clock(self, shown: Snapshot) -> None:
-        self._shown = shown
-        clock, race = self.process.clock, shown.race
-        ms_left, is_stopped = shown.ms_left(clock.now_for_display()), clock.is_stopped()
+    async def set_clock(self, snapshot: Snapshot) -> None:
+        """Send the phase and its time left, unless the page already has them right."""
+        self._snapshot = snapshot
+        clock, race = self.process.clock, snapshot.race
+        ms_left, is_stopped = snapshot.ms_left(clock.now_for_display()), clock.is_stopped()
         state, now = (race.pk, race.phase, self.entry_id, is_stopped), time.monotonic() * 1000
-        if state != self._state or abs(max(0, self._zero_at - now) - ms_left) > _DRIFT_MS:
-            self._state, self._zero_at = state, now + ms_left
+        ms_left_on_page = max(0, self._zero_at - now)
+        if state != self._sent_state or abs(ms_left_on_page - ms_left) > _DRIFT_MS:
+            self._sent_state, self._zero_at = state, now + ms_left
             await self.signal(
                 "state", phase=race.phase, entry=self.entry_id, ms=ms_left, stopped=is_stopped
             )

@@ -14,7 +14,7 @@ from games.solo.play import screen
 
 
 def partials(race: Race, rows: Collection[Row]) -> dict[int, SafeString]:
-    """By entry. Runs are read afresh, since a row can be a second old."""
+    """The boards by entry id. The runs are read again, since a row can be a second old."""
     runs = Run.objects.filter(race_entry__in=[row.entry_id for row in rows]).defer("moves")
     played = {run.race_entry.pk: _partial(run) for run in runs.select_related("race_entry")}
     if len(played) == len(rows):

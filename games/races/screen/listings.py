@@ -1,6 +1,7 @@
 """The lists of racers. Lines are filled into cached templates, as 200 can change in a second."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import TypeVar
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.urls import reverse
@@ -14,45 +15,25 @@ from games.races.screen.snapshot import Person
 from games.races.standings import Row, Total
 from games.races.templatetags.racers import racer_name
 
+_Item = TypeVar("_Item", Person, Row, Total)
 
-class Removable(NamedTuple):
-    """Which lines have a button to remove their racer."""
-
-    is_host: bool = False
-    host_racer_id: int | None = None
-
-    def includes(self, racer_id: int) -> bool:
-        return self.is_host and racer_id != self.host_racer_id
+NOBODY: frozenset[int] = frozenset()
 
 
-NOBODY = Removable()
-
-
-@cached_text(maxsize=32)
-def names(racers: tuple[Person, ...], removable: Removable) -> Listing:
-    lines = {each.racer_id: _name(each, removable.includes(each.racer_id)) for each in racers}
-    return Listing("names", lines)
-
-
-@cached_text(maxsize=32)
-def live(rows: tuple[Row, ...], removable: Removable, name: str) -> Listing:
-    return Listing(name, {r.racer_id: _live_row(r, removable.includes(r.racer_id)) for r in rows})
-
-
-@cached_text(maxsize=32)
-def results(rows: tuple[Row, ...], removable: Removable) -> Listing:
-    lines = {row.racer_id: _result(row, removable.includes(row.racer_id)) for row in rows}
-    return Listing("results", lines)
-
-
-@cached_text(maxsize=32)
-def totals(sums: tuple[Total, ...], removable: Removable) -> Listing:
-    lines = {each.racer_id: _total(each, removable.includes(each.racer_id)) for each in sums}
-    return Listing("totals", lines)
+@cached_text(maxsize=128)
+def listing(
+    name: str,
+    draw_line: Callable[[_Item, bool], Line],
+    items: tuple[_Item, ...],
+    removable: frozenset[int] = NOBODY,
+) -> Listing:
+    """`removable` has the ids of the racers whose lines get a button to remove them."""
+    lines = {each.racer_id: draw_line(each, each.racer_id in removable) for each in items}
+    return Listing(name, lines)
 
 
 @cached_text(maxsize=1024)
-def _name(racer: Person, is_removable: bool) -> Line:
+def name_line(racer: Person, is_removable: bool) -> Line:
     html = fill(
         "races/lines/name.html",
         id=racer.racer_id,
@@ -64,26 +45,26 @@ def _name(racer: Person, is_removable: bool) -> Line:
 
 
 @cached_text(maxsize=2048)
-def _live_row(row: Row, is_removable: bool) -> Line:
+def live_line(row: Row, is_removable: bool) -> Line:
     html = fill(
         "races/lines/live.html",
-        **_shared_by_rows(row, is_removable),
+        **_row_values(row, is_removable),
         lock=fragment("races/lines/lock.html") if row.is_locked else "",
     )
     return Line(row.place, (row._replace(place=0), is_removable), html)
 
 
 @cached_text(maxsize=2048)
-def _result(row: Row, is_removable: bool) -> Line:
+def result_line(row: Row, is_removable: bool) -> Line:
     replay = fragment("races/lines/no_replay.html")
     if row.run_id:
         address = reverse("records:run_replay", args=[row.run_id])
         replay = fill("races/lines/replay.html", id=row.racer_id, address=address)
-    html = fill("races/lines/result.html", **_shared_by_rows(row, is_removable), replay=replay)
+    html = fill("races/lines/result.html", **_row_values(row, is_removable), replay=replay)
     return Line(row.place, (row._replace(place=0), is_removable), html)
 
 
-def _shared_by_rows(row: Row, is_removable: bool) -> dict[str, object]:
+def _row_values(row: Row, is_removable: bool) -> dict[str, object]:
     return {
         "id": row.racer_id,
         "place": row.place,
@@ -96,7 +77,7 @@ def _shared_by_rows(row: Row, is_removable: bool) -> dict[str, object]:
 
 
 @cached_text(maxsize=2048)
-def _total(total: Total, is_removable: bool) -> Line:
+def total_line(total: Total, is_removable: bool) -> Line:
     html = fill(
         "races/lines/total.html",
         id=total.racer_id,

@@ -1,4 +1,9 @@
-"""The pieces of a page that change, and the message that takes one such page to another."""
+"""The pieces of a page that change, and the message that brings a page up to date.
+
+In that message, an element with an id replaces the one with the same id, whose lists keep their
+lines. A `<template data-lines>` holds the changed lines of one list. Its `data-order`, if it has
+one, gives `racer:place` for every line that remains.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -12,7 +17,7 @@ class Line(NamedTuple):
     place: int
     """0 in a list that has no places."""
     content: Hashable
-    """All that the HTML depends on but the place, which the page can put right by itself."""
+    """The line is sent again when this changes. It leaves out the place, which `order` sends."""
     html: SafeString
 
 
@@ -21,7 +26,7 @@ class Listing:
     """A list with a line for each racer. Many pages share one, so it is compared by identity."""
 
     name: str
-    """The `data-list` of its element, which its part leaves empty."""
+    """The `data-list` of the empty element, in one of the page's parts, that takes the lines."""
     lines: dict[int, Line]
     """By racer, in the order shown."""
 
@@ -57,7 +62,6 @@ BLANK = Page({})
 
 @lru_cache(maxsize=32)
 def _changed_lines(old: Listing | None, new: Listing) -> str:
-    """The order is sent only if it has changed. A line that it doesn't name is gone."""
     known = {racer_id: line.content for racer_id, line in old.lines.items()} if old else {}
     lines = "".join(line.html for id_, line in new.lines.items() if known.get(id_) != line.content)
     order = "" if old and old.order == new.order else f' data-order="{new.order}"'

@@ -1,4 +1,9 @@
-"""A snapshot as one viewer's page. Every change draws all pages again, so most of it is cached."""
+"""Draws one viewer's page from a snapshot.
+
+The page has two parts that change: `lead`, with the heading and the buttons, and `field`, with the
+racers. While the viewer plays, it has `place` and `rivals` instead. Every change to a series draws
+all of its pages again, so whatever racers see is cached.
+"""
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.safestring import SafeString
@@ -6,24 +11,24 @@ from django.utils.safestring import SafeString
 from games.html.text_cache import cached_text, fragment, render_compact
 from games.races import words
 from games.races.models import MINUTES, SIDES, Phase
-from games.races.screen import listings, results
-from games.races.screen.listings import NOBODY, Removable
+from games.races.screen import results
+from games.races.screen.listings import NOBODY, listing, live_line, name_line
 from games.races.screen.page import Page
 from games.races.screen.snapshot import Person, Snapshot, Viewer
 from games.races.standings import Row
 
 _RIVALS = 3
-"""The rows around a racer's own, with it."""
+"""How many rows a racer sees while playing, their own among them."""
 _NEWEST = 40
-"""The names that a waiting racer sees. The host sees all."""
+"""How many names a waiting racer sees. The host sees all."""
 _CROWD = 48
 """More names than this are set smaller, to fit the host's screen."""
 
 
 def page(snapshot: Snapshot, viewer: Viewer) -> Page:
     phase = snapshot.race.phase
-    if viewer.board:
-        return _own_standing(snapshot, viewer.board, viewer.is_host)
+    if viewer.played_row:
+        return _own_standing(snapshot, viewer.played_row, viewer.is_host)
     if phase == Phase.OVER:
         return results.page(snapshot, viewer)
     if phase == Phase.RUNNING:
@@ -45,7 +50,7 @@ def _set_up(snapshot: Snapshot, viewer: Viewer) -> Page:
         is_crowded=count > _CROWD,
         removed=snapshot.removed,
     )
-    names = listings.names(snapshot.racers, Removable(True, snapshot.host_racer_id))
+    names = listing("names", name_line, snapshot.racers, snapshot.removable)
     return Page({"lead": lead, "field": field}, (names,))
 
 
@@ -60,8 +65,7 @@ def _waiting(snapshot: Snapshot, racer: Person) -> Page:
         previous_id=snapshot.previous_id,
     )
     field = fragment("races/parts/names.html", count=len(racers), is_open=race.series.is_open)
-    parts = {"lead": lead, "field": field}
-    return Page(parts, (listings.names(racers[-_NEWEST:], NOBODY),))
+    return Page({"lead": lead, "field": field}, (listing("names", name_line, racers[-_NEWEST:]),))
 
 
 def _whole_race(snapshot: Snapshot, viewer: Viewer) -> Page:
@@ -71,18 +75,18 @@ def _whole_race(snapshot: Snapshot, viewer: Viewer) -> Page:
         "lead": render_compact("races/parts/running.html", **context),
         "field": render_compact("races/parts/standings.html", **context),
     }
-    removable = Removable(viewer.is_host, snapshot.host_racer_id)
-    return Page(parts, (listings.live(snapshot.rows, removable, "live"),))
+    removable = snapshot.removable if viewer.is_host else NOBODY
+    return Page(parts, (listing("live", live_line, snapshot.rows, removable),))
 
 
 def _own_standing(snapshot: Snapshot, own: Row, is_host: bool) -> Page:
     rows = snapshot.rows
     if is_host:
-        rivals = listings.live(rows, Removable(True, own.racer_id), "rivals")
+        rivals = listing("rivals", live_line, rows, snapshot.removable)
     else:
-        position = rows.index(own, own.place - 1)  # It is further down if the place is shared.
+        position = rows.index(own, own.place - 1)  # No row comes before its place, so start there.
         first = max(0, min(position - _RIVALS // 2, len(rows) - _RIVALS))
-        rivals = listings.live(rows[first : first + _RIVALS], NOBODY, "rivals")
+        rivals = listing("rivals", live_line, rows[first : first + _RIVALS])
     parts = {
         "place": _place(own.place, len(rows)),
         "rivals": fragment("races/parts/rivals.html", id="standings" if is_host else "near"),

@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.html.text_cache import cached_text, fill, fragment, render_compact
 from games.races import standings
-from games.races.screen import listings
-from games.races.screen.listings import NOBODY, Removable
+from games.races.screen.listings import NOBODY, listing, result_line, total_line
 from games.races.screen.page import Page
 from games.races.screen.snapshot import Person, Snapshot, Viewer
 from games.races.standings import Row
@@ -19,6 +18,8 @@ _NAMES_ON_A_STEP = 4
 
 
 class _Step(NamedTuple):
+    """One step of the podium."""
+
     place: int
     score: int
     names: tuple[str, ...]
@@ -46,11 +47,11 @@ def page(snapshot: Snapshot, viewer: Viewer) -> Page:
 
 def field(snapshot: Snapshot, is_host: bool) -> Page:
     """The podium and the tables, which are the same for every racer."""
-    removable = Removable(True, snapshot.host_racer_id) if is_host else NOBODY
+    removable = snapshot.removable if is_host else NOBODY
     html = _field(snapshot.rows, bool(snapshot.totals), snapshot.removed if is_host else ())
-    lists = [listings.results(snapshot.rows, removable)]
+    lists = [listing("results", result_line, snapshot.rows, removable)]
     if snapshot.totals:
-        lists.append(listings.totals(snapshot.totals, removable))
+        lists.append(listing("totals", total_line, snapshot.totals, removable))
     return Page({"field": html}, tuple(lists))
 
 
@@ -63,7 +64,7 @@ def _field(rows: tuple[Row, ...], has_totals: bool, removed: tuple[Person, ...])
 
 
 def _step(sharing: list[Row]) -> _Step:
-    # "And 1 more" would take the room of the name that it stands for.
+    # The line "and 3 more" takes the room of one name.
     named = sharing if len(sharing) <= _NAMES_ON_A_STEP else sharing[: _NAMES_ON_A_STEP - 1]
     names = tuple(row.name for row in named)
     return _Step(sharing[0].place, sharing[0].score, names, len(sharing) - len(named))

@@ -11,10 +11,13 @@ from games.races.standings import Row, Total
 from games.rules.board import Cells
 from games.solo.models import Run
 
-LEADERS = 3
+_LEADERS = 3
+"""How many boards the host's screen shows."""
 
 
 class Person(NamedTuple):
+    """Anyone who has joined the series, even if they have since left or been removed."""
+
     racer_id: int
     name: str
     player_id: int | None
@@ -24,15 +27,15 @@ class Person(NamedTuple):
 class Viewer(NamedTuple):
     is_host: bool
     racer: Person | None
-    """None unless they are in."""
+    """None for a host who isn't racing."""
     row: Row | None
-    plays: bool
+    """Their row in this race's standings, if they have one."""
+    is_playing: bool
     """Whether this page shows their own board, and not the whole race."""
 
     @property
-    def board(self) -> Row | None:
-        """The row whose board this page plays, if any."""
-        return self.row if self.plays else None
+    def played_row(self) -> Row | None:
+        return self.row if self.is_playing else None
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class Snapshot:
     totals: tuple[Total, ...] = ()
     leaders: tuple[tuple[Row, Cells], ...] = ()
     previous_id: int | None = None
-    """The race before this one, until this one starts."""
+    """The id of the race before this one. It is set only until this one is running."""
 
     @cached_property
     def racers(self) -> tuple[Person, ...]:
@@ -55,10 +58,10 @@ class Snapshot:
         return tuple(person for person in self.people if person.status == Status.REMOVED)
 
     @cached_property
-    def host_racer_id(self) -> int | None:
-        """The one racer who can't be removed."""
+    def removable(self) -> frozenset[int]:
+        """The ids of the racers whom the host can remove, which is all but the host's own."""
         host_id = self.race.series.host_id
-        return next((p.racer_id for p in self.people if host_id and p.player_id == host_id), None)
+        return frozenset(each.racer_id for each in self.people if each.player_id != host_id)
 
     @cached_property
     def _racers_by_player(self) -> dict[int | None, Person]:
@@ -71,17 +74,15 @@ class Snapshot:
     def has_removed(self, player_id: int) -> bool:
         return any(person.player_id == player_id for person in self.removed)
 
-    def viewer(self, player_id: int | None, only_watches: bool = False) -> Viewer | None:
+    def viewer(self, player_id: int, only_watches: bool = False) -> Viewer | None:
         """None for anyone but the host and the racers."""
-        is_host, racer = (
-            player_id == self.race.series.host_id,
-            self._racers_by_player.get(player_id),
-        )
-        if player_id is None or not (is_host or racer) or self.race.phase == Phase.LAPSED:
+        is_host = player_id == self.race.series.host_id
+        racer = self._racers_by_player.get(player_id)
+        if not (is_host or racer) or self.race.phase == Phase.LAPSED:
             return None
         row = self._rows_by_racer.get(racer.racer_id) if racer else None
-        plays = self.race.phase == Phase.RUNNING and bool(row) and not (is_host and only_watches)
-        return Viewer(is_host, racer, row, plays)
+        has_board = self.race.phase == Phase.RUNNING and row is not None
+        return Viewer(is_host, racer, row, has_board and not (is_host and only_watches))
 
     def ms_left(self, now: int) -> int:
         """Until the countdown or the race's clock shows zero."""
@@ -92,17 +93,17 @@ class Snapshot:
         return max(0, race.deadline - grace - now)
 
 
-def latest(series_id: int) -> Snapshot | None:
+def latest_snapshot(series_id: int) -> Snapshot | None:
     races = Race.objects.select_related("series").filter(series=series_id)
     race = races.order_by("number").last()
-    return of(race) if race else None
+    return snapshot_of(race) if race else None
 
 
-def of(race: Race) -> Snapshot:
+def snapshot_of(race: Race) -> Snapshot:
     people = _people(race)
     if race.phase == Phase.RUNNING:
         rows = standings.live(race)
-        return Snapshot(race, people, rows, leaders=_with_boards(race, rows[:LEADERS]))
+        return Snapshot(race, people, rows, leaders=_with_boards(race, rows[:_LEADERS]))
     if race.phase == Phase.OVER:
         totals = _totals(race, race.series.key, race.series.revision) if race.number > 1 else ()
         return Snapshot(race, people, standings.final(race), totals)
@@ -112,7 +113,10 @@ def of(race: Race) -> Snapshot:
 
 @lru_cache(maxsize=32)
 def _totals(race: Race, series_key: str, revision: int) -> tuple[Total, ...]:
-    """Kept until the series changes, since the work grows with it and every racer asks."""
+    """Cached, since every racer's page needs them and a long series is slow to add up.
+
+    The series' key and revision are passed only so that a change to it misses the cache.
+    """
     return standings.totals(race)
 
 

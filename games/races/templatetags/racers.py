@@ -15,14 +15,14 @@ register.filter(words.terms_of)
 
 @register.filter
 def longest_word(name: str) -> str:
-    """A class for the podium, which sets a name smaller rather than break one of its words."""
+    """A CSS class for the podium, which uses smaller type rather than break a long word."""
     letters = max(map(len, re.split(r"(?<=-)| ", name)))
     return next((f"over-{length}-letters" for length in _WORD_LENGTHS if letters > length), "")
 
 
 @register.filter
 def racer_name(name: str) -> str:
-    """A name to show. Where it is cut short, the number that tells it from an equal one stays."""
+    """In "Sam (2)", the number is outside the span, so CSS can shorten the name and keep it."""
     chosen = without_number(name)
     if chosen == name:
         return name or str(DELETED_PLAYER)

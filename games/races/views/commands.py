@@ -1,4 +1,4 @@
-"""The buttons on a series' page. Its socket brings what they change."""
+"""The buttons on a series' page. The page learns the outcome through its socket."""
 
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +13,7 @@ from accounts.security.limits import Limit
 from games.races import writer
 from games.races.models import Series
 from games.races.views.joining import terms_in
-from games.races.views.refusals import explains_refusals, series_with
+from games.races.views.refusals import explains_refusals, find_series
 
 _COMMANDS = Limit(
     "race commands", count=60, seconds=60, message=gettext_lazy("That is too many changes at once.")
@@ -21,7 +21,7 @@ _COMMANDS = Limit(
 
 
 def hosted_series(request: HttpRequest, key: str) -> Series:
-    series, player = series_with(key=key), known_player(request)
+    series, player = find_series(key), known_player(request)
     if player is None or series.host_id != player.pk:
         raise PermissionDenied(_("Only the race’s host can do that."))
     return series
@@ -47,15 +47,17 @@ def command(request: HttpRequest, key: str) -> HttpResponse:
             writer.set_terms(series.pk, **terms)
         case _:
             raise BadRequest(_("A race has no such command."))
-    return HttpResponse(status=204) if HtmxDetails(request) else _back(request, series)
+    return HttpResponse(status=204) if HtmxDetails(request) else _redirect_back(request, series)
 
 
-def _back(request: HttpRequest, series: Series) -> HttpResponse:
-    """Earlier results have no socket, so their page is loaded again, and says who was removed."""
-    race = (
-        "results" in request.POST and series.races.filter(pk=_id(request.POST["results"])).first()
-    )
-    if not race:
+def _redirect_back(request: HttpRequest, series: Series) -> HttpResponse:
+    """To the series' page, or to the earlier results that the command was sent from.
+
+    Those have no socket, so their address says whom the command removed.
+    """
+    race_id = request.POST.get("results")
+    race = None if race_id is None else series.races.filter(pk=_id(race_id)).first()
+    if race is None:
         return redirect(series)
     removed = request.POST.get("remove")
     return redirect(f"{race.slot.url}?removed={_id(removed)}" if removed else race.slot.url)
@@ -64,7 +66,7 @@ def _back(request: HttpRequest, series: Series) -> HttpResponse:
 @require_POST
 @explains_refusals
 def leave(request: HttpRequest, key: str) -> HttpResponse:
-    series, player = series_with(key=key), known_player(request)
+    series, player = find_series(key), known_player(request)
     if player:
         writer.leave(series.pk, player)
     return redirect(series if player and series.host_id == player.pk else "races:front")

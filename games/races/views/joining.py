@@ -11,9 +11,10 @@ from accounts.models import Player
 from accounts.security.browsers import browser_of
 from accounts.security.limits import Limit
 from games.races import access, codes, names, writer
+from games.races.joining import door
 from games.races.joining.forms import NameForm, TermsForm
 from games.races.models import MINUTES, SIDES, Phase, Race, Series, Status
-from games.races.views.refusals import explains_refusals, series_with
+from games.races.views.refusals import explains_refusals, find_series
 from games.rules.refusals import Refused
 
 _NEW_RACES = Limit("races", count=30, seconds=600, message=_("You have hosted too many races."))
@@ -53,7 +54,7 @@ def terms_in(request: HttpRequest) -> dict[str, int]:
 @require_safe
 @explains_refusals
 def by_code(request: HttpRequest, typed: str = "") -> HttpResponse:
-    """Right codes are counted too, or the limit itself would tell them from wrong ones."""
+    """Right codes count towards the limit too, or a guesser over the limit could still find one."""
     for reading in codes.read(typed or request.GET.get("code", "")):
         if len(reading) == codes.KEY_LENGTH:  # A link, pasted or typed in capitals.
             found = Series.objects.filter(key=reading.lower())
@@ -70,15 +71,15 @@ def by_code(request: HttpRequest, typed: str = "") -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @explains_refusals
 def join(request: HttpRequest, key: str) -> HttpResponse:
-    return join_page(request, series_with(key=key))
+    return join_page(request, find_series(key))
 
 
 def join_page(request: HttpRequest, series: Series) -> HttpResponse:
     require_admission(request)
     player, race = known_player(request), series.latest_race()
     racer = series.racers.filter(player=player).first() if player else None
-    # Before a visitor becomes a guest for nothing. The writer checks again, under its lock.
-    writer.check_door(race, racer, bool(player) and series.host == player)
+    # The writer checks again under its lock. This check saves making a guest who can't join.
+    door.check(race, racer, bool(player) and series.host == player)
     if request.method != "POST":
         name = names.without_number(racer.name) if racer else _suggested_name(player, series)
         form = NameForm(initial={"name": name})
@@ -88,8 +89,8 @@ def join_page(request: HttpRequest, series: Series) -> HttpResponse:
         writer.join(series.pk, player, form.cleaned_data["name"])
         return redirect(series)
     is_in = racer and racer.status == Status.IN
-    context = {"series": series, "race": race, "form": form, "is_in": is_in}
-    context["return_to"] = series.get_absolute_url()
+    link = series.get_absolute_url()
+    context = {"series": series, "race": race, "form": form, "is_in": is_in, "return_to": link}
     return render(request, "races/join.html", context, status=400 if form.errors else 200)
 
 

@@ -12,9 +12,10 @@ from accounts.models import Player
 from games.races import access
 from games.races.joining import invitation
 from games.races.models import Entry, Phase, Race
-from games.races.screen import board, parts, results, snapshot
+from games.races.screen import board, parts, results
+from games.races.screen.snapshot import snapshot_of
 from games.races.views.joining import join_page
-from games.races.views.refusals import explains_refusals, series_with
+from games.races.views.refusals import explains_refusals, find_series
 from games.realtime.process import this_process
 
 
@@ -22,25 +23,25 @@ from games.realtime.process import this_process
 @explains_refusals
 def series_page(request: HttpRequest, key: str) -> HttpResponse:
     require_admission(request)
-    series, player = series_with(key=key), known_player(request)
-    shown = snapshot.of(series.latest_race()) if player else None
-    viewer = shown and player and shown.viewer(player.pk, "watch" in request.GET)
-    if not (shown and player and viewer):
-        if "in" in request.GET:  # A page asks this when its socket keeps failing.
+    series, player = find_series(key), known_player(request)
+    snapshot = snapshot_of(series.latest_race()) if player else None
+    viewer = snapshot and player and snapshot.viewer(player.pk, "watch" in request.GET)
+    if not (snapshot and player and viewer):
+        if "in" in request.GET:  # A page whose socket keeps failing asks if it is still in.
             raise PermissionDenied(_("You are out of this race"))
         return join_page(request, series)
-    ms_left = shown.ms_left(this_process().clock.now())
+    ms_left = snapshot.ms_left(this_process().clock.now())
     context = {
         "series": series,
-        "race": shown.race,
+        "race": snapshot.race,
         "viewer": viewer,
         "player": player,
-        "parts": parts.page(shown, viewer).whole(),
+        "parts": parts.page(snapshot, viewer).whole(),
         "ms_left": ms_left,
         "time_left": f"{ms_left // 60_000}:{ms_left // 1000 % 60:02}",
     }
-    if row := viewer.board:
-        context["board"] = board.partials(shown.race, [row])[row.entry_id]
+    if row := viewer.played_row:
+        context["board"] = board.partials(snapshot.race, [row])[row.entry_id]
     else:
         context["last_entry"] = _own_results(player).filter(race__series=series).last()
     if viewer.is_host:
@@ -58,19 +59,19 @@ def race(request: HttpRequest, race_id: str) -> HttpResponse:
         raise PermissionDenied(
             _("Only its host and its racers can see a race. If you were in, log in.")
         )
-    shown, latest = snapshot.of(found), found.series.latest_race()
-    is_in = shown.viewer(player.pk) is not None
+    snapshot, latest = snapshot_of(found), found.series.latest_race()
+    is_in = snapshot.viewer(player.pk) is not None
     if found.phase != Phase.OVER or (found == latest and is_in):
         return redirect(found.series)
     is_host = found.series.host_id == player.pk
-    named = (each for each in shown.removed if str(each.racer_id) == request.GET.get("removed"))
+    named = (each for each in snapshot.removed if str(each.racer_id) == request.GET.get("removed"))
     context = {
         "race": found,
         "series": found.series,
         "is_host": is_host,
         "last_entry": _own_results(player).filter(race=found).last(),
         "just_removed": next(named, None) if is_host else None,
-        "results": results.field(shown, is_host).whole()["field"],
+        "results": results.field(snapshot, is_host).whole()["field"],
     }
     return render(request, "races/past.html", context)
 

@@ -1,3 +1,5 @@
+"""Turns a refusal into a response."""
+
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -14,7 +16,7 @@ _View = Callable[..., HttpResponse]
 
 
 def explains_refusals(view: _View) -> _View:
-    """Answer a Refused with a page that says what to do, or for a script with one sentence."""
+    """Answer a Refused with a page that says what to do. An htmx request gets one sentence."""
 
     @wraps(view)
     def explaining(request: HttpRequest, **route: Any) -> HttpResponse:
@@ -32,7 +34,7 @@ def explains_refusals(view: _View) -> _View:
     return explaining
 
 
-def series_with(**name: str) -> Series:
-    if series := Series.objects.filter(**name).first():
+def find_series(key: str) -> Series:
+    if series := Series.objects.filter(key=key).first():
         return series
     raise Refused("unknown")
