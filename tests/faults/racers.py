@@ -11,7 +11,7 @@ from games.races.models import Phase, Race
 from games.rules.board import Direction
 from games.rules.runs import advance, opening, to_letters
 from tests.faults.crowd import BROKEN, KEYS, CrowdPlayer
-from tests.races.sockets import open_socket, signal_in
+from tests.races.live.sockets import open_socket, signal_in
 from tests.solo.playing import Screen
 from tests.support.visitors import session_cookie_in
 

@@ -14,8 +14,8 @@ from tests.languages import made_up
 from tests.languages.reading import differences, plain_words
 from tests.matches.lobbies import resign
 from tests.matches.tables import begin, in_both_games
+from tests.races.live.sockets import read_until
 from tests.races.racing import hosted, racer, started
-from tests.races.sockets import read_until
 from tests.support.browsers import session
 
 _MADE_UP_LETTER = re.compile(f"[{made_up.LETTERS}]")

@@ -33,7 +33,7 @@ def front(request: HttpRequest) -> HttpResponse:
     own = Race.objects.filter(series__in=access.series_open_to(known_player(request)))
     recent = own.exclude(phase=Phase.LAPSED).select_related("series").order_by("-pk")[:_RECENT]
     context = {"sides": SIDES, "minutes": MINUTES, "chosen": TermsForm.DEFAULTS, "recent": recent}
-    return render(request, "races/front.html", context)
+    return render(request, "races/joining/front.html", context)
 
 
 @require_POST
@@ -91,7 +91,7 @@ def join_page(request: HttpRequest, series: Series) -> HttpResponse:
     is_in = racer and racer.status == Status.IN
     link = series.get_absolute_url()
     context = {"series": series, "race": race, "form": form, "is_in": is_in, "return_to": link}
-    return render(request, "races/join.html", context, status=400 if form.errors else 200)
+    return render(request, "races/joining/join.html", context, status=400 if form.errors else 200)
 
 
 def _suggested_name(player: Player | None, series: Series) -> str:

@@ -29,7 +29,7 @@ def explains_refusals(view: _View) -> _View:
             context = {"refusal": refused.code, "title": title, "reason": reason} | route
             if refused.code == "removed":
                 context["series"] = Series.objects.filter(key=route["key"]).first()
-            return render(request, "races/refused.html", context, status=status)
+            return render(request, "races/joining/refused.html", context, status=status)
 
     return explaining
 

@@ -9,8 +9,8 @@ from websockets.exceptions import InvalidStatus
 from games.races import writer
 from games.races.models import Phase, Race
 from games.realtime.process import this_process
+from tests.races.live.sockets import open_socket, read_until, signal_in
 from tests.races.racing import hosted, placings, play, racer, started
-from tests.races.sockets import open_socket, read_until, signal_in
 from tests.support.browsers import session
 from tests.support.servers import wait_until
 from tests.support.visitors import Visitor
