@@ -3,8 +3,6 @@ from django.apps import AppConfig
 
 class MatchesConfig(AppConfig):
     name = "games.matches"
-    verbose_name = "Matches"
 
     def ready(self) -> None:
         from games.matches.live import presence  # noqa: F401
-        from games.matches.play import player_changes

@@ -1,7 +1,7 @@
 """Any stretch of a match, replayed from the nearest checkpoint.
 
-Checkpoints are stored when they are first needed, so no part of a match is replayed twice for
-them. They follow from its seed and actions, and deleting them loses nothing.
+A checkpoint is stored when it is first needed. It can be made again from the match's seed and
+actions, so deleting it loses nothing.
 """
 
 import threading
@@ -23,7 +23,7 @@ _adding = threading.Lock()
 def steps_between(match: Match, start: int, stop: int) -> list[MatchStep]:
     """The step that leads to each version from `start` to `stop`.
 
-    The first is only sure to hold its position and clocks.
+    Use only the position and clocks of the first step: it may come from a checkpoint.
     """
     version = min(start // EVERY * EVERY, _last_version(match))
     first = _step_at(match, version)
@@ -39,9 +39,9 @@ def scores_of(match: Match) -> list[tuple[int, Sequence[int]]]:
 
 
 def copy(source: Match, match: Match, clocks: Sequence[Clocks]) -> None:
-    """Give a match the checkpoints of the actions that it inherits, with its own clocks.
+    """Give `match` the checkpoints of the actions that it has copied from `source`.
 
-    `clocks` has those of every version, from 0.
+    `clocks` holds the new match's own clocks at each version, from 0.
     """
     shared = source.checkpoints.filter(version__lte=match.inherited)
     Checkpoint.objects.bulk_create(
@@ -54,7 +54,7 @@ def copy(source: Match, match: Match, clocks: Sequence[Clocks]) -> None:
 
 
 def _last_version(match: Match) -> int:
-    """A checkpoint always has an action after it, so none holds the end of a match."""
+    """The version of the last checkpoint. No checkpoint is made at the match's final version."""
     return max(0, match.version - 1) // EVERY * EVERY
 
 

@@ -23,10 +23,13 @@ class Game(Protocol):
     """The lengths of clock that players can choose from."""
     default_minutes: int
     usual_turns: int
-    """The median length of a match between two Medium bots, counting both seats' turns."""
+    """The median length of a match between two Medium bots, counting both seats' turns.
+
+    A rated match that is given up within a third of this earns its winner nothing.
+    """
     rules: Rules[Any]
     bots: Mapping[str, Bot]
-    """By level: `easy`, `medium` and `hard`. Each must be a picklable, Django-free callable."""
+    """By level: `easy`, `medium` and `hard`. Each must be picklable, and need no Django."""
     arena: Arena[Any] | None = None
     """What `tiledeck arena` needs to play it."""
     table: Table

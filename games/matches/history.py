@@ -1,7 +1,9 @@
-"""A match's actions as stored, and its replay. Plain Python: bots' processes import this.
+"""How a match's actions are stored and replayed.
 
 Each line is `<milliseconds charged> <seat> <action>`. The action is one of the game's, or one
 of the four below. The format number in the match's state covers these lines too.
+
+The bots' worker processes import this module, so it must not import Django.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -26,10 +28,11 @@ class MatchStep(NamedTuple):
     seat: int
     action: str
     elapsed_ms: int
-    """Taken off the clock of the player on turn, before the action."""
+    """The time that was taken off the clock of the player on turn before the action."""
     position: Any
-    """The game's own position after the action. The clocks are after it too."""
+    """The game's position after the action."""
     clocks: Clocks
+    """Also after the action."""
 
     @property
     def line(self) -> str:
@@ -56,7 +59,7 @@ def advance(
 def replay(
     rules: Rules[Any], position: Any, clocks: Clocks, lines: Iterable[str]
 ) -> Iterator[MatchStep]:
-    """The steps that follow from any point of a match."""
+    """Play the lines from this position, which can be from any point of a match."""
     for line in lines:
         elapsed_ms, seat, action = line.split(" ", 2)
         step = advance(rules, position, clocks, int(elapsed_ms), int(seat), action)
@@ -71,14 +74,9 @@ def seats_that_acted(lines: Sequence[str]) -> list[int]:
 
 
 def turns_finished(lines: Sequence[str], on_turn: int) -> PerSeat[int]:
-    """By each seat in these lines, given who is on turn after them."""
+    """How many turns each seat finished in these lines. `on_turn` is on turn after them."""
     *finished, _ = (seat for seat, _ in groupby([*seats_that_acted(lines), on_turn]))
     return PerSeat(finished.count(0), finished.count(1))
-
-
-def turn_number(lines: Sequence[str], on_turn: int) -> int:
-    """The turn that is under way after these lines. Turns count from 1, and for both seats."""
-    return sum(turns_finished(lines, on_turn)) + 1
 
 
 def game_actions(lines: Iterable[str]) -> list[str]:

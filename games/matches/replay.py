@@ -13,10 +13,10 @@ class Motion(NamedTuple):
 
 
 class Replay:
-    """A game overrides this, and extends the shared page in `matches/<key>/replay.html`."""
+    """A game subclasses this. Its `matches/<key>/replay.html` extends the shared page."""
 
     has_long_turns = False
-    """A turn takes several actions, so the viewer also steps by turn."""
+    """Whether a turn takes several actions. If so, the viewer also steps by turn."""
 
     def motion(self, action: str, before: Any, after: Any) -> Motion:
         return Motion()

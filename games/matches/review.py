@@ -17,9 +17,9 @@ class ShownTurn(NamedTuple):
 
 
 class Reviewer(Protocol):
-    """Its page, `matches/<key>/review.html`, extends the shared one.
+    """The game's `matches/<key>/review.html` extends the shared page.
 
-    `matches/<key>/review_turn.html` likewise extends that of a flagged turn.
+    Its `matches/<key>/review_turn.html` extends the shared template for one mistake.
     """
 
     judge: Judge[Any]

@@ -1,6 +1,6 @@
 """Template tags that draw the cards, which static/css/matches/ex/cards.css styles.
 
-A snapshot holds some 25 cards, so each takes its picture from a sprite that the page holds once.
+A snapshot shows about 25 cards. To keep it small, they refer to pictures in a sprite on the page.
 """
 
 from django import template

@@ -6,13 +6,13 @@ from django.utils.translation import gettext as _
 
 from games.matches.ex.words import CARD_WORDS, CELL_NAMES
 from games.matches.table.base import HintStep, slide_step
-from games.rules.ex.actions import parse
-from games.rules.ex.rules import PLAY_FREE, ExRules
+from games.rules.ex.actions import FREE_PLAYS, parse
+from games.rules.ex.rules import PLAY_FREE
 
 
 def steps(plan: Sequence[str]) -> list[HintStep]:
-    # Free cards are one press. They may draw others, so the plan can't go beyond them.
-    if ExRules().is_routine(plan[0]):
+    # One button plays all the free cards. They may draw unknown cards, so the hint stops there.
+    if plan[0] in FREE_PLAYS:
         return [HintStep(PLAY_FREE, _("Play the free cards"), "#play-free")]
     return [_step(action) for action in plan]
 

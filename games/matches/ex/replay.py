@@ -43,7 +43,7 @@ def _items(faces: Iterable[str]) -> SafeString:
     return format_html_join("", "<li>{}</li>", zip(faces))
 
 
-# An action leaves most piles as they were, so the frames of a window share most of these.
+# These are cached because an action leaves most piles as they were in the frame before.
 @cached_text(maxsize=32)
 def _shop(stocks: tuple[tuple[str, int], ...]) -> SafeString:
     return _items(shop_face(card, stock) for card, stock in stocks)
@@ -62,7 +62,7 @@ def _chips(pile: Pile) -> SafeString:
 
 @cached_text(maxsize=32)
 def _counted(pile: Pile) -> SafeString:
-    """Each kind of card once, always in the same order. Its picture already has its name."""
+    """Each kind of card with its count. The name is aria-hidden, as the picture has it too."""
     counts = Counter(pile)
     rows = (
         (card_chip(card), CARD_WORDS[card].name, counts[card]) for card in CARDS if counts[card]

@@ -144,7 +144,7 @@ class ExReviewer(Reviewer):
         return SENTENCES[Fault(reason.code)] % (params | {"win": CARDS["win"].price})
 
     def show(self, board: Cells, actions: Sequence[str]) -> ShownTurn:
-        """The free cards make one step, since they take no thought."""
+        """All the free cards are shown as one step, since they need no decision."""
         free, steps, outcome = [], [], Outcome(board)
         for action in actions:
             verb, what, _cells = parse(action)

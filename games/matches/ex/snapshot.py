@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.matches.table.snapshot import GameSnapshot, near_and_far
 from games.rules.board import Cells
 from games.rules.ex import refusals
-from games.rules.ex.actions import Aim, tiles_in
+from games.rules.ex.actions import FREE_PLAYS, Aim, tiles_in
 from games.rules.ex.cards import CARDS, Target
 from games.rules.ex.position import Pile
 from games.rules.ex.shop import Counts
@@ -19,8 +19,7 @@ from games.rules.refusals import Refusal
 from games.rules.seats import LoggedAction, PerSeat
 
 _DIRECTIONS = ("up", "left", "right", "down")
-_FREE_PLAYS = {f"play {card.id}": card.id for card in CARDS.values() if card.is_free}
-_ACTIONS_SHOWN_A_TURN = 40
+_MOST_ACTIONS_PER_TURN = 40
 
 
 class HandCard(NamedTuple):
@@ -44,7 +43,7 @@ class Budget(NamedTuple):
 
     energy: int
     may_grow: bool
-    """Whether the hand draws cards. What they will be is hidden, so they count for nothing."""
+    """Whether the hand draws cards, which may add energy. They are hidden, so aren't counted."""
 
 
 class LogLine(NamedTuple):
@@ -74,7 +73,7 @@ class Cards(NamedTuple):
     piles: Sequence[PileSizes]
     log: list[LogTurn]
     revealed: tuple[Revealed, ...]
-    """Once the match is over, the viewer's first."""
+    """Each side's score and hand, with the viewer's first. Empty until the match is over."""
 
 
 def snapshot_of(view: View, why_not_act: Refusal | None) -> GameSnapshot:
@@ -165,10 +164,10 @@ def _log(history: Sequence[LoggedAction]) -> list[LogTurn]:
 @lru_cache(maxsize=2048)
 def _log_turn(seat: int, *turn: LoggedAction) -> LogTurn:
     lines = []
-    shown = turn[-_ACTIONS_SHOWN_A_TURN:]
-    for are_free, run in groupby(shown, lambda logged: logged.action in _FREE_PLAYS):
+    shown = turn[-_MOST_ACTIONS_PER_TURN:]
+    for are_free, run in groupby(shown, lambda logged: logged.action in FREE_PLAYS):
         if are_free:
-            lines.append(LogLine(free_cards=tuple(_FREE_PLAYS[logged.action] for logged in run)))
+            lines.append(LogLine(free_cards=tuple(FREE_PLAYS[logged.action] for logged in run)))
         else:
             lines += [
                 LogLine(action, tiles_in(action, board))

@@ -1,7 +1,5 @@
 """EX-2048's parts of the table: the hand, the shop, the log and the cards that each side owns."""
 
-from typing import Any
-
 from django.utils.safestring import SafeString
 
 from games.html.drawing import arrow
@@ -18,8 +16,7 @@ from games.matches.ex.snapshot import (
     snapshot_of,
 )
 from games.matches.table.base import Table
-from games.matches.table.snapshot import GameSnapshot, Snapshot
-from games.rules.board import Cells
+from games.matches.table.snapshot import Snapshot
 from games.rules.ex.actions import Aim, parse
 from games.rules.ex.cards import CARDS
 from games.rules.ex.position import Pile
@@ -29,10 +26,10 @@ from games.rules.refusals import Refusal
 class ExTable(Table):
     page_template = "matches/ex/page.html"
     ending_template = "matches/ex/ending.html"
+    snapshot = staticmethod(snapshot_of)
+    explain = staticmethod(words.explain)
+    action_by = staticmethod(words.action_by)
     hint_steps = staticmethod(hints.steps)
-
-    def snapshot(self, view: Any, why_not_act: Refusal | None) -> GameSnapshot:
-        return snapshot_of(view, why_not_act)
 
     def parts(self, snapshot: Snapshot) -> dict[str, SafeString]:
         cards: Cards = snapshot.play.details
@@ -47,18 +44,12 @@ class ExTable(Table):
             "played": _played(cards.in_play),
             "hand": _hand(snapshot, cards),
             "shop": _list("shop", render_each(_shop_card, cards.shop)),
-            # A match can be called off until both have acted, which makes that its opening.
+            # The opening lasts until both players have acted, as does the right to call off.
             **_shop_notes(cards.budget, cards.win_price, snapshot.can_call_off),
             "log": _log(snapshot, cards.log),
             "collection_0": _collection(snapshot, cards, 0),
             "collection_1": _collection(snapshot, cards, 1),
         }
-
-    def explain(self, refusal: Refusal) -> str | None:
-        return words.explain(refusal) if refusal.code in words.REFUSALS else None
-
-    def action_by(self, name: SafeString | None, action: str, board: Cells) -> SafeString:
-        return words.action_by(name, action, board)
 
 
 def _explain(refusal: Refusal | None) -> str | None:

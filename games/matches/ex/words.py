@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
 from games.html.text_cache import cached_text
 from games.html.wording import listed
+from games.matches.table.words import SLIDES, Sentences
 from games.rules.board import Cells
 from games.rules.ex.actions import parse, tiles_in
 from games.rules.refusals import Refusal
@@ -165,38 +165,27 @@ REFUSALS = {
 }
 
 
-class _Sentences(NamedTuple):
-    """The ways to tell of one kind of action. None gives points, which players must count."""
-
-    in_log: "StrOrPromise"
-    by_you: "StrOrPromise"
-    by_name: "StrOrPromise"
-
-
 _ACTIONS = {
     # Translators: A sentence with no subject is a line of the log, under a player's name or "You".
-    "end": _Sentences(_("Ended the turn"), _("You ended the turn"), _("{name} ended the turn")),
-    "slide up": _Sentences(_("Slid up"), _("You slid up"), _("{name} slid up")),
-    "slide right": _Sentences(_("Slid right"), _("You slid right"), _("{name} slid right")),
-    "slide down": _Sentences(_("Slid down"), _("You slid down"), _("{name} slid down")),
-    "slide left": _Sentences(_("Slid left"), _("You slid left"), _("{name} slid left")),
-    "buy": _Sentences(_("Bought {card}"), _("You bought {card}"), _("{name} bought {card}")),
-    "play": _Sentences(_("Played {card}"), _("You played {card}"), _("{name} played {card}")),
-    "play on a cell": _Sentences(
+    "end": Sentences(_("Ended the turn"), _("You ended the turn"), _("{name} ended the turn")),
+    **SLIDES,
+    "buy": Sentences(_("Bought {card}"), _("You bought {card}"), _("{name} bought {card}")),
+    "play": Sentences(_("Played {card}"), _("You played {card}"), _("{name} played {card}")),
+    "play on a cell": Sentences(
         _("Played {card}, {cell}"),
         _("You played {card}, {cell}"),
         _("{name} played {card}, {cell}"),
     ),
-    "play multiply": _Sentences(
+    "play multiply": Sentences(
         _("Doubled the {tile}"), _("You doubled the {tile}"), _("{name} doubled the {tile}")
     ),
-    "play divide": _Sentences(
+    "play divide": Sentences(
         _("Halved the {tile}"), _("You halved the {tile}"), _("{name} halved the {tile}")
     ),
-    "play remove": _Sentences(
+    "play remove": Sentences(
         _("Removed the {tile}"), _("You removed the {tile}"), _("{name} removed the {tile}")
     ),
-    "play swap": _Sentences(
+    "play swap": Sentences(
         _("Swapped the {tile} and the {other}"),
         _("You swapped the {tile} and the {other}"),
         _("{name} swapped the {tile} and the {other}"),
@@ -205,22 +194,22 @@ _ACTIONS = {
 
 _MERGING_SLIDES = {
     # Translators: {tiles} is a list of the tiles that a slide made, such as "a 4 and an 8".
-    "up": _Sentences(
+    "up": Sentences(
         _("Slid up and made {tiles}"),
         _("You slid up and made {tiles}"),
         _("{name} slid up and made {tiles}"),
     ),
-    "right": _Sentences(
+    "right": Sentences(
         _("Slid right and made {tiles}"),
         _("You slid right and made {tiles}"),
         _("{name} slid right and made {tiles}"),
     ),
-    "down": _Sentences(
+    "down": Sentences(
         _("Slid down and made {tiles}"),
         _("You slid down and made {tiles}"),
         _("{name} slid down and made {tiles}"),
     ),
-    "left": _Sentences(
+    "left": Sentences(
         _("Slid left and made {tiles}"),
         _("You slid left and made {tiles}"),
         _("{name} slid left and made {tiles}"),
@@ -240,7 +229,9 @@ CELL_NAMES = (
 )
 
 
-def explain(refusal: Refusal) -> str:
+def explain(refusal: Refusal) -> str | None:
+    if refusal.code not in REFUSALS:
+        return None
     params: dict[str, object] = dict(refusal.params)
     if "card" in params:
         params["card"] = CARD_WORDS[str(params["card"])].name
@@ -261,11 +252,10 @@ def action_by(name: str | None, action: str, board: Cells) -> SafeString:
 @cached_text(maxsize=4096)
 def _action_by(name: str | None, action: str, tiles: tuple[int, ...]) -> SafeString:
     sentences, params = _sentences_for(action, tiles)
-    sentence = sentences.by_you if name is None else sentences.by_name
-    return format_html(str(sentence), name=name, **params)
+    return sentences.by(name, **params)
 
 
-def _sentences_for(action: str, tiles: tuple[int, ...]) -> tuple[_Sentences, dict[str, object]]:
+def _sentences_for(action: str, tiles: tuple[int, ...]) -> tuple[Sentences, dict[str, object]]:
     verb, what, cells = parse(action)
     if verb == "slide" and tiles:
         made = (_tiles_made(tile, count) for tile, count in Counter(tiles).items())

@@ -1,1 +1,1 @@
-"""What runs on the event loop: sockets, their news, the timekeeper and the bots."""
+"""What runs on the event loop: the matches' sockets, the timekeeper and the bots' turns."""

@@ -1,7 +1,8 @@
 """Plays the practice bots' turns, through the same writer as people.
 
-The process that hands a bot the turn plays it. If that process stops, the match's deadline brings
-any timekeeper here. Two at once do no harm, as each action names its version: one of them loses.
+The server that passes the turn to a bot also plays it. If that server stops, any timekeeper takes
+over at the match's deadline. If two servers play the same turn, the second one's action is refused
+as stale.
 """
 
 import asyncio
@@ -19,12 +20,12 @@ from games.realtime.database import DatabaseDown
 from games.realtime.process import Process
 from games.realtime.work import workers
 from games.rules.refusals import Refused
-from games.rules.time_controls import NO_CLOCK
+from games.rules.time_controls import MINUTE_MS, NO_CLOCK
 
 logger = logging.getLogger(__name__)
 
 TIME_LIMIT_SECONDS = 20
-"""For one answer from a bot, with the start of its process and its wait in the queue."""
+"""For one answer from a bot. It includes starting the worker and waiting in its queue."""
 
 _PAUSE_SECONDS = 0.75
 _ROUTINE_PAUSE_SECONDS = 0.25
@@ -61,15 +62,15 @@ class BotTurns:
 
 
 def pause_before(is_routine: bool, clock_ms: int, minutes: int) -> float:
-    """Seconds for a person to follow the last action. A bot that is short of time speeds up."""
+    """Seconds to wait, so that a person can follow each action. It shrinks as time runs low."""
     pause = _ROUTINE_PAUSE_SECONDS if is_routine else _PAUSE_SECONDS
     if minutes == NO_CLOCK:
         return pause
-    return pause * min(1, clock_ms / min(_HURRY_BELOW_MS, minutes * 60_000))
+    return pause * min(1, clock_ms / min(_HURRY_BELOW_MS, minutes * MINUTE_MS))
 
 
 async def ask_bot(level: str, match: Match) -> list[str]:
-    """What a bot would do next in the seat on turn, from that seat's view. A worker decides."""
+    """What a bot would do next in the seat on turn, from that seat's view. It runs in a worker."""
     bot = registry.get(match.game).bots[level]
     job = partial(
         choose_actions, bot, match.rules, match.opening, match.opening_clocks, match.actions
@@ -96,7 +97,7 @@ def _read_history(match_id: str) -> Match:
 
 
 def _act(state: State, action: str) -> State | None:
-    """None if the turn is no longer this task's to play."""
+    """Take the bot's action and return the new state, or None if this task should stop."""
     try:
         return writer.act(state.id, state.bot_seat, action, state.version)
     except Refused as refusal:

@@ -1,4 +1,4 @@
-"""The socket of the match page. docs/matches.md describes its messages."""
+"""The socket of the match page. docs/live-play.md describes its messages."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -26,8 +26,9 @@ _COMMANDS = {
     "no_rematch": changes.drop_rematch,
 }
 
-# Quick play is no flood, and a match's length is limited.
-_REFUND = 0.9
+# A legal action counts as only a tenth of a message, so that fast play doesn't reach the socket's
+# limit on messages. That is safe because a match has a limit of its own on actions.
+_ACTION_REFUND = 0.9
 
 
 class MatchSocket(Socket):
@@ -36,13 +37,13 @@ class MatchSocket(Socket):
     _hinting: asyncio.Task[None] | None = None
 
     def admit(self) -> bool:
-        self.topic = self.scope["url_route"]["kwargs"]["match_id"]
+        route = self.scope["url_route"]["kwargs"]
+        self.topic, self._game = route["match_id"], route["game"]
         match = Match.objects.for_lists().filter(pk=self.topic).first()
-        game = self.scope["url_route"]["kwargs"]["game"]
-        if match is None or match.game != game or not match.is_open_to(self.player):
+        if match is None or match.game != self._game or not match.is_open_to(self.player):
             return False
-        self._game, self.seat = game, match.seat_of(self.player)
-        # Timed practice pauses for a player who is away, so a dead line must be noticed soon.
+        self.seat = match.seat_of(self.player)
+        # Timed practice pauses while its player is away, so pings must find a lost connection.
         is_practice = any(seat.bot for seat in match.seats.all())
         self.must_answer = is_practice and match.has_clock and self.seat is not None
         if self.must_answer and "clock" in handshake.query_of(self.scope):
@@ -68,7 +69,8 @@ class MatchSocket(Socket):
             await self.signal("tick", **snapshots.times(state, self.seat, clock.now_for_display()))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        # The timekeeper waits in case the line is dead. Any message shows that it isn't.
+        # When time runs out, the timekeeper waits in case the connection was lost (see
+        # `State.deadline`). Any message shows that it wasn't, so the match can end now.
         if self.must_answer and self._is_out_of_time():
             with suppress(DatabaseDown, Match.DoesNotExist):
                 await self.process.database.call(writer.end_if_overdue, self.topic)
@@ -119,7 +121,7 @@ class MatchSocket(Socket):
         match message:
             case {"do": "act", "action": str(action), "version": version} if type(version) is int:
                 state = await database.call(writer.act, self.topic, self.seat, action, version)
-                self.refund(_REFUND)
+                self.refund(_ACTION_REFUND)
                 return state
             case {"do": "act"}:
                 raise Refused("malformed_action")

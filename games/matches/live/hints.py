@@ -1,4 +1,4 @@
-"""Hints in practice: what the strongest bot would do with no more than the player can see."""
+"""Hints in practice: what the Hard bot would do, seeing only what the player sees."""
 
 import logging
 
@@ -30,13 +30,13 @@ async def hint(
 
 def _read_if_allowed(match_id: str, seat: int, player_id: int) -> Match:
     match = Match.objects.get(pk=match_id)
-    now = state.load(match.state)
-    if not (now.bot and now.hints):
+    current = state.load(match.state)
+    if not (current.bot and current.hints):
         raise Refused("no_hints")
-    if now.is_over:
+    if current.is_over:
         raise Refused("match_over")
-    # The bot is shown the view of the seat on turn, so on the other's turn it would see their hand.
-    if now.turn != seat:
+    # A hint is made from the view of the seat on turn, so it could reveal the opponent's hand.
+    if current.turn != seat:
         raise Refused("not_your_turn")
     try:
         LIMIT.spend(player_id)

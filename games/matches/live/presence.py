@@ -16,11 +16,11 @@ def _update_seat(topic: str, player_id: int, last_sign_at: int | None, **kwargs:
     seat = Seat.objects.filter(match=topic, player=player_id).first()
     if seat is None:
         return
-    # Of two tabs that open and close at once, the second waits here and then counts them both.
+    # If one tab opens as another closes, this lock makes the later change see the earlier one.
     if not Match.objects.select_for_update(no_key=True).filter(pk=topic).values_list("pk"):
         return
     if not is_present(player_id, topic):
-        # A player whose line went dead left at their last sign, and a pause dates from then.
+        # If the connection was lost, the player left when they were last heard from.
         writer.change(topic, partial(changes.leave, seat=seat.number), at=last_sign_at)
         return
     writer.change(topic, partial(changes.arrive, seat=seat.number))

@@ -32,7 +32,7 @@ class Viewer(Protocol):
 class Room:
     def __init__(self, process: Process, match_id: str) -> None:
         self.state: State | None = None
-        """The last one sent. Its recent actions are left out: they would double its size."""
+        """The last state that was sent, without its recent actions, which would double its size."""
         self.arriving: set[Viewer] = set()
         self.viewers: set[Viewer] = set()
         self._process, self._match_id = process, match_id
@@ -53,12 +53,15 @@ class Room:
         return state
 
     async def welcome(self, viewer: Viewer) -> State:
-        """Read until nothing new has been shown meanwhile, which the viewer would have missed."""
+        """Send a new viewer the match as it stands.
+
+        A newer state may go to the others while this one is being read. Then it is read again.
+        """
         while True:
             shown = self.state
             state = await self.refresh()
             if viewer.language not in self._texts:
-                # Any state that is shown meanwhile brings newer texts, in this language too.
+                # Texts that were stored during this read are newer, so they take precedence.
                 self._texts = await self._read_texts(state, {viewer.language}) | self._texts
             if self.state is shown or (self.state and self.state.revision == state.revision):
                 break
@@ -81,7 +84,7 @@ class Room:
         self.state, self._texts = state._replace(recent=()), texts
         drawn: dict[tuple[int | None, str], str] = {}
         actor = state.recent[-1].seat if state.recent else None
-        # The opponent first: it may be their turn, and their clock, by now.
+        # The opponent is sent it first, because their clock may be running by now.
         for viewer in sorted(self.viewers, key=lambda viewer: viewer.seat in (actor, None)):
             kind = viewer.seat, viewer.language
             if kind not in drawn:
@@ -126,7 +129,7 @@ class Rooms:
         return room.state if room else None
 
     async def catch_up(self) -> None:
-        """Send any change that the hub didn't bring, such as one that a command made."""
+        """Send any change that the hub didn't announce, such as one made by `tiledeck` commands."""
         if not self._rooms:
             return
         revisions = await self._process.database.call(revisions_of, Match, list(self._rooms))

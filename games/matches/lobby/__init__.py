@@ -1,0 +1,1 @@
+"""Where players find each other: offers, challenges, and the lists of matches."""

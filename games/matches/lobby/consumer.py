@@ -24,7 +24,8 @@ class LobbySocket(Socket):
         self.process.service(LobbyBroadcaster).add(self)
 
     async def received(self, message: dict[str, Any]) -> None:
-        # A socket can stay open long after a phone has frozen its page, so the page must answer.
+        # A socket can stay open long after a phone has frozen its page, so an offer is
+        # renewed only when the page itself answers.
         if message.get("type") == "here":
             await self._renew()
         else:

@@ -1,4 +1,4 @@
-"""A page for each of the lobby's lists, for when it is too long to be shown there whole."""
+"""A page for each of the lobby's lists, for when the lobby has no room for all of it."""
 
 from typing import Any
 

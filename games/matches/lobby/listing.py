@@ -29,7 +29,7 @@ class Listing:
 
     def __init__(self, viewers: Sequence[int]) -> None:
         """`viewers` are the ids of the players who may be passed to `sections`."""
-        # One more for the viewer's own, which is left out, and one to tell if there are more.
+        # Two extra are read: one may be the viewer's own, and one shows that there are more.
         self._offers = rows.offer_rows(Offer.objects.listed()[: OFFERS_SHOWN + 2])
         own_offers = rows.offer_rows(Offer.objects.standing().filter(player__in=viewers))
         self._own_offers = {offer.player_id: offer for offer in own_offers}
@@ -45,7 +45,8 @@ class Listing:
     def sections(self, player: Player | None) -> Sections:
         offer = self.offer_of(player)
         matches = self._own_matches.get(player.pk, []) if player else []
-        # Nearly all viewers see one of two lists: offers are marked as rated only for accounts.
+        # The list leaves out the viewer's own offer, and says “rated” only to an account. So
+        # those who have no offer share one of two lists.
         kind = offer.player_id if offer else 0, bool(player and not player.is_guest)
         if kind not in self._offer_sections:
             self._offer_sections[kind] = self._offers_section(*kind)

@@ -15,7 +15,7 @@ from games.rules.results import Reason
 LEASE = timedelta(seconds=20)
 """A public offer is listed for this long after its player's page last answered."""
 GRACE = timedelta(seconds=60)
-"""For this long after that, the page can bring it back, as after a reload or a restart."""
+"""For this long after the lease ends, the page can still renew it, as it does after a reload."""
 CHALLENGE_LIFE = timedelta(days=1)
 
 
@@ -39,7 +39,8 @@ class OfferQuerySet(models.QuerySet["Offer"]):
         )
 
     def _untaken(self) -> Self:
-        # A link works again if its match was called off before any play: its sender was away.
+        # A link works again if its match was called off before any play, for example because
+        # its sender was away. Calling off is itself one line of the history.
         never_played = Q(match__reason=Reason.CALLED_OFF, match__version__lte=1)
         untaken = self.filter(Q(match=None) | never_played, player__is_active=True)
         return untaken if settings.TILEDECK_GUESTS else untaken.filter(player__is_guest=False)

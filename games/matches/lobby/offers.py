@@ -102,7 +102,7 @@ def accept(token: str, player: Player, *, rated: bool | None = None) -> Match:
         if busy.player == player:
             raise Refused("you_are_playing") from None
         raise Refused("sender_is_playing", name=str(busy.player)) from None
-    # A challenge stays, so that its link leads both players to their match.
+    # Starting the match deleted a public offer. A challenge stays, and its link leads to the match.
     Offer.objects.filter(pk=offer.pk).update(match=match)
     return match
 

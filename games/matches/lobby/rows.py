@@ -43,14 +43,14 @@ class OwnMatch(NamedTuple):
     game: str
     opponent: Name
     rated: bool
-    """Its players asked for a rated match, so a rematch would be one."""
+    """Whether a rematch would be rated."""
     paused: PausedMatch | None
     """For a match against a bot."""
     is_your_turn: bool
     awaits_you: bool
-    """A person is waiting for this player to open it."""
+    """Whether a person is waiting for this player to open it."""
     offers_rematch: bool
-    """It is over, and the opponent has offered to play again."""
+    """Whether it is over, and the opponent has offered to play again."""
 
 
 def offer_rows(offers: OfferQuerySet) -> list[OfferRow]:
@@ -87,9 +87,9 @@ def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
     is_current = Q(ended_at=None) | Q(rematch_offered=True)
     seated = Seat.objects.filter(is_current, player__in=viewers).values("match")
     found: dict[int, list[OwnMatch]] = {}
-    current = Match.objects.filter(pk__in=seated, unplayed=False).order_by("-created_at")
-    for match in _with_players(current):
-        now, seats = state.load(match.state), list(match.seats.all())
+    matches = Match.objects.filter(pk__in=seated, unplayed=False).order_by("-created_at")
+    for match in _with_players(matches):
+        current, seats = state.load(match.state), list(match.seats.all())
         for seat, other in zip(seats, reversed(seats), strict=True):
             if seat.player_id and (seat.rematch_offered or not seat.ended_at):
                 own = OwnMatch(
@@ -97,14 +97,14 @@ def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
                     match.game,
                     _name(str(other), other.player, match.game),
                     rated=match.rated_by_agreement,
-                    paused=summary(now) if other.bot else None,
-                    is_your_turn=now.is_running and now.position.turn == seat.number,
+                    paused=summary(current) if other.bot else None,
+                    is_your_turn=current.is_running and current.turn == seat.number,
                     awaits_you=not (other.bot or seat.opened or seat.ended_at),
                     offers_rematch=seat.rematch_offered,
                 )
                 found.setdefault(seat.player_id, []).append(own)
-    for matches in found.values():
-        matches.sort(key=lambda own: (bool(own.paused), own.offers_rematch))
+    for listed in found.values():
+        listed.sort(key=lambda own: (bool(own.paused), own.offers_rematch))
     return found
 
 

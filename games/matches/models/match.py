@@ -40,7 +40,7 @@ BOT_NAMES = {
 
 
 def reason_labels() -> dict[str, str]:
-    """A function, so that a new way to end needs no migration."""
+    """This is a function so that adding a reason needs no migration."""
     return {
         Reason.LOCKED: _("Board locked"),
         Reason.WIN_CARD: _("Win card"),
@@ -78,7 +78,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(Q(open_scores=True) | Q(hints=True) | Q(minutes=NO_CLOCK))
 
     def for_lists(self) -> Self:
-        """With the seats and their players, and without the two large columns."""
+        """Prefetch the seats and their players, and leave out the two large columns."""
         seats = models.Prefetch("seats", Seat.objects.select_related("player"))
         return self.defer("state", "actions").prefetch_related(seats)
 
@@ -167,12 +167,12 @@ class Match(models.Model):
 
     @property
     def from_replay(self) -> bool:
-        """Whether it was begun with “Play from here”. Such a match counts nowhere."""
+        """Whether it was begun with “Play from here”. Such a match counts towards no record."""
         return self.takeover_turn is not None
 
     @property
     def rated_by_agreement(self) -> bool:
-        """Whether both players chose a rated match, so that a rematch is one."""
+        """Whether both players chose a rated match. If so, a rematch is rated too."""
         return self.rated or self.unrated_because in (Unrated.TOO_SHORT, Unrated.DAILY_LIMIT)
 
     @property
@@ -185,7 +185,7 @@ class Match(models.Model):
 
     @property
     def position(self) -> Any:
-        """Hidden things included: while the match is live, show only a view of it."""
+        """It includes what the players may not see, so show only a view of a live match."""
         return self.rules.load(self.state["position"])
 
     @property
@@ -212,7 +212,7 @@ class Match(models.Model):
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def counted(self) -> Self:
-        """Those whose outcome is their player's own: decided, and not played from a replay."""
+        """The seats that count in a player's record: decided, and not played from a replay."""
         decided = self.filter(outcome__in=[Outcome.WON, Outcome.LOST, Outcome.DREW])
         return decided.filter(match__takeover_turn=None)
 
@@ -264,6 +264,6 @@ class Seat(models.Model):
 
 
 def is_beginner(player: Player | None, game: str) -> bool:
-    """Whether they have yet to finish a match of this game."""
+    """Whether the player has yet to finish a match of this game."""
     finished = Seat.objects.counted().filter(match__game=game)
     return player is None or not finished.filter(player=player).exists()

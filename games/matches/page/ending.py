@@ -1,4 +1,4 @@
-"""The end screen. Unlike the table's other parts, it may query."""
+"""The end screen. It is the one part of the table that may query the database."""
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString

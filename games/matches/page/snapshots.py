@@ -40,7 +40,7 @@ def snapshot_of(state: State, seat: int | None, names: Sequence[str], now: int) 
 
 
 def times(state: State, seat: int | None, now: int) -> dict[str, Any]:
-    """What the browser counts down, in milliseconds from now."""
+    """The clocks, and the milliseconds until the match is called off or can be claimed."""
     calls_off_at = state.calls_off_at
     claimable_at = None if seat is None else state.claimable_at(seat)
     return {

@@ -1,13 +1,12 @@
 """Every turn of a match with the scores after it, for practice with open scores.
 
-It is read on request, a page at a time, so that nothing grows with the match: not the stored
-state, a snapshot or the work of a request.
+It is replayed on request, a page at a time. That keeps the stored state, the snapshots and each
+request small, however long the match is.
 """
 
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.matches import checkpoints, history, registry
@@ -16,7 +15,7 @@ from games.matches.table import words
 from games.rules.seats import other
 
 PAGE_ACTIONS = 100
-"""A page has this many, and those that make its first turn whole."""
+"""A page has this many actions, or a few more so that it starts at the beginning of a turn."""
 
 
 class Line(NamedTuple):
@@ -50,7 +49,7 @@ def page_of(match: Match, viewer: int, before: int | None = None) -> Page:
     start = max(0, len(seats) - PAGE_ACTIONS)
     while start and seats[start - 1] == seats[start]:
         start -= 1
-    first_number = history.turn_number(lines[:start], seats[start])
+    first_number = sum(history.turns_finished(lines[:start], seats[start])) + 1
     steps = checkpoints.steps_between(match, start, len(seats))
     actions = [_Action(version, *pair) for version, pair in enumerate(pairwise(steps), start)]
     by_turn = groupby(actions, lambda action: action.step.seat)
@@ -85,7 +84,7 @@ def _turn(match: Match, viewer: int, number: int, actions: list[_Action]) -> Tur
 
 
 def _name(match: Match, viewer: int, seat: int, version: int) -> SafeString | None:
-    """Who took an action; None for the reader."""
+    """Who took an action, or None for the reader."""
     if version < match.inherited:
         return words.earlier_player(seat)
-    return None if seat == viewer else format_html("<bdi>{}</bdi>", match.seats.all()[seat])
+    return None if seat == viewer else words.isolated(match.seats.all()[seat])

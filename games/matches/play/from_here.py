@@ -1,7 +1,8 @@
 """“Play from here”: practice that goes on from a moment of a finished match.
 
 The new match copies the seed and the actions so far, so it replays like any other. It has open
-scores, hints and no clock, and it counts nowhere.
+scores, hints and no clock, and it counts towards no record. A new match between people always has
+a new seed, so the tiles and cards shown here belong to no match that can still count.
 """
 
 from datetime import timedelta
@@ -9,7 +10,6 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext
 
 from accounts.guests import lock_players
 from accounts.models import Player
@@ -17,6 +17,7 @@ from games.matches import checkpoints, history
 from games.matches.models import Match
 from games.matches.play import pairing
 from games.realtime.models import Connection
+from games.rules.refusals import Refused
 from games.rules.seats import Clocks, other
 from games.rules.time_controls import NO_CLOCK
 
@@ -30,14 +31,13 @@ def start(
 ) -> Match:
     """Take over after `version` actions, by default in the seat then on turn.
 
-    Asking for the same again, as a double tap does, gives the same match until it is played.
-    Raises ValueError, with a sentence for the player.
+    Until its player acts, asking again gives the same match, so a double tap makes only one.
     """
     if not source.ended_at:
-        raise ValueError(gettext("This match is still being played."))
+        raise Refused("still_being_played")
     lines = source.actions.splitlines()
     if not 0 <= version < len(lines) or lines[version].endswith(history.TOO_LONG):
-        raise ValueError(gettext("Choose a moment before the end of the match."))
+        raise Refused("no_such_moment")
     lines = lines[:version]
     position = checkpoints.steps_between(source, version, version)[0].position
     seat = position.turn if seat is None else seat
@@ -58,7 +58,7 @@ def start(
     state = pairing.practice_state(match, seat, level)._replace(
         position=position, clocks=clocks[version], version=version, turns=turns
     )
-    # All that grows with the match is done before the transaction, or after it.
+    # Replaying and copying take longer for a long match, so they stay outside the transaction.
     with transaction.atomic():
         lock_players(player.pk)
         for same in _unplayed_like(match, player, seat, level):
@@ -70,7 +70,7 @@ def start(
 
 
 def delete_unplayed() -> None:
-    """Clear away a few that were left without an action. Until then they are in no list."""
+    """Delete a few old matches that were started from a replay and never played."""
     old = Match.objects.filter(unplayed=True, created_at__lt=timezone.now() - _KEPT_UNPLAYED_FOR)
     left = old.exclude(pk__in=Connection.objects.values("topic"))
     for match_id in left.values_list("pk", flat=True)[:_DELETIONS_AT_ONCE]:
@@ -78,7 +78,10 @@ def delete_unplayed() -> None:
 
 
 def _without_times(match: Match, lines: list[str]) -> tuple[str, list[Clocks]]:
-    """The lines as if they took no time, and the clocks at each version, which a card can cut."""
+    """The lines with their times set to zero, and the clocks at each version.
+
+    The clocks can still change, because a card can cut one.
+    """
     rules, untimed, clocks = match.rules, [], [match.opening_clocks]
     for line in lines:
         _, seat, action = line.split(" ", 2)

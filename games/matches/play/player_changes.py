@@ -27,10 +27,10 @@ def _lock_matches(player_ids: Collection[int]) -> None:
 
 @receiver(guest_merging)
 def _move_seats(guest: Player, player: Player, **kwargs: Any) -> list[str]:
-    # Nobody plays themselves: a seat opposite the account stays the guest's, and goes with it.
+    # If the guest played the account, that seat isn't moved, since nobody can play themselves.
     seats = Seat.objects.filter(player=guest).exclude(match__seats__player=player)
     if Seat.objects.filter(player=player, engaged=True).exists():
-        # Both are in a match. Two at once is better than one lost by logging in.
+        # The account is in a live match already. It may have two, so that logging in loses neither.
         moved = seats.update(player=player, engaged=False)
     else:
         moved = seats.update(player=player)
@@ -55,16 +55,17 @@ def _player_saved(instance: Player, created: bool, update_fields: Any, **kwargs:
 
 @receiver(pre_delete, sender=Player)
 def _player_deleted(instance: Player, **kwargs: Any) -> None:
-    """A match stays for as long as one of its people does."""
+    """Delete the player's matches, except those whose opponent is a person who remains."""
     seats = Seat.objects.filter(player=instance)
     others = Seat.objects.filter(match=OuterRef("match"), player__isnull=False)
     alone = seats.exclude(Exists(others.exclude(player=instance)))
     Match.objects.filter(pk__in=alone.values("match")).only("pk").delete()
     resign_everywhere(instance)
-    for seat in _seats_on_show(instance):
+    for seat in _seats_in_view(instance):
         writer.change(seat.match_id, partial(changes.leave_for_good, seat=seat.number))
     _redraw_tables(instance)
-    seats.update(player=None)  # At once, in case the opponent is in the same deletion.
+    # Django would do this later, but the opponent may be deleted in the same query.
+    seats.update(player=None)
 
 
 def resign_everywhere(player: Player) -> None:
@@ -74,12 +75,15 @@ def resign_everywhere(player: Player) -> None:
 
 
 def _redraw_tables(player: Player) -> None:
-    for seat in _seats_on_show(player):
+    for seat in _seats_in_view(player):
         writer.change(seat.match_id, changes.note_player_change)
 
 
-def _seats_on_show(player: Player) -> list[Seat]:
-    """In matches that someone may have open. A visitor who watches one has no Connection."""
+def _seats_in_view(player: Player) -> list[Seat]:
+    """The player's seats in matches that someone may have open.
+
+    A visitor's socket has no Connection row, so any match that a visitor can watch is included.
+    """
     is_open = Q(match__in=Connection.objects.values("topic"))
     is_watchable = Q(ended_at=None) & (Q(match__private=False) | Q(match__watchable=True))
     return list(Seat.objects.filter(is_open | is_watchable, player=player).order_by("match"))

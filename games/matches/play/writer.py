@@ -18,7 +18,7 @@ from games.rules.results import Result
 from games.rules.seats import SEATS, other
 
 Change = Callable[[State, int], State]
-"""From the state and the time to the next state. It is called again if its write loses a race."""
+"""Takes the state and the time, and returns the next state. It may be called more than once."""
 
 # Plain SQL, because building these two with the ORM costs more than all the rest of an action.
 _LOAD = "SELECT state FROM matches_match WHERE id = %s"
@@ -40,7 +40,8 @@ def read(match_id: str) -> State:
 def change(match_id: str, how: Change, *, at: int | None = None) -> State:
     """Apply a change and return the saved state. A match that is overdue ends first.
 
-    `at` is for a change that the server learns of late. It is made as of that time.
+    If someone else saves first, the state is read again and the change is applied to that.
+    `at` backdates a change that the server learns of late, such as a lost connection.
     """
     while True:
         before = read(match_id)
@@ -65,11 +66,13 @@ def act(match_id: str, seat: int, action: str, version: int) -> State:
 
 
 def _save(before: State, after: State) -> State | None:
+    """Save the state and the rows that follow from it. None if someone else has saved first."""
     person = other(after.bot_seat)
     is_first_play = bool(after.bot) and after.acted[person] and not before.acted[person]
-    is_same_stage = (before.result, before.rematch_by) == (after.result, after.rematch_by)
-    if is_same_stage and not is_first_play:
-        return _write(after)
+    has_ended = after.result != before.result
+    has_offer_changed = after.rematch_by != before.rematch_by
+    if not (is_first_play or has_ended or has_offer_changed):
+        return _write(after)  # Most changes need only this one statement, and no transaction.
     with transaction.atomic():
         saved = _write(after)
         if saved is None:
@@ -78,7 +81,7 @@ def _save(before: State, after: State) -> State | None:
             Match.objects.filter(pk=saved.id, unplayed=True).update(unplayed=False)
         if saved.result and not before.result:
             _end(saved, saved.result)
-        elif saved.rematch_by != before.rematch_by:
+        elif has_offer_changed:
             _list_rematch_offer(saved)
         return saved
 
@@ -121,7 +124,7 @@ def _outcome(result: Result, seat: int) -> Outcome:
 
 
 def _list_rematch_offer(state: State) -> None:
-    """Mark the seat that is being asked, so that the lobby can tell a player who has left."""
+    """Mark the seat that is offered a rematch, so that the lobby can show the offer too."""
     seats = Seat.objects.filter(match=state.id)
     seats.update(rematch_offered=False)
     if state.rematch_by is not None:

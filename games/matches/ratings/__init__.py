@@ -1,0 +1,1 @@
+"""Each account's rating in each game, which follows from the signals of matches."""

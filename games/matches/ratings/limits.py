@@ -31,7 +31,7 @@ def early_turns(game: str) -> int:
 
 
 def has_ended_early(match: Match) -> bool:
-    """Whether its loser resigned, left or ran out of time before the winner could earn much."""
+    """Whether the loser resigned, left or ran out of time too early for the winner to gain."""
     is_forfeit = match.reason in (Reason.RESIGNED, Reason.TIMEOUT)
     return is_forfeit and sum(match.turns_finished) < early_turns(match.game)
 

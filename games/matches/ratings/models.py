@@ -41,7 +41,7 @@ class Rating(models.Model):
 
     @property
     def opponents_needed(self) -> int:
-        """For a place in the rankings."""
+        """How many more different opponents it needs for a place in the rankings."""
         return max(0, OPPONENTS_TO_RANK - self.opponents)
 
 

@@ -14,8 +14,8 @@ from games.matches.signals import match_ended, match_started
 from games.rules.results import Reason
 from games.rules.seats import SEATS, other
 
-# With this beta a gap means about what it does in chess: 200 points ahead wins three in four.
-# Tau keeps an old rating able to move.
+# With this beta, ratings read as in chess: a player who is 200 points ahead wins three matches
+# in four. Tau adds a little uncertainty with each match, so that an old rating can still move.
 _MODEL = PlackettLuce(mu=START, sigma=START_SIGMA, beta=125, tau=8)
 
 
@@ -53,7 +53,7 @@ def _rate(match: Match) -> None:
         match.save(update_fields=["ended_early"])
         moving = [seat for seat in SEATS if seat != match.winner]
     ratings = _lock_ratings(players, [players[seat] for seat in moving], match.game)
-    if match.rating_changes.exists():
+    if match.rating_changes.exists():  # The result has been applied already.
         return
     teams = _MODEL.rate(
         [[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings],
@@ -67,8 +67,8 @@ def _rate(match: Match) -> None:
 
 
 def _lock_ratings(players: list[Player], moving: list[Player], game: str) -> list[Rating]:
-    """Each player's rating. Only one that is about to move is stored if it is missing."""
-    # Made and locked in one order everywhere, so that two endings can't deadlock.
+    """Lock and return each player's rating. A missing row is created only if it will move."""
+    # Rows are created and locked in order of player id, so that two endings can't deadlock.
     missing = [Rating(player_id=pk, game=game) for pk in sorted(player.pk for player in moving)]
     Rating.objects.bulk_create(missing, ignore_conflicts=True)
     locked = Rating.objects.select_for_update(no_key=True).filter(player__in=players, game=game)

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.matches.table import words
@@ -27,7 +25,7 @@ class HintStep(NamedTuple):
     control: str
     """The selector of the button that takes the action."""
     cells: tuple[int, ...] = ()
-    """Those that it aims at."""
+    """The cells that the action is aimed at."""
 
 
 def slide_step(action: str) -> HintStep:
@@ -35,21 +33,21 @@ def slide_step(action: str) -> HintStep:
 
 
 class Table:
-    """By itself it shows the seats, the clocks, the board and the end. A game overrides it."""
+    """A game subclasses this. The seats, the clocks, the board and the end screen are shared."""
 
     page_template = "matches/table/page.html"
     ending_template = "matches/table/ending.html"
 
     def snapshot(self, view: Any, why_not_act: Refusal | None) -> GameSnapshot:
-        """Plain data, from the viewer's view alone."""
+        """What the viewer may see of the game, as plain data. It comes from `view` alone."""
         return GameSnapshot()
 
     def parts(self, snapshot: Snapshot) -> dict[str, SafeString]:
-        """The game's own elements, by name. They are drawn on every action, so they can't query."""
+        """The game's own elements, by name. They are drawn after each action, so must not query."""
         return {}
 
     def explain(self, refusal: Refusal) -> str | None:
-        """The sentence for a refusal of the game's rules; None for any other."""
+        """The sentence for one of the game's own refusals, or None for any other refusal."""
         return None
 
     def sentence_for(self, refusal: Refusal) -> str:
@@ -58,8 +56,7 @@ class Table:
 
     def action_by(self, name: SafeString | None, action: str, board: Cells) -> SafeString:
         """Who did what on `board`. With no name, the reader did it."""
-        sentence = _("You played {action}") if name is None else _("{name} played {action}")
-        return format_html(sentence, name=name, action=action)
+        return words.action_by(name, action)
 
     def hint_steps(self, plan: Sequence[str]) -> list[HintStep]:
         """A bot's next actions, as advice to the player."""

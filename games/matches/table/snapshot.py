@@ -12,14 +12,14 @@ Phase = Literal["waiting", "running", "paused", "over"]
 
 
 class GameSnapshot(NamedTuple):
-    """The share of a snapshot that comes from the game's own view."""
+    """The part of a snapshot that the game makes from the viewer's view."""
 
     scores: PerSeat[int | None] = PerSeat(None, None)
-    """None where the viewer may not know."""
+    """None for a score that is hidden from the viewer."""
     slides: tuple[tuple[str, Refusal | None], ...] = ()
     """Each direction, with the reason why the viewer can't slide that way, if any."""
     step: str = ""
-    """What the viewer would most likely do next. It picks a beginner's prompt."""
+    """What the viewer would most likely do next. It decides which prompt a beginner sees."""
     details: Any = None
     """Whatever else the game's own parts show."""
 
@@ -35,6 +35,7 @@ class Snapshot(NamedTuple):
     board: Cells
     last: LoggedAction | None
     times: dict[str, Any]
+    """What the browser counts down, in milliseconds from now."""
     is_here: PerSeat[bool]
     is_practice: bool
     can_call_off: bool
@@ -48,5 +49,5 @@ class Snapshot(NamedTuple):
 
 
 def near_and_far(viewer: int | None) -> tuple[int, int]:
-    """The seats in the order shown: a player's own comes first."""
+    """The seat on the viewer's side of the table, and then the one opposite."""
     return (1, 0) if viewer == 1 else (0, 1)

@@ -1,17 +1,42 @@
 """What the table says in every game, in whole sentences."""
 
+from typing import TYPE_CHECKING, NamedTuple
+
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.html.text_cache import fill
+from games.html.text_cache import cached_text, fill
 from games.matches.history import MAX_ACTIONS
 from games.matches.table.snapshot import Snapshot
 from games.rules.refusals import Refusal
 from games.rules.results import Reason
 from games.rules.seats import other
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Sentences(NamedTuple):
+    """The ways to tell of one kind of action. None gives its points, which players must count."""
+
+    in_log: "StrOrPromise"
+    by_you: "StrOrPromise"
+    by_name: "StrOrPromise"
+
+    def by(self, name: str | None, **params: object) -> SafeString:
+        """With no name, the reader took the action."""
+        return format_html(str(self.by_you if name is None else self.by_name), name=name, **params)
+
+
+SLIDES = {
+    "slide up": Sentences(_("Slid up"), _("You slid up"), _("{name} slid up")),
+    "slide right": Sentences(_("Slid right"), _("You slid right"), _("{name} slid right")),
+    "slide down": Sentences(_("Slid down"), _("You slid down"), _("{name} slid down")),
+    "slide left": Sentences(_("Slid left"), _("You slid left"), _("{name} slid left")),
+}
 
 REFUSALS = {
     "match_over": _("The match is over."),
@@ -27,6 +52,8 @@ REFUSALS = {
     "too_many_practice_matches": _(
         "Too many new matches against bots. Try again in %(minutes)s min."
     ),
+    "still_being_played": _("This match is still being played."),
+    "no_such_moment": _("Choose a moment before the end of the match."),
     "no_hints": _("Hints are only for practice against a bot that was started with them."),
     "too_many_hints": _("Too many hints. Try again in a minute."),
     "hint_failed": _("There is no hint just now. Try again in a moment."),
@@ -35,7 +62,7 @@ REFUSALS = {
     "unknown_message": _("That message means nothing here."),
 }
 
-# Each is said to the player whom it is about, or else with their name.
+# The first sentence is for the player whom it is about, and the second for everyone else.
 _REASONS = {
     Reason.WIN_CARD: (_("You bought the Win card."), _("{name} bought the Win card.")),
     Reason.TIMEOUT: (_("You ran out of time."), _("{name} ran out of time.")),
@@ -62,7 +89,7 @@ _REASONS = {
     ),
 }
 
-# The scores decide these. Each is said of a win, or else of a draw.
+# The scores decide these endings. The first sentence is for a win, and the second for a draw.
 _REASONS_BY_SCORE = {
     Reason.LOCKED: (
         _("The board locked, so the higher score wins."),
@@ -79,16 +106,27 @@ def explain(refusal: Refusal) -> str:
     return str(REFUSALS[refusal.code]) % dict(refusal.params)
 
 
+@cached_text(maxsize=2048)
+def action_by(name: SafeString | None, action: str) -> SafeString:
+    """Who took an action, for a game that has no sentences of its own."""
+    if action in SLIDES:
+        return SLIDES[action].by(name)
+    sentence = gettext("You played {action}") if name is None else gettext("{name} played {action}")
+    return format_html(sentence, name=name, action=action)
+
+
+def isolated(name: object) -> SafeString:
+    """A name in `<bdi>`, so that right-to-left letters can't reorder the sentence around it."""
+    return fill("matches/table/parts/name.html", name=name)
+
+
 def name_of(snapshot: Snapshot, seat: int) -> SafeString:
-    """A player's name, fit to go in a sentence whichever way its letters run."""
-    return fill("matches/table/parts/name.html", name=snapshot.names[seat])
+    return isolated(snapshot.names[seat])
 
 
 def earlier_player(seat: int) -> SafeString:
-    """Whoever had a seat before it was taken over from a replay. Their name isn't copied."""
-    return fill(
-        "matches/table/parts/name.html", name=gettext("Player %(number)s") % {"number": seat + 1}
-    )
+    """Whoever had the seat before “Play from here”, which copies actions but no names."""
+    return isolated(gettext("Player %(number)s") % {"number": seat + 1})
 
 
 def headline(snapshot: Snapshot) -> SafeString:

@@ -1,1 +1,1 @@
-"""Versus on the platform of games for two: its rules, its table and its guide."""
+"""Versus on the site: its table, guide, replay and review."""

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from games.bots.review import Reason
 from games.bots.versus.review import JUDGE, Fault
 from games.matches.review import Reviewer, ShownTurn
+from games.matches.table.words import SLIDES
 from games.rules.board import Cells, slide
 from games.rules.versus.turns import ACTIONS
 
@@ -44,13 +45,6 @@ SENTENCES = {
     ),
 }
 
-_SLIDES = {
-    "up": _("Slid up"),
-    "right": _("Slid right"),
-    "down": _("Slid down"),
-    "left": _("Slid left"),
-}
-
 
 class VersusReviewer(Reviewer):
     judge = JUDGE
@@ -60,6 +54,5 @@ class VersusReviewer(Reviewer):
         return SENTENCES[Fault(reason.code)] % params
 
     def show(self, board: Cells, actions: Sequence[str]) -> ShownTurn:
-        direction = ACTIONS[actions[0]]
-        slid = slide(board, direction)
-        return ShownTurn([str(_SLIDES[direction])], slid.cells, slid.points)
+        slid = slide(board, ACTIONS[actions[0]])
+        return ShownTurn([str(SLIDES[actions[0]].in_log)], slid.cells, slid.points)

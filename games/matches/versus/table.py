@@ -2,30 +2,23 @@
 
 from collections import Counter
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from games.html.drawing import arrow, commas
-from games.html.text_cache import cached_text, fill, fragment
-from games.matches.table import words as table_words
+from games.html.text_cache import fill, fragment
+from games.matches.table import words
 from games.matches.table.base import Table
 from games.matches.table.snapshot import GameSnapshot, Snapshot
-from games.rules.board import Cells, Direction, legal_slides
+from games.rules.board import Direction, legal_slides
 from games.rules.refusals import Refusal
 from games.rules.seats import SEATS, PerSeat
-from games.rules.versus.turns import ACTIONS, SIDE
+from games.rules.versus.turns import SIDE
 from games.rules.versus.views import LastSlide, View
 
 _REFUSALS = {
     "not_a_slide": _("A turn is one slide: up, right, down or left."),
     "nothing_slides": _("Nothing slides that way."),
-}
-_SLIDES = {
-    Direction.UP: (_("You slid up"), _("{name} slid up")),
-    Direction.RIGHT: (_("You slid right"), _("{name} slid right")),
-    Direction.DOWN: (_("You slid down"), _("{name} slid down")),
-    Direction.LEFT: (_("You slid left"), _("{name} slid left")),
 }
 
 
@@ -46,7 +39,7 @@ class VersusTable(Table):
         last: LastSlide | None = snapshot.play.details
         if last is None:
             return {"last_slide": fragment("matches/versus/parts/no_slide.html")}
-        name = None if last.seat == snapshot.seat else table_words.name_of(snapshot, last.seat)
+        name = None if last.seat == snapshot.seat else words.name_of(snapshot, last.seat)
         arrivals = Counter(last.slide.destinations[i] for i, tile in enumerate(last.before) if tile)
         row, column = divmod(last.tile.cell, SIDE)
         drawn = fill(
@@ -55,7 +48,7 @@ class VersusTable(Table):
             made_cells=commas([cell for cell, tiles in arrivals.items() if tiles > 1]),
             new_cell=last.tile.cell,
             arrow=arrow(last.direction),
-            action=_slide_by(name, last.direction),
+            action=words.action_by(name, f"slide {last.direction}"),
             made=fragment("matches/versus/parts/made.html", values=last.slide.fusions),
             new=fragment(
                 "matches/versus/parts/new.html",
@@ -68,12 +61,3 @@ class VersusTable(Table):
 
     def explain(self, refusal: Refusal) -> str | None:
         return str(_REFUSALS[refusal.code]) if refusal.code in _REFUSALS else None
-
-    def action_by(self, name: SafeString | None, action: str, board: Cells) -> SafeString:
-        return _slide_by(name, ACTIONS[action])
-
-
-@cached_text(maxsize=2048)
-def _slide_by(name: SafeString | None, direction: Direction) -> SafeString:
-    by_you, by_name = _SLIDES[direction]
-    return format_html(str(by_you if name is None else by_name), name=name)

@@ -16,8 +16,10 @@ from games.matches import registry
 from games.matches.models import Match
 from games.matches.play import from_here as match_from_here
 from games.matches.play.pairing import PRACTICE_LIMIT
+from games.matches.table import words
 from games.records.models import ReplayLink
 from games.records.replays import access
+from games.rules.refusals import Refused
 from games.solo.models import Round, Run
 from games.solo.play import from_here
 from games.solo.rounds import solutions
@@ -107,6 +109,6 @@ def _practise_from(request: HttpRequest, source: Match) -> HttpResponse:
         PRACTICE_LIMIT.spend(player.pk)
     try:
         match = match_from_here.start(source, chosen["version"], player, level, seat=chosen["seat"])
-    except ValueError as error:
-        raise BadRequest(str(error)) from None
+    except Refused as refused:
+        raise BadRequest(words.explain(refused.refusal)) from None
     return redirect(match)

@@ -12,7 +12,10 @@ from games.rules.refusals import IllegalAction
 Aim = tuple[int, ...]
 """The cells that a card is played on: none, one or two."""
 
-_CELLS_TO_NAME = {Target.NONE: 0, Target.EMPTY: 1, Target.TILE: 1, Target.PAIR: 2}
+FREE_PLAYS = {f"play {card.id}": card.id for card in CARDS.values() if card.is_free}
+"""Each action that plays a free card, with that card's id."""
+
+_CELLS_NEEDED = {Target.NONE: 0, Target.EMPTY: 1, Target.TILE: 1, Target.PAIR: 2}
 
 
 class Action(NamedTuple):
@@ -31,11 +34,11 @@ def _well_formed() -> Iterator[Action]:
         yield Action("slide", direction.value)
     for card in CARDS.values():
         yield Action("buy", card.id)
-        for cells in product(range(9), repeat=_CELLS_TO_NAME[card.target]):
+        for cells in product(range(9), repeat=_CELLS_NEEDED[card.target]):
             yield Action("play", card.id, cells)
 
 
-# There are under 200 well-formed actions, so parsing is a look-up.
+# There are only about 200 well-formed actions, so parsing is a look-up.
 _BY_TEXT = {str(action): action for action in _well_formed()}
 
 
@@ -47,7 +50,7 @@ def parse(text: object) -> Action:
     match text.split(" ", 2):
         case ["play", card, *_] if card in CARDS:
             codes = ("card_takes_no_cell", "card_takes_one_cell", "card_takes_two_cells")
-            raise IllegalAction(codes[_CELLS_TO_NAME[CARDS[card].target]], card=card)
+            raise IllegalAction(codes[_CELLS_NEEDED[CARDS[card].target]], card=card)
         case ["play" | "buy", _]:
             raise IllegalAction("no_such_card")
         case ["slide", *_]:

@@ -1,4 +1,4 @@
-"""The 23 cards, as data. Stored matches replay by these figures, so they never change."""
+"""The cards, as data. Stored matches replay by these figures, so a released card never changes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -46,7 +46,10 @@ class Card:
     clock_cut: int = 0
     """The percentage that it takes off the opponent's clock."""
     edition: int = 1
-    """A new card takes a higher one than any released, so that stored seeds keep their shops."""
+    """A seed's shop draws only from the editions that existed when the seed was made.
+
+    Give a new card an edition above any that has been released, so that old matches still replay.
+    """
 
     @property
     def is_free(self) -> bool:

@@ -1,4 +1,4 @@
-"""Everything about the cards and the board at one moment, hidden things included."""
+"""Everything about the cards and the board at one moment, including what is hidden."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Side(NamedTuple):
     """The part of the score that came from playing cards."""
     purchase_points: int = 0
     shuffles: int = 0
-    """How often the discard pile has been shuffled; with the seed, it fixes the next order."""
+    """How often the discard pile has been shuffled. This and the seed decide the next shuffle."""
 
     @property
     def cards(self) -> Pile:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from games.rules.ex import storage, turns
-from games.rules.ex.cards import CARDS
+from games.rules.ex.actions import FREE_PLAYS
 from games.rules.ex.endings import finish
 from games.rules.ex.position import Position, deal
 from games.rules.ex.shop import with_latest_edition
@@ -13,9 +13,7 @@ from games.rules.refusals import IllegalAction
 from games.rules.seats import Clocks, LoggedAction, PerSeat
 
 PLAY_FREE = "play free"
-"""Stands for every free energy, move and draw card, including those that they draw."""
-
-_FREE_PLAYS = {f"play {card.id}" for card in CARDS.values() if card.is_free}
+"""A shortcut that plays every free card in the hand, and any free cards that those draw."""
 
 
 class ExRules(Rules[Position]):
@@ -50,4 +48,4 @@ class ExRules(Rules[Position]):
             position = turns.apply(position, f"play {card}")
 
     def is_routine(self, action: str) -> bool:
-        return action in _FREE_PLAYS
+        return action in FREE_PLAYS

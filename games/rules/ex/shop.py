@@ -32,7 +32,7 @@ class Counts(dict[str, int]):
 
 
 def with_latest_edition(random_text: str) -> str:
-    """A seed whose shop can have any card. A seed that names no edition is of the first."""
+    """A seed whose shop can have any of today's cards. A seed with no prefix means edition 1."""
     latest = max(card.edition for card in CARDS.values())
     return random_text if latest == 1 else f"edition{latest}/{random_text}"
 

@@ -1,4 +1,4 @@
-"""A position together with its clocks, which is what the public position format describes."""
+"""A position together with its clocks, as `games.rules.ex` offers it to other programs."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

@@ -38,7 +38,7 @@ def clocks_after(clocks: Clocks, seat: int, action: str) -> Clocks:
     return charge(clocks, other(seat), clocks[other(seat)] * percent // 100)
 
 
-def _refuse(refusal: Refusal | None) -> None:
+def _raise_if_refused(refusal: Refusal | None) -> None:
     if refusal:
         raise IllegalAction(refusal.code, **dict(refusal.params))
 
@@ -46,7 +46,9 @@ def _refuse(refusal: Refusal | None) -> None:
 def _play(position: Position, card: Card, cells: Aim) -> Position:
     board, shop, seat, energy, moves, players, _, seed = position
     player, rival = players[seat], players[other(seat)]
-    _refuse(why_not_play(card, player.hand, energy, board) or why_not_there(board, card, cells))
+    _raise_if_refused(
+        why_not_play(card, player.hand, energy, board) or why_not_there(board, card, cells)
+    )
 
     held = player.hand.index(card.id)
     player = player._replace(
@@ -66,7 +68,7 @@ def _play(position: Position, card: Card, cells: Aim) -> Position:
 
 
 def _slide(position: Position, direction: str) -> Position:
-    _refuse(why_not_slide(direction, position.moves, position.board))
+    _raise_if_refused(why_not_slide(direction, position.moves, position.board))
     slid = slide(position.board, direction)
     player = position.players[position.turn]
     position = position._replace(board=slid.cells, moves=position.moves - 1)
@@ -74,7 +76,7 @@ def _slide(position: Position, direction: str) -> Position:
 
 
 def _buy(position: Position, card: Card) -> Position:
-    _refuse(why_not_buy(card, position.shop, position.energy))
+    _raise_if_refused(why_not_buy(card, position.shop, position.energy))
     seat = position.turn
     player = position.players[seat]
     player = player._replace(
@@ -101,7 +103,7 @@ def _end(position: Position) -> Position:
 def _draw(player: Side, count: int, seed: str, seat: int) -> Side:
     deck, discard, shuffles = player.deck, player.discard, player.shuffles
     if len(deck) < count and discard:
-        # Sorted first, so that the order in which cards were played has no say in the shuffle.
+        # Sorted first, so that the order in which cards were played doesn't affect the shuffle.
         deck += shuffled(sorted(discard), seed, f"shuffle/{seat}/{shuffles}")
         discard, shuffles = (), shuffles + 1
     hand = player.hand + deck[:count]

@@ -25,7 +25,7 @@ class PileSizes(NamedTuple):
 
 
 class Revealed(NamedTuple):
-    """What the end shows of a seat."""
+    """What is shown of a seat once the match is over."""
 
     score: Score
     hand: Pile
@@ -42,7 +42,7 @@ class View(NamedTuple):
     """The seat's own, sorted."""
     score: int | None
     energy: int
-    """Of the player on turn, as are `moves` and `in_play`."""
+    """This, `moves` and `in_play` belong to the player on turn."""
     moves: int
     in_play: Pile
     owned: tuple[Counts, Counts]
@@ -77,7 +77,7 @@ class View(NamedTuple):
         return self.why_not_act() or refusals.why_not_slide(direction, self.moves, self.board)
 
     def targets(self, card: str) -> list[Aim]:
-        """Where the card can be played now: nowhere if it can't, `[()]` if it needs no cell."""
+        """Where the card can be played now. A playable card that needs no cell gives `[()]`."""
         return [] if self.why_not_play(card) else targets(self.board, CARDS[card])
 
     def locking_targets(self, card: str) -> list[Aim]:
@@ -137,7 +137,7 @@ def _owned(player: Side) -> Counts:
 
 @lru_cache(maxsize=2048)
 def _counted(cards: Pile) -> Counts:
-    """In the order of the card table, which says nothing of where each card is."""
+    """The counts are in the order of the card table, so they don't reveal the deck's order."""
     counts = Counter(cards)
     return Counts({card: counts[card] for card in CARDS if card in counts})
 

@@ -26,7 +26,7 @@ def test_the_guides_examples_show_what_their_captions_say(client):
 def test_each_card_has_a_drawing_of_its_own():
     symbols = ElementTree.fromstring(card_sprite())
     assert [symbol.get("id") for symbol in symbols] == [f"art-{card}" for card in CARDS]
-    assert len({b"".join(map(ElementTree.tostring, symbol)) for symbol in symbols}) == 23
+    assert len({b"".join(map(ElementTree.tostring, symbol)) for symbol in symbols}) == len(CARDS)
 
 
 @pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)

@@ -19,7 +19,7 @@ from games.realtime.models import Connection
 from games.records.models import ReplayLink
 from games.records.profile import figures
 from tests.matches.lobbies import account, at_once, client_of
-from tests.matches.tables import begin, do, play, stored, take_turns
+from tests.matches.tables import begin, do, play, refused, stored, take_turns
 from tests.records.replayed import url
 
 
@@ -92,7 +92,7 @@ def test_a_live_match_gives_nothing_away(client, player, rival, game):
     advance(match, 3)
     client.force_login(player)
     assert ask(client, match, version=1).status_code == 403
-    with pytest.raises(ValueError, match="still being played"):
+    with refused("still being played"):
         from_here.start(stored(match), 1, player, "easy")
 
 

@@ -42,7 +42,7 @@ UNPLAYABLE = {
 
 def test_every_card_is_covered():
     assert PLAYABLE.keys() | UNPLAYABLE.keys() == CARDS.keys()
-    assert len(CARDS) == 23
+    assert sum(card.edition == 1 for card in CARDS.values()) == 23, "A new card needs an edition."
 
 
 @pytest.mark.parametrize("card", PLAYABLE)

@@ -25,7 +25,7 @@ _ENDED_EARLY = _(
 
 @register.simple_tag
 def rating_status(match: Match) -> str:
-    """Why a match that was meant to be rated isn't, or only for its loser. Otherwise empty."""
+    """If a match was meant to be rated, why it isn't, or why only its loser's rating moved."""
     if match.ended_early:
         return _ENDED_EARLY % {"turns": limits.early_turns(match.game)}
     return str(_WHY_UNRATED.get(match.unrated_because, ""))
@@ -38,24 +38,16 @@ def rating_note(match: Match, seat: int) -> str:
         return ""
     seated = Seat.objects.filter(match=match.pk, number=seat).values("player")
     if change := RatingChange.objects.filter(match=match.pk, player__in=seated).first():
-        return format_html(
-            '<span class="rating"><span class="visually-hidden">{} </span>'
-            '{}{} <b class="{}">{}</b></span>',
-            _("Rating"),
-            change.after,
-            "?" if change.provisional else "",
-            "fell" if change.after < change.before else "rose",
-            change,
-        )
+        mark = "?" if change.provisional else ""
+        trend = "fell" if change.after < change.before else "rose"
+        return _note(format_html('{}{} <b class="{}">{}</b>', change.after, mark, trend, change))
     if match.ended_early and match.winner == seat:
-        return format_html(
-            '<span class="rating"><span class="visually-hidden">{} </span>±0</span>', _("Rating")
-        )
+        return _note("±0")
     if match.ended_at:
         return ""
-    rating = Rating.objects.filter(player__in=seated, game=match.game).first() or Rating()
-    return format_html(
-        '<span class="rating"><span class="visually-hidden">{} </span>{}</span>',
-        _("Rating"),
-        rating,
-    )
+    return _note(Rating.objects.filter(player__in=seated, game=match.game).first() or Rating())
+
+
+def _note(rating: object) -> str:
+    html = '<span class="rating"><span class="visually-hidden">{} </span>{}</span>'
+    return format_html(html, _("Rating"), rating)
