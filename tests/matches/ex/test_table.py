@@ -9,8 +9,8 @@ from games.matches.page import parts
 from games.matches.page.snapshots import snapshot_of
 from games.rules.ex.actions import tiles_in
 from tests.matches.live.client import Table
+from tests.matches.page.test_table import text_of
 from tests.matches.tables import arrange, begin, play
-from tests.matches.test_table import text_of
 
 SHOP = {"energy1": 8, "energy2": 8, "energy3": 8, "move1": 0, "move2": 4, "tile4": 6}
 
