@@ -8,6 +8,9 @@ from typing import NamedTuple
 Cells = tuple[int, ...]
 """Tile values row by row from the top left; 0 is an empty cell."""
 
+LARGEST_TILE = 131072
+"""The largest that a board or a goal may be given. It is the largest that 4×4 can reach."""
+
 _SIDES = {9: 3, 16: 4, 25: 5}
 
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
-from games.coach.lines import Board, unpack
+from games.coach.lines import Board
 from games.coach.rounds.deal import Deal
 from games.coach.rounds.evaluator import evaluator_for
 from games.rules import runs
-from games.rules.board import Cells
-from games.rules.goals import Goal, GoalKind
+from games.rules.bounds import enough_tiles_by_move
+from games.rules.goals import Goal
 from games.rules.terms import Terms
 
 _WIDTHS = (12, 50, 200, 800, 3200, 12800)
@@ -39,7 +39,7 @@ def prove(
     search = _Search(terms, terms.goal, seed, time.monotonic() + seconds)
     moves, stars = "", 0
     try:
-        search.rule_out_by_size()
+        search.rule_out_too_few_tiles()
         for width in widths:
             if stars == terms.stars(search.fewest):
                 break
@@ -78,21 +78,18 @@ def stars_for(moves: str, terms: Terms, seed: str) -> int:
 
 class _Search:
     def __init__(self, terms: Terms, goal: Goal, seed: str, deadline: float) -> None:
-        self._terms, self._goal, self._deadline = terms, goal, deadline
+        self._terms, self._seed, self._deadline = terms, seed, deadline
         self._deal = Deal(terms, seed)
         self._evaluator = evaluator_for(terms.side, goal)
         self.fewest = 1
         """It is certain that no clear takes fewer moves."""
 
-    def rule_out_by_size(self) -> None:
-        """Tile values don't depend on the moves, so each move count has only so much to offer."""
-        dealt = _DealtTiles(self._goal, unpack(self._deal.opening))
-        for made in range(self._terms.limit):
+    def rule_out_too_few_tiles(self) -> None:
+        for is_enough in enough_tiles_by_move(self._terms, self._seed):
             self._check_time()
-            dealt.add(self._deal.tile_after(made).value)
-            if dealt.might_meet_goal(made + 1):
+            if is_enough:
                 return
-            self.fewest = made + 2
+            self.fewest += 1
 
     def beam(self, width: int, limit: int) -> str:
         """A clear in `limit` moves at most, keeping the `width` best positions after each."""
@@ -120,39 +117,3 @@ class _Search:
     def _check_time(self) -> None:
         if time.monotonic() >= self._deadline:
             raise TimeoutError
-
-
-class _DealtTiles:
-    """Every tile dealt so far, fused as if any two equal tiles could meet at any time."""
-
-    def __init__(self, goal: Goal, opening: Cells) -> None:
-        self._goal = goal
-        self._total = 0
-        """In binary, the tiles that are left when all have fused."""
-        self._usable = self._points = self._fusions = 0
-        for value in filter(None, opening):
-            self.add(value)
-
-    def add(self, value: int) -> None:
-        if value <= self._goal.tile:
-            self._usable += value
-        carry = value
-        while self._total & carry:
-            carry *= 2
-            self._points += carry
-            self._fusions += 1
-        self._total += value
-
-    def might_meet_goal(self, moves_made: int) -> bool:
-        goal = self._goal
-        match goal.kind:
-            case GoalKind.TILE:
-                return self._total >= goal.tile
-            case GoalKind.SCORE:
-                return self._points >= goal.count
-            case GoalKind.TILES:
-                return self._usable >= goal.count * goal.tile
-            case GoalKind.MERGES:
-                return self._usable >= goal.count * goal.tile * 2
-            case GoalKind.COMBO:
-                return min(moves_made, self._fusions // 2) >= goal.count

@@ -1,32 +1,46 @@
 """Edits the terms of a round or a weekday, and refuses those that make no sense."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
 
-from games.coach.rounds.prover import prove
-from games.rules import daily, runs
-from games.rules.board import Cells, is_locked, is_tile
+from games.rules import daily, validation
 from games.rules.goals import GoalKind
+from games.rules.refusals import Refusal
 from games.rules.terms import Terms
 from games.solo import words
 from games.solo.admin import notation
 from games.solo.daily import dailies
 from games.solo.models import Round, Weekday
 
-_ASK_FOR_COUNT = {
-    GoalKind.SCORE: "Say how many points to score.",
-    GoalKind.TILES: "Say how many tiles to have at once: two or more.",
-    GoalKind.MERGES: "Say how many merges to make.",
-    GoalKind.COMBO: "Say how many combos to make.",
+_REFUSALS = {
+    "needs_tile": "This kind of goal needs a tile, such as 64.",
+    "not_a_tile": "{tile} is not a tile. Tiles are powers of two: 2, 4, 8, 16 and so on.",
+    "tile_too_large": "The largest tile is {largest}.",
+    "needs_count_of_score": "Say how many points to score.",
+    "needs_count_of_tiles": "Say how many tiles to have at once: two or more.",
+    "needs_count_of_merges": "Say how many merges to make.",
+    "needs_count_of_combo": "Say how many combos to make.",
+    "too_many_goal_tiles": "{count} tiles don’t fit on a {side}×{side} board.",
+    "two_stars_too_low": "Use 1 or more: a clear on the last move earns one star.",
+    "marks_out_of_order": "The marks are out of order: three stars need more moves left than the "
+    "{two_stars} for two stars.",
+    "three_stars_too_high": "With a limit of {limit}, at most {most} moves can be left after a "
+    "clear.",
+    "opening_empty": "This board has no tile. Add one, or leave it all blank.",
+    "opening_locked": "This board is locked: it has no first move.",
+    "too_many_first_tiles": "These are {count} tiles for only {limit} moves.",
 }
-_LONGEST = 10_000
-_DEALT_PAIRS = ((2, 2), (2, 4), (4, 4))
 _BOARD_HELP = (
     "Row by row, with 0, “.” or “-” for an empty cell. Spaces, commas, semicolons, tabs and new "
     "lines all separate cells. You can also paste a block of a spreadsheet, or a Markdown table."
 )
+
+
+def _refuse_if(why: Refusal | None) -> None:
+    if why:
+        raise forms.ValidationError(_REFUSALS[why.code].format(**dict(why.params)), why.code)
 
 
 class _NotationField(forms.CharField):
@@ -52,7 +66,9 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
         max_value=10_000_000,
         help_text="For every kind but Tile: how many points, tiles, merges or combos.",
     )
-    limit = forms.IntegerField(label="Move limit", min_value=3, max_value=_LONGEST)
+    limit = forms.IntegerField(
+        label="Move limit", min_value=validation.LOWEST_LIMIT, max_value=validation.HIGHEST_LIMIT
+    )
     opening = _NotationField(
         "Opening board",
         rows=5,
@@ -78,93 +94,63 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean_opening(self) -> list[int]:
         cells = self._read("opening", notation.read_board)
-        if cells and not any(cells):
-            raise forms.ValidationError("This board has no tile. Add one, or leave it all blank.")
-        if cells and is_locked(cells):
-            raise forms.ValidationError("This board is locked: it has no first move.")
+        _refuse_if(validation.why_not_opening(cells))
         return list(cells)
 
     def clean_first_tiles(self) -> list[list[int]]:
         tiles = self._read("first_tiles", notation.read_tiles)
-        if len(tiles) > (limit := self.cleaned_data.get("limit", _LONGEST)):
-            raise forms.ValidationError(f"These are {len(tiles)} tiles for only {limit} moves.")
+        _refuse_if(validation.why_not_first_tiles(tiles, self._limit()))
         return [list(tile) for tile in tiles]
 
     def clean_goal_tile(self) -> int:
         kind = self._kind()
         if not (kind and kind.names_a_tile):
             return 0
-        tile: int | None = self.cleaned_data["goal_tile"]
-        if tile is None:
-            raise forms.ValidationError("This kind of goal needs a tile, such as 64.")
-        if not is_tile(tile):
-            raise forms.ValidationError(
-                f"{tile} is not a tile. Tiles are powers of two: 2, 4, 8, 16 and so on."
-            )
-        if tile > notation.LARGEST_TILE:
-            raise forms.ValidationError(f"The largest tile is {notation.LARGEST_TILE}.")
-        return tile
+        _refuse_if(validation.why_not_goal_tile(self.cleaned_data["goal_tile"]))
+        return int(self.cleaned_data["goal_tile"])
 
     def clean_goal_count(self) -> int:
-        kind, side = self._kind(), self.cleaned_data.get("side")
+        kind = self._kind()
         if not (kind and kind.least_count):
             return 0
         count: int = self.cleaned_data["goal_count"] or 0
-        if count < kind.least_count:
-            raise forms.ValidationError(_ASK_FOR_COUNT[kind])
-        if kind == GoalKind.TILES and side and count > side * side:
-            raise forms.ValidationError(f"{count} tiles don’t fit on a {side}×{side} board.")
+        _refuse_if(validation.why_not_goal_count(count, kind, self.cleaned_data.get("side")))
         return count
 
     def clean_two_stars(self) -> int:
         two: int = self.cleaned_data["two_stars"]
-        if two < 1:
-            raise forms.ValidationError("Use 1 or more: a clear on the last move earns one star.")
+        _refuse_if(validation.why_not_two_stars(two))
         return two
 
     def clean_three_stars(self) -> int:
         three: int = self.cleaned_data["three_stars"]
-        if three <= (two := self.cleaned_data.get("two_stars", 0)):
-            raise forms.ValidationError(
-                f"The marks are out of order: three stars need more moves left than the {two} "
-                "for two stars."
-            )
-        if three >= (limit := self.cleaned_data.get("limit", _LONGEST)):
-            raise forms.ValidationError(
-                f"With a limit of {limit}, at most {limit - 1} moves can be left after a clear."
-            )
+        two = self.cleaned_data.get("two_stars", 0)
+        _refuse_if(validation.why_not_three_stars(three, two, self._limit()))
         return three
 
     def clean(self) -> dict[str, Any]:
         super().clean()
-        if not self.errors:
-            self._check_playable(self._terms())
+        if self.errors:
+            return self.cleaned_data
+        edited = type(self.instance)(**self.cleaned_data)
+        terms = edited.terms
+        # A weekday has no seed, since each of its dates has one of its own.
+        if validation.why_not_start(terms, self.cleaned_data.get("seed")):
+            label = words.goal_label(edited.goal)
+            self.add_error("goal_tile", f"The opening board can already meet the goal, {label}.")
+        elif validation.why_not_limit(*self._next_board(terms)):
+            self.add_error("limit", self._too_few_tiles(terms))
         return self.cleaned_data
 
-    def _check_playable(self, terms: Terms) -> None:
-        goal = terms.goal
-        assert goal
-        if any(goal.progress(cells, 0, 0) >= goal.target for cells in self._openings(terms)):
-            label = words.goal_label(goal)
-            self.add_error("goal_tile", f"The opening board can already meet the goal, {label}.")
-        # With no beam, the prover only adds up the tiles that are dealt.
-        elif prove(*self._board(terms), widths=()).is_impossible:
-            self.add_error("limit", self._too_few_tiles(terms))
-
-    def _terms(self) -> Terms:
-        names = (field.name for field in Weekday._meta.fields if field.name not in ("id", "number"))
-        return Weekday(**{name: self.cleaned_data[name] for name in names}).terms
+    def _next_board(self, terms: Terms) -> tuple[Terms, str]:
+        """The terms and seed that players would get next."""
+        raise NotImplementedError
 
     def _too_few_tiles(self, terms: Terms) -> str:
         raise NotImplementedError
 
-    def _openings(self, terms: Terms) -> Sequence[Cells]:
-        """Boards that stand for all that these terms can open with."""
-        raise NotImplementedError
-
-    def _board(self, terms: Terms) -> tuple[Terms, str]:
-        """The terms and seed that players would get next."""
-        raise NotImplementedError
+    def _limit(self) -> int:
+        return int(self.cleaned_data.get("limit", validation.HIGHEST_LIMIT))
 
     def _kind(self) -> GoalKind | None:
         kind = self.cleaned_data.get("goal_kind")
@@ -197,10 +183,7 @@ class RoundForm(TermsForm):
             "goal. Raise the limit, or put larger tiles on the opening board."
         )
 
-    def _openings(self, terms: Terms) -> Sequence[Cells]:
-        return [runs.opening(*self._board(terms)).cells]
-
-    def _board(self, terms: Terms) -> tuple[Terms, str]:
+    def _next_board(self, terms: Terms) -> tuple[Terms, str]:
         return terms, self.cleaned_data["seed"]
 
 
@@ -222,10 +205,7 @@ class WeekdayForm(TermsForm):
             "for the goal. Raise the limit, or type an opening board with larger tiles."
         )
 
-    def _openings(self, terms: Terms) -> Sequence[Cells]:
-        return [terms.opening] if terms.opening else _DEALT_PAIRS
-
-    def _board(self, terms: Terms) -> tuple[Terms, str]:
+    def _next_board(self, terms: Terms) -> tuple[Terms, str]:
         return dailies.preview(terms, dailies.next_date(self.instance.number))
 
 

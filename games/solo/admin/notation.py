@@ -7,12 +7,11 @@ from collections.abc import Iterable, Sequence
 from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
 
-from games.rules.board import Cells, is_tile, side_of
+from games.rules.board import LARGEST_TILE, Cells, is_tile, side_of
 from games.rules.chance import NewTile
 from games.solo.admin import pasted_tables
 
-LARGEST_TILE = 131072
-COLUMNS = "ABCDE"
+_COLUMNS = "ABCDE"
 
 _EMPTY = {"", ".", "-", "–", "—", "−", "·", "_"}
 _WRAPPING = re.compile(r"""["'`“”‘’\[\](){}]|\*\*""")  # noqa: RUF001
@@ -70,11 +69,11 @@ def read_tiles(text: str, side: int) -> tuple[NewTile, ...]:
 
 
 def write_tiles(tiles: Iterable[NewTile], side: int) -> str:
-    return ", ".join(f"{tile.value} at {name_of(tile.cell, side)}" for tile in tiles)
+    return ", ".join(f"{tile.value} at {_name_of(tile.cell, side)}" for tile in tiles)
 
 
-def name_of(cell: int, side: int) -> str:
-    return f"{COLUMNS[cell % side]}{cell // side + 1}"
+def _name_of(cell: int, side: int) -> str:
+    return f"{_COLUMNS[cell % side]}{cell // side + 1}"
 
 
 def _plain(text: str) -> str:
@@ -113,7 +112,7 @@ def _tile(entry: str, side: int) -> NewTile:
         )
     column, row = ord(match["column"]) - ord("a"), int(match["row"]) - 1
     if not (column < side and 0 <= row < side):
-        last = name_of(side * side - 1, side)
+        last = _name_of(side * side - 1, side)
         raise ValidationError(f"{_quoted(entry)} is off the board, which runs from A1 to {last}.")
     value = int(match["value"] or 2)
     if value not in (2, 4):

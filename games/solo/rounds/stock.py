@@ -1,4 +1,8 @@
-"""Gives a site its rounds and weekdays after `migrate`, and never touches an admin's edits."""
+"""Gives a site its stock rounds and weekdays after `migrate`, and never touches an admin's edits.
+
+To change a stock round or weekday, add its `fingerprint` to `superseded` in stock_rounds.json and
+raise `edition`. The next `migrate` replaces whatever still matches, once for each edition.
+"""
 
 import json
 from hashlib import sha256
@@ -15,30 +19,35 @@ from games.rules.terms import Terms
 from games.solo import stock_words
 from games.solo.models import Installation, PastTerms, Round, Run, Weekday
 
+_STOCK = json.loads(files(__package__).joinpath("stock_rounds.json").read_bytes())
+
 
 def stock_rounds() -> list[Round]:
     return [
         Round(
+            number=entry["number"],
             name=stock_words.NAMES[entry["number"]],
             idea=stock_words.IDEAS[entry["number"]],
-            **Round.fields_for(Terms.load(entry.pop("terms"))),
-            **entry,
+            seed=entry["seed"],
+            solution=entry["solution"],
+            **Round.fields_for(Terms.load(entry["terms"])),
         )
-        for entry in _stock()["rounds"]
+        for entry in _STOCK["rounds"]
     ]
 
 
 def fingerprint(saved: Round | Weekday) -> str:
-    """Of all that an admin can edit. The stock file lists those of its earlier editions."""
+    """A hash of all that an admin can edit, by which unedited stock is recognised."""
     texts = [saved.name, saved.idea, saved.seed] if isinstance(saved, Round) else []
     edited = json.dumps([saved.number, saved.terms.dump(), *texts], sort_keys=True)
     return sha256(edited.encode()).hexdigest()[:16]
 
 
-def load(using: str = "default", **kwargs: Any) -> None:
-    if not _is_migrated(using):
+def load(using: str = "default", plan: object = None, **kwargs: Any) -> None:
+    """Receives `post_migrate`. `flush` sends that too, but with no plan."""
+    if plan is not None and not _is_migrated(using):
         return
-    edition = _stock()["edition"]
+    edition = _STOCK["edition"]
     with transaction.atomic(using):
         sites = Installation.objects.using(using).select_for_update()
         site, _ = sites.get_or_create(pk=1, defaults={"stock_edition": edition})
@@ -56,15 +65,15 @@ def load(using: str = "default", **kwargs: Any) -> None:
 
 
 def _upgrade(site: Installation, using: str) -> None:
-    """Replace each round and weekday that still is as an earlier edition had it."""
-    superseded = set(_stock()["superseded"])
+    """Replace each round and weekday of an earlier edition that nobody has edited."""
+    superseded = set(_STOCK["superseded"])
     replacements = {round_.number: round_ for round_ in stock_rounds()}
     for round_ in Round.objects.using(using):
         if fingerprint(round_) in superseded:
             replacements[round_.number].pk = round_.pk
             replacements[round_.number].save(using=using)
 
-    # The latest played date guards against a clock that is behind during the upgrade.
+    # No date that has been played may change, even if the clock is behind during the upgrade.
     today = daily.day_of(timezone.now())
     last_day = max(today, Run.objects.using(using).aggregate(day=Max("day", default=today))["day"])
     if site.stock_edition == 1:
@@ -78,11 +87,7 @@ def _upgrade(site: Installation, using: str) -> None:
             weekdays.filter(pk=weekday.pk).update(**Weekday.fields_for(daily.WEEK[weekday.number]))
 
 
-def _stock() -> Any:
-    return json.loads(files(__package__).joinpath("stock_rounds.json").read_bytes())
-
-
 def _is_migrated(using: str) -> bool:
-    """The signal also follows a partial `migrate`, when the tables may not fit the models."""
+    """A `migrate` can stop at an early migration, whose tables don't fit the models."""
     executor = MigrationExecutor(connections[using])
     return not executor.migration_plan(executor.loader.graph.leaf_nodes("solo"))
