@@ -1,29 +1,37 @@
 """What admins read about proofs and simulations, in the admin and on the command line."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from django.contrib.messages import ERROR, INFO, SUCCESS, WARNING
+
+from games.coach.rounds.assessment import Assessment
 from games.coach.rounds.players import Style
 from games.coach.rounds.prover import Proof
 from games.coach.rounds.simulation import Results
 from games.rules.terms import Terms
 
-STYLES = {
-    Style.GOOD: "good",
-    Style.GOOD_WITH_SLIPS: "good with slips",
-    Style.CIRCLE: "circle",
-    Style.CIRCLE_WITH_SLIPS: "circle with slips",
-    Style.PATTERN: "pattern",
-    Style.PATTERN_WITH_SLIPS: "pattern with slips",
-    Style.RANDOM: "random",
-    Style.CORNER: "corner",
-    Style.HINT: "hint",
-}
+STYLES = {style: style.replace("_", " ") for style in Style}
 
-_CLEARED = {
-    1: "It can be cleared with one star, on move {moves}.",
-    2: "It can be cleared with two stars, on move {moves}.",
-    3: "It can be cleared with three stars, on move {moves}.",
-}
+_STARS = {1: "one star", 2: "two stars", 3: "three stars"}
+_MOST_LISTED = 7
+
+
+def for_admin(assessments: Sequence[Assessment]) -> Iterator[tuple[int, str]]:
+    """The level and text of each message. Of many boards, only those that fall short are listed."""
+    is_brief = len(assessments) > _MOST_LISTED
+    if is_brief and (perfect := sum(a.proof.stars == 3 for a in assessments)):
+        yield SUCCESS, f"{perfect} of {len(assessments)} can be cleared with three stars."
+    for (title, terms, _, standard, _), found, results in assessments:
+        if found.stars < 3 or not is_brief:
+            yield {3: SUCCESS, 0: ERROR}.get(found.stars, WARNING), f"{title}: {proof(found)}"
+        if not results:
+            continue
+        if not is_brief:
+            yield INFO, f"{title}: {shares(results, terms)}"
+        if styles := standard.beaten_by(results, terms):
+            yield WARNING, f"{title}: {won_blind(styles, results, terms)}"
+    if skipped := sum(a.proof.stars > 0 and not a.results for a in assessments):
+        yield WARNING, f"Boards left unsimulated for lack of time: {skipped}. Select fewer at once."
 
 
 def proof(found: Proof) -> str:
@@ -31,7 +39,7 @@ def proof(found: Proof) -> str:
         return "It can’t be cleared: no way of playing meets the goal within the limit."
     if not found.stars:
         return "No clear was found in the time allowed, though one may exist."
-    cleared = _CLEARED[found.stars].format(moves=len(found.moves))
+    cleared = f"It can be cleared with {_STARS[found.stars]}, on move {len(found.moves)}."
     if found.stars == 3:
         return cleared
     if found.stars == found.most_stars:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from games.coach.rounds.players import MINDLESS, Style
 from games.coach.rounds.prover import Proof, prove_all, stars_for
@@ -16,11 +16,22 @@ _GOOD_GAMES = 20
 
 
 class Candidate(NamedTuple):
+    """A board to assess."""
+
+    title: str
     terms: Terms
     seed: str
     standard: Standard
     solution: str = ""
     """The best moves known so far."""
+
+    def dump(self) -> list[Any]:
+        return [self.title, self.terms.dump(), self.seed, self.standard, self.solution]
+
+    @classmethod
+    def load(cls, stored: list[Any]) -> Self:
+        title, terms, seed, standard, solution = stored
+        return cls(title, Terms.load(terms), seed, Standard(*standard), solution)
 
 
 class Assessment(NamedTuple):
@@ -45,13 +56,13 @@ def assess_all(candidates: Sequence[Candidate], until: float) -> list[Assessment
 
 
 def _proofs(candidates: Sequence[Candidate], until: float) -> list[Proof]:
-    """A known solution that still earns three stars is proof, so the time goes to the others."""
+    """Only boards without a known three-star solution are searched."""
     proofs = []
-    for terms, seed, _, solution in candidates:
+    for _, terms, seed, _, solution in candidates:
         stars = stars_for(solution, terms, seed)
         proofs.append(Proof(solution if stars else "", stars, 3))
     unproved = [i for i, proof in enumerate(proofs) if proof.stars < 3]
-    found = prove_all([candidates[i][:2] for i in unproved], until)
+    found = prove_all([(candidates[i].terms, candidates[i].seed) for i in unproved], until)
     for i, proof in zip(unproved, found, strict=True):
         best = max(proofs[i], proof, key=lambda proof: proof.stars)
         proofs[i] = best._replace(most_stars=proof.most_stars)

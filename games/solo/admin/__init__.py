@@ -1,31 +1,32 @@
 """Rounds and the Daily Board's weekdays in the Django admin."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db import transaction
+from django.core.exceptions import PermissionDenied
 from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, re_path, reverse
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
 
 from accounts.admin.base import CheckedAdmin
 from accounts.locks import lock_rows
+from games.coach.rounds import standards
+from games.coach.rounds.assessment import Candidate
 from games.coach.rounds.prover import stars_for
 from games.html.drawing import small_board
 from games.rules import daily, runs
 from games.solo import words
-from games.solo.admin import proving
 from games.solo.admin.forms import RoundForm, WeekdayForm, about_head_start
 from games.solo.daily import dailies
-from games.solo.models import Round, Run, Weekday
+from games.solo.models import ProofJob, Round, Run, Weekday
 from games.solo.modes import Mode
 from games.solo.play import writer
+from games.solo.rounds.roadmap import tier_of
 
 _TERMS: list[Any] = [
     ("Goal", {"fields": ["side", "goal_kind", "goal_tile", "goal_count"]}),
@@ -70,23 +71,53 @@ class _TermsAdmin(CheckedAdmin):
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        if "_prove" in request.POST:
-            # Saving holds a transaction, which a search must not keep open.
-            transaction.on_commit(partial(self.prove, request, [obj]))
-        elif warning := self.unproved_warning(obj):
+        if "_prove" not in request.POST and (warning := self.unproved_warning(obj)):
             messages.warning(request, warning)
 
     def response_add(
         self, request: HttpRequest, obj: Any, post_url_continue: str | None = None
     ) -> HttpResponse:
         response = super().response_add(request, obj, post_url_continue)
-        return redirect(obj.get_admin_url()) if "_prove" in request.POST else response
+        return (
+            self._ask_for_proof([obj], obj.get_admin_url())
+            if "_prove" in request.POST
+            else response
+        )
 
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         response = super().response_change(request, obj)
-        return redirect(obj.get_admin_url()) if "_prove" in request.POST else response
+        return (
+            self._ask_for_proof([obj], obj.get_admin_url())
+            if "_prove" in request.POST
+            else response
+        )
 
-    def prove(self, request: HttpRequest, selected: Iterable[Any]) -> None:
+    def _ask_for_proof(self, selected: Iterable[Any], next_url: str) -> HttpResponse:
+        job = ProofJob.ask_for(map(self.candidate, selected), next_url)
+        return redirect(f"admin:solo_{self.opts.model_name}_proof", job.pk)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.proof_view)
+        name = f"solo_{self.opts.model_name}_proof"
+        return [re_path(r"^proofs/([0-9]{1,18})/$", view, name=name), *super().get_urls()]
+
+    def proof_view(self, request: HttpRequest, job_id: str) -> HttpResponse:
+        """Reload until the proof is done, and then take its report to the page that asked."""
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        job = get_object_or_404(ProofJob, pk=job_id)
+        if job.status == job.Status.PENDING:
+            context = self.admin_site.each_context(request) | {"title": "Proving", "job": job}
+            response = render(request, "admin/solo/proof.html", context)
+            response["Refresh"] = "1"
+            return response
+        if job.status == job.Status.FAILED:
+            messages.error(request, "The search failed. Try again shortly.")
+        for level, text in job.report:
+            messages.add_message(request, level, text)
+        return redirect(job.next_url)
+
+    def candidate(self, saved: Any) -> Candidate:
         raise NotImplementedError
 
     def unproved_warning(self, saved: Any) -> str:
@@ -121,6 +152,10 @@ class RoundAdmin(_TermsAdmin):
             _discount_earlier_runs(obj.number)
         super().save_model(request, obj, form, change)
 
+    def candidate(self, saved: Round) -> Candidate:
+        standard = standards.for_tier(tier_of(saved.number).number)
+        return Candidate(str(saved), saved.terms, saved.seed, standard, saved.solution)
+
     def unproved_warning(self, saved: Round) -> str:
         if saved.solution:
             return ""
@@ -141,8 +176,8 @@ class RoundAdmin(_TermsAdmin):
         return f"{stars} of 3 stars, on move {len(round_.solution)}"
 
     @admin.action(description="Prove selected rounds", permissions=["change"])
-    def prove(self, request: HttpRequest, selected: Iterable[Round]) -> None:
-        proving.prove_rounds(request, list(selected))
+    def prove(self, request: HttpRequest, selected: Iterable[Round]) -> HttpResponse:
+        return self._ask_for_proof(selected, request.get_full_path())
 
 
 def _discount_earlier_runs(number: int) -> None:
@@ -172,6 +207,12 @@ class WeekdayAdmin(_TermsAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: Weekday | None = None) -> bool:
         return False
 
+    def candidate(self, saved: Weekday) -> Candidate:
+        """A weekday has new tiles each week, so this is the next board that its terms apply to."""
+        day = dailies.next_date(saved.number)
+        terms, seed = dailies.preview(saved.terms, day)
+        return Candidate(format_date(day, "l j F"), terms, seed, standards.DAILY)
+
     def unproved_warning(self, saved: Weekday) -> str:
         if saved.terms == daily.WEEK[saved.number]:
             return ""
@@ -184,5 +225,5 @@ class WeekdayAdmin(_TermsAdmin):
         return f"{day}. Today’s board and earlier ones never change."
 
     @admin.action(description="Prove the next board of selected weekdays", permissions=["change"])
-    def prove(self, request: HttpRequest, selected: Iterable[Weekday]) -> None:
-        proving.prove_weekdays(request, list(selected))
+    def prove(self, request: HttpRequest, selected: Iterable[Weekday]) -> HttpResponse:
+        return self._ask_for_proof(selected, request.get_full_path())

@@ -1,5 +1,6 @@
 from games.solo.models.daily import DailyOpening, PastTerms, Weekday
 from games.solo.models.installation import Installation
+from games.solo.models.proofs import ProofJob
 from games.solo.models.rounds import Round
 from games.solo.models.runs import Checkpoint, Ending, Run
 
@@ -9,6 +10,7 @@ __all__ = [
     "Ending",
     "Installation",
     "PastTerms",
+    "ProofJob",
     "Round",
     "Run",
     "Weekday",

@@ -1,22 +1,19 @@
 import re
-from concurrent.futures import Future
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 import time_machine
 from django.contrib.auth.models import Permission
-from django.db import connection
 from django.urls import reverse
 
 from accounts.models import Player
 from games.coach.rounds.prover import stars_for
-from games.realtime.work import workers
 from games.rules.goals import Goal, GoalKind
 from games.solo import progress, reports, words
-from games.solo.admin import proving
-from games.solo.models import Round, Weekday
+from games.solo.models import ProofJob, Round, Weekday, proofs
 from games.solo.modes import Mode, Slot
 from games.solo.rounds import stock
+from tests.realtime.working import do_next_job
 from tests.rules.boards import board
 from tests.solo.playing import Screen, finished_run
 
@@ -42,24 +39,6 @@ def staff(client, db):
     return client
 
 
-@pytest.fixture
-def searches(monkeypatch):
-    """Runs the pool's jobs in this process, then any `meanwhile` that the test sets."""
-
-    class Pool:
-        def meanwhile(self):
-            pass
-
-        def submit(self, search, *args):
-            future = Future()
-            future.set_result(search(*args))
-            self.meanwhile()
-            return future
-
-    monkeypatch.setattr(workers, "analysis", Pool())
-    return workers.analysis
-
-
 def page_of(saved):
     return reverse(f"admin:solo_{saved._meta.model_name}_change", args=[saved.pk])
 
@@ -71,9 +50,16 @@ def edit(staff, saved, **changes):
     return staff.post(page_of(saved), shown | changes, follow=True)
 
 
-def prove(staff, selected, page=ROUNDS):
+def ask_for_proof(staff, selected, page=ROUNDS):
+    """The address of the page that waits for the proof."""
     chosen = [saved.pk for saved in selected]
-    return notices(staff.post(page, {"action": "prove", "_selected_action": chosen}, follow=True))
+    return staff.post(page, {"action": "prove", "_selected_action": chosen}).url
+
+
+def prove(staff, selected, page=ROUNDS, meanwhile=None):
+    waiting = ask_for_proof(staff, selected, page)
+    do_next_job(meanwhile)
+    return notices(staff.get(waiting, follow=True))
 
 
 def notices(response):
@@ -166,7 +152,7 @@ def test_a_round_is_found_by_number_or_name(staff, words):
     assert list(staff.get(ROUNDS, {"q": words}).context["cl"].result_list) == [round_(40)]
 
 
-def test_proving_in_the_pool_stores_a_solution(staff):
+def test_proving_stores_a_solution(staff):
     Round.objects.update(solution="")
     verdict, shares = prove(staff, [round_(5)])
     assert verdict.startswith("Round 5: It can be cleared with three stars")
@@ -174,7 +160,7 @@ def test_proving_in_the_pool_stores_a_solution(staff):
     assert stars_for(round_(5).solution, round_(5).terms, round_(5).seed) == 3
 
 
-def test_proving_many_rounds_lists_only_those_that_fall_short(staff, searches):
+def test_proving_many_rounds_lists_only_those_that_fall_short(staff):
     Round.objects.filter(number=9).update(goal_tile=2048)
     Round.objects.filter(number=1).update(three_stars=14)
     assert prove(staff, Round.objects.filter(number__lte=10)) == [
@@ -184,8 +170,8 @@ def test_proving_many_rounds_lists_only_those_that_fall_short(staff, searches):
     ]
 
 
-def test_a_search_out_of_time_keeps_the_known_solutions(staff, searches, monkeypatch):
-    monkeypatch.setattr(proving, "_SECONDS", 0)
+def test_a_search_out_of_time_keeps_the_known_solutions(staff, monkeypatch):
+    monkeypatch.setattr(proofs, "_SECONDS", 0)
     Round.objects.filter(number=3).update(three_stars=10)
     Round.objects.filter(number=40).update(solution="")
     assert prove(staff, Round.objects.all()) == [
@@ -198,37 +184,37 @@ def test_a_search_out_of_time_keeps_the_known_solutions(staff, searches, monkeyp
     assert round_(3).solution == "ddddddlddll"
 
 
-def test_a_solution_is_not_stored_on_a_round_edited_meanwhile(staff, searches):
+def test_a_solution_is_not_stored_on_a_round_edited_meanwhile(staff):
     Round.objects.update(solution="")
-    searches.meanwhile = lambda: Round.objects.update(seed="another")
-    prove(staff, [round_(4)])
+    prove(staff, [round_(4)], meanwhile=lambda: Round.objects.update(seed="another"))
     assert (round_(4).seed, round_(4).solution) == ("another", "")
 
 
-def test_only_one_request_at_a_time_waits_for_a_search(staff, searches):
-    Round.objects.update(solution="")
-    second = []
-    searches.meanwhile = lambda: second.extend(prove(staff, [round_(2)]))
-    assert "with three stars" in prove(staff, [round_(1)])[-2]
-    assert "Another proof is running" in second[0]
+def test_a_proof_that_fails_is_reported_on_the_list_that_asked_for_it(staff):
+    waiting = ask_for_proof(staff, [round_(4)], f"{ROUNDS}?q=4")
+    ProofJob.objects.update(status=ProofJob.Status.FAILED)
+    response = staff.get(waiting, follow=True)
+    assert response.redirect_chain == [(f"{ROUNDS}?q=4", 302)]
+    assert notices(response) == ["The search failed. Try again shortly."]
 
 
-def test_a_busy_pool_is_reported_and_the_job_withdrawn(staff, searches, monkeypatch):
-    Round.objects.update(solution="")
-    waiting = Future()
-    searches.submit = lambda *args: waiting
-    monkeypatch.setattr(proving, "_SECONDS", 0)
-    monkeypatch.setattr(proving, "_GRACE", 0)
-    assert "too busy" in prove(staff, [round_(4)])[0]
-    assert waiting.cancelled()
+def test_asking_for_a_proof_deletes_old_ones(staff):
+    old = ask_for_proof(staff, [round_(1)])
+    ProofJob.objects.update(requested_at=datetime.now(UTC) - timedelta(days=2))
+    recent = ask_for_proof(staff, [round_(2)])
+    ask_for_proof(staff, [round_(3)])
+    assert (staff.get(old).status_code, staff.get(recent).status_code) == (404, 200)
 
 
-@pytest.mark.django_db(transaction=True)
-def test_save_and_prove_searches_outside_the_transaction(staff, searches):
-    held = []
-    searches.meanwhile = lambda: held.append(connection.in_atomic_block)
-    response = staff.post(f"{ROUNDS}add/", NEW_ROUND | {"_prove": "Any label"}, follow=True)
-    assert held == [False]
+def test_save_and_prove_waits_for_the_queue_and_returns_to_the_form(staff):
+    waiting = staff.post(f"{ROUNDS}add/", NEW_ROUND | {"_prove": "Any label"}).url
+    assert staff.get(waiting)["Refresh"] == "1"
+    assert round_(41).solution == ""
+    do_next_job()
+    response = staff.get(waiting, follow=True)
+    saved, verdict = notices(response)[:2]
+    assert "added successfully" in saved
+    assert verdict.startswith("Round 41: It can be cleared with three stars")
     assert 'name="_prove"' in response.text
     assert f"3 of 3 stars, on move {len(round_(41).solution)}" in response.text
 
@@ -238,7 +224,9 @@ def test_staff_who_may_only_look_cannot_prove(client, player):
     player.user_permissions.add(Permission.objects.get(codename="view_round"))
     client.force_login(player, backend="django.contrib.auth.backends.ModelBackend")
     Round.objects.update(solution="")
-    prove(client, [round_(1)])
+    client.post(ROUNDS, {"action": "prove", "_selected_action": [round_(1).pk]})
+    assert not ProofJob.objects.exists()
+    assert client.get(f"{ROUNDS}proofs/{ProofJob.ask_for([], ROUNDS).pk}/").status_code == 403
     assert round_(1).solution == ""
     page = client.get(page_of(round_(1))).text
     assert "Opening board" in page
@@ -246,7 +234,7 @@ def test_staff_who_may_only_look_cannot_prove(client, player):
 
 
 @time_machine.travel(datetime(2026, 3, 2, 12, tzinfo=UTC))
-def test_a_weekday_edit_applies_from_its_next_date(staff, searches):
+def test_a_weekday_edit_applies_from_its_next_date(staff):
     monday = Weekday.objects.get(number=0)
     edit(staff, monday, goal_tile=64, limit=60)
     assert words.goal_label(Weekday.terms_on(date(2026, 3, 2)).goal) == "Tile 128"
@@ -254,7 +242,7 @@ def test_a_weekday_edit_applies_from_its_next_date(staff, searches):
     assert prove(staff, [monday], WEEKDAYS)[0].startswith("Monday 9 March: It can be cleared")
 
 
-def test_a_proof_warns_of_a_board_that_can_be_won_blind(staff, searches):
+def test_a_proof_warns_of_a_board_that_can_be_won_blind(staff):
     Round.objects.filter(number=11).update(limit=300)
     Weekday.objects.filter(number=0).update(limit=110)
     assert prove(staff, [round_(11)])[-1].startswith("Round 11: It can be won blind.")
