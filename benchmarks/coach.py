@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from benchmarks.figures import Figure, Note, scaled
 from games.coach import review
+from games.coach.expectimax import best_move
 from games.rules import hint, runs
 from games.rules.board import Cells, Direction
 from games.rules.chance import rolls
@@ -30,7 +31,7 @@ def figures(scale: float) -> Iterator[Figure]:
 def _game(number: int) -> tuple[bool, int, float]:
     """The coach plays 4×4 by itself, at the review's depth, until 2048 or a lock."""
     started = time.process_time()
-    _, ending = _play(Terms(4), f"strength/{number}", review.best_move)
+    _, ending = _play(Terms(4), f"strength/{number}", best_move)
     return ending.has_won, ending.moves_made, time.process_time() - started
 
 
@@ -50,7 +51,7 @@ def review_seconds(side: int, moves: int) -> float:
 
 def _with_lapses(cells: Cells) -> Direction | None:
     (roll,) = rolls(str(cells), "lapse", 1)
-    return review.best_move(cells) if roll % _LAPSE_EVERY else hint(cells)
+    return best_move(cells) if roll % _LAPSE_EVERY else hint(cells)
 
 
 def _play(

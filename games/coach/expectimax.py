@@ -35,7 +35,7 @@ Depth = tuple[Breadth, ...]
 REVIEW: Depth = (Breadth(7, 5), Breadth(4, 3))
 """Three moves ahead, with a sample of the two tiles between them."""
 THOROUGH: Depth = (Breadth(25, 8), Breadth(8, 4))
-"""As far ahead with little left to sampling, at several times the cost."""
+"""Just as far ahead, but with a far larger sample. It takes several times as long."""
 
 
 def _line_worth(line: Line) -> float:
@@ -50,13 +50,13 @@ def _line_worth(line: Line) -> float:
 _worth = Memo(_line_worth).__getitem__
 
 
-def stake(rank: int) -> float:
+def stranding_cost(rank: int) -> float:
     """What it costs to have a tile of this rank stranded among small ones."""
     return float(_DISORDER * rank**_DISORDER_POWER)
 
 
 @cache
-def _spread(count: int, most: int) -> tuple[int, ...]:
+def _evenly_spaced(count: int, most: int) -> tuple[int, ...]:
     """Up to `most` places, evenly spaced among `count`."""
     taken = min(count, most)
     return tuple((2 * i + 1) * count // (2 * taken) for i in range(taken))
@@ -70,9 +70,9 @@ class Search:
         self._board = board
         self._depth = depth
         self._known: list[dict[Board, float]] = [{} for _ in depth]
-        # Measured from this board, so that locking stays the worst outcome among huge tiles.
+        # A locked board is valued relative to this one, so that it is always the worst outcome.
         here = sum(map(_worth, self._grid.lines(board)))
-        self._locked = here - max(_LOCK, 3 * stake(max(board)))
+        self._locked = here - max(_LOCK, 3 * stranding_cost(max(board)))
 
     def values(self) -> dict[Direction, float]:
         """What each legal move can be expected to lead to. Higher is better."""
@@ -88,7 +88,7 @@ class Search:
             return known[board]
         breadth = self._depth[level]
         empty = [cell for cell, rank in enumerate(board) if not rank]
-        places = _spread(len(empty), breadth.cells)
+        places = _evenly_spaced(len(empty), breadth.cells)
         with_fours = len(empty) <= breadth.fours_up_to
         total = 0.0
         for place in places:

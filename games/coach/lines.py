@@ -1,7 +1,7 @@
 """Boards in a form that is quick to search: one byte a cell, slid by looking up whole lines.
 
-A byte holds a tile's rank (1 for a 2, 11 for a 2048), so no tile is too large. Tables fill
-themselves from the rules as lines turn up, since a full table for 5×5 would have millions of rows.
+A byte holds a tile's rank (1 for a 2, 11 for a 2048), so no tile is too large. Each line's slide
+is worked out by the rules when it is first needed, since 5×5 has millions of possible lines.
 """
 
 from collections.abc import Callable, Sequence
@@ -17,13 +17,13 @@ Board = bytes
 Line = bytes
 
 _MOST_ENTRIES = 150_000
-"""Keeps the tables of a long-lived worker to a few tens of megabytes."""
+"""Keeps the memos of a long-lived worker to a few tens of megabytes."""
 
 join = b"".join
 
 
 class Memo(dict[bytes, _V]):
-    """A function's results by argument. A hit costs one dict look-up and no call."""
+    """A function's results by argument. A known result costs only a dict look-up."""
 
     def __init__(self, compute: Callable[[bytes], _V]) -> None:
         self._compute = compute

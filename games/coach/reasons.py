@@ -12,7 +12,7 @@ from games.rules.board import Cells, Direction, Slide, legal_slides, slide, with
 _NEW_TILES = ((2, 0.9), (4, 0.1))
 _CROWDED = 3
 _NOTABLE_RISK = 0.05
-_LIKELY = 0.3
+_NOTABLE_CHANCE = 0.3
 _NOTABLE_TILE = 32
 _LARGE_TILES = 4
 
@@ -95,10 +95,7 @@ def _could_be_forced_out(cells: Cells, bad: Slide, good: Slide) -> Explanation |
 def _missed_way_to_corner(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
     if is_cornered(bad.cells) or is_cornered(good.cells):
         return None
-    if (
-        _chance_to_reach(good.cells, is_cornered) - _chance_to_reach(bad.cells, is_cornered)
-        < _LIKELY
-    ):
+    if not _is_easier_to_reach(is_cornered, bad.cells, good.cells):
         return None
     return _because(Mistake.MISSED_WAY_TO_CORNER, tile=max(good.cells))
 
@@ -139,7 +136,7 @@ def _out_of_order(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
 
 
 def _misplaced_large_tile(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
-    """The search weighs a tile by its size, so the largest one that is worse off is the cause."""
+    """Larger tiles matter more to the search, so they are checked first."""
     large = sorted({tile for tile in good.cells if tile >= _NOTABLE_TILE}, reverse=True)
     found = (
         check(tile, bad.cells, good.cells)
@@ -171,8 +168,7 @@ def _blocked(tile: int, bad: Cells, good: Cells) -> Explanation | None:
 def _missed_way_to_wall(tile: int, bad: Cells, good: Cells) -> Explanation | None:
     if not _is_single(tile, bad, good) or is_at_wall(bad, tile) or is_at_wall(good, tile):
         return None
-    at_wall = partial(is_at_wall, tile=tile)
-    if _chance_to_reach(good, at_wall) - _chance_to_reach(bad, at_wall) < _LIKELY:
+    if not _is_easier_to_reach(partial(is_at_wall, tile=tile), bad, good):
         return None
     return _because(Mistake.MISSED_WAY_TO_WALL, tile=tile)
 
@@ -248,7 +244,7 @@ def _replies_by_new_tile(cells: Cells) -> Iterator[tuple[float, list[Cells]]]:
 
 
 def _lock_risk(cells: Cells, moves: int) -> float:
-    """The chance of a lock within `moves` more moves, each the safest there is."""
+    """The chance of a lock within `moves` more moves, if the safest move is made each time."""
     if cells.count(0) > moves + 1:
         return 0
     return sum(
@@ -263,6 +259,10 @@ def _forced_out_risk(cells: Cells) -> float:
         for chance, replies in _replies_by_new_tile(cells)
         if replies and not any(map(is_cornered, replies))
     )
+
+
+def _is_easier_to_reach(is_wanted: Callable[[Cells], bool], bad: Cells, good: Cells) -> bool:
+    return _chance_to_reach(good, is_wanted) - _chance_to_reach(bad, is_wanted) >= _NOTABLE_CHANCE
 
 
 def _chance_to_reach(cells: Cells, is_wanted: Callable[[Cells], bool]) -> float:

@@ -11,27 +11,26 @@ from heapq import nlargest
 from itertools import islice
 from typing import NamedTuple
 
-from games.coach.expectimax import REVIEW, THOROUGH, Depth, Search, best_move, stake
+from games.coach.expectimax import REVIEW, THOROUGH, Depth, Search, stranding_cost
 from games.coach.lines import Board, pack, unpack
 from games.coach.reasons import Explanation, explain
 from games.rules import runs
 from games.rules.board import Cells, Direction
 from games.rules.terms import Terms
 
-__all__ = ["Chunk", "Moment", "best_move", "costliest", "examine", "plan", "review"]
-
 _MOST_MOMENTS = 5
-_CHUNK = 100
+_MOVES_IN_CHUNK = 100
 _MOST_SEARCHED = 3_000
 _ENDING = 500
+"""The last moves of a run, which are searched however long it is."""
 _MOST_REPLAYED = 200_000
 """About three times the moves that a 131072 tile takes."""
 _APART = 8
-"""Mistakes closer together than this are one episode."""
+"""Of mistakes fewer than this many moves apart, only the worst is shown."""
 _LARGE_LOSS = 0.15
-"""As a share of what stranding the largest tile costs."""
+"""A mistake costs at least this share of what it would cost to strand the largest tile."""
 _LEAST_RANK = 8
-"""Before a 256 little is at stake, so losses are measured as if there were one."""
+"""Little is at stake before a 256 is built, so losses are measured as if there were one."""
 
 
 class _Move(NamedTuple):
@@ -58,8 +57,10 @@ class Moment(NamedTuple):
 def plan(letters: str, terms: Terms, seed: str, skipped: int = 0) -> list[Chunk]:
     """Choose the moves to search: at most 30 chunks, however long the run.
 
-    A longer run gets its ending searched, and the earlier moves that lose most one move ahead.
-    The first `skipped` moves aren't the player's. This replays the run, so it belongs in the pool.
+    Of a run with more moves than that, the ending is searched, and those earlier moves that look
+    worst at a glance. The first `skipped` moves aren't the player's own.
+
+    This replays the whole run, so call it in a worker process.
     """
     letters = letters[:_MOST_REPLAYED]
     moves = (
@@ -71,7 +72,8 @@ def plan(letters: str, terms: Terms, seed: str, skipped: int = 0) -> list[Chunk]
         earlier = islice(moves, len(letters) - skipped - _ENDING)
         chosen = sorted(nlargest(_MOST_SEARCHED - _ENDING, earlier, key=_loss_without_search))
     chosen += moves
-    return [tuple(chosen[start : start + _CHUNK]) for start in range(0, len(chosen), _CHUNK)]
+    starts = range(0, len(chosen), _MOVES_IN_CHUNK)
+    return [tuple(chosen[start : start + _MOVES_IN_CHUNK]) for start in starts]
 
 
 def examine(chunk: Chunk) -> list[Moment]:
@@ -85,7 +87,7 @@ def examine(chunk: Chunk) -> list[Moment]:
 
 
 def costliest(moments: Iterable[Moment]) -> list[Moment]:
-    """The worst five at most, one for each episode, in the order of play."""
+    """The worst few that aren't close together, in the order of play."""
     kept: list[Moment] = []
     for moment in sorted(moments, key=lambda moment: (-moment.loss, moment.moves_made)):
         if all(abs(moment.moves_made - other.moves_made) >= _APART for other in kept):
@@ -103,7 +105,7 @@ def _large_losses(moves: Iterable[_Move], depth: Depth) -> Iterator[Moment]:
         values = Search(board, depth).values()
         better = max(values, key=values.__getitem__)
         loss = values[better] - values[played]
-        if loss >= _LARGE_LOSS * stake(max(*board, _LEAST_RANK)):
+        if loss >= _LARGE_LOSS * stranding_cost(max(*board, _LEAST_RANK)):
             yield Moment(number, unpack(board), played, better, loss)
 
 

@@ -38,7 +38,7 @@ def can_merge(cells: Cells, tile: int) -> bool:
 
 
 def wedged(cells: Cells) -> Iterator[tuple[int, int, int]]:
-    """Each tile that touches larger ones on opposite sides, as (largest, other, it)."""
+    """Each tile that has larger ones on opposite sides, as (larger side, smaller side, tile)."""
     for line in _lines_of(cells):
         for before, tile, after in zip(line, line[1:], line[2:], strict=False):
             if 0 < tile < min(before, after):

@@ -56,7 +56,8 @@ def _precedence(racer: Racer, race: Race) -> tuple[int, ...]:
 
 def _retire(racer: Racer, account: Player) -> None:
     """The racer keeps its results, but its run ends and it is in no later race."""
-    run_writer.call_time(Run.objects.filter(pk__in=racer.entries.values("run")), timezone.now())
+    runs = Run.objects.filter(pk__in=racer.entries.values("run"))
+    run_writer.end_at_deadline(runs, timezone.now())
     if racer.status == Status.IN:
         racer.status = Status.LEFT
     racer.player, racer.merged_into = None, account

@@ -227,7 +227,7 @@ def _add_entries(race: Race, racers: Sequence[Racer]) -> None:
 def _end(race: Race) -> None:
     race.ended_at = timezone.now()
     # The runs end first, so that no move can change a score after it has been copied.
-    run_writer.call_time(_runs_in(race), race.ended_at)
+    run_writer.end_at_deadline(_runs_in(race), race.ended_at)
     _runs_in(race).update(deadline=None)
     race.entries.filter(run=None, racer__player=None).delete()  # Their players were deleted.
     run = Run.objects.filter(pk=OuterRef("run"))

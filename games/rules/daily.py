@@ -17,7 +17,10 @@ WEEK = (
     Terms(4, Goal(GoalKind.MERGES, tile=32, count=3), 56, 16, 26),
     Terms(4, Goal(GoalKind.TILE, tile=256), 34, 5, 11),
 )
-"""The terms that a new site starts with, Monday first. They count on a chosen opening."""
+"""The terms that a new site starts with, Monday first.
+
+The limits are this tight because each date opens with large tiles already on the board.
+"""
 
 
 def day_of(now: datetime) -> date:

@@ -14,7 +14,7 @@ _BY_LETTER = {direction[0]: direction for direction in Direction}
 
 
 class Outcome(StrEnum):
-    """How a run ended: the first two with a goal, the last two without."""
+    """A run with a goal ends as cleared or lost, and an endless one as won or over."""
 
     CLEARED = "cleared"
     LOST = "lost"
@@ -64,7 +64,7 @@ def advance(position: Position, direction: Direction, terms: Terms, seed: str) -
 
 
 def tile_after(moves_made: int, terms: Terms, seed: str) -> ComingTile:
-    """The tile that follows the next move. A round's fixed tile prefers its own cell."""
+    """The tile that follows the next move. A fixed tile lands on its own cell if that is free."""
     drawn = coming_tile(terms.side**2, seed, OPENING_TILES + moves_made)
     if moves_made >= len(terms.first_tiles):
         return drawn

@@ -11,7 +11,8 @@ _DAY = timedelta(days=1)
 def streak(days: Set[date], today: date, unfinished: date | None = None) -> int:
     """The number of consecutive days played, ending today or yesterday.
 
-    An `unfinished` day, whose attempt can still count, adds nothing yet but breaks nothing.
+    An `unfinished` day has an attempt that can still count. It doesn't break the streak, but
+    isn't counted yet.
     """
     if unfinished:
         return streak(days | {unfinished}, today) - 1

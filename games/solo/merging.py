@@ -29,7 +29,7 @@ def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
     runs_merging.send(Run, guest=guest, player=player)
     # No page resumes these, and the account may have one in the same slot.
     guest.runs.filter(mode__in=unrecorded_modes()).in_progress().delete()
-    about_dailies = _yield_to_accounts_attempts(guest, player, timezone.now())
+    about_dailies = _make_second_attempts(guest, player, timezone.now())
 
     both = Run.objects.filter(player__in=[guest, player]).defer("moves")
     in_progress = sorted(both.in_progress(), key=lambda run: (run.is_unplayed, -run.score, run.pk))
@@ -43,15 +43,15 @@ def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
     return list(_sentences(count, about_dailies, set_aside))
 
 
-def _yield_to_accounts_attempts(guest: Player, player: Player, now: datetime) -> list[str]:
-    """Once an account has begun a Daily Board, its guest's attempt at that day is practice.
+def _make_second_attempts(guest: Player, player: Player, now: datetime) -> list[str]:
+    """Where the account has begun the same Daily Board, the guest's attempt becomes practice.
 
     Otherwise a bad start could be swapped for a better one. Returns sentences that say so.
     """
     own = progress.runs_of(player).filter(mode=Mode.DAILY)
-    seconds = progress.runs_of(guest).filter(mode=Mode.DAILY, day__in=own.values("day"))
+    clashing = progress.runs_of(guest).filter(mode=Mode.DAILY, day__in=own.values("day"))
     sentences = []
-    for second in seconds.order_by("day"):
+    for second in clashing.order_by("day"):
         writer.make_second_attempt(second)
         sentences.append(_about_attempts(own.get(day=second.day), second, now))
     return list(dict.fromkeys(sentences))
@@ -74,7 +74,7 @@ def _about_attempts(first: Run, second: Run, now: datetime) -> str:
 
 
 def _later_in_slot(runs: Iterable[Run]) -> Iterator[Run]:
-    """Each run whose slot an earlier one of these has taken."""
+    """Each run that has the same slot as an earlier one."""
     taken: set[Slot] = set()
     for run in runs:
         if run.slot in taken:

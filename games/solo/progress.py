@@ -13,7 +13,7 @@ from games.solo.models.runs import RunQuerySet
 from games.solo.modes import Mode
 
 LOSSES_FOR_HELP = 3
-"""After so many, a round shows its solution's first moves or, if it has none, opens the next."""
+"""After this many losses a round offers its first moves. One with no solution opens the next."""
 
 
 def runs_of(player: Player | None) -> RunQuerySet:
@@ -22,7 +22,7 @@ def runs_of(player: Player | None) -> RunQuerySet:
 
 
 def best_score(player: Player | None, mode: str) -> int:
-    """It includes the run in progress, so it rises as that goes on."""
+    """It includes the run in progress, so it rises during play."""
     return queries.best_score(player.pk, mode) if player else 0
 
 
@@ -36,7 +36,7 @@ def round_after(number: int) -> Round | None:
 
 
 def last_open_round(player: Player | None, stars: dict[int, int], numbers: Iterable[int]) -> int:
-    """The first round that exists after the furthest one passed, so that a gap is no dead end."""
+    """The round after the furthest one passed. Gaps in the numbers are skipped."""
     furthest = max([*stars, *_passed_without_a_clear(player)], default=0)
     return min((number for number in numbers if number > furthest), default=furthest)
 
@@ -52,15 +52,15 @@ def _passed_without_a_clear(player: Player | None) -> list[int]:
 def stars_by_day(player: Player | None) -> dict[date, int]:
     """The dates with a finished attempt that counts. A lost one has no stars.
 
-    Where time ran out on the account's attempt, the first one finished as a guest keeps the day.
+    If the account's attempt wasn't finished in time, the first one finished as a guest counts.
     """
     now = timezone.now()
     counts = Q(mode=Mode.DAILY, counts=True)
     is_second = Q(mode=Mode.PRACTICE, counts=False, is_second_attempt=True)
     finished = runs_of(player).filter(counts | is_second).exclude(ending="")
-    best_claim_first = finished.order_by("is_second_attempt", "finished_at")
+    attempts = finished.order_by("is_second_attempt", "finished_at")
     found: dict[date, int] = {}
-    for day, stars, is_guests in best_claim_first.values_list("day", "stars", "is_second_attempt"):
+    for day, stars, is_guests in attempts.values_list("day", "stars", "is_second_attempt"):
         if day and (not is_guests or daily.is_archived(day, now)):
             found.setdefault(day, stars)
     return found

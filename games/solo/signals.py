@@ -9,5 +9,5 @@ run_finished = Signal()
 runs_merging = Signal()
 """Sent with `guest` and `player` during a log-in, just before the guest's runs move.
 
-An app that deals runs of its own ends one of any two that can't both go on.
+An app with a mode of its own can use it to end one of two runs that can't both go on.
 """

@@ -19,7 +19,7 @@ class _Day:
 
 
 class _Small(IntConverter):
-    """A number that any database can look up."""
+    """A number short enough not to overflow any database's integers."""
 
     regex = "[0-9]{1,5}"
 

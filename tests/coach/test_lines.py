@@ -20,7 +20,7 @@ def test_quick_boards_slide_as_the_rules_do():
     [Goal(GoalKind.SCORE, count=9), Goal(GoalKind.MERGES, 64, 9), Goal(GoalKind.COMBO, count=9)],
     ids=str,
 )
-def test_a_evaluator_counts_as_the_rules_do(goal):
+def test_an_evaluator_counts_as_the_rules_do(goal):
     evaluator = Evaluator(4, goal)
     for cells in random_boards(200, sides=[4]):
         assert {way: count for way, _, count in evaluator.moves(lines.pack(cells), 0)} == {
@@ -29,8 +29,8 @@ def test_a_evaluator_counts_as_the_rules_do(goal):
         }
 
 
-def test_a_table_does_not_grow_without_bound(monkeypatch):
+def test_a_memo_does_not_grow_without_bound(monkeypatch):
     monkeypatch.setattr(lines, "_MOST_ENTRIES", 10)
-    table = lines.Memo(len)
-    assert [table[b"x" * length] for length in range(25)] == list(range(25))
-    assert len(table) <= 10
+    memo = lines.Memo(len)
+    assert [memo[b"x" * length] for length in range(25)] == list(range(25))
+    assert len(memo) <= 10

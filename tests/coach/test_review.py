@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 from games.coach import review
+from games.coach.expectimax import best_move
 from games.coach.reasons import explain
 from games.rules import hint, runs, slide
 from games.rules.board import Direction, legal_slides
@@ -57,7 +58,7 @@ def test_close_calls_and_small_stakes_are_not_flagged():
 
 def test_the_coach_finds_no_fault_with_its_own_play():
     terms = Terms(4, opening=board(CORNERED))
-    assert review.review(play(review.best_move, 60, terms), terms, "seed") == []
+    assert review.review(play(best_move, 60, terms), terms, "seed") == []
 
 
 def test_a_weak_run_gets_a_few_true_moments_from_chunks_that_pickle():
@@ -74,7 +75,7 @@ def test_a_weak_run_gets_a_few_true_moments_from_chunks_that_pickle():
         assert moment.better in set(legal_slides(moment.cells)) - {moment.played}
 
 
-def test_the_worst_moment_of_each_episode_is_kept_in_the_order_of_play():
+def test_of_moments_close_together_the_worst_is_kept_in_the_order_of_play():
     losses = {10: 1, 12: 9, 30: 2, 50: 8, 70: 3, 90: 7, 110: 6}
     moments = [review.Moment(made, (), "up", "down", loss) for made, loss in losses.items()]
     assert [moment.moves_made for moment in review.costliest(moments)] == [12, 50, 70, 90, 110]
@@ -98,9 +99,9 @@ def test_a_run_without_moves_has_nothing_to_search():
 
 def test_the_coach_moves_on_any_board_that_is_not_locked():
     for cells in random_boards(40, sides=[4, 5]):
-        move = review.best_move(cells)
+        move = best_move(cells)
         assert slide(cells, move).moved if move else not legal_slides(cells)
-    assert review.best_move(board("2 4 2 / 4 2 4 / 2 4 2")) is None
+    assert best_move(board("2 4 2 / 4 2 4 / 2 4 2")) is None
 
 
 @pytest.mark.parametrize(

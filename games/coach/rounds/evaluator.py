@@ -61,7 +61,7 @@ class Evaluator:
         return len(slid.fusions) if self._is_combo else self._goal.tally(slid.fusions)
 
     def _line_estimate(self, line: Line) -> float:
-        """Tiles already built, room to move, sizes in order, and neighbours that can fuse soon."""
+        """It rewards large tiles, empty cells, sizes in order, and neighbours that can fuse."""
         sizes = [rank and 1 << rank for rank in line]
         rises = sum(max(b - a, 0) for a, b in pairwise(sizes))
         falls = sum(max(a - b, 0) for a, b in pairwise(sizes))
@@ -81,11 +81,11 @@ class Evaluator:
         return estimate - disorder
 
     def _worth(self, rank: int) -> float:
-        """What a tile is worth towards the goal: as a rule, the points that building it scored."""
+        """The points that building a tile scored, or 0 if it is too large for the goal."""
         if self._goal.kind is GoalKind.TILES and rank > self._goal_rank:
             return 0
         return (rank - 1) * 2.0**rank
 
 
 evaluator_for = lru_cache(maxsize=4)(Evaluator)
-"""Filling an evaluator's tables takes longer than a short game, so the last few are kept."""
+"""Filling an evaluator's memos takes longer than a short game, so the last few are kept."""

@@ -1,5 +1,9 @@
 """Choose a Daily Board's opening, so that it needs thought and three stars are possible.
 
+Candidates are drawn from the seed, and the first to pass three checks is taken: the prover finds
+three stars, mindless play hardly ever clears it, and the good player does. If none passes them
+all, it is the proved one that mindless play cleared least.
+
 The work is bounded by counts and not by the clock, so one seed always gives one opening.
 """
 
@@ -22,10 +26,10 @@ _BOULDER_COUNTS = {4: (3, 2), 5: (7, 5)}
 
 _MINDLESS_GAMES = {Style.HINT: 1, Style.CORNER: 16, Style.CIRCLE: 8, Style.PATTERN: 16}
 _TOLERATED_ODDS = 1 / 16
-"""One pattern's clear, or one corner's. Hardly any board has none."""
+"""It allows one clear among the 16 patterns or corners, since nearly every board has one."""
 _BEAM = (12,)
 
-# Each budget is in moves times cells, so a longer or larger game gets fewer tries.
+# A candidate costs its moves times its cells, so a longer or larger game gets fewer tries.
 _PROOF_BUDGET = 9_000
 _MINDLESS_BUDGET = 9_000
 _GOOD_BUDGET = 3_500
@@ -36,19 +40,19 @@ _MOST_TRIES = 16
 def choose_opening(
     terms: Terms, seed: str, layouts: tuple[Cells, ...], *, is_hurried: bool = False
 ) -> Cells:
-    """One of the layouts, turned or mirrored, with two dealt tiles; without any, some boulders.
+    """A layout, turned or mirrored, plus two dealt tiles. Without layouts it scatters boulders.
 
-    In a hurry it only looks for three stars, and trusts the layouts for the rest.
+    A hurried choice only checks that three stars are possible.
     """
 
     def within(budget: int, moves: int, candidates: Iterator[Terms]) -> Iterator[Terms]:
         return islice(candidates, min(budget // (moves * terms.side**2), _MOST_TRIES))
 
-    pace = max(terms.limit - terms.three_stars, 1)
+    three_star_moves = max(terms.limit - terms.three_stars, 1)
     proved: Iterator[Terms] = (
         candidate
-        for candidate in within(_PROOF_BUDGET, pace, _candidates(terms, seed, layouts))
-        if prove(replace(candidate, limit=pace), seed, widths=_BEAM).stars
+        for candidate in within(_PROOF_BUDGET, three_star_moves, _candidates(terms, seed, layouts))
+        if prove(replace(candidate, limit=three_star_moves), seed, widths=_BEAM).stars
     )
     if not is_hurried:
         proved = _least_mindless_first(within(_MINDLESS_BUDGET, terms.limit, proved), seed)
@@ -93,7 +97,7 @@ def _turned(cells: Cells, way: int) -> Cells:
 
 
 def _least_mindless_first(candidates: Iterator[Terms], seed: str) -> Iterator[Terms]:
-    """One that mindless play hardly ever clears comes at once, so the rest are seldom tried."""
+    """Yield a candidate at once if mindless play hardly ever clears it, and the others last."""
     beaten = []
     for terms in candidates:
         results = on_seed(terms, seed, _MINDLESS_GAMES).values()

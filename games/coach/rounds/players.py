@@ -1,4 +1,7 @@
-"""Simulated players: a good one, and several kinds that ignore the goal. None knows the deal."""
+"""Simulated players: a good one, and mindless ones that ignore the goal.
+
+None of them knows the coming tiles.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -14,7 +17,7 @@ from games.rules.hints import hint
 Strategy = Callable[[Board, list[Move]], Move]
 """Chooses one of a board's legal moves."""
 
-SLIP_EVERY = 15
+_SLIP_EVERY = 15
 
 _CELLS_IMAGINED = 6
 _DECISIVE = 1e9
@@ -37,7 +40,7 @@ class Style(StrEnum):
 GOOD = (Style.GOOD, Style.GOOD_WITH_SLIPS)
 MINDLESS = tuple(style for style in Style if style not in GOOD)
 
-FORMS = {Style.GOOD: 1, Style.HINT: 1, Style.CIRCLE: 8, Style.CORNER: 16}
+DISTINCT_GAMES = {Style.GOOD: 1, Style.HINT: 1, Style.CIRCLE: 8, Style.CORNER: 16}
 """The styles with no chance in them have only this many different games on one seed."""
 
 _WITHOUT_SLIPS = {
@@ -48,7 +51,7 @@ _WITHOUT_SLIPS = {
 
 
 def strategy_for(style: Style, evaluator: Evaluator, game: int) -> Strategy:
-    """The game's number picks the form: which circle, which corner, which pattern, which slips."""
+    """The number `game` decides which circle, corner or pattern is played, and when it slips."""
     rng = Random(f"{style}/{game}")
     turn = -1 if game // 4 % 2 else 1
     circle = [_CLOCKWISE[(game + step * turn) % 4] for step in range(4)]
@@ -91,12 +94,12 @@ def _good(evaluator: Evaluator) -> Strategy:
 
 def _slipping(strategy: Strategy, rng: Random) -> Strategy:
     return lambda board, moves: (
-        strategy(board, moves) if rng.randrange(SLIP_EVERY) else rng.choice(moves)
+        strategy(board, moves) if rng.randrange(_SLIP_EVERY) else rng.choice(moves)
     )
 
 
 def _pattern(rng: Random) -> list[Direction]:
-    """Two to eight keys. Keys that all lie on one axis would soon stick, so they use both."""
+    """Two to eight keys, on both axes. Keys on only one axis would soon move nothing."""
     while True:
         keys = rng.choices(_CLOCKWISE, k=rng.randint(2, _LONGEST_PATTERN))
         if len({_CLOCKWISE.index(key) % 2 for key in keys}) == 2:

@@ -23,7 +23,7 @@ class Proof(NamedTuple):
     stars: int
     """What those moves earn."""
     most_stars: int
-    """No play can earn more. Above `stars`, the search gave up: a better clear may still exist."""
+    """No play can earn more. If it is above `stars`, the search gave up before it was sure."""
 
     @property
     def is_impossible(self) -> bool:
@@ -44,7 +44,7 @@ def prove(
             if stars == terms.stars(search.fewest):
                 break
             if found := search.beam(width, len(moves) - 1 if moves else terms.limit):
-                # The search has its own quick boards, so the real rules get the last word.
+                # The search uses its own form of board, so the rules check what it found.
                 moves, stars = found, stars_for(found, terms, seed)
                 assert stars, f"The search and the rules disagree about {moves}."
     except TimeoutError:
@@ -52,16 +52,21 @@ def prove(
     return Proof(moves, stars, terms.stars(search.fewest))
 
 
-def prove_all(rounds: Sequence[tuple[Terms, str]], until: float) -> list[Proof]:
-    """Prove each (terms, seed) by one deadline, a `time.time()`, however many there are.
+def prove_all(rounds: Sequence[tuple[Terms, str, str]], until: float) -> list[Proof]:
+    """Prove each (terms, seed, known solution) by `until`, a `time.time()`.
 
-    They share the time, and what the easy ones leave goes to a second try at the hard ones.
+    Rounds without a known three-star solution share the time. What the easy ones leave goes to a
+    second try at the hard ones.
     """
-    proofs = [Proof("", 0, 3)] * len(rounds)
+    proofs = []
+    for terms, seed, solution in rounds:
+        stars = stars_for(solution, terms, seed)
+        proofs.append(Proof(solution if stars else "", stars, 3))
     for _ in range(2):
         unsettled = [i for i, proof in enumerate(proofs) if proof.stars < proof.most_stars]
         for done, i in enumerate(unsettled):
-            again = prove(*rounds[i], (until - time.time()) / (len(unsettled) - done))
+            terms, seed, _solution = rounds[i]
+            again = prove(terms, seed, (until - time.time()) / (len(unsettled) - done))
             best = max(proofs[i], again, key=lambda proof: proof.stars)
             proofs[i] = best._replace(most_stars=min(proofs[i].most_stars, again.most_stars))
     return proofs

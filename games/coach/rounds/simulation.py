@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.coach.rounds.deal import Deal
 from games.coach.rounds.evaluator import evaluator_for
-from games.coach.rounds.players import FORMS, Style, strategy_for
+from games.coach.rounds.players import DISTINCT_GAMES, Style, strategy_for
 from games.rules.terms import Terms
 
 
@@ -27,7 +27,7 @@ class Results(NamedTuple):
 
 
 def play(style: Style, game: int, terms: Terms, deal: Deal, until: float = math.inf) -> str:
-    """One game's moves, as letters, if it clears the round; else nothing.
+    """One game's moves as letters, or "" if it doesn't clear the round.
 
     It raises TimeoutError at `until`, a `time.time()`.
     """
@@ -53,14 +53,15 @@ def on_seed(
     deal = Deal(terms, seed)
     return {
         style: _results(
-            play(style, game, terms, deal, until) for game in range(FORMS.get(style, count))
+            play(style, game, terms, deal, until)
+            for game in range(DISTINCT_GAMES.get(style, count))
         )
         for style, count in games.items()
     }
 
 
 def on_other_seeds(terms: Terms, games: Mapping[Style, int]) -> dict[Style, Results]:
-    """Each game on a seed of its own, which shows the terms apart from one seed's luck."""
+    """Each game on a seed of its own, so that one seed's luck doesn't decide the results."""
     deals = [Deal(terms, f"simulation/{game}") for game in range(max(games.values()))]
     return {
         style: _results(play(style, game, terms, deals[game]) for game in range(count))

@@ -14,7 +14,7 @@ _THREE_STAR_SHARE = 0.25
 
 
 class Standard(NamedTuple):
-    """Shares of games: the most for each mindless style, and the least for a good player."""
+    """The largest shares of games allowed to mindless play, and the least for a good player."""
 
     mindless_clears: float
     mindless_three_stars: float

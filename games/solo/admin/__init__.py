@@ -21,7 +21,7 @@ from games.coach.rounds.prover import stars_for
 from games.html.drawing import small_board
 from games.rules import daily, runs
 from games.solo import words
-from games.solo.admin.forms import RoundForm, WeekdayForm, about_head_start
+from games.solo.admin.forms import RoundForm, WeekdayForm, why_no_head_start
 from games.solo.daily import dailies
 from games.solo.models import ProofJob, Round, Run, Weekday
 from games.solo.modes import Mode
@@ -217,7 +217,7 @@ class WeekdayAdmin(_TermsAdmin):
         if saved.terms == daily.WEEK[saved.number]:
             return ""
         warning = f"Prove {saved}: its boards may be impossible, or easy to win blind."
-        return f"{warning} {about_head_start(saved.number, saved.terms)}".rstrip()
+        return f"{warning} {why_no_head_start(saved.number, saved.terms)}".rstrip()
 
     @admin.display(description="An edit applies from")
     def next_board(self, weekday: Weekday) -> str:

@@ -194,7 +194,7 @@ class WeekdayForm(TermsForm):
             opening.help_text = f"{_BOARD_HELP} Leave it blank to give each date one of its own."
 
     def _too_few_tiles(self, terms: Terms) -> str:
-        if cause := about_head_start(self.instance.number, terms):
+        if cause := why_no_head_start(self.instance.number, terms):
             return (
                 f"{cause} Without it, {terms.limit} moves bring too few tiles for the goal. Raise "
                 "the limit, or type an opening board. To make the day easier, you can also keep "
@@ -209,8 +209,8 @@ class WeekdayForm(TermsForm):
         return dailies.preview(terms, dailies.next_date(self.instance.number))
 
 
-def about_head_start(weekday: int, terms: Terms) -> str:
-    """Why a weekday with these terms opens without its large tiles; empty if it has some."""
+def why_no_head_start(weekday: int, terms: Terms) -> str:
+    """Why a weekday with these terms opens without large tiles. Empty if it has some."""
     stock = daily.WEEK[weekday]
     if terms.opening or dailies.layouts_for(terms):
         return ""

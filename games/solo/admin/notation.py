@@ -83,7 +83,7 @@ def _plain(text: str) -> str:
 
 
 def _rows(lines: Sequence[str], side: int) -> list[list[str]]:
-    """Text that has just enough cells is taken as typed, whatever stands between them."""
+    """Text with exactly the right number of cells is taken as typed. Else it may be a table."""
     typed = [cells for line in lines if (cells := _CELL.findall(line))]
     if sum(map(len, typed)) == side * side and len(set(map(len, typed))) == 1:
         return typed

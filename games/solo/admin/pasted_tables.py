@@ -39,7 +39,7 @@ def without_frame(text: str, side: int) -> list[str]:
 
 
 def rows_in(lines: Sequence[str], side: int) -> Rows:
-    """The cells of a block that leaves some of them blank; none if it isn't one."""
+    """The rows of a table that leaves some cells blank. Empty if the text is no such table."""
     for separator in "\t;,":
         rows = [[cell.strip() for cell in line.split(separator)] for line in lines]
         if any(len(row) == 1 for row in rows):
@@ -74,7 +74,8 @@ def _are_labels(cells: Sequence[str]) -> bool:
 def _without_rules(rows: Rows, side: int) -> Rows:
     """Markdown puts a rule under its first row, which is often left blank or used for labels.
 
-    A rule of single dashes looks like a row of empty cells, so it goes only if it is one too many.
+    A rule of single dashes looks like a row of empty cells, so it is dropped only if the table has
+    a row too many.
     """
     first, second, *rest = rows
     is_rule = all(_RULE_CELL.fullmatch(cell) for cell in second)
@@ -84,7 +85,7 @@ def _without_rules(rows: Rows, side: int) -> Rows:
 
 
 def _trimmed(lines: Rows, side: int, refusal: str) -> Rows:
-    """Rows or columns without the blank ones to spare, if it is clear which those are."""
+    """Drop the surplus blank rows or columns. Refuse if it isn't clear which to drop."""
     used = [index for index, line in enumerate(lines) if any(line)] or [0]
     starts = range(max(used[-1] + 1 - side, 0), min(used[0], len(lines) - side) + 1)
     if len(starts) != 1:

@@ -21,14 +21,14 @@ _LAYOUTS = [
     for layouts in json.loads(files(__package__).joinpath("layouts.json").read_bytes())
 ]
 """For each stock weekday, the arrangements of large tiles that were found to suit its terms."""
-_NEEDS_NO_HEAD_START = (75, 85, 115, 75, 85, 115, 145)
-"""For each stock weekday, the limit from which a good player meets its goal from two tiles."""
+_LIMITS_WITHOUT_LAYOUT = (75, 85, 115, 75, 85, 115, 145)
+"""For each stock weekday, the lowest limit at which a good player needs no large tiles."""
 
 _ARCHIVE_CHOICES = Limit("past boards", count=100, seconds=300)
-"""For the whole site. Past it, the choice is hurried, so that a crawler can't take the CPU."""
+"""For the whole site. Beyond it openings are chosen in a hurry, so crawlers use little CPU."""
 
 _choosing = threading.Lock()
-"""At midnight many ask for one date. The first chooses, and the rest get its cached answer."""
+"""At midnight many requests need the same opening. One chooses it, and the rest hit the cache."""
 
 
 def terms_and_seed(day: date) -> tuple[Terms, str]:
@@ -42,7 +42,7 @@ def terms_and_seed(day: date) -> tuple[Terms, str]:
         return terms, seed
     stored = DailyOpening.objects.filter(day=day).first()
     if not stored:
-        cells = _with_opening(terms, seed, is_hurried=_is_crawled(day)).opening
+        cells = _with_opening(terms, seed, is_hurried=_should_hurry(day)).opening
         stored, _ = DailyOpening.objects.get_or_create(day=day, defaults={"cells": cells})
     return replace(terms, opening=tuple(stored.cells)), seed
 
@@ -60,16 +60,17 @@ def preview(terms: Terms, day: date) -> tuple[Terms, str]:
 
 
 def trial(weekday: Weekday, seed: str = "trial") -> tuple[Terms, str]:
-    """A board under the weekday's terms that gives away no real date's."""
+    """An example board under the weekday's terms, which reveals nothing about any real date."""
     return _with_opening(weekday.terms, seed), seed
 
 
 def layouts_for(terms: Terms) -> tuple[Cells, ...]:
-    """Those of the stock weekday with this size and goal and the nearest limit, if there is one."""
+    """The layouts of the stock weekday with this size and goal and the nearest limit, if any."""
+    stock_week = zip(daily.WEEK, _LAYOUTS, _LIMITS_WITHOUT_LAYOUT, strict=True)
     suitable = {
         abs(stock.limit - terms.limit): layouts
-        for stock, layouts, ample in zip(daily.WEEK, _LAYOUTS, _NEEDS_NO_HEAD_START, strict=True)
-        if (stock.side, stock.goal) == (terms.side, terms.goal) and terms.limit < ample
+        for stock, layouts, too_high in stock_week
+        if (stock.side, stock.goal) == (terms.side, terms.goal) and terms.limit < too_high
     }
     return suitable[min(suitable)] if suitable else ()
 
@@ -82,7 +83,7 @@ def _with_opening(terms: Terms, seed: str, *, is_hurried: bool = False) -> Terms
     return replace(terms, opening=opening)
 
 
-def _is_crawled(day: date) -> bool:
+def _should_hurry(day: date) -> bool:
     try:
         if daily.is_archived(day, timezone.now()):
             _ARCHIVE_CHOICES.spend("site")

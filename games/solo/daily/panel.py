@@ -20,7 +20,7 @@ _INITIALS = (
     pgettext_lazy("one letter for Saturday", "S"),
     pgettext_lazy("one letter for Sunday", "S"),
 )
-"""In some languages every day’s name begins with the same character."""
+"""Translated one by one, because in some languages all the days’ names begin alike."""
 
 
 class _Dot(NamedTuple):
@@ -36,7 +36,7 @@ class _Dot(NamedTuple):
 def context(
     player: Player | None, now: datetime, run: Run | None = None, link: str = ""
 ) -> dict[str, Any]:
-    """With a finished attempt as `run`, it includes the line to share, which ends in `link`."""
+    """If `run` is a finished attempt, the context has a line to share, which ends in `link`."""
     today = daily.day_of(now)
     days = progress.stars_by_day(player).keys()
     unfinished = unfinished_day(player, now)
@@ -61,7 +61,7 @@ def context(
 
 
 def home_context(player: Player | None, now: datetime) -> dict[str, Any]:
-    """The goal comes from the weekday, so the home page never waits for an opening."""
+    """It reads only the weekday's terms, because choosing the date's opening is slow."""
     panel = context(player, now)
     today, unfinished = panel["today"], panel["unfinished_day"]
     changes_at = daily.counts_until(unfinished) if unfinished else daily.next_board_at(today)

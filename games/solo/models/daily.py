@@ -25,7 +25,7 @@ class Weekday(EditableTerms):
 
     @transaction.atomic
     def save(self, *args: Any, **kwargs: Any) -> None:
-        """An edit takes effect from the next date, so the old terms are kept for the others."""
+        """An edit takes effect from the next date, so earlier dates keep the old terms."""
         if old := Weekday.objects.filter(pk=self.pk).first():
             PastTerms.objects.get_or_create(
                 weekday=old.number,
@@ -58,7 +58,7 @@ class PastTerms(models.Model):
 
 
 class DailyOpening(models.Model):
-    """The opening chosen for a date. It is stored so that no change to the chooser changes it."""
+    """A date's opening board. It is stored so that it survives changes to how they are chosen."""
 
     day = models.DateField(primary_key=True)
     cells = models.JSONField()

@@ -8,7 +8,7 @@ class Installation(models.Model):
 
     daily_secret = models.CharField(max_length=64, default=new_seed)
     stocked_rounds = models.JSONField(default=list)
-    """The stock rounds loaded so far, so that one which an admin removed doesn't come back."""
+    """The stock rounds loaded so far, so that one that an admin deleted doesn't come back."""
     stock_edition = models.PositiveSmallIntegerField(default=1)
     """The edition of the stock rounds and weekdays that the site was last brought up to."""
     last_dealt_day = models.DateField(null=True, blank=True)

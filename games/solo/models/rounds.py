@@ -46,6 +46,6 @@ class Round(EditableTerms):
 
     @classmethod
     def played_in(cls, run: Run) -> Self | None:
-        """The round of a run or a trial, unless it was changed or deleted after that began."""
+        """The round of a run or a trial. None if it was edited or deleted after the run began."""
         round_ = cls.objects.filter(number=run.number, seed=run.seed).first()
         return round_ if round_ and round_.terms == run.terms else None

@@ -14,7 +14,7 @@ from games.rules.terms import Terms
 from games.solo.modes import Mode, Origin, Slot, SoloMode, unrecorded_modes
 
 LONGEST_PAUSE = timedelta(minutes=1)
-"""A run's time stands still from this long after a move until the next one."""
+"""A longer pause between two moves adds only this much to a run's time."""
 
 
 class Ending(models.TextChoices):
@@ -63,16 +63,16 @@ class Run(models.Model):
 
     version = models.PositiveIntegerField(default=0)
     last_post = models.CharField(max_length=32, blank=True)
-    """The browser's token for the last change, by which a resent post is known."""
+    """The browser's token for the last change. A post with the same token is a repeat."""
     kept_going = models.BooleanField(default=False)
     counts = models.BooleanField(default=True)
     """False after an undo, for practice, and for a daily that was finished too late."""
     is_set_aside = models.BooleanField(default=False)
-    """Unfinished, but its slot resumes another run. The history offers to resume this one."""
+    """It is unfinished, but another run has taken its slot. The history offers to resume it."""
     is_second_attempt = models.BooleanField(default=False, db_default=False)
-    """A guest's attempt at a Daily Board that their account had begun too, which made it practice.
+    """A guest's attempt at a Daily Board, which became practice as their account had one too.
 
-    If it is finished, it keeps the day when the account's attempt isn't finished in time.
+    If only this attempt is finished in time, it counts for the streak.
     """
     copied_from = models.PositiveBigIntegerField(null=True, blank=True)
     """The id of the finished run that this one goes on from, after an undo."""
@@ -88,8 +88,10 @@ class Run(models.Model):
     scored_at = models.DateTimeField(null=True, blank=True)
     """When it reached its score."""
     deadline = models.BigIntegerField(null=True, blank=True)
-    """By the site's clock, the last moment for a move. While it is set, others may be playing the
-    same tiles, so even a finished run stays off the record."""
+    """The last moment for a move, by the site's clock.
+
+    While it is set, rivals may be playing the same tiles, so even a finished run is off the record.
+    """
 
     moves = models.TextField(blank=True)
 
@@ -146,7 +148,7 @@ class Run(models.Model):
 
     @property
     def is_unplayed(self) -> bool:
-        """Begun by “Play from here”, with no move of its player's own."""
+        """Whether “Play from here” began it, and its player has made no move yet."""
         return bool(self.stored_origin) and not self.ending and self.moves_made == self.inherited
 
     @property
@@ -164,7 +166,7 @@ class Run(models.Model):
 
     @property
     def was_given_up(self) -> bool:
-        """Such a run has no end to show."""
+        """Whether its player left it unfinished, so that it has no result to show."""
         return self.ending not in ("", Ending.TIME_UP) and not outcome(self.position, self.terms)
 
     def pause_ms(self, now: datetime) -> int:

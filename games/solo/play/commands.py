@@ -37,9 +37,9 @@ class Command(NamedTuple):
     token: str
     """The same in every post that repeats this one, or adds moves to it."""
     player_id: int = 0
-    """Whom the page was drawn for; 0 for a visitor, or if the post doesn't say."""
+    """The player for whom the page was drawn. 0 for a visitor, or if the post doesn't say."""
     has_waited: bool = False
-    """The browser couldn't send it when it was played."""
+    """Whether it waited in the browser, which couldn't send it when it was played."""
 
 
 class Answer(NamedTuple):
@@ -57,7 +57,7 @@ def play(
         if run.version != command.version:
             command = command._replace(directions=_added_moves(command, run))
         if player is None and writer.steps_for(run, command.directions):
-            # Another tab may have made this guest already, so the slot is looked at again.
+            # Start again as the guest, who may already have a run from another tab.
             return play(command, make_player(), make_player, now)
         run.last_post = command.token
         return Answer(_apply(command, run, player, now))
@@ -116,7 +116,7 @@ def _first_run(command: Command, player: Player | None, now: datetime) -> Run:
     if is_taken or (command.token and runs.filter(last_post=command.token).exists()):
         raise writer.Stale(slot)
     if command.has_waited and command.directions:
-        # Another page may have sent these moves for a hidden tab, and finished their run since.
+        # Another tab may have sent these waiting moves already, and their run may have ended.
         letters = to_letters(command.directions)
         if runs.filter(started_at__gte=ticket.dealt_at, moves__startswith=letters).exists():
             raise writer.Stale(slot)
@@ -139,8 +139,8 @@ def _check_player(command: Command, player: Player | None) -> None:
 def _begun_at(command: Command, slot: Slot, now: datetime) -> datetime:
     """An attempt whose first moves waited over midnight is taken as begun on its own date.
 
-    The browser's word is enough. Its ticket was dealt on that date, when one move would have
-    begun the attempt, and it must still end in time to count.
+    It is safe to trust the browser here. The ticket was dealt on that date, so the player could
+    have begun the attempt then, and it must still end in time to count.
     """
     if command.has_waited and slot.day and slot.solo_mode.has_one_attempt:
         return min(now, daily.next_board_at(slot.day) - timedelta(seconds=1))
@@ -148,7 +148,7 @@ def _begun_at(command: Command, slot: Slot, now: datetime) -> datetime:
 
 
 def _added_moves(command: Command, run: Run) -> Sequence[Direction]:
-    """The moves that a post adds to an earlier one, which the page hasn't yet heard back from."""
+    """The new moves in a post that repeats an earlier post, whose reply the page hasn't had."""
     applied = run.version - command.version
     is_from_same_page = command.token and command.token == run.last_post
     if is_from_same_page and 0 < applied < len(command.directions) and run.state == "playing":
@@ -164,6 +164,7 @@ def _add_to_run_set_aside(command: Command, player: Player | None, now: datetime
         return False
     runs = progress.runs_of(player).set_aside().filter(is_second_attempt=False, deadline=None)
     run = runs.filter(pk=command.run_id).defer("moves").first()
+    # Setting the run aside added one to its version.
     if run is None or run.version != command.version + 1:
         return False
     if not (steps := writer.steps_for(run, command.directions)):

@@ -24,7 +24,7 @@ _SLOT = Slot(Mode.FROM_HERE)
 
 
 def solution_as_run(round_: Round, letters: str, now: datetime) -> Run:
-    """An unsaved run of these moves, to go on from."""
+    """An unsaved run of a round's solution, which `start` takes as its source."""
     run = openings.unsaved_run(Slot(Mode.ROUND, round_.number), round_.terms, round_.seed, now)
     run.moves, run.finished_at = letters, now
     vars(run).update(history.position_after(run, len(letters))._asdict())
@@ -67,9 +67,9 @@ def start(source: Run, moves_made: int, player: Player, now: datetime) -> Run:
 
 
 def _tiles_are_secret(slot: Slot, player: Player, now: datetime) -> bool:
-    """Whether the coming tiles could count for something that the player can't rehearse anyway.
+    """Whether the slot is a Daily Board that can still count, or isn't open to the player.
 
-    The seed of a finished endless run or race never counts again: an undo goes on unranked.
+    The tiles of a finished endless run or race are no secret, since its seed never counts again.
     """
     if slot.day:
         return not daily.is_archived(slot.day, now)
@@ -81,7 +81,7 @@ def _tiles_are_secret(slot: Slot, player: Player, now: datetime) -> bool:
 
 
 def _is_same_start(one: Run, other: Run) -> bool:
-    """New tiles have a new seed each time, and any of them will do."""
+    """Runs with new tiles each get a seed of their own, so their seeds aren't compared."""
     has_new_tiles = bool(one.origin and one.origin.has_new_tiles)
     return (
         (one.stored_origin, one.stored_terms) == (other.stored_origin, other.stored_terms)

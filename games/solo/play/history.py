@@ -1,19 +1,12 @@
 """Any stretch of a run, replayed from the nearest checkpoint."""
 
-from django.db.models import QuerySet
-
 from games.rules.runs import Position, Step, opening, replay
 from games.solo.models import Checkpoint, Run
 
 
-def checkpoints_of(run: Run, moves_made: int) -> QuerySet[Checkpoint]:
-    """Those up to this move, in order. An unsaved run has none."""
-    stored = run.checkpoints.all() if run.pk else Checkpoint.objects.none()
-    return stored.filter(moves_made__lte=moves_made).order_by("moves_made")
-
-
 def position_after(run: Run, moves_made: int) -> Position:
-    nearest = checkpoints_of(run, moves_made).last()
+    stored = run.checkpoints.all() if run.pk else Checkpoint.objects.none()
+    nearest = stored.filter(moves_made__lte=moves_made).order_by("moves_made").last()
     position = nearest.position if nearest else opening(run.terms, run.seed)
     for step in replay(run.moves[position.moves_made : moves_made], run.terms, run.seed, position):
         position = step.after

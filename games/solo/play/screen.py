@@ -26,7 +26,7 @@ def address_of(run: Run) -> str:
 def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
     """The board and its counters, which every move draws again.
 
-    Numbers go in as text, which templates don't stop to localise.
+    Numbers are passed as text, because templates are slow to localise them.
     """
     context: dict[str, Any] = {
         "labels": _labels(),
@@ -47,7 +47,7 @@ def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
 def whole(
     run: Run, player: Player | None, now: datetime, absolute_url: Callable[[str], str]
 ) -> dict[str, Any]:
-    """The partial with all that is around it, for a page, a new run or an end."""
+    """The board and everything around it, for a page, a new run or the end of a run."""
     context = partial(run, player, now) | {"player": player}
     if run.ending:
         context["address"] = address_of(run)

@@ -33,7 +33,7 @@ class Ticket:
         self.dealt_at = datetime.fromtimestamp(signing.b62_decode(signed.split(":")[1]), UTC)
 
     def redeem(self, player: Player | None, now: datetime) -> Run | None:
-        """The run that the page showed; None if an admin has changed its round since."""
+        """The run that the page showed, or None if an admin has changed its round since."""
         run = openings.fresh_run(self.slot, player, now)
         if run.is_endless:
             # The seed is new, so that a saved ticket can't be used to play one seed twice.
@@ -43,4 +43,5 @@ class Ticket:
 
 
 def _digest(run: Run) -> str:
+    """It changes with the terms or the seed, and reveals neither."""
     return "" if run.is_endless else salted_hmac(_SALT, f"{run.terms}{run.seed}").hexdigest()[:12]

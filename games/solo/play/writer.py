@@ -69,7 +69,8 @@ def move(run: Run, steps: list[Step], now: datetime) -> None:
     ending = outcome(position, run.terms)
     if ending and run.is_set_aside:
         fields["is_set_aside"] = False
-    _save(run, len(steps), to_letters(step.direction for step in steps), **fields)
+    letters = to_letters(step.direction for step in steps)
+    _save(run, changes=len(steps), letters=letters, **fields)
     for step in steps:
         if step.after.moves_made % Checkpoint.EVERY == 0:
             Checkpoint.objects.create(run=run, **step.after._asdict())
@@ -89,7 +90,8 @@ def undo(run: Run, now: datetime) -> Run:
 
 
 def go_back(run: Run, moves_made: int, now: datetime) -> Run:
-    """The moves are replayed before the transaction, so that no other writer waits for that."""
+    """Return to an earlier move. A finished run stays as it is, and a copy is returned."""
+    # Replay before the transaction, so that no other writer has to wait for it.
     moves, position = run.moves[:moves_made], history.position_after(run, moves_made)
     if run.ending:
         _COPIES.spend(run.player_id)
@@ -97,14 +99,14 @@ def go_back(run: Run, moves_made: int, now: datetime) -> Run:
         start_at(copy, position, run)
         return copy
     with transaction.atomic():
-        _save(run, 1, moves=moves, counts=False, **_fields(position))
+        _save(run, moves=moves, counts=False, **_fields(position))
         run.checkpoints.filter(moves_made__gt=moves_made).delete()
     return run
 
 
 @transaction.atomic
 def start_at(run: Run, position: Position, source: Run) -> None:
-    """Save a new run whose moves, which lead to this position, were made in the source."""
+    """Save a new run that has copied the source's moves up to this position."""
     vars(run).update(_fields(position))
     _start(run)
     if source.pk:
@@ -116,7 +118,7 @@ def keep_going(run: Run) -> None:
         return
     if run.state != "won":
         raise Refused("no_win")
-    _save(run, 1, kept_going=True)
+    _save(run, kept_going=True)
 
 
 @transaction.atomic
@@ -124,12 +126,12 @@ def give_up(run: Run, now: datetime) -> None:
     if not run.solo_mode.allows_restart:
         raise Refused("no_restart")
     if run.pk and not run.ending:
-        _save(run, 1)
+        _save(run)
         finish(run, Ending.WON if run.is_endless and run.position.has_won else Ending.LEFT, now)
 
 
-def call_time(runs: RunQuerySet, now: datetime) -> None:
-    """End those of these runs that are unfinished. They earn nothing, so one query does it."""
+def end_at_deadline(runs: RunQuerySet, now: datetime) -> None:
+    """End the unfinished runs among these. They earn nothing, so no `run_finished` is sent."""
     runs.filter(finished_at=None).update(
         ending=Ending.TIME_UP, finished_at=now, version=F("version") + 1, last_post=""
     )
@@ -138,17 +140,16 @@ def call_time(runs: RunQuerySet, now: datetime) -> None:
 def set_aside(run: Run) -> None:
     """Free the run's slot for another, and keep the run to be resumed if it has been played."""
     run.last_post = ""
-    _save(run, 1, is_set_aside=True)
+    _save(run, is_set_aside=True)
     if run.is_unplayed:
         run.delete()
 
 
 def make_second_attempt(run: Run) -> None:
-    """Turn an attempt at a Daily Board into practice, which waits if it is unfinished."""
+    """Turn an attempt at a Daily Board into practice. An unfinished one is set aside."""
     run.last_post = ""
     _save(
         run,
-        1,
         mode=Mode.PRACTICE,
         counts=False,
         is_second_attempt=run.counts,
@@ -162,7 +163,7 @@ def resume(run: Run) -> None:
     lock_players(run.player_id)
     for other in run.player.runs.in_slot(run.slot).in_progress().defer("moves"):
         set_aside(other)
-    _save(run, 1, is_set_aside=False, is_second_attempt=False)
+    _save(run, is_set_aside=False, is_second_attempt=False)
 
 
 def finish(run: Run, ending: Ending, now: datetime) -> None:
@@ -201,7 +202,7 @@ def _fields(position: Position) -> dict[str, Any]:
     return position._asdict() | {"cells": list(position.cells), "largest_tile": max(position.cells)}
 
 
-def _save(run: Run, changes: int, letters: str = "", **fields: Any) -> None:
+def _save(run: Run, *, changes: int = 1, letters: str = "", **fields: Any) -> None:
     fields |= {"version": run.version + changes, "last_post": run.last_post}
     if not queries.update(run, fields, letters):
         raise Stale(run.slot)

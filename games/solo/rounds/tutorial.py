@@ -67,7 +67,7 @@ LESSONS = {
             "That habit wins games."
         ),
         Goal(GoalKind.TILE, tile=64),
-        # Every order of Down and Left clears this board. Most boards let one of them get stuck.
+        # Every order of Down and Left clears this board. On most boards some order gets stuck.
         (*_EMPTY, *_EMPTY, *(2, 4, 8, 0), *(32, 16, 8, 2)),
     ),
 }

@@ -16,7 +16,7 @@ from games.solo.modes import Mode, Slot
 from games.solo.play import openings, screen
 from games.solo.views.refusals import as_http_errors
 
-_SKIPPED = "tiledeck_tutorial"
+_TUTORIAL_COOKIE = "tiledeck_tutorial"
 
 
 @require_safe
@@ -53,7 +53,7 @@ def _page(request: HttpRequest, slot: Slot) -> HttpResponse:
 
 
 def _run_in_address(request: HttpRequest, slot: Slot) -> Run | None:
-    """The address names a run so that its end shows after Back, or without JavaScript."""
+    """`?run=` names a run, so that its result shows after Back or without JavaScript."""
     run_id = request.GET.get("run", "")
     if not run_id.isdecimal() or len(run_id) > 18:
         return None
@@ -64,12 +64,12 @@ def _run_in_address(request: HttpRequest, slot: Slot) -> Run | None:
 
 def tutorial_is_on_offer(request: HttpRequest) -> bool:
     # Release 1.0.0 named the cookie "tutorial".
-    has_skipped = _SKIPPED in request.COOKIES or "tutorial" in request.COOKIES
+    has_skipped = _TUTORIAL_COOKIE in request.COOKIES or "tutorial" in request.COOKIES
     return not has_skipped and not progress.runs_of(known_player(request)).exists()
 
 
 @require_safe
 def skip_tutorial(request: HttpRequest) -> HttpResponse:
     response = redirect("home")
-    response.set_cookie(_SKIPPED, "skipped", max_age=timedelta(days=365), samesite="Lax")
+    response.set_cookie(_TUTORIAL_COOKIE, "skipped", max_age=timedelta(days=365), samesite="Lax")
     return response

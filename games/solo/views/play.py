@@ -27,7 +27,7 @@ from games.solo.views.refusals import http_error, sentence, status_of
 
 MAX_BATCH = 64
 
-# Bare fields, since a Form copies all of its own for every post.
+# Fields without a Form, because a Form would copy all its fields for every move.
 _NUMBER = forms.IntegerField(min_value=0, max_value=2**63 - 1)
 _TOKEN = forms.RegexField(r"^\w{1,32}\Z", required=False)
 
@@ -44,16 +44,16 @@ def play(request: HttpRequest) -> HttpResponse:
     except Refused as refused:
         return _refuse(request, refused)
     except LimitReached as limit:
-        # Moves have been shown, so the page keeps them and posts again. A command can be dropped.
+        # The page has already shown its moves, so it must retry them. Other commands are dropped.
         if command.verb is Verb.MOVE or not HtmxDetails(request):
             raise
-        return _final(_plain(str(limit), 429), "limit_reached")
+        return _marked_as_refusal(_plain(str(limit), 429), "limit_reached")
     return _reply(request, command, answer, now)
 
 
 @require_safe
 def latest(request: HttpRequest) -> HttpResponse:
-    """For a page that has been out of sight: the board as it stands, or 204 if it shows that."""
+    """The current board, for a page that has been hidden. 204 if the page is up to date."""
     require_admission(request)
     command, now = _board_in(request.GET), timezone.now()
     try:
@@ -131,20 +131,21 @@ def _refuse(request: HttpRequest, refused: Refused) -> HttpResponse:
     match refused.code:
         case "day_over":
             why = _("Midnight UTC has passed, so here is the new board.")
-            response = _lead_to(request, "solo:daily", why)
+            response = _redirect_with_notice(request, "solo:daily", why)
         case "no_such_board":
-            response = _lead_to(request, "solo:map", why)
+            response = _redirect_with_notice(request, "solo:map", why)
         case "day_still_counts":
             why = _("Finish your attempt at this Daily Board first. Practice opens after that.")
-            response = _lead_to(request, reverse("solo:day", args=[refused.params["day"]]), why)
+            url = reverse("solo:day", args=[refused.params["day"]])
+            response = _redirect_with_notice(request, url, why)
         case code if HtmxDetails(request):
             response = _plain(why, status_of(code))
         case _:
             raise http_error(refused) from None
-    return _final(response, refused.code)
+    return _marked_as_refusal(response, refused.code)
 
 
-def _final(response: HttpResponse, code: str) -> HttpResponse:
+def _marked_as_refusal(response: HttpResponse, code: str) -> HttpResponse:
     """Mark a refusal as the game's own. The page posts again after any other error."""
     response["Tiledeck-Refusal"] = code
     return response
@@ -154,7 +155,7 @@ def _plain(text: str, status: int) -> HttpResponse:
     return HttpResponse(text, "text/plain; charset=utf-8", status)
 
 
-def _lead_to(request: HttpRequest, to: str, why: str) -> HttpResponse:
+def _redirect_with_notice(request: HttpRequest, to: str, why: str) -> HttpResponse:
     messages.info(request, why)
     page = redirect(to)
     return HttpResponseClientRedirect(page.url) if HtmxDetails(request) else page
@@ -173,7 +174,7 @@ def _reply(request: HttpRequest, command: Command, answer: Answer, now: datetime
         context = screen.whole(run, player, now, request.build_absolute_uri) | {"notice": notice}
     else:
         template, context = run.solo_mode.partial_template, screen.partial(run, player, now)
-    # Without the request, whose context processors the partial has no use for.
+    # The request isn't passed, because the partial needs none of the context processors.
     html = render_to_string(template, context)
     headers = {"Tiledeck-Board": run.version}
     return HttpResponse(html, status=409 if notice else 200, headers=headers)

@@ -90,7 +90,8 @@ def test_many_rounds_share_one_deadline_and_a_hard_one_starves_no_other(monkeypa
     ticking = SimpleNamespace(monotonic=clock.__next__, time=clock.__next__)
     monkeypatch.setattr(prover, "time", ticking)
     hard = Terms(5, Goal(GoalKind.TILE, tile=512), 330, 30, 60)
-    proofs = prove_all([(hard, "a"), (Terms(4, TILE_16, 30, 5, 15), "b"), (hard, "c")], 1500)
+    easy = Terms(4, TILE_16, 30, 5, 15)
+    proofs = prove_all([(hard, "a", ""), (easy, "b", ""), (hard, "c", "")], 1500)
     assert [proof.stars for proof in proofs] == [0, 3, 0]
     assert 1500 <= next(clock) < 1510
 

@@ -27,8 +27,9 @@ def _a_known_site(time_machine, db):
     Installation.objects.update(daily_secret="known")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("weekday", range(7))
+@pytest.mark.parametrize(
+    "weekday", [0, *(pytest.param(day, marks=pytest.mark.sweep) for day in range(1, 7))]
+)
 def test_the_boards_need_thought_and_allow_three_stars(weekday):
     days = [MONDAY + timedelta(weekday - 7 * weeks) for weeks in (1, 2, 3)]
     boards = [dailies.terms_and_seed(day) for day in days]

@@ -126,7 +126,9 @@ def test_a_guests_finished_attempt_keeps_a_day_that_the_account_lets_pass(
 
 
 @pytest.mark.parametrize("is_finished_late", [False, True])
-def test_it_keeps_the_day_when_the_log_in_comes_later(player, is_finished_late, time_machine):
+def test_a_guests_attempt_keeps_the_day_when_the_log_in_comes_later(
+    player, is_finished_late, time_machine
+):
     guest = Player.objects.create_guest()
     own, _ = begun(player), finished(guest, 3)
     time_machine.move_to(TOO_LATE)
@@ -136,7 +138,7 @@ def test_it_keeps_the_day_when_the_log_in_comes_later(player, is_finished_late, 
     assert progress.stars_by_day(player) == {DAY: 3}
 
 
-def test_the_day_that_it_keeps_can_be_a_medals(player, time_machine):
+def test_a_day_kept_by_a_guests_attempt_can_earn_a_medal(player, time_machine):
     own, client = play_both(player, begun, "lost", 1, time_machine)
     for days in range(1, 7):
         own.pk, own.day, own.ending = None, DAY - timedelta(days), Ending.LOST

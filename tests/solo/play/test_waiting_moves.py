@@ -122,7 +122,7 @@ def test_a_daily_that_waited_over_midnight_counts_until_two(
     assert list(progress.stars_by_day(player)) == days
 
 
-def test_the_tab_of_a_guests_second_attempt_gets_the_accounts(client, player):
+def test_a_tab_with_a_guests_second_attempt_is_sent_the_accounts_attempt(client, player):
     account = Client()
     account.force_login(player)
     attempt, guests = Screen(account, "/daily/"), Screen(client, "/daily/")

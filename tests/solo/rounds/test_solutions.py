@@ -37,7 +37,7 @@ def test_the_first_moves_open_after_three_lost_attempts(client, player, rival, r
     assert client.get("/rounds/6/solution/").status_code == 403
 
 
-def test_they_show_no_more_than_half_of_the_solution(client, player, round_):
+def test_the_first_moves_show_no_more_than_half_of_the_solution(client, player, round_):
     for _ in range(3):
         lose(player)
     _, *frames = client.get(FIRST_MOVES, {"window": 0}).json()["frames"]

@@ -18,6 +18,8 @@ from tests.solo.playing import Screen
 
 ROUNDS = stock_rounds()
 TIERS = [ROUNDS[start : start + 5] for start in range(0, 40, 5)]
+SAMPLE = (2, 7, 12, 16)
+"""The rounds that `make test` proves and simulates. `make test-full` takes them all."""
 
 
 def output_of(*command):
@@ -40,7 +42,11 @@ def test_every_tier_after_the_first_has_all_five_kinds_of_goal():
     assert early >= {"Tile 128", "700 points", "2 × 64", "32+32 ×3", "Combo ×20"}
 
 
-@pytest.mark.parametrize("round_", ROUNDS, ids=str)
+@pytest.mark.parametrize(
+    "round_",
+    [pytest.param(r, marks=() if r.number in SAMPLE else pytest.mark.sweep) for r in ROUNDS],
+    ids=str,
+)
 def test_a_good_player_clears_each_round_and_mindless_play_seldom_does(round_):
     results = on_seed(round_.terms, round_.seed, {Style.GOOD: 1} | dict.fromkeys(MINDLESS, 100))
     assert results[Style.GOOD].needed
@@ -73,12 +79,15 @@ def test_round_3_plays_on_the_site_as_recorded(client, db):
     assert (screen["score"], screen["stars"]) == ("48", "3")
 
 
-@pytest.mark.slow
-def test_prove_rounds_finds_solutions_of_its_own(db):
+@pytest.mark.parametrize(
+    "numbers", [SAMPLE, pytest.param((), marks=pytest.mark.sweep)], ids=["sample", "all"]
+)
+def test_prove_rounds_finds_solutions_of_its_own(db, numbers):
     Round.objects.update(solution="")
-    *lines, total = output_of("prove_rounds", "--moves", "--seconds", "300").splitlines()
-    assert total == "Proved 40 of 40."
-    for round_, moves in zip(ROUNDS, lines[1::2], strict=True):
+    rounds = [ROUNDS[number - 1] for number in numbers] or ROUNDS
+    *lines, total = output_of("prove_rounds", *numbers, "--moves", "--seconds", "300").splitlines()
+    assert total == f"Proved {len(rounds)} of {len(rounds)}."
+    for round_, moves in zip(rounds, lines[1::2], strict=True):
         assert stars_for(moves.strip(), round_.terms, round_.seed) == 3
 
 

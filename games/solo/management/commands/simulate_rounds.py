@@ -13,7 +13,7 @@ from games.solo.models import Round
 from games.solo.rounds.roadmap import tier_of
 
 _EXTRA_MOVES = 200
-"""The good player goes on past the limit, to show by how much that is too tight."""
+"""The good player may go this far past the limit, so that a higher one can be suggested."""
 _ROW = "  {:<22}{:>12}{:>14}"
 
 
