@@ -1,10 +1,11 @@
-// Runs `tsc --checkJs` on the scripts that biome.json doesn't skip. tsc's own `exclude` won't do,
+// Runs `tsc --checkJs` on the scripts that biome.jsonc doesn't skip. tsc's own `exclude` won't do,
 // because tsc also checks every file that an included one imports.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-const { includes } = JSON.parse(readFileSync("biome.json", "utf8")).files;
+const withoutComments = readFileSync("biome.jsonc", "utf8").replace(/^ *\/\/.*$/gm, "");
+const { includes } = JSON.parse(withoutComments).files;
 const skipped = includes.filter((name) => name.startsWith("!")).map((name) => name.slice(1));
 
 const tsc = spawnSync("node_modules/.bin/tsc", ["--pretty", "false"], {

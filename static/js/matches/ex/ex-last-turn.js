@@ -1,6 +1,6 @@
 // Where the log is out of sight, repeats the opponent's last turn beside the board.
 
-// From the fullest form to the shortest. ex-table.css says what each leaves out.
+// From the fullest form to the shortest. last-turn.css says what each leaves out.
 const FORMS = ["list", "run-on", "gains", "pictures"];
 
 const box = document.getElementById("last-turn");
