@@ -5,73 +5,82 @@ The sources run in a browser as they are. Joining them saves a first visit a req
 
 import posixpath
 import re
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import ManifestStaticFilesStorage
+from django.core.files.base import ContentFile
+from django.core.files.storage import InMemoryStorage
 from rcssmin import cssmin
 from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-_WHOLE_FILE = r"(?s)\A.+"
-_PREPARE = "prepare"
-_STYLE_IMPORT = re.compile(r'@import "([\w/-]+\.css)";')
+_STYLE_IMPORT = re.compile(r'@import "([\w./-]+)";')
 _SCRIPT_IMPORT = re.compile(
-    r'^(?P<verb>import|export) (?:(?:\*|\{(?P<names>[^}]*)\}) from )?"(?P<path>\.[\w./-]+\.js)";',
+    r'^(?P<verb>import|export) (?:(?:\*|\{(?P<names>[^}]*)\}) from )?"(?P<url>\.[^"]+)";',
     re.MULTILINE,
 )
-_SHARED_PARTS = {"js/solo/solo": ["js/html/board", "js/rules/rules", "js/solo/outbox"]}
-"""Scripts that are sent inside another as well as alone. They must hold no state of their own."""
+_IMPORTED_URL = r'(?P<matched>\b(?P<word>from ?|import[ (]?)"(?P<url>\.[^"]+)")'
+
+# A script's parts are the files in the folder of the same name, and those listed here. These are
+# also sent alone, so a page may run two copies, and they must hold no state.
+_SHARED_PARTS = {"js/solo/solo.js": ("js/html/board.js", "js/rules/rules.js", "js/solo/outbox.js")}
 
 
-def read_source(file: PurePosixPath) -> str:
-    source = finders.find(str(file))
+def _read(name: str) -> str:
+    source = finders.find(name)
     if source is None:
-        raise ValueError(f"{file} is imported, but there is no such file.")
+        raise ValueError(f"{name} is imported, but there is no such file.")
     return Path(source).read_text(encoding="utf-8")
 
 
-def with_imported_styles(stylesheet: PurePosixPath) -> str:
-    return _STYLE_IMPORT.sub(
-        lambda found: read_source(stylesheet.parent / found[1]), read_source(stylesheet)
-    )
+def _resolve(importer: str, url: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), url))
 
 
-def with_parts(script: PurePosixPath) -> str:
-    """`NAME.js`, with each part, such as those in `NAME/` beside it, where it is first imported."""
-    stem = str(script.with_suffix(""))
-    stems = {stem, *_SHARED_PARTS.get(stem, ())}
-    included: set[PurePosixPath] = set()
+def join_styles(stylesheet: str) -> str:
+    """The stylesheet, with the text of each file that it imports in place of the import."""
+    source = _read(stylesheet)
+    return _STYLE_IMPORT.sub(lambda found: join_styles(_resolve(stylesheet, found[1])), source)
+
+
+def join_script(script: str) -> str:
+    """The script, with the text of each of its parts in place of the part's first import."""
+    shared = _SHARED_PARTS.get(script, ())
+    parts = (*shared, *(name.removesuffix(".js") + "/" for name in (script, *shared)))
+    included: set[str] = set()
     imported: set[tuple[str, str]] = set()
 
-    def text_of(file: PurePosixPath) -> str:
-        return _SCRIPT_IMPORT.sub(partial(in_place_of, file), read_source(file))
+    def text_of(file: str) -> str:
+        def relative_to_script(found: re.Match[str]) -> str:
+            url = posixpath.relpath(_resolve(file, found["url"]), posixpath.dirname(script))
+            prefix = "" if url.startswith("../") else "./"
+            return f'{found["word"]}"{prefix}{url}"'
 
-    def in_place_of(file: PurePosixPath, statement: re.Match[str]) -> str:
-        other = PurePosixPath(posixpath.normpath(file.parent / statement["path"]))
-        if other in included:
+        source = re.sub(_IMPORTED_URL, relative_to_script, _read(file))
+        return _SCRIPT_IMPORT.sub(replace_import, source)
+
+    def replace_import(statement: re.Match[str]) -> str:
+        url = statement["url"]
+        file = _resolve(script, url)
+        if file in included:
             return ""
-        if stems & {str(other.with_suffix("")), str(other.parent)}:
-            included.add(other)
-            return text_of(other)
-        if statement["verb"] == "import" and statement["names"]:
-            return import_once(statement["path"], statement["names"])
-        return statement[0]
-
-    def import_once(path: str, listed: str) -> str:
-        """Two parts may need the same name, but one script can't import it twice."""
-        names = [name.strip() for name in listed.split(",") if name.strip()]
-        new = [name for name in names if (path, name) not in imported]
-        imported.update((path, name) for name in new)
-        return f'import {{ {", ".join(new)} }} from "{path}";'
+        if file.startswith(parts):
+            included.add(file)
+            return text_of(file)
+        if statement["verb"] == "export" or not statement["names"]:
+            return statement[0]
+        # Two parts may need the same name, but one script can't import it twice.
+        names = [name.strip() for name in statement["names"].split(",") if name.strip()]
+        new = [name for name in names if (file, name) not in imported]
+        imported.update((file, name) for name in new)
+        return f'import {{ {", ".join(new)} }} from "{url}";'
 
     return text_of(script)
 
 
-def minified_styles(text: str) -> str:
+def minify_styles(text: str) -> str:
     # rcssmin doesn't know that @container holds rules, so it is shown a @media in its place.
     text = cssmin(text.replace("@container", "@media container"))
     text = text.replace("@media container", "@container")
@@ -79,28 +88,24 @@ def minified_styles(text: str) -> str:
     return text.replace(":;", ": ;")
 
 
-def _prepared(file: PurePosixPath) -> str:
-    if file.suffix == ".css":
-        return minified_styles(with_imported_styles(file))
-    return str(jsmin(with_parts(file)))
-
-
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # Each pass follows one more step in a chain of imports.
     max_post_process_passes = 12
     patterns = (
-        ("css/*.css", ((_WHOLE_FILE, _PREPARE),)),
-        ("js/*.js", ((_WHOLE_FILE, _PREPARE),)),
         *ManifestStaticFilesStorage.patterns,
         # Django can follow the imports of every script, but trips over a comment in one of htmx's.
-        (
-            "js/*.js",
-            ((r'(?P<matched>\b(?P<word>from|import\(?)"(?P<url>\.[^"]+)")', '%(word)s"%(url)s"'),),
-        ),
+        ("js/*.js", ((_IMPORTED_URL, '%(word)s"%(url)s"'),)),
     )
 
-    def url_converter(self, name: str, hashed_files: Any, template: str) -> Callable[..., str]:
-        if template == _PREPARE:
-            return lambda whole_file: _prepared(PurePosixPath(name))
-        converter: Callable[..., str] = super().url_converter(name, hashed_files, template)
-        return converter
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
+        """Has Django hash and compress the joined, minified text in place of each source."""
+        prepared = InMemoryStorage()
+        for name in paths:
+            if name.startswith("css/"):
+                text = minify_styles(join_styles(name))
+            elif name.startswith("js/"):
+                text = jsmin(join_script(name))
+            else:
+                continue
+            paths[name] = prepared, prepared.save(name, ContentFile(text.encode()))
+        return super().post_process(paths, **options)

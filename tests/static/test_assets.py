@@ -1,7 +1,8 @@
 import json
+import posixpath
+import re
 import shutil
 import subprocess
-from pathlib import PurePosixPath
 
 import pytest
 from rjsmin import jsmin
@@ -13,7 +14,7 @@ from tests.support.servers import ROOT, missing
 
 def own_files(pattern):
     static = ROOT / "static"
-    return sorted(PurePosixPath(path.relative_to(static)) for path in static.glob(pattern))
+    return sorted(path.relative_to(static).as_posix() for path in static.glob(pattern))
 
 
 @pytest.fixture
@@ -67,6 +68,34 @@ def test_a_scripts_parts_are_sent_inside_it_once_each(collect):
     assert collect(**scripts)["game"].read_text() == "export const a=1;export const b=()=>a;b();"
 
 
+def test_a_part_can_import_from_outside_its_folder(collect):
+    scripts = {
+        "app/game": 'import "./game/a.js";',
+        "app/game/a": 'import { b } from "../b.js";\nimport("../../c.js");',
+        "app/b": "export const b = 1;",
+        "c": "let c;",
+    }
+    collected = collect(**scripts)
+    b, c = collected["app/b"].name, collected["c"].name
+    assert collected["app/game"].read_text() == f'import{{b}}from"./{b}";import("../{c}");'
+
+
+def test_a_stylesheet_is_sent_with_all_that_it_imports():
+    joined = static_storage.join_styles("css/main.css")
+    assert "@import" not in joined
+    assert joined.index(":root {") < joined.index(".board {") < joined.index(".result {")
+
+
+def test_every_stylesheet_is_linked_or_imported():
+    stylesheets = own_files("css/**/*.css")
+    sources = [*ROOT.glob("templates/**/*.html"), *ROOT.glob("games/**/*.py")]
+    used = {name for file in sources for name in re.findall(r"css/[\w/-]+\.css", file.read_text())}
+    for stylesheet in stylesheets:
+        urls = re.findall('@import "(.+)";', (ROOT / "static" / stylesheet).read_text())
+        used |= {posixpath.join(posixpath.dirname(stylesheet), url) for url in urls}
+    assert used == set(stylesheets)
+
+
 def test_the_solo_script_holds_the_shared_ones_and_imports_each_name_once(collect):
     scripts = {
         "config/site": "export const a = 1, b = 2;",
@@ -86,8 +115,15 @@ def test_the_solo_script_holds_the_shared_ones_and_imports_each_name_once(collec
 def test_no_script_imports_a_part_of_another():
     """The browser would then run the part twice, each time with a state of its own."""
     scripts = own_files("js/**/*.js")
-    joined = "".join(map(static_storage.with_parts, scripts))
-    assert [script.stem for script in scripts if f'"./{script.stem}/' in joined] == []
+    parts = tuple(script.removesuffix(".js") + "/" for script in scripts)
+    imported = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(script), url))
+        for script in scripts
+        if not script.startswith(parts)
+        for url in re.findall(r'"(\.[\w./-]+\.js)"', jsmin(static_storage.join_script(script)))
+    }
+    assert "js/config/site.js" in imported
+    assert [file for file in imported if file.startswith(parts)] == []
 
 
 def test_joined_scripts_parse_and_minifying_changes_none_of_their_tokens():
@@ -95,7 +131,7 @@ def test_joined_scripts_parse_and_minifying_changes_none_of_their_tokens():
     if not (shutil.which("node") and (ROOT / "node_modules/acorn").exists()):
         missing("Node.js and `npm ci`")
     scripts = own_files("js/**/*.js")
-    joined = [static_storage.with_parts(script) for script in scripts]
+    joined = [static_storage.join_script(script) for script in scripts]
     texts = json.dumps(joined + [jsmin(text) for text in joined])
     command = ["node", ROOT / "tests/js/tools/tokens.js"]
     tokens = json.loads(subprocess.check_output(command, input=texts, text=True))
@@ -113,8 +149,8 @@ def test_minifying_changes_no_rule_of_a_stylesheet(browser):
     }"""
     with browser.new_page() as page:
         for stylesheet in own_files("css/**/*.css"):
-            source = static_storage.with_imported_styles(stylesheet)
-            minified = static_storage.minified_styles(source)
+            source = static_storage.join_styles(stylesheet)
+            minified = static_storage.minify_styles(source)
             assert page.evaluate(rules, minified) == page.evaluate(rules, source), stylesheet
 
 
