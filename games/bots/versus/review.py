@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 from math import log
 
 from games.bots.review import Calibration, Judge, Mistake, Reason, Turn
+from games.bots.versus.hard import chances
 from games.bots.versus.search import POINTS, Search, best_reply
-from games.bots.versus.winning import chances
 from games.coach.lines import pack
 from games.rules.board import Cells, Direction, is_locked, legal_slides, slide, with_tile
 from games.rules.seats import LoggedAction, other

@@ -26,7 +26,7 @@ def rankings(request: HttpRequest) -> HttpResponse:
         "size": standings.size_of(ranking),
     }
     own = _own_place(player, ranking) | _removed_score(player, ranking) if player else {}
-    return render(request, "records/rankings.html", context | own)
+    return render(request, "records/rankings/rankings.html", context | own)
 
 
 def _chosen(request: HttpRequest) -> Ranking:

@@ -51,7 +51,7 @@ def _share(request: HttpRequest, game: Run | Match, replay_url: str) -> HttpResp
     if not HtmxDetails(request):
         return redirect(f"{replay_url}?shared")
     context = _dialog(request, game) | {"share_url": request.path}
-    return render(request, "records/replays/link.html", context)
+    return render(request, "records/replays/share_dialog.html", context)
 
 
 def _key(game: Run | Match) -> dict[str, Any]:

@@ -92,7 +92,7 @@ def _solution(
     context |= {"round": round_, "goal": round_.terms.goal, "stars": stars}
     if not (stars and moves):
         status = 404 if "window" in request.GET else 200
-        return render(request, "records/replays/unsolved.html", context, status=status)
+        return render(request, "records/solutions/unsolved.html", context, status=status)
     context["play_url"] = reverse("records:play_from_solution", args=[round_.number])
     reel = SoloReel(round_.terms, round_.seed, moves)
     return _viewer(request, reel, f"records/replays/{template}.html", context)

@@ -28,10 +28,10 @@ def standing_row(standing: Standing, is_own: bool) -> SafeString:
     """Cached, since drawing fifty rows takes twice as long as all the rest of their page."""
     rating = Rating(shown=standing.rating or 0, matches=standing.matches or 0)
     context = {"standing": standing, "is_own": is_own, "rating": rating}
-    return render_to_string("records/standing.html", context)
+    return render_to_string("records/rankings/standing.html", context)
 
 
-@register.inclusion_tag("records/histogram.html")
+@register.inclusion_tag("records/rankings/histogram.html")
 def daily_histogram(run: Run) -> dict[str, Any]:
     histogram = histogram_for(run)
     if histogram is None:

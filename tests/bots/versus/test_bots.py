@@ -4,8 +4,8 @@ import pytest
 
 from games.bots.arena import Entrant, Tally
 from games.bots.versus.arena import ARENA
+from games.bots.versus.hard import chances, lead_in
 from games.bots.versus.search import POINTS, Search
-from games.bots.versus.winning import chances, lead_in
 from games.rules.board import is_locked, legal_slides, with_tile
 
 
