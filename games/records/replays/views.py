@@ -95,7 +95,7 @@ def _solution(
         return render(request, "records/solutions/unsolved.html", context, status=status)
     context["play_url"] = reverse("records:play_from_solution", args=[round_.number])
     reel = SoloReel(round_.terms, round_.seed, moves)
-    return _viewer(request, reel, f"records/replays/{template}.html", context)
+    return _viewer(request, reel, f"records/solutions/{template}.html", context)
 
 
 def _run(request: HttpRequest, run: Run, play_url: str) -> HttpResponse:
