@@ -8,8 +8,7 @@ from games.rules.runs import from_letters
 from games.solo.models import Round, Weekday
 from tests.matches.lobbies import account
 from tests.records.replayed import careless_run, finished_match, url
-from tests.solo.browser.pages import board, follow_hint, press
-from tests.solo.browser.test_results import NEARLY_LOCKED
+from tests.solo.browser.pages import NEARLY_LOCKED, board, follow_hint, press
 from tests.solo.playing import run_at
 from tests.support.browsers import PHONE
 

@@ -6,7 +6,11 @@ from games.rules import hint
 from games.rules.runs import from_letters, to_letters
 from games.solo.modes import Mode
 from games.solo.play import writer
+from tests.config.browser.pages import wait_for_routes
 from tests.solo.playing import run_at
+
+# Sliding left frees one cell, and no new tile there has an equal neighbour.
+NEARLY_LOCKED = [0, 8, 16, 32, 64, 128, 256, 512, 8, 16, 32, 64, 64, 128, 256, 512]
 
 _DELAY = """ms => {
     const send = XMLHttpRequest.prototype.send;
@@ -74,3 +78,10 @@ def hold_posts(page):
     held = []
     page.route("**/play/", lambda route: held.append(route))
     return held
+
+
+def release_posts(page, held):
+    wait_for_routes(page, lambda: held)
+    for route in held:
+        route.continue_()
+    page.unroute("**/play/")

@@ -1,17 +1,15 @@
 from playwright.sync_api import expect
 
 from accounts.models import Player
+from tests.config.browser.pages import with_and_without_axe
 from tests.support.browsers import assert_accessible
 
 
-def test_an_admin_adds_proves_and_plays_a_round(visit):
+@with_and_without_axe
+def test_an_admin_adds_proves_and_plays_a_round(visit, check):
     boss = Player.objects.create_superuser("Boss")
-    add_prove_and_play(visit("/admin/solo/round/", boss), 41, check=lambda page: None)
-    # axe inlines the admin's imported styles, which the policy forbids, so it gets its own visit.
-    add_prove_and_play(visit("/admin/solo/round/", boss, bypass_csp=True), 42, assert_accessible)
-
-
-def add_prove_and_play(page, number, check):
+    # axe inlines the admin's imported styles, which the content security policy forbids.
+    page = visit("/admin/solo/round/", boss, bypass_csp=check is assert_accessible)
     check(page)
     page.locator(".object-tools").get_by_role("link", name="Add round").click()
     typed = {"Goal tile": "24", "Move limit": "20", "two stars": "5", "three stars": "10"}
@@ -24,7 +22,7 @@ def add_prove_and_play(page, number, check):
 
     page.get_by_label("Goal tile").fill("32")
     page.get_by_role("button", name="Save and prove").click()
-    expect(page.get_by_text(f"Round {number}: It can be cleared with three stars")).to_be_visible()
+    expect(page.get_by_text("Round 41: It can be cleared with three stars")).to_be_visible()
     expect(page.get_by_role("cell", name="Row 4, column 2: 16")).to_be_visible()
     check(page)
 

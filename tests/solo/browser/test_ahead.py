@@ -8,6 +8,7 @@ from games.rules.runs import from_letters, replay
 from games.solo.models import Round, Run
 from games.solo.modes import Mode
 from games.solo.play import writer
+from tests.config.browser.pages import sampled, wait_for_routes
 from tests.solo.browser.pages import (
     board,
     cells,
@@ -15,8 +16,8 @@ from tests.solo.browser.pages import (
     expect_version,
     follow_hint,
     hold_posts,
-    middle_run,
     press,
+    release_posts,
     shown_cells,
 )
 from tests.solo.playing import Screen, run_at
@@ -25,24 +26,15 @@ from tests.support.servers import wait_until
 CIRCLE = "ldru" * 4
 
 
-@pytest.fixture
-def run(server, player):
-    return middle_run(player)
-
-
 def boards_after(run, letters):
     return [list(step.after.cells) for step in replay(letters, run.terms, run.seed)]
 
 
-def release(page, held):
-    for route in held:
-        route.continue_()
-    page.unroute("**/play/")
-
-
-def test_a_key_shows_its_whole_board_and_counters_before_any_reply(visit, player, run):
+def test_keys_show_whole_boards_before_any_reply_and_stop_at_the_last_known_tile(
+    visit, player, run
+):
     page = visit("/easy/", player)
-    hold_posts(page)
+    held = hold_posts(page)
     for step in replay(CIRCLE[:8], run.terms, run.seed):
         press(page, step.direction)
         assert shown_cells(page) == list(step.after.cells)
@@ -50,6 +42,15 @@ def test_a_key_shows_its_whole_board_and_counters_before_any_reply(visit, player
         assert counters == [str(n) for n in (step.after.score,) * 2 + (step.after.moves_made,)]
     assert step.after.score
     assert cells(page) == run.cells
+
+    # These keys wait for a tile, and are dropped after a second.
+    press(page, *from_letters(CIRCLE[8:]))
+    expect(page.locator("#notice")).to_contain_text("Waiting for the server")
+    release_posts(page, held)
+    expect_version(page, 8)
+    expect(page.locator("#notice")).to_be_empty()
+    press(page, "up")
+    expect_moves(page, run, CIRCLE[:8] + "u")
 
 
 def test_a_rounds_counters_match_the_servers_after_every_move(visit, client):
@@ -78,7 +79,7 @@ def test_a_reply_leaves_the_tiles_and_their_animations_alone(visit, player, run)
         window.animations = document.querySelector("#board").getAnimations({ subtree: true });
         window.tiles = [...document.querySelectorAll("#board .cell > .tile:last-child")];
     }""")
-    held[0].continue_()
+    wait_for_routes(page, lambda: held)[0].continue_()
     expect_version(page, 1)
     assert page.evaluate("tiles.length > 2 && tiles.every((tile) => tile.isConnected)")
     assert page.evaluate("animations.every(({ playState }) => playState !== 'idle')")
@@ -86,48 +87,12 @@ def test_a_reply_leaves_the_tiles_and_their_animations_alone(visit, player, run)
     expect(page.locator("#moves")).to_have_text("3")
 
 
-def test_a_slow_server_gets_fewer_and_fuller_posts(visit, player, run):
-    page = visit("about:blank", player)
-    page.clock.install(time=0)
-    page.clock.pause_at(60)
-    page.goto("/easy/")
-    held, posted = hold_posts(page), []
-    page.on("request", lambda request: posted.append(request.post_data_json["moves"]))
-    with page.expect_request("**/play/"):
-        press(page, *from_letters(CIRCLE[:2]))
-    page.clock.run_for(600)
-    wait_until(lambda: page.wait_for_timeout(0) or held)
-    release(page, held)
-    expect_version(page, 1)
-    press(page, *from_letters(CIRCLE[2:3]))
-    page.clock.resume()
-    expect_moves(page, run, CIRCLE[:3])
-    first, *rest = from_letters(CIRCLE[:3])
-    assert posted == [first, ",".join(rest)]
-
-
-def test_a_second_post_goes_before_the_tiles_run_out_and_may_overtake(visit, player, run):
-    page = visit("/easy/", player)
-    held = hold_posts(page)
-    press(page, *from_letters(CIRCLE[:5]))
-    page.wait_for_timeout(0)
-    first, second = held
-    second.continue_()
-    expect_version(page, 5)
-    with page.expect_response("**/play/"):
-        first.continue_()
-    page.unroute("**/play/")
-    press(page, "down")
-    expect_moves(page, run, CIRCLE[:6])
-    expect(page.locator("#notice")).to_be_empty()
-
-
 def test_offline_play_stops_at_the_last_known_tile_and_says_so(visit, player, run):
     page = visit("/easy/", player)
     page.context.set_offline(True)
-    press(page, "left")
+    press(page, *from_letters(CIRCLE[:3]))
     expect(page.locator("#notice")).to_contain_text("offline")
-    press(page, *from_letters(CIRCLE[1:]))
+    press(page, *from_letters(CIRCLE[3:]))
     expect(page.locator("#notice")).to_contain_text("Waiting for the server")
     assert shown_cells(page) == boards_after(run, CIRCLE[:8])[-1]
     page.context.set_offline(False)
@@ -149,17 +114,6 @@ def test_a_daily_shows_eight_moves_offline_from_its_first(visit):
     assert seen[1:] == boards_after(run, run.moves)
 
 
-def test_keys_past_the_known_tiles_wait_a_second_at_most(visit, player, run):
-    page = visit("/easy/", player)
-    held = hold_posts(page)
-    press(page, *from_letters(CIRCLE))
-    expect(page.locator("#notice")).to_contain_text("Waiting for the server")
-    release(page, held)
-    expect(page.locator("#notice")).to_be_empty()
-    press(page, "up")
-    expect_moves(page, run, CIRCLE[:8] + "u")
-
-
 def test_a_new_run_slides_at_once_and_gets_its_first_tile_with_the_reply(visit):
     page = visit("/classic/")
     held, opening = hold_posts(page), cells(page)
@@ -167,15 +121,17 @@ def test_a_new_run_slides_at_once_and_gets_its_first_tile_with_the_reply(visit):
     assert sum(shown_cells(page)) == sum(opening)
     assert shown_cells(page) != opening
     expect(page.locator("#notice")).to_contain_text("Waiting for the server")
-    release(page, held)
+    release_posts(page, held)
     expect_version(page, 1)
     assert shown_cells(page) == cells(page) == Run.objects.get().cells
     expect(page.locator("#narrator")).to_contain_text("New ")
 
 
-@pytest.mark.parametrize("arrives", [False, True], ids=["lost", "reply lost"])
-@pytest.mark.parametrize("leave", ["reload", "close"])
-def test_moves_that_were_shown_survive_the_page(visit, player, run, leave, arrives):
+@pytest.mark.parametrize(
+    ("leave", "lost"),
+    sampled(("close", "post"), ("close", "reply"), ("reload", "post"), ("reload", "reply")),
+)
+def test_moves_that_were_shown_survive_the_page(visit, player, run, leave, lost):
     page = visit("/easy/", player)
     context = page.context
     is_down = True
@@ -183,7 +139,7 @@ def test_moves_that_were_shown_survive_the_page(visit, player, run, leave, arriv
     def lose(route):
         if not is_down:
             return route.continue_()
-        if arrives:
+        if lost == "reply":
             route.fetch()
         return route.abort()
 
@@ -201,7 +157,7 @@ def test_moves_that_were_shown_survive_the_page(visit, player, run, leave, arriv
     assert page.evaluate("localStorage.length") == 0
 
 
-@pytest.mark.parametrize("path", ["/classic/", "/daily/"])
+@pytest.mark.parametrize("path", sampled("/classic/", "/daily/"))
 def test_a_visitors_first_move_survives_a_reload(visit, path):
     page = visit(path)
     opening = cells(page)
@@ -235,16 +191,6 @@ def test_stored_moves_are_dropped_if_the_run_has_moved_on(visit, player, run):
     expect_moves(page, run, "u")
 
 
-@pytest.mark.parametrize("status", [403, 408, 429, 503])
-def test_a_refusal_that_may_pass_is_tried_again(visit, player, run, status):
-    page = visit("/easy/", player)
-    refusal = {"status": status, "headers": {"Retry-After": "1"}}
-    page.route("**/play/", lambda route: route.fulfill(**refusal), times=1)
-    press(page, "left", "down")
-    expect_moves(page, run, "ld")
-    expect(page.locator("#notice")).to_be_empty()
-
-
 def test_play_stops_at_the_win_and_a_double_click_goes_on_once(visit, player):
     # This seed's first tile doesn't land under the 2048.
     run = run_at(player, [1024, 1024] + [0] * 14, seed="won")
@@ -256,7 +202,7 @@ def test_play_stops_at_the_win_and_a_double_click_goes_on_once(visit, player):
     page.get_by_role("button", name="Keep going").evaluate("b => { b.click(); b.click(); }")
     press(page, "down")
     assert shown_cells(page)[12] == 2048
-    release(page, held)
+    release_posts(page, held)
     expect_version(page, 3)
     run.refresh_from_db()
     assert run.moves == "ld"
@@ -268,7 +214,7 @@ def test_play_stops_where_a_round_is_cleared(visit):
     held = hold_posts(page)
     press(page, *from_letters(solution + CIRCLE))
     shown = shown_cells(page)
-    release(page, held)
+    release_posts(page, held)
     expect(board(page)).to_have_attribute("data-state", "cleared")
     assert (Run.objects.get().moves, cells(page)) == (solution, shown)
 
@@ -298,15 +244,6 @@ def test_new_game_and_undo_ask_about_moves_that_are_not_yet_confirmed(visit, pla
     expect(page.get_by_text("Best will fall to 0")).to_be_visible()
 
 
-def test_the_hint_is_for_the_board_that_is_shown(visit, player):
-    run_at(player, [8, 0, 0, 0, 0, 0, 0, 8] + [0] * 8, seed="hint")
-    page = visit("/classic/", player)
-    hold_posts(page)
-    press(page, "left")
-    page.keyboard.press("h")
-    expect(page.locator("#narrator")).to_have_text("Hint: slide down.")
-
-
 def test_without_htmx_the_keys_submit_the_plain_form(visit, player, run):
     page = visit("about:blank", player)
     page.route("**/htmx*", lambda route: route.abort())
@@ -329,16 +266,15 @@ def test_the_clock_runs_after_a_move_and_stops_in_a_long_pause(visit, player, ru
     expect(page.locator("#time")).to_have_text("1:00")
 
 
-@pytest.mark.parametrize(("speed", "rates"), [("normal", [1]), ("fast", [2]), ("off", [])])
-def test_animations_go_at_the_chosen_speed(visit, player, run, speed, rates):
+def test_animations_go_at_the_chosen_speed(visit, player, run):
     page = visit("/easy/", player)
-    found = page.evaluate(
-        """(speed) => {
+    rates_of_a_move = """([speed, key]) => {
+        for (const animation of document.getAnimations()) animation.cancel();
         document.documentElement.dataset.speed = speed;
-        const key = new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true });
-        document.body.dispatchEvent(key);
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
         return [...new Set(document.getAnimations().map((animation) => animation.playbackRate))];
-    }""",
-        speed,
-    )
-    assert found == rates
+    }"""
+    assert page.evaluate(rates_of_a_move, ["normal", "ArrowLeft"]) == [1]
+    assert page.evaluate(rates_of_a_move, ["fast", "ArrowDown"]) == [2]
+    assert page.evaluate(rates_of_a_move, ["off", "ArrowRight"]) == []
+    expect_moves(page, run, "ldr")

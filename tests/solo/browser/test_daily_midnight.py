@@ -12,7 +12,7 @@ A_DAY = "24:00:02"
 
 def test_a_page_left_open_over_midnight_loads_again(visit, player):
     finished_run(player, Slot(Mode.DAILY, day=daily.day_of(timezone.now())))
-    page = visit("/how-to-play/", player)
+    page = visit("about:blank", player)
     page.clock.install()
     for path in ("/", "/daily/", "/daily/archive/"):
         page.goto(path)
@@ -23,7 +23,7 @@ def test_a_page_left_open_over_midnight_loads_again(visit, player):
 
 
 def test_an_attempt_under_way_stays_and_gets_a_link(visit):
-    page = visit("/how-to-play/")
+    page = visit("about:blank")
     page.clock.install()
     page.goto("/daily/")
     for key in ("ArrowLeft", "ArrowDown", "ArrowRight"):

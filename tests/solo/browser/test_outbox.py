@@ -2,34 +2,24 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from games.rules.runs import from_letters
 from games.solo.models import Round, Run
 from games.solo.play import writer
+from tests.config.browser.pages import wait_for_routes
 from tests.solo.browser.pages import (
-    board,
     expect_moves,
     expect_version,
     hold_posts,
-    middle_run,
     press,
     shown_cells,
 )
-from tests.solo.playing import run_at
-from tests.support.browsers import PHONE
-from tests.support.servers import wait_until
 
 NO_STORAGE = (
     """Object.defineProperty(window, "localStorage", { get() { throw Error("denied"); } })"""
 )
 IS_LEAVING_QUESTIONED = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
-
-
-@pytest.fixture
-def run(server, player):
-    return middle_run(player)
 
 
 def leave_offline(page, letters):
@@ -79,18 +69,46 @@ def test_another_page_says_when_waiting_moves_are_refused(visit, player, run):
     assert page.evaluate("localStorage.length") == 0
 
 
-def test_only_the_games_own_refusal_drops_a_move(visit, player, run):
+def test_a_move_whose_reply_is_lost_applies_once(visit, player, run):
     page = visit("/easy/", player)
-    proxy = {"status": 400, "body": "<h1>Bad Request</h1>", "content_type": "text/html"}
-    page.route("**/play/", lambda route: route.fulfill(**proxy), times=1)
+    page.route("**/play/", lambda route: (route.fetch(), route.abort()), times=1)
     press(page, "left", "down")
     expect_moves(page, run, "ld")
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_a_proxys_error_page_drops_no_move_but_the_games_own_refusal_does(visit, player, run):
+    page = visit("/easy/", player)
+    is_down = True
+
+    def proxy(route):
+        if is_down:
+            route.fulfill(status=502, body="<h1>Bad Gateway</h1>", content_type="text/html")
+        else:
+            route.continue_()
+
+    page.route("**/play/", proxy)
+    press(page, "left", "down")
+    expect(page.locator("#notice")).to_contain_text("can’t be reached")
+    assert "Gateway" not in page.content()
+    is_down = False
+    expect_moves(page, run, "ld")
+
     run.delete()
     press(page, "right")
     expect(page.locator("#notice")).to_have_text(
         "That game isn’t yours, or is gone. Reload the page."
     )
     assert page.evaluate("localStorage.length") == 0
+
+
+def test_the_stale_one_of_two_tabs_catches_up_and_says_so(visit, player, run):
+    one, other = visit("/easy/", player), visit("/easy/", player)
+    press(one, "left")
+    expect_version(one, 1)
+    press(other, "up")
+    expect(other.locator("#notice")).to_contain_text("another tab")
+    expect_moves(other, run, "l")
 
 
 def test_without_storage_the_page_promises_nothing_and_asks_before_leaving(visit, player, run):
@@ -140,53 +158,10 @@ def test_a_new_release_reloads_the_page_with_its_waiting_moves(visit, player, ru
     held = hold_posts(page)
     press(page, "left", "down", "right")
     shown = shown_cells(page)
-    wait_until(lambda: page.wait_for_timeout(0) or held)
+    wait_for_routes(page, lambda: held)
     reply = held[0].fetch()
     with page.expect_event("load"):
         held[0].fulfill(response=reply, headers=reply.headers | {"tiledeck-release": "next"})
     assert shown_cells(page) == shown
     page.unroute("**/play/")
     expect_moves(page, run, "ldr")
-
-
-def test_best_stays_while_a_new_game_is_on_its_way(visit, player):
-    run_at(player, [8, 8] + [0] * 14, score=900, moves_made=1)
-    page = visit("/classic/", player)
-    hold_posts(page)
-    page.keyboard.press("n")
-    with page.expect_request("**/play/"):
-        page.get_by_role("dialog").get_by_role("button", name="New game").click()
-    assert page.locator("#best").text_content() == "900"
-
-
-def test_the_hint_covers_no_tile_and_can_be_dismissed(visit, player, run):
-    page = visit("/easy/", player, **PHONE)
-    arrow, cell = page.locator(".hint-arrow"), page.locator(".cell").first
-    rim = cell.bounding_box()["y"] - board(page).bounding_box()["y"]
-    depths = """arrow => ["::before", "::after"].map(
-        part => arrow.offsetHeight - parseFloat(getComputedStyle(arrow, part).bottom))"""
-    for dismiss in (
-        lambda: page.keyboard.press("h"),
-        lambda: page.keyboard.press("Escape"),
-        cell.tap,
-    ):
-        page.keyboard.press("h")
-        assert max(arrow.evaluate(depths)) < rim
-        dismiss()
-        expect(arrow).to_have_count(0)
-
-
-def test_a_swipe_works_while_a_hand_rests_beside_the_board(visit, player, run):
-    page = visit("/easy/", player, **PHONE)
-    touch, box = page.context.new_cdp_session(page), board(page).bounding_box()
-    resting = {"id": 0, "x": 380, "y": 800}
-
-    def send(kind, *points):
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [resting, *points]})
-
-    send("touchStart")
-    for step, kind in enumerate(["touchStart", *["touchMove"] * 20]):
-        send(kind, {"id": 1, "x": box["x"] + 150, "y": box["y"] + 250 - 5 * step})
-    expect_version(page, 1)
-    assert Run.objects.get().moves == "u"
-    assert page.evaluate("visualViewport.scale") == 1

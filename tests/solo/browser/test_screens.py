@@ -14,10 +14,20 @@ from games.rules import daily
 from games.rules.runs import from_letters
 from games.solo.models import Round, Weekday
 from games.solo.modes import Mode, Slot
-from tests.solo.browser.pages import board, cells, expect_version, follow_hint, press
+from tests.config.browser.pages import sampled
+from tests.solo.browser.pages import (
+    board,
+    cells,
+    expect_version,
+    follow_hint,
+    hold_posts,
+    press,
+    release_posts,
+)
 from tests.solo.playing import LAST_MERGE, finished_run, run_at
 from tests.support.browsers import PHONE, assert_accessible
 
+OTHER_LANGUAGES = [code for code, _ in settings.LANGUAGES if code != "en"]
 EVERY_TILE = [2**n for n in range(1, 18)] + [0] * 8
 
 
@@ -26,10 +36,9 @@ def clear_rounds(player, last):
         finished_run(player, Slot(Mode.ROUND, round_.number), round_.solution)
 
 
-def test_every_solo_page_is_accessible(visit, player):
-    clear_rounds(player, 6)
-    page = visit("/", player, **PHONE)
-    for path in [
+@pytest.mark.parametrize(
+    "path",
+    sampled(
         "/",
         "/classic/",
         "/rounds/",
@@ -38,14 +47,17 @@ def test_every_solo_page_is_accessible(visit, player):
         "/daily/archive/",
         "/tutorial/",
         "/how-to-play/",
-    ]:
-        page.goto(path)
-        assert_accessible(page)
-        assert page.evaluate("document.documentElement.scrollWidth") == 390, path
+    ),
+)
+def test_a_solo_page_is_accessible_and_no_wider_than_a_phone(visit, player, path):
+    clear_rounds(player, 6)
+    page = visit(path, player, **PHONE)
+    assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
 @pytest.mark.parametrize("path", ["/classic/", "/daily/", "/rounds/", "/rounds/1/"])
-@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
+@pytest.mark.parametrize("language", sampled("en", *OTHER_LANGUAGES))
 def test_a_first_visit_is_light_and_from_this_server_alone(visit, server, path, language):
     page, requests = visit("about:blank", locale=language), []
     page.on("requestfinished", lambda request: requests.append(request))
@@ -59,16 +71,17 @@ def test_a_first_visit_is_light_and_from_this_server_alone(visit, server, path, 
     assert "unsafe" not in policy
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 844), (844, 390), (1366, 650), (320, 568)])
-def test_the_board_and_its_counters_fit_the_screen(visit, width, height):
-    page = visit("/", viewport={"width": width, "height": height})
+def test_the_board_and_its_counters_fit_the_screen(visit):
+    page = visit("about:blank")
     for path in ("/classic/", "/easy/", "/rounds/1/", "/daily/", "/tutorial/5/"):
         page.goto(path)
-        for part in ("#board", ".counters"):
-            box = page.locator(part).bounding_box()
-            assert 0 <= box["x"] < box["x"] + box["width"] <= width, (path, part)
-            assert 0 <= box["y"] < box["y"] + box["height"] <= height, (path, part)
-        assert page.evaluate("document.documentElement.scrollWidth") == width, path
+        for width, height in [(390, 844), (844, 390), (1366, 650), (320, 568)]:
+            page.set_viewport_size({"width": width, "height": height})
+            for part in ("#board", ".counters"):
+                box = page.locator(part).bounding_box()
+                assert 0 <= box["x"] < box["x"] + box["width"] <= width, (path, width, part)
+                assert 0 <= box["y"] < box["y"] + box["height"] <= height, (path, width, part)
+            assert page.evaluate("document.documentElement.scrollWidth") == width, path
 
 
 def luminance(colour):
@@ -88,9 +101,9 @@ def test_every_value_fits_its_tile_in_a_legible_colour_of_its_own(visit, player,
         text.selectNodeContents(tile);
         return [backgroundColor, color, text.getBoundingClientRect().width / tile.offsetWidth];
     })""")
-    assert len({glaze for glaze, _, _ in tiles}) == 17
-    for glaze, figure, width in tiles:
-        darker, lighter = sorted(map(luminance, (glaze, figure)))
+    assert len({background for background, _, _ in tiles}) == 17
+    for background, text, width in tiles:
+        darker, lighter = sorted(map(luminance, (background, text)))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5
         assert 0.2 < width < 0.92
 
@@ -112,7 +125,7 @@ def test_each_move_is_announced_once_and_each_cell_has_its_position(visit, playe
     expect(page.get_by_role("cell")).to_have_count(16)
 
 
-def test_new_game_asks_first(visit, player):
+def test_new_game_asks_first_and_the_best_score_stays_meanwhile(visit, player):
     run = run_at(player, [2048, 512] + [0] * 14, score=20_000, moves_made=900, kept_going=True)
     page = visit("/classic/", player)
     page.get_by_role("button", name="New game").click()
@@ -120,8 +133,13 @@ def test_new_game_asks_first(visit, player):
     press(page, "down")
     page.get_by_role("button", name="Keep playing").click()
     assert player.runs.in_progress().get().version == run.version
+
+    held = hold_posts(page)
     page.keyboard.press("n")
-    page.get_by_role("dialog").get_by_role("button", name="New game").click()
+    with page.expect_request("**/play/"):
+        page.get_by_role("dialog").get_by_role("button", name="New game").click()
+    assert page.locator("#best").text_content() == "20,000"
+    release_posts(page, held)
     expect(board(page)).to_have_attribute("data-score", "0")
     follow_hint(page)
 
@@ -142,13 +160,34 @@ def test_the_first_undo_warns_and_none_rerolls(visit):
     expect_version(page, 4)
 
 
-def test_a_hint_only_shows_the_move(visit, player):
-    run_at(player, [4, 4] + [0] * 14)
+def test_a_hint_only_shows_the_move_and_is_for_the_board_that_is_shown(visit, player):
+    run_at(player, [4, 4, 0, 0, 8] + [0] * 11)
     page = visit("/classic/", player)
     page.get_by_role("button", name="Hint").click()
     expect(page.locator(".hint-arrow")).to_be_visible()
     expect(page.locator("#narrator")).to_have_text("Hint: slide left.")
     assert player.runs.get().version == 0
+    hold_posts(page)
+    press(page, "left")
+    page.keyboard.press("h")
+    expect(page.locator("#narrator")).to_have_text("Hint: slide down.")
+
+
+def test_the_hint_covers_no_tile_and_can_be_dismissed(visit, player, run):
+    page = visit("/easy/", player, **PHONE)
+    arrow, cell = page.locator(".hint-arrow"), page.locator(".cell").first
+    rim = cell.bounding_box()["y"] - board(page).bounding_box()["y"]
+    depths = """arrow => ["::before", "::after"].map(
+        part => arrow.offsetHeight - parseFloat(getComputedStyle(arrow, part).bottom))"""
+    for dismiss in (
+        lambda: page.keyboard.press("h"),
+        lambda: page.keyboard.press("Escape"),
+        cell.tap,
+    ):
+        page.keyboard.press("h")
+        assert max(arrow.evaluate(depths)) < rim
+        dismiss()
+        expect(arrow).to_have_count(0)
 
 
 def test_a_win_is_celebrated_and_play_can_go_on(visit, player):
@@ -169,23 +208,34 @@ def test_a_win_that_locks_the_board_shows_as_a_win(visit, player):
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
 
 
-def test_a_newcomer_goes_from_the_tutorial_through_round_three(visit):
-    page = visit("/")
+def test_a_newcomer_goes_through_the_tutorial_to_the_rounds(visit):
+    page = visit("/", reduced_motion="reduce")
     page.get_by_role("link", name="Take the tutorial").click()
-    for letters, onward in zip(
-        ["l", "dll", "l", "lll", "ddlll"], ["Next step"] * 4 + ["Play the rounds"], strict=True
-    ):
+    for number, letters in enumerate(["l", "dll", "l", "lll"], start=1):
         page.wait_for_load_state()
         press(page, *from_letters(letters))
-        page.get_by_role("link", name=onward).click()
+        page.get_by_role("link", name="Next step").click()
+        page.wait_for_url(f"**/tutorial/{number + 1}/")
+    skip = page.get_by_role("link", name="Skip the tutorial")
+    expect(skip).to_be_visible()
+    press(page, *from_letters("ddlll"))
+    expect(board(page)).to_have_attribute("data-state", "cleared")
+    expect(skip).to_have_count(0)
+    page.get_by_role("link", name="Play the rounds").click()
     page.get_by_role("link", name="Play round 1").click()
-    for letters in [*Round.objects.values_list("solution", flat=True)[:2], "ddddddlddll"]:
-        page.wait_for_load_state()
-        press(page, *from_letters(letters))
-        expect(board(page)).to_have_attribute("data-stars", "3")
-        assert_accessible(page)
-        page.get_by_role("link", name="Next round").click()
-    expect(page.get_by_role("heading", name="Round 4")).to_be_visible()
+    expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
+
+
+@pytest.mark.parametrize("number", sampled(1, 2, 3))
+def test_three_stars_in_an_early_round_lead_to_the_next(visit, player, number):
+    clear_rounds(player, number - 1)
+    letters = "ddddddlddll" if number == 3 else Round.objects.get(number=number).solution
+    page = visit(f"/rounds/{number}/", player)
+    press(page, *from_letters(letters))
+    expect(board(page)).to_have_attribute("data-stars", "3")
+    assert_accessible(page)
+    page.get_by_role("link", name="Next round").click()
+    expect(page.get_by_role("heading", name=f"Round {number + 1}")).to_be_visible()
 
 
 def test_the_map_opens_at_the_current_round(visit, player):
@@ -221,7 +271,7 @@ def test_a_streak_over_a_years_end_reads_the_same_at_utc_plus_13(visit, player, 
     assert player.runs.filter(ending="lost").count() == 1
 
     # The server's clock can't be set, so the browser gets the page as it was on that day.
-    page = visit("/", timezone_id="Pacific/Auckland")
+    page = visit("about:blank", timezone_id="Pacific/Auckland")
     page.route(
         "**/static/**",
         lambda route: route.fulfill(path=finders.find(route.request.url.split("/static/")[1])),

@@ -23,9 +23,22 @@ test("one post is on its way until half of the known tiles are waiting", () => {
   assert.deepEqual(posted(browser), ["left", "left,down,right,up,left"]);
 });
 
+test("a second post may overtake the first", async () => {
+  const { server, browser, tab } = setUp();
+  tab.play("ldrul");
+  await browser.finish(1);
+  assert.deepEqual([server.path, tab.outbox.pending], ["ldrul", []]);
+  await browser.finish();
+  tab.play("d");
+  await browser.recover();
+  assert.deepEqual([server.path, tab.outbox.shown.path], ["ldruld", "ldruld"]);
+  assert.deepEqual([tab.rejections, tab.outbox.failure], [[], ""]);
+});
+
 test("after a slow reply, the next post waits for a second", async () => {
-  const { browser, tab } = setUp();
+  const { server, browser, tab } = setUp();
   tab.play("ld");
+  assert.deepEqual(posted(browser), ["left"]);
   await browser.wait(600);
   await browser.finish();
   tab.play("r");
@@ -33,6 +46,8 @@ test("after a slow reply, the next post waits for a second", async () => {
   assert.deepEqual(posted(browser), []);
   await browser.wait(1);
   assert.deepEqual(posted(browser), ["down,right"]);
+  await browser.finish();
+  assert.deepEqual([server.path, tab.outbox.shown.path, posted(browser)], ["ldr", "ldr", []]);
 });
 
 test("no post carries more moves than the server takes", async () => {
@@ -62,6 +77,22 @@ for (const [name, status, headers] of [
     await browser.wait(5000);
     await browser.recover();
     assert.deepEqual([server.path, tab.rejections, stored(browser)], ["ld", [], []]);
+  });
+}
+
+for (const status of [403, 408, 429, 503]) {
+  test(`a ${status} is tried again when its Retry-After has passed`, async () => {
+    const { server, browser, tab } = setUp();
+    tab.play("ld");
+    await browser.finish(
+      0,
+      replyWith(status, { "Content-Type": "text/plain", "Retry-After": "2" }),
+    );
+    await browser.wait(1999);
+    assert.deepEqual([posted(browser), tab.outbox.failure], [[], "Why."]);
+    await browser.wait(1);
+    await browser.finish();
+    assert.deepEqual([server.path, tab.rejections, tab.outbox.failure], ["ld", [], ""]);
   });
 }
 

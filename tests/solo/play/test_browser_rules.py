@@ -1,19 +1,18 @@
-"""The browser's copy of the rules agrees with the server's."""
+"""The browser's copy of the rules, run here by Node, agrees with the server's."""
 
 import json
 import random
+import subprocess
 from pathlib import Path
 
 import pytest
-from django.contrib.staticfiles import finders
 
 from games.rules import Direction, hint, runs
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
 from games.solo.play import lookahead
-
-RUNS_OF_A_KIND = 500
+from tests.support.services import program
 
 GOALS = {
     GoalKind.TILE: lambda pick: Goal(GoalKind.TILE, tile=pick([16, 32, 64])),
@@ -23,38 +22,19 @@ GOALS = {
     GoalKind.COMBO: lambda pick: Goal(GoalKind.COMBO, count=pick([1, 2, 5])),
 }
 
-PLAY = """(games) => JSON.stringify(JSON.parse(games).map(({ run, tiles, keys }) => {
-    run.tiles = rules.readTiles(tiles);
-    return keys.map((key) => {
-        run = rules.advance(run, key)?.after ?? run;
-        const goal = run.goal && [rules.progress(run), rules.stars(run, run.limit - run.moves)];
-        return [run.cells, run.score, run.moves, rules.stateOf(run), rules.hint(run.cells), goal];
-    });
-}))"""
+TESTS = Path(__file__).parents[2]
 
 
-@pytest.fixture(scope="module")
-def page(browser):
-    page = browser.new_page()
-    load = """async (source) => {
-        window.rules = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-    }"""
-    page.evaluate(load, Path(finders.find("js/rules/rules.js")).read_text())
-    yield page
-    page.close()
+def in_node(function, cases):
+    """What a function of tests/js/rules/answer.js gives for each case."""
+    command = [program("node"), TESTS / "js/rules/answer.js", function]
+    return json.loads(subprocess.check_output(command, input=json.dumps(cases), text=True))
 
 
-def test_the_slide_cases(page):
-    lines = (Path(__file__).parents[2] / "data/slides.jsonl").read_text().splitlines()
+def test_the_slide_cases():
+    lines = (TESTS / "data/slides.jsonl").read_text().splitlines()
     cases = [json.loads(line) for line in lines]
-    found = page.evaluate(
-        """(cases) => cases.map(({ board, direction }) => {
-            const { cells, points, moved, destinations } = rules.slide(board, direction);
-            return [cells, points, moved, rules.isLocked(board), destinations];
-        })""",
-        cases,
-    )
-    assert found == [
+    assert in_node("slide", cases) == [
         [
             *(case[name] for name in ("after", "points", "moved", "locked")),
             list(runs.slide(case["board"], case["direction"]).destinations),
@@ -94,10 +74,11 @@ def on_the_server(terms, seed, keys):
         yield [list(cells), score, made, state_of(position, terms), hint(cells), counters]
 
 
+@pytest.mark.parametrize("count", [100, pytest.param(500, marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("kind", [None, *GoalKind])
-def test_seeded_runs_go_the_same_way_and_stop_at_the_same_move(page, kind):
+def test_seeded_runs_go_the_same_way_and_stop_at_the_same_move(kind, count):
     chance, games, expected = random.Random(str(kind)), [], []
-    for number in range(RUNS_OF_A_KIND):
+    for number in range(count):
         terms, seed = random_terms(kind, chance), f"{kind}/{number}"
         keys, goal = chance.choices(list(Direction), k=24), terms.goal
         run = {"cells": terms.opening, "score": 0, "moves": 0, "tally": 0, "limit": terms.limit}
@@ -107,6 +88,6 @@ def test_seeded_runs_go_the_same_way_and_stop_at_the_same_move(page, kind):
         games.append({"run": run, "tiles": tiles, "keys": keys})
         expected.append(list(on_the_server(terms, seed, keys)))
 
-    assert json.loads(page.evaluate(PLAY, json.dumps(games))) == expected
+    assert in_node("play", games) == expected
     ends = {moves[-1][3] for moves in expected}
     assert ends >= ({"cleared", "lost"} if kind else {"won", "over", "playing"})
