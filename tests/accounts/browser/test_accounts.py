@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.contrib.auth.tokens import default_token_generator
 from django.utils.http import urlsafe_base64_encode
 from playwright.sync_api import expect
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 from accounts.models import Player
 from games.solo.models import Run
 from tests.accounts.helpers import PASSWORD
+from tests.config.browser.pages import with_and_without_axe
 from tests.support.browsers import PHONE, assert_accessible
 
 
@@ -72,6 +74,7 @@ def test_a_game_begun_as_a_guest_goes_on_in_the_account_and_goes_with_it(visit, 
     page.get_by_label("Password").fill(PASSWORD)
     press(page, "Log in")
     expect(board).to_be_visible()
+    expect(page.get_by_role("main")).to_contain_text("as a guest is in your account now")
     assert Run.objects.get().player == Player.objects.get() == player
 
     page.goto("/accounts/delete/")
@@ -92,13 +95,18 @@ def test_the_forms_work_without_scripts(visit, player):
     assert not Player.objects.exists()
 
 
-def test_a_visitors_pages_are_accessible(visit, player):
+def test_a_refused_log_in_is_accessible(visit, player):
     page = visit("/accounts/login/")
     page.get_by_label("Name").fill("Ada")
     page.get_by_label("Password").fill("wrong")
     press(page, "Log in")
     expect(page.get_by_role("alert")).to_contain_text("don’t match")
     assert_fits_and_is_accessible(page)
+
+
+@pytest.mark.sweep
+def test_a_visitors_other_pages_are_accessible(visit, player):
+    page = visit("about:blank")
     who = urlsafe_base64_encode(str(player.pk).encode())
     link = f"reset/{who}/{default_token_generator.make_token(player)}"
     for path in ("signup", "password_reset", "password_reset/done", link, "reset/old/link"):
@@ -106,9 +114,10 @@ def test_a_visitors_pages_are_accessible(visit, player):
         assert_fits_and_is_accessible(page)
 
 
+@pytest.mark.sweep
 def test_an_accounts_pages_are_accessible_with_the_longest_name(visit):
     player = Player.objects.create_user("W" * 30, f"{'w' * 60}@example.org", PASSWORD)
-    page = visit("/accounts/settings/", player, **PHONE)
+    page = visit("about:blank", player, **PHONE)
     for path in ("settings", "password_change", "email", "delete", "logout"):
         assert page.goto(f"/accounts/{path}/").ok
         assert_fits_and_is_accessible(page)
@@ -131,10 +140,11 @@ def test_a_double_click_sends_a_form_once(visit, player):
     assert sent == [True, False]
 
 
-def test_the_admin_works_under_the_policy_and_is_accessible(visit, player):
-    root = Player.objects.create_superuser("Root", password=PASSWORD)
+@with_and_without_axe
+def test_the_admin_works_under_the_content_security_policy(visit, player, check):
+    Player.objects.create_superuser("Root", password=PASSWORD)
     page = visit("/admin/")
-    assert_accessible(page)
+    check(page)
     page.get_by_label("Name").fill("root")
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
@@ -143,10 +153,15 @@ def test_the_admin_works_under_the_policy_and_is_accessible(visit, player):
     page.get_by_label("Action:").select_option("suspend")
     page.locator("button[name=index]").click()
     expect(page.get_by_text("Suspended 1 player.")).to_be_visible()
-    assert_accessible(page)
+    check(page)
 
+
+@pytest.mark.sweep
+def test_the_admins_forms_keep_to_the_policy_and_are_accessible(visit, player):
+    root = Player.objects.create_superuser("Root")
+    page = visit("about:blank", root)
     # On form pages axe inlines an imported style sheet, which is itself a breach of the policy.
-    scanned = visit("/admin/", root, bypass_csp=True)
+    scanned = visit("about:blank", root, bypass_csp=True)
     for path in (
         "",
         "accounts/player/add/",

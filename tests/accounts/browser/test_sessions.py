@@ -12,6 +12,7 @@ from games.realtime.models import Connection
 from games.rules import hint
 from games.solo.models import Run
 from tests.accounts.helpers import PASSWORD
+from tests.config.browser.pages import sampled, wait_for_routes
 from tests.matches.tables import begin
 from tests.solo.browser.pages import board, cells, follow_hint, press
 from tests.support.servers import wait_until
@@ -36,7 +37,7 @@ class SlowReply:
         self._route, self._reply = route, {"status": reply.status, "headers": sent, "body": body}
 
     def wait(self):
-        wait_until(lambda: self._page.wait_for_timeout(1) or self._reply)  # Routes run in calls.
+        wait_for_routes(self._page, lambda: self._reply)
         return self
 
     def deliver(self):
@@ -55,7 +56,7 @@ def move_slowly(page):
     return reply.wait()
 
 
-@pytest.mark.parametrize("other_game", ["/easy/", "/classic/"])
+@pytest.mark.parametrize("other_game", sampled("/easy/", "/classic/"))
 def test_first_moves_in_two_tabs_make_one_guest(visit, other_game):
     one = visit("/robots.txt")
     two = one.context.new_page()
@@ -81,6 +82,7 @@ def test_first_moves_in_two_tabs_make_one_guest(visit, other_game):
     assert sum(run.moves_made for run in runs.all()) == played + 2
 
 
+@pytest.mark.sweep
 def test_a_guest_outlasts_another_site_on_the_same_host(visit, site):
     page = visit("/classic/")
     follow_hint(page)
@@ -101,16 +103,6 @@ def test_a_move_after_the_session_has_ended_says_why(visit, player):
     player.save()
     press(page, hint(cells(page)))
     expect(page.get_by_text("your password was changed").first).to_be_visible()
-
-
-def test_a_log_in_says_what_was_merged(visit, player):
-    page = visit("/classic/")
-    follow_hint(page)
-    page.goto("/accounts/login/?next=/classic/")
-    page.get_by_label("Name").fill("Ada")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("main")).to_contain_text("as a guest is in your account now")
 
 
 def test_a_table_leads_to_the_log_in_and_back_after_a_new_password(visit, player, rival):

@@ -9,8 +9,8 @@ PAGE = """<!DOCTYPE html><html lang="en"><title>Page</title><style>{style}</styl
 PALE = "@media (prefers-color-scheme: %s) { p { color: #eee } }"
 
 
-def test_it_fails_on_a_fault_in_either_theme(browser):
-    page = browser.new_page()
+def test_it_fails_on_a_fault_in_either_theme(visit):
+    page = visit("about:blank")
     page.set_content(PAGE.format(style="", html=""))
     assert_accessible(page)
     for style, html, said in [
@@ -21,4 +21,3 @@ def test_it_fails_on_a_fault_in_either_theme(browser):
         page.set_content(PAGE.format(style=style, html=html))
         with pytest.raises(AssertionError, match=said):
             assert_accessible(page)
-    page.close()

@@ -30,7 +30,7 @@ def expect_locks(page, count):
 
 
 def test_a_page_of_another_release_reloads_itself(visit):
-    page = visit("/ex/")
+    page = visit("about:blank")
 
     def as_another_release(route):
         reply = route.fetch()
@@ -38,12 +38,12 @@ def test_a_page_of_another_release_reloads_itself(visit):
 
     page.route("**/ex/", as_another_release, times=1)
     with page.expect_websocket(lambda socket: "release=before" in socket.url):
-        page.reload(wait_until="commit")
+        page.goto("/ex/", wait_until="commit")
     expect(page.locator("html")).to_have_attribute("data-release", current_release())
 
 
 def test_a_dead_socket_is_replaced_on_waking(visit, player, rival):
-    page = visit("/ex/", player)
+    page = visit("about:blank", player)
     routes = []
 
     def relay(route):
@@ -56,7 +56,7 @@ def test_a_dead_socket_is_replaced_on_waking(visit, player, rival):
 
     page.route_web_socket("**/ws/lobby/**", relay)
     page.clock.install()
-    page.reload()
+    page.goto("/ex/")
     pause_clock(page)
     under_way(player, rival)
     page.clock.set_system_time(page.evaluate("Date.now() / 1000 + 600"))
@@ -67,6 +67,9 @@ def test_a_dead_socket_is_replaced_on_waking(visit, player, rival):
 def test_a_stalled_post_times_out_and_the_buttons_work_again(visit):
     page = visit("/ex/")
     page.route("**/*", lambda route: None, times=1)
+    # The browser keeps a request's time limit itself, so `page.clock` can't hurry it.
+    page.evaluate("""addEventListener(
+        "htmx:configRequest", ({ detail }) => (detail.timeout /= 40), { once: true })""")
     button(page, "Post an offer").click()
     expect(page.locator("#notice")).to_have_text("The server can’t be reached.")
     button(page, "Post an offer").click()

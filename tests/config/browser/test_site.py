@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.matches.browser.pages import under_way
 from tests.solo.browser.pages import follow_hint
-from tests.support.browsers import PHONE
+from tests.support.browsers import PHONE, assert_accessible
 
 _SITE = """import(document.querySelector("script[src*='js/config/site.']").src)"""
 
@@ -45,7 +45,7 @@ def test_a_status_outlives_notices_and_other_statuses(visit):
 
 
 def test_notices_leave_clocks_counters_and_controls_in_sight(visit, player, rival):
-    page = visit("/", player, **PHONE)
+    page = visit("about:blank", player, **PHONE)
     for path in ("/rounds/1/", under_way(player, rival).get_absolute_url()):
         page.goto(path)
         call(page, "setStatus", "test", "You’re offline. Your moves are kept for later.")
@@ -73,6 +73,18 @@ def test_a_shortcut_is_read_on_every_layout(visit):
         ("ArrowLeft", "KeyS", "ArrowLeft"),  # A layer of Neo
     ]:
         assert call(page, "shortcutOf", {"key": key, "code": code}) == shortcut
+
+
+def test_even_a_missing_page_leads_on_and_keeps_a_chosen_theme(visit):
+    page = visit("/nowhere/")
+    expect(page.get_by_role("link", name="Back to the games")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="Menu").click()
+    assert_accessible(page)
+    with page.expect_response("**/theme/"):
+        page.get_by_role("button", name="Dark").click()
+    page.reload()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(14, 16, 40)")
 
 
 @pytest.mark.parametrize("has_script", [True, False])

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from accounts.names import LONGEST_NAME
 from games.rules.runs import from_letters
 from games.solo.models import Round, Weekday
+from tests.config.browser.pages import sampled
 from tests.matches.lobbies import account
 from tests.records.replayed import careless_run, finished_match, url
 from tests.solo.browser.pages import NEARLY_LOCKED, board, follow_hint, press
@@ -54,7 +55,7 @@ def test_the_board_and_arrows_stay_put_when_a_game_ends_and_the_result_fits(visi
             expect(page.locator(".result")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+@pytest.mark.parametrize("motion", sampled("no-preference", "reduce"))
 def test_a_result_takes_no_tap_until_it_has_been_seen(visit, player, motion):
     run_at(player, NEARLY_LOCKED)
     page = visit("/classic/", player, reduced_motion=motion, **PHONE)

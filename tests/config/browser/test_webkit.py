@@ -19,6 +19,8 @@ from games.solo.models import Round
 from tests.support.servers import missing, wait_until
 from tests.support.services import free_port, program
 
+pytestmark = pytest.mark.sweep
+
 _WITHOUT_GPU = {"LIBGL_ALWAYS_SOFTWARE": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 
 

@@ -6,6 +6,13 @@ from games.matches.play import writer
 from games.matches.play.pairing import start_match
 from tests.matches.tables import arrange, arrange_versus, take_turns
 
+OUT_OF_SIGHT = """(parts) => parts.filter((part) => {
+  const { left, top, right, bottom } = part.getBoundingClientRect();
+  const onTop = document.elementFromPoint((left + right) / 2, bottom - 3);
+  const isCovered = !part.contains(onTop);
+  return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || isCovered;
+}).map((part) => part.outerHTML.slice(0, 80))"""
+
 
 def control(page, action):
     return page.locator(f'[data-action="{action}"]').first
@@ -21,6 +28,10 @@ def expect_version(page, version):
 
 def expect_turn(page, turn):
     expect(page.locator("#board")).to_have_attribute("data-turn", turn)
+
+
+def expect_online(page):
+    expect(page.locator("#table.online")).to_be_visible()
 
 
 def seconds_on(page, seat):
@@ -44,8 +55,8 @@ def actions_of(match):
     return [line.split(" ", 2)[2] for line in match.actions.splitlines()[2:]]
 
 
-def hold_replies(page):
-    """Reload the page with a socket whose messages wait until the returned function is called."""
+def open_holding_replies(page, match):
+    """Open the match. What the server then sends waits until the returned function is called."""
     held, routes = [], []
     is_holding = False
 
@@ -57,8 +68,8 @@ def hold_replies(page):
         )
 
     page.route_web_socket("**/ws/*/*/*", relay)
-    page.reload()
-    expect(page.locator("#table.online")).to_be_visible()
+    page.goto(match.get_absolute_url())
+    expect_online(page)
     is_holding = True
 
     def release():

@@ -7,27 +7,30 @@ import time
 from datetime import timedelta
 
 import pytest
+from django.db.models import F
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from accounts.models import Player
 from games.matches.play import changes, writer
 from games.matches.play.pairing import start_practice
-from games.realtime.models import Connection
+from games.realtime.models import Connection, Heartbeat
 from games.realtime.process import this_process
 from games.realtime.sockets.base import DATABASE_DOWN
 from games.rules.seats import PerSeat
 from tests.accounts.helpers import PASSWORD
+from tests.config.browser.pages import sampled, wake
 from tests.matches.browser.pages import (
     actions_of,
     button,
     control,
+    expect_online,
     expect_turn,
     expect_version,
     seconds_on,
     under_way,
 )
-from tests.matches.tables import age, do, in_both_games, play, stored
+from tests.matches.tables import age, do, play, stored
 from tests.support.servers import wait_until
 
 HAND = ("energy2", "move1", "tile2", "energy1")
@@ -42,6 +45,12 @@ def expect_the_true_clock(page, match):
     wait_until(lambda: abs(seconds_on(page, 0) - left_to(match)) < 2)
 
 
+def lengthen_outage(seconds):
+    """While no server runs, make its last heartbeat older. The site's time stays as it is."""
+    ms = seconds * 1000
+    Heartbeat.objects.update(beat_at=F("beat_at") - ms, downtime=F("downtime") - ms)
+
+
 def expect_texts(page, texts):
     for selector, expected in texts.items():
         expect(page.locator(selector)).to_have_text(expected)
@@ -49,7 +58,7 @@ def expect_texts(page, texts):
 
 @pytest.mark.parametrize(
     ("game", "actions", "before_the_last", "at_the_end"),
-    [
+    sampled(
         (
             "ex",
             ["play energy2", "play move1", "play energy1"],
@@ -57,7 +66,7 @@ def expect_texts(page, texts):
             {"#resources b": ["3", "1"]},
         ),
         ("versus", ["slide right"], {".score": ["60"], ".tile": ["2", "2"]}, {".score": ["64"]}),
-    ],
+    ),
 )
 def test_a_reload_or_a_lost_connection_leaves_the_turn_as_it_was(
     visit, player, rival, game, actions, before_the_last, at_the_end
@@ -82,20 +91,23 @@ def test_a_reload_or_a_lost_connection_leaves_the_turn_as_it_was(
 
 
 @pytest.mark.parametrize(
-    ("game", "how", "seconds"),
-    [
-        ("ex", signal.SIGTERM, 3),
-        ("ex", signal.SIGKILL, 30),
-        ("versus", signal.SIGTERM, 3),
-        ("versus", signal.SIGKILL, 3),
-    ],
+    ("game", "how"),
+    sampled(
+        ("ex", signal.SIGKILL),
+        ("ex", signal.SIGTERM),
+        ("versus", signal.SIGKILL),
+        ("versus", signal.SIGTERM),
+    ),
 )
-def test_a_stopped_server_costs_no_action_and_no_time(
-    visit, server, player, rival, game, how, seconds
+def test_a_server_that_stops_for_30_seconds_costs_no_action_and_no_time(
+    visit, server, player, rival, game, how
 ):
     actions = {"ex": ["play energy2", "play move1"], "versus": ["slide right", "slide down"]}[game]
     match = under_way(player, rival, game, **SET_UP[game])
-    pages = [visit(match.get_absolute_url(), who) for who in (player, rival)]
+    pages = [visit("about:blank", who) for who in (player, rival)]
+    for page in pages:
+        page.clock.install()
+        page.goto(match.get_absolute_url())
     control(pages[0], actions[0]).click()
     expect_version(pages[1], 3)
     seat = writer.read(match.id).turn
@@ -108,9 +120,11 @@ def test_a_stopped_server_costs_no_action_and_no_time(
     expect(pages[seat].locator("#notice")).to_contain_text("Reconnecting")
     expect(pages[seat].locator("#table.stopped")).to_be_visible()
     control(pages[seat], actions[1]).click()
-    pages[0].wait_for_timeout(seconds * 1000)
+    lengthen_outage(30)
+    for page in pages:
+        page.clock.run_for(30_000)
     outage = time.monotonic() - stopped
-    # After many failed sockets a browser would hold back the next for seconds.
+    # A browser delays new sockets after many have failed, so the page must not keep trying.
     assert len(sockets) <= 3
     server.start()
 
@@ -125,7 +139,7 @@ def test_a_stopped_server_costs_no_action_and_no_time(
 
 def test_an_action_waits_with_a_notice_while_the_database_is_down(visit, player, rival):
     match = under_way(player, rival, hand=HAND)
-    page = visit(match.get_absolute_url(), player)
+    page = visit("about:blank", player)
     is_down = True
 
     def relay(route):
@@ -134,7 +148,7 @@ def test_an_action_waits_with_a_notice_while_the_database_is_down(visit, player,
         route.on_message(lambda message: route.send(refusal) if is_down else server.send(message))
 
     page.route_web_socket("**/ws/ex/**", relay)
-    page.reload()
+    page.goto(match.get_absolute_url())
     control(page, "play energy2").click()
     expect(page.locator("#notice")).to_have_text(str(DATABASE_DOWN))
     is_down = False
@@ -143,6 +157,7 @@ def test_an_action_waits_with_a_notice_while_the_database_is_down(visit, player,
     assert actions_of(match) == ["play energy2"]
 
 
+@pytest.mark.sweep
 def test_a_bots_turn_survives_a_restart(visit, server, player):
     match = start_practice(player, "medium", game="ex", first=0)
     do(match, changes.arrive, 0)
@@ -155,8 +170,8 @@ def test_a_bots_turn_survives_a_restart(visit, server, player):
     assert list(stored(match).replay())[-1].position == match.position
 
 
-@in_both_games
-def test_the_devices_date_has_no_say_in_the_clocks(visit, player, rival, game):
+@pytest.mark.parametrize("game", sampled("ex", "versus"))
+def test_a_clock_ignores_the_devices_date_and_warns_when_it_is_low(visit, player, rival, game):
     match = under_way(player, rival, game)
     page = visit(match.get_absolute_url(), player)
     for hours in (1, -1):
@@ -169,25 +184,42 @@ def test_the_devices_date_has_no_say_in_the_clocks(visit, player, rival, game):
         assert abs(seconds_on(page, 0) - left_to(match)) < 60
     expect_the_true_clock(page, match)
 
-
-@in_both_games
-def test_a_tab_whose_timer_slept_is_put_right(visit, player, rival, game):
-    match = under_way(player, rival, game)
-    page = visit(match.get_absolute_url(), player)
-    page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
-    shown = seconds_on(page, 0)
-    wait_until(lambda: left_to(match) < shown - 3)
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect_the_true_clock(page, match)
-
-
-def test_a_low_clock_warns(visit, player, rival):
-    match = under_way(player, rival)
-    page = visit(match.get_absolute_url(), player)
     expect(page.locator(".clock.low")).to_have_count(0)
     age(match, left_to(match) - 29)
     expect(page.locator("#clock-0.low")).to_be_visible()
     expect(page.locator("#notice")).to_contain_text("less than 30 seconds")
+
+
+@pytest.mark.parametrize("game", sampled("ex", "versus"))
+def test_a_tab_whose_timer_slept_is_put_right(visit, player, rival, game):
+    match = under_way(player, rival, game)
+    page = visit("about:blank", player)
+    is_asleep = False
+
+    def relay(route):
+        """A sleeping page hears only the pulse that keeps its socket open, until it asks."""
+        server = route.connect_to_server()
+
+        def to_page(message):
+            if not is_asleep or message == '{"type": "pong"}':
+                route.send(message)
+
+        def to_server(message):
+            nonlocal is_asleep
+            is_asleep = is_asleep and json.loads(message) != {"type": "sync"}
+            server.send(message)
+
+        server.on_message(to_page)
+        route.on_message(to_server)
+
+    page.route_web_socket("**/ws/*/*/*", relay)
+    page.goto(match.get_absolute_url())
+    expect_online(page)
+    is_asleep = True
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
+    age(match, 100)
+    wait_until(lambda: wake(page) or not is_asleep)
+    expect_the_true_clock(page, match)
 
 
 def test_a_page_whose_player_was_logged_out_says_so(visit, player, rival):
@@ -219,7 +251,7 @@ def test_the_screen_stays_on_while_a_player_waits_on_a_person(visit, player, riv
 def test_a_guest_who_signs_up_in_another_tab_plays_on(visit, server, rival):
     match = under_way(Player.objects.create_guest(), rival, hand=HAND)
     page = visit(match.get_absolute_url(), match.seats.first().player)
-    expect(page.locator("#table.online")).to_be_visible()
+    expect_online(page)
     first = Connection.objects.get()
     other_tab = page.context.new_page()
     other_tab.goto(f"{server.url}/accounts/signup/")
@@ -229,14 +261,16 @@ def test_a_guest_who_signs_up_in_another_tab_plays_on(visit, server, rival):
     other_tab.wait_for_url(f"{server.url}/")
     page.bring_to_front()
     wait_until(lambda: Connection.objects.filter(topic=match.id).exclude(pk=first.pk).exists())
-    expect(page.locator("#table.online")).to_be_visible()
+    expect_online(page)
     control(page, "play energy2").click()
     expect_version(page, 3)
     expect(page.locator(".seat.near h2")).to_have_text("Cy")
     expect(page).to_have_title(re.compile("Cy against Bo"))
 
 
-def test_a_lost_connection_outlives_other_notices_and_nothing_is_guessed(visit, player, rival):
+def test_an_offline_page_keeps_saying_so_and_guesses_neither_clocks_nor_presence(
+    visit, player, rival
+):
     match = under_way(player, rival)
     do(match, changes.arrive, 1)
     page = visit("about:blank", player)

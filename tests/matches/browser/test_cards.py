@@ -2,11 +2,13 @@
 
 from itertools import pairwise
 
+import pytest
 from django.conf import settings
 from django.utils import translation
 
 from games.matches.ex.cards import card_chip, card_face, shop_face
 from games.rules.ex.cards import CARDS
+from tests.config.browser.pages import sampled
 
 SPILLS = """([faces, width, height]) => faces.filter((html) => {
   const holder = document.querySelector("main");
@@ -32,15 +34,16 @@ def assert_faces_fit(page, upright, flat):
         assert page.evaluate(SPILLS, [flat, width]) == [], width
 
 
-def test_every_cards_words_fit_its_face_at_every_size_in_every_language(visit):
-    page = visit("/ex/guide/")
-    for language, _ in settings.LANGUAGES:
-        page.evaluate("(language) => (document.documentElement.lang = language)", language)
-        with translation.override(language):
-            upright = [card_face(card) for card in CARDS]
-            flat = [shop_face(card, 4) for card in CARDS]
-        assert_faces_fit(page, upright, flat)
+@pytest.mark.parametrize("language", sampled(*(code for code, _ in settings.LANGUAGES)))
+def test_every_cards_words_fit_its_face_at_every_size(visit, language):
+    with translation.override(language):
+        upright = [card_face(card) for card in CARDS]
+        flat = [shop_face(card, 4) for card in CARDS]
+    assert_faces_fit(visit("/ex/guide/", locale=language), upright, flat)
 
+
+def test_a_long_word_fits_a_face(visit):
+    page = visit("/ex/guide/")
     for language, name in [("de", "Punkteverdopplung"), ("zh-hans", "一次移动和一点能量")]:
         page.evaluate("(language) => (document.documentElement.lang = language)", language)
         faces = (card_face("multiply"), shop_face("multiply", 4))

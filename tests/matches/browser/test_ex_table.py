@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 from games.matches.play import changes
 from games.matches.play.pairing import start_match
 from games.rules.ex.cards import CARDS
-from tests.matches.browser.pages import control, expect_turn, under_way
-from tests.matches.browser.test_play import OUT_OF_SIGHT
+from tests.matches.browser.pages import OUT_OF_SIGHT, control, expect_online, expect_turn, under_way
 from tests.matches.tables import arrange, do, play
 from tests.support.browsers import PHONE
 
@@ -20,7 +19,7 @@ ALWAYS = ".clock, #hand button, #controls button, .coin, #win-price"
 
 def open_on_a_phone(visit, match, player):
     page = visit(match.get_absolute_url(), player, reduced_motion="reduce", **PHONE)
-    expect(page.locator("#table.online")).to_be_visible()
+    expect_online(page)
     return page
 
 
@@ -106,16 +105,6 @@ def test_the_shop_and_the_decks_are_a_tap_away_with_the_hand_in_sight(visit, pla
     assert_in_sight(page, ".target")
 
 
-def test_long_labels_keep_the_buttons_in_one_row_under_the_hand(visit, player, rival):
-    page = open_on_a_phone(visit, under_way(player, rival, shop=SHOP), player)
-    page.locator(".jump .back, #controls button").evaluate_all(
-        "(all, labels) => all.forEach((one, index) => (one.textContent = labels[index]))",
-        ["Spielfeld", "Spielfeld", "Gratiskarten spielen", "Zug beenden"],
-    )
-    resize(page, 320, 568)
-    assert_in_sight(page, f".jump, {ALWAYS}")
-
-
 def test_a_hand_of_two_rows_covers_nothing(visit, player, rival):
     match = under_way(player, rival, hand=("energy1",) * 12)
     page = open_on_a_phone(visit, match, player)
@@ -136,11 +125,18 @@ def test_a_newcomers_prompts_share_a_low_screen_with_the_opponents_turn(visit, p
         assert turn["y"] + turn["height"] <= hand["y"]
 
 
-def test_help_and_resign_are_near_the_board(visit, player, rival):
-    page = open_on_a_phone(visit, under_way(player, rival), player)
+def test_the_buttons_stay_in_sight_on_every_phone_and_with_long_labels(visit, player, rival):
+    page = open_on_a_phone(visit, under_way(player, rival, shop=SHOP), player)
     exits = '[commandfor="help"], [data-command="resign"]'
     assert_in_sight(page, exits)
     for size in PHONES:
         resize(page, *size)
         page.evaluate("scrollTo(0, 140)")
         assert_in_sight(page, exits)
+
+    page.locator(".jump .back, #controls button").evaluate_all(
+        "(all, labels) => all.forEach((one, index) => (one.textContent = labels[index]))",
+        ["Spielfeld", "Spielfeld", "Gratiskarten spielen", "Zug beenden"],
+    )
+    resize(page, 320, 568)
+    assert_in_sight(page, f".jump, {ALWAYS}")

@@ -6,18 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from games.matches.play import changes
+from tests.config.browser.pages import sampled, wait_for_routes
 from tests.matches.browser.pages import (
     actions_of,
     button,
     control,
+    expect_online,
     expect_turn,
     expect_version,
-    hold_replies,
+    open_holding_replies,
     under_way,
 )
 from tests.matches.tables import NEARLY_LOCKED, do, play
-from tests.support.browsers import PHONE
-from tests.support.servers import wait_until
+from tests.support.browsers import LAPTOP, PHONE, pause_clock
 
 BOARD = (2, 0, 2, 0, 4, 0, 0, 0, 0)
 
@@ -29,13 +30,25 @@ def table(visit, player, rival):
     def open_table(screen=None, **position):
         match = under_way(player, rival, **{"board": BOARD} | position)
         page = visit(match.get_absolute_url(), player, **screen or {})
-        expect(page.locator("#table.online")).to_be_visible()
+        expect_online(page)
         return match, page
 
     return open_table
 
 
-@pytest.mark.parametrize("delay", [0, 150])
+@pytest.fixture
+def held_table(visit, player, rival):
+    """Like `table`, but the server's replies wait until the test releases them."""
+
+    def open_table(**position):
+        match = under_way(player, rival, **{"board": BOARD} | position)
+        page = visit("about:blank", player)
+        return match, page, open_holding_replies(page, match)
+
+    return open_table
+
+
+@pytest.mark.parametrize("delay", sampled(150, 0))
 def test_a_double_click_buys_once_and_ends_one_turn(table, delay):
     match, page = table(energy=9, in_play=("energy3",) * 3)
     control(page, "buy tile2").dblclick(delay=delay)
@@ -45,9 +58,8 @@ def test_a_double_click_buys_once_and_ends_one_turn(table, delay):
     assert actions_of(match) == ["buy tile2", "end"]
 
 
-def test_quick_clicks_on_different_cards_all_happen_in_order(table):
-    match, page = table(hand=("energy1", "energy2", "energy1", "move1", "tile2"))
-    release = hold_replies(page)
+def test_quick_clicks_on_different_cards_all_happen_in_order(held_table):
+    match, page, release = held_table(hand=("energy1", "energy2", "energy1", "move1", "tile2"))
     for index in (2, 1, 3, 0, 4):
         page.locator("#hand button").nth(index).click()
     control(page, "play tile2 8").click()
@@ -62,21 +74,18 @@ def test_quick_clicks_on_different_cards_all_happen_in_order(table):
     ]
 
 
-def test_playing_a_card_moves_no_other(table):
-    _, page = table(hand=("energy1", "energy1", "move1"))
+def test_playing_a_card_moves_no_other_and_a_drawn_twin_can_be_played(table):
+    match, page = table(hand=("energy1", "energy1", "draw1"), deck=("draw1", "move1"))
     cards = page.locator("#hand > li")
     places = [card.bounding_box()["x"] for card in cards.all()]
     cards.nth(1).click()
     expect(cards.nth(1)).to_be_empty()
     assert [card.bounding_box()["x"] for card in cards.all()] == places
 
-
-def test_a_card_that_draws_its_twin_leaves_it_playable(table):
-    match, page = table(hand=("draw1",), deck=("draw1", "move1"))
-    for version in (3, 4):
+    for version in (4, 5):
         control(page, "play draw1").click()
         expect_version(page, version)
-    assert actions_of(match) == ["play draw1"] * 2
+    assert actions_of(match) == ["play energy1", "play draw1", "play draw1"]
 
 
 def test_escape_or_a_tap_puts_a_card_back(table):
@@ -119,21 +128,18 @@ def test_a_play_that_locks_the_board_asks_first(table):
     expect(page.locator("#ending h2")).to_have_text("You win")
 
 
-def test_ending_a_turn_with_nothing_played_asks_first(table):
+def test_what_cannot_be_done_says_why_and_ending_an_unused_turn_asks_first(table):
     match, page = table()
+    control(page, "buy energy3").click(force=True)
+    expect(page.locator("#notice")).to_have_text("Costs 7 energy, and you have 0.")
+    page.keyboard.press("a")
+    expect(page.locator("#notice")).to_contain_text("You have no moves")
+
     for answer in ("Keep playing", "Yes, end turn"):
         control(page, "end").click()
         assert actions_of(match) == []
         button(page, answer).click()
     expect_turn(page, "opponent")
-
-
-def test_what_cannot_be_done_says_why(table):
-    _, page = table()
-    control(page, "buy energy3").click(force=True)
-    expect(page.locator("#notice")).to_have_text("Costs 7 energy, and you have 0.")
-    page.keyboard.press("a")
-    expect(page.locator("#notice")).to_contain_text("You have no moves")
 
 
 def test_a_turn_by_keyboard_alone(table):
@@ -157,9 +163,8 @@ def test_a_turn_by_keyboard_alone(table):
     assert actions_of(match)[2:] == ["play tile2 8", "play tile4 7", "slide up", "buy move1", "end"]
 
 
-def test_a_swipe_slides_before_the_reply_comes(table):
-    match, page = table(moves=1)
-    release = hold_replies(page)
+def test_a_swipe_slides_before_the_reply_comes(held_table):
+    match, page, release = held_table(moves=1)
     page.locator("#board .cell").nth(5).drag_to(page.locator("#board .cell").nth(3))
     expect(page.locator("#board .tile")).to_have_text(["4", "4"])
     expect_version(page, 2)
@@ -168,9 +173,8 @@ def test_a_swipe_slides_before_the_reply_comes(table):
     assert actions_of(match) == ["slide left"]
 
 
-def test_actions_behind_one_that_another_tab_overtook_are_dropped(table):
-    match, page = table(hand=("energy1", "move1", "energy2"))
-    release = hold_replies(page)
+def test_actions_behind_one_that_another_tab_overtook_are_dropped(held_table):
+    match, page, release = held_table(hand=("energy1", "move1", "energy2"))
     play(match, "play energy2")
     control(page, "play energy1").click()
     control(page, "play move1").click()
@@ -201,16 +205,17 @@ def test_the_turn_shows_in_the_title_and_sounds_unless_muted(table):
     expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
 
 
-@pytest.mark.parametrize(("width", "height"), [(1366, 650), (768, 1024), (844, 390)])
-def test_the_down_arrow_keeps_to_a_column_of_the_shop(table, width, height):
-    _, page = table({"viewport": {"width": width, "height": height}})
-    page.keyboard.press("b")
+def test_the_down_arrow_keeps_to_a_column_of_the_shop(table):
+    _, page = table()
     place = "[document.activeElement.offsetLeft, document.activeElement.offsetTop]"
-    left, top = page.evaluate(place)
-    page.keyboard.press("ArrowDown")
-    new_left, new_top = page.evaluate(place)
-    assert new_left == left
-    assert new_top > top
+    for width, height in [(1366, 650), (768, 1024), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.locator("#shop button").first.focus()
+        left, top = page.evaluate(place)
+        page.keyboard.press("ArrowDown")
+        new_left, new_top = page.evaluate(place)
+        assert new_left == left, width
+        assert new_top > top, width
 
 
 def test_the_board_has_the_arrows_again_after_a_purchase_by_keyboard(table):
@@ -223,7 +228,7 @@ def test_the_board_has_the_arrows_again_after_a_purchase_by_keyboard(table):
     expect(control(page, "buy move1")).to_be_focused()
 
 
-@pytest.mark.parametrize("screen", [None, PHONE], ids=["laptop", "phone"])
+@pytest.mark.parametrize("screen", sampled(PHONE, LAPTOP), ids=["phone", "laptop"])
 def test_lit_cells_show_the_keys_that_pick_them(table, screen):
     _, page = table(screen, hand=("tile2",))
     page.keyboard.press("1")
@@ -232,7 +237,7 @@ def test_lit_cells_show_the_keys_that_pick_them(table, screen):
 
 @pytest.mark.parametrize(
     "keys",
-    ["а12фиьу", "φ&éαβμε"],  # noqa: RUF001
+    sampled("а12фиьу", "φ&éαβμε"),  # noqa: RUF001
     ids=["Russian", "Greek, with digits under Shift"],
 )
 def test_shortcuts_work_on_other_layouts(table, keys):
@@ -277,8 +282,8 @@ def test_an_end_screen_and_its_changed_buttons_take_no_tap_until_seen(visit, pla
     page = visit("about:blank", player, reduced_motion="reduce", **PHONE)
     page.clock.install()
     page.goto(match.get_absolute_url())
-    expect(page.locator("#table.online")).to_be_visible()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    expect_online(page)
+    pause_clock(page)
     sent = []
     page.expose_function("note", lambda message: sent.append(message))
     page.evaluate("() => { WebSocket.prototype.send = (message) => { note(message) } }")
@@ -301,5 +306,5 @@ def test_an_end_screen_and_its_changed_buttons_take_no_tap_until_seen(visit, pla
     assert tap("Decline") == top
     page.clock.run_for(800)
     tap("Accept rematch")
-    wait_until(lambda: page.evaluate("true") and sent)
+    wait_for_routes(page, lambda: sent)
     assert sent == ['{"do":"rematch"}']

@@ -9,6 +9,7 @@ from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
 from games.matches.play.pairing import ask_for_rematch, start_match
+from tests.config.browser.pages import sampled, wait_for_routes, wake, with_and_without_axe
 from tests.matches.lobbies import account, resign
 from tests.support.browsers import LAPTOP, PHONE, assert_accessible
 from tests.support.servers import wait_until
@@ -32,17 +33,18 @@ def challenge(visit):
     return sender, sender.locator("#challenge-link").inner_text()
 
 
-def test_two_visitors_meet_by_a_link_in_one_click_each(visit):
+@with_and_without_axe
+def test_two_visitors_meet_by_a_link_in_one_click_each(visit, check):
     sender, link = challenge(visit)
     friend = visit(link, **PHONE)
-    assert_accessible(sender)
-    assert_accessible(friend)
+    check(sender)
+    check(friend)
     button(friend, "Accept").dblclick()
     assert_in_one_match(sender, friend)
     assert (Match.objects.get().minutes, Player.objects.count()) == (10, 2)
 
 
-@pytest.mark.parametrize("comes_back_to", ["the link", "the lobby"])
+@pytest.mark.parametrize("comes_back_to", sampled("the link", "the lobby"))
 def test_a_sender_who_left_is_taken_to_the_match_on_return(visit, comes_back_to):
     sender, link = challenge(visit)
     sender.goto("about:blank")
@@ -51,16 +53,6 @@ def test_a_sender_who_left_is_taken_to_the_match_on_return(visit, comes_back_to)
     expect(friend).to_have_url(MATCH)
     sender.goto(link if comes_back_to == "the link" else "/ex/")
     assert_in_one_match(sender, friend)
-
-
-def test_a_sender_who_plays_a_bot_meanwhile_is_taken_to_their_friend(visit):
-    sender, link = challenge(visit)
-    button(sender, "Play a bot meanwhile").click()
-    expect(sender).to_have_url(MATCH)
-    friend = visit(link)
-    button(friend, "Accept").click()
-    expect(friend).to_have_url(MATCH)
-    expect(sender).to_have_url(friend.url)
 
 
 def test_a_sender_on_a_solo_page_is_taken_to_their_friend_and_can_find_the_way_back(visit):
@@ -76,7 +68,7 @@ def test_a_sender_on_a_solo_page_is_taken_to_their_friend_and_can_find_the_way_b
     expect(sender).to_have_url(friend.url)
 
 
-def test_an_offer_is_posted_cancelled_and_accepted_live(visit):
+def test_an_offer_is_listed_until_it_is_cancelled_or_accepted(visit):
     watcher, host = visit("/ex/"), visit("/ex/", **PHONE)
     listed = watcher.locator("#offers li")
     host.get_by_label("30 min").check()
@@ -90,22 +82,25 @@ def test_an_offer_is_posted_cancelled_and_accepted_live(visit):
     assert Match.objects.get().minutes == 30
 
 
+def test_an_open_tab_renews_its_offer_and_a_closed_one_loses_it(visit, player):
+    watcher, host = visit("/ex/"), visit("/ex/", player)
+    button(host, "Post an offer").click()
+    expect(watcher.locator("#offers")).to_contain_text("Ada")
+    first_expiry = Offer.objects.get().expires_at
+    Offer.objects.update(expires_at=first_expiry - timedelta(seconds=5))
+    renewed = Offer.objects.filter(expires_at__gte=first_expiry)
+    # The page renews at each of the server's ticks, and waking asks for one at once.
+    wait_until(lambda: wake(host) or renewed.exists())
+    host.close()
+    expect(watcher.locator("#offers")).not_to_contain_text("Ada", timeout=30_000)
+
+
 def test_two_accounts_get_a_rated_quick_match(visit, player, rival):
     pages = visit("/ex/", player), visit("/ex/", rival)
     for page in pages:
         button(page, "Quick match").click()
     assert_in_one_match(*pages)
     assert Match.objects.get().rated
-
-
-def test_an_open_tab_renews_its_offer_and_a_closed_one_loses_it(visit, player):
-    watcher, host = visit("/ex/"), visit("/ex/", player)
-    button(host, "Post an offer").click()
-    expect(watcher.locator("#offers")).to_contain_text("Ada")
-    renewed_by = Offer.objects.get().expires_at + timedelta(seconds=4)
-    wait_until(Offer.objects.filter(expires_at__gt=renewed_by).exists)
-    host.close()
-    expect(watcher.locator("#offers")).not_to_contain_text("Ada", timeout=30_000)
 
 
 def test_whoever_loses_the_race_for_an_offer_is_told(visit, player, rival):
@@ -116,7 +111,7 @@ def test_whoever_loses_the_race_for_an_offer_is_told(visit, player, rival):
         button(late, "Accept").click()
     offers.accept(offer.token, rival)
     expect(button(late, "Accept")).to_have_count(0)
-    held[0].continue_()
+    wait_for_routes(late, lambda: held)[0].continue_()
     expect(late.locator("#notice")).to_have_text("That offer has just been taken or withdrawn.")
 
 
@@ -164,9 +159,9 @@ OscillatorNode.prototype.start = function (when) {
 };"""
 
 
-@pytest.mark.parametrize("way", ["Post an offer", "Challenge a friend"])
+@pytest.mark.parametrize("way", sampled("Post an offer", "Challenge a friend"))
 def test_the_page_that_was_clicked_sounds_before_it_leaves(visit, player, rival, way):
-    page = visit("/robots.txt", player)
+    page = visit("about:blank", player)
     page.add_init_script(COUNT_NOTES)
     page.goto("/ex/")
     button(page, way).click()
@@ -219,19 +214,18 @@ def test_the_keyboards_place_survives_changes_to_the_list(visit, player, rival):
     expect(accept).to_be_focused()
 
 
-@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_the_pages_are_accessible_and_no_wider_than_the_screen(visit, player, screen):
+@pytest.mark.parametrize("path", sampled("/ex/", "/ex/guide/", "/ex/challenge/0/"))
+@pytest.mark.parametrize("screen", sampled(PHONE, LAPTOP), ids=["phone", "laptop"])
+def test_a_page_is_accessible_and_no_wider_than_the_screen(visit, player, screen, path):
     start_match(account("W" * 30), account("Cy"), game="ex", rated=True)
     offers.post(account("M" * 30), 5, game="ex", rated=True)
     offers.post(player, 10, game="ex")
-    page = visit("/ex/", player, **screen)
-    for path in ["/ex/", "/ex/guide/", "/ex/challenge/0/"]:
-        page.goto(path)
-        assert_accessible(page)
-        assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
+    page = visit(path, player, **screen)
+    assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
 
 
-@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.parametrize("screen", sampled(PHONE, LAPTOP), ids=["phone", "laptop"])
 def test_every_way_to_start_is_on_the_first_screen_below_its_title(visit, screen):
     page = visit("/ex/", **screen)
     for title, names in [

@@ -1,11 +1,12 @@
 """Practice over a line that goes dead, and practice that is too long for one page of its log."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games.matches.play import from_here, writer
 from games.matches.play.pairing import start_practice
 from games.realtime.process import this_process
-from tests.matches.browser.pages import button, control
+from tests.matches.browser.pages import button, control, expect_online
 from tests.matches.live.lines import line_to
 from tests.matches.tables import arrange
 from tests.records.replayed import lost_match
@@ -13,12 +14,13 @@ from tests.support.browsers import PHONE
 from tests.support.servers import wait_until
 
 
+@pytest.mark.sweep
 def test_a_dead_line_costs_no_time_and_play_goes_on(server, visit, player):
     match = start_practice(player, "easy", game="ex", minutes=5, first=0)
     arrange(match, hand=("energy1",))
     with line_to(server) as line:
         page = visit(line.url + match.get_absolute_url(), player)
-        expect(page.locator("#table.online")).to_be_visible()
+        expect_online(page)
         line.is_dead = True
         # Less time is left than it takes to notice the silence.
         used = writer.read(match.id).elapsed(this_process().clock.now())
@@ -28,7 +30,7 @@ def test_a_dead_line_costs_no_time_and_play_goes_on(server, visit, player):
         assert writer.read(match.id).is_paused
         arrange(match, clock_ms=300_000)
         line.is_dead = False
-        expect(page.locator("#table.online")).to_be_visible()
+        expect_online(page)
         control(page, "play energy1").click()
         wait_until(lambda: writer.read(match.id).acted[0])
 

@@ -10,20 +10,22 @@ from games.matches.models import Match
 from games.matches.play import changes
 from games.matches.play.pairing import start_match, start_practice
 from games.rules.ex.cards import CARDS
-from tests.matches.browser.pages import button, control, expect_turn, expect_version, under_way
+from tests.config.browser.pages import sampled
+from tests.matches.browser.pages import (
+    OUT_OF_SIGHT,
+    button,
+    control,
+    expect_online,
+    expect_turn,
+    expect_version,
+    under_way,
+)
 from tests.matches.tables import age, arrange, do, play, stored
 from tests.support.browsers import LAPTOP, PHONE, assert_accessible
 from tests.support.servers import wait_until
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
-
-OUT_OF_SIGHT = """(parts) => parts.filter((part) => {
-  const { left, top, right, bottom } = part.getBoundingClientRect();
-  const onTop = document.elementFromPoint((left + right) / 2, bottom - 3);
-  const isCovered = !part.contains(onTop);
-  return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || isCovered;
-}).map((part) => part.outerHTML.slice(0, 80))"""
 
 
 def take_a_turn(page, match):
@@ -144,26 +146,26 @@ def test_a_leaver_is_shown_and_can_be_claimed_against(visit, player, rival):
     other.close()
     expect(page.locator("#seat-1")).to_have_text("Disconnected")
     expect(page.locator("#countdown")).to_contain_text("claim in")
-    age(match, 57)
+    age(match, 59)
     button(page, "Claim the win").click()
     expect(page.locator("#ending h2")).to_have_text("You win")
 
 
 def test_a_pairing_can_be_called_off(visit, player, rival):
     page = visit(start_match(player, rival, game="ex", private=True).get_absolute_url(), player)
-    expect(page.locator("#table.online")).to_be_visible()
+    expect_online(page)
     button(page, "Call off").click()
     expect(page.locator("#ending h2")).to_have_text("Match called off")
 
 
 @pytest.mark.parametrize(
     ("screen", "more"),
-    [
+    sampled(
         (LAPTOP, ", #shop button, .collection, .log-area, #played, #resources, .extras"),
         (PHONE, ""),
         (SMALL_PHONE, ""),
         (PHONE_ON_ITS_SIDE, ""),
-    ],
+    ),
     ids=["laptop", "phone", "small phone", "phone on its side"],
 )
 def test_a_crowded_table_fits_the_screen(visit, player, rival, screen, more):
@@ -173,7 +175,7 @@ def test_a_crowded_table_fits_the_screen(visit, player, rival, screen, more):
     match = under_way(player, rival, hand=hand, discard=tuple(CARDS)[:14], in_play=hand, energy=12)
     arrange(match, 1, discard=tuple(CARDS)[:14], energy=12)
     page = visit(match.get_absolute_url(), player, **screen)
-    expect(page.locator("#table.online")).to_be_visible()
+    expect_online(page)
     hidden = page.locator(f"#board, #hand button, .clock, #controls button{more}").evaluate_all(
         OUT_OF_SIGHT
     )
@@ -181,7 +183,7 @@ def test_a_crowded_table_fits_the_screen(visit, player, rival, screen, more):
     assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
 
 
-@pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
+@pytest.mark.parametrize("screen", sampled(PHONE, LAPTOP), ids=["phone", "laptop"])
 def test_the_table_is_accessible(visit, player, rival, screen):
     hand = ("swap", "tile2", "points40", "move1", "energy1")
     match = under_way(player, rival, hand=hand, board=(2, 4, 0, 0, 0, 0, 0, 0, 8), clock_ms=400_000)
@@ -200,7 +202,7 @@ def test_a_declined_rematch_is_told_to_both(visit, player, rival):
     match = under_way(player, rival)
     do(match, changes.resign, 0)
     page, other = (visit(match.get_absolute_url(), who) for who in (player, rival))
-    expect(page.locator("#table.online")).to_be_visible()
+    expect_online(page)
     button(page, "Rematch").click()
     button(other, "Decline").click()
     expect(page.locator(".rematch p")).to_have_text("Bo declined the rematch.")
@@ -212,7 +214,7 @@ def test_the_smallest_screens_show_all_of_a_turn_and_of_the_end(visit, player, r
     rival.save()
     match = under_way(player, rival, in_play=tuple(CARDS)[:16], energy=3, moves=1)
     page = visit(match.get_absolute_url(), player, reduced_motion="reduce", **PHONE)
-    expect(page.locator("#table.online")).to_be_visible()
+    expect_online(page)
 
     def assert_in_sight(selector):
         for width, height in [(320, 568), (375, 553), (568, 320)]:

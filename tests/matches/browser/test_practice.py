@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games.matches.models import Match
 from games.matches.play import writer
-from tests.matches.browser.pages import button, expect_turn
+from tests.matches.browser.pages import button, expect_online, expect_turn
 from tests.support.browsers import PHONE, assert_accessible
 from tests.support.servers import wait_until
 
@@ -58,7 +58,7 @@ def test_a_hint_in_versus_goes_when_the_player_slides_another_way(visit):
     page = visit("/versus/")
     page.get_by_label("Hints").check()
     page.get_by_role("button", name="Hard bot").click()
-    expect(page.locator("#table.online")).to_be_visible()
+    expect_online(page)
     expect(page.locator("#board")).to_have_attribute("data-turn", "you", timeout=30_000)
     page.keyboard.press("h")
     expect(page.locator("#hint b")).to_contain_text("Slide", timeout=30_000)
@@ -74,11 +74,13 @@ def test_a_sender_lets_others_watch_and_their_bot_match_waits(visit):
     with sender.expect_response("**/watchable/"):
         sender.get_by_label("Let anyone").check()
     button(sender, "Play a bot meanwhile").click()
-    expect(sender.locator("#table.online")).to_be_visible()
+    expect_online(sender)
     practice = Match.objects.get()
+    expect(sender).to_have_url(practice.get_absolute_url())
     friend = visit(link)
     button(friend, "Accept").click()
     expect(button(friend, "Share the link to watch")).to_be_visible()
+    expect(friend).to_have_url(Match.objects.exclude(pk=practice.pk).get().get_absolute_url())
     expect(sender).to_have_url(friend.url)
     wait_until(lambda: writer.read(practice.id).is_paused)
     expect_turn(visit(friend.url), "watching")

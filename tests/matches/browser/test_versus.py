@@ -8,13 +8,15 @@ from games.matches.models import Match
 from games.matches.play import changes, writer
 from games.matches.play.pairing import start_match, start_practice
 from games.rules.seats import PerSeat
+from tests.config.browser.pages import wait_for_routes
 from tests.matches.browser.pages import (
     actions_of,
     button,
     control,
+    expect_online,
     expect_turn,
     expect_version,
-    hold_replies,
+    open_holding_replies,
     under_way,
 )
 from tests.matches.lobbies import account
@@ -27,11 +29,15 @@ NEARLY_LOCKED = (4, 4, 16, 32, 64, 128, 256, 512, 8, 16, 32, 64, 64, 128, 256, 5
 
 
 @pytest.fixture
-def table(visit, player, rival):
-    match = under_way(player, rival, "versus", board=PAIR, scores=PerSeat(0, 0))
+def match(server, player, rival):
+    return under_way(player, rival, "versus", board=PAIR, scores=PerSeat(0, 0))
+
+
+@pytest.fixture
+def page(visit, match, player):
     page = visit(match.get_absolute_url(), player)
-    expect(page.locator("#table.online")).to_be_visible()
-    return match, page
+    expect_online(page)
+    return page
 
 
 def test_from_the_lobby_to_the_lock_and_a_rematch(visit, player, rival):
@@ -67,16 +73,15 @@ def test_from_the_lobby_to_the_lock_and_a_rematch(visit, player, rival):
         assert f'value="{minutes}" checked' in page
 
 
-def test_a_slide_starts_before_the_reply_and_keys_behind_it_are_dropped(table):
-    match, page = table
-    release = hold_replies(page)
+def test_a_slide_starts_before_the_reply_and_keys_behind_it_are_dropped(visit, match, player):
+    page = visit("about:blank", player)
+    release = open_holding_replies(page, match)
     control(page, "slide right").dblclick()
     expect(page.locator("#board .tile")).to_have_text(["4"])
     for key in ("ArrowDown", "ArrowLeft"):
         page.keyboard.press(key)
     page.evaluate("window.slid = document.querySelector('#board .tile')")
-    while writer.read(match.id).version < 3:
-        page.wait_for_timeout(20)
+    wait_for_routes(page, lambda: writer.read(match.id).version >= 3)
     release()
     expect_version(page, 3)
     assert page.evaluate("slid.isConnected")
@@ -87,8 +92,7 @@ def test_a_slide_starts_before_the_reply_and_keys_behind_it_are_dropped(table):
     assert actions_of(match) == ["slide right", "slide down"]
 
 
-def test_a_burst_or_a_held_key_never_plays_on_an_unseen_board(table):
-    match, page = table
+def test_a_burst_or_a_held_key_never_plays_on_an_unseen_board(match, page):
     page.evaluate("() => { window.now = performance.now(); performance.now = () => now }")
     page.keyboard.press("ArrowRight")
     expect_version(page, 3)
@@ -106,14 +110,14 @@ def test_a_burst_or_a_held_key_never_plays_on_an_unseen_board(table):
     expect_version(page, 5)
 
 
-def test_what_cannot_be_done_is_told_until_the_next_slide(table):
-    match, page = table
+def test_what_cannot_be_done_is_told_until_the_next_slide(match, page):
     page.keyboard.press("ArrowUp")
     expect(page.locator("#unmoved")).to_have_text("Nothing slides that way.")
     expect(page.locator("#notice")).to_be_empty()
     play(match, "slide right")
     expect_version(page, 3)
-    page.wait_for_timeout(500)
+    # Half a second passes, so that the next key isn't part of a burst.
+    page.evaluate("() => { const now = performance.now() + 500; performance.now = () => now }")
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#notice")).to_have_text("It is not your turn.")
     play(match, "slide down")
@@ -121,10 +125,10 @@ def test_what_cannot_be_done_is_told_until_the_next_slide(table):
     assert page.locator("#notice, #unmoved").all_inner_texts() == ["", ""]
 
 
-def test_the_opponents_slide_is_slow_stays_marked_and_is_announced_once(visit, table, rival):
-    match, _ = table
+def test_the_opponents_slide_is_slow_stays_marked_and_is_announced_once(visit, match, rival):
+    do(match, changes.arrive, 0)
     page = visit(match.get_absolute_url(), rival)
-    expect(page.locator("#table.online")).to_be_visible()
+    expect_online(page)
     page.evaluate(
         """() => {
           [window.said, window.rates] = [[], []];
@@ -154,7 +158,7 @@ def test_the_opponents_slide_is_slow_stays_marked_and_is_announced_once(visit, t
 def test_a_one_minute_clock_warns_at_ten_seconds(visit, player, rival):
     match = start_match(player, rival, game="versus", minutes=1, first=0)
     page = visit(match.get_absolute_url(), player)
-    expect(page.locator("#table.online")).to_be_visible()
+    expect_online(page)
     do(match, changes.arrive, 1)
     take_turns(match, 2)
     age(match, 31)

@@ -4,7 +4,8 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.races import boards, writer
-from games.races.models import Entry, Series
+from games.races.models import Entry, Phase, Race, Series
+from tests.config.browser.pages import wait_for_routes, with_and_without_axe
 from tests.races.racing import hosted, play, racer, run_of, run_out, set_scores, started
 from tests.solo.browser.pages import (
     board,
@@ -17,7 +18,7 @@ from tests.solo.browser.pages import (
     press,
     shown_cells,
 )
-from tests.support.browsers import PHONE, assert_accessible
+from tests.support.browsers import PHONE
 from tests.support.servers import wait_until
 
 
@@ -25,18 +26,27 @@ def click(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def test_a_teacher_and_a_pupil_race_twice_with_no_accounts(visit):
+def start_without_countdown(host):
+    click(host, "Start")
+    series = Series.objects.get()
+    wait_until(lambda: series.latest_race().phase != Phase.WAITING)
+    Race.objects.filter(phase=Phase.COUNTDOWN).update(deadline=0)
+    writer.advance(series.pk)
+
+
+@with_and_without_axe
+def test_a_teacher_and_a_pupil_race_twice_with_no_accounts(visit, check):
     host = visit("/races/")
-    assert_accessible(host)
+    check(host)
     click(host, "Host a race")
     expect(host.get_by_text("Nobody else can reach this address")).to_be_visible()
     pupil = visit(host.locator("#race-link").inner_text(), **PHONE)
     name = pupil.get_by_label("Name").input_value()
-    assert_accessible(pupil)
+    check(pupil)
     click(pupil, "Join")
     expect(host.locator("#standings [data-score]")).to_have_text([name])
     for page in (host, pupil):
-        assert_accessible(page)
+        check(page)
 
     click(host, "Start")
     expect(board(pupil)).to_be_visible()
@@ -45,13 +55,13 @@ def test_a_teacher_and_a_pupil_race_twice_with_no_accounts(visit):
     score = board(pupil).get_attribute("data-score")
     expect(host.locator("#standings li")).to_have_attribute("data-score", score)
     for page in (host, pupil):
-        assert_accessible(page)
+        check(page)
 
     series = Series.objects.get()
     run_out(series)
     expect(host.get_by_role("heading", name=f"{name} wins!")).to_be_visible()
     expect(pupil.get_by_role("heading", name="You win!")).to_be_visible()
-    assert_accessible(host)
+    check(host)
 
     # The pupil is still watching a replay when the next race starts.
     pupil.locator("[data-open=replay]").click()
@@ -59,12 +69,12 @@ def test_a_teacher_and_a_pupil_race_twice_with_no_accounts(visit):
     click(host, "Race again")
     click(host, "5×5")
     expect(host.get_by_role("button", name="5×5")).to_have_attribute("aria-pressed", "true")
-    click(host, "Start")
+    start_without_countdown(host)
     expect(pupil.locator("#controls")).to_be_visible()
     assert len(cells(pupil)) == 25
     run_out(series)
     expect(pupil.locator("#totals [aria-current]")).to_have_attribute("data-points", score)
-    assert_accessible(pupil)
+    check(pupil)
 
 
 def test_a_slow_link_a_reload_and_a_second_tab_lose_nothing(visit):
@@ -77,7 +87,7 @@ def test_a_slow_link_a_reload_and_a_second_tab_lose_nothing(visit):
     opening = cells(page)
     press(page, "left", "down", "right", "up")
     assert cells(page) == opening != shown_cells(page), "The first moves don't wait for a reply."
-    wait_until(lambda: page.wait_for_timeout(0) or held)
+    wait_for_routes(page, lambda: held)
     # A post that arrived during the reload would make the new page a stale one, which drops keys.
     page.reload()
     expect(board(page)).to_be_visible()
@@ -145,7 +155,7 @@ def test_a_class_of_30_fits_a_small_projector(visit, player):
     host.get_by_role("button", name="Remove Pupil 1", exact=True).dispatch_event(
         "click", {"detail": 2}
     )
-    click(host, "Start")
+    start_without_countdown(host)
     expect(host.locator(".leaders")).to_be_visible()
     expect(rows).to_have_count(30)
     expect(rows.last).to_be_in_viewport(ratio=1)

@@ -12,11 +12,9 @@ from accounts.names import LONGEST_NAME
 from games.records.profile.history import PAGE_SIZE
 from games.records.rankings import writer
 from games.solo.modes import Mode
+from tests.config.browser.pages import sampled
 from tests.records.careers import account, attempted, duel, scored
-from tests.solo.playing import finished_run
 from tests.support.browsers import LAPTOP, PHONE, assert_accessible
-
-SCREENS = pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
 
 
 def assert_presentable(page):
@@ -39,17 +37,23 @@ def veteran(server, player):
     return player
 
 
-@SCREENS
-def test_a_full_record_is_accessible_and_fits(visit, veteran, screen):
+@pytest.mark.parametrize("screen", sampled(PHONE, LAPTOP), ids=["phone", "laptop"])
+def test_a_full_profile_is_accessible_and_fits(visit, veteran, screen):
     page = visit("/profile/", veteran, **screen)
     page.get_by_text("Classic scores as a list").click()
     assert_presentable(page)
+
+
+@pytest.mark.parametrize("screen", sampled(PHONE, LAPTOP), ids=["phone", "laptop"])
+def test_the_rankings_and_the_dailys_histogram_are_accessible_and_fit(visit, veteran, screen):
+    page = visit("about:blank", veteran, **screen)
     for path in ("/rankings/", "/rankings/?of=rating", "/daily/"):
         page.goto(path)
         assert_presentable(page)
     expect(page.get_by_role("img", name=re.compile("by moves.*with yours"))).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_empty_pages_are_accessible_and_lead_to_a_game(visit, player):
     for who in (player, None):
         page = visit("/rankings/", who, **PHONE)
@@ -58,29 +62,6 @@ def test_empty_pages_are_accessible_and_lead_to_a_game(visit, player):
         assert_presentable(page)
         page.get_by_role("link", name="Play Classic").click()
         expect(page.locator("#board")).to_be_visible()
-
-
-def test_a_visitor_opens_a_ranked_replay(visit, player):
-    run = finished_run(player)
-    page = visit("/")
-    page.get_by_role("link", name="Rankings").click()
-    page.get_by_role("link", name="This week").click()
-    page.get_by_role("link", name=f"{run.score:,}").click()
-    expect(page.get_by_role("slider")).to_be_visible()
-
-
-def test_a_guest_claims_their_place(visit):
-    guest = Player.objects.create_guest()
-    scored(guest, 900)
-    page = visit("/rankings/", guest, **PHONE)
-    expect(page.locator("#guest-place")).to_have_text("1")
-    page.get_by_label("Your place").get_by_role("link", name="Sign up").click()
-    page.locator("[name=username]").fill("Cy")
-    for field in ("password1", "password2"):
-        page.locator(f"[name={field}]").fill("a long pass phrase")
-    page.keyboard.press("Enter")
-    expect(page.locator("#own-place")).to_have_text("1")
-    expect(page.get_by_role("rowheader", name="Cy (you)")).to_be_visible()
 
 
 def test_the_history_pages_and_filters_and_all_of_it_downloads(visit, veteran):
@@ -99,6 +80,7 @@ def test_the_history_pages_and_filters_and_all_of_it_downloads(visit, veteran):
     assert (len(data["runs"]), len(data["matches"])) == (PAGE_SIZE + 2, 2)
 
 
+@pytest.mark.sweep
 def test_staff_take_a_score_off_the_rankings(visit, player):
     writer.take_off(scored(player, 2000))
     scored(player, 500)

@@ -10,6 +10,7 @@ from games.rules import daily
 from games.rules.runs import from_letters
 from games.solo.models import Round
 from games.solo.modes import Mode, Slot
+from tests.config.browser.pages import sampled, wait_for_routes
 from tests.records.careers import account
 from tests.records.replayed import (
     boards_of,
@@ -21,7 +22,6 @@ from tests.records.replayed import (
 )
 from tests.solo.playing import finished_run
 from tests.support.browsers import LAPTOP, PHONE, assert_accessible
-from tests.support.servers import wait_until
 
 
 def expect_board(page, cells):
@@ -65,12 +65,26 @@ def test_buttons_keys_slider_and_graph_all_seek(visit, player):
 def test_play_pause_and_speed(visit, player):
     run = careless_run(player)
     page = visit(url("run_replay", run.pk), player)
+    expect(page.get_by_role("button", name="Step back")).to_be_disabled()
     page.keyboard.press("Space")
     page.wait_for_function("() => board.dataset.version > 1")
     page.get_by_role("button", name="Pause").click()
     paused_at = int(page.get_by_role("slider").input_value())
     page.wait_for_url(f"**/?move={paused_at}")  # It follows only once the frames have stopped.
     expect_board(page, boards_of(run)[paused_at])
+
+    # The K key plays and pauses in any alphabet and case.
+    for key, label in [
+        ("\N{CYRILLIC SMALL LETTER EL}", "Pause"),
+        ("\N{GREEK SMALL LETTER KAPPA}", "Play"),
+        ("K", "Pause"),
+        ("k", "Play"),
+    ]:
+        page.dispatch_event("body", "keydown", {"key": key, "code": "KeyK"})
+        expect(page.locator("#toggle")).to_have_attribute("aria-label", label)
+
+    page.get_by_role("slider").fill(str(run.moves_made - 10))
+    page.get_by_role("slider").blur()
     for _ in range(3):
         page.keyboard.press("+")
     expect(page.get_by_label("Speed")).to_have_value("16")
@@ -90,7 +104,7 @@ def test_a_drag_ends_on_its_last_frame_whatever_the_network_does(visit, player):
     )
 
     def next_request():
-        wait_until(lambda: page.wait_for_timeout(1) or held)  # Routes run during Playwright calls.
+        wait_for_routes(page, lambda: held)
         assert len(held) == 1
         return held.pop()
 
@@ -143,7 +157,7 @@ def test_a_friend_watches_by_link_until_it_is_withdrawn(visit, player):
     expect(friend.get_by_role("slider")).to_have_value("1")
 
 
-@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.parametrize("screen", sampled(PHONE, LAPTOP), ids=["phone", "laptop"])
 def test_each_viewer_fits_the_screen_and_is_accessible(visit, player, rival, screen):
     match = finished_match(player, rival)
     finished_run(player, Slot(Mode.ROUND, 1), Round.objects.get(number=1).solution)
@@ -193,7 +207,7 @@ def test_a_match_steps_by_turn_and_is_played_on_from_there(visit, player, rival)
 def test_a_run_is_played_on_from_the_frame_that_shows(visit, player):
     run = careless_run(player)
     boards = boards_of(run)
-    page = visit(url("run_replay", run.pk), player)
+    page = visit("about:blank", player)
     for move, start in [(run.moves_made, run.moves_made - 1), (30, 30)]:
         page.goto(url("run_replay", run.pk))
         page.get_by_role("slider").fill(str(move))
@@ -208,6 +222,7 @@ def test_a_run_is_played_on_from_the_frame_that_shows(visit, player):
     expect_board(page, boards[30])
 
 
+@pytest.mark.sweep
 def test_the_pages_that_stand_in_for_a_replay_are_accessible(visit, player):
     finished_run(player, Slot(Mode.ROUND, 1), Round.objects.get(number=1).solution)
     Round.objects.update(solution="")
@@ -216,18 +231,6 @@ def test_the_pages_that_stand_in_for_a_replay_are_accessible(visit, player):
     page = visit(ReplayLink.objects.create(run=run).get_absolute_url())
     expect(page.get_by_role("heading")).to_have_text("No spoilers yet")
     assert_accessible(page)
-
-
-def test_the_letter_shortcut_works_in_any_alphabet_and_case(visit, player):
-    page = visit(url("run_replay", careless_run(player).pk), player)
-    expect(page.get_by_role("button", name="Step back")).to_be_disabled()
-    for key, label in [
-        ("\N{CYRILLIC SMALL LETTER EL}", "Pause"),
-        ("\N{GREEK SMALL LETTER KAPPA}", "Play"),
-        ("K", "Pause"),
-    ]:
-        page.dispatch_event("body", "keydown", {"key": key, "code": "KeyK"})
-        expect(page.locator("#toggle")).to_have_attribute("aria-label", label)
 
 
 CAPTION_FITS = """() => {

@@ -5,6 +5,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.records.models import Review
+from tests.config.browser.pages import sampled
 from tests.records.replayed import careless_run, long_run, lost_match, url
 from tests.support.browsers import PHONE, assert_accessible
 
@@ -25,7 +26,7 @@ def test_one_click_from_the_end_screen_to_the_moments(visit, player):
     expect(page.locator("[data-slot=next]")).to_have_text(played.title())
 
 
-@pytest.mark.parametrize("game", ["ex", "versus"])
+@pytest.mark.parametrize("game", sampled("versus", "ex"))
 def test_one_click_from_a_matchs_end_to_its_costliest_turns(visit, player, rival, game):
     page = visit(lost_match(player, rival, game).get_absolute_url(), player, **PHONE)
     page.locator("[data-open=review]").tap()
@@ -56,7 +57,7 @@ def test_the_bar_follows_the_work(visit, player):
 
 
 def test_a_refusal_stays_on_the_page(visit, player):
-    page, path = visit("/", player), url("run_review", long_run(player, 5).pk)
+    page, path = visit("about:blank", player), url("run_review", long_run(player, 5).pk)
     reason = "Too many reviews. Try again in 12 minutes."
 
     def refuse(route):

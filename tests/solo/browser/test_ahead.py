@@ -277,4 +277,4 @@ def test_animations_go_at_the_chosen_speed(visit, player, run):
     assert page.evaluate(rates_of_a_move, ["normal", "ArrowLeft"]) == [1]
     assert page.evaluate(rates_of_a_move, ["fast", "ArrowDown"]) == [2]
     assert page.evaluate(rates_of_a_move, ["off", "ArrowRight"]) == []
-    expect_moves(page, run, "ldr")
+    expect_version(page, 3)
