@@ -5,6 +5,9 @@ import pytest
 from tests.support.browsers import assert_accessible
 from tests.support.servers import wait_until
 
+# `visit` turns animations off, since drawing them is much of a browser's work.
+ANIMATED = {"reduced_motion": "no-preference"}
+
 
 def sampled(first, *others):
     """Cases for `parametrize`, of which all but the first are sweeps."""

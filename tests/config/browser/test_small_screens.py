@@ -40,7 +40,7 @@ def test_the_board_and_arrows_stay_put_when_a_game_ends_and_the_result_fits(visi
     run_at(player, NEARLY_LOCKED, score=20_000, moves_made=1200)
     Weekday.objects.update(goal_kind="score", goal_count=4)
     solution = from_letters(Round.objects.get(number=1).solution)
-    page = visit("about:blank", player, reduced_motion="reduce", **PHONE)
+    page = visit("about:blank", player, **PHONE)
     for path, finish in {
         "/classic/": lambda: press(page, "left"),
         "/rounds/1/": lambda: press(page, *solution),

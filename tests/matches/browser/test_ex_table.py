@@ -18,7 +18,7 @@ ALWAYS = ".clock, #hand button, #controls button, .coin, #win-price"
 
 
 def open_on_a_phone(visit, match, player):
-    page = visit(match.get_absolute_url(), player, reduced_motion="reduce", **PHONE)
+    page = visit(match.get_absolute_url(), player, **PHONE)
     expect_online(page)
     return page
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.matches.play import changes
-from tests.config.browser.pages import sampled, wait_for_routes
+from tests.config.browser.pages import ANIMATED, sampled, wait_for_routes
 from tests.matches.browser.pages import (
     actions_of,
     button,
@@ -42,7 +42,7 @@ def held_table(visit, player, rival):
 
     def open_table(**position):
         match = under_way(player, rival, **{"board": BOARD} | position)
-        page = visit("about:blank", player)
+        page = visit("about:blank", player, **ANIMATED)
         return match, page, open_holding_replies(page, match)
 
     return open_table
@@ -143,7 +143,7 @@ def test_what_cannot_be_done_says_why_and_ending_an_unused_turn_asks_first(table
 
 
 def test_a_turn_by_keyboard_alone(table):
-    match, page = table(hand=("tile2", "tile4", "energy3", "move1"))
+    match, page = table(ANIMATED, hand=("tile2", "tile4", "energy3", "move1"))
     page.keyboard.press("f")
     expect_version(page, 4)
     for version, keys in enumerate(
@@ -260,7 +260,7 @@ def test_shortcuts_work_on_other_layouts(table, keys):
 
 
 def test_nothing_moves_in_the_course_of_a_turn(table):
-    small = PHONE | {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
+    small = PHONE | {"viewport": {"width": 320, "height": 568}}
     _, page = table(small, hand=("all_rounder", "tile2", "move1", "energy2", "energy1"))
     parts = page.locator("#board, #pad, #hand, #shop, .turn-bar .button")
     places = "(parts) => parts.map((part) => [part.offsetLeft, part.offsetTop, part.offsetWidth])"
@@ -279,7 +279,7 @@ def test_nothing_moves_in_the_course_of_a_turn(table):
 
 def test_an_end_screen_and_its_changed_buttons_take_no_tap_until_seen(visit, player, rival):
     match = under_way(player, rival)
-    page = visit("about:blank", player, reduced_motion="reduce", **PHONE)
+    page = visit("about:blank", player, **PHONE)
     page.clock.install()
     page.goto(match.get_absolute_url())
     expect_online(page)

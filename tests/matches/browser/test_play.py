@@ -10,7 +10,7 @@ from games.matches.models import Match
 from games.matches.play import changes
 from games.matches.play.pairing import start_match, start_practice
 from games.rules.ex.cards import CARDS
-from tests.config.browser.pages import sampled
+from tests.config.browser.pages import ANIMATED, sampled
 from tests.matches.browser.pages import (
     OUT_OF_SIGHT,
     button,
@@ -62,9 +62,9 @@ def test_two_players_play_a_whole_match_and_start_a_rematch(visit, player, rival
     match = start_match(player, rival, game="ex", first=0)
     monkeypatch.undo()
     url = match.get_absolute_url()
-    pages = [visit(url, player, reduced_motion="reduce")]
+    pages = [visit(url, player)]
     expect(pages[0].locator("#status")).to_have_text("Waiting for Bo")
-    pages.append(visit(url, rival, reduced_motion="reduce", **PHONE))
+    pages.append(visit(url, rival, **PHONE))
     expect(pages[0].locator("#table.my-turn")).to_be_visible()
 
     while not stored(match).ended_at:
@@ -92,7 +92,7 @@ def test_a_beginner_is_prompted_through_a_turn(visit, player, rival):
     match = start_match(player, rival, game="ex", first=0)
     do(match, changes.arrive, 1)
     arrange(match, hand=("energy1", "move1", "tile2"), board=(2, 0, 0, 0, 0, 0, 0, 0, 4))
-    page = visit(match.get_absolute_url(), player)
+    page = visit(match.get_absolute_url(), player, **ANIMATED)
     prompt = page.locator("#prompts p:visible")
     expect(page.locator("#countdown")).to_contain_text("to make your first play")
     for words, keys in [
@@ -111,7 +111,9 @@ def test_a_beginner_is_prompted_through_a_turn(visit, player, rival):
 
 
 def test_a_practice_match_from_the_bots_first_turn_to_a_rematch(visit, player):
-    page = visit(start_practice(player, "easy", game="ex", first=1).get_absolute_url(), player)
+    page = visit(
+        start_practice(player, "easy", game="ex", first=1).get_absolute_url(), player, **ANIMATED
+    )
     expect_turn(page, "you")
     expect(page.locator("#log h3")).to_have_text(["Easy bot"])
     button(page, "Resign").click()
@@ -124,7 +126,7 @@ def test_a_practice_match_from_the_bots_first_turn_to_a_rematch(visit, player):
 
 def test_a_spectator_follows_the_match_and_the_opponents_actions_animate(visit, player, rival):
     match = under_way(player, rival, hand=("tile4",), board=(2, 0, 0, 0, 0, 0, 0, 0, 0))
-    page = visit(match.get_absolute_url())
+    page = visit(match.get_absolute_url(), **ANIMATED)
     expect_turn(page, "watching")
     assert_accessible(page)
     page.evaluate(
@@ -213,7 +215,7 @@ def test_the_smallest_screens_show_all_of_a_turn_and_of_the_end(visit, player, r
     rival.username = "Wolfgang_Amadeus_Mozart_Junior"
     rival.save()
     match = under_way(player, rival, in_play=tuple(CARDS)[:16], energy=3, moves=1)
-    page = visit(match.get_absolute_url(), player, reduced_motion="reduce", **PHONE)
+    page = visit(match.get_absolute_url(), player, **PHONE)
     expect_online(page)
 
     def assert_in_sight(selector):

@@ -8,7 +8,7 @@ from games.matches.models import Match
 from games.matches.play import changes, writer
 from games.matches.play.pairing import start_match, start_practice
 from games.rules.seats import PerSeat
-from tests.config.browser.pages import wait_for_routes
+from tests.config.browser.pages import ANIMATED, wait_for_routes
 from tests.matches.browser.pages import (
     actions_of,
     button,
@@ -74,7 +74,7 @@ def test_from_the_lobby_to_the_lock_and_a_rematch(visit, player, rival):
 
 
 def test_a_slide_starts_before_the_reply_and_keys_behind_it_are_dropped(visit, match, player):
-    page = visit("about:blank", player)
+    page = visit("about:blank", player, **ANIMATED)
     release = open_holding_replies(page, match)
     control(page, "slide right").dblclick()
     expect(page.locator("#board .tile")).to_have_text(["4"])
@@ -127,7 +127,7 @@ def test_what_cannot_be_done_is_told_until_the_next_slide(match, page):
 
 def test_the_opponents_slide_is_slow_stays_marked_and_is_announced_once(visit, match, rival):
     do(match, changes.arrive, 0)
-    page = visit(match.get_absolute_url(), rival)
+    page = visit(match.get_absolute_url(), rival, **ANIMATED)
     expect_online(page)
     page.evaluate(
         """() => {

@@ -10,7 +10,7 @@ from games.rules import daily
 from games.rules.runs import from_letters
 from games.solo.models import Round
 from games.solo.modes import Mode, Slot
-from tests.config.browser.pages import sampled, wait_for_routes
+from tests.config.browser.pages import ANIMATED, sampled, wait_for_routes
 from tests.records.careers import account
 from tests.records.replayed import (
     boards_of,
@@ -39,7 +39,7 @@ def assert_fits(page):
 def test_buttons_keys_slider_and_graph_all_seek(visit, player):
     run = careless_run(player)
     boards = boards_of(run)
-    page = visit(url("run_replay", run.pk), player)
+    page = visit(url("run_replay", run.pk), player, **ANIMATED)
     for button, move in [("Step forward", 1), ("To the end", -1), ("Step back", -2)]:
         page.get_by_role("button", name=button).click()
         expect_board(page, boards[move])
@@ -64,7 +64,7 @@ def test_buttons_keys_slider_and_graph_all_seek(visit, player):
 
 def test_play_pause_and_speed(visit, player):
     run = careless_run(player)
-    page = visit(url("run_replay", run.pk), player)
+    page = visit(url("run_replay", run.pk), player, **ANIMATED)
     expect(page.get_by_role("button", name="Step back")).to_be_disabled()
     page.keyboard.press("Space")
     page.wait_for_function("() => board.dataset.version > 1")

@@ -8,7 +8,7 @@ from games.rules.runs import from_letters, replay
 from games.solo.models import Round, Run
 from games.solo.modes import Mode
 from games.solo.play import writer
-from tests.config.browser.pages import sampled, wait_for_routes
+from tests.config.browser.pages import ANIMATED, sampled, wait_for_routes
 from tests.solo.browser.pages import (
     board,
     cells,
@@ -33,7 +33,7 @@ def boards_after(run, letters):
 def test_keys_show_whole_boards_before_any_reply_and_stop_at_the_last_known_tile(
     visit, player, run
 ):
-    page = visit("/easy/", player)
+    page = visit("/easy/", player, **ANIMATED)
     held = hold_posts(page)
     for step in replay(CIRCLE[:8], run.terms, run.seed):
         press(page, step.direction)
@@ -72,7 +72,7 @@ def test_a_rounds_counters_match_the_servers_after_every_move(visit, client):
 
 
 def test_a_reply_leaves_the_tiles_and_their_animations_alone(visit, player, run):
-    page = visit("/easy/", player)
+    page = visit("/easy/", player, **ANIMATED)
     held = hold_posts(page)
     press(page, "left", "down", "right")
     page.evaluate("""() => {
@@ -115,7 +115,7 @@ def test_a_daily_shows_eight_moves_offline_from_its_first(visit):
 
 
 def test_a_new_run_slides_at_once_and_gets_its_first_tile_with_the_reply(visit):
-    page = visit("/classic/")
+    page = visit("/classic/", **ANIMATED)
     held, opening = hold_posts(page), cells(page)
     press(page, "left", "right", "up", "down")
     assert sum(shown_cells(page)) == sum(opening)
@@ -267,7 +267,7 @@ def test_the_clock_runs_after_a_move_and_stops_in_a_long_pause(visit, player, ru
 
 
 def test_animations_go_at_the_chosen_speed(visit, player, run):
-    page = visit("/easy/", player)
+    page = visit("/easy/", player, **ANIMATED)
     rates_of_a_move = """([speed, key]) => {
         for (const animation of document.getAnimations()) animation.cancel();
         document.documentElement.dataset.speed = speed;

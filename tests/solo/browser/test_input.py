@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games.rules.runs import from_letters
 from games.solo.models import Run
+from tests.config.browser.pages import ANIMATED
 from tests.solo.browser.pages import (
     board,
     cells,
@@ -24,7 +25,7 @@ _PATIENT = """() => {
 
 
 def test_sixty_quick_keys_on_a_slow_network_all_apply_in_order(visit, player, run):
-    page, letters = visit("/easy/", player), "ldrulrdduldr" * 5
+    page, letters = visit("/easy/", player, **ANIMATED), "ldrulrdduldr" * 5
     delay_posts(page, 150)
     page.evaluate(_PATIENT)
     for direction in from_letters(letters):

@@ -14,7 +14,7 @@ from games.rules import daily
 from games.rules.runs import from_letters
 from games.solo.models import Round, Weekday
 from games.solo.modes import Mode, Slot
-from tests.config.browser.pages import sampled
+from tests.config.browser.pages import ANIMATED, sampled
 from tests.solo.browser.pages import (
     board,
     cells,
@@ -192,7 +192,7 @@ def test_the_hint_covers_no_tile_and_can_be_dismissed(visit, player, run):
 
 def test_a_win_is_celebrated_and_play_can_go_on(visit, player):
     run_at(player, [1024, 1024] + [0] * 14)
-    page = visit("/classic/", player)
+    page = visit("/classic/", player, **ANIMATED)
     press(page, "left")
     expect(page.get_by_role("button", name="Keep going")).to_be_focused()
     assert_accessible(page)
@@ -209,7 +209,7 @@ def test_a_win_that_locks_the_board_shows_as_a_win(visit, player):
 
 
 def test_a_newcomer_goes_through_the_tutorial_to_the_rounds(visit):
-    page = visit("/", reduced_motion="reduce")
+    page = visit("/")
     page.get_by_role("link", name="Take the tutorial").click()
     for number, letters in enumerate(["l", "dll", "l", "lll"], start=1):
         page.wait_for_load_state()
