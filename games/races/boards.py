@@ -1,4 +1,4 @@
-"""A racer's board before their first move, which is what saves a run."""
+"""A racer's opening board. No run is saved for it until their first move."""
 
 from datetime import datetime
 
@@ -19,7 +19,7 @@ def opening_cells(race: Race) -> Cells:
 
 
 def unsaved_run(race: Race, now: datetime) -> Run:
-    """It is the same for every racer."""
+    """The opening, which is the same for every racer."""
     run = openings.unsaved_run(race.slot, Terms(race.side), race.seed, now)
     run.deadline = race.deadline
     run.kept_going = True  # Nobody stops at 2048 while the clock runs.
@@ -27,7 +27,7 @@ def unsaved_run(race: Race, now: datetime) -> Run:
 
 
 def fresh_run(slot: Slot, player: Player | None, now: datetime) -> Run:
-    """The run that a race's ticket stands for, if this player may still begin it."""
+    """This player's unsaved run, if they are in the running race and haven't moved yet."""
     entries = Entry.objects.filter(race=slot.number).select_related("race", "racer")
     entry = player and entries.filter(racer__player=player).first()
     if not (player and entry):

@@ -33,13 +33,14 @@ def racer(series, name):
 
 
 def run_out(series):
-    """Let the phase's time be up, and do as the timekeeper does."""
+    """End the current phase at once, as the timekeeper would at its deadline."""
     Race.objects.filter(series=series).exclude(deadline=None).update(deadline=0)
     writer.advance(series.pk)
     return series.latest_race()
 
 
 def started(series):
+    """Start the waiting race and skip its countdown."""
     writer.start(series.pk)
     assert run_out(series).phase == Phase.RUNNING
     return series
@@ -50,7 +51,7 @@ def run_of(series, name):
 
 
 def play(series, name, letters="ldru" * 2000):
-    """These keys, or round and round until the board locks."""
+    """Play these moves. By default there are enough of them to lock the board."""
     race, player, now = series.latest_race(), racer(series, name).player, timezone.now()
     run = race.entries.get(racer__player=player).run or boards.fresh_run(race.slot, player, now)
     run_writer.move(run, run_writer.steps_for(run, from_letters(letters)), now)
@@ -65,7 +66,7 @@ def set_scores(series, **scores):
 
 
 def raced(series, **scores):
-    """The next race, from its start to its end."""
+    """Play the series' next race to its end, with these scores."""
     writer.race_again(series.pk)
     return run_out(set_scores(started(series), **scores))
 

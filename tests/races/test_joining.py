@@ -46,7 +46,7 @@ def test_one_click_leads_a_visitor_to_the_hosts_page(client):
 
 
 @pytest.mark.parametrize("terms", [{"side": 3}, {"minutes": 2}, {"side": "x"}, {"minutes": "\0"}])
-def test_other_terms_are_refused(client, terms):
+def test_a_size_or_length_that_is_not_offered_is_refused(client, terms):
     assert client.post("/races/host/", terms).status_code == 400
     assert not Series.objects.exists()
 
@@ -273,7 +273,7 @@ def test_changes_that_reach_every_page_are_limited_but_leaving_is_not(settings, 
     assert [reply.status_code for reply in replies] == [204] * 60 + [429] * 2
 
 
-def test_only_the_host_commands(client):
+def test_only_the_host_can_send_commands(client):
     series = hosted("Sam", "Kim")
     before = list(Race.objects.values()), list(Racer.objects.values())
     kim = racer(series, "Kim").pk

@@ -91,7 +91,7 @@ def test_deleting_the_account_takes_both_names_from_the_results(player, rival, a
 
 
 @pytest.mark.parametrize("is_deleted", [False, True])
-def test_the_upgrade_finds_whose_a_second_racer_is_or_drops_its_name(player, is_deleted):
+def test_the_migration_finds_the_account_of_a_merged_racer_or_clears_its_name(player, is_deleted):
     series = racing_twice(player)
     run_out(series)
     log_in(series)

@@ -67,7 +67,7 @@ def test_a_race_needs_a_racer(player):
 
 
 @pytest.mark.parametrize("lookahead", [8, 2, 0])
-def test_a_racer_knows_only_the_lookahead(settings, lookahead):
+def test_a_racers_page_holds_no_more_coming_tiles_than_the_lookahead(settings, lookahead):
     settings.TILEDECK_LOOKAHEAD = lookahead
     series = started(hosted("Sam"))
     screen = screen_of(series, "Sam")
@@ -173,7 +173,7 @@ def test_one_player_can_be_in_two_races(player):
     assert player.runs.in_progress().count() == 2
 
 
-def test_a_race_feeds_no_best_score_or_ranking(player):
+def test_a_race_counts_for_no_best_score_or_ranking(player):
     series = hosted()
     writer.join(series.pk, player, "Ada")
     assert not play(started(series), "Ada").counts
@@ -213,7 +213,7 @@ def test_a_boards_ticket_begins_one_run_and_only_while_its_race_is_on(rival):
     assert list(Run.objects.all()) == [locked]
 
 
-def test_a_first_move_that_the_end_overtakes_saves_nothing():
+def test_a_first_move_saves_nothing_if_the_race_ends_while_it_is_handled():
     series = started(hosted("Sam"))
     run = boards.fresh_run(series.latest_race().slot, racer(series, "Sam").player, timezone.now())
     run_out(series)
@@ -252,7 +252,7 @@ def test_a_race_does_not_wait_for_a_racer_who_has_left():
     assert writer.due().exists()
 
 
-def test_a_tab_with_the_opening_is_shown_the_board_that_locked_elsewhere():
+def test_a_tab_still_at_the_opening_is_shown_the_board_that_locked_in_another():
     series = started(hosted("Sam", "Kim"))
     behind = screen_of(series, "Sam")
     locked = play(series, "Sam")

@@ -118,7 +118,7 @@ def test_nothing_gives_away_the_tiles_of_a_race_that_is_on():
     assert replay not in sam.get("/profile/").text
 
 
-def test_replays_open_at_the_end_to_the_series_people_only(player, rival):
+def test_replays_open_at_the_end_to_the_host_and_the_racers_only(player, rival):
     series = hosted("Kim")
     writer.join(series.pk, player, "Speedy")
     run = play(started(series), "Speedy", "ldru" * 3)
@@ -196,7 +196,7 @@ def test_a_deleted_player_leaves_a_result_with_no_name():
         assert not re.search(r"\bSam\b", text)
 
 
-def test_a_race_goes_on_without_its_host_and_goes_with_its_last_player():
+def test_a_race_goes_on_without_its_host_and_is_deleted_with_its_last_player():
     series = started(hosted("Sam", "Kim"))
     series.host.delete()
     racer(series, "Sam").player.delete()

@@ -25,7 +25,7 @@ def test_names_are_text_exactly_as_typed():
         }
 
 
-def test_it_has_every_race_and_the_series_table_in_numbers():
+def test_the_workbook_has_every_race_and_the_series_table_in_numbers():
     series = hosted("Sam", "Kim")
     raced(series, Sam=8, Kim=8)
     raced(series, Kim=20)
@@ -42,7 +42,7 @@ def test_it_has_every_race_and_the_series_table_in_numbers():
     assert list(book["Series"].values)[1:] == [(1, "Kim", 2, 28), (2, "Sam", 1, 8)]
 
 
-def test_it_is_the_hosts_main_download_and_nobody_elses():
+def test_only_the_host_can_download_the_workbook():
     series = hosted("Sam")
     raced(series)
     address = f"{series.get_absolute_url()}results.xlsx"

@@ -1,4 +1,4 @@
-"""Races that release 1.1.0 stored, with what its sample doesn't hold added to it."""
+"""Races that release 1.1.0 stored. The sample database is edited to add the rarer cases."""
 
 import pytest
 
@@ -21,7 +21,7 @@ UPDATE races_racer SET name = 'zoë.m@example.org' WHERE id = 2;
 """
 
 
-def test_they_open_with_shared_places_and_a_removed_racers_score(site, look_at, tmp_path):
+def test_stored_races_open_with_shared_places_and_a_removed_racers_score(site, look_at, tmp_path):
     restore("1.1.0", tmp_path / "tiledeck.sqlite3", EDITS)
     look_at(site()).run("migrate")
     over, running = Race.objects.order_by("number")

@@ -71,7 +71,7 @@ def test_equal_sums_share_a_place_in_a_series_and_a_shared_win_counts_for_each()
     assert totals == [(1, "Kim", 28, 1), (1, "Lee", 28, 1), (3, "Sam", 24, 1)]
 
 
-def test_a_crowded_step_counts_those_that_it_has_no_room_for():
+def test_a_podium_step_with_too_many_names_says_how_many_more_there_are():
     series = hosted(*"ABCDEF")
     raced(series, **dict.fromkeys("ABCDEF", 4))
     page = page_of(series, series.host)

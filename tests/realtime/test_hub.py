@@ -22,7 +22,7 @@ def run(scenario):
 
 @pytest.fixture
 def process(redis_server, settings, monkeypatch):
-    """Starts a hub, as one more process would have it."""
+    """Each call starts a hub that stands for one more process."""
     monkeypatch.setattr(layer_link, "_PROBE_SECONDS", 0.1)
     tasks = []
 
@@ -51,7 +51,7 @@ async def repeat_until_heard(hub, topic, news, heard):
             return
 
 
-def test_an_outage_holds_up_only_what_crosses_processes(process, redis_server, caplog):
+def test_an_outage_of_redis_stops_only_the_news_between_processes(process, redis_server, caplog):
     async def scenario():
         here, there = await process(), await process()
         far = subscribe(there, "table")
@@ -73,7 +73,7 @@ def test_an_outage_holds_up_only_what_crosses_processes(process, redis_server, c
     assert "Traceback" not in caplog.text
 
 
-def test_a_redis_that_hangs_is_given_up_and_found_again(process, redis_server, caplog, monkeypatch):
+def test_the_link_reconnects_after_redis_has_hung(process, redis_server, caplog, monkeypatch):
     monkeypatch.setattr(layer_link, "_SILENCE_SECONDS", 1)
 
     async def scenario():

@@ -1,4 +1,4 @@
-"""What the base of all sockets does, seen on a real server."""
+"""The base class of all sockets, on a real server."""
 
 import json
 from contextlib import ExitStack

@@ -49,7 +49,7 @@ def test_a_page_that_answers_is_kept(run):
     assert run(answers_until(BEATS)) == (["ping"] * BEATS, None)
 
 
-def test_a_silence_is_dated_from_the_last_answer(run):
+def test_a_silent_page_counts_as_gone_since_its_last_answer(run):
     assert run(answers_until(4)) == (["ping"] * (4 + MISSED_PINGS), 4)
 
 
@@ -57,7 +57,7 @@ def test_a_page_that_need_not_answer_is_kept(run):
     assert run(answers_until(0), must_answer=False) == (["pong"] * BEATS, None)
 
 
-def test_a_page_is_not_blamed_while_its_message_takes_long(run):
+def test_no_ping_counts_as_missed_while_a_message_is_being_handled(run):
     with ExitStack() as handling:
         outcome = run(
             lambda pulse, count: count == 1 and handling.enter_context(pulse.handling_message())
