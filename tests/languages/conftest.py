@@ -1,7 +1,7 @@
 import pytest
 from django.conf import settings
 
-from tests.languages import made_up
+from tests.languages.support import made_up
 from tests.support.servers import Server, url_of_test_database
 
 
@@ -17,7 +17,7 @@ def _made_up_server(django_db_setup, server_folder, made_up_catalogues):
     with Server(
         server_folder,
         DATABASE_URL=url_of_test_database(),
-        DJANGO_SETTINGS_MODULE="tests.languages.server_settings",
+        DJANGO_SETTINGS_MODULE="tests.languages.support.server_settings",
         MADE_UP_CATALOGUES=str(made_up_catalogues),
         TILEDECK_SECRET_KEY=settings.SECRET_KEY,
     ) as server:

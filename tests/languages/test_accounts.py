@@ -11,7 +11,7 @@ from config.catalogues import languages_in
 from games.races import words
 from games.races.joining.forms import NameForm
 from tests.accounts.helpers import PASSWORD, become_guest, log_in, sign_up
-from tests.languages.made_up import CODE, made_up
+from tests.languages.support.made_up import CODE, made_up
 from tests.races.racing import client_of, hosted, raced
 
 

@@ -9,7 +9,7 @@ import polib
 import pytest
 
 from config.catalogues import languages_in
-from tests.languages.catalogues import LOCALES, faults_in, key_of, path_of, read
+from tests.languages.support.catalogues import LOCALES, faults_in, key_of, path_of, read
 from tests.support.servers import ROOT, missing
 
 

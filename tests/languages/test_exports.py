@@ -7,7 +7,7 @@ from django.utils import timezone
 from accounts.models import Player
 from config.catalogues import FOLDER, languages_in
 from games.matches.play.pairing import start_practice
-from tests.languages import made_up
+from tests.languages.support import made_up
 from tests.matches.lobbies import client_of, resign
 from tests.matches.tables import begin
 from tests.races import racing

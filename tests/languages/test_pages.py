@@ -16,9 +16,9 @@ from accounts.models import Player
 from games.races.models import Racer, Series
 from tests.every_page.checks import REFLOW, Screen, find_faults
 from tests.every_page.test_every_page import TOURS, Visitor
-from tests.languages import made_up
-from tests.languages.catalogues import PLACEHOLDER, TAG, forms_of, path_of, read
-from tests.languages.reading import differences, plain_words
+from tests.languages.support import made_up
+from tests.languages.support.catalogues import PLACEHOLDER, TAG, forms_of, path_of, read
+from tests.languages.support.reading import differences, plain_words
 
 # The second is the narrowest that shows the top bar's tabs.
 SCREENS = [Screen(360, 640, REFLOW), Screen(1224, 700, REFLOW)]

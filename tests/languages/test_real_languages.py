@@ -16,8 +16,8 @@ from accounts.models import Player
 from games.races.models import Series
 from tests.accounts.helpers import PASSWORD, ask_for_reset, become_guest, copy_of, log_in
 from tests.config.pages.test_odd_input import paths  # noqa: F401
-from tests.languages.catalogues import LOCALES, PLACEHOLDER, TAG, forms_of, path_of, read
-from tests.languages.reading import Reading
+from tests.languages.support.catalogues import LOCALES, PLACEHOLDER, TAG, forms_of, path_of, read
+from tests.languages.support.reading import Reading
 from tests.races.racing import hosted, raced
 from tests.records.careers import attempted, scored
 from tests.solo.playing import Screen

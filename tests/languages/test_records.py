@@ -6,7 +6,7 @@ from django.utils import timezone, translation
 
 from accounts.models import Player
 from games.records.models import Review
-from tests.languages import made_up
+from tests.languages.support import made_up
 from tests.records.replayed import finished_match, long_run, url
 from tests.rules.boards import board
 

@@ -10,8 +10,8 @@ from websockets.sync.client import connect
 
 from accounts.models import Player
 from games.matches.lobby import offers
-from tests.languages import made_up
-from tests.languages.reading import differences, plain_words
+from tests.languages.support import made_up
+from tests.languages.support.reading import differences, plain_words
 from tests.matches.lobbies import resign
 from tests.matches.tables import begin, in_both_games
 from tests.races.live.sockets import read_until

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from games.html import drawing
 from games.rules.runs import from_letters
 from games.solo.models import Round
-from tests.languages import made_up
-from tests.languages.catalogues import path_of
+from tests.languages.support import made_up
+from tests.languages.support.catalogues import path_of
 from tests.solo.browser.pages import expect_version, hold_posts, press
 from tests.solo.playing import Screen, run_at
 

@@ -9,8 +9,8 @@ from django.utils import translation
 from games.html.text_cache import render_compact
 from games.html.wording import listed
 from games.realtime.database import DatabaseThreads
-from tests.languages.made_up import made_up
-from tests.languages.reading import differences, plain_words
+from tests.languages.support.made_up import made_up
+from tests.languages.support.reading import differences, plain_words
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from pathlib import Path
 import django
 import polib
 
-from tests.languages.catalogues import ENTITY, LOCALES, PLACEHOLDER, TAG, path_of, read
+from tests.languages.support.catalogues import ENTITY, LOCALES, PLACEHOLDER, TAG, path_of, read
 
 # As a variety of German it has German numbers and dates, which would show in a style or an SVG.
 CODE, _LOCALE = "de-xa", "de_XA"
