@@ -9,7 +9,7 @@ import pytest
 from django.db import connection
 
 from benchmarks.seeding.population import Population
-from games.records import rankings
+from games.records.rankings.writer import rebuild
 from games.rules import daily
 from games.solo.models import Run
 from games.solo.modes import Mode
@@ -57,7 +57,7 @@ def test_a_daily_played_over_midnight_counts_for_its_own_day(time_machine, clien
 def test_the_benchmark_seeds_only_possible_games(time_machine, client, player, day):
     time_machine.move_to(datetime(day.year, day.month, day.day, 12, tzinfo=UTC))
     Population(players=40, viewers={player.pk: 10}).play()
-    rankings.rebuild()
+    rebuild()
     with_a_limit = Run.objects.filter(mode__in=[Mode.ROUND, Mode.DAILY])
     assert len(with_a_limit) > 50
     for run in with_a_limit:

@@ -23,7 +23,7 @@ from games.matches.lobby.models import Offer
 from games.matches.models import Match, Outcome, Seat
 from games.matches.play import changes, pairing, writer
 from games.matches.ratings.models import Rating, RatingChange
-from games.records import rankings
+from games.records.rankings.writer import rebuild
 from games.rules import daily
 from games.rules.runs import to_letters
 from games.rules.terms import Terms
@@ -47,7 +47,7 @@ def settle(players: int) -> dict[str, str]:
     with transaction.atomic():
         population = Population(players, {viewers[kind][0].pk: n for kind, n in _VIEWERS.items()})
         population.play()
-    rankings.rebuild()
+    rebuild()
     population.fill_lobby()
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,6 +1,7 @@
-"""The geometry of charts, in percentages, so that a chart fills any width and its text keeps size.
+"""The geometry of the SVG charts.
 
-Coordinates are text, which templates don't localise.
+Coordinates are percentages, so that a chart fills any width without scaling its text. They are
+strings, because a template would print a float with the reader's decimal mark.
 """
 
 import math
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 
 _MOST_STEPS = 4
 _GAP = 0.16
+"""The share of a column's width that is left empty."""
 
 
 class Point(NamedTuple):
@@ -18,14 +20,14 @@ class Point(NamedTuple):
     y: str
 
 
-class Rule(NamedTuple):
+class GridLine(NamedTuple):
     y: str
     label: str
 
 
 class LineChart(NamedTuple):
     points: list[Point]
-    rules: list[Rule]
+    grid_lines: list[GridLine]
     peak: Point | None
 
     @property
@@ -59,12 +61,14 @@ def line(values: Sequence[int], *, from_zero: bool) -> LineChart:
 
     gaps = len(values) - 1
     points = [Point(_percent(i / gaps if gaps else 0.5), height(v)) for i, v in enumerate(values)]
-    rules = [Rule(height(value), _short(value, step)) for value in range(bottom, top + 1, step)]
-    return LineChart(points, rules, points[values.index(high)])
+    grid_lines = [
+        GridLine(height(value), _short(value, step)) for value in range(bottom, top + 1, step)
+    ]
+    return LineChart(points, grid_lines, points[values.index(high)])
 
 
 def columns(counts: Sequence[int]) -> list[Column]:
-    """Side by side, the tallest at full height. A count of one shows beside any other."""
+    """Columns side by side, the tallest at full height. Any count above zero stays visible."""
     if not counts:
         return []
     share, tallest = 1 / len(counts), max(*counts, 1)
@@ -82,7 +86,7 @@ def columns(counts: Sequence[int]) -> list[Column]:
 
 
 def _round_step(least: float) -> int:
-    """The smallest of 1, 2, 5, 10, 20, 50 and so on that is no less."""
+    """The smallest of 1, 2, 5, 10, 20, 50 and so on that is `least` or more."""
     unit: int = 10 ** math.floor(math.log10(least))
     return next(unit * times for times in (1, 2, 5, 10) if unit * times >= least)
 

@@ -1,14 +1,16 @@
-"""All of a player's data as one JSON file, less what could give away a game still to be played."""
+"""All of a player's data as one JSON file.
 
-import json
-from collections.abc import Iterator, Set
+It leaves out whatever would give away tiles or cards that are still to be played.
+"""
+
+from collections.abc import Iterator, Mapping, Set
 from datetime import datetime
 from typing import Any
 
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.views import redirect_to_login
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Prefetch, Q
+from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
@@ -22,7 +24,6 @@ from accounts.security.limits import Limit
 from accounts.security.lockouts import failures_of
 from games.bots.review import Verdict
 from games.coach.review import Moment
-from games.matches import registry
 from games.matches.lobby.models import Offer
 from games.matches.models import Match, MatchQuerySet
 from games.matches.ratings.models import Rating
@@ -50,15 +51,25 @@ def export(request: HttpRequest) -> HttpResponse:
     if player is None:
         return redirect_to_login(request.path)
     _DOWNLOADS.spend(player.pk)
+    # Programs read the file, so it is the same in every language.
+    with translation.override(None):
+        content = "".join(_encode(_document(player, now)))
     saving = content_disposition_header(True, f"tiledeck-{now:%Y-%m-%d}.json")
-    ratings = {rating.game: _rating(rating) for rating in player.ratings.order_by("game")}
-    document = {
+    return HttpResponse(content, "application/json", headers={"Content-Disposition": saving})
+
+
+def _document(player: Player, now: datetime) -> _Item:
+    """The lists are iterators, so that a long history is never loaded all at once."""
+    rankings = player.ranking_entries.order_by("ranking").values("ranking", "value", "run")
+    return {
         "format": FORMAT,
         "exported_at": now,
         "account": _account(player),
-        "progress": _progress(player),
-        "rating": ratings.get(registry.DEFAULT),
-        "ratings": ratings,
+        "progress": {
+            "stars_by_round": progress.stars_by_round(player),
+            "medal_days": streaks.medal_days(progress.stars_by_day(player).keys()),
+        },
+        "ratings": {rating.game: _rating(rating) for rating in player.ratings.order_by("game")},
         "runs": _runs(player, now),
         "matches": _matches(player),
         "live_matches": _live_matches(player),
@@ -66,25 +77,18 @@ def export(request: HttpRequest) -> HttpResponse:
         "races": _races(player),
         "joined_series": _joined_series(player),
         "hosted_series": _hosted_series(player),
-        "rankings": _rankings(player),
+        "rankings": iter(rankings),
         "reviews": _reviews(player),
         "match_reviews": _match_reviews(player),
         "shares": _shares(player),
         "failed_log_ins": _failed_log_ins(player),
         "admin_log": _admin_log(player),
     }
-    # Programs read it, so it is the same in every language. Its generators run only now.
-    with translation.override(None):
-        content = "".join(_encode(document))
-    return HttpResponse(content, "application/json", headers={"Content-Disposition": saving})
 
 
 def _encode(document: _Item) -> Iterator[str]:
-    """One game to a line, each dropped once it is written, since a history can be long."""
-
-    def text(value: Any) -> str:
-        return json.dumps(value, cls=DjangoJSONEncoder)
-
+    """JSON with a line for each key, and a line for each item of an iterator."""
+    text = DjangoJSONEncoder().encode
     for index, (name, value) in enumerate(document.items()):
         yield f"{',' if index else '{'}\n{text(name)}: "
         if isinstance(value, Iterator):
@@ -109,18 +113,11 @@ def _account(player: Player) -> _Item:
     }
 
 
-def _progress(player: Player) -> _Item:
-    return {
-        "stars_by_round": progress.stars_by_round(player),
-        "medal_days": streaks.medal_days(progress.stars_by_day(player).keys()),
-    }
-
-
 def _rating(rating: Rating) -> _Item:
     changes = rating.player.rating_changes.filter(game=rating.game).order_by("id")
-    now = _pick(rating, "shown", "mu", "sigma", "matches", "opponents", "provisional")
+    current = _pick(rating, "shown", "mu", "sigma", "matches", "opponents", "provisional")
     listed = changes.values("match", "before", "after", "created_at", "number", "new_opponent")
-    return now | {"changes": list(listed)}
+    return current | {"changes": list(listed)}
 
 
 def _runs(player: Player, now: datetime) -> Iterator[_Item]:
@@ -143,7 +140,10 @@ def _runs(player: Player, now: datetime) -> Iterator[_Item]:
 
 
 def _is_secret(run: Run, live_seeds: Set[str], now: datetime) -> bool:
-    """Whether its tiles are yet to come somewhere. An undo after the end shares a run's seed."""
+    """Whether someone may still play on this run's seed.
+
+    That can be so of a finished run too: an undo after the end makes a new run on the same seed.
+    """
     if not run.ending or run.deadline is not None or run.seed in live_seeds:
         return True
     if run.day:
@@ -181,16 +181,14 @@ def _played_matches(player: Player) -> MatchQuerySet:
     return Match.objects.filter(seats__player=player, unplayed=False).for_lists()
 
 
-def _offer(player: Player) -> _Item | None:
-    offer = Offer.objects.filter(player=player).first()
-    if offer is None:
-        return None
-    terms = _pick(offer, "game", "minutes", "rated", "private", "watchable")
-    return terms | _pick(offer, "token", "created_at", "expires_at")
+def _offer(player: Player) -> Mapping[str, Any] | None:
+    terms = ("game", "minutes", "rated", "private", "watchable")
+    offers = Offer.objects.filter(player=player).values(*terms, "token", "created_at", "expires_at")
+    return offers.first()
 
 
 def _races(player: Player) -> Iterator[_Item]:
-    entries = Entry.objects.filter(racer__in=Racer.objects.filter(_is_racer_of(player)))
+    entries = Entry.objects.filter(racer__in=_racers(player))
     for entry in entries.select_related("race__series").order_by("pk").iterator(_BATCH):
         yield {
             "code": entry.race.series.code,
@@ -201,17 +199,16 @@ def _races(player: Player) -> Iterator[_Item]:
 
 
 def _joined_series(player: Player) -> Iterator[_Item]:
-    racers = Racer.objects.filter(_is_racer_of(player)).select_related("series")
-    for racer in racers.order_by("pk").iterator(_BATCH):
+    for racer in _racers(player).select_related("series").order_by("pk").iterator(_BATCH):
         yield {"code": racer.series.code, **_pick(racer, "name", "status", "removed_at")}
 
 
-def _is_racer_of(player: Player) -> Q:
-    return Q(player=player) | Q(merged_into=player)
+def _racers(player: Player) -> QuerySet[Racer]:
+    return Racer.objects.filter(Q(player=player) | Q(merged_into=player))
 
 
 def _hosted_series(player: Player) -> Iterator[_Item]:
-    """The racers' names and results are theirs, so they aren't here."""
+    """Without the racers' names and results, which are other people's data."""
     races = Prefetch("races", Race.objects.order_by("number"))
     for series in player.hosted_series.prefetch_related(races).order_by("pk").iterator(_BATCH):
         yield {
@@ -222,11 +219,6 @@ def _hosted_series(player: Player) -> Iterator[_Item]:
                 for race in series.races.all()
             ],
         }
-
-
-def _rankings(player: Player) -> Iterator[_Item]:
-    for entry in player.ranking_entries.order_by("ranking"):
-        yield {**_pick(entry, "ranking", "value"), "run": entry.run_id}
 
 
 def _reviews(player: Player) -> Iterator[_Item]:

@@ -1,14 +1,41 @@
-from django.urls import include, path
+from django.urls import path, re_path
 
-from games.records import export
+from games.records.export import export
 from games.records.profile.views import profile
 from games.records.rankings.views import rankings
+from games.records.replays import from_here, sharing, views
+from games.records.reviews.views import match_review, run_review
+
+_RUN = r"(?P<run_id>[0-9]{1,18})"
+_MATCH = r"(?P<match_id>[a-z0-9]{1,12})"
+_TOKEN = r"(?P<token>[0-9a-f]{32})"
+_ROUND = r"(?P<number>[0-9]{1,5})"
 
 app_name = "records"
 urlpatterns = [
-    path("", include("games.records.replays.urls")),
-    path("", include("games.records.reviews.urls")),
     path("rankings/", rankings, name="rankings"),
     path("profile/", profile, name="profile"),
-    path("profile/export/", export.export, name="export"),
+    path("profile/export/", export, name="export"),
+    # Reviews
+    re_path(rf"^reviews/{_RUN}/$", run_review, name="run_review"),
+    re_path(rf"^reviews/matches/{_MATCH}/$", match_review, name="match_review"),
+    # Replays
+    re_path(rf"^replays/runs/{_RUN}/$", views.run_replay, name="run_replay"),
+    re_path(rf"^replays/matches/{_MATCH}/$", views.match_replay, name="match_replay"),
+    re_path(rf"^replays/{_TOKEN}/$", views.shared_replay, name="shared_replay"),
+    re_path(rf"^rounds/{_ROUND}/solution/$", views.solution, name="solution"),
+    re_path(rf"^rounds/{_ROUND}/first-moves/$", views.first_moves, name="first_moves"),
+    re_path(rf"^replays/runs/{_RUN}/share/$", sharing.share_run, name="share_run"),
+    re_path(rf"^replays/matches/{_MATCH}/share/$", sharing.share_match, name="share_match"),
+    # Play from here
+    re_path(rf"^replays/runs/{_RUN}/play/$", from_here.play_from_run, name="play_from_run"),
+    re_path(rf"^replays/{_TOKEN}/play/$", from_here.play_from_link, name="play_from_link"),
+    re_path(
+        rf"^rounds/{_ROUND}/solution/play/$",
+        from_here.play_from_solution,
+        name="play_from_solution",
+    ),
+    re_path(
+        r"^practise/(?P<match_id>[a-z2-9]{12})/$", from_here.practise_from, name="practise_from"
+    ),
 ]

@@ -10,8 +10,9 @@ from accounts.models import Player
 from games.matches.play import changes
 from games.matches.ratings.models import OPPONENTS_TO_RANK, Rating
 from games.records.models.rankings import Band, Entry, Kind, Ranking
-from games.records.rankings import rebuild, standings
+from games.records.rankings import standings
 from games.records.rankings.results import open_rankings
+from games.records.rankings.writer import rebuild
 from games.rules import daily
 from games.solo.models import Ending
 from games.solo.modes import Mode, Slot

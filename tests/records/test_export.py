@@ -36,7 +36,7 @@ def test_it_is_a_file_with_a_format_and_no_password(download, player):
     assert response["Cache-Control"] == "no-store"
     data = response.json()
     assert (data["format"], data["account"]["name"]) == (1, "Ada")
-    assert (data["runs"], data["matches"], data["rating"]) == ([], [], None)
+    assert (data["runs"], data["matches"], data["ratings"]) == ([], [], {})
     assert player.password not in response.text
 
 
@@ -101,9 +101,9 @@ def test_it_has_ended_matches_and_only_the_opponents_name(download, player, riva
     [match] = data["matches"]
     assert (match["seed"], match["your_seat"], len(match["actions"])) == (ended.seed, 1, 13)
     assert match["seats"][0] == {"name": "Bo", "outcome": "won", "score": 0}
-    assert (match["game"], data["ratings"]) == ("ex", {"ex": data["rating"]})
-    [change] = data["rating"]["changes"]
-    assert (change["match"], change["after"]) == (ended.pk, data["rating"]["shown"])
+    assert (match["game"], list(data["ratings"])) == ("ex", ["ex"])
+    [change] = data["ratings"]["ex"]["changes"]
+    assert (change["match"], change["after"]) == (ended.pk, data["ratings"]["ex"]["shown"])
     for secret in (live.pk, live.seed, rival.email):
         assert secret not in response.text
 

@@ -79,13 +79,13 @@ def test_a_chart_shows_only_the_latest_and_says_the_same_in_text(own, player, mo
 def test_a_line_stays_inside_its_chart(values, from_zero):
     line = charts.line([abs(v) if from_zero else v for v in values], from_zero=from_zero)
     assert all(0 <= float(number) <= 100 for point in line.points for number in point)
-    assert 2 <= len({rule.label for rule in line.rules}) == len(line.rules) <= 6
+    assert 2 <= len({each.label for each in line.grid_lines}) == len(line.grid_lines) <= 6
 
 
 def test_a_line_is_drawn_to_scale():
     line = charts.line([1000, 4000, 2000], from_zero=True)
     assert line.path == "M0 75L50 0L100 50"
-    assert [rule.label for rule in line.rules] == ["0", "1k", "2k", "3k", "4k"]
+    assert [each.label for each in line.grid_lines] == ["0", "1k", "2k", "3k", "4k"]
 
 
 def test_the_calendar_shows_stars_medals_and_streaks(time_machine, own, player):
@@ -140,7 +140,7 @@ def test_pages_hold_each_game_once_newest_first(time_machine, own, player, rival
     ended(player, Slot(Mode.TUTORIAL, 1), Ending.CLEARED)
     run_at(player, [2] + [0] * 15)
     assert [url for n in (1, 2, 3) for url in replays(own(f"page={n}"))] == games[::-1]
-    assert replays(own("show=matches")) == games[::3][::-1]
+    assert replays(own("show=ex")) == games[::3][::-1]
     assert len(replays(own("show=classic&page=2"))) == 3
     assert replays(own("show=easy")) == []
 
@@ -158,7 +158,7 @@ def test_a_senseless_choice_is_refused(own, query):
 
 @pytest.mark.parametrize(
     "path",
-    ["/profile/", "/profile/?show=matches", "/rankings/", "/rankings/?of=rating", "/daily/"],
+    ["/profile/", "/profile/?show=ex", "/rankings/", "/rankings/?of=rating", "/daily/"],
 )
 def test_the_number_of_queries_is_fixed(time_machine, client, player, path):
     def live_a_day(number):

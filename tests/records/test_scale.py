@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.matches.ratings.models import Rating
-from games.records.rankings import rebuild
+from games.records.rankings.writer import rebuild
 from games.solo.models import Run
 from games.solo.modes import Mode, Slot
 from games.solo.play import openings

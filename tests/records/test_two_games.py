@@ -48,10 +48,10 @@ def test_each_game_has_its_own_ratings_ranking_and_daily_limit(
     ]
     assert [len(own.ratings.samples) for own in games] == [3, 6, 2]
     assert [game.seat.match for game in history.history(player, "toy", None).games] == [toy]
-    assert history.history(player, "matches", None).page.paginator.count == 5
+    assert history.history(player, "ex", None).page.paginator.count == 5
 
     data = client_of(player).get("/profile/export/").json()
-    assert data["rating"] == data["ratings"]["ex"]
+    assert data["ratings"].keys() == {"ex", "versus", "toy"}
     assert [change["match"] for change in data["ratings"]["toy"]["changes"]] == [toy.pk]
 
 

@@ -12,7 +12,10 @@ def new_token() -> str:
 
 
 class ReplayLink(models.Model):
-    """Opens one run or one private match to whoever has its address."""
+    """Opens one run or one private match to whoever has its address.
+
+    The token is stored and not signed, so a link outlives a change of the secret key.
+    """
 
     token = models.CharField(primary_key=True, max_length=32, default=new_token, editable=False)
     run = models.OneToOneField("solo.Run", models.CASCADE, null=True, related_name="link")

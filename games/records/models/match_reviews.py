@@ -19,7 +19,8 @@ from games.records.models.base_review import BaseReview
 _FORMAT = 2
 """A verdict is [turn, actions before it, chance, mistake or null]. A reason is [code, params].
 
-Format 1 has the same shape, but a reason there may favour the turn that it criticises.
+Format 1 has the same shape, but its reasons weren't checked against the points scored, so they
+are checked when they are read.
 """
 
 
@@ -80,5 +81,5 @@ class MatchReview(BaseReview):
 
 @receiver(pre_delete, sender=Player)
 def _delete_reviews(instance: Player, **kwargs: Any) -> None:
-    """A seat outlives its player, for the opponent's sake, but nobody could read its review."""
+    """A deleted player's seat is kept for the opponent, so its review isn't deleted with it."""
     MatchReview.objects.filter(seat__player=instance).delete()

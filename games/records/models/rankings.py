@@ -26,7 +26,7 @@ SCORES = (Kind.CLASSIC, Kind.EASY)
 
 
 class Ranking(NamedTuple):
-    """One list of accounts."""
+    """Names one ranking, such as this week's Classic scores."""
 
     kind: Kind
     since: date | None = None
@@ -52,7 +52,11 @@ class Ranking(NamedTuple):
         return cls(Kind(kind), date.fromisoformat(which) if which else None)
 
     def band_of(self, value: int) -> range:
-        """The values that are counted together with this one: 64 bands to each doubling."""
+        """The values that are counted together with this one.
+
+        A band's values share their 7 highest bits, so there are 64 bands from 1,024 to 2,047, 64
+        more up to 4,095, and so on. For a daily, each number of moves is a band of its own.
+        """
         spare_bits = 0 if self.kind == Kind.DAILY else max(value.bit_length() - _BAND_BITS, 0)
         floor = value >> spare_bits << spare_bits
         return range(floor, floor + 2**spare_bits)
@@ -67,7 +71,7 @@ class Entry(models.Model):
     )
     value = models.PositiveIntegerField()
     """A score or a rating. For a daily, the moves that cleared it, or 0 for a loss."""
-    # A ranked run can go only together with its player, or its band would go on counting it.
+    # RESTRICT, because deleting a ranked run without its player would leave its band miscounted.
     run = models.ForeignKey(Run, models.RESTRICT, null=True, related_name="ranking_entries")
 
     class Meta:
@@ -81,10 +85,11 @@ class Entry(models.Model):
 
 
 class Band(models.Model):
-    """How many entries have about the same value, so that a place is a short sum.
+    """How many entries have a value in one range, which starts at `floor`.
 
-    The count is the sum of the band's rows. A writer that finds them all locked adds another,
-    so that no player's result waits for another's.
+    A player's place is found by adding up the bands above, instead of counting every entry.
+    A band may have several rows, and its count is their sum: a writer that finds them all locked
+    adds another, so that no player's result waits for another's.
     """
 
     ranking = models.CharField(max_length=24)

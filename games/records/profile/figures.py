@@ -19,7 +19,7 @@ from games.solo.models import Run
 from games.solo.modes import Mode, endless_modes
 
 CHARTED = 50
-"""The latest runs or rated matches that a chart shows."""
+"""How many of the latest runs or rated matches a chart shows."""
 _TILES_SHOWN = 6
 _OUTCOMES = Outcome.WON, Outcome.DREW, Outcome.LOST
 
@@ -29,8 +29,8 @@ class Sample(NamedTuple):
     value: int
 
 
-class Series(NamedTuple):
-    """Oldest first, and never empty."""
+class Trend(NamedTuple):
+    """Scores or ratings over time. The samples are oldest first, and there is at least one."""
 
     samples: list[Sample]
     chart: charts.LineChart
@@ -54,13 +54,13 @@ class Reached(NamedTuple):
     column: charts.Column
 
 
-class Endless(NamedTuple):
+class EndlessFigures(NamedTuple):
     """A player's finished runs of one size. Those with an undo are left out."""
 
     mode: Mode
     runs: int
     best: int
-    scores: Series | None
+    scores: Trend | None
     tiles: list[Reached]
 
 
@@ -76,11 +76,11 @@ class MatchFigures(NamedTuple):
 
     game: Game
     rating: Rating | None
-    ratings: Series | None
+    ratings: Trend | None
     results: list[WinsAndLosses]
 
 
-def endless(player: Player) -> list[Endless]:
+def endless(player: Player) -> list[EndlessFigures]:
     counted = Run.objects.filter(player=player, counts=True)
     totals = (
         counted.filter(mode__in=endless_modes())
@@ -97,8 +97,8 @@ def endless(player: Player) -> list[Endless]:
         tiles = {tile: runs for _, tile, runs, _ in rows if runs}
         samples = [Sample._make(row[1:]) for row in latest if row[0] == mode]
         best = max((row[3] for row in rows), default=0)
-        scores = _series(samples, from_zero=True)
-        figures.append(Endless(mode, sum(tiles.values()), best, scores, _reached(tiles)))
+        scores = _trend(samples, from_zero=True)
+        figures.append(EndlessFigures(mode, sum(tiles.values()), best, scores, _reached(tiles)))
     return figures
 
 
@@ -135,10 +135,10 @@ def _outcome_counts(player: Player) -> dict[str, Counter[tuple[str, bool, str]]]
     return counts
 
 
-def _ratings(changes: list[RatingChange]) -> Series | None:
-    """It starts with the rating before the first match shown."""
+def _ratings(changes: list[RatingChange]) -> Trend | None:
+    """The trend starts with the rating before the first match shown."""
     start = [Sample(first.created_at, first.before) for first in changes[:1]]
-    return _series(start + [Sample(c.created_at, c.after) for c in changes], from_zero=False)
+    return _trend(start + [Sample(c.created_at, c.after) for c in changes], from_zero=False)
 
 
 def _results(counts: Counter[tuple[str, bool, str]]) -> list[WinsAndLosses]:
@@ -155,9 +155,9 @@ def _results(counts: Counter[tuple[str, bool, str]]) -> list[WinsAndLosses]:
     return [row for row in results if row.won or row.drew or row.lost]
 
 
-def _series(samples: list[Sample], *, from_zero: bool) -> Series | None:
+def _trend(samples: list[Sample], *, from_zero: bool) -> Trend | None:
     values = [sample.value for sample in samples]
-    return Series(samples, charts.line(values, from_zero=from_zero)) if samples else None
+    return Trend(samples, charts.line(values, from_zero=from_zero)) if samples else None
 
 
 def _reached(runs_by_tile: dict[int, int]) -> list[Reached]:

@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy, pgettext
 
 from accounts.models import Player
 from games.matches import registry, state
-from games.matches.game import Game
 from games.matches.lobby.paused import PausedMatch, summary
 from games.matches.models import Match, Outcome, Seat
 from games.matches.ratings.models import RatingChange
@@ -18,19 +17,13 @@ from games.solo.modes import Mode
 PAGE_SIZE = 15
 
 _SOLO_FILTERS = {
-    "classic": Mode.CLASSIC.label,
-    "easy": Mode.EASY.label,
-    "rounds": gettext_lazy("Rounds"),
-    "daily": gettext_lazy("Daily"),
-    "races": gettext_lazy("Races"),
+    "classic": (Mode.CLASSIC.label, [Mode.CLASSIC]),
+    "easy": (Mode.EASY.label, [Mode.EASY]),
+    "rounds": (gettext_lazy("Rounds"), [Mode.ROUND]),
+    "daily": (gettext_lazy("Daily"), [Mode.DAILY, Mode.PRACTICE]),
+    "races": (gettext_lazy("Races"), [Mode.RACE]),
 }
-_MODES = {
-    "classic": [Mode.CLASSIC],
-    "easy": [Mode.EASY],
-    "rounds": [Mode.ROUND],
-    "daily": [Mode.DAILY, Mode.PRACTICE],
-    "races": [Mode.RACE],
-}
+"""The label and the modes of each tab for runs. Each game for two has a tab too, under its key."""
 _RUN, _SEAT = 0, 1
 
 
@@ -44,62 +37,69 @@ class History(NamedTuple):
     page: Page[Any]
     games: list[Run | PlayedMatch]
     set_aside: list[Run]
-    """Unfinished runs that can be resumed. They head every page."""
+    """Unfinished runs that can be resumed. They are at the top of every page."""
     paused: list[PausedMatch]
-    """Unfinished matches against bots, which do the same."""
+    """Unfinished matches against bots, which are there too."""
 
 
 def filters() -> dict[str, str]:
     """Each tab's label, by its value of `?show=`."""
-    for_two = {name: game.short_name for name, game in _games_by_filter().items()}
-    labels = {"all": pgettext("games in the history", "All"), **_SOLO_FILTERS, **for_two}
-    return {name: str(label) for name, label in labels.items()}
-
-
-def history(player: Player, chosen: str, page_number: str | None) -> History:
-    """A page out of range becomes the last one."""
-    page = Paginator(_index(player, chosen), PAGE_SIZE).get_page(page_number)
-    wanted = [(kind, pk) for _, kind, pk in page]
-    games: dict[tuple[int, int], Run | PlayedMatch] = {}
-    # No row has the id 0. It keeps the number of queries the same for a page without that kind.
-    run_ids, seat_ids = ([0, *(pk for k, pk in wanted if k == kind)] for kind in (_RUN, _SEAT))
-    own = Run.objects.filter(player=player).select_related("removal", "race_entry").defer("moves")
-    # No menu leads to the run that “Play from here” began last, so it is listed too.
-    resumable = own.set_aside() | own.in_progress().filter(mode=Mode.FROM_HERE)
-    runs = list((own.filter(pk__in=run_ids) | resumable).order_by("-pk"))
-    games |= {(_RUN, run.pk): run for run in runs}
-    played, paused = _matches(player, seat_ids)
-    games |= {(_SEAT, match.seat.pk): match for match in played}
-    shown = [run for run in runs if chosen == "all" or run.mode in _MODES.get(chosen, ())]
-    set_aside = [run for run in shown if not (run.finished_at or run.is_unplayed)]
-    game = _games_by_filter().get(chosen)
-    paused = [match for match in paused if chosen == "all" or (game and match.game == game.key)]
-    return History(page, [games[key] for key in wanted if key in games], set_aside, paused)
-
-
-def _games_by_filter() -> dict[str, Game]:
     return {
-        "matches" if game.key == registry.DEFAULT else game.key: game for game in registry.games()
+        "all": pgettext("games in the history", "All"),
+        **{name: str(label) for name, (label, _) in _SOLO_FILTERS.items()},
+        **{game.key: str(game.short_name) for game in registry.games()},
     }
 
 
+def history(player: Player, chosen: str, page_number: str | None) -> History:
+    """One page of the chosen tab. A page out of range becomes the last one."""
+    page = Paginator(_index(player, chosen), PAGE_SIZE).get_page(page_number)
+    wanted = [(kind, pk) for _, kind, pk in page]
+    # Django skips a query for an empty list of ids. With the id 0, which no row has, every page
+    # makes the same number of queries.
+    run_ids, seat_ids = ([0, *(pk for k, pk in wanted if k == kind)] for kind in (_RUN, _SEAT))
+    runs = _runs(player, run_ids)
+    played, paused = _matches(player, seat_ids)
+    games: dict[tuple[int, int], Run | PlayedMatch] = {(_RUN, run.pk): run for run in runs}
+    games |= {(_SEAT, match.seat.pk): match for match in played}
+
+    set_aside = [run for run in runs if not (run.finished_at or run.is_unplayed)]
+    if chosen != "all":
+        set_aside = [run for run in set_aside if run.mode in _modes_in(chosen)]
+        paused = [match for match in paused if match.game == chosen]
+    return History(page, [games[key] for key in wanted if key in games], set_aside, paused)
+
+
+def _modes_in(chosen: str) -> list[Mode]:
+    _, modes = _SOLO_FILTERS.get(chosen, ("", []))
+    return modes
+
+
 def _index(player: Player, chosen: str) -> QuerySet[Any, Any]:
+    """A row of (time, _RUN or _SEAT, id) for each game of the tab, newest first."""
     runs = Run.objects.filter(player=player).on_record()
-    if chosen in _MODES:
-        runs = runs.filter(mode__in=_MODES[chosen])
-    seats = player.seats.filter(ended_at__isnull=False).exclude(outcome=Outcome.CALLED_OFF)
     solo = runs.annotate(kind=Value(_RUN)).values_list("finished_at", "kind", "id")
+    seats = player.seats.filter(ended_at__isnull=False).exclude(outcome=Outcome.CALLED_OFF)
     # Few matches are unplayed, so this is cheaper than a join.
     seats = seats.exclude(match__in=Match.objects.filter(unplayed=True).values("pk"))
     played = seats.annotate(kind=Value(_SEAT)).values_list("ended_at", "kind", "id").order_by()
-    if game := _games_by_filter().get(chosen):
-        return played.filter(match__game=game.key).order_by("-ended_at", "-id")
-    rows = solo.union(played, all=True) if chosen == "all" else solo
-    return rows.order_by("-finished_at", "kind", "-id")
+    if chosen in registry.GAMES:
+        return played.filter(match__game=chosen).order_by("-ended_at", "-id")
+    if chosen in _SOLO_FILTERS:
+        return solo.filter(mode__in=_modes_in(chosen)).order_by("-finished_at", "-id")
+    return solo.union(played, all=True).order_by("-finished_at", "kind", "-id")
+
+
+def _runs(player: Player, ids: list[int]) -> list[Run]:
+    """These runs, and those that can be resumed, in one query."""
+    own = Run.objects.filter(player=player).select_related("removal", "race_entry").defer("moves")
+    # No menu leads to a run in progress from “Play from here”, so it is listed too.
+    resumable = own.set_aside() | own.in_progress().filter(mode=Mode.FROM_HERE)
+    return list((own.filter(pk__in=ids) | resumable).order_by("-pk"))
 
 
 def _matches(player: Player, seat_ids: list[int]) -> tuple[list[PlayedMatch], list[PausedMatch]]:
-    """Those of these seats, and the paused ones, which come with the same query."""
+    """The matches of these seats, and the player's paused matches. One query reads both."""
     matches = Seat.objects.filter(pk__in=seat_ids).values("match")
     changes = {c.match_id: c for c in player.rating_changes.filter(match__in=matches)}
     live = player.seats.filter(ended_at=None, match__unplayed=False).values("match")

@@ -16,6 +16,7 @@ from games.solo.models import Run
 _MOST_BARS = 10
 _LEAST_BARS = 6
 _LOST = 0
+"""The value that the rankings store for a lost attempt."""
 
 
 class Bar(NamedTuple):
@@ -40,6 +41,7 @@ class Histogram:
     others: int
     beaten: int
     level: int
+    """How many of the others had the same result."""
 
 
 def histogram_for(run: Run) -> Histogram | None:
@@ -51,6 +53,7 @@ def histogram_for(run: Run) -> Histogram | None:
     others: dict[int, int] = dict(bands.annotate(total=Sum("entries")).filter(total__gt=0))
     own = run.moves_made if run.stars else _LOST
     if Entry.objects.filter(player=run.player_id, ranking=ranking.key).exists():
+        # The bands count the player's own attempt too.
         others[own] = max(others.get(own, 0) - 1, 0)
     everyone = others | {own: others.get(own, 0) + 1}
     # Another attempt may have been played under a higher limit than this one.

@@ -19,7 +19,7 @@ from games.solo.signals import run_finished
 
 @locker(Step.RANKINGS)
 def _lock_rankings(player_ids: Collection[int]) -> None:
-    """Each player's own lock is left to the writer, as a match's end takes two in order."""
+    """Take only the lock on rebuilds. Each player's lock is taken later, by `writer.refresh`."""
     writer.wait_for_rebuild()
 
 
@@ -31,7 +31,7 @@ def _enter_run(run: Run, **kwargs: Any) -> None:
 
 @receiver(ratings_changed)
 def _enter_ratings(player_ids: list[int], **kwargs: Any) -> None:
-    # In one order everywhere, since each refresh locks its player.
+    # Each refresh locks its player, so a fixed order prevents deadlocks.
     for player_id in sorted(player_ids):
         writer.refresh(player_id, [Kind.RATING])
 

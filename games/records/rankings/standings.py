@@ -1,4 +1,4 @@
-"""Reads the rankings. Nothing here grows with the number of players."""
+"""Reads the rankings. No query here gets slower as the site gains players."""
 
 from datetime import datetime
 from typing import Any, NamedTuple

@@ -47,7 +47,7 @@ def _chosen(request: HttpRequest) -> Ranking:
 
 
 def _tabs(chosen: Ranking) -> dict[str, Ranking]:
-    """Each ranking that the page links to, by its query."""
+    """Each ranking that the page links to, by its query string."""
     period = "&period=week" if chosen.since else ""
     tabs = {f"of={kind}{period}": Ranking(kind, chosen.since) for kind in SCORES}
     for key in registry.GAMES:

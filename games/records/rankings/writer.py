@@ -83,7 +83,7 @@ def _lock_player(player_id: int) -> None:
 
 
 def _lock(query: str, *keys: int) -> None:
-    # SQLite has only one writer at a time.
+    # SQLite needs no lock, since it has only one writer at a time.
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute(query, keys)
@@ -103,6 +103,7 @@ def _store(player_id: int, kinds: Collection[str], wanted: _Entries) -> None:
 
 
 def _count(ranking: Ranking, value: int, change: int) -> None:
+    """Change the count of the value's band, without waiting for another writer."""
     floor = ranking.band_of(value).start
     rows = Band.objects.filter(ranking=ranking.key, floor=floor)
     row = rows.select_for_update(skip_locked=True).first()

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.matches.models import Match
-from games.races import access as races
+from games.races.access import may_watch
 from games.records.models import ReplayLink
-from games.records.rankings import is_ranked
+from games.records.rankings.standings import is_ranked
 from games.rules import daily
 from games.solo.models import Run
 from games.solo.modes import unrecorded_modes
@@ -25,7 +25,7 @@ def run_by_id(run_id: str, viewer: Player | None) -> Run:
     """A finished run of the viewer's own, one on the rankings, or one from a race of theirs."""
     runs = Run.objects.exclude(mode__in=unrecorded_modes()).select_related("player")
     run = get_object_or_404(runs, pk=run_id)
-    if not (is_own(run, viewer) or _is_public(run, viewer) or races.may_watch(run, viewer)):
+    if not (is_own(run, viewer) or _is_public(run, viewer) or may_watch(run, viewer)):
         raise PermissionDenied(
             _("This game is private. If it is yours, log in. If not, ask its player for a link.")
         )
@@ -45,7 +45,7 @@ def run_of(link: ReplayLink) -> Run:
 
 
 def _is_public(run: Run, viewer: Player | None) -> bool:
-    # Dailies are ranked too, for their histogram, but no list shows them.
+    # Dailies have entries too, but only for the histogram, which names nobody.
     if not run.is_endless:
         return False
     is_moderator = viewer is not None and viewer.has_perm("records.change_entry")
@@ -53,7 +53,7 @@ def _is_public(run: Run, viewer: Player | None) -> bool:
 
 
 def withheld_until(run: Run, now: datetime) -> datetime | None:
-    """A date's tiles are the same for everyone, so a replay is withheld while it can count."""
+    """Everyone gets the same tiles on a date, so others can't watch while that daily can count."""
     day = run.origin.slot.day if run.origin else run.day
     return daily.counts_until(day) if day and not daily.is_archived(day, now) else None
 

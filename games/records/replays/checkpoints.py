@@ -1,4 +1,4 @@
-"""Checkpoints as migration 0003 stores them. Today's are in games.matches.checkpoints."""
+"""Only migration 0003 uses this module. The site's checkpoints are in the matches app."""
 
 from collections.abc import Iterator
 from typing import Any

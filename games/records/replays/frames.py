@@ -8,7 +8,7 @@ from django.utils.html import conditional_escape
 from games.rules.board import Cells
 
 WINDOW = 100
-"""The moves that the browser fetches at a time."""
+"""How many frames the browser fetches at a time."""
 
 Curve = Sequence[tuple[int, int]]
 """A score over a game, as (moves made, score), from the opening to the end."""
@@ -19,13 +19,15 @@ class Frame(NamedTuple):
     slots: dict[str, str]
     """Text or safe HTML for the page's elements, by their `data-slot`."""
     destinations: Sequence[int] = ()
-    """Where each tile of the frame before slid to."""
+    """Where each tile of the previous frame slid to."""
     new_cells: Sequence[int] = ()
     turns: Sequence[int] = ()
-    """In a match, the frames at which the nearest turns before and after this one begin."""
+    """In a match, the frames that the buttons "Previous turn" and "Next turn" lead to."""
 
 
-class Reel(Protocol):
+class Frames(Protocol):
+    """The frames of one finished run or match."""
+
     length: int
     """The number of the last frame."""
 
@@ -33,27 +35,25 @@ class Reel(Protocol):
     def last_playable(self) -> int:
         """The last frame from which play could go on."""
 
-    def frames(self, first: int, last: int) -> Iterator[Frame]: ...
+    def between(self, first: int, last: int) -> Iterator[Frame]:
+        """The frames from `first` to `last`, both included."""
 
-    def curves(self) -> list[Curve]: ...
+    def curves(self) -> list[Curve]:
+        """The score graph's curves, one for each player."""
 
 
-def window(reel: Reel, number: int) -> dict[str, Any]:
+def window(frames: Frames, number: int) -> dict[str, Any]:
     """Frames for the viewer's script. Each names only the slots that have changed."""
-    # A window starts with the move after a round number, which is where checkpoints lie.
+    # Windows start at frames 101, 201 and so on, because checkpoints lie at whole hundreds.
     first = number * WINDOW + 1 if number else 0
-    frames: list[dict[str, Any]] = []
+    sent: list[dict[str, Any]] = []
     shown: dict[str, str] = {}
-    for frame in reel.frames(first, min((number + 1) * WINDOW, reel.length)):
+    for frame in frames.between(first, min((number + 1) * WINDOW, frames.length)):
         changed: dict[str, str] = {
             name: conditional_escape(text)
             for name, text in frame.slots.items()
             if shown.get(name) != text
         }
-        frames.append(frame._replace(slots=changed)._asdict())
+        sent.append(frame._replace(slots=changed)._asdict())
         shown = frame.slots
-    return {"first": first, "frames": frames}
-
-
-def last_window(reel: Reel) -> int:
-    return max(0, reel.length - 1) // WINDOW
+    return {"first": first, "frames": sent}

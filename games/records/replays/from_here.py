@@ -31,7 +31,7 @@ _RUNS = Limit(
     seconds=600,
     message=gettext_lazy("You have started too many runs from replays."),
 )
-# It spreads the practice limit out, since a burst of them would slow every live match.
+# The limit on practice matches allows a burst, and a burst of these would slow every live match.
 _TAKEOVERS = Limit(
     "matches from replays",
     count=10,
@@ -40,12 +40,12 @@ _TAKEOVERS = Limit(
 )
 
 
-class _Moment(forms.Form):
+class _RunForm(forms.Form):
     move = forms.IntegerField(min_value=0)
     """How many moves to keep."""
 
 
-class _Choices(forms.Form):
+class _MatchForm(forms.Form):
     version = forms.IntegerField(min_value=0)
     seat = forms.IntegerField(min_value=0, max_value=1, required=False)
     level = forms.CharField(required=False)
@@ -84,20 +84,20 @@ def play_from_solution(request: HttpRequest, number: str) -> HttpResponse:
 
 @as_http_errors()
 def _play_from(request: HttpRequest, source: Run) -> HttpResponse:
-    form, now = _Moment(request.POST), timezone.now()
+    form, now = _RunForm(request.POST), timezone.now()
     if access.withheld_until(source, now) and not access.is_own(source, known_player(request)):
         raise PermissionDenied(_("The replay opens once this board can no longer count."))
     if not form.is_valid():
         raise BadRequest(_("A move is given by its number, counted from 0."))
     move = form.cleaned_data["move"]
-    from_here.check_moment(source, move)  # Before a visitor becomes a guest.
+    from_here.check_moment(source, move)  # First, so that a refusal makes no guest.
     player = player_for(request)
     _RUNS.spend(player.pk)
     return redirect(from_here.start(source, move, player, now).slot.url)
 
 
 def _practise_from(request: HttpRequest, source: Match) -> HttpResponse:
-    form = _Choices(request.POST)
+    form = _MatchForm(request.POST)
     if not form.is_valid():
         raise BadRequest(_("Choose a moment of the match, and one of its two seats."))
     chosen = form.cleaned_data

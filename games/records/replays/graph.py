@@ -1,4 +1,4 @@
-"""The score graph: paths for an SVG that is a unit wide for each move, and the same as a table."""
+"""A replay's score graph, as SVG paths and as a table. In the SVG, each move is one unit wide."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _ROWS = 10
 class Graph(NamedTuple):
     width: int
     top: int
-    """The highest score, which is drawn 100 units above the foot."""
+    """The highest score, which is drawn 100 units above the bottom."""
     paths: list[str]
     rows: list[tuple[int, list[int]]]
     """Moves made, with each score at that point."""
@@ -31,5 +31,6 @@ def draw(curves: Sequence[Curve]) -> Graph:
 
 
 def _thinned(curve: Curve, spans: int) -> Curve:
+    """At most `spans` + 1 evenly spaced points, with the first and the last."""
     last = len(curve) - 1
     return curve if last <= spans else [curve[last * n // spans] for n in range(spans + 1)]

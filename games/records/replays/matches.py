@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from math import ceil
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.html import format_html, format_html_join
@@ -21,10 +22,10 @@ from games.records.replays.frames import Curve, Frame
 from games.rules.seats import SEATS
 
 MOST_REPLAYED = 500
-"""The graph of a longer match is drawn through its checkpoints."""
+"""A match with more actions than this is replayed, and its graph drawn, from checkpoints."""
 
 
-class MatchReel:
+class MatchFrames:
     def __init__(self, match: Match) -> None:
         self._match, self._game = match, registry.get(match.game)
         self._names = [format_html("<b><bdi>{}</bdi></b>", seat) for seat in match.seats.all()]
@@ -32,9 +33,11 @@ class MatchReel:
 
     @property
     def last_playable(self) -> int:
-        return self.length - 1 - self._match.actions.endswith(f" {history.TOO_LONG}\n")
+        # A match that grew too long ends with an extra line, after its last real action.
+        was_too_long = self._match.actions.endswith(f" {history.TOO_LONG}\n")
+        return self.length - (2 if was_too_long else 1)
 
-    def frames(self, first: int, last: int) -> Iterator[Frame]:
+    def between(self, first: int, last: int) -> Iterator[Frame]:
         start, starts = max(0, first - 1), self._turn_starts()
         steps = self._steps_between(start, last)
         for number in range(first, last + 1):
@@ -65,14 +68,11 @@ class MatchReel:
         return checkpoints.steps_between(self._match, start, stop)
 
     def _turn_starts(self) -> list[int]:
-        """The frames at which turns begin. Reading the seats off the lines replays nothing."""
+        """The frames at which turns begin. They are read from the log, with no replay."""
         seats = history.seats_that_acted(self._match.actions.splitlines())
         if len(seats) < self.length:  # A resignation or the like cut the last turn short.
             seats.append(self._match.position.turn)
-        return [
-            0,
-            *(number for number in range(1, len(seats)) if seats[number] != seats[number - 1]),
-        ]
+        return [0, *(n for n in range(1, len(seats)) if seats[n] != seats[n - 1])]
 
     def _name(self, seat: int, *, is_inherited: bool) -> SafeString:
         if is_inherited:
@@ -99,7 +99,7 @@ class MatchReel:
             sentences.append(self._ending())
         slots = replay.slots(position) | {"words": format_html_join(" ", "{}", zip(sentences))}
         for seat, score in enumerate(self._game.rules.scores(position)):
-            minutes, seconds = divmod(-(-step.clocks[seat] // 1000), 60)
+            minutes, seconds = divmod(ceil(step.clocks[seat] / 1000), 60)
             is_on_turn = seat == position.turn and not is_last
             slots[f"turn{seat}"] = _("Turn %(number)s") % {"number": turn} if is_on_turn else ""
             slots[f"score{seat}"] = intcomma(score)

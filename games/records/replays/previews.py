@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from games.matches import registry
 from games.matches.models import Match
-from games.races import access as races
+from games.races.access import name_in
 from games.solo.models import Ending, Run
 from games.solo.modes import Mode
 from games.solo.words import goal_label
@@ -21,7 +21,7 @@ class Preview(NamedTuple):
 
 def of_run(run: Run) -> Preview:
     facts = {
-        "name": races.name_in(run) if run.mode == Mode.RACE else run.player,
+        "name": name_in(run) if run.mode == Mode.RACE else run.player,
         "game": run,
         "score": intcomma(run.score),
         "count": intcomma(run.moves_made),
@@ -76,7 +76,7 @@ def _description(run: Run) -> str:
 
 
 def of_withheld_run(run: Run) -> Preview:
-    """It says nothing of how the run went."""
+    """A preview that says nothing of how the run went."""
     game = run.origin.slot.title if run.origin else run
     title = _("%(name)s played %(game)s") % {"name": run.player, "game": game}
     return Preview(title, _("The replay opens once this board can no longer count."))
@@ -101,7 +101,7 @@ def of_match(match: Match) -> Preview:
 
 
 def _of_takeover(match: Match, turn: int) -> Preview:
-    """It names no winner, since the moves that decided it may have been someone else's."""
+    """No winner is named, since the moves that decided the match may have been someone else's."""
     person, bot = sorted(match.seats.all(), key=lambda seat: bool(seat.bot))
     facts = {"game": registry.get(match.game).name, "bot": bot, "number": intcomma(turn)}
     # Translators: "game" is Versus or EX-2048, and "bot" is a name such as "Easy bot".

@@ -37,7 +37,7 @@ def share_match(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def open_dialog(request: HttpRequest, game: Run | Match) -> dict[str, Any]:
-    """The context that shows the link on the page that a browser without scripts returns to."""
+    """Without scripts, sharing redirects back to the replay, which then shows the dialog open."""
     if "shared" not in request.GET:
         return {}
     return {"is_sharing": True} | _dialog(request, game)

@@ -1,4 +1,7 @@
-"""The viewer's pages. Each address also serves its frames, so one check guards both."""
+"""The viewer's pages.
+
+With `?window=N` a page's address answers with frames as JSON, so one check of access covers both.
+"""
 
 from typing import Any
 
@@ -18,14 +21,16 @@ from accounts.security.limits import Limit
 from games.coach.rounds.prover import stars_for
 from games.matches import registry
 from games.matches.models import BotLevel, Match
-from games.races import access as races
+from games.races.access import may_watch, name_in
 from games.records.models import ReplayLink
-from games.records.replays import access, frames, graph, previews, sharing
-from games.records.replays.matches import MatchReel
-from games.records.replays.runs import RunReel, SoloReel
+from games.records.replays import access, graph, previews, sharing
+from games.records.replays.frames import WINDOW, Frames, window
+from games.records.replays.matches import MatchFrames
+from games.records.replays.runs import RunFrames
 from games.solo import progress
 from games.solo.models import Round, Run
 from games.solo.modes import Mode
+from games.solo.play.from_here import solution_as_run
 from games.solo.rounds import solutions
 
 _WINDOWS = Limit(
@@ -39,13 +44,13 @@ _WINDOWS = Limit(
 @require_safe
 def run_replay(request: HttpRequest, run_id: str) -> HttpResponse:
     run = access.run_by_id(run_id, known_player(request))
-    return _run(request, run, reverse("records:play_from_run", args=[run.pk]))
+    return _run_page(request, run, reverse("records:play_from_run", args=[run.pk]))
 
 
 @require_safe
 def match_replay(request: HttpRequest, match_id: str) -> HttpResponse:
     match = access.match_by_id(match_id, known_player(request))
-    return _match(request, match, reverse("records:practise_from", args=[match.pk]))
+    return _match_page(request, match, reverse("records:practise_from", args=[match.pk]))
 
 
 @require_safe
@@ -53,13 +58,13 @@ def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
     link = get_object_or_404(ReplayLink.objects.select_related("run__player"), token=token)
     play_url = reverse("records:play_from_link", args=[token])
     if link.match_id:
-        return _match(request, access.finished_match(link.match_id), play_url)
+        return _match_page(request, access.finished_match(link.match_id), play_url)
     run = access.run_of(link)
     opens_at = access.withheld_until(run, timezone.now())
     if opens_at and not access.is_own(run, known_player(request)):
         context = {"preview": previews.of_withheld_run(run), "opens_at": opens_at}
         return render(request, "records/replays/withheld.html", context, status=403)
-    return _run(request, run, play_url)
+    return _run_page(request, run, play_url)
 
 
 @require_safe
@@ -71,7 +76,7 @@ def solution(request: HttpRequest, number: str) -> HttpResponse:
             % {"number": round_.number}
         )
     context = {"next_round": progress.round_after(round_.number)}
-    return _solution(request, round_, round_.solution, "solution", context)
+    return _solution(request, round_, round_.solution, "records/solutions/solution.html", context)
 
 
 @require_safe
@@ -82,7 +87,8 @@ def first_moves(request: HttpRequest, number: str) -> HttpResponse:
             _("The first moves open after three lost attempts at Round %(number)s.")
             % {"number": round_.number}
         )
-    return _solution(request, round_, solutions.first_moves(round_), "first_moves", {})
+    moves = solutions.first_moves(round_)
+    return _solution(request, round_, moves, "records/solutions/first_moves.html", {})
 
 
 def _solution(
@@ -94,28 +100,29 @@ def _solution(
         status = 404 if "window" in request.GET else 200
         return render(request, "records/solutions/unsolved.html", context, status=status)
     context["play_url"] = reverse("records:play_from_solution", args=[round_.number])
-    reel = SoloReel(round_.terms, round_.seed, moves)
-    return _viewer(request, reel, f"records/solutions/{template}.html", context)
+    frames = RunFrames(solution_as_run(round_, moves, timezone.now()))
+    return _viewer(request, frames, template, context)
 
 
-def _run(request: HttpRequest, run: Run, play_url: str) -> HttpResponse:
+def _run_page(request: HttpRequest, run: Run, play_url: str) -> HttpResponse:
     context: dict[str, Any] = {"run": run, "goal": run.terms.goal, "preview": previews.of_run(run)}
     context["play_url"] = play_url
-    if access.is_own(run, known_player(request)):
+    viewer = known_player(request)
+    if access.is_own(run, viewer):
         context["is_own"] = True
         context["can_retry"] = Round.objects.filter(number=run.number).exists
         context |= solutions.links_for(run, run.player)
         context["share_url"] = reverse("records:share_run", args=[run.pk])
         context |= sharing.open_dialog(request, run)
     if run.mode == Mode.RACE:
-        viewer = known_player(request)
-        context |= {"name": races.name_in(run), "is_in": races.may_watch(run, viewer)}
-        return _viewer(request, RunReel(run), "records/replays/race.html", context)
-    return _viewer(request, RunReel(run), "records/replays/run.html", context)
+        context |= {"name": name_in(run), "is_in": may_watch(run, viewer)}
+        return _viewer(request, RunFrames(run), "records/replays/race.html", context)
+    return _viewer(request, RunFrames(run), "records/replays/run.html", context)
 
 
-def _match(request: HttpRequest, match: Match, play_url: str) -> HttpResponse:
-    if "window" in request.GET:  # A hundred frames of a match take longer to draw than any page.
+def _match_page(request: HttpRequest, match: Match, play_url: str) -> HttpResponse:
+    if "window" in request.GET:
+        # Only matches have this limit, because their frames are slow to draw.
         _WINDOWS.spend_at_address(request)
     seat = match.seat_of(known_player(request))
     context: dict[str, Any] = {"match": match, "seat": seat, "preview": previews.of_match(match)}
@@ -125,29 +132,29 @@ def _match(request: HttpRequest, match: Match, play_url: str) -> HttpResponse:
     context |= {"game": registry.get(match.game), "levels": BotLevel.choices, "play_url": play_url}
     context["level"] = next((side.bot for side in match.seats.all() if side.bot), BotLevel.MEDIUM)
     templates = [f"matches/{match.game}/replay.html", "records/replays/match.html"]
-    return _viewer(request, MatchReel(match), templates, context)
+    return _viewer(request, MatchFrames(match), templates, context)
 
 
 def _viewer(
-    request: HttpRequest, reel: frames.Reel, template: str | list[str], context: dict[str, Any]
+    request: HttpRequest, frames: Frames, template: str | list[str], context: dict[str, Any]
 ) -> HttpResponse:
     if "window" in request.GET:
         number = _number(request, "window")
-        if number > frames.last_window(reel):
+        if number > max(0, frames.length - 1) // WINDOW:
             raise BadRequest(_("The game ends before that."))
-        return JsonResponse(frames.window(reel, number))
+        return JsonResponse(window(frames, number))
     # Without JavaScript the slider sends `move`, and a step button adds `to`.
-    move = min(_number(request, "to" if "to" in request.GET else "move"), reel.length)
+    move = min(_number(request, "to" if "to" in request.GET else "move"), frames.length)
     context |= {
         "move": move,
         "counter": format_html('<b id="count">{}</b>', intcomma(move)),
         "previous": max(0, move - 1),
-        "length": reel.length,
-        "last_playable": reel.last_playable,
-        "playable": min(move, reel.last_playable),
-        "window": frames.WINDOW,
-        "frame": next(reel.frames(move, move)),
-        "graph": graph.draw(reel.curves()),
+        "length": frames.length,
+        "last_playable": frames.last_playable,
+        "playable": min(move, frames.last_playable),
+        "window": WINDOW,
+        "frame": next(frames.between(move, move)),
+        "graph": graph.draw(frames.curves()),
     }
     return render(request, template, context)
 

@@ -1,4 +1,4 @@
-"""The chart of a match's chances, in percentages like the other charts. Coordinates are text."""
+"""The chart of a match's chances. Its coordinates are as in `games.records.charts`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Chart(NamedTuple):
 
 
 def percent(chance: float) -> int:
-    """Only what is certain is 0 or 100."""
+    """A chance is shown as 0 or 100 only if it is certain."""
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
@@ -49,7 +49,7 @@ def draw(
 ) -> Chart:
     """From even chances before the first turn to the result, which is 1, 0.5 or 0.
 
-    A match is cut short if it ended during a turn, as by a resignation, and not by the last one.
+    A match that was cut short, as by a resignation, gets an extra point for its result.
     """
     chances = {0: 0.5} | {verdict.turn: verdict.chance for verdict in verdicts}
     last = max(1, max(chances) + is_cut_short)
@@ -66,7 +66,7 @@ def draw(
 
 
 def _spread(wanted: Sequence[float]) -> list[float]:
-    """Rising places up to 100, moved just far enough for their markers to stand apart."""
+    """Move the markers' places just far enough apart not to overlap, and none beyond 100."""
     places = list(wanted)
     for index in range(1, len(places)):
         places[index] = max(places[index], places[index - 1] + _MARKER_GAP)

@@ -6,7 +6,8 @@ from django.urls import reverse
 
 from accounts.models import Player
 from games.records.models import RemovedScore
-from games.records.rankings import is_ranked, writer
+from games.records.rankings import writer
+from games.records.rankings.standings import is_ranked
 from games.solo import progress
 from tests.records.careers import attempted, duel, listed, scored
 from tests.solo.playing import finished_run

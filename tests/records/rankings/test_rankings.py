@@ -13,7 +13,8 @@ from accounts.models import Player
 from games.matches.ratings.models import Rating
 from games.matches.ratings.signals import ratings_changed
 from games.records.models.rankings import Entry, Kind, Ranking
-from games.records.rankings import is_ranked, standings, writer
+from games.records.rankings import standings, writer
+from games.records.rankings.standings import is_ranked
 from games.solo.modes import Mode
 from games.solo.play import writer as solo_writer
 from tests.records.careers import CLASSIC, account, assert_in_step, duel, listed, scored

@@ -274,6 +274,7 @@ def test_bad_requests_start_nothing_and_make_no_guest(client, player):
 def test_the_coach_leaves_out_the_copied_moves(player):
     source = careless_run(player)
     run = begin(client_of(player), source, 60).finish().run
-    planned = [move for chunk in Review(run=run).planner()() for move in chunk]
+    plan = next(Review(run=run).work())
+    planned = [move for chunk in plan() for move in chunk]
     assert [move.number for move in planned] == list(range(60, run.moves_made))
     assert planned == [m for c in review.plan(run.moves, run.terms, run.seed) for m in c][60:]

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.records.rankings import rebuild
+from games.records.rankings.writer import rebuild
 
 
 class Command(BaseCommand):
