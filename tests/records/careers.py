@@ -28,7 +28,10 @@ def account(name):
 
 
 def ended(player, slot, ending, **fields):
-    run = openings.fresh_run(slot, player, timezone.now())
+    return _end(openings.fresh_run(slot, player, timezone.now()), ending, **fields)
+
+
+def _end(run, ending, **fields):
     vars(run).update({"largest_tile": 128, "moves_made": 1} | fields)
     run.save()
     writer.finish(run, ending, timezone.now())
@@ -43,7 +46,10 @@ def attempted(player, moves=None):
     """Today's daily, cleared in so many moves, or lost."""
     slot = Slot(Mode.DAILY, day=daily.day_of(timezone.now()))
     ending = Ending.CLEARED if moves else Ending.LOST
-    return ended(player, slot, ending, moves_made=moves or 40, stored_terms=LONG_DAILY.dump())
+    # The date's own board would take a search to choose.
+    run = openings.unsaved_run(slot, LONG_DAILY, "a daily's seed", timezone.now())
+    run.player = player
+    return _end(run, ending, moves_made=moves or 40)
 
 
 def qualify(*players, game="ex"):

@@ -19,6 +19,20 @@ def test_a_line_of_any_values_stays_in_its_box(values, from_zero):
     assert bool(chart.path) == bool(chart.area) == bool(chart.peak) == bool(values)
 
 
+@pytest.mark.parametrize("from_zero", [True, False])
+@pytest.mark.parametrize("values", [[0], [1500, 1500], [4, 3_932_100], [-30, 12, 5], [1499, 1523]])
+def test_a_line_stays_inside_its_chart(values, from_zero):
+    line = charts.line([abs(v) if from_zero else v for v in values], from_zero=from_zero)
+    assert all(0 <= float(number) <= 100 for point in line.points for number in point)
+    assert 2 <= len({each.label for each in line.grid_lines}) == len(line.grid_lines) <= 6
+
+
+def test_a_line_is_drawn_to_scale():
+    line = charts.line([1000, 4000, 2000], from_zero=True)
+    assert line.path == "M0 75L50 0L100 50"
+    assert [each.label for each in line.grid_lines] == ["0", "1k", "2k", "3k", "4k"]
+
+
 @pytest.mark.parametrize("counts", [[], [0], [0, 0], [5, 5]])
 def test_columns_of_any_counts(counts):
     heights = [column.height for column in charts.columns(counts)]

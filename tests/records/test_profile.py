@@ -10,7 +10,6 @@ from django.utils import timezone
 from accounts.models import Player
 from games.matches.play import changes
 from games.matches.play.pairing import start_practice
-from games.records import charts
 from games.records.profile import figures, history
 from games.solo.models import Ending
 from games.solo.modes import Mode, Slot
@@ -72,20 +71,6 @@ def test_a_chart_shows_only_the_latest_and_says_the_same_in_text(own, player, mo
     assert re.findall(r"<li>\d+ \w+ \d+ <b>([\d,]+)", page) == ["1,200", "3,400", "2,000"]
     assert "The highest is 3,400 and the lowest 1,200." in page
     assert "Last 3 scores" in page
-
-
-@pytest.mark.parametrize("from_zero", [True, False])
-@pytest.mark.parametrize("values", [[0], [1500, 1500], [4, 3_932_100], [-30, 12, 5], [1499, 1523]])
-def test_a_line_stays_inside_its_chart(values, from_zero):
-    line = charts.line([abs(v) if from_zero else v for v in values], from_zero=from_zero)
-    assert all(0 <= float(number) <= 100 for point in line.points for number in point)
-    assert 2 <= len({each.label for each in line.grid_lines}) == len(line.grid_lines) <= 6
-
-
-def test_a_line_is_drawn_to_scale():
-    line = charts.line([1000, 4000, 2000], from_zero=True)
-    assert line.path == "M0 75L50 0L100 50"
-    assert [each.label for each in line.grid_lines] == ["0", "1k", "2k", "3k", "4k"]
 
 
 def test_the_calendar_shows_stars_medals_and_streaks(time_machine, own, player):
@@ -156,12 +141,10 @@ def test_a_senseless_choice_is_refused(own, query):
     assert own(query).status_code == 400
 
 
-@pytest.mark.parametrize(
-    "path",
-    ["/profile/", "/profile/?show=ex", "/rankings/", "/rankings/?of=rating", "/daily/"],
-)
-def test_the_number_of_queries_is_fixed(time_machine, client, player, path):
-    def live_a_day(number):
+def test_the_number_of_queries_is_fixed(time_machine, client, player):
+    paths = ["/profile/", "/profile/?show=ex", "/rankings/", "/rankings/?of=rating", "/daily/"]
+
+    def play_a_day(number):
         time_machine.shift(timedelta(days=1))
         rival = account(f"p{number}")
         for who in (player, rival):
@@ -170,7 +153,7 @@ def test_the_number_of_queries_is_fixed(time_machine, client, player, path):
             attempted(who, 50 + number)
         duel(player, rival)
 
-    def queries():
+    def queries(path):
         client.force_login(player)
         client.get(path)
         with CaptureQueriesContext(connection) as made:
@@ -178,13 +161,14 @@ def test_the_number_of_queries_is_fixed(time_machine, client, player, path):
         return len(made)
 
     time_machine.move_to(datetime(2027, 1, 4, 12, tzinfo=UTC))
-    live_a_day(1)
-    at_first = queries()
+    play_a_day(1)
+    at_first = {path: queries(path) for path in paths}
     for number in range(2, 9):
-        live_a_day(number)
+        play_a_day(number)
     for _ in range(history.PAGE_SIZE):
         scored(player, 8)
-    assert queries() == at_first <= 17
+    assert {path: queries(path) for path in paths} == at_first
+    assert max(at_first.values()) <= 17
 
 
 def test_a_run_that_was_set_aside_is_resumed_from_the_history(client, player):

@@ -90,6 +90,12 @@ def test_a_seed_repeats_its_game(name):
 
 
 @pytest.mark.parametrize("shops", ["win", "no-win"])
-@pytest.mark.parametrize("pair", [("easy", "random"), ("medium", "easy"), ("hard", "sound")])
+@pytest.mark.parametrize("pair", [("easy", "random"), ("medium", "easy")])
 def test_the_levels_are_in_order(pair, shops):
     assert tally(*map(ARENA.find, pair), 12, "order", shops).score > 0.6
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("shops", ["win", pytest.param("no-win", marks=pytest.mark.sweep)])
+def test_hard_beats_the_best_yardstick(shops):
+    assert tally(ARENA.find("hard"), ARENA.find("sound"), 12, "order", shops).score > 0.6

@@ -28,7 +28,7 @@ def bars(run):
 
 
 @pytest.mark.parametrize("is_guest", [False, True])
-def test_an_attempt_is_set_among_the_other_accounts(player, is_guest):
+def test_an_attempt_is_compared_with_those_of_other_accounts(player, is_guest):
     others(61, 70, 70, 71, 110, None)
     run = attempted(Player.objects.create_guest() if is_guest else player, 70)
     assert bars(run) == [
@@ -120,9 +120,6 @@ def test_a_guest_who_logs_in_leaves_the_accounts_attempt_standing(client, player
     first.refresh_from_db()
     assert histogram_for(first) is None
     [(label, attempts, is_own)] = bars(own)
-    assert (int(label.split()[0]) <= 60 <= int(label.split()[-1]), attempts, is_own) == (
-        True,
-        1,
-        True,
-    )
+    assert int(label.split()[0]) <= 60 <= int(label.split()[-1])
+    assert (attempts, is_own) == (1, True)
     assert_in_step()

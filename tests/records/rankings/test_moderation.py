@@ -46,7 +46,7 @@ def test_a_score_comes_off_and_the_next_best_takes_its_place_until_it_is_put_bac
 
 
 @pytest.mark.parametrize("rights", [(), ("view_entry",)])
-def test_other_staff_can_do_neither(client, player, rival, rights):
+def test_other_staff_can_neither_take_a_score_off_nor_put_it_back(client, player, rival, rights):
     run, removed = scored(player, 900), scored(rival, 700)
     writer.take_off(removed)
     log_in_staff(client, *rights)
@@ -105,17 +105,22 @@ def test_a_player_is_told_that_their_score_was_taken_off(client, player, rival):
     assert told() == []
 
 
-BAD_VALUES = ["", "x", "-1", "1.5", "9" * 30, "9" * 5000, "\0", "\N{SNOWMAN}", "0" * 30]
+MORE_BAD_VALUES = ["", "x", "-1", "1.5", "9" * 5000, "\N{SNOWMAN}", "0" * 30]
 
 
+@pytest.mark.parametrize(
+    "values",
+    [["9" * 30, "\0"], pytest.param(MORE_BAD_VALUES, marks=pytest.mark.sweep)],
+    ids=["sample", "more"],
+)
 @pytest.mark.parametrize(("path", "action"), [(RANKED, "take_off"), (REMOVED, "put_back")])
-def test_no_bad_value_breaks_the_lists_or_changes_a_score(client, player, path, action):
+def test_no_bad_value_breaks_the_lists_or_changes_a_score(client, player, path, action, values):
     scored(player, 900)
     writer.take_off(scored(player, 1000))
     log_in_staff(client, "change_entry")
     names = ["q", "o", "p", "ranking", "all", "pk", "pk__in", "run", "run__id__exact", "value"]
     names += ["removed_at", "removed_at__gte", "player", "_to_field", "_facets"]
-    for value in BAD_VALUES:
+    for value in values:
         replies = [client.get(path, {name: value}) for name in names]
         replies += [
             client.get(f"{path}{quote(value)}/{page}/") for page in ("change", "history", "delete")

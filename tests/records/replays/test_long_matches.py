@@ -54,7 +54,7 @@ def test_a_seek_replays_at_most_a_window(client, long_match, replayed):
         assert len(replayed) <= 100
 
 
-def test_no_transaction_holds_a_replay(transactional_db, player, long_match, replayed):
+def test_no_action_is_replayed_inside_a_transaction(transactional_db, player, long_match, replayed):
     client_of(player).post(url("practise_from", long_match.pk), {"version": 999})
     assert Match.objects.live().get().version == 999
     assert set(replayed) == {False}

@@ -189,7 +189,7 @@ def test_a_double_tap_makes_one_match(transactional_db, source, cy):
     assert from_here.start(source, 9, cy, "easy", seat=0) != match
 
 
-def test_an_upgrade_marks_the_stored_ones(source, cy):
+def test_the_migration_finds_the_turn_of_each_stored_takeover(source, cy):
     pairing.start_practice(cy, "easy", game="ex", minutes=0, open_scores=True, hints=True)
     for version in range(12):
         from_here.start(source, version, cy, "hard")

@@ -5,13 +5,13 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 import time_machine
-from django.test import Client
 
 from accounts.models import Player
 from accounts.signals import guest_merging
 from games.records.models import RemovedScore, ReplayLink
 from games.solo.models import Round
 from games.solo.modes import Mode, Slot
+from tests.matches.lobbies import client_of
 from tests.records.replayed import HTMX, careless_run, cells_in, finished_match, long_run, url
 from tests.solo.playing import finished_run
 
@@ -20,14 +20,8 @@ NOON = datetime(2031, 3, 3, 12, tzinfo=UTC)
 LAST_MOMENT = datetime(2031, 3, 4, 2, tzinfo=UTC)
 
 
-def as_(player):
-    client = Client()
-    client.force_login(player)
-    return client
-
-
 def share(player, name, game):
-    dialog = as_(player).post(url(name, game.pk), headers=HTMX)
+    dialog = client_of(player).post(url(name, game.pk), headers=HTMX)
     return re.search(r'value="http://testserver(/[^"]+)"', dialog.text)[1]
 
 
@@ -43,7 +37,7 @@ def round_run(player):
 def test_others_need_the_link(client, player, rival):
     run = round_run(player)
     link = share(player, "share_run", run)
-    for other in (client, as_(rival)):
+    for other in (client, client_of(rival)):
         assert statuses(other, url("run_replay", run.pk)) == {403}
         assert other.post(url("share_run", run.pk)).status_code == 403
         assert other.post(url("share_run", run.pk), {"withdraw": 1}).status_code == 403
@@ -64,15 +58,15 @@ def test_a_ranked_score_opens_by_its_id(client, player):
 
 def test_a_score_taken_off_the_rankings_opens_to_moderators_only(player, rival):
     lesser, _ = long_run(player, 10), long_run(player, 50)
-    path, admin = url("run_replay", lesser.pk), as_(Player.objects.create_superuser("Root"))
+    path, admin = url("run_replay", lesser.pk), client_of(Player.objects.create_superuser("Root"))
     assert statuses(admin, path) == {403}
     RemovedScore.objects.create(run=lesser)
     assert statuses(admin, path) == {200}
-    assert statuses(as_(rival), path) == {403}
+    assert statuses(client_of(rival), path) == {403}
 
 
 def test_only_a_post_makes_a_link_and_only_one(player):
-    run, owner = careless_run(player), as_(player)
+    run, owner = careless_run(player), client_of(player)
     owner.get(url("run_replay", run.pk), {"shared": ""})
     assert owner.get(url("share_run", run.pk)).status_code == 405
     assert not ReplayLink.objects.exists()
@@ -81,7 +75,7 @@ def test_only_a_post_makes_a_link_and_only_one(player):
 
 def test_sharing_works_without_scripts(player):
     run = careless_run(player)
-    page = as_(player).post(url("share_run", run.pk), follow=True)
+    page = client_of(player).post(url("share_run", run.pk), follow=True)
     assert re.search("<dialog[^>]* open>", page.text)
     assert ReplayLink.objects.get().get_absolute_url() in page.text
 
@@ -98,7 +92,7 @@ def test_a_link_outlives_the_secret_key(client, player, settings):
 def test_a_withdrawn_link_stays_dead(client, player):
     run = careless_run(player)
     link = share(player, "share_run", run)
-    as_(player).post(url("share_run", run.pk), {"withdraw": 1})
+    client_of(player).post(url("share_run", run.pk), {"withdraw": 1})
     assert share(player, "share_run", run) != link
     assert statuses(client, link) == {404}
 
@@ -128,11 +122,11 @@ def test_a_days_board_is_withheld_while_it_can_count(client, player, rival, mode
         if mode == Mode.PRACTICE:
             run = finished_run(player, Slot(mode, day=DAY))
         link = share(player, "share_run", run)
-        assert statuses(as_(player), link) == {200}
+        assert statuses(client_of(player), link) == {200}
         for moment in (NOON, LAST_MOMENT):
             clock.move_to(moment)
-            assert statuses(client, link) == statuses(as_(rival), link) == {403}
-            assert statuses(as_(rival), url("run_replay", run.pk)) == {403}
+            assert statuses(client, link) == statuses(client_of(rival), link) == {403}
+            assert statuses(client_of(rival), url("run_replay", run.pk)) == {403}
         page = client.get(link).text
         assert "4 March at 02:00 UTC" in page
         assert "data-cells" not in page
@@ -146,8 +140,8 @@ def test_a_days_board_is_withheld_while_it_can_count(client, player, rival, mode
 
 def test_a_private_match_opens_to_its_players_and_by_link(client, player, rival):
     match = finished_match(player, rival, actions=20, private=True)
-    path, outsider = url("match_replay", match.pk), as_(Player.objects.create_guest())
-    assert statuses(as_(player), path) == statuses(as_(rival), path) == {200}
+    path, outsider = url("match_replay", match.pk), client_of(Player.objects.create_guest())
+    assert statuses(client_of(player), path) == statuses(client_of(rival), path) == {200}
     assert statuses(client, path) == statuses(outsider, path) == {403}
     assert outsider.post(url("share_match", match.pk)).status_code == 403
     link = share(rival, "share_match", match)

@@ -32,7 +32,7 @@ def _logged_in(client, player):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["ex", "versus"])
-def test_from_the_button_to_the_costliest_turns(client, player, rival, game):
+def test_a_review_is_asked_for_and_then_shows_the_costliest_turns(client, player, rival, game):
     match = lost_match(player, rival, game)
     path = url("match_review", match.pk)
     for linking in (match.get_absolute_url(), url("match_replay", match.pk), url("profile")):
@@ -160,7 +160,7 @@ def test_the_steps_that_differ_stand_out():
     assert turn.better[1:] == ((8, 0, 2, 0, 0, 0, 0, 0, 0), 8, 45)
 
 
-def test_who_and_what_is_refused(client, player, rival):
+def test_only_ones_own_finished_matches_are_reviewed(client, player, rival):
     own, others = finished_match(player, rival, 9), finished_match(rival, account("Cy"), 9)
     called_off = tables.begin(player, rival)
     tables.do(called_off, changes.call_off, 0)

@@ -34,7 +34,7 @@ def clock():
         yield traveller
 
 
-def test_from_the_button_to_the_moments(client, player):
+def test_a_review_is_asked_for_and_then_shows_the_costliest_moves(client, player):
     run = careless_run(player)
     path = url("run_review", run.pk)
     assert "Start the review" in client.get(path).text
@@ -57,7 +57,7 @@ def test_from_the_button_to_the_moments(client, player):
 
 
 @pytest.mark.parametrize("length", [0, 30])
-def test_a_run_with_no_large_loss_gets_a_kind_word(client, player, length):
+def test_a_review_with_no_large_mistake_says_so(client, player, length):
     path = url("run_review", long_run(player, length).pk)
     client.post(path)
     do_next_job()
@@ -75,7 +75,7 @@ def test_a_review_is_computed_once(client, player):
     assert queue.claim_next() is None
 
 
-def test_who_and_what_is_refused(client, player, rival):
+def test_only_ones_own_finished_endless_runs_are_reviewed(client, player, rival):
     refusals = [
         (client, long_run(rival, 5).pk, 403),
         (Client(), long_run(player, 5).pk, 403),
@@ -149,6 +149,18 @@ def test_a_lapsed_claim_is_resumed_and_its_worker_shut_out(player, clock):
         stalled.finish()
     successor.begin(chunks=2)
     assert Review.objects.get().chunks_done == 0
+
+
+def test_a_resumed_review_searches_only_the_chunks_that_are_left(player):
+    Review.ask_for(long_run(player, 105))
+    stalled = queue.claim_next()
+    stalled.begin(chunks=2, moves_searched=105)
+    stalled.finish_chunk(stalled.findings)
+    stalled.release()
+    searches = []
+    done = do_next_job(meanwhile=lambda: searches.append("search"))
+    assert len(searches) == 2  # The plan, and the second chunk.
+    assert (done.status, done.chunks_done) == ("done", 2)
 
 
 def test_a_review_that_keeps_failing_stops_and_can_be_asked_for_again(client, player):

@@ -23,7 +23,7 @@ def reaches(run, **fields):
     return wait_until(lambda: Review.objects.filter(run=run, **fields).first(), seconds=180)
 
 
-def test_racing_workers_each_get_a_review_of_their_own(player):
+def test_workers_that_claim_at_once_each_get_a_different_review(player):
     queued = [Review.ask_for(long_run(player, 1)).pk for _ in range(3)]
     together = Barrier(8)
 
@@ -39,6 +39,7 @@ def test_racing_workers_each_get_a_review_of_their_own(player):
     assert sorted(claimed) == queued
 
 
+@pytest.mark.sweep
 def test_a_review_survives_a_killed_server(site, player):
     run = long_run(player, 600)
     server = site(DATABASE_URL=url_of_test_database()).start()
