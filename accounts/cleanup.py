@@ -1,4 +1,4 @@
-"""Deletes abandoned guests, expired sessions and old failed log-ins, on any number of servers."""
+"""Deletes abandoned guests, expired sessions and old failed log-ins. Every server runs it."""
 
 import asyncio
 import logging
@@ -18,22 +18,21 @@ logger = logging.getLogger(__name__)
 
 _GUESTS_PER_BATCH = 20
 _ROWS_PER_BATCH = 500
-_FIRST_WAIT, _BATCH_WAIT, _IDLE_WAIT = 60, 1, 3600
 
 
 async def run() -> None:
-    await asyncio.sleep(_FIRST_WAIT)
+    await asyncio.sleep(60)  # Let the players reconnect first.
     while True:
         cleared = await asyncio.to_thread(_clear_and_disconnect)
-        await asyncio.sleep(_BATCH_WAIT if cleared else _IDLE_WAIT)
+        await asyncio.sleep(1 if cleared else 60 * 60)
 
 
 def clear_batch() -> int:
-    """Clear one batch of each kind, and say how many things went."""
+    """Delete one batch of each kind, and return how many were deleted."""
     now = timezone.now()
     sessions = Session.objects.filter(expire_date__lt=now)
     attempts = AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME)
-    # A guest is abandoned once the session, their only way back, has expired.
+    # A guest can only come back with their session, so they are abandoned once it has expired.
     cutoff = (now - timedelta(seconds=settings.SESSION_COOKIE_AGE)).date()
     guests = Player.objects.filter(is_guest=True, last_seen__lt=cutoff)
     return _clear_rows(sessions) + _clear_rows(attempts) + _clear_guests(guests)
@@ -54,7 +53,7 @@ def _clear_rows(rows: QuerySet[Any]) -> int:
 def _clear_guests(guests: QuerySet[Player]) -> int:
     cleared = 0
     for pk in list(guests.values_list("pk", flat=True)[:_GUESTS_PER_BATCH]):
-        # A transaction each, since a guest may have many games and moves wait behind it.
+        # A guest may have many games. One transaction for each guest keeps the locks short.
         try:
             with transaction.atomic():
                 idle = guests.select_for_update(no_key=True, skip_locked=True)

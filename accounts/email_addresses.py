@@ -1,4 +1,4 @@
-"""One form for each email address. A domain such as müller.example can be typed in several."""
+"""Gives each email address one spelling. A domain such as müller.example has several."""
 
 import unicodedata
 
@@ -6,7 +6,7 @@ import idna
 
 
 def normalize_address(address: str) -> str:
-    """As it is stored, looked up and mailed to: with the domain in lower case and in ASCII.
+    """The address as it is stored and mailed to, with its domain in lower case and in ASCII.
 
     Raises `idna.IDNAError` for a domain that can't exist.
     """

@@ -1,3 +1,5 @@
+"""The forms for signing up, logging in and changing an account."""
+
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +18,8 @@ from accounts.names import LONGEST_TYPED, NAME_TOO_LONG, NameField, is_address
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-_AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+_NO_AUTOCORRECT = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+_PASSWORD_ADVICE = _("At least 8 characters, and not a common one.")
 
 
 class EmailField(forms.EmailField):
@@ -34,7 +37,7 @@ def _password(label: "StrOrPromise", kind: str, help_text: "StrOrPromise" = "") 
 
 def _email(*, required: bool, help_text: "StrOrPromise" = "") -> forms.EmailField:
     # In a field of type "email", some browsers refuse müller.example and others rewrite it.
-    attrs = {"inputmode": "email", "autocomplete": "email", **_AS_TYPED}
+    attrs = {"inputmode": "email", "autocomplete": "email", **_NO_AUTOCORRECT}
     return EmailField(
         label=_("Email") if required else _("Email (optional)"),
         required=required,
@@ -45,10 +48,7 @@ def _email(*, required: bool, help_text: "StrOrPromise" = "") -> forms.EmailFiel
 
 
 def _name_input() -> forms.TextInput:
-    return forms.TextInput({"autocomplete": "username", "dir": "auto", **_AS_TYPED})
-
-
-_PASSWORD_ADVICE = _("At least 8 characters, and not a common one.")
+    return forms.TextInput({"autocomplete": "username", "dir": "auto", **_NO_AUTOCORRECT})
 
 
 class SignUpForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
@@ -90,7 +90,7 @@ class LogInForm(auth.AuthenticationForm):
             if not player.is_active and player.check_password(password):
                 return ValidationError(LogInForm.error_messages["inactive"], code="inactive")
         error = super().get_invalid_login_error()
-        # Said of any address, so that it doesn't tell which ones were once a name here.
+        # Every address gets this hint, so it doesn't reveal which ones can log in here.
         if is_address(name):
             return ValidationError([error, _("Log in with your name, not your email address.")])
         return error
@@ -125,7 +125,7 @@ class ChangePasswordForm(NewPasswordForm):
     field_order = ["old_password"]
 
     def clean_old_password(self) -> None:
-        _confirm(self.user, self.cleaned_data["old_password"])
+        _check_password(self.user, self.cleaned_data["old_password"])
 
 
 class ConfirmForm(forms.Form):
@@ -140,7 +140,7 @@ class ConfirmForm(forms.Form):
             del self.fields["password"]
 
     def clean_password(self) -> None:
-        _confirm(self.user, self.cleaned_data["password"])
+        _check_password(self.user, self.cleaned_data["password"])
 
 
 class ChangeEmailForm(ConfirmForm):
@@ -151,6 +151,6 @@ class ChangeEmailForm(ConfirmForm):
     field_order = ["email"]
 
 
-def _confirm(player: Player, password: str) -> None:
+def _check_password(player: Player, password: str) -> None:
     if not player.check_password(password):
         raise ValidationError(_("That isn’t your current password."), code="password_incorrect")

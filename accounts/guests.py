@@ -1,4 +1,8 @@
-"""Who is playing: an account, a guest, or a visitor who has no row yet."""
+"""Who is playing: an account, a guest, or a visitor who has no row yet.
+
+Opening a page stores nothing. A visitor's first post makes them a guest. Signing up turns the
+guest's row into an account, and logging in merges the guest's games into an existing account.
+"""
 
 from datetime import timedelta
 
@@ -22,7 +26,7 @@ from accounts.signals import guest_merged, guest_merging
 _NEW_GUESTS = Limit(
     "new guests", count=300, seconds=3600, message=_("Too many new guests from your address.")
 )
-# For this long, a post that was sent before a new guest's cookie arrived still finds that guest.
+# For this long, a browser can still find its new guest without the session's cookie.
 _COOKIE_DELAY = timedelta(minutes=2)
 
 
@@ -53,21 +57,26 @@ def require_admission(request: HttpRequest) -> None:
 
 
 def player_for(request: HttpRequest) -> Player:
-    """The player behind a POST. A visitor becomes a guest."""
+    """The player behind a POST. A visitor becomes a guest. Call it outside a transaction."""
     require_admission(request)
     if player := known_player(request):
         return player
     guest = _find_or_create_guest(request)
     csrf_secret = request.META.get("CSRF_COOKIE")
     start_session(request, guest)
-    # The visitor gained no rights, and the forms on their open pages must go on working.
+    # Logging in replaces the CSRF secret. A guest has gained no rights, so the old one is put
+    # back, and the forms on their open pages go on working.
     if csrf_secret:
         request.META["CSRF_COOKIE"] = csrf_secret
     return guest
 
 
 def _find_or_create_guest(request: HttpRequest) -> Player:
-    """First posts from one browser arrive at one username, which the database keeps unique."""
+    """Make one guest for a browser, even if it sends several posts before it has a session.
+
+    A second tab may post before the first reply arrives, and a post whose reply was lost is sent
+    again. All of them work out the same username, which the database keeps unique.
+    """
     usernames = [_username(request, browser) for browser in identities_in(request.COOKIES)]
     just_made = Player.objects.filter(
         username__in=usernames,
@@ -86,8 +95,8 @@ def _find_or_create_guest(request: HttpRequest) -> Player:
 
 
 def _username(request: HttpRequest, browser: Browser) -> str:
-    # With the address in it, a cookie that was copied or planted from elsewhere finds nobody.
-    # With the session's key, a guest's session that has been ended stays ended.
+    # The address is included so that a cookie copied to or from another machine finds no guest.
+    # The old session's key is included so that an ended session doesn't lead back to its guest.
     sender = f"{browser.id}/{address_of(request)}/{session_key_in(request.COOKIES)}"
     return "guest-" + salted_hmac(__name__, sender, algorithm="sha256").hexdigest()[:24]
 
@@ -95,7 +104,7 @@ def _username(request: HttpRequest, browser: Browser) -> str:
 def lock_players(player_id: int, *other_ids: int) -> None:
     """Lock players' rows until the transaction ends, before making rows that belong to them.
 
-    Since the request began, a log-in in another tab may have deleted its guest.
+    It answers 403 if the first player has gone, as a guest does after a log-in in another tab.
     """
     players = Player.objects.filter(pk__in=[player_id, *other_ids], is_active=True)
     if player_id not in lock_rows(players):
@@ -135,9 +144,9 @@ def merge_guest(request: HttpRequest, player: Player) -> list[str]:
 
 
 def _lock_guest(request: HttpRequest, *other_ids: int) -> Player | None:
-    """The request's guest, unless a request sent at the same time has dealt with them.
+    """Lock the request's guest. None if another request has just merged them or signed them up.
 
-    The other players are locked together with the guest, to keep to the order of locks.
+    The other players are locked in the same query, to keep to the order of locks.
     """
     player = known_player(request)
     if player is None or not player.is_guest:

@@ -1,12 +1,12 @@
-"""Which language a player reads: the latest one chosen under the globe, or else the browser's.
+"""Which language a player reads: the last one chosen in the language menu, or else the browser's.
 
-An account's choice is kept in its row, which every request loads anyway. A cookie keeps the choice
-of whoever isn't logged in, and a copy of the account's for when it logs out.
+An account's choice is kept in its row, which every request loads anyway. Anyone else's is kept in
+a cookie. That cookie also gets a copy of an account's choice, which still applies after a log-out.
 """
 
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any
 
 from django.conf import settings
@@ -17,11 +17,11 @@ from django.utils.translation import trans_real
 from accounts.models import Player
 from accounts.security.cookies import set_private_cookie
 
-# This cookie has the time of a choice that was made while logged out. For an account's copy it has
-# a mark instead, so that the copy isn't saved to the next account to log in on that computer.
+# A second cookie says when the choice in the first was made. If the first is a copy of an account's
+# choice, it holds _COPY instead, so that the next account to log in here doesn't take it over.
 _CHOSEN_AT = f"{settings.LANGUAGE_COOKIE_NAME}_chosen_at"
 _COPY = "account"
-_A_YEAR = int(timedelta(days=365).total_seconds())
+_A_YEAR = 365 * 24 * 60 * 60
 
 
 def is_offered(language: str) -> bool:
@@ -40,7 +40,7 @@ def chosen_language(player: Player | None, cookies: Mapping[str, str]) -> str:
 def browser_language(accept_language: str) -> str:
     """The first language in the header that the site has, or has another variety of."""
     for tag, quality in trans_real.parse_accept_lang_header(accept_language):
-        # Django's own look-up would take a language that `q=0` refuses.
+        # A quality of 0 means "not this language", which Django's own look-up ignores.
         if quality:
             with suppress(LookupError):
                 return trans_real.get_supported_language_variant(tag)
@@ -80,13 +80,13 @@ def copy_to_browser(request: HttpRequest, response: HttpResponseBase, account: P
 
 
 def _has_chosen(player: Player) -> bool:
-    """Following the browser is a choice too. One from release 1.1.0 has no time."""
+    """Choosing to follow the browser stores only a time. Release 1.1.0 stored only a language."""
     return bool(player.language or player.language_chosen_at)
 
 
 def _later_choice_in_browser(request: HttpRequest, account: Player) -> datetime | None:
     """When this browser's own choice was made, if it has one that is newer than the account's."""
-    if _CHOSEN_AT not in request.COOKIES:  # Release 1.1.0 kept no time.
+    if _CHOSEN_AT not in request.COOKIES:  # Release 1.1.0 didn't set it.
         is_only_choice = chosen_language(None, request.COOKIES) and not _has_chosen(account)
         return timezone.now() if is_only_choice else None
     try:

@@ -1,6 +1,8 @@
-"""The site's one order of locks, which keeps two transactions from waiting for each other.
+"""The one order in which every transaction takes its locks.
 
-docs/locks.md explains it. SQLite has one writer at a time, so there these functions lock nothing.
+On PostgreSQL, two transactions that lock the same rows in opposite orders deadlock. So players are
+locked first, then each `Step` in turn, and rows of one kind in the order of their ids. An UPDATE
+or a DELETE locks its rows too. SQLite has one writer at a time, so there nothing is locked.
 """
 
 from collections.abc import Callable, Collection
@@ -44,7 +46,8 @@ def locker(step: Step) -> Callable[[Locker], Locker]:
 def lock_rows(rows: QuerySet[Any]) -> list[Any]:
     """Lock rows in the order of their ids until the transaction ends, and return the ids.
 
-    The check of a foreign key doesn't have to wait for this kind of lock.
+    PostgreSQL checks new foreign keys at the commit, outside our order. That check waits for a
+    plain `select_for_update()` but not for a `no_key` lock, so never use the plain kind.
     """
     return list(rows.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True))
 
@@ -55,7 +58,10 @@ def lock_player_rows(*player_ids: int) -> list[int]:
 
 
 def lock_with_games(*player_ids: int) -> None:
-    """Lock players and all that they take part in, before a change that reaches into every app."""
+    """Lock players and all that they take part in, before merging, renaming or deleting one.
+
+    After this, each app's signal receivers can write in any order.
+    """
     if not connection.features.has_select_for_update:
         return  # The queries would only make the transaction longer.
     lock_player_rows(*player_ids)

@@ -23,7 +23,7 @@ _senders = ThreadPoolExecutor(2, thread_name_prefix="mail")
 
 
 def send_reset_links(request: HttpRequest, players: Sequence[Player]) -> None:
-    """One mail for the accounts that share an address, such as a family's, and a language."""
+    """Mail a link for each account at one address, such as a family's, in one mail per language."""
     by_language = defaultdict(list)
     for player in players:
         by_language[language_for(request, player)].append((player, reset_link(request, player)))
@@ -31,14 +31,11 @@ def send_reset_links(request: HttpRequest, players: Sequence[Player]) -> None:
         with override(language):
             subject = _("Choose a new Tiledeck password")
             text = render_to_string("accounts/reset/mail.txt", {"links": links})
-        try:
-            send_mail(subject, text, None, [players[0].email])
-        except (OSError, ValueError) as error:
-            logger.error("A mail could not be sent: %r", error)
+        send_mail(subject, text, None, [players[0].email])
 
 
 class BackgroundBackend(BaseEmailBackend):
-    """SMTP off the request's thread. A slow reply would tell which addresses have an account."""
+    """Sends on another thread, since a slow page would reveal that an address has an account."""
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         _senders.submit(_deliver, email_messages)

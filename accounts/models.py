@@ -26,7 +26,10 @@ NAME_TAKEN = _("That name is taken. Try another.")
 
 
 def shared_key(key: str, player_id: int) -> str:
-    """Keeps `name_key` unique where two accounts have one key. No name's key holds a line break."""
+    """A unique `name_key` for an account whose key an older account has too.
+
+    No name's key has a line break in it, so this can't clash with one.
+    """
     return f"{key}\n{player_id}"
 
 
@@ -36,11 +39,11 @@ class PlayerManager(UserManager["Player"]):
         players = list(self.with_name_key(name_key(typed)).order_by("pk"))
         if not players:
             raise self.model.DoesNotExist
-        # Accounts from before a key covered both their names are told apart by the spelling.
+        # Old accounts such as O'Brien and O’Brien share a key, and only their spelling differs.
         return next((p for p in players if spelling(p.username) == spelling(typed)), players[0])
 
     def with_name_key(self, key: str) -> "models.QuerySet[Player]":
-        """Whoever logs in under a name: nearly always one account, or none."""
+        """The accounts that log in with this key. There is hardly ever more than one."""
         return self.filter(models.Q(name_key=key) | models.Q(other_name_key=key))
 
     @classmethod
@@ -67,14 +70,14 @@ class Player(AbstractUser):
     )
     name_key = models.TextField(unique=True, editable=False)
     other_name_key = models.TextField(null=True, db_index=True, editable=False)  # noqa: DJ001
-    """A second key to log in under, for a name that an earlier release allowed.
+    """A second key to log in with, for a name that only an earlier release allowed.
 
     It is an email address that is no longer shown, or a key that an older account has too.
     """
     is_guest = models.BooleanField("guest", default=False, editable=False)
     last_seen = models.DateField(default=timezone.localdate, editable=False)
     session_epoch = models.PositiveIntegerField(default=0, editable=False)
-    """Raised by a suspension, so that lifting it doesn't revive the old sessions."""
+    """Counts up with each suspension, so that lifting one doesn't bring old sessions back."""
     language = models.CharField(
         max_length=35, blank=True, db_default="", default="", editable=False
     )
@@ -100,8 +103,8 @@ class Player(AbstractUser):
         if not self.is_active:
             self.session_epoch += 1
         if update_fields:
-            followers = {"username": "name_key", "is_active": "session_epoch"}
-            update_fields = {*update_fields, *(followers.get(f, f) for f in update_fields)}
+            derived = {"username": "name_key", "is_active": "session_epoch"}
+            update_fields = {*update_fields, *(derived[f] for f in update_fields if f in derived)}
         if self._state.adding or (update_fields and not update_fields & {"username", "is_active"}):
             super().save(update_fields=update_fields, **options)
             return
@@ -142,9 +145,9 @@ class Player(AbstractUser):
         return tidy_name(username) if isinstance(username, str) else username
 
     def get_session_auth_hash(self) -> str:
-        return f"{self.password_mark()}{self.session_epoch or ''}"
+        return f"{self.password_fingerprint()}{self.session_epoch or ''}"
 
-    def password_mark(self) -> str:
+    def password_fingerprint(self) -> str:
         """The part of a session's hash that changes with the password."""
         return super().get_session_auth_hash()
 

@@ -17,21 +17,21 @@ from django.utils.translation import gettext_lazy, override
 
 LONGEST_NAME = 30
 LONGEST_TYPED = 150
-"""A name may be typed in a longer form than is stored. With no bound, tidying could take long."""
+"""Tidying can shorten a name, so more may be typed than is stored. This bounds the work."""
 NAME_TOO_LONG = lazy(lambda: _("Use at most %(most)s characters.") % {"most": LONGEST_NAME}, str)()
 # Translators: Shown in place of the name of someone who has deleted their account.
 DELETED_PLAYER = gettext_lazy("Former player")
 
-# Unicode has set pictographs aside for emoji to come, so those count as visible already.
-# The three that are named draw nothing, though no property says so.
+# Characters that draw nothing. Code points reserved for future emoji don't count as invisible.
+# The three that are named are blank too, though no Unicode property says so.
 _INVISIBLE = regex.compile(
     r"[[\p{Other}\p{Default_Ignorable_Code_Point}\p{Line_Separator}\p{Paragraph_Separator}"
     r"\N{BRAILLE PATTERN BLANK}\N{OBJECT REPLACEMENT CHARACTER}\N{MUSICAL SYMBOL NULL NOTEHEAD}]"
     r"--\p{Extended_Pictographic}]",
     regex.VERSION1,
 )
-# Invisible characters in the places where an emoji or a script is spelled with them.
-_SPELLING_AIDS = regex.compile(
+# The places where an emoji or a script needs an invisible character.
+_NEEDED_INVISIBLE = regex.compile(
     r"""
       (?<=[\p{Extended_Pictographic}\p{So}]) [\uFE0E\uFE0F]         # drawn as text, or in colour
     | (?<=\p{Emoji}) \uFE0F (?=\N{COMBINING ENCLOSING KEYCAP})
@@ -49,17 +49,17 @@ _SPELLING_AIDS = regex.compile(
 )
 _EMOJI = r"\p{Emoji}\uFE0F|\p{Emoji_Presentation}"
 _EMOJI_OR_TEXT = regex.compile(rf"({_EMOJI})|(?:(?!{_EMOJI}).)+", regex.DOTALL)
-_SUBSTANCE = regex.compile(
+_LETTER_OR_SYMBOL = regex.compile(
     rf"[\p{{Letter}}\p{{Number}}\p{{Symbol}}\p{{Extended_Pictographic}}]|{_EMOJI}"
 )
 # Loose or stacked accents spill over the text around them.
 _STRAY_ACCENTS = regex.compile(r"^\p{Mark}|\p{Mark}{5}")
-# A longer word with a capital, as in "D@rk.Lord", is no end of an address.
+# An email address. "D@rk.Lord" isn't one, since it ends in a capitalised word, not a domain.
 _ADDRESS = regex.compile(r"[^\s@] ?@ ?(?:[\w-]+[.。])+(?!\p{Lu}\p{Ll}{3})\p{Letter}{2}")
 
 # Turkish has a dotless i, which casefold() keeps apart, and phones type curly apostrophes.
 _SAME_SPELLING = str.maketrans("\u0131\u2018\u2019", "i''")
-# What keyboards offer for an apostrophe. NFKC has made the acute accent a space and a mark.
+# What people type for an apostrophe. NFKC turns an acute accent into a space and a combining mark.
 _APOSTROPHES = regex.compile(
     r"(?:^| )\N{COMBINING ACUTE ACCENT}"
     r"| ?[\p{Quotation_Mark}`\N{PRIME}\N{MODIFIER LETTER PRIME}"
@@ -81,7 +81,7 @@ _RESERVED = regex.compile(
 
 
 class NameField(forms.CharField):
-    """Where someone chooses a name that others will see."""
+    """A field for a name that others will see. It tidies the name and checks it."""
 
     def __init__(self, **options: Any) -> None:
         options.setdefault("label", gettext_lazy("Name"))
@@ -107,7 +107,7 @@ def clean_name(typed: str) -> str:
             _("That looks like an email address, and other players would see it. Pick a name."),
             code="address",
         )
-    if _INVISIBLE.search(_SPELLING_AIDS.sub("", typed.strip())):
+    if _INVISIBLE.search(_NEEDED_INVISIBLE.sub("", typed.strip())):
         raise ValidationError(
             _("This name has an invisible character in it. Try typing it out instead of pasting."),
             code="invisible",
@@ -115,7 +115,7 @@ def clean_name(typed: str) -> str:
     name = tidy_name(typed)
     if len(name) > LONGEST_NAME:
         raise ValidationError(NAME_TOO_LONG, code="max_length")
-    if not _SUBSTANCE.search(name):
+    if not _LETTER_OR_SYMBOL.search(name):
         raise ValidationError(_("A name needs a letter, a digit or a symbol."), code="empty")
     if _STRAY_ACCENTS.search(name):
         raise ValidationError(_("This name has too many accents in one place."), code="accents")
@@ -128,31 +128,31 @@ def clean_name(typed: str) -> str:
 
 
 def validate_name(name: str) -> None:
-    """For the model's field, whose `max_length` would report a long name a second time."""
+    """The model field's validator. It skips a long name, which `max_length` reports already."""
     if len(name) <= LONGEST_NAME or is_address(name):
         clean_name(name)
 
 
 def tidy_name(name: str) -> str:
-    """A name as it is stored and shown. Emoji are kept from NFKC, which makes letters of some."""
+    """A name as it is stored and shown. NFKC skips emoji, since it turns some into letters."""
     name = name.replace("\N{ACUTE ACCENT}", "'")
     name = _EMOJI_OR_TEXT.sub(lambda part: part[1] or unicodedata.normalize("NFKC", part[0]), name)
     return " ".join(name.split())
 
 
 def spelling(name: str) -> str:
-    """What is left of a name without its letter case, spacing and Unicode form."""
-    visible = _INVISIBLE.sub("", _plain(name))
-    return _plain(visible.casefold().translate(_SAME_SPELLING).replace("i\u0307", "i"))
+    """A name with the differences of letter case, spacing and Unicode form taken out."""
+    visible = _INVISIBLE.sub("", _normalized(name))
+    return _normalized(visible.casefold().translate(_SAME_SPELLING).replace("i\u0307", "i"))
 
 
 def name_key(name: str) -> str:
-    """Two names are the same if their spellings differ only in the kind of apostrophe or dash."""
+    """The spelling with one kind of apostrophe and dash. Names with one key are the same name."""
     return _DASHES.sub("-", _APOSTROPHES.sub("'", spelling(name)))
 
 
 def is_address(name: str) -> bool:
-    return bool(_ADDRESS.search(_INVISIBLE.sub("", _plain(name))))
+    return bool(_ADDRESS.search(_INVISIBLE.sub("", _normalized(name))))
 
 
 def short_name_for(address: str) -> str:
@@ -161,7 +161,7 @@ def short_name_for(address: str) -> str:
     return word[0] if word and not _is_reserved(word[0]) else "Player"
 
 
-def _plain(name: str) -> str:
+def _normalized(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).split())
 
 

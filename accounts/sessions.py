@@ -1,4 +1,4 @@
-"""A session lasts for as long as its player keeps coming back. It is all that a guest has."""
+"""Sessions. One lasts as long as its player keeps coming back, since a guest has no password."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -17,7 +17,7 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
-from django.utils.functional import SimpleLazyObject, lazy
+from django.utils.functional import SimpleLazyObject
 
 from accounts.models import Player
 from accounts.row_query import RowQuery
@@ -30,6 +30,7 @@ _PLAYER_BY_ID = RowQuery(Player, "id = %s")
 
 
 def start_session(request: HttpRequest, player: Player) -> None:
+    # The session stores this path, and is valid only while AUTHENTICATION_BACKENDS has it.
     auth.login(request, player, backend="django.contrib.auth.backends.ModelBackend")
 
 
@@ -50,9 +51,7 @@ def require_player(request: HttpRequest) -> Player:
     """The player behind a request. Without one, a 403 that says what became of their session."""
     if isinstance(request.user, Player):
         return request.user
-    raise PermissionDenied(
-        logged_out.sentence_for(logged_out.cause_of(request) or Cause.LOGGED_OUT)
-    )
+    raise PermissionDenied(logged_out.why(request, default=Cause.LOGGED_OUT))
 
 
 def player_of(cookies: Mapping[str, str]) -> Player | None:
@@ -64,9 +63,9 @@ def player_of(cookies: Mapping[str, str]) -> Player | None:
 
 
 def changed_since_loaded(players: Sequence[Player]) -> list[Player]:
-    """Those whose name or sessions have changed, or who are gone, in one query.
+    """Which of these players have since been renamed, logged out everywhere or deleted.
 
-    A command such as `changepassword` can't tell a server what it has done, so servers ask.
+    Servers poll this, since a command such as `changepassword` has no way to notify them.
     """
     fields = ("pk", "username", "password", "is_active", "session_epoch")
     stored = Player.objects.filter(pk__in={player.pk for player in players})
@@ -83,7 +82,7 @@ def _logged_in(session: SessionBase) -> Player | None:
 
 
 class SessionMiddleware(session_middleware.SessionMiddleware):
-    """Also reads the cookie's old name, and renews a session on its first use each day."""
+    """Django's, which also reads the cookie's old names and renews a session once a day."""
 
     def process_request(self, request: HttpRequest) -> None:
         request.session = _session_in(request.COOKIES)
@@ -95,8 +94,8 @@ class SessionMiddleware(session_middleware.SessionMiddleware):
             return response
         has_only_old_name = request.method == "GET" and name not in request.COOKIES
         if session.is_empty():
-            # Django deletes a cookie that names no session. By the time that reply arrives,
-            # another tab may have logged in, and it would lose its new cookie.
+            # Django deletes a cookie whose session doesn't exist. But another tab may log in
+            # before this reply arrives, and the browser would then lose the new cookie.
             if not session.modified:
                 response.cookies.pop(name, None)
         elif response.status_code < 400 and (
@@ -109,14 +108,14 @@ class SessionMiddleware(session_middleware.SessionMiddleware):
 
 
 class AuthenticationMiddleware(auth_middleware.AuthenticationMiddleware):
-    """Also tells a player why their session has ended, on the first page that they open."""
+    """Django's, which also tells a player on their next page why their session has ended."""
 
     def process_request(self, request: HttpRequest) -> None:
         super().process_request(request)
         request.user = SimpleLazyObject(lambda: _authenticate_or_explain(request))  # type: ignore[assignment]
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        logged_out.remember(request, response)
+        logged_out.update_cookie(request, response)
         return response
 
 
@@ -129,8 +128,7 @@ def _authenticate_or_explain(request: HttpRequest) -> Player | AnonymousUser:
     if auth.SESSION_KEY in stored and not user.is_authenticated:
         cause = _why_ended(stored)
         logged_out.note(request, cause)
-        # Lazy, since the language of the reply isn't settled yet.
-        messages.warning(request, lazy(logged_out.sentence_for, str)(cause), fail_silently=True)
+        messages.warning(request, logged_out.SENTENCES[cause], fail_silently=True)
         request.session.flush()
     return user
 
@@ -141,7 +139,8 @@ def _why_ended(stored: dict[str, Any]) -> Cause:
         return Cause.DELETED
     if not player.is_active:
         return Cause.SUSPENDED
-    has_same_password = stored.get(auth.HASH_SESSION_KEY, "").startswith(player.password_mark())
+    stored_hash = stored.get(auth.HASH_SESSION_KEY, "")
+    has_same_password = stored_hash.startswith(player.password_fingerprint())
     return Cause.REINSTATED if has_same_password else Cause.NEW_PASSWORD
 
 

@@ -4,8 +4,7 @@ from django.urls import include, path
 from accounts.views.entry import StaffLogIn
 from config.pages import errors, site_files
 from config.pages.home import home
-from config.pages.language import choose_language
-from config.pages.preferences import choose_theme
+from config.pages.preferences import choose_language, choose_theme
 
 urlpatterns = [
     path("", home, name="home"),

@@ -9,7 +9,7 @@ from django.core.exceptions import BadRequest, ValidationError
 from django.db.models import ManyToManyField
 from django.http import HttpRequest, HttpResponse
 
-_LONGEST_ID = 18
+_LONGEST_ID = 18  # Any number with this many digits fits in 64 bits.
 
 
 class _TickBoxes(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
@@ -20,7 +20,7 @@ class _TickBoxes(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
 
 
 class CheckedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    """For a model whose key is a number."""
+    """Checks the ids and filters in a request. The model's primary key must be a number."""
 
     # Screen readers can't name the parts of Django's two-list picker.
     filter_horizontal = ()
@@ -40,7 +40,7 @@ class CheckedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             raise BadRequest("A number in this address is too large.") from None
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
-        """PostgreSQL can't look for a NUL. A filter that we wrote sees to its own values."""
+        """PostgreSQL fails on a NUL. Only our own filters may get one, since they check values."""
         if "\0" in value:
             return any(getattr(own, "parameter_name", "") == lookup for own in self.list_filter)
         return super().lookup_allowed(lookup, value, request)

@@ -1,4 +1,4 @@
-"""The lines of the admin's log that are about a player. They hold the player's name."""
+"""The admin log's entries about a player. They hold the name, which goes when the player does."""
 
 from typing import Any
 

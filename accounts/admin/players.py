@@ -1,4 +1,4 @@
-"""Players in the admin, and the admin's own name."""
+"""Players and groups in the admin, and the title of the whole admin site."""
 
 from collections.abc import Callable
 from typing import Any
@@ -33,7 +33,7 @@ class AddPlayerForm(AdminUserCreationForm):  # type: ignore[type-arg]
     username = NameField()
 
     def clean_username(self) -> str:
-        """`Player.clean` knows which names are taken. Django's own check would blank the name."""
+        """Skip Django's check for a taken name, since `Player.clean` makes a better one."""
         return str(self.cleaned_data["username"])
 
 
@@ -46,17 +46,13 @@ admin.site.unregister(Group)
 
 
 @admin.register(Group)
-class RoleAdmin(CheckedAdmin, GroupAdmin):
-    """Whoever could change a group could give themselves any right through it."""
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return _is_superuser(request)
+class RestrictedGroupAdmin(CheckedAdmin, GroupAdmin):
+    """Only a superuser edits groups, since anyone else could use one to gain rights."""
 
     def has_change_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
         return _is_superuser(request)
 
-    def has_delete_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
-        return _is_superuser(request)
+    has_add_permission = has_delete_permission = has_change_permission
 
 
 @admin.register(Player)
@@ -130,7 +126,7 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
         return super().get_fieldsets(request, obj)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> Any:
-        # Whoever cleared one of these for themselves might leave nobody who can set it again.
+        # Nobody may clear these for themselves, or the site could be left with no admin.
         own = ("is_active", "is_staff", "is_superuser") if obj == request.user else ()
         return (*_DATES, *own, *(() if _is_superuser(request) else _RIGHTS))
 
@@ -146,7 +142,7 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
         return [own, *super().get_urls()]
 
     def reset_link_view(self, request: HttpRequest, id: str) -> HttpResponse:
-        """A GET asks, and a POST shows a link. It is open to whoever may set that password."""
+        """A GET asks for confirmation, and a POST makes the link and shows it."""
         player = self.get_object(request, id)
         if not self.has_change_permission(request, player):
             raise PermissionDenied("You may not change this player's password.")
@@ -164,8 +160,6 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
         if db_field.name == "is_active":
             kwargs["help_text"] = "Clear this to suspend the player and end their sessions."
         return super().formfield_for_dbfield(db_field, request, **kwargs)
-
-    # A moderator who could set another staff member's password would gain their rights.
 
     def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
         return _may_manage(request, obj) and super().has_change_permission(request, obj)
@@ -185,16 +179,16 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
         return listed, counts, refused, protected
 
     def add_view(self, *args: Any, **kwargs: Any) -> HttpResponse:
-        return _once_more_after_a_race(super().add_view, *args, **kwargs)
+        return _retry_if_name_taken(super().add_view, *args, **kwargs)
 
     def change_view(self, *args: Any, **kwargs: Any) -> HttpResponse:
-        return _once_more_after_a_race(super().change_view, *args, **kwargs)
+        return _retry_if_name_taken(super().change_view, *args, **kwargs)
 
 
-def _once_more_after_a_race(
+def _retry_if_name_taken(
     view: Callable[..., HttpResponse], *args: Any, **kwargs: Any
 ) -> HttpResponse:
-    """A name taken between the check and the save shows as a form error the second time."""
+    """Someone may take a name between the check and the save. A second try shows the error."""
     try:
         return view(*args, **kwargs)
     except IntegrityError:
@@ -207,4 +201,5 @@ def _is_superuser(request: HttpRequest) -> bool:
 
 
 def _may_manage(request: HttpRequest, player: Player | None) -> bool:
+    """A moderator who could set another staff member's password would gain their rights."""
     return player is None or not (player.is_staff or player.is_superuser) or _is_superuser(request)

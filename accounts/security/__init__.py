@@ -1,1 +1,1 @@
-"""What keeps an account to its owner: lockouts, known browsers, cookies and reset links."""
+"""Protection for accounts and the site: rate limits, lockouts, cookies and reset links."""

@@ -1,6 +1,7 @@
 """A browser remembers the accounts that have logged in on it, in a signed cookie.
 
-Its tries at those accounts are counted apart from all others, so nobody else can lock it out.
+Its attempts to log in to those accounts are counted separately, so that somebody else's wrong
+passwords can't lock it out.
 """
 
 import secrets
@@ -18,17 +19,16 @@ _COOKIE = f"{settings.COOKIE_PREFIX}accounts"
 _MOST_ACCOUNTS = 100  # A school's computer has many users.
 
 
-class _Memory(NamedTuple):
+class _KnownAccounts(NamedTuple):
     browser_id: str
-    accounts: list[str]
-    """Their ids, the latest first."""
+    account_ids: list[str]  # The latest comes first.
 
 
 def id_if_known(request: HttpRequest, name_key: str) -> str | None:
     """The browser's lasting id, if the account of that name has logged in on it."""
-    memory = _read(request)
-    if memory and Player.objects.with_name_key(name_key).filter(pk__in=memory.accounts).exists():
-        return memory.browser_id
+    known = _read(request)
+    if known and Player.objects.with_name_key(name_key).filter(pk__in=known.account_ids).exists():
+        return known.browser_id
     return None
 
 
@@ -39,8 +39,8 @@ def remember(request: HttpRequest, response: HttpResponseBase, account: Player) 
     set_private_cookie(response, _COOKIE, value, settings.SESSION_COOKIE_AGE)
 
 
-def _read(request: HttpRequest) -> _Memory | None:
+def _read(request: HttpRequest) -> _KnownAccounts | None:
     with suppress(KeyError, BadSignature):
         browser_id, *accounts = Signer(salt=_COOKIE).unsign(request.COOKIES[_COOKIE]).split(":")
-        return _Memory(browser_id, accounts)
+        return _KnownAccounts(browser_id, accounts)
     return None

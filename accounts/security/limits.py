@@ -20,7 +20,7 @@ from accounts.security.browsers import browser_of
 
 logger = logging.getLogger(__name__)
 
-_NEW_BROWSER_SECONDS = 10
+_NEW_BROWSER_SECONDS = 10  # A browser counts as new for this long after its first page.
 
 
 class LimitReached(Exception):
@@ -59,31 +59,33 @@ class Limit:
 
     @contextmanager
     def spending(self, who: object) -> Iterator[int]:
-        """Spend and give the count so far. The use is taken back if the block meets a limit."""
+        """Spend a use and yield the count so far. If the block hits another limit, refund it."""
         key = self._key(who)
         used = self._count(key, self._allowed)
         try:
             yield used
         except LimitReached:
-            _take_back(key)
+            _refund(key)
             raise
 
     def spend_at_address(self, request: HttpRequest) -> None:
-        """Count one use by a request's address, so that one person there can't take them all.
+        """Count one use by a request's address, without letting one person there lock out a class.
 
-        One browser can't use up more than half. A script that keeps dropping its cookies can, so
-        as many again are kept for browsers that aren't brand new and have used only a few.
+        Only the first half of a browser's uses count against its address. A script can get round
+        that by dropping its cookies, so the address has a reserve as large as its allowance. A
+        browser may draw on the reserve for its first few uses, once it is no longer new.
         """
         address, browser = self._key(address_of(request)), browser_of(request.COOKIES)
         if browser is None:
             self._count(address, self._allowed)
             return
+        is_new = time.time() - browser.first_seen < _NEW_BROWSER_SECONDS
         with self.spending(f"browser {browser.id}") as used:
-            if used <= self._allowed // 20:
-                if time.time() - browser.first_seen < _NEW_BROWSER_SECONDS:
-                    self._count(address, self._allowed, wait=_NEW_BROWSER_SECONDS)
-                else:
-                    self._count(address, 2 * self._allowed)
+            has_used_few = used <= self._allowed // 20
+            if has_used_few and is_new:
+                self._count(address, self._allowed, wait=_NEW_BROWSER_SECONDS)
+            elif has_used_few:
+                self._count(address, 2 * self._allowed)
             elif used <= self._allowed // 2:
                 self._count(address, self._allowed)
 
@@ -99,7 +101,7 @@ class Limit:
             logger.warning("Limits are counted in this process while the cache is down: %s", error)
             used = self._add_one(caches["local"], key)
         if used > allowed:
-            _take_back(key)
+            _refund(key)
             wait = wait or self.seconds - int(time.time()) % self.seconds
             raise LimitReached(self.message, wait)
         return used
@@ -113,7 +115,7 @@ class Limit:
         return self.count * settings.TILEDECK_LIMIT_FACTOR
 
 
-def _take_back(key: str) -> None:
+def _refund(key: str) -> None:
     try:
         cache.decr(key)
     except Exception:  # The cache is down, or the period has just ended.

@@ -25,18 +25,19 @@ _TRIES = Limit(
     seconds=900,
     message=_("Too many log-in attempts from your address."),
 )
-# Someone who once knew a password could have made any number of browsers known.
+# Each known browser has its own count of failures. Someone who once had the password could have
+# logged in on any number of browsers, so all of them together are limited too.
 _KNOWN_TRIES = Limit(
     "log-in attempts by known browsers",
     count=100,
     seconds=900,
     message=_("Too many log-in attempts."),
 )
-_SEPARATOR = "\t"  # No name's key holds one.
+_SEPARATOR = "\t"  # Between a name's key and a browser's id. No key has a tab in it.
 
 
 class LockoutBackend(AxesStandaloneBackend):
-    """Logs nobody in. It raises LimitReached before a locked name's password is looked at."""
+    """Raises LimitReached for a locked name, before the next backend checks the password."""
 
     def authenticate(self, request: HttpRequest | None, **credentials: Any) -> None:
         if request is None:

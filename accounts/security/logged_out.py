@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from accounts.security.cookies import set_private_cookie
 
@@ -24,44 +24,45 @@ class Cause(StrEnum):
     NEW_PASSWORD = "new-password"
 
 
-def sentence_for(cause: Cause) -> str:
-    match cause:
-        case Cause.LOGGED_OUT:
-            return _("You were logged out. Log in to carry on.")
-        case Cause.DELETED:
-            return _(
-                "You’re logged out, because your account or your games as a guest were deleted."
-            )
-        case Cause.SUSPENDED:
-            return _(
-                "You’ve been suspended, so you’re logged out. Ask whoever runs this site about it."
-            )
-        case Cause.REINSTATED:
-            return _(
-                "You were logged out by a suspension, which has been lifted. You can log in again."
-            )
-        case Cause.NEW_PASSWORD:
-            return _(
-                "You were logged out because your password was changed. Log in with the new one."
-            )
+SENTENCES = {
+    Cause.LOGGED_OUT: _("You were logged out. Log in to carry on."),
+    Cause.DELETED: _(
+        "You’re logged out, because your account or your games as a guest were deleted."
+    ),
+    Cause.SUSPENDED: _(
+        "You’ve been suspended, so you’re logged out. Ask whoever runs this site about it."
+    ),
+    Cause.REINSTATED: _(
+        "You were logged out by a suspension, which has been lifted. You can log in again."
+    ),
+    Cause.NEW_PASSWORD: _(
+        "You were logged out because your password was changed. Log in with the new one."
+    ),
+}
 
 
 def note(request: HttpRequest, cause: Cause) -> None:
     request.logged_out_by = cause  # type: ignore[attr-defined]
 
 
-def cause_of(request: HttpRequest) -> Cause | None:
-    """Why a visitor's session ended, if they had one lately."""
-    if not hasattr(request, "user") or request.user.is_authenticated:
+def why(request: HttpRequest, default: Cause | None = None) -> str:
+    """The sentence that says why a visitor's session ended. Empty if they had none lately."""
+    cause = _cause_of(request) or default
+    return str(SENTENCES[cause]) if cause else ""
+
+
+def _cause_of(request: HttpRequest) -> Cause | None:
+    if request.user.is_authenticated:
         return None
     try:
         return Cause(getattr(request, "logged_out_by", None) or request.COOKIES.get(_COOKIE, ""))
     except ValueError:
-        # A cookie that names no session is left by one that has expired.
+        # With no cause noted, a session's cookie means that the session has simply expired.
         return Cause.LOGGED_OUT if request.COOKIES.get(settings.SESSION_COOKIE_NAME) else None
 
 
-def remember(request: HttpRequest, response: HttpResponseBase) -> None:
+def update_cookie(request: HttpRequest, response: HttpResponseBase) -> None:
+    """Store the cause that this request noted, or forget it once the browser has a player."""
     cause = getattr(request, "logged_out_by", None)
     if not (cause or request.COOKIES.get(_COOKIE)) or not request.session.accessed:
         return

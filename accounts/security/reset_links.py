@@ -12,7 +12,7 @@ from accounts.models import Player
 
 class _Tokens(PasswordResetTokenGenerator):
     def _make_hash_value(self, user: Any, timestamp: int) -> str:
-        """A moderator may keep a player's link, so it must end if that player is given rights."""
+        """A moderator could keep a player's link, so it expires if the player is made staff."""
         rights = "/staff" * user.is_staff + "/superuser" * user.is_superuser
         return f"{super()._make_hash_value(user, timestamp)}{rights}"
 

@@ -29,7 +29,7 @@ _SIGN_UPS = Limit(
 
 
 class _EntryPage(FormPage):
-    """A page that whoever is logged in already has no use for."""
+    """A page for signing up or logging in. Whoever is logged in already is sent on."""
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if known_account(request):
@@ -81,15 +81,15 @@ class LogIn(_EntryPage, _LogInWithGuest):
 
 
 class LoggedOut(LogIn):
-    """Where a table or a race leads when its socket finds that the player is logged out."""
+    """The page that a match or a race opens when its socket finds the player logged out."""
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        why = logged_out.sentence_for(logged_out.cause_of(self.request) or Cause.LOGGED_OUT)
+        why = logged_out.why(self.request, default=Cause.LOGGED_OUT)
         return super().get_context_data(why_logged_out=why, **kwargs)
 
 
 class StaffLogIn(_LogInWithGuest):
-    """Takes the place of the admin's own page, which would leave a guest's games behind."""
+    """Replaces the admin's own log-in page, which wouldn't merge a guest's games."""
 
     template_name = "admin/login.html"
     form_class = StaffLogInForm
@@ -107,7 +107,7 @@ class StaffLogIn(_LogInWithGuest):
 
 
 class LogOut(LogoutView):
-    """A GET asks, and a POST logs out."""
+    """A GET asks for confirmation, and a POST logs out."""
 
     http_method_names = ["get", "head", "post"]
     template_name = "accounts/logout.html"
@@ -141,8 +141,9 @@ def _remember_sign_up(request: HttpRequest, player: Player) -> None:
 
 
 def _just_signed_up(request: HttpRequest) -> Player | None:
-    pk = None
-    with suppress(Exception):
+    try:
         pk = cache.get(_sign_up_key(request))
-    player = Player.objects.filter(pk=pk, is_active=True).first() if pk else None
+    except Exception:
+        return None
+    player = Player.objects.filter(pk=pk, is_active=True).first()
     return player if player and player.check_password(request.POST.get("password1", "")) else None

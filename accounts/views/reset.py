@@ -34,7 +34,7 @@ _BY_MAILBOX = Limit(
 
 
 class _NeedsMail(View):
-    """With no mail server no link is made, since it could only go to the log."""
+    """On a site with no mail server, the page says to ask the host for a link instead."""
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if not settings.EMAIL_HOST:
@@ -43,7 +43,7 @@ class _NeedsMail(View):
 
 
 class AskForLink(_NeedsMail, FormPage):
-    """The reply is the same whether or not an account has the address, limits included."""
+    """Neither the reply nor the rate limits reveal whether an account has the address."""
 
     template_name = "accounts/reset/ask.html"
     form_class = ResetRequestForm

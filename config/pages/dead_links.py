@@ -1,7 +1,7 @@
-"""What the 404 page says of a link that people pass on or keep, once it leads nowhere.
+"""What the 404 page says about a link to a replay, a review, a match or a race.
 
-The words depend on the address alone. So they fit a link that a chat app has cut short, and never
-tell whether a game was withdrawn, was deleted, belongs to a suspended player or never existed.
+The words depend only on the address. So they suit a link that a chat app has cut short, and they
+don't reveal whether a game was unshared, was deleted, has a suspended player or never existed.
 """
 
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from games.matches import registry
 
 
-class Onward(NamedTuple):
+class Link(NamedTuple):
     url: str
     label: str
 
@@ -20,10 +20,10 @@ class Onward(NamedTuple):
 class DeadLink(NamedTuple):
     title: str
     reason: str
-    onward: Onward
+    onward: Link
 
 
-def words_for(path: str) -> DeadLink | None:
+def explain(path: str) -> DeadLink | None:
     """None for an address that was never a link to a game."""
     section, *rest = path.strip("/").split("/")
     if not rest:
@@ -47,16 +47,16 @@ def words_for(path: str) -> DeadLink | None:
         return DeadLink(
             _("This match isn’t available"),
             _("It may have been deleted, or the link may be incomplete."),
-            Onward(reverse(f"{section}:lobby"), _("Go to the lobby")),
+            Link(reverse(f"{section}:lobby"), _("Go to the lobby")),
         )
     if section == "races":
         return DeadLink(
             _("This race isn’t available"),
             _("It may have been deleted, or the link may be incomplete."),
-            Onward(reverse("races:front"), _("Go to the races")),
+            Link(reverse("races:front"), _("Go to the races")),
         )
     return None
 
 
-def _own_games() -> Onward:
-    return Onward(reverse("records:profile") + "#history", _("See your own games"))
+def _own_games() -> Link:
+    return Link(reverse("records:profile") + "#history", _("See your own games"))

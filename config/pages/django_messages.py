@@ -1,7 +1,7 @@
 """Django's own messages that a player can meet. Nothing imports this module.
 
-Naming them here puts them in our catalogues, which come before Django's. Those lack some of them,
-and address the reader more formally than the site does.
+Listing them here puts them in our catalogues, which take priority over Django's. Django's lack some
+of them, and address the reader more formally than the site does.
 """
 
 from django.utils.translation import gettext_noop, ngettext_lazy

@@ -14,10 +14,11 @@ from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
+from accounts.guests import known_account
 from accounts.security import logged_out
 from accounts.security.limits import LimitReached
 from config.pages import dead_links
-from config.pages.dead_links import Onward
+from config.pages.dead_links import Link
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +29,7 @@ def _reply(
     if HtmxDetails(request):
         return HttpResponse(reason, "text/plain; charset=utf-8", status)
     context = {"status": str(status), "title": title, "reason": reason, "request": request} | extra
-    if request.method != "GET":  # "Log in" must not lead back to an address for posts.
+    if request.method != "GET":  # Logging in must not lead back to an address that takes posts.
         context["return_to"] = "/"
     # Naming the player takes a query, and the database may be what failed.
     if status < 500:
@@ -37,7 +38,7 @@ def _reply(
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if outage := _outage_behind(exception):  # Django calls a session that it can't save a 400.
+    if outage := _outage_behind(exception):  # Django answers 400 if it can't save a session.
         return unavailable(request, outage)
     if isinstance(exception, DisallowedHost):
         advice = "Whoever runs the site can add it to TILEDECK_ALLOWED_HOSTS."
@@ -56,14 +57,13 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """Whoever has no account here may only need to log in, and is brought back if they do."""
+    """A visitor or a guest may only need to log in, so they get a link that leads back here."""
     title, reason = _("Not open to you"), str(exception) or _("You can’t open this page.")
-    user = getattr(request, "user", None)
-    if user is None or (user.is_authenticated and not user.is_guest):
+    if known_account(request):
         return _reply(request, 403, title, reason)
-    if cause := logged_out.cause_of(request):
-        title, reason = _("Your session has ended"), logged_out.sentence_for(cause)
-    log_in = Onward(redirect_to_login(_page_behind(request)).url, _("Log in"))
+    if why := logged_out.why(request):
+        title, reason = _("Your session has ended"), why
+    log_in = Link(redirect_to_login(page_to_return_to(request)).url, _("Log in"))
     return _reply(request, 403, title, reason, remedy=log_in)
 
 
@@ -78,12 +78,12 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         advice = _("That page was out of date, so nothing was changed. Reload it and try again.")
     else:
         advice = _("Reload the page and try again. Tiledeck needs cookies to keep your game.")
-    reload = Onward(_page_behind(request), _("Reload the page"))
+    reload = Link(page_to_return_to(request), _("Reload the page"))
     return _reply(request, 403, _("This page has gone stale"), advice, remedy=reload)
 
 
-def _page_behind(request: HttpRequest) -> str:
-    """The page that was asked for, or the one that sent a post."""
+def page_to_return_to(request: HttpRequest) -> str:
+    """The page that was asked for or, after a post, the page of this site that sent it."""
     if request.method in ("GET", "HEAD"):
         return request.get_full_path()
     sender = request.headers.get("Referer", "")
@@ -91,7 +91,7 @@ def _page_behind(request: HttpRequest) -> str:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if link := dead_links.words_for(request.path_info):
+    if link := dead_links.explain(request.path_info):
         return _reply(request, 404, link.title, link.reason, onward=link.onward)
     # Translators: The title of the 404 page, a play on the cells of a board.
     return _reply(request, 404, _("An empty cell"), _("There is nothing at this address."))
@@ -104,7 +104,8 @@ def wrong_method(request: HttpRequest, refusal: HttpResponse) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if outage := _outage_behind(sys.exception()):  # in a middleware, or on another error's page
+    # RefusalMiddleware sees only a view's outage, not one in a middleware or on an error page.
+    if outage := _outage_behind(sys.exception()):
         return unavailable(request, outage)
     return _reply(request, 500, _("Something broke"), _("The fault is ours. Your games are safe."))
 
@@ -120,7 +121,7 @@ def account_needed(request: HttpRequest) -> HttpResponse:
     try:
         is_page = request.method == "GET"
         came_from = request.get_full_path() if is_page else htmx.current_url_abs_path
-    except ValueError:  # The header is no URL.
+    except ValueError:  # The header isn't a URL.
         came_from = None
     response = redirect_to_login(came_from or "/")
     return HttpResponseClientRedirect(response.url) if htmx else response

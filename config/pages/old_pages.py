@@ -13,12 +13,12 @@ _RELOAD = b'<meta http-equiv="refresh" content="0">'
 
 
 def ask_for_reload(request: HttpRequest, response: HttpResponse) -> None:
-    """Change the reply if the request is an old page's, and leave a program's as it is."""
+    """Change the reply if an old page sent the request. A program's reply is left as it is."""
     headers = request.headers
     if release.HEADER in headers or not release.is_browser(headers.get("User-Agent", "")):
         return
     if _is_asking_for_itself(request):
-        # When its sockets fail, such a page asks for itself, and reloads if it is told no.
+        # When its sockets fail, an old page requests its own address, and reloads on a 404.
         response.status_code = 404
     elif "HX-Current-URL" in headers and _is_html(response):
         # A redirect by htmx would make the page drop the moves that it has yet to send.
@@ -27,7 +27,7 @@ def ask_for_reload(request: HttpRequest, response: HttpResponse) -> None:
 
 
 def _is_asking_for_itself(request: HttpRequest) -> bool:
-    """A monitor may send a HEAD with a referrer too, but it asks for HTML."""
+    """An uptime monitor may send the same HEAD request, but it asks for HTML."""
     headers = request.headers
     own_address = f"//{headers.get('Host')}{request.get_full_path()}"
     is_from_script = request.method == "HEAD" and headers.get("Accept") == "*/*"

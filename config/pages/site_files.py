@@ -1,4 +1,4 @@
-"""What browsers and crawlers ask a site for: its manifest, its icon and its rules."""
+"""What browsers and crawlers ask a site for: its manifest, its icon and robots.txt."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
@@ -19,7 +19,8 @@ _SHORTCUTS = {
     "ex:lobby": "EX-2048",
 }
 
-# Private, endless or costly. Shared replays stay open, so that chat apps can preview them.
+# These pages are private, endless or costly.
+# Shared replays stay open, so that chat apps can preview them.
 _NOT_FOR_CRAWLERS = ("/accounts/", "/admin/", "/profile/", "/daily/2", "/daily/archive/?")
 
 

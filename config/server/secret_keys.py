@@ -102,5 +102,7 @@ def _signed_again(session: Session) -> str:
         stored = data.get(HASH_SESSION_KEY, "")
         for old_mark in player.get_session_auth_fallback_hash():
             if stored.startswith(old_mark):
-                data[HASH_SESSION_KEY] = player.password_mark() + stored.removeprefix(old_mark)
+                data[HASH_SESSION_KEY] = player.password_fingerprint() + stored.removeprefix(
+                    old_mark
+                )
     return _sessions.encode(data)

@@ -8,7 +8,7 @@ from accounts.security.lockouts import forget_failures
 
 
 class Command(changepassword.Command):
-    """Takes the place of Django's command, which finds a name only exactly as it is stored."""
+    """Replaces Django's command, which needs the name exactly as it is stored."""
 
     help = "Sets an account's password, which logs it out everywhere and lifts a lock on it."
 
