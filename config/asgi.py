@@ -1,3 +1,5 @@
+"""The ASGI application, which hands pages to Django and sockets to Channels."""
+
 import os
 from typing import Any
 
@@ -14,17 +16,17 @@ from config.server import background
 from config.server.hosts import is_for_this_site
 from config.server.pacing import Pacer
 from config.server.proxy import ClientAddresses
-from config.server.threads import RequestThreads
+from config.server.threads import pool_for
 
 _addresses = ClientAddresses()
 _pacer = Pacer()
-_pages = PooledHandler(RequestThreads().pool_for)
+_pages = PooledHandler(pool_for)
 _sockets = URLRouter(sockets)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] not in ("http", "websocket"):
-        raise ValueError(f"Tiledeck doesn't speak {scope['type']}.")
+        raise ValueError(f"Tiledeck doesn't serve {scope['type']}.")
     # Daphne has no lifespan events, so under `runserver` the first visitor starts the tasks.
     background.start()
     if scope["type"] == "http":

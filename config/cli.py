@@ -17,8 +17,8 @@ from django.db import DatabaseError, connection
 from config.setup import data_folder
 from config.setup.environment import SetupError, one_line
 
-# What a newcomer may well type before the first `serve` has made the tables.
-_FIRST_COMMANDS = {"createsuperuser", "prove_rounds", "runserver"}
+# A newcomer may type these before `serve` has made the tables, so they make them if need be.
+_MAY_COME_BEFORE_SERVE = {"createsuperuser", "prove_rounds", "runserver"}
 _FOR_DEVELOPERS = {"update_translations"}
 _OWN_PACKAGES = ("accounts", "config", "games")
 
@@ -49,7 +49,7 @@ def _run(arguments: list[str]) -> None:
     needs_preparation = arguments[0] not in data_folder.COMMANDS_WITHOUT_PREPARATION
     if needs_preparation and connection.vendor == "sqlite":
         data_folder.prepare_database(Path(connection.settings_dict["NAME"]))
-    if arguments[0] in _FIRST_COMMANDS and not connection.introspection.table_names():
+    if arguments[0] in _MAY_COME_BEFORE_SERVE and not connection.introspection.table_names():
         call_command("migrate", verbosity=0)
     execute_from_command_line()
 

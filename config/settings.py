@@ -96,7 +96,7 @@ FORM_RENDERER = "config.pages.form_renderer.FormRenderer"
 _named_hosts = env.host_names("TILEDECK_ALLOWED_HOSTS")
 _machine = socket.gethostname().lower()
 _own_names = ["localhost", "127.0.0.1", "[::1]", _machine, f"{_machine}.local"]
-# With no names given, config/server/hosts.py checks the host in Django's place.
+# If no names are given, Django allows any, and config/server/hosts.py checks for the machine's own.
 ALLOWED_HOSTS = _named_hosts or ["*"]
 TILEDECK_OWN_NAMES = [] if _named_hosts else _own_names
 _https = env.flag("TILEDECK_HTTPS", default=False)
@@ -163,7 +163,7 @@ SESSION_COOKIE_NAMES_OF_OLD_KEYS = [f"{prefix}session" for prefix in _old_prefix
 # static/js/config/site.js reads this cookie, and two sites can share it.
 CSRF_COOKIE_NAME = "tiledeck_csrf"
 MESSAGE_STORAGE = "accounts.security.cookies.MessageStorage"
-# This check looks for Django's CSRF middleware by name, and doesn't know a subclass of it.
+# This check looks for Django's CSRF middleware by name, and doesn't recognise our subclass.
 SILENCED_SYSTEM_CHECKS += ["security.W003"]
 
 TILEDECK_GUESTS = env.flag("TILEDECK_GUESTS", default=True)
@@ -189,7 +189,7 @@ AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
 AXES_ENABLE_ADMIN = False
-# LockoutBackend raises the 429 itself, which spares every other request axes' middleware.
+# This check asks for axes' middleware, which isn't needed: LockoutBackend raises the 429 itself.
 SILENCED_SYSTEM_CHECKS += ["axes.W002"]
 
 # Mail
@@ -200,7 +200,9 @@ EMAIL_BACKEND = (
     if EMAIL_HOST
     else "django.core.mail.backends.dummy.EmailBackend"
 )
-EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = env.log_in("TILEDECK_EMAIL_USER", "TILEDECK_EMAIL_PASSWORD")
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = env.user_and_password(
+    "TILEDECK_EMAIL_USER", "TILEDECK_EMAIL_PASSWORD"
+)
 _encrypt_mail = env.flag("TILEDECK_EMAIL_TLS", default=True)
 EMAIL_USE_SSL = _encrypt_mail and EMAIL_PORT == 465
 EMAIL_USE_TLS = _encrypt_mail and not EMAIL_USE_SSL
@@ -213,7 +215,7 @@ if EMAIL_HOST and not DEFAULT_FROM_EMAIL:
         "TILEDECK_EMAIL_HOST needs TILEDECK_EMAIL_FROM, such as Tiledeck <games@example.org>."
     )
 
-# Work beside requests
+# Background work
 
 TILEDECK_WORKERS = env.number("TILEDECK_WORKERS", 2, most=256)
 TILEDECK_BACKGROUND_TASKS: list[str] = [
@@ -248,7 +250,7 @@ LOGGING = {
         # A 4xx is no fault of the site's, so it isn't logged.
         "django.request": {"level": "ERROR"},
         "axes": {"level": "ERROR"},
-        # These two are logged in one line by config/pages/errors.py.
+        # The errors of these two are logged in one line by config/pages/errors.py.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
         "psycopg.pool": {"level": "ERROR"},
         # games/realtime/layer_link.py reports an outage of Redis, in one line.

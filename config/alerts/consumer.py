@@ -15,7 +15,7 @@ from games.realtime.sockets.broadcaster import Broadcaster
 
 class AlertSocket(Socket):
     needs_player = True
-    # A row for it would cost every page view two writes.
+    # Recording this socket's presence would cost every page view two writes.
     has_presence = False
     _sent: Sequence[Alert] | None = None
 

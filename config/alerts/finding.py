@@ -21,7 +21,7 @@ class Alert(NamedTuple):
     kind: Literal["match", "race"]
     url: str
     is_urgent: bool
-    """The player is awaited there, and has no page open that will take them by itself."""
+    """Others are waiting, and the player has no page open that will take them there."""
     opponent: str = ""
     is_under_way: bool = False
     """A race is past its countdown."""

@@ -1,1 +1,1 @@
-"""One file that holds a whole site, and the ways from a database to that file and back."""
+"""Backing a whole site up to one file, and restoring it from that file."""

@@ -61,7 +61,7 @@ def unpack(file: Path, draft: Path) -> list[str]:
     try:
         has_checksum = _remove_checksum(draft)
         if not has_checksum:
-            with suppress(FileNotFoundError):  # A killed server leaves its last commits there.
+            with suppress(FileNotFoundError):  # A killed server's last commits are in its log.
                 shutil.copyfile(f"{file.resolve()}-wal", f"{draft}-wal")
         with opened(draft) as database:
             if not has_checksum:
@@ -89,7 +89,7 @@ def _ending_for(database: Path) -> bytes:
 
 
 def _remove_checksum(draft: Path) -> bool:
-    """Whether there was one that still applies."""
+    """Cut the checksum off the draft. True if it had one and the contents match it."""
     database_size = max(0, draft.stat().st_size - _ENDING_SIZE)
     with draft.open("rb") as file:
         file.seek(database_size)
@@ -105,7 +105,7 @@ def _remove_checksum(draft: Path) -> bool:
 
 
 def _is_in_wal_mode(database: Path) -> bool:
-    """No backup is made so. The two bytes are the format's write and read versions."""
+    """A backup never is, until a server opens it. Bytes 18 and 19 of the header give the mode."""
     with database.open("rb") as file:
         return file.read(20)[18:] == b"\2\2"
 

@@ -37,7 +37,7 @@ def dated_file_in(folder: Path, prefix: str = "tiledeck") -> Path:
 
 
 def back_up(target: Path) -> Backup:
-    """The file is private from its first byte, and takes its name only once it is whole."""
+    """The file is private from the start, and gets its name only once it is complete."""
     try:
         with disk.draft_of(target) as draft:
             _copy_database(draft)
@@ -47,7 +47,7 @@ def back_up(target: Path) -> Backup:
                     raise SetupError(
                         "the database holds no site. Check TILEDECK_DATA_DIR and DATABASE_URL."
                     )
-                has_key = secret_keys.fit(keys, copy)
+                has_key = secret_keys.match_database(keys, copy)
             backup_file.pack(draft, keys if has_key else [])
             disk.publish(draft, target)
     except (OSError, sqlite3.Error, DatabaseError) as error:

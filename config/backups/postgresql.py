@@ -36,27 +36,27 @@ def copy_to_sqlite(file: BaseDatabaseWrapper) -> None:
     models = [*_models_with_tables(stored), cast(type[Model], MigrationRecorder.Migration)]
     with file.schema_editor() as editor:
         for model in models:
-            if not model._meta.auto_created:  # Those come with the model that they belong to.
+            if not model._meta.auto_created:  # A many-to-many table is made with its model.
                 editor.create_model(model)
     with transaction.atomic(file.alias):
         for model in models:
             _insert_into_sqlite(model, file)
             if model._meta.auto_field:
-                _carry_sequence_to_sqlite(model, file)
+                _copy_sequence_to_sqlite(model, file)
 
 
 @transaction.atomic
-def copy_from_sqlite(file: BaseDatabaseWrapper) -> int:
-    """Replace every row with those of the file, and count them. Both must be fully migrated."""
+def copy_from_sqlite(file: BaseDatabaseWrapper) -> None:
+    """Replace every row with those of the file. Both databases must be fully migrated."""
     models = _models_with_tables(apps)
     with connection.cursor() as cursor:
         cursor.execute(f"TRUNCATE {', '.join(map(_table, models))}")
     # In any order, since foreign keys are checked at the commit.
-    rows = sum(_insert_into_postgresql(model, file) for model in models)
-    _carry_sequences_to_postgresql(models, file)
+    for model in models:
+        _insert_into_postgresql(model, file)
+    _copy_sequences_to_postgresql(models, file)
     with connection.cursor() as cursor:
         cursor.execute("ANALYZE")
-    return rows
 
 
 def _insert_into_sqlite(model: type[Model], file: BaseDatabaseWrapper) -> None:
@@ -68,18 +68,17 @@ def _insert_into_sqlite(model: type[Model], file: BaseDatabaseWrapper) -> None:
             cursor.executemany(statement, batch)
 
 
-def _insert_into_postgresql(model: type[Model], file: BaseDatabaseWrapper) -> int:
-    with connection.cursor() as cursor, connection.wrap_database_errors:
-        with cursor.copy(f"COPY {_table(model)} ({_columns(model)}) FROM STDIN") as copy:
-            for row in _rows(model, source=file, target=connection):
-                copy.write_row(row)
-        return int(cursor.rowcount)
+def _insert_into_postgresql(model: type[Model], file: BaseDatabaseWrapper) -> None:
+    sql = f"COPY {_table(model)} ({_columns(model)}) FROM STDIN"
+    with connection.cursor() as cursor, connection.wrap_database_errors, cursor.copy(sql) as copy:
+        for row in _rows(model, source=file, target=connection):
+            copy.write_row(row)
 
 
-# Ids go on from the counters and not from the largest ids, so no deleted row's id comes again.
+# Each table's counter of ids is copied too, so that the id of a deleted row is never used again.
 
 
-def _carry_sequence_to_sqlite(model: type[Model], file: BaseDatabaseWrapper) -> None:
+def _copy_sequence_to_sqlite(model: type[Model], file: BaseDatabaseWrapper) -> None:
     meta = model._meta
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_get_serial_sequence(%s, %s)", [_table(model), meta.pk.column])
@@ -93,7 +92,7 @@ def _carry_sequence_to_sqlite(model: type[Model], file: BaseDatabaseWrapper) -> 
         cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", counter)
 
 
-def _carry_sequences_to_postgresql(models: list[type[Model]], file: BaseDatabaseWrapper) -> None:
+def _copy_sequences_to_postgresql(models: list[type[Model]], file: BaseDatabaseWrapper) -> None:
     with file.cursor() as cursor:
         counters = dict(cursor.execute("SELECT name, seq FROM sqlite_sequence").fetchall())
     with connection.cursor() as cursor:

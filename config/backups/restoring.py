@@ -1,11 +1,10 @@
-"""Brings a site from a backup into an empty database. Every check comes before any change."""
+"""Restores a backup into an empty database. Nothing is changed until every check has passed."""
 
 import os
 import sqlite3
 import subprocess
 import sys
 from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
@@ -22,23 +21,8 @@ from config.setup import data_folder, disk
 from config.setup.environment import SetupError
 
 
-@dataclass(frozen=True)
-class Restored:
-    players: int
-    has_key: bool
-
-    def report(self) -> str:
-        players = f"The site has {self.players:,} {'player' if self.players == 1 else 'players'}."
-        if self.has_key:
-            return players
-        return (
-            f"{players}\nThe file holds no secret key, and guests need the one that the site had. "
-            f"The server will start once you copy your secret-key to {settings.DATA_DIR}, or set "
-            "TILEDECK_SECRET_KEY as it was. If the key is lost, run `tiledeck accept_new_key`."
-        )
-
-
-def restore(file: Path) -> Restored:
+def restore(file: Path) -> str:
+    """Returns a report for the host."""
     is_sqlite = connection.vendor == "sqlite"
     place = Path(connection.settings_dict["NAME"] if is_sqlite else settings.DATA_DIR / "database")
     with ExitStack() as held:
@@ -56,21 +40,29 @@ def restore(file: Path) -> Restored:
             raise SetupError(f"can't write to {place.parent} ({error.strerror}).") from None
         keys = backup_file.unpack(file, draft)
         with backup_file.opened(draft) as copy:
-            if not (keys and secret_keys.fit(keys, copy)):
-                keys = _keys_kept_apart(file, copy)
-            has_key = secret_keys.fit([*keys, *secret_keys.configured()], copy)
-            restored = Restored(Player.objects.using(copy.alias).count(), has_key)
+            if not (keys and secret_keys.match_database(keys, copy)):
+                keys = _find_missing_key(file, copy)
+            has_key = secret_keys.match_database([*keys, *secret_keys.configured()], copy)
+            players = Player.objects.using(copy.alias).count()
         if is_sqlite:
-            _move_into_place(draft, place.resolve())
+            place.resolve().unlink(missing_ok=True)  # If it exists, it has no tables.
+            disk.publish(draft, place.resolve())
         else:
             _copy_into_postgresql(draft)
         if keys:
             data_folder.store_keys(settings.DATA_DIR, keys)
-    return restored
+    report = f"The site has {players:,} {'player' if players == 1 else 'players'}."
+    if has_key:
+        return report
+    return (
+        f"{report}\nThe file holds no secret key, and guests need the one that the site had. "
+        f"The server will start once you copy your secret-key to {settings.DATA_DIR}, or set "
+        "TILEDECK_SECRET_KEY as it was. If the key is lost, run `tiledeck accept_new_key`."
+    )
 
 
 def require_no_site_at(database: Path) -> None:
-    """Many commands leave a database with no tables behind them, and that is no site."""
+    """A database with no tables doesn't count as a site, since many commands leave one behind."""
     log = Path(f"{database.resolve()}-wal")
     if (log.exists() and log.stat().st_size) or (database.exists() and not _is_blank(database)):
         raise SetupError(
@@ -96,21 +88,16 @@ def _take(lock: DatabaseLock | None, held: ExitStack) -> None:
         raise SetupError("stop the site's servers first, or their next moves would be lost.")
 
 
-def _keys_kept_apart(file: Path, copy: BaseDatabaseWrapper) -> list[str]:
-    """For a file without its key, the one that its host kept, unless the settings have it."""
-    if secret_keys.fit(secret_keys.configured(), copy):
+def _find_missing_key(file: Path, copy: BaseDatabaseWrapper) -> list[str]:
+    """Look for the key of a backup that doesn't hold it. Empty if the settings have it."""
+    if secret_keys.match_database(secret_keys.configured(), copy):
         return []
     # The key may lie beside the backup, or in the old data folder that backups/ is part of.
     for folder in (settings.DATA_DIR, file.parent, file.parent.parent):
         with suppress(SetupError):
-            if (key := data_folder.stored_key(folder)) and secret_keys.fit([key], copy):
+            if (key := data_folder.stored_key(folder)) and secret_keys.match_database([key], copy):
                 return [key]
     return []
-
-
-def _move_into_place(draft: Path, database: Path) -> None:
-    database.unlink(missing_ok=True)  # It is blank, if it is there.
-    disk.publish(draft, database)
 
 
 def _copy_into_postgresql(draft: Path) -> None:
@@ -124,7 +111,7 @@ def _copy_into_postgresql(draft: Path) -> None:
 
 
 def _upgrade(draft: Path) -> None:
-    """In a process of its own, since migrations that change rows use the default database."""
+    """Migrate the draft in another process, since data migrations use the default database."""
     program = [sys.executable, "-c", "from config.cli import main; main()"]
     environment = os.environ | {
         "DATABASE_URL": f"sqlite:///{quote(str(draft))}",

@@ -14,10 +14,10 @@ from twisted.internet.defer import Deferred
 from config.overrides.request_limits import LimitedFactory
 
 _MAX_SOCKET_FRAME = 4096
-# Autobahn holds what we send to this limit too. Consumers refuse a message over 4 KB themselves.
+# Autobahn applies this to what we send too. Consumers refuse a message over 4 KB themselves.
 _MAX_SOCKET_MESSAGE = 256 * 1024
 _MAX_UNSENT = 1024 * 1024  # bytes that wait for a client who isn't reading
-GRACE = 3  # seconds for each step of a stop
+GRACE = 3  # seconds that each step of a shutdown may take
 
 Tasks = list[asyncio.Task[None]]
 
@@ -57,7 +57,7 @@ class SiteServer(Server):  # type: ignore[misc]
             self._listener.fileno(), self._listener.family, factory
         )
         self._listener.close()
-        # Twisted takes over the signals as it starts. Before that, they would simply kill.
+        # Wait for Twisted to install its signal handlers. Until then, SIGTERM would kill at once.
         reactor.callWhenRunning(lambda: self._tasks.extend(self._on_ready()))
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
@@ -74,7 +74,7 @@ class SiteServer(Server):  # type: ignore[misc]
                 protocol.dropConnection(abort=True)
 
     def kill_all_applications(self) -> Deferred[None]:
-        # Daphne's own raises at the first connection whose application has ended.
+        # Daphne's version raises an error if any connection's application has already ended.
         return Deferred.fromFuture(asyncio.ensure_future(self._finish_work()))
 
     async def _finish_work(self) -> None:
@@ -82,7 +82,7 @@ class SiteServer(Server):  # type: ignore[misc]
         self._port.stopListening()
         if requests := self._applications(WebRequest):
             await asyncio.wait(requests, timeout=GRACE)
-        # These cancel the tasks that they started, which must not be cancelled twice.
+        # These go first, since they cancel their own subtasks, which mustn't be cancelled twice.
         await _cancel({*self._applications(object), *self._tasks})
         await _cancel(asyncio.all_tasks() - {asyncio.current_task()})
 
@@ -95,9 +95,9 @@ class SiteServer(Server):  # type: ignore[misc]
 
 
 def _flush(transport: Any) -> None:
-    """Twisted would hold a message until the loop's next turn, behind the next snapshot's drawing.
+    """Send now. Twisted would wait for the loop's next turn, after the next snapshot is drawn.
 
-    Whatever this leaves unsent, or fails on, is still dealt with then.
+    Twisted still deals with anything that this leaves unsent, and with any error.
     """
     if not transport.disconnecting:  # Only the reactor may finish a close.
         transport.doWrite()

@@ -1,6 +1,6 @@
-"""Django's ASGI handler, running each request whole on one of a few lasting threads.
+"""Django's ASGI handler, changed to run all of a request on one thread from a pool.
 
-The stock handler starts a thread and opens a database connection for every request, and hops
+Django's own starts a thread and opens a database connection for every request, and hops
 between that thread and the event loop for every middleware. All of this site's views are
 synchronous, so one hop is enough.
 """
@@ -40,12 +40,16 @@ class PooledHandler(ASGIHandler):
             response = self.get_response(request) if request else refusal
             assert response is not None
             try:
-                return _whole(response) if isinstance(response, StreamingHttpResponse) else response
+                return (
+                    _read_stream(response)
+                    if isinstance(response, StreamingHttpResponse)
+                    else response
+                )
             finally:
                 response.close()
 
 
-def _whole(stream: StreamingHttpResponse) -> HttpResponse:
+def _read_stream(stream: StreamingHttpResponse) -> HttpResponse:
     """Read a stream here, on the thread that owns its file or its database cursor."""
     response = HttpResponse(stream.getvalue(), status=stream.status_code)
     response.headers = stream.headers

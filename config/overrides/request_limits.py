@@ -1,4 +1,4 @@
-"""Limits on a request's size and time, with replies that reach the client.
+"""Limits on a request's size and on the time that it takes to arrive.
 
 Daphne would read a body of any size before Django sees it, and wait for as long as a byte
 arrives each minute.
@@ -12,7 +12,7 @@ from twisted.web.http import HTTPChannel
 
 MAX_BODY = 1024 * 1024
 DEADLINE = 30  # seconds from a request's first byte to its last
-_LINGER = 3  # seconds
+_LINGER = 3  # seconds for a refused client to read the reply
 
 _TOO_LARGE = HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "A request can be 1 MB at most."
 _TOO_SLOW = HTTPStatus.REQUEST_TIMEOUT, f"A request must arrive within {DEADLINE} seconds."

@@ -19,6 +19,6 @@ class SessionStore(db.SessionStore):
                 cursor.execute(_LOAD, [self.session_key, now])
                 row = cursor.fetchone()
         if row is None:
-            self._session_key = None  # So that nobody can choose the key of a new session.
+            self._session_key = None  # Otherwise a client could choose its new session's key.
             return {}
         return self.decode(row[0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils import translation
@@ -32,7 +33,7 @@ class PageHeadersMiddleware:
         response.headers.setdefault("Content-Security-Policy", _ONLY_OWN_FILES)
         # The Back button must show the board as it is now, not as it was first sent.
         response.headers.setdefault("Cache-Control", "no-store")
-        response.headers["Content-Language"] = translation.get_language()
+        response.headers["Content-Language"] = translation.get_language() or settings.LANGUAGE_CODE
         patch_vary_headers(response, ["Accept-Language"])
         response.headers[release.HEADER] = self._release
         old_pages.ask_for_reload(request, response)

@@ -1,8 +1,8 @@
 """Makes a page that was opened under release 1.1.0 or earlier reload itself.
 
-Its scripts know nothing of releases, so each is given a reply on which it already reloads. Its
-waiting moves are in the browser's storage, where the new page finds them. Its sockets are refused
-by `games.realtime.sockets.base`.
+Those pages don't compare releases, so each gets a reply that its scripts already answer with a
+reload. Unsent moves are in the browser's storage, where the new page finds them. An old page's
+sockets are refused in `games.realtime.sockets`.
 """
 
 from django.http import HttpRequest, HttpResponse

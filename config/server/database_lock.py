@@ -17,20 +17,14 @@ from typing import Any
 from django.conf import settings
 from django.db import DatabaseError, connections
 
+from config.setup import disk
 from config.setup.environment import SetupError
 from config.setup.storage import key_fingerprint
 
 logger = logging.getLogger(__name__)
 
-_WAIT = 3  # seconds for the last server's locks to go, after a kill
+_WAIT = 3  # seconds for a killed server's locks to be released
 _STARTING, _SERVING, _KEYS = range(0x711EDEC0, 0x711EDEC3)  # classes of advisory lock
-
-
-@contextmanager
-def one_at_a_time(lock_file: Path) -> Iterator[None]:
-    with lock_file.open("a") as file:
-        fcntl.flock(file, fcntl.LOCK_EX)
-        yield
 
 
 class DatabaseLock(ABC):
@@ -51,7 +45,7 @@ class DatabaseLock(ABC):
             yield
 
     async def keep(self) -> None:  # noqa: B027
-        """Runs beside the server, for a lock that can be lost."""
+        """Take the lock again whenever it is lost. Only PostgreSQL's can be, by a restart."""
 
     def _conflict(self) -> str | None:
         if not self.take():
@@ -74,7 +68,7 @@ class DatabaseLock(ABC):
 
     @abstractmethod
     def take(self) -> bool:
-        """Whether the lock could be had at once."""
+        """Try to take the lock without waiting, and return whether that worked."""
 
     @abstractmethod
     def _has_other_key(self) -> bool: ...
@@ -92,7 +86,7 @@ class _FileLock(DatabaseLock):
         self._file.close()
 
     def _one_start_at_a_time(self) -> AbstractContextManager[None]:
-        return one_at_a_time(Path(f"{self._database}.starting"))
+        return disk.locked(Path(f"{self._database}.starting"))
 
     def take(self) -> bool:
         if is_first := self._lock(fcntl.LOCK_EX):
@@ -168,7 +162,7 @@ class _AdvisoryLock(DatabaseLock):
 
 
 def lock_on_served_file(database: Path) -> DatabaseLock | None:
-    """None for a file that no server has used, such as a backup, so nothing is made beside it."""
+    """None for a file that no server has used, such as a backup, which needs no lock file."""
     database = database.resolve()
     return _FileLock(database, shared=False) if Path(f"{database}.serving").exists() else None
 

@@ -22,7 +22,7 @@ _LEAST_FREE_BYTES = 1024 * 1024
 
 
 class HealthMiddleware:
-    """First in line, since a load balancer asks by a bare address and over plain HTTP."""
+    """It comes before the checks of host and HTTPS, which a load balancer's request would fail."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self._get_response = get_response
@@ -37,7 +37,7 @@ class HealthMiddleware:
         return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
 
     def _check_database(self) -> None:
-        """A lock is no fault until it has lasted for longer than a move would wait."""
+        """A locked database counts as down only once the lock has outlasted a move's wait."""
         try:
             (_write_to_sqlite if connection.vendor == "sqlite" else _write_to_postgresql)()
         except OperationalError as error:
@@ -78,7 +78,7 @@ def _is_lock(error: BaseException | None) -> bool:
 
 
 def _check_redis() -> None:
-    """The cache is in the same Redis as the channel layer, or like it in this process."""
+    """The cache and the channel layer use the same Redis, so one write checks both."""
     cache.set("health", True)
 
 

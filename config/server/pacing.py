@@ -20,7 +20,7 @@ _COSTLY = {
     "GET": re.compile(r"/profile/export/|/\w+/\w+/log/|/races/\w+/results\.\w+"),
 }
 _FREE_SECONDS = 0.01
-"""A request that turns out as quick as a page earns no pause, so a whole class needn't queue."""
+"""There is no pause after a request this quick, so that a class at one address needn't queue."""
 _PAUSE_PER_SECOND_OF_WORK = 30
 _LONGEST_PAUSE_SECONDS = 0.75
 

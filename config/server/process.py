@@ -1,4 +1,4 @@
-"""The process of `tiledeck serve`: its port, its limit on open files and its end."""
+"""The process of `tiledeck serve`: its port, its limit on open files and its shutdown."""
 
 import errno
 import gc
@@ -45,10 +45,10 @@ def run(application: Any, listener: socket.socket, on_ready: Callable[[], Tasks]
     # What is loaded by now lasts for good, so the garbage collector needn't look at it again.
     gc.collect()
     gc.freeze()
-    # At Python's usual 700, a busy server stops for tens of milliseconds to look over its sockets.
+    # With the default of 700, a busy server often pauses for tens of milliseconds to collect.
     gc.set_threshold(20_000)
     SiteServer(application, listener, on_ready).run()
-    # Python would wait for every search under way, and for any thread that is stuck.
+    # At exit, Python would wait for every bot's search and for any thread that is stuck.
     for worker in multiprocessing.active_children():
         worker.kill()
     watchdog = threading.Timer(GRACE, os._exit, [0])

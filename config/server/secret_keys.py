@@ -27,8 +27,8 @@ def configured() -> list[str]:
     return [str(key) for key in (settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS)]
 
 
-def fit(keys: Sequence[str], database: BaseDatabaseWrapper) -> bool:
-    """Whether the key that the database last ran with is among these, or it needs none."""
+def match_database(keys: Sequence[str], database: BaseDatabaseWrapper) -> bool:
+    """Whether the key that the database last ran with is among these. A new one matches any."""
     tables = database.introspection.table_names()
     used_keys = UsedKey.objects.using(database.alias)
     if UsedKey._meta.db_table in tables and (latest := used_keys.last()):
@@ -40,8 +40,8 @@ def fit(keys: Sequence[str], database: BaseDatabaseWrapper) -> bool:
     return True
 
 
-def require_fit() -> None:
-    if not fit(configured(), connection):
+def require_match() -> None:
+    if not match_database(configured(), connection):
         raise SetupError(
             "this site last ran with another secret key, and without it guests lose their games. "
             f"Put that key in {settings.DATA_DIR / 'secret-key'} or TILEDECK_SECRET_KEY, or in "
@@ -50,8 +50,8 @@ def require_fit() -> None:
         )
 
 
-def adopt() -> None:
-    """Make the secret key the database's own, so that no player needs an old one again."""
+def switch_to_current_key() -> None:
+    """Sign the old keys' sessions with the current key, and record it as the database's key."""
     fingerprints = list(dict.fromkeys(map(key_fingerprint, configured())))
     renewals = [(old, _signed_again(old)) for old in _sessions_of_old_keys()]
     with transaction.atomic():
@@ -69,8 +69,8 @@ def adopt() -> None:
 
 
 @transaction.atomic
-def start_afresh() -> None:
-    """Give up the earlier keys. Their sessions stay stored, in case a key is found again."""
+def forget_old_keys() -> None:
+    """Their sessions stay stored, in case a lost key is found again."""
     UsedKey.objects.all().delete()
     UsedKey.objects.create(fingerprint=key_fingerprint(configured()[0]))
 
@@ -100,9 +100,9 @@ def _signed_again(session: Session) -> str:
     # A session also holds a hash of its player's password, which is made with the key.
     if SESSION_KEY in data and (player := Player.objects.filter(pk=data[SESSION_KEY]).first()):
         stored = data.get(HASH_SESSION_KEY, "")
-        for old_mark in player.get_session_auth_fallback_hash():
-            if stored.startswith(old_mark):
+        for old_hash in player.get_session_auth_fallback_hash():
+            if stored.startswith(old_hash):
                 data[HASH_SESSION_KEY] = player.password_fingerprint() + stored.removeprefix(
-                    old_mark
+                    old_hash
                 )
     return _sessions.encode(data)

@@ -1,7 +1,7 @@
 """The threads that answer requests.
 
-Each kind of request has a pool of its own, so that a kind that is held up holds up no other:
-passwords are slow to hash by design, and posts wait whenever the database is locked.
+Each kind of request has its own pool, so that a slow kind can't delay the others. Passwords are
+slow to hash by design, and posts wait whenever the database is locked.
 """
 
 import re
@@ -11,42 +11,32 @@ from django.db import connection
 
 from config.server.health import HEALTH_PATHS
 
-POOL_SIZES = {"pages": 6, "posts": 6, "passwords": 2, "health": 2}
-# SQLite has one writer at a time, and its waiters sleep and retry in no order. With more threads,
-# a crowd's moves would keep the lock from each other and from live matches for seconds.
-_MOVE_THREADS_ON_SQLITE = 1
+# SQLite has one writer at a time, and those who wait for it sleep and retry in no order. If solo
+# moves had more than one thread, a crowd's could keep the lock from live matches for seconds.
+POOL_SIZES = {"pages": 6, "posts": 6, "passwords": 2, "health": 2, "sqlite_moves": 1}
 
-_MOVES_PATH = "/play/"
+_IS_SQLITE = connection.vendor == "sqlite"
 _TAKES_PASSWORD = re.compile(r"/accounts/(?!logout/)|/admin/(login|.*password)")
-_PAGE_LOCK_WAIT = 1  # second
-
-
-class RequestThreads:
-    def __init__(self) -> None:
-        self._pools = {
-            kind: ThreadPoolExecutor(size, kind, _shorten_lock_wait if kind == "pages" else None)
-            for kind, size in POOL_SIZES.items()
-        }
-        is_sqlite = connection.vendor == "sqlite"
-        self._pools["moves"] = (
-            ThreadPoolExecutor(_MOVE_THREADS_ON_SQLITE, "moves")
-            if is_sqlite
-            else self._pools["posts"]
-        )
-
-    def pool_for(self, method: str, path: str) -> ThreadPoolExecutor:
-        if path in HEALTH_PATHS:
-            return self._pools["health"]
-        if method in ("GET", "HEAD"):
-            return self._pools["pages"]
-        if path == _MOVES_PATH:
-            return self._pools["moves"]
-        return self._pools["passwords" if _TAKES_PASSWORD.match(path) else "posts"]
 
 
 def _shorten_lock_wait() -> None:
-    """A page writes only what can be left for later, such as the renewal of a session."""
-    if connection.vendor == "sqlite":
+    """A page waits only a second for SQLite's lock, since what it writes can be left for later."""
+    if _IS_SQLITE:
         shared = connection.settings_dict
-        options = shared["OPTIONS"] | {"timeout": _PAGE_LOCK_WAIT}
-        connection.settings_dict = shared | {"OPTIONS": options}
+        connection.settings_dict = shared | {"OPTIONS": shared["OPTIONS"] | {"timeout": 1}}
+
+
+_pools = {
+    kind: ThreadPoolExecutor(size, kind, _shorten_lock_wait if kind == "pages" else None)
+    for kind, size in POOL_SIZES.items()
+}
+
+
+def pool_for(method: str, path: str) -> ThreadPoolExecutor:
+    if path in HEALTH_PATHS:
+        return _pools["health"]
+    if method in ("GET", "HEAD"):
+        return _pools["pages"]
+    if path == "/play/" and _IS_SQLITE:
+        return _pools["sqlite_moves"]
+    return _pools["passwords" if _TAKES_PASSWORD.match(path) else "posts"]

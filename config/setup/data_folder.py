@@ -20,7 +20,7 @@ KEY_FILES = (_KEY_FILE, _OLD_KEYS_FILE)
 BESIDE_DATABASE = ("-wal", "-shm", "-journal", ".serving", ".starting")
 """The endings of the files that SQLite and the server keep beside a database."""
 COMMANDS_WITHOUT_PREPARATION = {"backup", "restore"}
-"""When they refuse, they must leave the folder as they found it: with no new key, for one."""
+"""These must leave the folder unchanged if they fail, so no folder or key is made for them."""
 
 _SHORTEST_KEY = 12
 
@@ -28,7 +28,7 @@ _SHORTEST_KEY = 12
 def locate(checkout: Path | None) -> Path:
     default = checkout / "data" if checkout else user_data_path("tiledeck")
     folder = env.path("TILEDECK_DATA_DIR", default)
-    _refuse_to_leave_a_site_behind(folder)
+    _refuse_if_site_is_at_literal_path(folder)
     return folder
 
 
@@ -50,7 +50,7 @@ def prepare(folder: Path) -> None:
 
 
 def prepare_database(database: Path) -> None:
-    """SQLite would make it readable by all, with its sessions and the coming daily boards."""
+    """Keep the database private. SQLite would let every user of the machine read its sessions."""
     if not database.exists():
         database.touch(mode=0o600)
         disk.sync(database.parent)
@@ -58,7 +58,7 @@ def prepare_database(database: Path) -> None:
         disk.make_private(Path(f"{database.resolve()}{ending}"))
 
 
-def _refuse_to_leave_a_site_behind(folder: Path) -> None:
+def _refuse_if_site_is_at_literal_path(folder: Path) -> None:
     """Release 1.0.0 took quotes and $NAME as part of the path, and made its site there."""
     if written := env.exact("TILEDECK_DATA_DIR"):
         literal = Path(written).absolute()
@@ -84,7 +84,7 @@ def secret_key(folder: Path) -> str:
 
 
 def old_keys(folder: Path) -> list[str]:
-    """The one that the host has set, and those that a restore brought along."""
+    """The old key that the host has set, and those that came with a restored backup."""
     given = [key] if (key := env.exact("TILEDECK_OLD_SECRET_KEY")) else []
     path = folder / _OLD_KEYS_FILE
     try:
@@ -115,7 +115,7 @@ def stored_key(folder: Path) -> str | None:
 def store_keys(folder: Path, keys: list[str]) -> None:
     """Keep a backup's secret key and old keys, so that the site needs no setting to use them."""
     _store(folder / _KEY_FILE, keys[0])
-    # TILEDECK_SECRET_KEY comes before the file. If it differs, the backup's key is an old one.
+    # TILEDECK_SECRET_KEY overrides the file. If it differs, the backup's key becomes an old key.
     in_use = env.exact("TILEDECK_SECRET_KEY") or keys[0]
     if old := [key for key in dict.fromkeys(keys) if key != in_use]:
         _store(folder / _OLD_KEYS_FILE, json.dumps(old))
@@ -127,11 +127,13 @@ def _store(path: Path, text: str) -> None:
             return
         # It may be the only copy of another site's key.
         path.rename(f"{path}.replaced-{sha256(present).hexdigest()[:8]}")
-    disk.write_new(path, f"{text}\n")
+    with disk.draft_of(path) as draft:
+        draft.write_bytes(f"{text}\n".encode())
+        disk.publish(draft, path)
 
 
 def _generate_key(path: Path) -> None:
-    # Linking a finished file lets processes that start together agree on one whole key.
+    # If several processes start together, only one link succeeds, and all of them read that key.
     with disk.draft_of(path) as draft, suppress(FileExistsError):
         draft.write_text(f"{_new_key()}\n")
         disk.sync(draft)

@@ -1,6 +1,7 @@
-"""Files that only their owner can read, and that outlast a power cut."""
+"""Writes files so that only their owner can read them, and so that they survive a power cut."""
 
 import errno
+import fcntl
 import os
 import tempfile
 from collections.abc import Iterator
@@ -41,20 +42,23 @@ def publish(draft: Path, target: Path) -> None:
     """Give a finished draft its name, or raise FileExistsError."""
     sync(draft)
     make_folder(target.parent)
-    # A rename alone would replace a file. A hard link wouldn't, but USB sticks often have none.
+    # Claim the name first, since a rename would replace an existing file. A hard link would do
+    # both steps at once, but the file systems of USB sticks often have no hard links.
     target.touch(mode=0o600, exist_ok=False)
     draft.replace(target)
     sync(target.parent)
 
 
-def write_new(target: Path, text: str) -> None:
-    with draft_of(target) as draft:
-        draft.write_bytes(text.encode())
-        publish(draft, target)
+@contextmanager
+def locked(lock_file: Path) -> Iterator[None]:
+    """Let one process at a time run the block."""
+    with lock_file.open("a") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield
 
 
 def make_private(file: Path) -> None:
-    """Close a file that everyone can read. One that a host has opened to a group stays so."""
+    """Make a file private if everyone can read it. One that only a group can read is left."""
     with suppress(OSError):  # It is missing, or isn't ours to change.
         if file.stat().st_mode & 0o007:
             file.chmod(0o600)

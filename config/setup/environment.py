@@ -1,4 +1,4 @@
-"""Environment variables, read as hosts write them, or refused in one line."""
+"""Reads environment variables. A value that makes no sense is refused with one line of advice."""
 
 import os
 import re
@@ -14,12 +14,13 @@ VARIABLES = """
     TILEDECK_LIMIT_FACTOR TILEDECK_LOG_LEVEL TILEDECK_LOOKAHEAD TILEDECK_OLD_SECRET_KEY
     TILEDECK_PROXIES TILEDECK_SECRET_KEY TILEDECK_SYNC_WRITES TILEDECK_WORKERS
 """.split()  # noqa: SIM905
-# Only the tests read these, but a developer's shell gives them to every command.
+# Only the tests read these, but every command in a developer's shell gets them.
 _TEST_VARIABLES = ["TILEDECK_CHROMIUM", "TILEDECK_SCREENSHOTS"]
 
-_TRUTH = {"true": True, "yes": True, "on": True, "1": True}
-_TRUTH |= {"false": False, "no": False, "off": False, "0": False}
-_NOT_NAMES = {*_TRUTH, "none", "null"}
+_TRUE = {"true", "yes", "on", "1"}
+_FALSE = {"false", "no", "off", "0"}
+# Someone who gives one of these for a name or a path has taken the variable for a flag.
+_FLAG_WORDS = {*_TRUE, *_FALSE, "none", "null"}
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _QUOTES = ('""', "''", "“”", "\N{LEFT SINGLE QUOTATION MARK}’")
 _DNS_NAME = r"(?:\w[\w-]{0,62}\.)*\w[\w-]{0,62}\.?"
@@ -27,7 +28,7 @@ _MAX_PORT = 65_535
 
 
 class SetupError(Exception):
-    """A set-up that can't work. The message is the one line that the operator sees."""
+    """A set-up that can't work. The message is the one line that the host sees."""
 
 
 def one_line(error: Exception) -> str:
@@ -45,6 +46,7 @@ def refuse_unknown_names() -> None:
 
 
 def exact(name: str) -> str:
+    """The value with any quotes that it has."""
     value = os.environ.get(name, "").strip()
     if re.search(r"[\ud800-\udfff]", value):
         raise SetupError(f"{name} isn't UTF-8 text.")
@@ -52,7 +54,7 @@ def exact(name: str) -> str:
 
 
 def text(name: str, default: str = "") -> str:
-    """The value without quotes around it, which Docker's env files and others pass on."""
+    """The value without quotes around it. Docker's env files, for one, leave them in."""
     value = exact(name)
     if len(value) > 1 and value[0] + value[-1] in _QUOTES:
         value = value[1:-1].strip()
@@ -61,9 +63,9 @@ def text(name: str, default: str = "") -> str:
 
 def flag(name: str, *, default: bool) -> bool:
     value = text(name, str(default))
-    if value.lower() not in _TRUTH:
+    if value.lower() not in _TRUE | _FALSE:
         raise SetupError(f"{name} must be true or false, not {value!r}.")
-    return _TRUTH[value.lower()]
+    return value.lower() in _TRUE
 
 
 def number(name: str, default: int, *, least: int = 1, most: int | None = None) -> int:
@@ -79,8 +81,9 @@ def path(name: str, default: Path) -> Path:
     if not (value := text(name)):
         return default
     expanded = os.path.expanduser(os.path.expandvars(value))  # noqa: PTH111
+    # A stray quote, a ~ or $NAME that didn't expand, a comment, a URL, or a whole NAME=value.
     mistake = r"""^[~'"“]|['"”]$|\$[{A-Z]|\s#|://|^[A-Z_]+="""
-    if re.search(mistake, expanded) or not expanded.isprintable() or value.lower() in _NOT_NAMES:
+    if re.search(mistake, expanded) or not expanded.isprintable() or value.lower() in _FLAG_WORDS:
         raise SetupError(
             f"{name} must be just a folder's path, such as /var/lib/tiledeck, not {value!r}."
         )
@@ -92,7 +95,7 @@ def host_names(name: str) -> list[str]:
     for word in re.findall(r"[^\s,;]+", text(name)):
         # Django spells "and its subdomains" with a dot alone, and drops a name's last dot.
         host = re.sub(r"^\*\.", ".", word.lower()).removesuffix(".")
-        if host in _NOT_NAMES or not re.fullmatch(r"\*|[a-z0-9.-]+|\[[a-f0-9:.]+\]", host):
+        if host in _FLAG_WORDS or not re.fullmatch(r"\*|[a-z0-9.-]+|\[[a-f0-9:.]+\]", host):
             raise SetupError(
                 f"{name} takes names such as games.example.org, in ASCII and "
                 f"with no scheme, port or path, not {word!r}."
@@ -103,7 +106,7 @@ def host_names(name: str) -> list[str]:
 
 def header_name(name: str) -> str:
     value = text(name)
-    holds_no_address = value.lower() in _NOT_NAMES or value.lower().endswith(("-proto", "-host"))
+    holds_no_address = value.lower() in _FLAG_WORDS or value.lower().endswith(("-proto", "-host"))
     if value and (holds_no_address or not re.fullmatch(r"[A-Za-z][A-Za-z0-9-]*", value)):
         raise SetupError(
             f"{name} must name a header that holds the player's address, "
@@ -118,7 +121,7 @@ def host_and_port(host_name: str, port_name: str, default_port: int) -> tuple[st
     if value.count(":") > 1 and re.fullmatch(r"[\da-fA-F:.]+", value):  # bare IPv6
         return value, number(port_name, default_port, most=_MAX_PORT)
     parts = re.fullmatch(rf"({_DNS_NAME}|\[[\da-fA-F:.]+\])(?::(\d{{1,5}}))?|", value)
-    if not parts or value.lower() in _NOT_NAMES or not 0 < int(parts[2] or 1) <= _MAX_PORT:
+    if not parts or value.lower() in _FLAG_WORDS or not 0 < int(parts[2] or 1) <= _MAX_PORT:
         raise SetupError(f"{host_name} must look like smtp.example.org or smtp.example.org:587.")
     port = number(port_name, int(parts[2] or default_port), most=_MAX_PORT)
     if parts[2] and int(parts[2]) != port:
@@ -126,7 +129,7 @@ def host_and_port(host_name: str, port_name: str, default_port: int) -> tuple[st
     return (parts[1] or "").strip("[]"), port
 
 
-def log_in(user_name: str, password_name: str) -> tuple[str, str]:
+def user_and_password(user_name: str, password_name: str) -> tuple[str, str]:
     user, password = text(user_name), text(password_name)
     if bool(user) != bool(password):
         raise SetupError(f"set both {user_name} and {password_name}, or neither.")

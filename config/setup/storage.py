@@ -1,4 +1,4 @@
-"""The settings that DATABASE_URL and REDIS_URL stand for."""
+"""Turns DATABASE_URL and REDIS_URL into the settings for the database, caches and channels."""
 
 import re
 from hashlib import sha256
@@ -18,27 +18,27 @@ LOCAL_CACHE = {
     "OPTIONS": {"MAX_ENTRIES": 100_000},
 }
 
-_DATABASE_FORM = (
+_BAD_DATABASE_URL = (
     "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME or sqlite:////PATH, "
     "with special characters percent-encoded."
 )
-_REDIS_FORM = "REDIS_URL must look like redis://HOST:PORT/0, rediss://… or unix:///PATH."
-_REDIS_WAITS = {"socket_connect_timeout": 1.5, "socket_timeout": 1.5}
+_BAD_REDIS_URL = "REDIS_URL must look like redis://HOST:PORT/0, rediss://… or unix:///PATH."
+_REDIS_TIMEOUTS = {"socket_connect_timeout": 1.5, "socket_timeout": 1.5}
 
 
 def database(folder: Path) -> dict[str, Any]:
-    if not (url := _url("DATABASE_URL", _DATABASE_FORM)):
+    if not (url := _url("DATABASE_URL", _BAD_DATABASE_URL)):
         return sqlite(folder / DATABASE_FILE)
     try:
         parsed: dict[str, Any] = dict(dj_database_url.parse(url))
     except ValueError:
-        raise SetupError(_DATABASE_FORM) from None  # The URL itself may hold a password.
+        raise SetupError(_BAD_DATABASE_URL) from None  # The URL itself may hold a password.
     match parsed["ENGINE"].removeprefix("django.db.backends."), parsed["NAME"]:
         case "sqlite3", name if name != ":memory:":
             return sqlite(_sqlite_file(name))
         case "postgresql", name if name:
             return _postgresql(parsed)
-    raise SetupError(_DATABASE_FORM)
+    raise SetupError(_BAD_DATABASE_URL)
 
 
 def _sqlite_file(name: str) -> Path:
@@ -62,7 +62,7 @@ def sqlite(path: Path) -> dict[str, Any]:
         f"synchronous={'FULL' if syncs_writes() else 'NORMAL'}",
         # On macOS, a plain sync leaves the data in the disk's own cache.
         f"fullfsync={syncs_writes()}",
-        # A checkpoint runs inside somebody's move. This makes them an eighth as frequent.
+        # Each checkpoint delays somebody's move, so they come an eighth as often as by default.
         "wal_autocheckpoint=8000",
     ]
     return {
@@ -107,14 +107,14 @@ def describe(database: dict[str, Any]) -> str:
 
 
 def redis_url() -> str:
-    if url := _url("REDIS_URL", _REDIS_FORM):
+    if url := _url("REDIS_URL", _BAD_REDIS_URL):
         _require_extra("REDIS_URL", "channels_redis", "redis")
         from redis.connection import parse_url
 
         try:
             parse_url(url)  # type: ignore[no-untyped-call]
         except ValueError:
-            raise SetupError(_REDIS_FORM) from None
+            raise SetupError(_BAD_REDIS_URL) from None
     return url
 
 
@@ -123,7 +123,7 @@ def channel_layer(url: str, secret_key: str) -> dict[str, Any]:
         return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
     return {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [{"address": url, **_REDIS_WAITS}], "prefix": _prefix(secret_key)},
+        "CONFIG": {"hosts": [{"address": url, **_REDIS_TIMEOUTS}], "prefix": _prefix(secret_key)},
     }
 
 
@@ -134,7 +134,7 @@ def cache(url: str, secret_key: str) -> dict[str, Any]:
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": url,
         "KEY_PREFIX": _prefix(secret_key),
-        "OPTIONS": _REDIS_WAITS,
+        "OPTIONS": _REDIS_TIMEOUTS,
     }
 
 
@@ -152,10 +152,10 @@ def _prefix(secret_key: str) -> str:
     return f"tiledeck-{key_fingerprint(secret_key):x}."
 
 
-def _url(variable: str, form: str) -> str:
+def _url(variable: str, advice: str) -> str:
     url = env.text(variable)
     if re.search(r"\s#|[\r\n]|['\"]$", url):  # A comment, a second line or half a pair of quotes.
-        raise SetupError(form)
+        raise SetupError(advice)
     return url
 
 

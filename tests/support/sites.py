@@ -10,8 +10,7 @@ from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
 from django.db import ConnectionHandler, connections
 
-from config.server.database_lock import one_at_a_time
-from config.setup import storage
+from config.setup import disk, storage
 from tests.support.servers import Server, url_of_test_database
 from tests.support.sharing import Shared
 
@@ -36,7 +35,7 @@ def server_folder(tmp_path_factory, _common_folder):
 def _migrated_database(server_folder, _common_folder):
     """Copying this saves each new site a second of migrations."""
     file = _common_folder / "migrated.sqlite3"
-    with one_at_a_time(_common_folder / "migrating"):
+    with disk.locked(_common_folder / "migrating"):
         if not file.exists():
             Server(server_folder, DATABASE_URL=f"sqlite:///{file}").run("migrate")
     return file

@@ -25,5 +25,5 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, **options: Any) -> None:
         if connection.vendor != "postgresql":
             raise SetupError("set DATABASE_URL to the PostgreSQL database that the site moves to.")
-        restored = restoring.restore(file.absolute())
-        self.stdout.write(f"Copied {file}, which is unchanged. {restored.report()}")
+        report = restoring.restore(file.absolute())
+        self.stdout.write(f"Copied {file}, which is unchanged. {report}")

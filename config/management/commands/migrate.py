@@ -1,4 +1,4 @@
-"""Takes the place of Django's command, to back the site up before its tables change."""
+"""Replaces Django's command, to back the site up before its tables change."""
 
 from typing import Any
 

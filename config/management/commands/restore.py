@@ -16,7 +16,7 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="a file that `tiledeck backup` made")
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        # Even if DATABASE_URL points elsewhere, since the folder's key is about to be replaced.
+        # Checked even if DATABASE_URL points elsewhere, since the folder's key will be replaced.
         restoring.require_no_site_at(settings.DATA_DIR / DATABASE_FILE)
-        restored = restoring.restore(file.absolute())
-        self.stdout.write(f"Restored {file} to {settings.DATA_DIR}. {restored.report()}")
+        report = restoring.restore(file.absolute())
+        self.stdout.write(f"Restored {file} to {settings.DATA_DIR}. {report}")

@@ -1,4 +1,4 @@
-"""Takes the place of Django's command, which would not wait for the site's background sender."""
+"""Replaces Django's command, which would send in the background and report no error."""
 
 from typing import Any
 
@@ -17,12 +17,12 @@ class Command(BaseCommand):
         parser.add_argument("email", nargs="+", help="the address to send it to")
 
     def handle(self, *, email: list[str], **options: Any) -> None:
-        mail = ("A test from Tiledeck", "This site can send mail.", None, email)
         if not settings.EMAIL_HOST:
             raise SetupError("this site sends no mail, because TILEDECK_EMAIL_HOST isn't set.")
         server = f"{settings.EMAIL_HOST}:{settings.EMAIL_PORT}"
+        subject, text = "A test from Tiledeck", "This site can send mail."
         try:
-            send_mail(*mail, connection=smtp.EmailBackend())
+            send_mail(subject, text, None, email, connection=smtp.EmailBackend())
         except (OSError, ValueError) as error:
             raise SetupError(f"can't send mail through {server}: {one_line(error)}") from None
         self.stdout.write(f"{server} took the mail.")

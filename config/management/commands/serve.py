@@ -42,12 +42,12 @@ class Command(BaseCommand):
             self._announce(host, port)
             return [*background.tasks, asyncio.ensure_future(lock.keep())]
 
-        # Not before now, since WhiteNoise lists the static files as it loads.
+        # Imported only now, since WhiteNoise lists the static files as it loads.
         from config.asgi import application
 
         process.run(application, listener, on_ready)
         if connection.vendor == "sqlite":
-            # A stopped site is then all in its one file, for a host who copies that by hand.
+            # Move the log's commits into the database's file, in case a host copies only that.
             with suppress(DatabaseError), connection.cursor() as cursor:
                 cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
@@ -70,10 +70,10 @@ def _prepare_database() -> None:
             "the database is from a later release of Tiledeck. Run that release, or restore a "
             "backup from before the upgrade."
         )
-    secret_keys.require_fit()
+    secret_keys.require_match()
     call_command("migrate", interactive=False, verbosity=0)
     backup_file.drop_keys(connection)
-    secret_keys.adopt()
+    secret_keys.switch_to_current_key()
 
 
 def _require_redis() -> None:

@@ -15,7 +15,7 @@ from django.db.backends.postgresql import base
 from psycopg import Connection
 from psycopg_pool import ConnectionPool, PoolTimeout
 
-# Every other value waits for the local disk, and says what the host wants of their replicas.
+# Only "off" is changed. Every other value waits for the disk, and may be set for replicas.
 _WAIT_FOR_DISK = (
     "SELECT set_config('synchronous_commit', 'on', false) "
     "WHERE current_setting('synchronous_commit') = 'off'"
