@@ -1,15 +1,20 @@
 """The coach's reasons, on moves that it flagged in the games of `benchmarks.reasons`."""
 
+from functools import cache
 from itertools import permutations
 from pathlib import Path
 
 import pytest
 
-from games.coach.reasons import Mistake, explain
+from games.coach import reasons
+from games.coach.reasons import Mistake
 from games.rules.board import Direction, legal_slides
 from tests.coach.facts import Case
 
 pytestmark = pytest.mark.slow
+
+explain = cache(reasons.explain)
+"""Each test explains the same moves."""
 
 
 @pytest.fixture(scope="module")
@@ -26,14 +31,15 @@ def holds(reason, *move):
 
 
 def test_nine_flagged_moves_in_ten_get_a_reason_and_each_is_true(flagged):
-    reasons = {move: explain(*move) for move in flagged}
-    assert [move for move, reason in reasons.items() if reason and not holds(reason, *move)] == []
+    given = {move: explain(*move) for move in flagged}
+    assert [move for move, reason in given.items() if reason and not holds(reason, *move)] == []
     for cell_count in (16, 25):
-        on_size = [reason for (cells, *_), reason in reasons.items() if len(cells) == cell_count]
+        on_size = [reason for (cells, *_), reason in given.items() if len(cells) == cell_count]
         assert len(on_size) > 200
         assert on_size.count(None) < len(on_size) / 10
 
 
+@pytest.mark.sweep
 def test_a_reason_is_true_of_any_two_moves_and_every_kind_turns_up(flagged):
     seen = {reason.code for move in flagged if (reason := explain(*move))}
     for cells, *_ in flagged[::4]:

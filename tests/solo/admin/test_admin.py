@@ -7,6 +7,7 @@ from django.contrib.auth.models import Permission
 from django.urls import reverse
 
 from accounts.models import Player
+from games.coach.rounds import assessment
 from games.coach.rounds.prover import stars_for
 from games.rules.goals import Goal, GoalKind
 from games.solo import progress, reports, words
@@ -37,6 +38,12 @@ def staff(client, db):
     user = Player.objects.create_superuser("Boss")
     client.force_login(user, backend="django.contrib.auth.backends.ModelBackend")
     return client
+
+
+@pytest.fixture(autouse=True)
+def _one_good_game(monkeypatch):
+    """The good player's games are the slow part of a proof, and no test here reads their share."""
+    monkeypatch.setattr(assessment, "_GOOD_GAMES", 1)
 
 
 def page_of(saved):
@@ -272,16 +279,18 @@ def test_a_new_round_inherits_nothing_from_a_deleted_one(staff, player):
 BAD_VALUES = ["", " ", "-1", "0", "1.5", "1e9", "9" * 30, "NaN", "²", "\0", "<b>", "x" * 5000]
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize(
+    "values", [["9" * 30], pytest.param(BAD_VALUES, marks=pytest.mark.sweep)], ids=["huge", "all"]
+)
 @pytest.mark.parametrize("model", [Round, Weekday])
-def test_no_bad_value_in_any_field_breaks_a_form(staff, model):
+def test_no_bad_value_in_any_field_breaks_a_form(staff, model, values):
     saved = model.objects.first()
     form = staff.get(page_of(saved)).context["adminform"].form
     shown = {field.name: field.value() for field in form if field.value() is not None}
     pages = {page_of(saved): shown} | ({f"{ROUNDS}add/": NEW_ROUND} if model is Round else {})
     for page, valid in pages.items():
         for name in {*form.fields, *valid}:
-            for value in BAD_VALUES:
+            for value in values:
                 response = staff.post(page, valid | {name: value})
                 assert response.status_code == 302 or response.context["errors"], (name, value)
                 Round.objects.filter(number=41).delete()
