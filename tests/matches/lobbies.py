@@ -2,18 +2,15 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from functools import partial
 from threading import Barrier
 
-import pytest
 from django.conf import settings
 from django.db import connection
 from django.test import Client
 from websockets.sync.client import connect
 
 from accounts.models import Player
-from games.matches.lobby import words
 from games.matches.play import changes, writer
 from games.rules.refusals import Refused
 
@@ -36,14 +33,6 @@ def resign(match, seat):
 
 def call_off(match):
     writer.change(match.id, partial(changes.call_off, seat=0))
-
-
-@contextmanager
-def refused_in_lobby(text):
-    """Expect a refusal, which the lobby would explain in a sentence with this text."""
-    with pytest.raises(Refused) as caught:
-        yield
-    assert text in words.explain(caught.value.refusal)
 
 
 def at_once(*jobs):

@@ -116,12 +116,8 @@ def _hand_card(card_id: str, energy: int, board: Cells, why_not_act: Refusal | N
 def _budget(view: View) -> Budget | None:
     if view.seat is None:
         return None
-    return _budget_of(view.hand, view.energy if view.seat == view.turn else 0)
-
-
-@lru_cache(maxsize=4096)
-def _budget_of(hand: Pile, energy: int) -> Budget:
-    free = [CARDS[card] for card in hand if CARDS[card].is_free]
+    energy = view.energy if view.seat == view.turn else 0
+    free = [CARDS[card] for card in view.hand if CARDS[card].is_free]
     return Budget(energy + sum(card.energy for card in free), any(card.draws for card in free))
 
 

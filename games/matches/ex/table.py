@@ -56,7 +56,7 @@ def _explain(refusal: Refusal | None) -> str | None:
     return ExTable().sentence_for(refusal) if refusal else None
 
 
-def _list(element_id: str, items: SafeString) -> SafeString:
+def _list(element_id: str, items: SafeString | list[SafeString]) -> SafeString:
     return fill("matches/ex/parts/list.html", id=element_id, items=items)
 
 
@@ -70,12 +70,8 @@ def _controls(why_not_act: Refusal | None, step: str, is_idle: bool) -> SafeStri
 
 @cached_text(maxsize=1024)
 def _played(in_play: Pile) -> SafeString:
-    return _list("played", render_each(_played_card, in_play))
-
-
-@cached_text(maxsize=64)
-def _played_card(card: str) -> SafeString:
-    return render_compact("matches/ex/parts/played_card.html", card=card)
+    cards = [fragment("matches/ex/parts/played_card.html", card=card) for card in in_play]
+    return _list("played", cards)
 
 
 def _hand(snapshot: Snapshot, cards: Cards) -> SafeString:
@@ -132,20 +128,16 @@ def _shop_notes(
 
 def _collection(snapshot: Snapshot, cards: Cards, seat: int) -> SafeString:
     hand, deck, discard = cards.piles[seat]
+    name = None if seat == snapshot.seat else snapshot.names[seat]
     return fill(
         "matches/ex/parts/collection.html",
         seat=seat,
-        heading=_collection_heading(None if seat == snapshot.seat else snapshot.names[seat]),
+        heading=fragment("matches/ex/parts/collection_heading.html", name=name),
         hand=hand,
         deck=deck,
         discard=discard,
         owned=render_each(_owned_card, cards.owned[seat].items()),
     )
-
-
-@cached_text(maxsize=2048)
-def _collection_heading(name: str | None) -> SafeString:
-    return render_compact("matches/ex/parts/collection_heading.html", name=name)
 
 
 @cached_text(maxsize=512)

@@ -142,15 +142,12 @@ class Rooms:
 
 def _texts_by_language(state: State, languages: set[str]) -> dict[str, _Texts]:
     match = Match.objects.for_lists().get(pk=state.id)
+    viewers = (0, 1, None) if state.is_over else ()
     texts = {}
     for language in languages:
         with translation.override(language):
-            texts[language] = _texts_of(match, state)
+            names = ending.names_in(match)
+            snapshots = [snapshot_of(state, seat, names, now=0) for seat in viewers]
+            endings = {snapshot.seat: ending.draw(match, snapshot) for snapshot in snapshots}
+        texts[language] = _Texts(names, endings)
     return texts
-
-
-def _texts_of(match: Match, state: State) -> _Texts:
-    viewers = (0, 1, None) if state.is_over else ()
-    names = ending.names_in(match)
-    snapshots = [snapshot_of(state, seat, names, now=0) for seat in viewers]
-    return _Texts(names, {shown.seat: ending.draw(match, shown) for shown in snapshots})

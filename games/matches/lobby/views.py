@@ -16,16 +16,17 @@ from accounts.guests import known_player, player_for
 from accounts.models import Player
 from accounts.security.limits import Limit
 from games.matches.game import Game
-from games.matches.lobby import choices, offers, paused, rematches, words
+from games.matches.lobby import choices, offers, paused, rematches
 from games.matches.lobby.listing import Listing
 from games.matches.lobby.models import Offer
 from games.matches.models import BotLevel, Match
 from games.matches.play.pairing import PRACTICE_LIMIT, start_practice
 from games.matches.ratings.models import rating_of
+from games.matches.table import words
 from games.rules.refusals import Refused
 from games.rules.time_controls import LIVE, PRACTICE, TimeControl
 
-_OFFERS = Limit("offers", count=100, seconds=600, message=gettext_lazy("Too many offers."))
+OFFER_LIMIT = Limit("offers", count=100, seconds=600, message=gettext_lazy("Too many offers."))
 
 _Destination = Match | Offer | None
 
@@ -174,7 +175,7 @@ def discard(request: HttpRequest, game: Game, match_id: str) -> None:
 def _begin_offer(request: HttpRequest) -> Player:
     """Count one more offer against the player's limit, and clear away those that have run out."""
     player = player_for(request)
-    _OFFERS.spend(player.pk)
+    OFFER_LIMIT.spend(player.pk)
     offers.clear_expired()
     return player
 

@@ -1,6 +1,6 @@
-"""A snapshot as HTML: a row of elements, each of which updates the one with its id in the page.
+"""A snapshot as HTML: a list of elements, each of which replaces the one with its id in the page.
 
-Every action draws them all again, so each comes from `fragment` or `fill` and none may query.
+All are drawn again after every action. So they come from the text cache, and must not query.
 """
 
 import json
@@ -21,7 +21,7 @@ Slides = tuple[tuple[str, Refusal | None], ...]
 
 
 def draw(snapshot: Snapshot, ending: SafeString | None = None) -> dict[str, SafeString]:
-    """By name. `ending` is drawn apart, since it may query."""
+    """The table's elements, by name. The caller draws `ending`, since that needs queries."""
     game = registry.get(snapshot.game)
     return {
         **_names(str(game.name), snapshot.seat, *snapshot.names),
@@ -44,10 +44,8 @@ def draw(snapshot: Snapshot, ending: SafeString | None = None) -> dict[str, Safe
 
 @cached_text(maxsize=2048)
 def _names(game: str, viewer: int | None, *names: str) -> dict[str, SafeString]:
-    """They are in each snapshot because a guest may sign up in the middle of a match."""
-    near, far = (
-        fill("matches/table/parts/name.html", name=names[seat]) for seat in near_and_far(viewer)
-    )
+    """Names are sent with each snapshot, because a guest may sign up in the middle of a match."""
+    near, far = (words.isolated(names[seat]) for seat in near_and_far(viewer))
     return {
         "heading": fill("matches/table/parts/heading.html", game=game, near=near, far=far),
         "name_0": fill("matches/table/parts/seat_name.html", seat=0, name=names[0]),
@@ -64,7 +62,7 @@ def _script_data(snapshot: Snapshot) -> SafeString:
     }
     if snapshot.last:
         data |= {"by": snapshot.last.seat, "last": snapshot.last.action}
-    # It holds nothing that a player typed, and programs read it without unescaping.
+    # Not escaped, so that programs can read it as it is. It holds nothing that a player typed.
     return fill("matches/table/parts/script_data.html", json=SafeString(json.dumps(data)))
 
 

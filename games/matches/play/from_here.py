@@ -19,7 +19,7 @@ from games.matches.play import pairing
 from games.realtime.models import Connection
 from games.rules.refusals import Refused
 from games.rules.seats import Clocks, other
-from games.rules.time_controls import NO_CLOCK
+from games.rules.time_controls import NO_CLOCK, PRACTICE
 
 _REUSED_FOR = timedelta(hours=1)
 _KEPT_UNPLAYED_FOR = timedelta(days=1)
@@ -55,7 +55,7 @@ def start(
         unplayed=True,
     )
     match.actions, clocks = _without_times(match, lines)
-    state = pairing.practice_state(match, seat, level)._replace(
+    state = pairing.opening_state(match, PRACTICE, level, other(seat))._replace(
         position=position, clocks=clocks[version], version=version, turns=turns
     )
     # Replaying and copying take longer for a long match, so they stay outside the transaction.
@@ -64,7 +64,7 @@ def start(
         for same in _unplayed_like(match, player, seat, level):
             if same.actions.startswith(match.actions):
                 return same
-        pairing.seat_with_bot(match, state, player)
+        pairing.save_new(match, state, {seat: player})
     checkpoints.copy(source, match, clocks)
     return match
 

@@ -59,14 +59,7 @@ def start_match(
     match.unrated_because = unrated_because
     with transaction.atomic():
         lock_players(one.pk, two.pk)
-        _save(match, _opening_state(match, LIVE))
-        # Seats are made in order of player id, or two pairings of the same people could deadlock.
-        for number, player in sorted(enumerate((one, two)), key=lambda seat: seat[1].pk):
-            try:
-                Seat.objects.create(match=match, number=number, player=player, engaged=True)
-            except IntegrityError:
-                raise AlreadyPlaying(player) from None
-        _announce(match)
+        save_new(match, opening_state(match, LIVE), {0: one, 1: two})
     return match
 
 
@@ -90,27 +83,47 @@ def start_practice(
     match.private, match.open_scores, match.hints = True, open_scores, hints
     with transaction.atomic():
         lock_players(player.pk)
-        seat_with_bot(match, practice_state(match, 0, level), player)
+        save_new(match, opening_state(match, PRACTICE, level), {0: player})
     return match
 
 
-def practice_state(match: Match, seat: int, level: str) -> State:
-    """The first state of a match against a bot. The bot is present, and the player not yet."""
-    state, bot_seat = _opening_state(match, PRACTICE), other(seat)
-    away_since = state.away_since.with_seat(bot_seat, None)
-    return state._replace(bot=BotLevel(level).value, bot_seat=bot_seat, away_since=away_since)
+def opening_state(match: Match, control: TimeControl, bot: str = "", bot_seat: int = 1) -> State:
+    """A new match's state, in which no person has opened it yet. `bot` is a level, if any."""
+    now = this_process().clock.now()
+    away_since: PerSeat[int | None] = PerSeat(now, now)
+    return State(
+        match.id,
+        match.game,
+        match.opening,
+        match.opening_clocks,
+        lapses_at=control.start_due(now, match.private),
+        away_since=away_since.with_seat(bot_seat, None) if bot else away_since,
+        bot=bot and BotLevel(bot).value,
+        bot_seat=bot_seat,
+        has_clock=match.has_clock,
+        open_scores=match.open_scores,
+        hints=match.hints,
+    )
 
 
-def seat_with_bot(match: Match, state: State, player: Player) -> None:
-    """Save a new practice match, in a transaction that has locked its player."""
-    _save(match, state)
-    Seat.objects.create(match=match, number=other(state.bot_seat), player=player)
-    Seat.objects.create(match=match, number=state.bot_seat, bot=state.bot)
-    _announce(match)
+def save_new(match: Match, state: State, players: dict[int, Player]) -> None:
+    """Save a match and its seats, in a transaction that has locked `players`, given by seat."""
+    match.state, match.version, match.deadline = dump(state), state.version, state.deadline
+    match.save(force_insert=True)
+    # Seats are made in order of player id, or two pairings of the same people could deadlock.
+    for number, player in sorted(players.items(), key=lambda seat: seat[1].pk):
+        try:
+            Seat.objects.create(match=match, number=number, player=player, engaged=not state.bot)
+        except IntegrityError:  # The constraint that allows a player one engaged seat.
+            raise AlreadyPlaying(player) from None
+    if state.bot:
+        Seat.objects.create(match=match, number=state.bot_seat, bot=state.bot)
+    match_started.send(Match, match=match)
+    refresh_lobby()
 
 
 def ask_for_rematch(match_id: str, seat: int, *, may_offer: bool = True) -> State:
-    """Start a rematch if the other side is ready for one, and otherwise offer it."""
+    """Start a rematch if the opponent wants one too, and otherwise offer it."""
     with transaction.atomic():
         people = Seat.objects.filter(match=match_id, player__isnull=False)
         lock_player_rows(*people.values_list("player", flat=True))
@@ -141,7 +154,7 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
             terms |= {"private": match.private, "watchable": match.watchable}
             if match.rated_by_agreement:
                 terms["rated"] = True
-            elif match.unrated_because:  # A guest may have signed up since, but has not agreed.
+            elif match.unrated_because:  # The reason may have changed, if a guest has signed up.
                 terms["unrated_because"] = why_unrated(*players)
             again = start_match(*players, first=other(match.first), **terms)
     except LimitReached as error:
@@ -163,28 +176,3 @@ def _dealt(key: str, control: TimeControl, minutes: int | None, first: int | Non
         seed=game.rules.new_seed(secrets.token_hex(16)),
         first=secrets.randbelow(2) if first is None else first,
     )
-
-
-def _opening_state(match: Match, control: TimeControl) -> State:
-    now = this_process().clock.now()
-    return State(
-        match.id,
-        match.game,
-        match.opening,
-        match.opening_clocks,
-        lapses_at=control.start_due(now, match.private),
-        away_since=PerSeat(now, now),
-        has_clock=match.has_clock,
-        open_scores=match.open_scores,
-        hints=match.hints,
-    )
-
-
-def _save(match: Match, state: State) -> None:
-    match.state, match.version, match.deadline = dump(state), state.version, state.deadline
-    match.save(force_insert=True)
-
-
-def _announce(match: Match) -> None:
-    match_started.send(Match, match=match)
-    refresh_lobby()

@@ -1,4 +1,4 @@
-"""What the table says in every game, in whole sentences."""
+"""The sentences that all games share: refusals, slides and endings."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -60,6 +60,12 @@ REFUSALS = {
     "not_an_action": _("That is not an action."),
     "malformed_action": _("An action needs its text and the version that it is for."),
     "unknown_message": _("That message means nothing here."),
+    # The lobby's
+    "offer_gone": _("That offer has just been taken or withdrawn."),
+    "own_offer": _("That offer is your own."),
+    "you_are_playing": _("You are already in a match. Finish that one first."),
+    "sender_is_playing": _("%(name)s is in another match. Try again when it is over."),
+    "rematch_gone": _("That rematch is no longer on offer."),
 }
 
 # The first sentence is for the player whom it is about, and the second for everyone else.

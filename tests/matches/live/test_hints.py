@@ -52,7 +52,7 @@ def test_hard_is_shown_only_the_players_view(match, ask, monkeypatch):
     assert stored(match).version == 2
 
 
-def test_there_is_none_on_the_bots_turn_or_after_the_end(match, ask):
+def test_there_is_no_hint_on_the_bots_turn_or_after_the_end(match, ask):
     play(match, "end")
     with refused("not your turn"):
         ask(match)
@@ -126,7 +126,7 @@ def test_practice_from_a_finished_match_has_hints_and_a_log_in_either_seat(
     assert [turn.is_own for turn in turns][:2] == [False, True]
 
 
-def test_no_other_socket_gets_a_hint(sit, player, rival):
+def test_only_the_player_of_a_practice_with_hints_gets_one(sit, player, rival):
     between_people, plain = begin(player, rival), start_practice(player, "easy", game="ex", first=0)
     for match, who, words in [
         (between_people, player, "only for practice"),

@@ -1,4 +1,4 @@
-"""A timed practice match pauses from its player's last sign, when their line goes dead."""
+"""A timed practice match pauses from when its player was last heard, if the connection is lost."""
 
 import pytest
 
@@ -83,7 +83,7 @@ def test_a_silent_tab_gives_no_time_back_while_another_is_open(wait, match, play
     assert (state.is_running, state.clocks_at(now())[0]) == (True, 297_000)
 
 
-def test_a_dead_line_pauses_the_match_even_as_its_time_runs_out(server, sit, match, player):
+def test_a_lost_connection_pauses_the_match_even_as_its_time_runs_out(server, sit, match, player):
     with line_to(server) as line:
         tab = Client(line.url, match.id, session(player), query="?clock=1")
         tab.started()

@@ -149,7 +149,7 @@ def test_a_player_who_never_acts_frees_the_other(match, player, ada, bo):
 
 
 @in_both_games
-def test_a_leaver_is_claimed_against(match, ada, bo):
+def test_a_player_can_claim_the_win_when_the_opponent_has_left(match, ada, bo):
     end_turns(match, ada, bo)
     bo.close()
     ada.until(lambda table: table.pulse["claim"])
@@ -254,7 +254,7 @@ def test_a_flood_is_cut_off_and_the_match_goes_on(ada, bo):
     assert ada.act("play energy1").version == 1
 
 
-def test_quick_play_is_no_flood(ada, bo):
+def test_fast_play_stays_within_the_limit_on_messages(ada, bo):
     for _ in range(BURST * 2):
         for client in (ada, bo):
             client.until(lambda table: table.turn == "you")
@@ -262,7 +262,7 @@ def test_quick_play_is_no_flood(ada, bo):
     assert bo.table.version == BURST * 4
 
 
-def test_a_socket_too_many_is_told_when_to_try_again(match, sit, player):
+def test_a_socket_over_the_limit_is_told_when_to_try_again(match, sit, player):
     tabs = [sit(match, player) for _ in range(SOCKETS_PER_PLAYER)]
     extra = sit(match, player)
     assert extra.signal("closing")["retry_after"] == 10
@@ -285,7 +285,7 @@ def test_a_private_or_unknown_match_is_refused(sit, player, rival):
             sit(match, who)
 
 
-def test_a_change_whose_news_was_lost_arrives_all_the_same(match, ada):
+def test_a_change_arrives_even_if_the_hub_does_not_announce_it(match, ada):
     do(match, changes.resign, 1)  # This process has no way to tell the server.
     assert "You win" in ada.ended().html
 
@@ -304,15 +304,18 @@ def test_a_rematch_takes_both_to_a_new_match(game, ada, bo):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_bot_takes_its_turn_on_its_own_clock(sit, player, level):
     match = start_practice(player, level, game="ex", first=1)
+    arrange(match, 1, clock_ms=60_000)  # A bot that is short of time pauses less.
     table = sit(match, player).until(lambda table: table.turn == "you", seconds=60)
     steps = list(stored(match).replay())
     assert len(steps) > 1
     assert {step.seat for step in steps} == {1}
-    assert table.pulse["clocks"][1] == 600_000 - sum(step.elapsed_ms for step in steps) < 600_000
+    assert table.pulse["clocks"][1] == 60_000 - sum(step.elapsed_ms for step in steps) < 60_000
 
 
 def test_the_timekeeper_takes_over_a_bot_that_no_server_is_playing(server, player):
     match = start_practice(player, "easy", game="ex", first=1)
+    arrange(match, 1, clock_ms=60_000)
     do(match, changes.arrive, 0)
+    age(match, 3)
     wait_until(lambda: stored(match).position.turn == 0, seconds=60)
     assert "loses its turn" not in server.log.read_text()

@@ -18,12 +18,12 @@ def test_a_live_match_is_one_click_away_until_it_ends(client, player, rival, pat
     assert "Your match with" not in client.get(path).text
 
 
-def test_a_bot_can_wait(client, player):
+def test_a_match_against_a_bot_raises_no_alert(client, player):
     client.force_login(player)
     start_practice(player, "easy", game="ex")
     assert "Your match with" not in client.get("/").text
 
 
-def test_the_table_does_not_point_to_itself(client, player, rival):
+def test_the_matchs_own_page_has_no_alert(client, player, rival):
     client.force_login(player)
     assert "Your match with" not in client.get(begin(player, rival).get_absolute_url()).text

@@ -14,8 +14,8 @@ from games.matches.models import Match, Seat
 from games.matches.play.pairing import start_match, start_practice
 from games.matches.ratings.models import Rating
 from games.rules.refusals import Refused
-from tests.matches.lobbies import account, at_once, call_off, refused_in_lobby, resign
-from tests.matches.tables import in_both_games
+from tests.matches.lobbies import account, at_once, call_off, resign
+from tests.matches.tables import in_both_games, refused
 
 pytestmark = pytest.mark.django_db
 
@@ -42,7 +42,7 @@ def test_an_accepted_offer_becomes_a_match_on_its_terms(player, rival):
 def test_new_terms_replace_an_offer_and_cannot_be_accepted_by_mistake(player, rival):
     first, second = offers.post(player, 30, game="ex"), offers.post(player, 5, game="ex")
     assert list(Offer.objects.all()) == [second]
-    with refused_in_lobby("taken or withdrawn"):
+    with refused("taken or withdrawn"):
         offers.accept(first.token, rival)
 
 
@@ -51,7 +51,7 @@ def test_asking_for_the_same_challenge_again_keeps_its_link(player):
 
 
 def test_nobody_accepts_their_own_offer(player):
-    with refused_in_lobby("your own"):
+    with refused("your own"):
         offers.accept(offers.post(player, 10, game="ex").token, player)
 
 
@@ -60,7 +60,7 @@ def test_only_a_match_against_a_person_stops_an_offer(player, rival):
     offers.post(player, 10, game="ex")
     match = start_match(player, rival, game="ex")
     assert not Offer.objects.exists()
-    with refused_in_lobby("already in a match"):
+    with refused("already in a match"):
         offers.post(player, 10, game="ex")
     resign(match, 0)
     assert offers.post(player, 10, game="ex") in Offer.objects.listed()
@@ -107,22 +107,22 @@ def test_a_challenge_is_unlisted_and_lasts_a_day_without_its_sender(player, riva
         offers.accept(offer.token, rival)
 
 
-def test_a_challenge_is_accepted_once_unless_its_match_falls_through(player, rival):
+def test_a_challenge_is_accepted_once_unless_its_match_is_called_off(player, rival):
     offer, third = offers.post(player, 10, game="ex", private=True, rated=True), account("Cy")
     match = offers.accept(offer.token, rival)
     assert (match.private, match.rated) == (True, False)
-    with refused_in_lobby("taken"):
+    with refused("taken"):
         offers.accept(offer.token, third)
     call_off(match)
     resign(offers.accept(offer.token, rival), 0)
-    with refused_in_lobby("taken"):
+    with refused("taken"):
         offers.accept(offer.token, third)
 
 
 def test_a_challenge_waits_while_its_sender_plays_someone_else(player, rival):
     offer = offers.post(player, 10, game="ex", private=True)
     other = start_match(player, account("Cy"), game="ex")
-    with refused_in_lobby("Ada is in another match"):
+    with refused("Ada is in another match"):
         offers.accept(offer.token, rival)
     resign(other, 0)
     assert seated(offers.accept(offer.token, rival)) == [player, rival]

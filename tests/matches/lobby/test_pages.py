@@ -10,9 +10,10 @@ from accounts.models import Player
 from games.matches.lobby import offers
 from games.matches.lobby.listing import MATCHES_SHOWN, OFFERS_SHOWN
 from games.matches.lobby.models import Offer
+from games.matches.lobby.views import OFFER_LIMIT
 from games.matches.models import Match
 from games.matches.play import changes, writer
-from games.matches.play.pairing import ask_for_rematch, start_match, start_practice
+from games.matches.play.pairing import PRACTICE_LIMIT, ask_for_rematch, start_match, start_practice
 from tests.matches.lobbies import HTMX, account, client_of, resign
 from tests.matches.tables import begin, do
 
@@ -21,7 +22,7 @@ pytestmark = pytest.mark.django_db
 POSTS = ["/ex/offers/", "/ex/quick/", "/ex/challenge/", "/ex/practise/"]
 
 
-def test_looking_creates_no_rows(client, player):
+def test_opening_the_lobbys_pages_creates_no_rows(client, player):
     link = offers.post(player, 10, game="ex", private=True).get_absolute_url()
     for path in ["/ex/", "/ex/guide/", link]:
         assert client.get(path).status_code == 200
@@ -80,7 +81,7 @@ def test_the_lobby_is_bounded_and_takes_a_fixed_number_of_queries(player):
     assertContains(page, ">Resume<", 3)
 
 
-def test_names_stay_text(client):
+def test_names_are_escaped(client):
     name = '"><img src=x>{{ 7 }}'
     sender = account(name)
     lobby = offers.post(sender, 10, game="ex") and client.get("/ex/")
@@ -106,7 +107,7 @@ def test_playing_a_bot_withdraws_an_offer_but_not_a_challenge(player, rival):
     assert list(Offer.objects.all()) == [challenge]
 
 
-def test_a_challenge_link_suits_whoever_opens_it(client, player, rival):
+def test_a_challenge_link_shows_each_visitor_the_right_page(client, player, rival):
     sender, friend = client_of(player), client_of(rival)
     link = sender.post("/ex/challenge/").url
     assertContains(sender.get(link), f'id="challenge-link" href="http://testserver{link}"')
@@ -151,12 +152,17 @@ def test_an_unknown_bot_is_refused(client):
     )
 
 
-@pytest.mark.parametrize(("path", "allowed"), [("/ex/offers/", 100), ("/ex/practise/", 60)])
-def test_a_flood_is_limited(player, rival, time_machine, path, allowed):
+@pytest.mark.parametrize(
+    ("path", "limit", "allowed"),
+    [("/ex/offers/", OFFER_LIMIT, 100), ("/ex/practise/", PRACTICE_LIMIT, 60)],
+)
+def test_new_offers_and_practice_are_limited(player, rival, time_machine, path, limit, allowed):
     time_machine.move_to("2027-01-01 12:00+00:00", tick=False)
     client = client_of(player)
-    replies = [client.post(path, {"level": "easy"}) for _ in range(allowed + 1)]
-    assert [reply.status_code for reply in replies] == [302] * allowed + [429]
+    for _ in range(allowed - 2):
+        limit.spend(player.pk)
+    replies = [client.post(path, {"level": "easy"}) for _ in range(3)]
+    assert [reply.status_code for reply in replies] == [302, 302, 429]
     assert client_of(rival).post(path, {"level": "easy"}).status_code == 302
 
 
@@ -171,7 +177,7 @@ def test_without_guests_a_visitor_is_sent_to_log_in(client, settings, path):
     ("more", "row"),
     [("All live matches", "live"), ("All offers", "offer"), ("All your matches", "own")],
 )
-def test_what_the_lobby_has_no_room_for_can_be_reached(player, more, row):
+def test_a_long_list_has_pages_of_its_own(player, more, row):
     client, wanted = client_of(player), set()
     assertNotContains(client.get("/ex/"), more)
     for number in range(35):

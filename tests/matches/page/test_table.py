@@ -10,7 +10,6 @@ from django.utils.html import escape
 from accounts.models import Player
 from games.matches import registry
 from games.matches.ex import words as ex_words
-from games.matches.lobby import words as lobby_words
 from games.matches.page import parts
 from games.matches.page.snapshots import snapshot_of
 from games.matches.play import changes, writer
@@ -127,7 +126,7 @@ def test_a_called_off_match_says_why_and_shows_no_scores(client, match):
     assert "Merges" not in page
 
 
-def test_names_stay_text(client, player):
+def test_names_are_escaped(client, player):
     name = "<i>{0}</i>&'\""
     match = begin(Player.objects.create_user(name), player)
     play(match, "play energy1")
@@ -198,9 +197,7 @@ def test_every_refusal_has_a_sentence(game):
     }
     assert {"stale", "match_over"} < {refusal.code for refusal in refusals}
     for refusal in refusals:
-        is_the_lobbys = refusal.code in lobby_words.REFUSALS
-        explain = lobby_words.explain if is_the_lobbys else registry.get(game).table.sentence_for
-        assert re.fullmatch(r"[^{}_]+\.", explain(refusal))
+        assert re.fullmatch(r"[^{}_]+\.", registry.get(game).table.sentence_for(refusal))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Every rule of the clock, with time in the test's hands."""
+"""The rules of the clocks. Time stands still, and each test moves it on."""
 
 import pytest
 
@@ -154,7 +154,7 @@ def test_reduce_brings_the_opponents_deadline_forward(match, wait):
     assert stored(match).deadline == clock.now() + 276_000
 
 
-def test_a_leaver_can_be_claimed_against_after_a_minute(match, wait):
+def test_the_win_can_be_claimed_a_minute_after_the_opponent_leaves(match, wait):
     with refused("gone for a minute"):
         do(match, changes.claim, 0)
     do(match, changes.leave, 1)

@@ -1,4 +1,4 @@
-"""Starting, changing and ending a match, races included."""
+"""Starting, changing and ending a match, also from several requests at once."""
 
 from random import Random
 
@@ -51,7 +51,7 @@ def test_a_player_has_one_live_match_against_a_person(match, player, rival):
     start_practice(player, "hard", game="ex")
 
 
-def test_of_racing_pairings_one_wins(transactional_db, player, rival):
+def test_only_one_of_several_pairings_at_once_succeeds(transactional_db, player, rival):
     third = Player.objects.create_guest()
     pairs = [(player, rival), (rival, player), (third, player), (rival, third)]
     results = at_once(*(lambda pair=pair: start_match(*pair, game="ex") for pair in pairs))
@@ -84,7 +84,7 @@ def test_racing_endings_are_recorded_once(transactional_db, match, endings):
     assert stored(match).version == len(match.actions.splitlines()) == 3
 
 
-def test_an_ending_is_undone_if_what_it_earns_fails(match):
+def test_an_ending_is_rolled_back_if_a_receiver_of_its_signal_fails(match):
     def fail(**kwargs):
         raise ZeroDivisionError
 
@@ -120,7 +120,7 @@ def test_the_free_cards_include_those_that_they_draw(match):
 
 
 @pytest.mark.parametrize("action", ["resign", "timeout", "call off", "too long", "end\n0 0 end"])
-def test_the_historys_own_words_are_no_actions(match, action):
+def test_a_player_cannot_send_the_lines_that_record_an_ending(match, action):
     with refused("not an action"):
         play(match, action)
 
@@ -195,7 +195,7 @@ def test_a_rematch_needs_both_and_swaps_who_starts(player, rival):
     assert again.seed != match.seed
 
 
-def test_a_rematch_offer_goes_soon_after_its_player(wait, match):
+def test_a_rematch_offer_lapses_soon_after_its_player_leaves(wait, match):
     do(match, changes.resign, 0)
     ask_for_rematch(match.id, 0)
     left = do(match, changes.leave, 0)

@@ -63,7 +63,7 @@ def test_set_up():
             assert Counter(player.cards) == {"energy1": 7, "tile2": 2, "move1": 1}
         kinds.update(position.shop.keys())
         starters[position.turn] += 1
-    assert len(kinds) == 23
+    assert len(kinds) == len(CARDS)
     assert kinds["win"] == pytest.approx(300 * 6 / 13, abs=30)
     assert starters[0] == pytest.approx(150, abs=30)
 
