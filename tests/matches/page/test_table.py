@@ -188,10 +188,14 @@ def test_a_snapshot_is_plain_data_with_no_words_or_html(match):
 @pytest.mark.parametrize("game", list(registry.GAMES))
 def test_every_refusal_has_a_sentence(game):
     other_games = registry.GAMES.keys() - {game}
+    sources = [
+        *(ROOT / "games/matches").rglob("*.py"),
+        *(ROOT / "games/rules" / game).rglob("*.py"),
+        ROOT / "games/rules/refusals.py",
+    ]
     refusals = {
         refusal
-        for package in ("rules", "matches")
-        for source in (ROOT / "games" / package).rglob("*.py")
+        for source in sources
         if source.parent.name not in other_games
         for refusal in refusals_in(source)
     }
