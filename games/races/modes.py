@@ -6,8 +6,11 @@ from django.db.models import QuerySet
 
 from accounts.models import Player
 from games.races import boards
+from games.races.models import Entry, Phase, Status
+from games.rules.refusals import Refused
 from games.solo.models import Ending, Run
 from games.solo.modes import Mode, Slot, SoloMode, register
+from games.solo.play.writer import Stale
 
 
 @register
@@ -21,7 +24,18 @@ class RaceMode(SoloMode[Run]):
     reply_template = "races/game.html"
 
     def deal(self, slot: Slot, player: Player | None, now: datetime) -> Run:
-        return boards.fresh_run(slot, player, now)
+        """This player's unsaved run, if they are in the running race and haven't moved yet."""
+        entries = Entry.objects.filter(race=slot.number).select_related("race", "racer")
+        entry = player and entries.filter(racer__player=player).first()
+        if not (player and entry):
+            raise Refused("not_yours")
+        if entry.race.phase != Phase.RUNNING or entry.racer.status != Status.IN:
+            raise Refused("time_up")
+        if entry.run_id:
+            raise Stale(slot)
+        run = boards.unsaved_run(entry.race, now)
+        run.player = player
+        return run
 
     def finished_run_to_show(self, runs: QuerySet[Run]) -> Run | None:
         """A racer gets one board, so a locked one stays on show."""

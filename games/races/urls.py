@@ -17,8 +17,8 @@ urlpatterns = [
     re_path(rf"{_SERIES}join/$", joining.join, name="join"),
     re_path(rf"{_SERIES}leave/$", commands.leave, name="leave"),
     re_path(rf"{_SERIES}host/$", commands.command, name="command"),
-    re_path(rf"{_SERIES}results\.csv$", downloads.as_csv, name="download"),
-    re_path(rf"{_SERIES}results\.xlsx$", downloads.as_workbook, name="workbook"),
+    re_path(rf"{_SERIES}results\.csv$", downloads.results, {"suffix": "csv"}, name="download"),
+    re_path(rf"{_SERIES}results\.xlsx$", downloads.results, {"suffix": "xlsx"}, name="workbook"),
     path("races/<str:typed>/", joining.by_code, name="by_code"),
     # An address copied from a screen or a message: in capitals, or with a full stop after it.
     re_path(rf"^{_ANY_CASE}/(?P<typed>[^/]+/?[^\w/]*)$", joining.by_code, name="typed_address"),

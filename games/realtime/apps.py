@@ -6,6 +6,3 @@ class RealtimeConfig(AppConfig):
 
     def ready(self) -> None:
         from games.realtime import receivers  # noqa: F401
-        from games.realtime.process import Process
-
-        self.process = Process()

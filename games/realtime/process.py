@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from django.apps import apps
 from django.db import connection
 
 from games.realtime.clock import BEAT_SECONDS, SiteClock
@@ -50,11 +49,13 @@ class Process:
             self.presence.store_all_again()
 
 
+_process = Process()
+
+
 def this_process() -> Process:
-    config: Any = apps.get_app_config("realtime")
-    return cast(Process, config.process)
+    return _process
 
 
 async def run() -> None:
     """A background task of every server."""
-    await this_process().run()
+    await _process.run()

@@ -4,10 +4,11 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from games.races import boards, standings, writer
+from games.races import standings, writer
 from games.races.models import Phase, Race
 from games.rules.runs import from_letters
 from games.solo.models import Run
+from games.solo.play import openings
 from games.solo.play import writer as run_writer
 from tests.solo.playing import Screen
 
@@ -53,7 +54,7 @@ def run_of(series, name):
 def play(series, name, letters="ldru" * 2000):
     """Play these moves. By default there are enough of them to lock the board."""
     race, player, now = series.latest_race(), racer(series, name).player, timezone.now()
-    run = race.entries.get(racer__player=player).run or boards.fresh_run(race.slot, player, now)
+    run = race.entries.get(racer__player=player).run or openings.fresh_run(race.slot, player, now)
     run_writer.move(run, run_writer.steps_for(run, from_letters(letters)), now)
     return run_of(series, name)
 

@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from games.races import boards, standings, writer
+from games.races import standings, writer
 from games.races.models import Entry, Phase
 from games.realtime.models import Heartbeat
 from games.records.models import Entry as RankingEntry
@@ -15,6 +15,7 @@ from games.rules.refusals import Refused
 from games.solo import progress
 from games.solo.models import Run
 from games.solo.modes import Mode
+from games.solo.play import openings
 from games.solo.play import writer as run_writer
 from tests.races.racing import (
     HTMX,
@@ -215,7 +216,7 @@ def test_a_boards_ticket_begins_one_run_and_only_while_its_race_is_on(rival):
 
 def test_a_first_move_saves_nothing_if_the_race_ends_while_it_is_handled():
     series = started(hosted("Sam"))
-    run = boards.fresh_run(series.latest_race().slot, racer(series, "Sam").player, timezone.now())
+    run = openings.fresh_run(series.latest_race().slot, racer(series, "Sam").player, timezone.now())
     run_out(series)
     with pytest.raises(Refused):
         run_writer.move(run, run_writer.steps_for(run, Direction), timezone.now())

@@ -7,36 +7,26 @@ from django.views.decorators.http import require_safe
 
 from accounts.security.limits import Limit
 from games.races import spreadsheet
-from games.races.models import Series
 from games.races.views.commands import hosted_series
 from games.races.views.refusals import explains_refusals
 
 _DOWNLOADS = Limit(
     "race downloads", count=30, seconds=600, message=_("You have downloaded too many results.")
 )
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_WRITERS_AND_TYPES = {
+    "csv": (spreadsheet.csv_text, "text/csv; charset=utf-8"),
+    "xlsx": (
+        spreadsheet.workbook,
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ),
+}
 
 
 @require_safe
 @explains_refusals
-def as_workbook(request: HttpRequest, key: str) -> HttpResponse:
-    series = _series_to_download(request, key)
-    return _file(spreadsheet.workbook(series), _XLSX, f"race-{series.code}.xlsx")
-
-
-@require_safe
-@explains_refusals
-def as_csv(request: HttpRequest, key: str) -> HttpResponse:
-    series = _series_to_download(request, key)
-    return _file(spreadsheet.csv_text(series), "text/csv; charset=utf-8", f"race-{series.code}.csv")
-
-
-def _series_to_download(request: HttpRequest, key: str) -> Series:
+def results(request: HttpRequest, key: str, suffix: str) -> HttpResponse:
     series = hosted_series(request, key)
     _DOWNLOADS.spend(series.host_id)
-    return series
-
-
-def _file(content: str | bytes, kind: str, name: str) -> HttpResponse:
-    saving = content_disposition_header(True, name)
-    return HttpResponse(content, kind, headers={"Content-Disposition": saving})
+    write, content_type = _WRITERS_AND_TYPES[suffix]
+    disposition = content_disposition_header(True, f"race-{series.code}.{suffix}")
+    return HttpResponse(write(series), content_type, headers={"Content-Disposition": disposition})

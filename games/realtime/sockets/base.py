@@ -131,9 +131,9 @@ class Socket(AsyncWebsocketConsumer):
             reason = gettext(
                 "Too many pages of this site are open. Close one, and try again in 10 seconds."
             )
-            await self._refuse(TOO_MANY, reason, 10)
+            await self._close_with_notice(TOO_MANY, reason, 10)
         except DatabaseDown:
-            await self._refuse(UNAVAILABLE, str(DATABASE_DOWN), 1)
+            await self._close_with_notice(UNAVAILABLE, str(DATABASE_DOWN), 1)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._is_open:
@@ -224,11 +224,6 @@ class Socket(AsyncWebsocketConsumer):
         await self.accept()
         self._is_open = True
 
-    async def _refuse(self, code: int, reason: str, retry_after: int) -> None:
-        if not self._was_opened:  # A refused handshake can't carry a reason.
-            await self._accept()
-        await self._close_with_notice(code, reason, retry_after)
-
     async def _turn_away(self, code: int, kind: str, **details: object) -> None:
         """Send one signal, which the page acts on, and close."""
         await self._accept()
@@ -237,6 +232,8 @@ class Socket(AsyncWebsocketConsumer):
 
     async def _close_with_notice(self, code: int, reason: str, retry_after: int) -> None:
         """The reason also goes in a last message, since some proxies drop that of a close."""
+        if not self._was_opened:  # A refused handshake can't carry a reason.
+            await self._accept()
         await self.signal("closing", reason=reason, retry_after=retry_after)
         await self._close_quietly(code, reason)
 

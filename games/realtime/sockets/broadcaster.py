@@ -34,7 +34,7 @@ class Broadcaster(Generic[_Socket]):
     """
 
     interval_seconds: float
-    """The longest time from one update to the next."""
+    """The longest time from the end of one update to the start of the next."""
 
     def __init__(self, process: Process) -> None:
         self.sockets: set[_Socket] = set()
@@ -47,11 +47,9 @@ class Broadcaster(Generic[_Socket]):
         raise NotImplementedError
 
     async def _run(self) -> None:
-        rest = 0.0
         while True:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self.changed.wait(), self.interval_seconds - rest)
             self.changed.clear()
+            rest = 0.0
             if self.sockets:
                 started = time.monotonic()
                 with suppress(DatabaseDown):
@@ -59,8 +57,8 @@ class Broadcaster(Generic[_Socket]):
                 rest = _REST_PER_SECOND_OF_WORK * (time.monotonic() - started)
                 rest = min(max(rest, _SHORTEST_REST_SECONDS), self.interval_seconds)
                 await asyncio.sleep(rest)
-            else:
-                rest = 0.0
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.changed.wait(), self.interval_seconds - rest)
 
     async def _update(self) -> None:
         contents = await self._database.call(in_each_language, self.read, tuple(self.sockets))
