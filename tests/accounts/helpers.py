@@ -3,7 +3,7 @@ from contextlib import contextmanager
 from django.contrib.auth import get_user
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.db import SessionStore
-from django.test import Client, RequestFactory, override_settings
+from django.test import Client, RequestFactory
 
 from accounts.models import Player
 
@@ -62,9 +62,8 @@ def opened(path="/accounts/login/"):
 
 
 def start_playing(client, address="127.0.0.1"):
-    """A post that makes a visitor a guest, without the cost of a game."""
-    with override_settings(ROOT_URLCONF="tests.accounts.probe_urls"):
-        return client.post("/probe/start/", REMOTE_ADDR=address)
+    """A post that makes a visitor a guest, without the cost of a game. It needs probe_urls."""
+    return client.post("/probe/start/", REMOTE_ADDR=address)
 
 
 def ask_for_reset(client, email, address="127.0.0.1"):

@@ -74,7 +74,8 @@ BAD_NAMES = [
     "Guest 3",
     "...",
 ]
-BAD_CHOICES = ["x", "0", "-1", "9" * 30, "\0", "1.5"]
+WORST_CHOICES = ["9" * 30, "\0"]
+BAD_CHOICES = [*WORST_CHOICES, "x", "0", "-1", "1.5"]
 
 
 def refused_fields(response):
@@ -127,26 +128,23 @@ def test_a_group_refuses_every_bad_value_at_its_field(admin_client):
 
 
 @pytest.mark.parametrize("area", [PLAYERS, "/admin/auth/group/"])
-def test_no_address_or_selection_breaks_the_admin(admin_client, player, area):
-    for value in BAD_CHOICES:
-        pages = [f"{quote(value)}/{page}/" for page in ("change", "delete", "history", "password")]
-        keys = [
-            "q",
-            "o",
-            "p",
-            "id",
-            "id__in",
-            "email",
-            "name",
-            "is_guest__exact",
-            "date_joined__gte",
-            "last_seen",
-        ]
-        for page in [*pages, *(f"?{key}={quote(value)}" for key in keys)]:
-            assert admin_client.get(area + page).status_code < 500, page
-        for action in ("suspend", "unlock", "delete_selected", value):
-            form = {"action": action, "_selected_action": value, "index": 0}
-            assert admin_client.post(area, form).status_code < 500, form
+@pytest.mark.parametrize(
+    "value",
+    [
+        *WORST_CHOICES,
+        *(pytest.param(v, marks=pytest.mark.sweep) for v in BAD_CHOICES if v not in WORST_CHOICES),
+    ],
+    ids=ascii,
+)
+def test_no_address_or_selection_breaks_the_admin(admin_client, player, area, value):
+    pages = [f"{quote(value)}/{page}/" for page in ("change", "delete", "history", "password")]
+    keys = ["q", "o", "p", "id", "id__in", "email", "name"]
+    keys += ["is_guest__exact", "date_joined__gte", "last_seen"]
+    for page in [*pages, *(f"?{key}={quote(value)}" for key in keys)]:
+        assert admin_client.get(area + page).status_code < 500, page
+    for action in ("suspend", "unlock", "delete_selected", value):
+        form = {"action": action, "_selected_action": value, "index": 0}
+        assert admin_client.post(area, form).status_code < 500, form
 
 
 def test_the_last_way_into_the_admin_cannot_be_closed_by_mistake(admin_client, admin_user):
@@ -162,7 +160,7 @@ def test_a_guest_cannot_be_given_a_password(admin_client):
     assert not Player.objects.get(pk=guest.pk).has_usable_password()
 
 
-def test_search(admin_client, player):
+def test_the_search_finds_a_name_an_address_or_a_guests_number(admin_client, player):
     zoe = Player.objects.create_user("Zoë Straße", "Zed@example.org")
     guest = Player.objects.create_guest()
     for term, found in [

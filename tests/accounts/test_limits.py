@@ -7,9 +7,12 @@ from django.contrib.auth import authenticate
 from django.core.cache import cache
 from django.test import Client
 
+from accounts import guests
 from accounts.guests import player_for
 from accounts.models import Player
+from accounts.security import lockouts
 from accounts.security.limits import Limit, LimitReached, address_of
+from accounts.views import entry, reset
 from tests.accounts.helpers import PASSWORD, ask_for_reset, log_in, opened, sign_up, visitor, who
 
 pytestmark = pytest.mark.django_db
@@ -26,9 +29,16 @@ def assert_told_to_wait(response, minutes):
     assert f"Try again in {minutes} minutes." in response.text
 
 
-@pytest.mark.slow
-def test_a_classroom_of_forty_trips_nothing(mailoutbox):
-    for seat in range(40):
+def use_up(limit, uses, address="127.0.0.1"):
+    """Count uses at an address without the cost of as many requests."""
+    request = visitor(address)
+    for _ in range(uses):
+        limit.spend_at_address(request)
+
+
+@pytest.mark.parametrize("pupils", [2, pytest.param(40, marks=pytest.mark.sweep)])
+def test_a_class_at_one_address_reaches_no_limit(mailoutbox, pupils):
+    for seat in range(pupils):
         client, name, email = opened(), f"Pupil {seat}", f"pupil{seat}@example.org"
         for _ in range(2):
             player_for(visitor())
@@ -40,7 +50,7 @@ def test_a_classroom_of_forty_trips_nothing(mailoutbox):
         for _ in range(2):
             assert ask_for_reset(client, email).status_code == 302
         assert log_in(client, name).status_code == 302
-    assert len(mailoutbox) == 80
+    assert len(mailoutbox) == 2 * pupils
 
 
 @pytest.mark.parametrize("page", ["/accounts/login/", "/admin/login/"])
@@ -76,24 +86,26 @@ def test_one_ipv6_network_is_one_address(client, player):
     ("address", "counted_as"),
     [("::ffff:192.0.2.1", "192.0.2.1"), ("fe80::1%eth0", "fe80::"), ("", None), ("unix", None)],
 )
-def test_unusual_addresses(client, player, address, counted_as):
+def test_unusual_addresses_are_counted_without_an_error(client, player, address, counted_as):
     assert address_of(visitor(address)) == counted_as
     assert log_in(client, "Ada", "wrong", address=address).status_code == 200
 
 
 def test_trying_many_names_is_limited(client, player):
-    for _ in range(600):
-        authenticate(visitor(), username="Ada", password=PASSWORD)
+    use_up(lockouts._TRIES, 598)
+    for _ in range(2):
+        assert authenticate(visitor(), username="Ada", password=PASSWORD) == player
     assert_told_to_wait(log_in(client, "Someone else"), 10)
 
 
 def test_sign_ups_are_limited(client, settings):
-    for number in range(120):
+    use_up(entry._SIGN_UPS, 118)
+    for number in range(2):
         assert sign_up(Client(), f"Player {number}").status_code == 302
     refused = sign_up(client, "One more")
     assert_told_to_wait(refused, 40)
     assert 'value="One more"' in refused.text
-    assert Player.objects.count() == 120
+    assert Player.objects.count() == 2
     assert sign_up(client, "Elsewhere", address="192.0.2.9").status_code == 302
     settings.TILEDECK_LIMIT_FACTOR = 2
     assert sign_up(client, "One more").status_code == 302
@@ -113,11 +125,12 @@ def test_the_factor_multiplies_failed_log_ins_too(client, player, settings):
 
 
 def test_new_guests_are_limited():
-    for host in range(300):
+    use_up(guests._NEW_GUESTS, 298, "2001:db8::aaaa")
+    for host in range(2):
         player_for(visitor(f"2001:db8::{host}"))
     with pytest.raises(LimitReached, match="Try again in 40 minutes"):
         player_for(visitor("2001:db8::ffff"))
-    assert Player.objects.count() == 300
+    assert Player.objects.count() == 2
 
 
 @pytest.mark.parametrize("email", ["ada@example.org", "nobody@example.org"])
@@ -129,7 +142,8 @@ def test_reset_mails_are_limited_alike_for_known_and_unknown_mailboxes(client, p
 
 
 def test_reset_mails_are_limited_by_address(client):
-    for number in range(120):
+    use_up(reset._BY_ADDRESS, 118)
+    for number in range(2):
         assert ask_for_reset(client, f"{number}@example.org").status_code == 302
     assert_told_to_wait(ask_for_reset(client, "more@example.org"), 40)
 

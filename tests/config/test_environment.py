@@ -77,7 +77,7 @@ def test_a_site_that_was_made_in_a_quoted_folder_is_not_left_behind(monkeypatch,
         data_folder.locate(None)
 
 
-def test_host_names_are_put_as_django_spells_them(monkeypatch):
+def test_host_names_are_rewritten_in_djangos_form(monkeypatch):
     monkeypatch.setenv("TILEDECK_X", '"*.A.example; b.example."')
     assert env.host_names("TILEDECK_X") == [".a.example", "b.example"]
 
@@ -131,7 +131,7 @@ def test_settings_that_cannot_be_meant_are_refused(read_settings, variables, adv
         read_settings(**variables)
 
 
-def test_the_tests_own_variables_are_let_be(read_settings):
+def test_the_tests_own_variables_are_allowed(read_settings):
     given = read_settings(CHROMIUM="/opt/chromium", SCREENSHOTS="pictures", LOOKAHEAD="0")
     assert given["TILEDECK_LOOKAHEAD"] == 0
 

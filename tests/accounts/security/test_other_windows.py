@@ -82,6 +82,7 @@ def test_a_private_page_says_that_you_were_logged_out_and_leads_back(client, pla
         assert f'class="button primary" href="/accounts/login/?next={table}"' in page.text
 
 
+@pytest.mark.urls("tests.accounts.probe_urls")
 def test_a_stranger_is_not_told_that_they_were_logged_out(client, table):
     client.post("/accounts/logout/")
     start_playing(client)

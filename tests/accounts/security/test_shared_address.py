@@ -25,9 +25,10 @@ from tests.accounts.helpers import (
 from tests.support.servers import wait_until
 from tests.support.visitors import Visitor
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.accounts.probe_urls")]
 
 ALLOWED = 20
+FORM = "/probe/form/"
 _numbers = count()
 
 
@@ -63,7 +64,7 @@ def _become_another_guest(client):
     ]
 )
 def may(request):
-    """Whether a browser is let to do one of the things that are limited by address."""
+    """Whether a browser may do one of the things that are limited by address."""
 
     def attempt(client):
         status = request.param(client).status_code
@@ -74,31 +75,31 @@ def may(request):
 
 
 def known_to(name):
-    client = opened()
+    client = opened(FORM)
     log_in(client, name)
     client.post("/accounts/logout/")
     return client
 
 
 def test_one_browser_leaves_half_for_the_others(may):
-    spoiler = opened()
-    assert sum(may(spoiler) for _ in range(ALLOWED + 5)) == ALLOWED
+    greedy = opened(FORM)
+    assert sum(may(greedy) for _ in range(ALLOWED + 5)) == ALLOWED
     assert sum(may(Client()) for _ in range(ALLOWED)) == ALLOWED // 2
 
 
 def test_a_script_that_drops_its_cookies_costs_the_others_ten_seconds(may, clock):
-    assert sum(may(opened()) for _ in range(ALLOWED + 2)) == ALLOWED
-    classmates = [opened() for _ in range(ALLOWED + 1)]
+    assert sum(may(opened(FORM)) for _ in range(ALLOWED + 2)) == ALLOWED
+    classmates = [opened(FORM) for _ in range(ALLOWED + 1)]
     assert not may(classmates[0])
     clock.shift(timedelta(seconds=10))
     assert not may(Client())
     assert [may(classmate) for classmate in classmates] == [True] * ALLOWED + [False]
 
 
-def test_a_made_up_identity_gets_nothing_that_was_kept_back(clock):
+def test_a_forged_identity_cannot_draw_on_the_reserve(clock):
     for number in range(ALLOWED):
         log_in(Client(), f"Name {number}")
-    real, forged = opened(), Client()
+    real, forged = opened(FORM), Client()
     name = next(name for name in real.cookies if "browser" in name)
     forged.cookies[name + "0"] = real.cookies[name].value
     clock.shift(timedelta(minutes=1))
@@ -164,11 +165,11 @@ def test_refused_tries_spend_nothing(player, rival, clock):
 
 
 def test_one_command_lifts_every_limit(may):
-    spoiler = opened()
-    while may(spoiler) or may(Client()):
+    greedy = opened(FORM)
+    while may(greedy) or may(Client()):
         pass
     call_command("unlock", stdout=StringIO())
-    assert may(spoiler)
+    assert may(greedy)
 
 
 @pytest.mark.own_site

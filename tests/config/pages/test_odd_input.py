@@ -109,16 +109,30 @@ def status(player):
     return send
 
 
-@pytest.mark.parametrize("method", ["get", "head", "post", "put"])
-def test_no_address_fails_on_an_empty_request(settings, paths, status, method):
+@pytest.mark.parametrize(
+    ("method", "step"),
+    [
+        ("get", 5),
+        ("post", 5),
+        *(pytest.param(m, 1, marks=pytest.mark.sweep) for m in ("get", "head", "post", "put")),
+    ],
+)
+def test_no_address_fails_on_an_empty_request(settings, paths, status, method, step):
     prefix = settings.COOKIE_PREFIX
     odd_cookies = f"{prefix}session=%00; tiledeck_theme=<; {prefix}messages=x"
-    for path in paths + FAR_OUT:
+    for path in (paths + FAR_OUT)[::step]:
         assert status(method, path) < 500, path
         assert status(method, path, cookies=odd_cookies) < 500, path
 
 
-def test_no_page_fails_on_an_odd_query(paths, player, status):
+@pytest.fixture(
+    params=[pytest.param(ODD[:1], id="NUL"), pytest.param(ODD, id="all", marks=pytest.mark.sweep)]
+)
+def odd_values(request):
+    return request.param
+
+
+def test_no_page_fails_on_an_odd_query(paths, player, status, odd_values):
     run, match = player.runs.get().pk, player.seats.get().match_id
     queries = {
         "/classic/": "run",
@@ -137,11 +151,11 @@ def test_no_page_fails_on_an_odd_query(paths, player, status):
     }
     for path, names in queries.items():
         assert status("get", path) == (302 if "login" in path else 200)
-        for name, odd in product(names.split(), ODD):
+        for name, odd in product(names.split(), odd_values):
             assert status("get", path, {name: odd}) < 500, (path, name, odd)
 
 
-def test_no_form_fails_on_one_odd_field(player, status, settings):
+def test_no_form_fails_on_one_odd_field(player, status, settings, odd_values):
     settings.EMAIL_HOST = "127.0.0.1"
     board = Screen(client_of(player), "/classic/")
     forms = {
@@ -155,7 +169,7 @@ def test_no_form_fails_on_one_odd_field(player, status, settings):
     }
     for path, form in forms.items():
         assert status("post", path, form) == 302, path
-        for name, odd in product(form, ODD):
+        for name, odd in product(form, odd_values):
             assert status("post", path, form | {name: odd}) < 500, (path, name, odd)
 
 
