@@ -88,9 +88,9 @@ def play_on(
     rng, turns = Random(seed), 0
     while not position.result and turns < arena.max_turns:
         seat = position.turn
-        for action in bots[seat](arena.view(position, seat, history, UNTIMED), rng):
+        for action in bots[seat](arena.rules.view(position, seat, UNTIMED, history), rng):
             history.append(LoggedAction(seat, position.board, action))
-            position = arena.apply(position, action)
+            position = arena.rules.apply(position, action)
             if position.result or position.turn != seat:
                 turns += 1
                 break
@@ -150,7 +150,7 @@ def _result(
         if number == len(actions):  # By now the turn's own draws have been made.
             position = subject.redealt(position, seed)
         history.append(LoggedAction(seat, position.board, action))
-        position = arena.apply(position, action)
+        position = arena.rules.apply(position, action)
     bots = [arena.bots[subject.finisher]] * 2
     return outcome(play_on(arena, position, history, bots, seed), seat)
 

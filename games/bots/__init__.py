@@ -1,1 +1,1 @@
-"""Programs that play. They import the rules and nothing else of the site."""
+"""The bots of the games for two, the arena where they meet, and reviews by their searches."""

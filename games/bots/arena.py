@@ -13,13 +13,12 @@ from traceback import extract_tb
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from games.rules.board import Cells, side_of
-from games.rules.for_two import Position
+from games.rules.for_two import Position, Rules
 from games.rules.refusals import IllegalAction
-from games.rules.seats import SEATS, UNTIMED, Clocks, LoggedAction
+from games.rules.seats import SEATS, UNTIMED, LoggedAction
 
 Bot = Callable[[Any, Random], list[str]]
-"""From its seat's view to its next actions. It is asked again for as long as it is on turn."""
-
+"""Returns its next actions, given its seat's view. It is asked again while it is still on turn."""
 
 _P = TypeVar("_P", bound=Position)
 
@@ -64,43 +63,34 @@ class Played(NamedTuple):
     """One game of a series."""
 
     score: float
-    """For the series' first entrant: 1, a half or 0."""
+    """1 if the series' first entrant won, 0.5 for a draw and 0 for a loss."""
     transcript: list[str]
 
 
 class Arena(ABC, Generic[_P]):
     """A game subclasses this to name its bots and its rules."""
 
+    rules: Rules[_P]
     bots: Mapping[str, Bot]
-    """The levels and the yardsticks."""
-    example: str
-    """An action, for error messages."""
+    """The practice bots, and the yardsticks: simple bots to measure others against."""
+    example_action: str
+    """For error messages."""
     max_turns: int
-    """So many turns without an end make a draw."""
+    """A match that reaches this many turns is a draw."""
 
     @abstractmethod
-    def deal(self, seed: str) -> _P: ...
-
-    @abstractmethod
-    def apply(self, position: _P, action: str) -> _P: ...
-
-    @abstractmethod
-    def view(
-        self, position: _P, seat: int, history: Sequence[LoggedAction], clocks: Clocks
-    ) -> object: ...
+    def deal(self, seed: str) -> _P:
+        """The opening position. The game decides which seat starts."""
 
     @abstractmethod
     def describe(self, position: _P) -> list[str]:
         """A position as lines of a transcript, which hides nothing."""
 
-    def clocks_after(self, clocks: Clocks, seat: int, action: str) -> Clocks:
-        return clocks
-
     def deals(self, seed: str, shops: str = "any") -> Iterator[str]:
-        """Seeds for matches, without end."""
+        """An endless supply of seeds for matches."""
         if shops != "any":
             raise BotError("This game has no shop, so --shops doesn’t apply.")
-        return (f"{seed}/{number}" for number in count())
+        return (self.rules.new_seed(f"{seed}/{number}") for number in count())
 
     def find(self, name: str) -> Entrant:
         """A level, a yardstick, or `module:callable` from the current folder or Python's path."""
@@ -138,14 +128,14 @@ class Arena(ABC, Generic[_P]):
             seat, start, first_action = position.turn, position, len(history)
             name, where = seats[seat].name, f"on turn {len(turns) + 1} of deal {seed}"
             while not position.result and position.turn == seat:
-                view = self.view(position, seat, history, clocks)
+                view = self.rules.view(position, seat, clocks, history)
                 for action in self._ask(seats[seat], view, rngs[seat], where):
                     history.append(LoggedAction(seat, position.board, action))
                     try:
-                        position = self.apply(position, action)
+                        position = self.rules.apply(position, action)
                     except IllegalAction as error:
                         raise BotError(f"{name} tried {action!r} {where}. {error}") from None
-                    clocks = self.clocks_after(clocks, seat, action)
+                    clocks = self.rules.clocks_after(clocks, seat, action)
                     if position.result or position.turn != seat:
                         break
             turns.append((start, [logged.action for logged in history[first_action:]]))
@@ -165,7 +155,7 @@ class Arena(ABC, Generic[_P]):
         if not (isinstance(actions, (list, tuple)) and actions):
             raise BotError(
                 f"{name} returned {actions!r} {where}. A bot returns a list of one or more"
-                f" actions, such as [{self.example!r}]."
+                f" actions, such as [{self.example_action!r}]."
             )
         return actions
 
@@ -184,7 +174,13 @@ class Arena(ABC, Generic[_P]):
         yield f"Drawn: {reason}" if winner is None else f"Won by {names[winner]}: {reason}"
 
 
+def at_random(view: Any, rng: Random) -> list[str]:
+    """A bot for any game."""
+    return [rng.choice(view.legal_actions())]
+
+
 def outcome(position: Position, seat: int) -> float:
+    """1 if the seat won, 0 if it lost, and otherwise 0.5."""
     winner = position.result.winner if position.result else None
     return 0.5 if winner is None else float(winner == seat)
 

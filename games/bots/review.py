@@ -52,7 +52,7 @@ class Verdict(NamedTuple):
     turn: int
     start: int
     chance: float
-    """That the reviewed seat wins after this turn, with a draw as a half."""
+    """The reviewed seat's chance to win after this turn. A draw counts as half a win."""
     mistake: Mistake | None = None
 
     @property
@@ -63,7 +63,8 @@ class Verdict(NamedTuple):
 class Calibration(NamedTuple):
     """Turns a search's log-odds into how often such positions are won.
 
-    The early terms fade as a match goes on. `python -m benchmarks.reviews --fit` finds all four.
+    It is a logistic regression. The two early terms fade as a match goes on.
+    `python -m benchmarks.reviews --fit` finds all four.
     """
 
     slope: float = 1.0
@@ -81,12 +82,15 @@ class Calibration(NamedTuple):
 
 
 class Judge(ABC, Generic[_P]):
-    """It may use only what the player on turn could know. `history` ends where the turn begins."""
+    """Rates the turns of one game, using only what the player on turn could know.
+
+    `history` holds the actions before the turn.
+    """
 
     most_turns: int
     """How many turns it can study in a few seconds."""
     calibrations: Mapping[str, Calibration]
-    """By the kind of match."""
+    """One for each value that `kind_of` returns."""
 
     def kind_of(self, position: _P) -> str:
         return "any"
@@ -99,7 +103,7 @@ class Judge(ABC, Generic[_P]):
 
     @abstractmethod
     def chance(self, turn: Turn[_P], history: Sequence[LoggedAction]) -> float:
-        """That whoever made the turn goes on to win."""
+        """The chance that whoever made the turn goes on to win."""
 
     @abstractmethod
     def judge(
@@ -108,8 +112,8 @@ class Judge(ABC, Generic[_P]):
         """The same chance, and the better turn if there was a clearly better one."""
 
     @abstractmethod
-    def sound_reason(self, mistake: Mistake) -> Reason:
-        """A reason that supports the advice, for a stored mistake whose own may not."""
+    def checked_reason(self, mistake: Mistake) -> Reason:
+        """The reason of a mistake stored in format 1, or another if it contradicts the advice."""
 
 
 class Chunk(NamedTuple):
@@ -124,7 +128,7 @@ class Chunk(NamedTuple):
 def turns_of(
     judge: Judge[_P], position: _P, actions: Iterable[str]
 ) -> tuple[list[Turn[_P]], list[LoggedAction]]:
-    """The whole turns, so not one that a resignation or the clock cut short, and the history."""
+    """The finished turns, and all the actions. A resignation can leave a turn unfinished."""
     turns: list[Turn[_P]] = []
     history: list[LoggedAction] = []
     start, opening = 0, position
@@ -173,7 +177,10 @@ def review(judge: Judge[_P], opening: _P, actions: Sequence[str], seat: int) -> 
 
 
 def _studied(turns: list[Turn[_P]], most: int) -> list[Turn[_P]]:
-    """Of too many turns: the last ones, and evenly spaced pairs before them, one of each seat."""
+    """All the turns, or if there are too many, the last ones and a sample of the earlier ones.
+
+    The sample is of evenly spaced pairs, so that it has as many turns of each seat.
+    """
     if len(turns) <= most:
         return turns
     earlier, pairs = len(turns) - most // 2, most // 4

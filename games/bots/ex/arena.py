@@ -7,23 +7,20 @@ from games.bots.arena import Arena, board_lines
 from games.bots.ex import BOTS
 from games.bots.ex.yardsticks import YARDSTICKS
 from games.rules.ex.position import Position, deal
-from games.rules.ex.shop import open_shop, with_latest_edition
-from games.rules.ex.turns import apply, clocks_after
-from games.rules.ex.views import view_of
+from games.rules.ex.rules import ExRules
+from games.rules.ex.shop import open_shop
 
 
 class ExArena(Arena[Position]):
+    rules = ExRules()
     bots = {**BOTS, **YARDSTICKS}
-    example = "end"
+    example_action = "end"
     max_turns = 400
     deal = staticmethod(deal)
-    apply = staticmethod(apply)
-    view = staticmethod(view_of)
-    clocks_after = staticmethod(clocks_after)
 
     def deals(self, seed: str, shops: str = "any") -> Iterator[str]:
-        """Only those that open the wanted kind of shop: "any", "win" or "no-win"."""
-        for dealt in map(with_latest_edition, super().deals(seed)):
+        """Only the seeds that open the wanted kind of shop: "any", "win" or "no-win"."""
+        for dealt in super().deals(seed):
             if shops == "any" or ("win" in open_shop(dealt)) == (shops == "win"):
                 yield dealt
 

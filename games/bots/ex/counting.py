@@ -23,7 +23,7 @@ def exact_lead(view: View) -> int:
 
 
 def rough_lead(view: View) -> int:
-    """The lead as a person feels it: big gains are remembered, and small ones only counted."""
+    """The lead as a person might guess it: large gains count exactly, and small ones as 8 each."""
     own, other = (
         sum(points if points >= _MEMORABLE else 8 for points in _gains(view, seat))
         for seat in (view.turn, view.off_turn)
@@ -32,6 +32,7 @@ def rough_lead(view: View) -> int:
 
 
 def _end_lead(view: View) -> int:
+    """The lead in the points that All Rounder cards score when the match ends."""
     own, other = view.owned[view.turn], view.owned[view.off_turn]
     return _END_POINTS * (own["all_rounder"] - other["all_rounder"])
 

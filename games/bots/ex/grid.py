@@ -22,7 +22,7 @@ def exponents(grid: Grid) -> list[int]:
 
 
 def _tables() -> tuple[list[int], list[int], list[int], list[int]]:
-    left, right, points, near = [], [], [], []
+    left, right, points, doubled = [], [], [], []
     for row in range(4096):
         cells = tuple(1 << exponent if exponent else 0 for exponent in exponents(row))
         slid = slide(cells, "left")
@@ -30,13 +30,13 @@ def _tables() -> tuple[list[int], list[int], list[int], list[int]]:
         right.append(pack(slide(cells, "right").cells) & 0xFFF)
         points.append(slid.points)
         pairs = map(sorted, pairwise(value for value in cells if value))
-        doubled = (4 * a for a, b in pairs if b == 2 * a and a <= LARGEST_TO_MULTIPLY)
-        near.append(max(doubled, default=0))
-    return left, right, points, near
+        merges = (4 * a for a, b in pairs if b == 2 * a and a <= LARGEST_TO_MULTIPLY)
+        doubled.append(max(merges, default=0))
+    return left, right, points, doubled
 
 
 _LEFT, _RIGHT, _POINTS, _DOUBLED = _tables()
-"""For each row: what a slide leaves, its points, and the best merge after one Multiply."""
+"""By packed row: the row after each slide, its points, and the best merge after one Multiply."""
 
 
 def _flip(grid: Grid) -> Grid:

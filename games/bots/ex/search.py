@@ -20,11 +20,16 @@ _SWAPS = [(a, b, f"play swap {a} {b}") for a, b in combinations(range(9), 2)]
 
 
 class Line:
-    """Some plays and slides, and where they leave the player. The turn could end after any line."""
+    """Some plays and slides, and where they leave the player. The turn could end after any line.
+
+    `merge` is what the best slide on its board would score, and `doubled` is what a merge would
+    score after one Multiply. A line is the line `before` it, with one more `action`.
+    """
 
     __slots__ = (
         "action",
         "before",
+        "doubled",
         "empty",
         "energy",
         "estimate",
@@ -32,14 +37,13 @@ class Line:
         "hand",
         "merge",
         "moves",
-        "near",
         "points",
-    )  # fmt: skip
+    )
 
     def __init__(self, grid: Grid, hand: int, moves: int, energy: int, points: int) -> None:
         self.grid, self.hand, self.moves, self.energy = grid, hand, moves, energy
         self.points = points
-        self.merge, self.near = best_merges(grid)
+        self.merge, self.doubled = best_merges(grid)
         self.empty = count_empty(grid)
         self.before: Line | None = None
         self.action = ""
@@ -54,14 +58,10 @@ class Line:
         return [*self.before.actions, self.action] if self.before else []
 
 
-def free_plays(view: View) -> list[str]:
-    """The energy, move and draw cards in hand. Playing them never hurts the turn."""
-    return [f"play {card}" for card in view.hand if CARDS[card].is_free]
-
-
 def search(view: View, width: int, caution: float = 0.0) -> list[Line]:
-    """The lines that the beam meets, shortest first, once the free cards are played.
+    """Every line that the search meets, shortest first. Play the free cards before calling it.
 
+    Only the best `width` lines of each length are continued.
     `caution` is how much a merge left for the opponent counts against a line.
     """
     hand = sum(_ONE_COPY.get(card, 0) for card in view.hand)
@@ -86,8 +86,8 @@ def search(view: View, width: int, caution: float = 0.0) -> list[Line]:
 def _estimate(line: Line, caution: float) -> float:
     if not line.moves:
         return line.points - caution * line.merge
-    near = line.near if line.hand & _MULTIPLY and line.energy else 0
-    return line.points + 0.9 * max(line.merge, near) + line.moves
+    doubled = line.doubled if line.hand & _MULTIPLY and line.energy else 0
+    return line.points + 0.9 * max(line.merge, doubled) + line.moves
 
 
 def _steps(line: Line) -> Iterator[tuple[str, Grid, int, int, int, int]]:

@@ -30,8 +30,8 @@ def buy_from_list(view: View, energy: int, shopping_list: ShoppingList) -> list[
     return basket
 
 
-def dearest(view: View, energy: int, rng: Random) -> list[str]:
-    """The dearest card that it can afford, again and again; ties fall by chance."""
+def most_expensive(view: View, energy: int, rng: Random) -> list[str]:
+    """Buy the most expensive card that is affordable, again and again. Ties are random."""
     cards = sorted(view.shop, key=lambda card: (-CARDS[card].price, rng.random()))
     return buy_from_list(view, energy, [(card, ALL) for card in cards])
 

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from games.bots.arena import Bot
 from games.bots.ex.shopping import ALL, POINTS, ShoppingList
 from games.bots.ex.styles import Style
-from games.bots.ex.turn import Bot
-from games.bots.ex.yardsticks import BOARD, RACE, big_energy, greedy, points_rush, sound
+from games.bots.ex.yardsticks import FOR_BOARD, FOR_WIN_CARD, big_energy, greedy, points_rush, sound
 from games.rules.ex.cards import CARDS
 
 _TILES: ShoppingList = (("tile8", 3), ("tile4", ALL), ("move2", 1), *POINTS, ("tile2", ALL))
@@ -16,15 +16,17 @@ _MOVES: ShoppingList = (
     ("move_energy", ALL),
     *POINTS,
 )
-_DRAWS: ShoppingList = (("energy3", 1), ("draw2", ALL), ("all_rounder", ALL), *RACE)
-_TRICKS: ShoppingList = (("multiply", ALL), ("move2", 2), ("swap", 1), ("energy2", 2), *BOARD)
+_DRAWS: ShoppingList = (("energy3", 1), ("draw2", ALL), ("all_rounder", ALL), *FOR_WIN_CARD)
+_TRICKS: ShoppingList = (("multiply", ALL), ("move2", 2), ("swap", 1), ("energy2", 2), *FOR_BOARD)
 
 lock_rusher = Style(_TILES, _TILES, filling=12, clearing=3)
-racer = Style(_DRAWS, (("points200", ALL), *_DRAWS, *POINTS), clearing=4, guard=2.5)
-denier = Style(_TRICKS, _TRICKS, caution=1.0, filling=2, clearing=4)
-staller = Style((("move2", 1), *RACE), _MOVES, caution=1.0, filling=-4, clearing=12, guard=2)
+win_rusher = Style(_DRAWS, (("points200", ALL), *_DRAWS, *POINTS), clearing=4, guard=2.5)
+spoiler = Style(_TRICKS, _TRICKS, caution=1.0, filling=2, clearing=4)
+staller = Style(
+    (("move2", 1), *FOR_WIN_CARD), _MOVES, caution=1.0, filling=-4, clearing=12, guard=2
+)
 
-_STYLES = (sound, sound, points_rush, big_energy, lock_rusher, racer, denier, staller)
+_STYLES = (sound, sound, points_rush, big_energy, lock_rusher, win_rusher, spoiler, staller)
 
 
 def partner(rng: Random) -> Bot:

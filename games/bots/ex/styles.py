@@ -29,9 +29,11 @@ class Style:
     filling: float = 0.0
     """What a filled cell is worth to it when ahead, in points."""
     clearing: float = 0.0
-    """How much it shuns a crowded board when behind."""
+    """How much it avoids a crowded board when behind."""
     guard: float = 0.0
-    """In a race, the moves that it buys first for each tile card that the opponent has bought."""
+    """When the Win card is on sale, how many moves it wants for each tile card that the opponent
+    has bought. It buys them first, so that the opponent can't fill the board and lock it.
+    """
     lead: Callable[[View], int] = exact_lead
 
     def __call__(self, view: View, rng: Random) -> list[str]:
@@ -40,8 +42,8 @@ class Style:
         lines, lead = search(view, self.width, self.caution), self.lead(view)
         if actions := winning_lock(view, lines, lead):
             return actions
-        racing = view.shop["win"] > 0
-        energy_worth = 12 if racing else 2
+        win_is_on_sale = view.shop["win"] > 0
+        energy_worth = 12 if win_is_on_sale else 2
 
         def worth(line: Line) -> float:
             kept = line.points - self.caution * line.merge
@@ -52,8 +54,8 @@ class Style:
             return kept + room + energy_worth * line.energy
 
         line = max(open_lines(view, lines), key=worth)
-        shopping_list = (*self._guards(view), *self.with_win) if racing else self.without_win
-        return actions_of(line, buy_from_list(view, line.energy, shopping_list))
+        wanted = (*self._guards(view), *self.with_win) if win_is_on_sale else self.without_win
+        return actions_of(line, buy_from_list(view, line.energy, wanted))
 
     def _guards(self, view: View) -> ShoppingList:
         own, other = view.owned[view.turn], view.owned[view.off_turn]

@@ -1,21 +1,19 @@
 """The order of a turn, which the bots share: free cards, the board, the shop, the end."""
 
-from collections.abc import Callable, Sequence
-from random import Random
+from collections.abc import Sequence
 
-from games.bots.ex.search import Line, free_plays
+from games.bots.ex.search import Line
 from games.bots.ex.shopping import can_win, final_points, last_basket
+from games.rules.ex.cards import CARDS
 from games.rules.ex.views import View
-
-Bot = Callable[[View, Random], list[str]]
-"""Returns its next actions, and is asked again for as long as it is on turn."""
 
 _STANDSTILL_TURNS = 12
 
 
 def forced(view: View) -> list[str]:
-    """What needs no thought: the free cards, then the Win card if it is within reach."""
-    return free_plays(view) or (["buy win"] if can_win(view) else [])
+    """The actions that are always right: play the free cards, then buy the Win card if possible."""
+    free_plays = [f"play {card}" for card in view.hand if CARDS[card].is_free]
+    return free_plays or (["buy win"] if can_win(view) else [])
 
 
 def actions_of(line: Line, basket: Sequence[str]) -> list[str]:
@@ -37,7 +35,10 @@ def winning_lock(view: View, lines: Sequence[Line], lead: int) -> list[str]:
 
 
 def open_lines(view: View, lines: Sequence[Line]) -> list[Line]:
-    """The lines that let the match go on. After a long standstill, those that change the board."""
+    """The lines that don't lock the board.
+
+    If the board hasn't changed for many turns, only those that change it, so that a match ends.
+    """
     start, playable = lines[0], [line for line in lines if not line.locks]
     if _stands_still(view):
         return [line for line in playable if line.grid != start.grid] or playable

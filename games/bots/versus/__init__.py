@@ -4,5 +4,3 @@ from games.bots.versus.hard import hard
 from games.bots.versus.levels import easy, medium
 
 BOTS = {"easy": easy, "medium": medium, "hard": hard}
-
-__all__ = ["BOTS"]

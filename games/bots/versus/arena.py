@@ -3,17 +3,16 @@
 from games.bots.arena import Arena, board_lines
 from games.bots.versus import BOTS
 from games.bots.versus.yardsticks import YARDSTICKS
-from games.rules.versus.turns import Position, apply, deal
-from games.rules.versus.views import view_of
+from games.rules.versus.rules import VersusRules
+from games.rules.versus.turns import Position, deal
 
 
 class VersusArena(Arena[Position]):
+    rules = VersusRules()
     bots = {**BOTS, **YARDSTICKS}
-    example = "slide left"
+    example_action = "slide left"
     max_turns = 5000
     deal = staticmethod(deal)
-    apply = staticmethod(apply)
-    view = staticmethod(view_of)
 
     def describe(self, position: Position) -> list[str]:
         return [*board_lines(position.board), "Scores: {} and {}".format(*position.scores)]

@@ -12,11 +12,11 @@ from games.rules.versus.views import View
 
 _LEAST_DEPTH, _MOST_DEPTH = 3, 7
 _BOARDS = 2500
-"""A search goes one slide deeper if that should take no more boards than this."""
+"""The search goes one slide deeper if that is likely to visit no more boards than this."""
 
 
 def _outlook(board: Board, lead: float) -> float:
-    """From -1 to 1. A lead is safer with small tiles about and little room left."""
+    """From -1, a loss, to 1, a win. A lead is safer on a crowded board of small tiles."""
     tiles = sum(1 << rank for rank in board if rank)
     return tanh(lead / (4 + tiles * (0.1 + 0.04 * board.count(0))))
 
@@ -33,6 +33,7 @@ def _searches(cells: Cells, lead: int, boards: int) -> dict[int, dict[Direction,
     for depth in range(_LEAST_DEPTH - 1, _MOST_DEPTH + 1):
         search = Search(WINNING)
         by_depth[depth] = search.values(cells, lead, depth)
+        # The next search will be larger than this one by about as much as this one grew.
         if depth >= _LEAST_DEPTH and search.size**2 / last_size > boards:
             break
         last_size = search.size

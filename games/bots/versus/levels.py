@@ -1,8 +1,9 @@
-"""Easy and Medium: yardsticks that now and then look one slide less far."""
+"""Easy and Medium: each plays like a yardstick, but sometimes looks one slide less far ahead."""
 
 from random import Random
 
-from games.bots.versus.yardsticks import Ahead, at_random
+from games.bots.arena import at_random
+from games.bots.versus.yardsticks import Ahead
 from games.rules.versus.views import View
 
 

@@ -15,7 +15,7 @@ from games.rules.versus.turns import ACTIONS, Position, apply
 _BOARDS = 1000
 _LEAST_LOSS = 0.04
 _SUREST = 0.995
-"""The search's certainty is that of perfect play, so it is trusted no further than this."""
+"""The search assumes perfect play, so no chance that it gives is taken as higher than this."""
 _NEW_TILES = {2: 0.9, 4: 0.1}
 
 
@@ -54,7 +54,7 @@ class VersusJudge(Judge[Position]):
         reason = explain(board, lead, made, better)
         return rated[made], Mistake(board, lead, *slides, rated[better], reason, {})
 
-    def sound_reason(self, mistake: Mistake) -> Reason:
+    def checked_reason(self, mistake: Mistake) -> Reason:
         made, better = ACTIONS[mistake.made[0]], ACTIONS[mistake.better[0]]
         return explain(mistake.board, mistake.lead, made, better)
 

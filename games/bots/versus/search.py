@@ -69,7 +69,7 @@ POINTS = Aim(locked=lambda lead: lead, open=lambda board, lead: lead)
 
 
 class Search:
-    """Values are for the player who has just slid, as is `lead`: their score less the other's."""
+    """Every value, and `lead`, is from the side of the player who has just slid."""
 
     def __init__(self, aim: Aim) -> None:
         self._aim = aim
@@ -80,7 +80,7 @@ class Search:
         return len(self._known)
 
     def values(self, cells: Cells, lead: int, depth: int) -> dict[Direction, float]:
-        """The value of each legal slide, looking `depth` slides ahead with that one."""
+        """The value of each legal slide, looking `depth` slides ahead, that one included."""
         return {
             way: self._after(slid, lead + points, depth - 1)
             for way, slid, points in slides(pack(cells))

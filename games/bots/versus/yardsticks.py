@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from games.bots.arena import Bot
+from games.bots.arena import Bot, at_random
 from games.bots.versus.search import POINTS, Search
 from games.rules.board import Direction
 from games.rules.versus.views import View
@@ -15,13 +15,9 @@ def best_of(values: dict[Direction, float], rng: Random) -> list[str]:
     return [f"slide {rng.choice([way for way in values if values[way] > best - 1e-9])}"]
 
 
-def at_random(view: View, rng: Random) -> list[str]:
-    return [rng.choice(view.legal_actions())]
-
-
 @dataclass(frozen=True)
 class Ahead:
-    """Maximises its own points less the opponent's, so many slides ahead."""
+    """Maximises its own points less the opponent's, looking `slides` slides ahead."""
 
     slides: int
 

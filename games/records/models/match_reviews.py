@@ -65,7 +65,7 @@ class MatchReview(BaseReview):
         board, reason = tuple(stored["board"]), Reason(*stored["reason"])
         mistake = Mistake(**stored)._replace(board=board, reason=reason)
         if self.findings["format"] == 1:
-            return mistake._replace(reason=self.reviewer.judge.sound_reason(mistake))
+            return mistake._replace(reason=self.reviewer.judge.checked_reason(mistake))
         return mistake
 
     def work(self) -> Searches:

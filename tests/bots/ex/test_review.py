@@ -75,7 +75,7 @@ def test_energy_that_bought_nothing(actions, fault):
     assert mistake.reason == (fault, {"energy": 4, "better": "draw_energy"})
 
 
-def test_a_weak_buy_in_a_race():
+def test_a_weak_buy_when_the_win_card_is_on_sale():
     start = position([*ENERGY[1:], "points40"], extras=("win", "draw_energy", "divide"))
     mistake = mistake_in(start, *SPEND, "buy divide", "end")
     assert mistake.reason == (
@@ -99,7 +99,7 @@ def test_a_weak_buy_in_a_race():
         ("points80", "points40", Fault.WEAK_BUY, {}),
     ],
 )
-def test_a_weak_buy_is_told_by_what_sets_the_cards_apart(bought, better, fault, figures):
+def test_a_weak_buy_is_explained_by_how_the_two_cards_differ(bought, better, fault, figures):
     price = CARDS[bought].price
     start = position(ENERGY[:price], extras=(bought, better))
     decision = decision_in(
@@ -128,7 +128,7 @@ def test_a_card_that_was_never_drawn_is_not_counted_on():
     assert mistake_in(lucky, "play draw1", "end").better[-1] == "buy win"
 
 
-def test_a_purchase_that_a_draw_shuffled_in_stands():
+def test_the_better_turn_keeps_a_purchase_that_a_draw_shuffled_in():
     start = position(["draw1", *ENERGY[1:]], deck=(), extras=("win", "draw_energy"))
     made = ["play energy1", "buy energy1", "play draw1", "play energy1", "end"]
     mistake = mistake_in(start, *made)
@@ -182,7 +182,7 @@ def test_better_turns_are_legal_and_reasons_are_true(match):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("match", MATCHES)
-def test_a_reason_supports_its_advice_beside_the_points_of_both_turns(match):
+def test_a_reason_supports_its_advice_once_both_turns_points_are_counted(match):
     for turn, _, _, mistake in judged("ex", *match):
         if not mistake:
             continue
@@ -203,7 +203,7 @@ def test_a_reason_supports_its_advice_beside_the_points_of_both_turns(match):
         if code == Fault.CROWDED_BEHIND:
             assert lead_of(made, 0) < 0
             assert better.board.count(0) > made.board.count(0)
-        assert JUDGE.sound_reason(mistake) == mistake.reason
+        assert JUDGE.checked_reason(mistake) == mistake.reason
 
 
 @pytest.mark.parametrize(
@@ -215,7 +215,7 @@ def test_a_stored_reason_stands_unless_the_turn_scored_more_than_it_left(bought,
     stored = Reason(Fault.LEFT_MERGE, {"points": 8, "instead": 0})
     board = (4, 0, 0, 0, 4, 0, 0, 0, 0)
     mistake = Mistake(board, 0, made, better, 0.6, stored, {"shop": [["points40", 8]]})
-    assert JUDGE.sound_reason(mistake).code == expected
+    assert JUDGE.checked_reason(mistake).code == expected
 
 
 def test_a_review_rates_every_turn_and_keeps_the_costliest_mistakes():

@@ -104,4 +104,4 @@ def test_a_stored_reason_that_favours_the_mistake_is_replaced():
     cells = board("8 8 . . / 4 . . . / . . . 4 / . . . .")
     stored = Reason(Fault.LEFT_MERGE, {"points": 8, "instead": 5})
     mistake = Mistake(cells, 0, ["slide left"], ["slide down"], 0.6, stored, {})
-    assert JUDGE.sound_reason(mistake).code != Fault.LEFT_MERGE
+    assert JUDGE.checked_reason(mistake).code != Fault.LEFT_MERGE

@@ -1,4 +1,4 @@
-"""The worth of ending this turn with a given line and basket."""
+"""How good it is to end this turn with a given line on the board and basket of purchases."""
 
 from games.bots.ex.hard import features
 from games.bots.ex.hard.features import Vector
@@ -13,6 +13,9 @@ from games.rules.ex.views import View
 
 Basket = tuple[str, ...]
 
+_FIXED, _PURCHASES, _BOARD, _STANDING = range(4)
+"""The groups of features, in the network's order."""
+
 
 class _Part:
     """A group of features, with its signal to the network."""
@@ -26,20 +29,21 @@ class _Board:
     def __init__(self, evaluator: "Evaluator", line: Line) -> None:
         threats = Threats(line.grid)
         own, theirs = threats.points(evaluator.own), threats.points(evaluator.other)
-        self.part = _Part(evaluator.network, 2, features.board(threats, own, theirs))
+        self.part = _Part(evaluator.network, _BOARD, features.board(threats, own, theirs))
         self.swing = own * (1 - evaluator.other.moves[1]) - theirs
+        """How the merges left on this board are expected to change the lead."""
         self.own_lock, self.their_lock = threats.lock(evaluator.own), threats.lock(evaluator.other)
         self.standings: dict[int, _Part] = {}
 
 
 class Evaluator:
-    """Lasts for one decision, and remembers the parts that it has worked out."""
+    """One is made for each decision. It caches the groups of features that it has worked out."""
 
     def __init__(self, view: View, network: Network, lead: int) -> None:
         self.view, self.network, self.lead = view, network, lead
         self.own, self.other = own_odds(view), opponent_odds(view)
         self._totals = features.totals_of(view.owned[view.turn])
-        self._fixed = _Part(network, 0, features.fixed(view, self.own, self.other))
+        self._fixed = _Part(network, _FIXED, features.fixed(view, self.own, self.other))
         self._buyable_points = sum(
             CARDS[card].points_bought
             * chance_of_energy(copies * CARDS[card].price, self.other.energy, self.other.spread)
@@ -61,7 +65,7 @@ class Evaluator:
     def _parts(self, line: Line, basket: Basket) -> tuple[_Part, _Part, _Part, _Part]:
         if basket not in self._baskets:
             bought = features.purchases(self.view, self._totals, basket)
-            self._baskets[basket] = _Part(self.network, 1, bought)
+            self._baskets[basket] = _Part(self.network, _PURCHASES, bought)
         if line not in self._boards:
             self._boards[line] = _Board(self, line)
         board = self._boards[line]
@@ -70,5 +74,5 @@ class Evaluator:
             standing = features.standing(
                 lead, lead + board.swing, board.own_lock, board.their_lock, self._buyable_points
             )
-            board.standings[lead] = _Part(self.network, 3, standing)
+            board.standings[lead] = _Part(self.network, _STANDING, standing)
         return self._fixed, self._baskets[basket], board.part, board.standings[lead]

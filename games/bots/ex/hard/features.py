@@ -15,7 +15,7 @@ from games.rules.ex.views import View
 Vector = list[float]
 
 GROUP_SIZES = (47, 24, 23, 10)
-"""Of what is fixed, the purchases, the board and the lead."""
+"""How many numbers `fixed`, `purchases`, `board` and `standing` return."""
 
 # Named here, and not taken from the shop, because the trained weights have a place for each.
 _POINTS_CARDS = ("points40", "points80", "points200")
@@ -31,7 +31,7 @@ _TRAIT_COUNT = len(_TRAITS["win"])
 
 
 def totals_of(cards: dict[str, int]) -> list[int]:
-    """A collection, summed up. A purchase adds to these sums, which is quick."""
+    """Each trait, summed over a player's cards. Trying a purchase only adds to these sums."""
     totals = [0] * _TRAIT_COUNT
     for card, copies in cards.items():
         for index, trait in enumerate(_TRAITS[card]):
@@ -57,7 +57,7 @@ def fixed(view: View, own: Odds, other: Odds) -> Vector:
 
 
 def purchases(view: View, totals: list[int], basket: Sequence[str]) -> Vector:
-    """The player's collection and the shop, after buying a basket."""
+    """The player's cards and the shop, after buying a basket."""
     totals, shop = list(totals), dict(view.shop)
     for card in basket:
         shop[card] -= 1
@@ -97,19 +97,19 @@ def standing(
 
     `buyable_points` is what the opponent could buy in points just before locking.
     """
-    safe = squash(expected - buyable_points, 10)
+    safe = _squash(expected - buyable_points, 10)
     return [
-        squash(lead, 4),
-        *[squash(expected, scale) for scale in (10, 40, 160, 640)],
+        _squash(lead, 4),
+        *[_squash(expected, scale) for scale in (10, 40, 160, 640)],
         safe,
         their_lock,
         their_lock * (1 - safe),
         own_lock,
-        own_lock * (1 + squash(expected, 10)),
+        own_lock * (1 + _squash(expected, 10)),
     ]
 
 
-def squash(value: float, scale: int) -> float:
+def _squash(value: float, scale: int) -> float:
     return value / (abs(value) + scale)
 
 
@@ -118,7 +118,7 @@ def _size(points: float) -> float:
 
 
 def _deck(totals: list[int]) -> Vector:
-    """An average hand from a collection."""
+    """What an average hand from these cards is like."""
     size, energy, draws, energy_squares, draw_squares, both = totals[:6]
     seen = cards_seen(size, draws)
     share = seen / size

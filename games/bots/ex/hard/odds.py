@@ -57,7 +57,7 @@ def opponent_odds(view: View) -> Odds:
     seat = view.off_turn
     unseen = _unseen(view, seat)
     size = max(1, view.piles[seat].hand + view.piles[seat].deck)
-    # Nobody holds back energy or a draw, so what was discarded unseen is among the other cards.
+    # Players always play energy and draw cards, so a card discarded unplayed is of another kind.
     always_played = {card for card in unseen if CARDS[card].energy or CARDS[card].draws}
     sure = sum(n for card, n in unseen.items() if card in always_played)
     share = max(0.0, min(1.0, (size - sure) / max(1, sum(unseen.values()) - sure)))
@@ -71,7 +71,7 @@ def opponent_odds(view: View) -> Odds:
 
 
 def cards_seen(size: int, draws: int, dealt: int = HAND_SIZE) -> float:
-    """How many cards of a pile a turn goes through, on average, when it has this many draws."""
+    """How many cards of a pile a turn goes through, on average, if the pile holds `draws` draws."""
     return min(float(size), dealt * (size + 1) / max(1, size + 1 - draws))
 
 

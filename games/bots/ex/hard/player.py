@@ -5,18 +5,20 @@ from typing import NamedTuple
 
 from games.bots.ex.counting import exact_lead
 from games.bots.ex.hard.evaluator import Basket, Evaluator
-from games.bots.ex.hard.network import SHOP_KINDS, Network, trained
+from games.bots.ex.hard.network import SHOP_KINDS, trained
 from games.bots.ex.search import Line, search
 from games.bots.ex.turn import actions_of, forced, open_lines, winning_lock
 from games.rules.ex.cards import CARDS
 from games.rules.ex.views import View
 
-_USELESS = ("reduce", "win")  # The clock means nothing to it, and it never passes up the Win card.
+_NOT_CONSIDERED = ("reduce", "win")
+"""Hard ignores the clocks, and `forced` has already bought the Win card if it could."""
 _MOST_EVALUATED = 300
 
 
 class Effort(NamedTuple):
     width: int
+    """Of the beam search."""
     lines: int
     """How many lines are evaluated for each amount of energy and of empty cells."""
     baskets: int
@@ -33,16 +35,13 @@ FULL_EFFORT = Effort(width=60, lines=24, baskets=4)
 
 
 def hard(view: View, rng: Random) -> list[str]:
-    return plan_turn(view, trained()[SHOP_KINDS[view.shop["win"] > 0]], FULL_EFFORT)
-
-
-def plan_turn(view: View, network: Network, effort: Effort) -> list[str]:
     if actions := forced(view):
         return actions
-    lines, lead = search(view, effort.width, caution=0.6), exact_lead(view)
+    lines, lead = search(view, FULL_EFFORT.width, caution=0.6), exact_lead(view)
     if actions := winning_lock(view, lines, lead):
         return actions
-    choice = choose(Evaluator(view, network, lead), lines, effort)
+    network = trained()[SHOP_KINDS[view.shop["win"] > 0]]
+    choice = choose(Evaluator(view, network, lead), lines, FULL_EFFORT)
     return actions_of(choice.line, choice.basket)
 
 
@@ -67,7 +66,7 @@ def baskets_for(
     """Promising baskets with their prices, best first, found by adding one card at a time."""
     shop = evaluator.view.shop
     nothing = evaluator.worth(line, ())
-    cards = [c for c in shop if shop[c] and CARDS[c].price <= energy and c not in _USELESS]
+    cards = [c for c in shop if shop[c] and CARDS[c].price <= energy and c not in _NOT_CONSIDERED]
     gains = {card: evaluator.worth(line, (card,)) - nothing for card in cards}
     found: dict[Basket, int] = {(): 0} | {(card,): CARDS[card].price for card in cards}
     wanted = [card for card in cards if gains[card] > 0 or CARDS[card].points_bought]
@@ -91,7 +90,7 @@ def _shortlist(evaluator: Evaluator, lines: list[Line], count: int) -> list[Line
     move, multiply = evaluator.other.moves[1], evaluator.other.multiply
 
     def loss(line: Line) -> float:
-        return move * (line.merge + multiply * max(0, line.near - line.merge)) - line.points
+        return move * (line.merge + multiply * max(0, line.doubled - line.merge)) - line.points
 
     groups: dict[int, dict[int, Line]] = {}
     for line in sorted(lines, key=loss):

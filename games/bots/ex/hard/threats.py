@@ -11,25 +11,28 @@ _MOST_TO_FILL = 3
 
 
 class Threats:
+    """The most points that can be scored from a board.
+
+    `one`, `two` and `three` are for that many slides. `doubled_one` and `doubled_two` allow a
+    Multiply as well, and `swap_merge` is the largest merge that a Swap could set up.
+    """
+
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.cells = exponents(grid)
-        self.one, near = best_merges(grid)
-        """The most points from one slide; `two` and `three` likewise."""
+        self.one, doubled = best_merges(grid)
         self.two = self.three = self.one
-        self.doubled_one = self.doubled_two = max(self.one, near)
-        """The same with a Multiply to help."""
+        self.doubled_one = self.doubled_two = max(self.one, doubled)
         self.slid = slides(grid)
         for _, after, points in self.slid:
-            merge, near = best_merges(after)
+            merge, doubled = best_merges(after)
             self.two = max(self.two, points + merge)
-            self.doubled_two = max(self.doubled_two, points + max(merge, near))
+            self.doubled_two = max(self.doubled_two, points + max(merge, doubled))
             for _, later, more in slides(after):
                 self.three = max(self.three, points + more + best_merges(later)[0])
         self.swap_merge = max(
             [2 << e for e in self.cells if e and self.cells.count(e) > 1], default=0
         )
-        """The largest merge that a Swap could set up."""
 
     def points(self, odds: Odds) -> float:
         """What a hand with these odds can expect to score from the tiles that are there."""
@@ -49,6 +52,7 @@ class Threats:
 
 
 def _fill_chance(grid: Grid, odds: Odds) -> float:
+    """Roughly the chance that a hand can lock this board by filling it with tile cards."""
     empty = count_empty(grid)
     enough = odds.tiles[empty] if empty < len(odds.tiles) else 0.0
     if enough < 0.005:

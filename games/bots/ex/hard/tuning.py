@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from games.bots.arena import Entrant, outcome
+from games.bots.arena import Bot, Entrant, outcome
 from games.bots.ex.arena import ARENA
 from games.bots.ex.counting import exact_lead
 from games.bots.ex.hard.evaluator import Basket, Evaluator
@@ -15,7 +15,7 @@ from games.bots.ex.hard.network import Network
 from games.bots.ex.hard.player import Choice, Effort, baskets_for, choose
 from games.bots.ex.search import search
 from games.bots.ex.sparring import partner
-from games.bots.ex.turn import Bot, actions_of, forced, winning_lock
+from games.bots.ex.turn import actions_of, forced, winning_lock
 from games.rules.ex.cards import CARDS, Family
 from games.rules.ex.views import View
 
@@ -24,16 +24,19 @@ _MAX_TURNS = 160
 _SPARRING = 0.4
 """The share of games against a sparring partner; the rest are against itself."""
 _TRACE = 0.75
+"""The λ of TD(λ): how much a turn learns from later turns, and not just from the next."""
 _DISCOUNT = 0.995
 """A win is worth a little less for each turn that it takes, so the leader presses on."""
 _MEMORY = 60_000
 _BATCH = 128
 _REPLAYS = 4
+"""How many times, on average, each example is learnt from."""
 
 
 class _Decision(NamedTuple):
     inputs: Vector
     chosen: float
+    """The chance to win with the basket that was bought, which may be an experiment."""
     best: float
 
 
@@ -43,7 +46,7 @@ class _Trainee:
     def __init__(self, network: Network, rng: Random) -> None:
         self.network = network
         self.decisions: list[_Decision] = []
-        # A bias that lasts for the opening tries whole strategies, as one random purchase can't.
+        # A bias for some cards lasts through the opening, so that whole strategies are tried.
         strength = rng.choice((0.0, 0.05, 0.1, 0.3))
         family_bias = {family: rng.gauss(0, strength) for family in Family}
         self.bias = {

@@ -66,7 +66,7 @@ def decision_in(turn: Turn[Position], history: Sequence[LoggedAction]) -> Decisi
 
 
 def lead_of(position: Position, seat: int) -> int:
-    """With the All Rounders counted. Both scores follow from the public actions."""
+    """The seat's lead, with All Rounders counted. Anyone can work it out from the actions."""
     own, rival = (
         side.score + (0 if position.result else sum(CARDS[c].points_at_end for c in side.cards))
         for side in (position.players[seat], position.players[other(seat)])
@@ -75,9 +75,10 @@ def lead_of(position: Position, seat: int) -> int:
 
 
 def _split(actions: list[str], *, has_shuffled: bool) -> tuple[list[str], list[str]]:
-    """The free plays, and the rest. Played first, they would have drawn the same cards.
+    """Split a turn into the plays of free cards, and the rest.
 
-    The exception is a purchase that a draw then shuffled in: all up to that draw must stand.
+    Free cards would have drawn the same cards if they had been played first. The exception is a
+    draw that shuffled a purchase into the deck, so then every action up to that draw stays first.
     """
     free = {
         index: CARDS[parse(action).what]

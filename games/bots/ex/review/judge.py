@@ -24,14 +24,14 @@ from games.rules.ex.views import PileSizes, View, view_of
 from games.rules.seats import LoggedAction
 
 _LEAST_LOSS = 0.02
-_MOST_COUNTED = 0.75
+_ENOUGH_REGAINED = 0.75
 """Advice changes only the purchases, or only the board, if that wins back this much of the loss."""
-_NO_ONE_REASON = Reason(Fault.WORSE_BOARD, {})
+_NO_PLAIN_REASON = Reason(Fault.WORSE_BOARD, {})
 
 
 class _Better(NamedTuple):
     actions: list[str]
-    """Those that follow the decision's opening."""
+    """The actions after `Decision.opening`."""
     log_odds: float | None
     """None if it wins at once."""
     reasons: list[Reason]
@@ -78,16 +78,17 @@ class ExJudge(Judge[Position]):
         better, lead = [*decision.opening, *actions], lead_of(start, seat)
         made = list(turn.actions)
         outcomes = outcome_of(start.board, made), outcome_of(start.board, better)
-        sound = (reason for reason in found if reasons.supports(reason, lead, *outcomes))
-        reason = next(sound, _NO_ONE_REASON)
+        supported = (reason for reason in found if reasons.supports(reason, lead, *outcomes))
+        reason = next(supported, _NO_PLAIN_REASON)
         return chance, Mistake(start.board, lead, made, better, better_chance, reason, details)
 
-    def sound_reason(self, mistake: Mistake) -> Reason:
+    def checked_reason(self, mistake: Mistake) -> Reason:
         made, better = (outcome_of(mistake.board, each) for each in (mistake.made, mistake.better))
         if reasons.supports(mistake.reason, mistake.lead, made, better):
             return mistake.reason
-        is_race = dict(mistake.details["shop"]).get("win", 0) > 0
-        return reasons.for_purchase(made.bought, better.bought, is_race=is_race) or _NO_ONE_REASON
+        win_is_on_sale = dict(mistake.details["shop"]).get("win", 0) > 0
+        reason = reasons.for_purchase(made.bought, better.bought, win_is_on_sale=win_is_on_sale)
+        return reason or _NO_PLAIN_REASON
 
     def _evaluator(self, turn: Turn[Position], decision: Decision) -> Evaluator:
         view = decision.view
@@ -96,7 +97,8 @@ class ExJudge(Judge[Position]):
     def _bias(self, position: Position, history: Sequence[LoggedAction]) -> float:
         """How far the network favours whichever seat it rates, judged from what a spectator sees.
 
-        It learnt to expect Hard's play from that seat. Without this the chances would zigzag.
+        The network learnt that this seat is played by Hard. Unless that is taken off, the chart
+        jumps up and down from one turn to the next.
         """
         public, network = view_of(position, None, history), trained()[self.kind_of(position)]
         passing = Line(pack(position.board), 0, 0, 0, 0)
@@ -138,7 +140,7 @@ def _least_change(decision: Decision, evaluator: Evaluator, line: Line, basket: 
     """Hard's turn, or one nearly as good that keeps the player's plays or their purchases."""
     own_line, own_basket, worth = decision.line, decision.basket, evaluator.worth
     made = worth(own_line, own_basket)
-    enough = made + _MOST_COUNTED * (worth(line, basket) - made)
+    enough = made + _ENOUGH_REGAINED * (worth(line, basket) - made)
     new_basket, _ = baskets_for(evaluator, own_line, own_line.energy, FULL_EFFORT.baskets)[0]
     is_affordable = sum(CARDS[card].price for card in own_basket) <= line.energy
     if worth(own_line, new_basket) >= enough:

@@ -1,4 +1,4 @@
-"""Why one turn is worse than another, as a code with parameters. Each states facts of the two."""
+"""Why one turn is worse than another, as a code with parameters."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -59,9 +59,9 @@ def for_lock(margin: int) -> Reason:
 
 
 def supports(reason: Reason, lead: int, made: Outcome, better: Outcome) -> bool:
-    """Whether the reason still favours the better turn beside the points that both turns scored.
+    """Whether the reason still favours the better turn, once both turns' points are counted.
 
-    A merge left to the opponent is true but no reason, if the turn scored more than it left.
+    For example, leaving a merge to the opponent is no fault if the turn scored more than it left.
     """
     left, instead = Threats(pack(made.board)), Threats(pack(better.board))
     gained = better.points - made.points
@@ -85,7 +85,7 @@ def supports(reason: Reason, lead: int, made: Outcome, better: Outcome) -> bool:
 
 
 def on_board(decision: Decision, evaluator: Evaluator, better: Line) -> list[Reason]:
-    """Each fault of the board that the player left, the dearest first."""
+    """Each fault of the board that the player left, the costliest first."""
     made, view = decision.line, decision.view
     left, instead = Threats(made.grid), Threats(better.grid)
     room = {"empty": made.empty, "instead": better.empty}
@@ -93,7 +93,7 @@ def on_board(decision: Decision, evaluator: Evaluator, better: Line) -> list[Rea
     if decision.margin < 0 and risk > _LIKELIER_LOCK:
         return [Reason(Fault.LEFT_LOCK, {"points": -decision.margin})]
 
-    # Each with roughly the points that it costs.
+    # Each reason comes with roughly the points that it costs.
     found: list[tuple[float, Reason]] = []
     if (missed := better.points - made.points) > 0:
         found.append((missed, Reason(Fault.MISSED_POINTS, {"points": missed})))
@@ -105,9 +105,9 @@ def on_board(decision: Decision, evaluator: Evaluator, better: Line) -> list[Rea
     if left.two > instead.two:
         reason = Reason(Fault.LEFT_LATER_MERGE, {"points": left.two, "instead": instead.two})
         found.append((moves[2] * (left.two - instead.two), reason))
-    if view.owned[view.off_turn]["multiply"] and made.near > max(left.one, instead.doubled_one):
-        cost = moves[1] * evaluator.other.multiply * (made.near - instead.doubled_one)
-        found.append((cost, Reason(Fault.LEFT_MULTIPLY, {"points": made.near})))
+    if view.owned[view.off_turn]["multiply"] and made.doubled > max(left.one, instead.doubled_one):
+        cost = moves[1] * evaluator.other.multiply * (made.doubled - instead.doubled_one)
+        found.append((cost, Reason(Fault.LEFT_MULTIPLY, {"points": made.doubled})))
     if decision.margin < 0 and made.empty < min(4, better.empty):
         found.append((5, Reason(Fault.CROWDED_BEHIND, room)))
     if better.empty < min(4, made.empty):
@@ -117,21 +117,21 @@ def on_board(decision: Decision, evaluator: Evaluator, better: Line) -> list[Rea
 
 def in_shop(decision: Decision, better: Basket) -> Reason | None:
     made = decision.basket
-    wanted = _dearest(Counter(better) - Counter(made))
+    wanted = _most_expensive(Counter(better) - Counter(made))
     unspent = decision.line.energy - sum(CARDS[card].price for card in made)
     if wanted and wanted.price <= unspent:
         is_in_hand = any(CARDS[card].energy for card in decision.unplayed)
         code = Fault.UNPLAYED_ENERGY if is_in_hand else Fault.UNSPENT_ENERGY
         return Reason(code, {"energy": unspent, "better": wanted.id})
-    if reason := for_purchase(made, better, is_race=decision.view.shop["win"] > 0):
+    if reason := for_purchase(made, better, win_is_on_sale=decision.view.shop["win"] > 0):
         return reason
     return Reason(Fault.ENERGY_SPENT_ON_PLAYS, {"better": wanted.id}) if wanted else None
 
 
-def for_purchase(made: Basket, better: Basket, *, is_race: bool) -> Reason | None:
-    """What is wrong with the dearest card that only the player's turn bought, if there is one."""
-    wanted = _dearest(Counter(better) - Counter(made))
-    bought = _dearest(Counter(made) - Counter(better))
+def for_purchase(made: Basket, better: Basket, *, win_is_on_sale: bool) -> Reason | None:
+    """What is wrong with the most expensive card that the better turn doesn't buy, if any."""
+    wanted = _most_expensive(Counter(better) - Counter(made))
+    bought = _most_expensive(Counter(made) - Counter(better))
     if not bought:
         return None
     if bought.points_bought and not (wanted and wanted.points_bought):
@@ -140,20 +140,20 @@ def for_purchase(made: Basket, better: Basket, *, is_race: bool) -> Reason | Non
         return Reason(Fault.CLOCK_CARD, {"bought": bought.id})
     if not wanted:
         return Reason(Fault.NEEDLESS_BUY, {"bought": bought.id})
-    code, figures = _weakness(bought, wanted, is_race=is_race)
+    code, figures = _weakness(bought, wanted, win_is_on_sale=win_is_on_sale)
     return Reason(code, {"bought": bought.id, "better": wanted.id, **figures})
 
 
-def _weakness(bought: Card, wanted: Card, *, is_race: bool) -> tuple[Fault, dict[str, int]]:
-    """The first of these that holds. Each names something that sets the two cards apart."""
+def _weakness(bought: Card, wanted: Card, *, win_is_on_sale: bool) -> tuple[Fault, dict[str, int]]:
+    """The first difference that makes the wanted card better than the one that was bought."""
     is_faster = wanted.energy + wanted.draws > bought.energy + bought.draws
     works_on_board = wanted.moves or wanted.family in (Family.TILE, Family.TRICK)
     only_pays = bought.family is Family.ENERGY
     cost = bought.cost or 0
     differences: list[tuple[object, Fault, dict[str, int]]] = [
         (wanted.points_bought > bought.points_bought, Fault.MISSED_POINTS_CARD, {}),
-        (is_race and is_faster, Fault.SLOW_FOR_WIN_CARD, {}),
-        (not is_race and works_on_board and only_pays, Fault.NOT_FOR_THE_BOARD, {}),
+        (win_is_on_sale and is_faster, Fault.SLOW_FOR_WIN_CARD, {}),
+        (not win_is_on_sale and works_on_board and only_pays, Fault.NOT_FOR_THE_BOARD, {}),
         (cost > max(1, wanted.cost or 0), Fault.DEAR_TO_PLAY, {"energy": cost}),
         (wanted.moves > bought.moves, Fault.MORE_MOVES, {}),
         (wanted.draws > bought.draws, Fault.MORE_DRAWS, {}),
@@ -165,5 +165,5 @@ def _weakness(bought: Card, wanted: Card, *, is_race: bool) -> tuple[Fault, dict
     return next(found, (Fault.WEAK_BUY, {}))
 
 
-def _dearest(cards: Iterable[str]) -> Card | None:
+def _most_expensive(cards: Iterable[str]) -> Card | None:
     return max((CARDS[card] for card in cards), key=lambda card: card.price, default=None)
