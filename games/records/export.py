@@ -3,7 +3,7 @@
 It leaves out whatever would give away tiles or cards that are still to be played.
 """
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator, Set
 from datetime import datetime
 from typing import Any
 
@@ -181,10 +181,10 @@ def _played_matches(player: Player) -> MatchQuerySet:
     return Match.objects.filter(seats__player=player, unplayed=False).for_lists()
 
 
-def _offer(player: Player) -> Mapping[str, Any] | None:
+def _offer(player: Player) -> _Item | None:
+    offer = Offer.objects.filter(player=player).first()
     terms = ("game", "minutes", "rated", "private", "watchable")
-    offers = Offer.objects.filter(player=player).values(*terms, "token", "created_at", "expires_at")
-    return offers.first()
+    return _pick(offer, *terms, "token", "created_at", "expires_at") if offer else None
 
 
 def _races(player: Player) -> Iterator[_Item]:

@@ -75,9 +75,7 @@ async def ask_bot(level: str, match: Match) -> list[str]:
     job = partial(
         choose_actions, bot, match.rules, match.opening, match.opening_clocks, match.actions
     )
-    # Submitting can start a process, which would hold up the event loop.
-    answer = await asyncio.to_thread(workers.bot_turns.submit, job)
-    plan = await asyncio.wait_for(asyncio.wrap_future(answer), TIME_LIMIT_SECONDS)
+    plan = await asyncio.wait_for(workers.bot_turns.run(job), TIME_LIMIT_SECONDS)
     if not plan or not all(isinstance(action, str) for action in plan):
         raise ValueError(f"{plan!r} is no list of actions.")
     return plan

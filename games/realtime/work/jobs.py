@@ -5,7 +5,6 @@ from datetime import timedelta
 from typing import Any, ClassVar, Self
 
 from django.db import models
-from django.db.models.expressions import Combinable
 from django.utils import timezone
 
 LEASE = timedelta(seconds=10)
@@ -35,7 +34,7 @@ class Job(models.Model):
     tries = models.PositiveSmallIntegerField(default=0)
     """How often the job has been claimed since it last made progress."""
 
-    requester: ClassVar[Combinable] = models.Value(0)
+    requester: ClassVar[models.F | models.Value] = models.Value(0)
     """The id of the player who asked, such as F("run__player"), so that players can take turns.
 
     Jobs that belong to no player share one turn.

@@ -62,7 +62,7 @@ def next_search(searches: Searches, last_result: Any) -> Callable[[], Any] | Non
 
 async def _in_worker(search: Callable[[], Any], job: Job) -> Any:
     """A search may outlast the job's claim, so the claim is renewed while it runs."""
-    running = asyncio.wrap_future(workers.analysis.submit(search))
+    running = asyncio.create_task(workers.analysis.run(search))
     try:
         while True:
             await asyncio.wait([running], timeout=_RENEW_SECONDS)

@@ -1,5 +1,6 @@
 """Processes for searches. On a thread, a search would hold the GIL against every live match."""
 
+import asyncio
 import multiprocessing
 import os
 import signal
@@ -22,8 +23,12 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
 
+    async def run(self, search: Callable[[], _T]) -> _T:
+        """Run a call that can be pickled and needs no Django, such as a `partial`."""
+        # Submitting can start a process, which would hold up the event loop.
+        return await asyncio.wrap_future(await asyncio.to_thread(self.submit, search))
+
     def submit(self, search: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> Future[_T]:
-        """Run a module-level function that needs no Django."""
         with self._lock:
             self._pool = self._pool or self._start()
             try:
@@ -33,7 +38,7 @@ class Workers:
                 return self._pool.submit(search, *args, **kwargs)
 
     def _start(self) -> ProcessPoolExecutor:
-        # A fork would copy the server's threads' locks and its listening socket.
+        # A fork would inherit the server's listening socket, and locks that its threads hold.
         context = multiprocessing.get_context("spawn")
         return ProcessPoolExecutor(
             settings.TILEDECK_WORKERS, context, _prepare_worker, (self._niceness,)

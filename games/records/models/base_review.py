@@ -38,8 +38,8 @@ class BaseReview(Job):
     def begin(self, **size: int) -> None:
         """Store the size of the plan. Chunks from an earlier try are kept if it is the same."""
         if any(getattr(self, field) != value for field, value in size.items()):
-            nothing = self._meta.get_field("findings").get_default()
-            self.store(chunks_done=0, findings=nothing, **size)
+            blank = type(self)()
+            self.store(chunks_done=0, findings=blank.findings, **size)
 
     def finish_chunk(self, findings: dict[str, Any]) -> None:
         self.store(chunks_done=self.chunks_done + 1, findings=findings, tries=0)

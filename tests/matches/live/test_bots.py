@@ -37,7 +37,7 @@ def take_turn(match, monkeypatch):
     def take(bot, servers=1):
         monkeypatch.setitem(BOTS, "easy", bot)
         with ThreadPoolExecutor(1) as worker:
-            monkeypatch.setattr(bots.workers, "bot_turns", worker)
+            monkeypatch.setattr(bots.workers.bot_turns, "submit", worker.submit)
             asyncio.run(race(writer.read(match.id), servers))
         return [step.action for step in stored(match).replay()][6:]
 

@@ -38,7 +38,7 @@ def ask(monkeypatch, player):
             await database.call(lambda: connection.close())
 
     with ThreadPoolExecutor(1) as worker:
-        monkeypatch.setattr(bots.workers, "bot_turns", worker)
+        monkeypatch.setattr(bots.workers.bot_turns, "submit", worker.submit)
         yield lambda match: asyncio.run(hint(match))
 
 

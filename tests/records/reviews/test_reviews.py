@@ -15,6 +15,7 @@ from games.realtime.work.jobs import LEASE, ClaimLost
 from games.records.models import Review
 from games.records.reviews import words
 from games.rules.board import Direction
+from games.solo.models import ProofJob
 from games.solo.modes import Mode, Slot
 from tests.realtime.working import do_next_job
 from tests.records.careers import account
@@ -129,6 +130,21 @@ def test_players_take_turns(player, rival, clock):
     later = [ask(rival), ask(rival), ask(account("Cy"))]
     assert [queue.waiting_before(each) for each in later] == [0, 3, 1]
     assert [serve() for _ in range(7)] == ["Bo", "Cy", "Ada", "Bo", "Ada", "Ada", "Ada"]
+
+
+def test_proofs_take_turns_with_reviews_as_if_they_were_one_players(player, clock):
+    asked = []
+    for _ in range(3):
+        asked.append(ProofJob.ask_for([], "/admin/"))
+        clock.shift(1)
+    asked.append(Review.ask_for(long_run(player, 1)))
+    assert [queue.waiting_before(job) for job in asked] == [0, 2, 3, 1]
+    served = []
+    while job := queue.claim_next():
+        job.finish()
+        served.append(asked.index(job))
+        clock.shift(1)
+    assert served == [0, 3, 1, 2]
 
 
 def test_a_lapsed_claim_is_resumed_and_its_worker_shut_out(player, clock):
