@@ -1,4 +1,4 @@
-"""Measure `tiledeck serve` on loopback: a table, then one line of JSON."""
+"""Measure `tiledeck serve` on loopback. Print a table, and then the results as JSON."""
 
 import argparse
 import json
@@ -25,7 +25,7 @@ PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {
     "spoiler": spoiler.figures,
     "coach": coach.figures,
 }
-_SECONDS_A_PART = 600
+_PART_TIMEOUT_SECONDS = 600
 
 
 def main() -> None:
@@ -44,9 +44,9 @@ def main() -> None:
 
     EVERY_CLIENTS_HEADERS["Accept-Language"] = options.language
     relay.allow_many_sockets()
-    # As exceptions, so that every server is stopped and every folder removed on the way out.
+    # These signals raise SystemExit, so that the servers are stopped and their folders removed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))
-    signal.signal(signal.SIGALRM, lambda *_: sys.exit(f"A part took over {_SECONDS_A_PART} s."))
+    signal.signal(signal.SIGALRM, lambda *_: sys.exit("A part took too long."))
     try:
         results = _measure(options.parts or PARTS, options.scale)
     except Failure as failure:
@@ -63,7 +63,7 @@ def _measure(parts: Iterable[str], scale: float) -> dict[str, float]:
         print(f"A trial at {scale:g} of the real size: its figures say little.")
     print(f"\n{HEADING}", flush=True)
     for part in parts:
-        signal.alarm(_SECONDS_A_PART)
+        signal.alarm(_PART_TIMEOUT_SECONDS)
         for figure in PARTS[part](scale):
             print(figure, flush=True)
             if isinstance(figure, Ratio) and figure.key:

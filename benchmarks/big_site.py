@@ -12,7 +12,7 @@ _PLAYERS = 50_000
 _VISITS = 40
 _WARM_UP = 3
 
-# Each with something that the page shows only if it has done its work for this viewer.
+# Each page's address, and a text that it must contain. An empty page would be quick to load.
 _PAGES = {
     "Map": ("/rounds/", 'class="stars"'),
     "Daily": ("/daily/", "histogram"),
@@ -28,8 +28,8 @@ _PAGES = {
 def latency(scale: float) -> Iterator[Figure]:
     players, visits = scaled(_PLAYERS, scale, least=500), scaled(_VISITS, scale)
     with running_site() as big, running_site() as small:
-        big_viewers = _settle(big, players)
-        small_viewers = _settle(small, _PLAYERS // 100)
+        big_viewers = _populate(big, players)
+        small_viewers = _populate(small, _PLAYERS // 100)
         megabytes = (big.log.parent / "tiledeck.sqlite3").stat().st_size / 2**20
         pages = []
         with Browser(big.url) as on_big, Browser(small.url) as on_small:
@@ -38,7 +38,7 @@ def latency(scale: float) -> Iterator[Figure]:
                 for viewer in big_viewers:
                     sides = (on_big, big_viewers[viewer]), (on_small, small_viewers[viewer])
                     times = [
-                        [_ms(*side, *page) for side in sides] for _ in range(_WARM_UP + visits)
+                        [_load_ms(*side, *page) for side in sides] for _ in range(_WARM_UP + visits)
                     ]
                     big_ms, small_ms = map(median, zip(*times[_WARM_UP:], strict=True))
                     by_viewer.append(Ratio("", f"  {name}, for a {viewer}", big_ms, small_ms, "ms"))
@@ -50,17 +50,17 @@ def latency(scale: float) -> Iterator[Figure]:
     yield Note("  the big site’s database", f"{megabytes:.0f} MB")
 
 
-def _settle(site: Site, players: int) -> dict[str, str]:
+def _populate(site: Site, players: int) -> dict[str, str]:
     site.stop()  # Seeding holds the database for longer than a server will wait.
-    viewers: dict[str, str] = site.seed("population.settle", players=players)
+    viewers: dict[str, str] = site.seed("population.populate", players=players)
     site.start()
     return viewers
 
 
-def _ms(browser: Browser, session: str, path: str, proof: str) -> float:
+def _load_ms(browser: Browser, session: str, path: str, expected: str) -> float:
     began = time.perf_counter()
     page = browser.get(path, session).text
     ms = 1000 * (time.perf_counter() - began)
-    if proof not in page or "Viewer " not in page:
-        raise Failure(f"{path} lacks {proof!r} or its viewer’s name:\n{page}")
+    if expected not in page or "Viewer " not in page:
+        raise Failure(f"{path} lacks {expected!r} or its viewer’s name:\n{page}")
     return ms

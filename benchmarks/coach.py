@@ -1,4 +1,4 @@
-"""How well the coach plays and how fast it reviews, in CPU time. Seeded, so games repeat."""
+"""How well the coach plays, and how much CPU a review takes. The games are the same each time."""
 
 import multiprocessing
 import time
@@ -14,7 +14,7 @@ from games.rules.terms import Terms
 
 _GAMES = 100
 _REVIEWED = 1000
-_LAPSE_EVERY = 12
+_MISTAKE_EVERY = 12
 
 
 def figures(scale: float) -> Iterator[Figure]:
@@ -29,18 +29,18 @@ def figures(scale: float) -> Iterator[Figure]:
 
 
 def _game(number: int) -> tuple[bool, int, float]:
-    """The coach plays 4×4 by itself, at the review's depth, until 2048 or a lock."""
+    """The coach plays 4×4 by itself, at the review's depth, until it wins or has no move."""
     started = time.process_time()
     _, ending = _play(Terms(4), f"strength/{number}", best_move)
     return ending.has_won, ending.moves_made, time.process_time() - started
 
 
 def review_seconds(side: int, moves: int) -> float:
-    """The time to review this many moves, from runs with lapses for the coach to find."""
+    """The time to review this many moves, from runs with mistakes for the coach to find."""
     terms, seconds, game = Terms(side), 0.0, 0
     while moves:
         seed = f"review/{game}"
-        letters = _play(terms, seed, _with_lapses)[0][:moves]
+        letters = _play(terms, seed, _with_mistakes)[0][:moves]
         started = time.process_time()
         review.review(letters, terms, seed)
         seconds += time.process_time() - started
@@ -49,9 +49,9 @@ def review_seconds(side: int, moves: int) -> float:
     return seconds
 
 
-def _with_lapses(cells: Cells) -> Direction | None:
+def _with_mistakes(cells: Cells) -> Direction | None:
     (roll,) = rolls(str(cells), "lapse", 1)
-    return best_move(cells) if roll % _LAPSE_EVERY else hint(cells)
+    return best_move(cells) if roll % _MISTAKE_EVERY else hint(cells)
 
 
 def _play(

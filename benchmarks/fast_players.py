@@ -1,4 +1,7 @@
-"""Many solo players on one process: how often a key finds no known tile."""
+"""Many solo players on one process, and how often a key stalls.
+
+A key stalls when the page doesn't yet know the next tile, and has to wait for the server.
+"""
 
 import asyncio
 import gzip
@@ -38,13 +41,13 @@ class Player:
         self._site, self._game = site, game
         self._idle: list[_Connection] = []
         self._token = secrets.token_hex(8)
-        # Each of these is a number of the game's moves.
+        # How many of the game's moves the server has confirmed, have been sent, and are on screen.
         self._confirmed = self._sent = self._shown = 0
         self._known = known
         self._sent_at, self._is_server_slow = 0.0, False
 
     async def open_page(self) -> None:
-        """The first move, which also tells the coming tiles."""
+        """Make the first move, since its reply names the coming tiles."""
         self._sent, self._shown, self._sent_at = 1, 1, time.perf_counter()
         await self._post()
 
@@ -55,7 +58,7 @@ class Player:
                 self.keys += 1
                 if self._shown - self._confirmed < self._known:
                     self._shown += 1
-                    self._carry_on()
+                    self._send_if_due()
                 else:
                     self.stalled += 1
         if self._confirmed != self._shown:
@@ -63,7 +66,7 @@ class Player:
         for _, writer in self._idle:
             writer.close()
 
-    def _carry_on(self) -> None:
+    def _send_if_due(self) -> None:
         unsent = self._shown - self._sent
         is_running_out = unsent >= max(2, self._known / 2)
         if self._sent > self._confirmed:
@@ -102,7 +105,7 @@ class Player:
             self.confirmations.append((time.perf_counter(), made))
         # The latest post may have lost a race with an earlier one, and applied nothing.
         self._sent = self._confirmed if sent == self._sent else max(self._sent, self._confirmed)
-        self._carry_on()
+        self._send_if_due()
 
     async def _ask(self, form: str) -> str:
         site = self._site
@@ -148,7 +151,7 @@ async def _play(site: Site, games: Sequence[Game], keys: int) -> int:
 
 
 async def press_keys(players: Sequence[Player], keys: int) -> int:
-    """The number of keys that stalled."""
+    """Have each player press this many keys, and return how many of all the keys stalled."""
     chance, start = random.Random(0), time.perf_counter() + 0.1
 
     def timetable() -> list[float]:

@@ -24,7 +24,7 @@ HEADING = _ROW.format("Key", "Measure", "Measured", "Against", "Result", "At mos
 
 
 class Failure(Exception):
-    """Something went wrong that would otherwise pass for speed."""
+    """The site gave an error or a wrong answer, so the measurement would mean nothing."""
 
 
 @dataclass
@@ -50,7 +50,7 @@ class Ratio:
 
 
 class Count(Ratio):
-    """So many out of so many. The count itself is the result."""
+    """A count out of a total, where the target is for the count."""
 
     @property
     def value(self) -> float:
@@ -61,7 +61,7 @@ class Count(Ratio):
 
 
 class Share(Count):
-    """So many out of so many, as a fraction."""
+    """A count out of a total, where the target is for the fraction."""
 
     @property
     def value(self) -> float:

@@ -20,7 +20,7 @@ _KEYS = 60
 _KEYS_A_SECOND = 8
 _FRAMES_ALLOWED = 2
 
-# Notes each key's time, and at every frame the values that the cells' labels give.
+# Records the time of each key, and the board that each frame shows.
 _WATCH = """() => {
     window.seen = { keys: [], frames: [] };
     addEventListener("keydown", (event) => seen.keys.push(event.timeStamp), { capture: true });

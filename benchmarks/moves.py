@@ -25,7 +25,7 @@ _WARM_UP_MOVES = 10
 
 
 def cost(scale: float) -> Iterator[Figure]:
-    """The kinds of post take turns in short rounds, so that a change of pace falls on all alike."""
+    """The kinds of post take turns, so that a drift in the machine's speed affects all alike."""
     rounds, long_run = scaled(_ROUNDS, scale), scaled(_LONG_RUN, scale)
     cpu: defaultdict[str, float] = defaultdict(float)
     posts: Counter[str] = Counter()

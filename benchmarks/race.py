@@ -1,4 +1,4 @@
-"""A race on one process: how often a key finds no known tile, and how old the standings are."""
+"""A race on one process: how often a key stalls, and how old the standings are."""
 
 import asyncio
 import re
@@ -19,12 +19,12 @@ from benchmarks.support.servers import Site, running_site
 
 _RACERS, _MOST_RACERS = 100, 200
 _SECONDS = 20
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 _DEALT = re.compile(r'name="ticket" value="([^"]+)".*?data-tiles="([^"]*)"', re.DOTALL)
 _ROW = re.compile(r'data-racer="(\d+)" data-place="\d+" data-score="(\d+)"')
 
-Sighting = tuple[float, int]
-"""A moment and a score."""
+TimedScore = tuple[float, int]
+"""A score, after the time at which it was seen."""
 
 
 class _Result(NamedTuple):
@@ -49,7 +49,7 @@ def figures(scale: float) -> Iterator[Figure]:
 
 async def _race(site: Site, race: dict[str, Any]) -> _Result:
     games = race["racers"]
-    shown: dict[int, list[Sighting]] = defaultdict(list)
+    shown: dict[int, list[TimedScore]] = defaultdict(list)
     async with AsyncExitStack() as stack:
         host, *sockets = [
             await stack.enter_async_context(
@@ -59,10 +59,10 @@ async def _race(site: Site, race: dict[str, Any]) -> _Result:
         ]
         with Browser(site.url) as browser:
             browser.post(f"{race['page']}host/", race["session"], do="start")
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
             deals = await asyncio.gather(*map(_board_on, sockets))
         readers = [asyncio.create_task(_note_scores(host, shown))]
-        readers += [asyncio.create_task(read_all(socket)) for socket in sockets]
+        readers += [asyncio.create_task(discard_messages(socket)) for socket in sockets]
         players = [
             Player(site, game | {"run": "", "ticket": ticket}, known)
             for game, (_, ticket, known) in zip(games, deals, strict=True)
@@ -88,12 +88,12 @@ async def _board_on(socket: ClientConnection) -> tuple[float, str, int]:
     return time.perf_counter(), dealt[1], len(dealt[2].split())
 
 
-async def read_all(socket: ClientConnection) -> None:
+async def discard_messages(socket: ClientConnection) -> None:
     async for _ in socket:
         pass
 
 
-async def _note_scores(host: ClientConnection, shown: dict[int, list[Sighting]]) -> None:
+async def _note_scores(host: ClientConnection, shown: dict[int, list[TimedScore]]) -> None:
     async for message in host:
         now = time.perf_counter()
         for racer_id, score in _ROW.findall(str(message)):
@@ -101,9 +101,9 @@ async def _note_scores(host: ClientConnection, shown: dict[int, list[Sighting]])
 
 
 async def _ages_once_shown(
-    confirmed: dict[int, list[Sighting]], shown: dict[int, list[Sighting]]
+    confirmed: dict[int, list[TimedScore]], shown: dict[int, list[TimedScore]]
 ) -> list[float]:
-    give_up_at = time.perf_counter() + _PATIENCE_SECONDS
+    give_up_at = time.perf_counter() + _TIMEOUT_SECONDS
     while not all(
         shown[racer] and shown[racer][-1][1] == confirmed[racer][-1][1] for racer in confirmed
     ):
@@ -113,7 +113,7 @@ async def _ages_once_shown(
     return [age for racer in confirmed for age in ages_of(confirmed[racer], shown[racer])]
 
 
-def ages_of(confirmed: list[Sighting], shown: list[Sighting]) -> Iterator[float]:
+def ages_of(confirmed: list[TimedScore], shown: list[TimedScore]) -> Iterator[float]:
     """For each reply that raised a racer's score, the time until the host saw that much."""
     before = 0
     for at, score in confirmed:

@@ -74,7 +74,7 @@ def _on_floor(load: _Load, scripts: Sequence[Script], actions: int) -> _Load:
 
 
 async def _load(server: Site | Floor, scripts: Sequence[Script], actions: int) -> _Load:
-    """The first match only makes the server load what every match needs."""
+    """The first match isn't measured. It makes the server import and cache what matches need."""
     async with tables.seated(server.url, scripts[:1]) as first:
         await tables.play(first, 1)
     empty_kb = server.resident_kb()
@@ -84,7 +84,7 @@ async def _load(server: Site | Floor, scripts: Sequence[Script], actions: int) -
         traffic = await tables.play(seated, actions)
         cpu_ms = (server.cpu_ms() - before) / traffic.sent
         full_kb = server.resident_kb()
-    # An action lost while warming up is lost all the same.
+    # Actions that were lost during the warm-up count as lost too.
     traffic = traffic._replace(sent=traffic.sent + warm_up.lost)
     socket_kb = (full_kb - empty_kb) / (2 * len(seated))
     return _Load(traffic, cpu_ms, socket_kb, full_kb, tables.recording(seated))
@@ -102,6 +102,6 @@ async def _beside_searches(
 
 
 def allow_many_sockets() -> None:
-    """For the players' ends and for the floor, which inherits it. The site sees to its own."""
+    """Raise the limit on open files for the clients and the floor. The site raises its own."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 4 * _CROWD)), hard))

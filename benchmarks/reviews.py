@@ -1,4 +1,4 @@
-"""Whether reviews of matches are honest: `python -m benchmarks.reviews ex`, or `versus`.
+"""Whether reviews of matches are accurate: `python -m benchmarks.reviews ex`, or `versus`.
 
 Everything is seeded, so the figures repeat. It takes a few minutes, and is no part of `make bench`.
 """
@@ -33,7 +33,7 @@ class Subject(NamedTuple):
     bots: Sequence[str]
     """Each seat of each game gets one of these at random."""
     every: int
-    """One turn in so many is rated. It is odd, so that both seats' turns are."""
+    """Every nth turn is rated. The number is odd, so that both seats' turns are."""
     finisher: str
     """Plays both seats after a flagged turn. It shares no evaluation with the judge."""
     play_outs: int
@@ -226,7 +226,7 @@ def mean_gain(subject: Subject, played: Sequence[Game]) -> float:
     if not flagged:
         sys.exit("No turn was flagged.")
     claimed, gain = fmean(c for c, _ in flagged), fmean(g for _, g in flagged)
-    # A game's turns are alike, so the error is worked out from whole games.
+    # A game's turns aren't independent, so the error is worked out from whole games.
     residuals = [sum(g - gain for _, g in found) for found in by_game]
     margin = 1.96 * stdev(residuals) * sqrt(len(residuals)) / len(flagged)
     print(

@@ -1,4 +1,4 @@
-"""How much one client can slow other people's matches, under the site's real limits."""
+"""How much one client, the spoiler, can slow others' matches under the site's real limits."""
 
 import asyncio
 import multiprocessing
@@ -39,15 +39,15 @@ class _Trial(NamedTuple):
 
 def figures(scale: float) -> Iterator[Figure]:
     trials = [_trial(spoiling.WAYS, scale)]
-    # SQLite's one writer is held by every log-in that brings a guest's games, be it a spoiler's or
-    # a pupil's. Pacing log-ins would keep a class waiting, so this row is shown without a target.
+    # A log-in that brings a guest's games along holds SQLite's write lock. Slowing such log-ins
+    # down would keep a whole class of pupils waiting, so this row is shown without a target.
     log_ins_on_sqlite = trials[0].rows.pop(spoiling.LOGGING_IN)
     try:
         service = PostgreSQL()
     except pytest.skip.Exception as skip:
         yield Note("A spoiler on PostgreSQL", str(skip))
     else:
-        ways = {f"PostgreSQL: {way}": spoil for way, spoil in spoiling.DEPARTURES.items()}
+        ways = {f"PostgreSQL: {way}": spoil for way, spoil in spoiling.GUEST_REMOVALS.items()}
         with service as postgresql:
             trials.append(_trial(ways, scale, DATABASE_URL=postgresql.new_database()))
     rows = [row for trial in trials for row in trial.rows.values()]
@@ -67,7 +67,7 @@ def figures(scale: float) -> Iterator[Figure]:
 def _trial(ways: Ways, scale: float, **environment: str) -> _Trial:
     actions, measurements = scaled(_ACTIONS, scale), len(ways) + 2
     # The spoiler has a process of its own, so that its work isn't taken for the server's delay.
-    # It is forked, and so sends the same cookies, before any socket is open.
+    # It is forked so that it knows the cookie's name, and early so that it inherits no socket.
     with (
         ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as spoiler,
         running_site(TILEDECK_LIMIT_FACTOR="1", **environment) as site,
@@ -95,7 +95,7 @@ async def _measure(
     seeded: dict[str, Any],
     actions: int,
 ) -> dict[str, _Row]:
-    """The quiet traffic is taken before and after, in case the machine's speed drifts."""
+    """Traffic with no spoiler is measured first and last, in case the machine's speed drifts."""
     spoiled = {}
     async with AsyncExitStack() as stack:
         await _wait_in_race(stack, site, seeded["full_race"])
@@ -126,4 +126,4 @@ async def _wait_in_race(stack: AsyncExitStack, site: Site, waiting: dict[str, An
     for page in (waiting, *waiting["racers"]):
         opening = tables.socket_at(site.url, waiting["socket"], page["session"])
         socket = await stack.enter_async_context(opening)
-        stack.callback(asyncio.create_task(race.read_all(socket)).cancel)
+        stack.callback(asyncio.create_task(race.discard_messages(socket)).cancel)

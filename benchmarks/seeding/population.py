@@ -1,7 +1,7 @@
 """A year of a site's life: ten games a player, and a few players who have played most of them.
 
 Rows are copies of a few real games, under other players, dates and scores. No measured page
-replays a game, so a row has only to be of a true size, and within its terms.
+replays a game, so a row only needs a realistic size and a possible result.
 """
 
 import random
@@ -32,14 +32,14 @@ from games.solo.modes import Mode
 
 _GAMES_A_PLAYER = 10
 _VIEWERS = {"veteran": 1_000, "newcomer": 10}
-"""Their games are the same in number on a site of any size, and their scores are low."""
+"""How many games each viewer has, on a site of any size. Their scores are low."""
 _MODES = {Mode.CLASSIC: 4, Mode.EASY: 1, Mode.ROUND: 3, Mode.DAILY: 2}
 _YEAR = timedelta(days=365)
 
 Row = dict[str, Any]
 
 
-def settle(players: int) -> dict[str, str]:
+def populate(players: int) -> dict[str, str]:
     """Fill the site, and return the viewers' sessions."""
     viewers = {kind: logged_in("Viewer") for kind in _VIEWERS}
     with connection.cursor() as cursor:
@@ -63,16 +63,16 @@ class Population:
         self._guests = set(ids[::5])
         _copy(model, map(self._player, ids))
         _copy(Session.objects.get(pk=key), ({"session_key": f"{pk:032}"} for pk in ids))
-        self._zeal = list(accumulate(self._chance.lognormvariate(0, 1.3) for _ in ids))
+        self._activity = list(accumulate(self._chance.lognormvariate(0, 1.3) for _ in ids))
         self._games = players * _GAMES_A_PLAYER
 
     def play(self) -> None:
         """A fifth of the games are matches. A tenth of the players have played today's daily."""
         today = [*self._viewers, *self._ids[1::10]]
         matches = [pk for pk, games in self._viewers.items() for _ in range(games // 5)]
-        matches += self._someone(self._games // 5 - len(matches))
+        matches += self._random_players(self._games // 5 - len(matches))
         runs = [pk for pk, games in self._viewers.items() for _ in range(games * 4 // 5 - 1)]
-        runs += self._someone(self._games - len(matches) - len(today) - len(runs))
+        runs += self._random_players(self._games - len(matches) - len(today) - len(runs))
         self._chance.shuffle(runs)
         self._chance.shuffle(matches)
         self._play_runs(runs, today)
@@ -99,8 +99,8 @@ class Population:
             "is_guest": pk in self._guests,
         }
 
-    def _someone(self, count: int) -> list[int]:
-        return self._chance.choices(self._ids, cum_weights=self._zeal, k=count)
+    def _random_players(self, count: int) -> list[int]:
+        return self._chance.choices(self._ids, cum_weights=self._activity, k=count)
 
     def _moments(self, count: int) -> Iterator[datetime]:
         """Oldest first, as rows are in a real table."""
@@ -144,7 +144,7 @@ class Population:
                 "moves": (letters * (1 + moves // len(letters)))[:moves],
                 "ending": str(ending),
                 "stars": terms.stars(moves) if ending == Ending.CLEARED else 0,
-                "finished_at": _stamp(when),
+                "finished_at": _as_stored(when),
             }
 
         def rows() -> Iterator[Row]:
@@ -166,9 +166,9 @@ class Population:
         model.refresh_from_db()
         matches, seats, rating_changes = [], [], []
         ratings: dict[int, list[int]] = {}
-        pairs = zip(players[1:], self._someone(len(players) - 1), strict=True)
+        pairs = zip(players[1:], self._random_players(len(players) - 1), strict=True)
         for (one, other), when in zip(
-            pairs, map(_stamp, self._moments(len(players))), strict=False
+            pairs, map(_as_stored, self._moments(len(players))), strict=False
         ):
             if one == other:
                 other = self._ids[one == self._ids[0]]
@@ -204,7 +204,7 @@ class Population:
         )
 
 
-def _stamp(moment: datetime) -> str:
+def _as_stored(moment: datetime) -> str:
     return str(moment.replace(tzinfo=None))
 
 

@@ -40,7 +40,10 @@ def finished(count: int, moves: int) -> list[dict[str, Any]]:
 
 
 def steps_of(terms: Terms, seed: str, moves: int) -> list[Step]:
-    """A player who sees the next tile and keeps the tiles in a snake lasts long, and is quick."""
+    """A long game that is cheap to compute.
+
+    The player knows the next tile, and keeps the tiles in order along a zigzag from one corner.
+    """
     side = terms.side
     weights = [
         4 ** (row * side + (column if row % 2 else side - 1 - column))
@@ -48,14 +51,14 @@ def steps_of(terms: Terms, seed: str, moves: int) -> list[Step]:
         for column in range(side)
     ]
 
-    def promise(step: Step) -> int:
+    def best_reply_value(step: Step) -> int:
         replies = legal_slides(step.after.cells).values()
         return max((sum(map(mul, weights, reply.cells)) for reply in replies), default=0)
 
     position, steps = opening(terms, seed), []
     for _ in range(moves):
         choices = (advance(position, direction, terms, seed) for direction in Direction)
-        steps.append(max(filter(None, choices), key=promise))
+        steps.append(max(filter(None, choices), key=best_reply_value))
         position = steps[-1].after
     return steps
 

@@ -1,4 +1,4 @@
-"""HTTP as a logged-in player's browser sends it, over one kept connection."""
+"""HTTP as a logged-in player's browser sends it, over one keep-alive connection."""
 
 import gzip
 import secrets
@@ -34,7 +34,7 @@ def post_headers(origin: str, session: str) -> dict[str, str]:
 class Reply(NamedTuple):
     headers: list[tuple[str, str]]
     body: bytes
-    """As it was sent."""
+    """Still compressed, if it was sent so."""
     text: str
 
 

@@ -1,4 +1,7 @@
-"""The floor: a bare ASGI app that sends again what the site sent, and does nothing else."""
+"""The floor: a bare ASGI app that replays the site's recorded replies, and does nothing else.
+
+The site's costs are given as multiples of the floor's, so that they depend less on the machine.
+"""
 
 import itertools
 import os

@@ -18,7 +18,7 @@ _START_SECONDS = 120
 async def under_way(
     url: str, practice: Sequence[dict[str, Any]], finished: Sequence[dict[str, Any]]
 ) -> AsyncIterator[None]:
-    """Inside the block every bot has played, and one review or another is running throughout."""
+    """The block begins once every bot has played. A review is running for the whole of it."""
     begun = [asyncio.Event() for _ in range(len(practice) + 1)]
     tasks = [asyncio.create_task(_review(url, finished, begun[-1]))]
     for player, has_played in zip(practice, begun, strict=False):
@@ -40,7 +40,7 @@ async def under_way(
 
 
 async def _face_bots(url: str, player: dict[str, Any], has_played: asyncio.Event) -> None:
-    """Hard can win before a measurement ends, so each player has further matches waiting."""
+    """The bot can win before a measurement ends, so each player has further matches waiting."""
     for match_id in player["matches"]:
         await _face_bot(url, match_id, player["session"], has_played)
 

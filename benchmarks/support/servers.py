@@ -25,7 +25,9 @@ _STATIC_FILES = tempfile.TemporaryDirectory(prefix="tiledeck-bench-static-")
 SESSION_COOKIE = f"tiledeck_{key_fingerprint(_SECRET_KEY):x}_session"
 
 
-class Gauges:
+class Measurable:
+    """A process whose CPU time and memory can be read."""
+
     process: subprocess.Popen[bytes]
 
     def cpu_ms(self) -> float:
@@ -39,7 +41,7 @@ class Gauges:
         return psutil.Process(self.process.pid).memory_info().rss / 1024
 
 
-class Site(Gauges, Server):
+class Site(Measurable, Server):
     program = MANAGE_PY
 
     def seed(self, what: str, **options: object) -> Any:
@@ -67,8 +69,8 @@ def running_site(**environment: str) -> Iterator[Site]:
             site.stop()
 
 
-class Floor(Gauges, Service):
-    """benchmarks.support.floor under Daphne as it comes, with no access log."""
+class Floor(Measurable, Service):
+    """benchmarks.support.floor under an unmodified Daphne, with no access log."""
 
     def __init__(self, **recording: object) -> None:
         self._recording = recording

@@ -26,7 +26,7 @@ class Target(NamedTuple):
     seeded: dict[str, Any]
     """See benchmarks.seeding.spoiler."""
     until: float
-    """By `time.monotonic`."""
+    """When to stop, as a value of `time.monotonic`."""
 
 
 class Request(NamedTuple):
@@ -41,7 +41,7 @@ Statuses = Counter[int]
 
 
 def play_from_here(target: Target) -> Statuses:
-    """The moments differ, because asking for the same one again gives the same match."""
+    """Each request names another moment, since a repeated one would only reopen the same match."""
     match = target.seeded["long_match"]
     path, last = f"/practise/{match['id']}/", match["actions"] - 1
     moments = itertools.cycle(range(last, last // 2, -1))
@@ -106,7 +106,7 @@ def open_sockets(target: Target) -> Statuses:
 
 
 async def _open_sockets(target: Target) -> Statuses:
-    """With no cookie, to as many races. It holds those that open, and tries the others again."""
+    """Open a socket to each race, with no cookie. Keep those that open, and retry the others."""
     statuses = Statuses()
     held: dict[str, ClientConnection] = {}
     while time.monotonic() < target.until:
@@ -160,12 +160,12 @@ def _send(http: HTTPConnection, url: str, request: Request) -> tuple[int, int]:
 Ways = dict[str, Callable[[Target], Statuses]]
 
 LOGGING_IN = "logs guests in at a race’s start"
-DEPARTURES: Ways = {"erases guests at a race’s start": erase_guests, LOGGING_IN: log_guests_in}
+GUEST_REMOVALS: Ways = {"erases guests at a race’s start": erase_guests, LOGGING_IN: log_guests_in}
 WAYS: Ways = {
     "“Play from here” late in a long match": play_from_here,
     "reads a long match’s log": read_log,
     "opens sockets to others’ races": open_sockets,
     "renames itself in a full race": rename,
     "commands a full race": command_racers,
-    **DEPARTURES,
+    **GUEST_REMOVALS,
 }

@@ -1,4 +1,4 @@
-"""Scripted matches on real sockets, against the site or the floor alike."""
+"""Scripted matches on real sockets, played against either the site or the floor."""
 
 import asyncio
 import gc
@@ -21,7 +21,7 @@ Script = dict[str, Any]
 """A live match with the actions that are still to come: see benchmarks.seeding.matches."""
 
 ACTION_SECONDS = 2
-_PATIENCE_SECONDS = 5
+_TIMEOUT_SECONDS = 5
 _VERSION = re.compile(r'data-version="(\d+)"')
 
 
@@ -70,7 +70,7 @@ class Table:
         return any(self._awaited)
 
     async def act_at(self, moments: Sequence[float]) -> None:
-        """Keep to the timetable whether or not replies come, so that a stall can't hide."""
+        """Keep to the timetable whether or not replies come, so that every stall is measured."""
         for moment in moments:
             await asyncio.sleep(moment - time.perf_counter())
             version, (seat, action) = next(self._actions)
@@ -113,10 +113,10 @@ async def play(tables: Sequence[Table], actions: int) -> Traffic:
         phase = chance.random()
         periods = (number + phase + chance.random() / 4 for number in range(actions))
         timetables.append([start + ACTION_SECONDS * period for period in periods])
-    gc.disable()  # A pause of the players' would be put down to the server.
+    gc.disable()  # A pause in this process would be counted as the server's delay.
     try:
         await asyncio.gather(*map(Table.act_at, tables, timetables))
-        deadline = time.perf_counter() + _PATIENCE_SECONDS
+        deadline = time.perf_counter() + _TIMEOUT_SECONDS
         while any(table.is_waiting for table in tables) and time.perf_counter() < deadline:
             await asyncio.sleep(0.02)
     finally:
@@ -125,7 +125,7 @@ async def play(tables: Sequence[Table], actions: int) -> Traffic:
 
 
 def recording(tables: Sequence[Table]) -> list[tuple[str, str]]:
-    """Every player's latest snapshot, cut at its version, for the floor to send."""
+    """Each player's latest snapshot for the floor to send, as the text around its version."""
     found = (_VERSION.search(frame) for table in tables for frame in table.snapshots)
     return [(at.string[: at.start(1)], at.string[at.end(1) :]) for at in found if at]
 

@@ -1,4 +1,4 @@
-"""The benchmark still runs, and an error can't pass for speed. No figure is judged here."""
+"""The benchmark runs, and it notices errors. No figure is judged here."""
 
 import asyncio
 import json
@@ -43,7 +43,7 @@ def test_a_move_that_goes_wrong_stops_the_benchmark(bench_site, fault, said):
 
 @pytest.mark.sweep
 def test_a_refused_action_counts_as_lost(bench_site, monkeypatch):
-    monkeypatch.setattr(tables, "_PATIENCE_SECONDS", 1)
+    monkeypatch.setattr(tables, "_TIMEOUT_SECONDS", 1)
     (script,) = bench_site.seed("matches.scripted", count=1, actions=1)
     script["actions"][0][1] = "buy nothing"
 

@@ -21,13 +21,13 @@ from tests.matches.live.client import Table
 from tests.solo.playing import Screen
 from tests.support.visitors import Visitor
 
-BROKEN = (OSError, HTTPException, WebSocketException)
+CONNECTION_ERRORS = (OSError, HTTPException, WebSocketException)
 KEYS = ["left", "down", "right", "up"]
 _LAST_VERSION = 60
 """Whoever is on turn after this many actions resigns, so that many matches end during a run."""
 
 
-class _Dismissed(Exception):
+class _Stopped(Exception):
     pass
 
 
@@ -38,25 +38,26 @@ class CrowdPlayer(Visitor):
         super().__init__(servers[0], name)
         self.servers, self.rng = servers, random.Random(f"{seed}/{name}")
         self.confirmed = 0
-        self.resting, self.at_rest, self.dismissed = (threading.Event() for _ in range(3))
+        self.should_pause, self.has_paused = threading.Event(), threading.Event()
+        self.should_stop = threading.Event()
 
     def run(self):
-        with suppress(_Dismissed):
+        with suppress(_Stopped):
             self.play()
 
-    def pause(self, seconds):
-        if self.dismissed.wait(seconds):
-            raise _Dismissed
+    def sleep(self, seconds):
+        if self.should_stop.wait(seconds):
+            raise _Stopped
 
     def request(self, *arguments):
         while True:
             self.server = self.rng.choice(self.servers)
-            with suppress(*BROKEN):
+            with suppress(*CONNECTION_ERRORS):
                 response = super().request(*arguments)
                 if response.status_code != 503:
                     assert response.status_code < 500, response.text
                     return response
-            self.pause(0.2)
+            self.sleep(0.2)
 
 
 class SoloPlayer(CrowdPlayer):
@@ -71,21 +72,21 @@ class SoloPlayer(CrowdPlayer):
         self._tokens = itertools.count()
 
     def play(self):
-        self._play("/daily/", self._wander())
+        self._play("/daily/", self._random_keys())
         for round_ in itertools.cycle(stock_rounds()):
             self._play(f"/rounds/{round_.number}/", from_letters(round_.solution))
-            self._play("/classic/", itertools.islice(self._wander(), 60))
+            self._play("/classic/", itertools.islice(self._random_keys(), 60))
 
-    def _wander(self):
+    def _random_keys(self):
         return (self.rng.choice(KEYS) for _ in itertools.count())
 
     def _play(self, path, keys):
         screen = Screen(self, path)
         while screen["hint"] and (batch := list(itertools.islice(keys, self.rng.randint(1, 5)))):
-            self.pause(self.rng.uniform(0.02, 0.1))
-            if self.resting.is_set():
-                self.at_rest.set()
-                self.pause(None)
+            self.sleep(self.rng.uniform(0.02, 0.1))
+            if self.should_pause.is_set():
+                self.has_paused.set()
+                self.sleep(None)
             response = screen.move(*batch, token=f"post{next(self._tokens)}")
             assert response.status_code == 200, response.text
             self.confirmed += 1
@@ -111,35 +112,35 @@ class MatchPlayer(CrowdPlayer):
         while True:
             match_id = self._find_match()
             while not self._follow(match_id):
-                self.pause(0.2)
+                self.sleep(0.2)
 
     def _find_match(self):
         self.latest = None
         lobby = f"/{self._game}/"
         link = re.compile(rf'{lobby}(\w+)/"[^>]*>(Return to|Resume)')
         while not (own := link.search(self.get(lobby).text)):
-            if self.resting.is_set():
-                self.at_rest.set()
+            if self.should_pause.is_set():
+                self.has_paused.set()
             elif self._bot:
                 self.post(f"{lobby}practise/", {"level": self._bot})
             else:
                 self.post(f"{lobby}quick/", {"rated": "on"})
-            self.pause(self.rng.uniform(0.1, 0.3))
+            self.sleep(self.rng.uniform(0.1, 0.3))
         return own[1]
 
     def _follow(self, match_id):
         """True once the match is over, and False if the socket is lost before."""
         self.server = self.rng.choice(self.servers)
-        with suppress(*BROKEN), self.sit_down(match_id, self._game) as client:
+        with suppress(*CONNECTION_ERRORS), self.sit_down(match_id, self._game) as client:
             due = 0
             while not (client.table and client.table.turn == "over"):
-                self.pause(0)
+                self.sleep(0)
                 with suppress(TimeoutError):
                     if isinstance(table := client.receive(0.05), Table):
                         due = time.monotonic() + self.rng.uniform(0.02, 0.2)
                         self._note(match_id, table)
-                if self.resting.is_set():
-                    self.at_rest.set()
+                if self.should_pause.is_set():
+                    self.has_paused.set()
                 elif client.table and time.monotonic() > due:
                     due = time.monotonic() + 1
                     self._act(match_id, client)

@@ -10,7 +10,7 @@ from games.races import boards, writer
 from games.races.models import Phase, Race
 from games.rules.board import Direction
 from games.rules.runs import advance, opening, to_letters
-from tests.faults.crowd import BROKEN, KEYS, CrowdPlayer
+from tests.faults.crowd import CONNECTION_ERRORS, KEYS, CrowdPlayer
 from tests.races.live.sockets import open_socket, signal_in
 from tests.solo.playing import Screen
 from tests.support.visitors import session_cookie_in
@@ -29,15 +29,15 @@ class RaceHost(CrowdPlayer):
         while True:
             self.server = self.rng.choice(self.servers)
             session = self.cookies[session_cookie_in(self.cookies)]
-            with suppress(*BROKEN), open_socket(self.server, self.series, session) as socket:
+            with suppress(*CONNECTION_ERRORS), open_socket(self.server, self.series, session) as socket:
                 self._follow(socket)
-            self.pause(0.2)
+            self.sleep(0.2)
 
     def _follow(self, socket):
         while True:
-            self.pause(0)
-            if self.resting.is_set():
-                self.at_rest.set()
+            self.sleep(0)
+            if self.should_pause.is_set():
+                self.has_paused.set()
             with suppress(TimeoutError):
                 phase = signal_in(socket.recv(0.1)).get("phase")
                 self.confirmed += 1
@@ -62,10 +62,10 @@ class Racer(CrowdPlayer):
 
     def play(self):
         for token in itertools.count():
-            self.pause(self.rng.uniform(0.3, 0.7))
-            if self.resting.is_set():
-                self.at_rest.set()
-                self.pause(None)
+            self.sleep(self.rng.uniform(0.3, 0.7))
+            if self.should_pause.is_set():
+                self.has_paused.set()
+                self.sleep(None)
             asked_at, screen = time.time(), Screen(self, self._path)
             if "run" in screen.fields:
                 race_id = int(re.search(r'data-slot="/races/results/(\d+)/"', screen.html)[1])

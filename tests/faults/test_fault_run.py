@@ -35,7 +35,7 @@ class FaultMaker:
     def __init__(self, servers, crowd, rng):
         self.servers, self.crowd, self.rng = servers, crowd, rng
         self.outages = []
-        """When nothing could be played, from and to."""
+        """The start and end of each time when nothing could be played."""
         self.games = []
 
     def wait_for(self, condition):
@@ -47,7 +47,7 @@ class FaultMaker:
         wait_until(is_met, seconds=120)
 
     def let_play(self):
-        """Until everyone has got on since the last fault, and then for a random while."""
+        """Wait until every player has had three more moves confirmed, and then a random time."""
         before = {player: player.confirmed for player in self.crowd}
         self.wait_for(lambda: all(player.confirmed > before[player] + 2 for player in before))
         time.sleep(self.rng.uniform(0, 1.5))
@@ -131,12 +131,12 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
             if kills >= 10:  # The short form is over within a race's minute.
                 fault_maker.wait_for(race_host.series.races.exclude(ended_at=None).exists)
             for player in crowd:
-                player.resting.set()
-            fault_maker.wait_for(lambda: all(player.at_rest.is_set() for player in crowd))
+                player.should_pause.set()
+            fault_maker.wait_for(lambda: all(player.has_paused.is_set() for player in crowd))
             fault_maker.wait_for(lambda: all(map(has_caught_up, match_players)))
         finally:
             for player in crowd:
-                player.dismissed.set()
+                player.should_stop.set()
     for game in fault_maker.games:
         game.result()
     for server in servers:
@@ -208,10 +208,10 @@ def check_clocks(match_players, outages):
     ]
     spanning = 0
     for match in Match.objects.all():
-        sends, sights = ([(v, at) for m, v, at in notes if m == match.id] for notes in (sent, seen))
+        sends, views = ([(v, at) for m, v, at in notes if m == match.id] for notes in (sent, seen))
         for version, step in enumerate(match.replay()):
             start = max([match.created_at.timestamp()] + [at for v, at in sends if v < version])
-            end = min([time.time()] + [at for v, at in sights if v > version])
+            end = min([time.time()] + [at for v, at in views if v > version])
             overlaps = [min(end, up) - max(start, down) for down, up in outages]
             down_time = sum(max(0, overlap - _LEEWAY_SECONDS) for overlap in overlaps)
             assert step.elapsed_ms <= (end - start - down_time) * 1000 + 2, (

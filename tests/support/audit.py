@@ -1,4 +1,4 @@
-"""What must hold of any site's stored games, whatever has happened to it."""
+"""Checks that any site's stored games must pass, even after a crash, an upgrade or a restore."""
 
 from collections import Counter
 
@@ -11,15 +11,15 @@ from games.rules.runs import Outcome, opening, outcome, replay
 from games.solo.models import Run
 from games.solo.modes import Mode
 
-_FLEETING = {"realtime.Heartbeat", "realtime.Server", "realtime.Connection"}
+_NOT_COMPARED = {"realtime.Heartbeat", "realtime.Server", "realtime.Connection"}
 
 
 def every_row():
-    """All that is stored, but for what says which servers and sockets are up."""
+    """Everything that is stored, except the rows that say which servers and sockets are up."""
     return {
         model._meta.label: {row.pop("pk"): row for row in model._base_manager.values("pk", *fields)}
         for model in apps.get_models(include_auto_created=True)
-        if model._meta.label not in _FLEETING
+        if model._meta.label not in _NOT_COMPARED
         for fields in [[field.attname for field in model._meta.concrete_fields]]
     }
 

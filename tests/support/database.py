@@ -1,7 +1,7 @@
 """Resets the test database after each test that commits.
 
 Django's own way is to empty the tables and send `post_migrate`, which works out the permissions
-and the stock rounds afresh. Putting back a copy of those rows is many times faster.
+and the stock rounds afresh. Putting back a copy of those rows is quicker.
 """
 
 import pytest
@@ -10,22 +10,24 @@ from django.core.management.color import no_style
 from django.db import OperationalError, connection, transaction
 from django.test import TransactionTestCase
 
+_migrated_rows = {}
+
 
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
     """Extends pytest-django's fixture, which makes and migrates the database."""
     with django_db_blocker.unblock():
-        models = apps.get_models(include_auto_created=True)
-        rows = {model: list(model._base_manager.all()) for model in models}
+        for model in apps.get_models(include_auto_created=True):
+            _migrated_rows[model] = list(model._base_manager.all())
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(TransactionTestCase, "_fixture_teardown", lambda case: _reset(rows))
+        patch.setattr(TransactionTestCase, "_fixture_teardown", lambda case: reset_database())
         yield
 
 
-def _reset(rows):
+def reset_database():
     while True:
         try:
-            return _replace_every_table(rows)
+            return _replace_every_table()
         except OperationalError as error:
             # On PostgreSQL, this can deadlock with a server that is closing a test's sockets.
             if "deadlock detected" not in str(error):
@@ -33,8 +35,8 @@ def _reset(rows):
 
 
 @transaction.atomic
-def _replace_every_table(rows):
+def _replace_every_table():
     tables = connection.introspection.django_table_names(only_existing=True)
     connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
-    for model, objects in rows.items():
-        model._base_manager.bulk_create(objects)
+    for model, rows in _migrated_rows.items():
+        model._base_manager.bulk_create(rows)

@@ -1,4 +1,4 @@
-"""Makes two pieces of work meet on PostgreSQL, at a chosen statement of the first."""
+"""Interleaves two transactions on PostgreSQL, to look for deadlocks between them."""
 
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -16,10 +16,12 @@ _IS_ANYONE_WAITING = (
 
 
 def meet(first, second, after):
-    """Pause `first` once it has taken so many locks, and run `second` until it ends or waits.
+    """Pause `first` once it has taken `after` locks, and run `second` until it ends or waits.
 
-    Both then run to their ends, and what either raises is raised here. Returns whether a later
-    pause is worth trying. It isn't once `second` has to wait, since it would then only wait sooner.
+    Both then run to their ends, and what either raises is raised here.
+
+    Returns whether a later pause is worth trying. Once `second` has had to wait, it isn't: with
+    more locks taken, `second` would only wait at the same place or sooner.
     """
     has_stopped, may_go_on, locks = Event(), Event(), []
 

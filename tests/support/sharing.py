@@ -17,14 +17,14 @@ def pytest_runtest_teardown(item, nextitem):
 
 
 class Shared(ExitStack):
-    """Belongs to a session's fixture. `start` returns the context manager of what is shared."""
+    """Made by a session-scoped fixture. `start` returns the shared thing's context manager."""
 
     def __init__(self, start):
         super().__init__()
         self._start, self._running = start, None
 
     def lend(self, request):
-        """The body of a module's fixture."""
+        """For a module-scoped fixture to `yield from`. It stops what the next test won't use."""
         self._running = self._running or self.enter_context(self._start())
         yield self._running
         if request.fixturename not in request.config.stash.get(_NEXT_FIXTURES, []):

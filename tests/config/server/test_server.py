@@ -43,7 +43,7 @@ def test_requests_and_their_streams_run_on_a_few_lasting_threads(probed):
 
 
 def test_a_socket_is_closed_with_its_reason_and_can_then_be_sent_to_harmlessly(probed, tmp_path):
-    address = f"ws://{probed.host}:{probed.start().port}/probe/farewell/?{tmp_path}/unharmed"
+    address = f"ws://{probed.host}:{probed.start().port}/probe/close_early/?{tmp_path}/unharmed"
     with connect(address, proxy=None) as client, pytest.raises(ConnectionClosed) as closed:
         client.recv(30)
     assert (closed.value.rcvd.code, closed.value.rcvd.reason) == (4000, "Try again at noon.")

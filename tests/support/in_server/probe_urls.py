@@ -62,7 +62,7 @@ def slow(request):
     return HttpResponse("finished")
 
 
-def held(request):
+def hold(request):
     gate = Path(request.GET["gate"])
     (gate / threading.current_thread().name).touch()
     wait_until((gate.parent / "open").exists, seconds=120)
@@ -79,13 +79,13 @@ def search(request):
 urlpatterns = [
     path("probe/fail/<kind>/", fail),
     *(path(f"probe/{view.__name__}/", view) for view in (inside, remember, stream, slow, search)),
-    path("probe/held/", held),
-    path("accounts/probe/", held),
+    path("probe/held/", hold),
+    path("accounts/probe/", hold),
     *_site,
 ]
 
 
-async def farewell(scope, receive, send):
+async def close_early(scope, receive, send):
     """Closes its socket with a reason, and then goes on talking."""
     await receive()
     await send({"type": "websocket.accept"})
@@ -113,4 +113,4 @@ async def flood(scope, receive, send):
         Path(scope["query_string"].decode()).touch()
 
 
-sockets[:0] = [path(f"probe/{app.__name__}/", app) for app in (farewell, echo, flood)]
+sockets[:0] = [path(f"probe/{app.__name__}/", app) for app in (close_early, echo, flood)]

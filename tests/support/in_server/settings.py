@@ -1,4 +1,8 @@
-"""The settings of the servers that tests start: the real ones, less three slow steps."""
+"""The settings of the servers that tests start.
+
+They are the real ones, except that writes don't wait for the disk, passwords are hashed quickly,
+and the admin's static files aren't compressed.
+"""
 
 import os
 
