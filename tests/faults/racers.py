@@ -29,7 +29,10 @@ class RaceHost(CrowdPlayer):
         while True:
             self.server = self.rng.choice(self.servers)
             session = self.cookies[session_cookie_in(self.cookies)]
-            with suppress(*CONNECTION_ERRORS), open_socket(self.server, self.series, session) as socket:
+            with (
+                suppress(*CONNECTION_ERRORS),
+                open_socket(self.server, self.series, session) as socket,
+            ):
                 self._follow(socket)
             self.sleep(0.2)
 

@@ -1,8 +1,6 @@
 import pytest
-from django.conf import settings
 
 from tests.languages.support import made_up
-from tests.support.servers import Server, url_of_test_database
 
 
 @pytest.fixture(scope="session")
@@ -13,13 +11,10 @@ def made_up_catalogues(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def _made_up_server(django_db_setup, server_folder, made_up_catalogues):
-    with Server(
-        server_folder,
-        DATABASE_URL=url_of_test_database(),
+def _made_up_server(run_on_test_database, made_up_catalogues):
+    with run_on_test_database(
         DJANGO_SETTINGS_MODULE="tests.languages.support.server_settings",
         MADE_UP_CATALOGUES=str(made_up_catalogues),
-        TILEDECK_SECRET_KEY=settings.SECRET_KEY,
     ) as server:
         yield server
 

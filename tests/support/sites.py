@@ -2,6 +2,7 @@
 
 import shutil
 import signal
+from contextlib import contextmanager
 from pathlib import Path
 
 import dj_database_url
@@ -11,6 +12,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import ConnectionHandler, connections
 
 from config.setup import disk, storage
+from tests.support.database import reset_database
 from tests.support.servers import Server, url_of_test_database
 from tests.support.sharing import Shared
 
@@ -90,9 +92,23 @@ def look_at(django_db_blocker):
 
 
 @pytest.fixture(scope="session")
-def _shared_server(django_db_setup, server_folder):
-    own = {"DATABASE_URL": url_of_test_database(), "TILEDECK_SECRET_KEY": settings.SECRET_KEY}
-    with Shared(lambda: Server(server_folder, **own)) as shared:
+def run_on_test_database(django_db_setup, django_db_blocker, server_folder):
+    """Gives a context manager that runs a server on the test database."""
+
+    @contextmanager
+    def run(**environment):
+        own = {"DATABASE_URL": url_of_test_database(), "TILEDECK_SECRET_KEY": settings.SECRET_KEY}
+        with Server(server_folder, **own | environment) as server:
+            yield server
+        with django_db_blocker.unblock():
+            reset_database()  # The server has written its heartbeat since the last test's reset.
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def _shared_server(run_on_test_database):
+    with Shared(run_on_test_database) as shared:
         yield shared
 
 
