@@ -63,25 +63,20 @@ def browser(request, _shared_browser):
 def visit(browser, server):
     """Opens a page in a browser of its own, as a visitor or as a player.
 
-    A script error or a breach of the content security policy fails the test.
+    A script error or a breach of the content security policy fails the test. Animations cost
+    much CPU, so they are off unless the test passes `reduced_motion="no-preference"`.
     """
     contexts, faults = [], []
 
     def open_page(path, player=None, **options):
-        context = browser.new_context(base_url=server.url, **(LAPTOP | options))
+        options = LAPTOP | {"reduced_motion": "reduce"} | options
+        context = browser.new_context(base_url=server.url, **options)
         contexts.append(context)
         context.on("weberror", lambda fault: faults.append(fault.error))
         context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
         if player:
-            context.add_cookies(
-                [
-                    {
-                        "name": settings.SESSION_COOKIE_NAME,
-                        "value": session(player),
-                        "url": server.url,
-                    }
-                ]
-            )
+            cookie = {"name": settings.SESSION_COOKIE_NAME, "value": session(player)}
+            context.add_cookies([cookie | {"url": server.url}])
         page = context.new_page()
         page.goto(path)
         return page
@@ -110,11 +105,12 @@ def pause_clock(page):
 
 
 def assert_accessible(page):
-    """axe finds nothing on the page as it stands, in either theme."""
+    """Check the page with axe, in both themes."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
+    was_reduced = page.evaluate("matchMedia('(prefers-reduced-motion: reduce)').matches")
     for theme, options in (("dark", _COLOUR_RULES), ("light", {})):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
         faults = page.evaluate(_AXE_FAULTS, options)
         assert not faults, f"{page.url} in the {theme} theme: {faults}"
-    page.emulate_media(reduced_motion="no-preference")
+    page.emulate_media(reduced_motion="reduce" if was_reduced else "no-preference")
