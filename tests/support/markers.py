@@ -26,10 +26,11 @@ def pytest_collection_modifyitems(items):
 def _place_in_run(item):
     """The longest tests go first, so that no worker begins one as the others finish.
 
-    Tests with a browser come together, and those with a server, so that they can share one.
+    Tests with `server` go last and together. They can then share one server and one browser,
+    and that server can't change the rows of other tests.
     """
     is_longest = item.path.parent.name in ("benchmarks", "faults")
-    return not is_longest, "browser" not in item.fixturenames, "server" not in item.fixturenames
+    return not is_longest, "server" in item.fixturenames, "browser" in item.fixturenames
 
 
 @pytest.hookimpl(optionalhook=True)
