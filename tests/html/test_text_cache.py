@@ -16,6 +16,7 @@ MAY_CACHE = (
     "games/races/screen/page.py",  # It keeps differences between lists that are already drawn.
     "games/realtime/release.py",
     "games/rules/",
+    "games/coach/",
     "games/bots/",
     "games/html/text_cache.py",
 )
