@@ -38,10 +38,8 @@ def rows(cells: Sequence[int]) -> SafeString:
     """The inside of a `<div class="board" role="table">`."""
     side = side_of(cells)
     drawn = [_cell(index, side, value) for index, value in enumerate(cells)]
-    starts = range(0, len(cells), side)
-    return SafeString(
-        "".join(fill("html/board/row.html", cells=drawn[at : at + side]) for at in starts)
-    )
+    in_rows = (drawn[start : start + side] for start in range(0, len(cells), side))
+    return SafeString("".join(fill("html/board/row.html", cells=row) for row in in_rows))
 
 
 @register.simple_tag

@@ -1,4 +1,7 @@
-"""The one cache for rendered text. The active language is part of every key."""
+"""Caches for rendered text, with the active language as part of every key.
+
+Use these in place of `lru_cache`, which would show one reader's language to another.
+"""
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial, wraps
@@ -33,14 +36,17 @@ def cached_text(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
 
 def render_each(render: Callable[[T], SafeString], items: Iterable[T]) -> SafeString:
-    """A `cached_text` function's HTML for each item, in a row. It looks the language up once."""
+    """Joins the HTML that a `cached_text` function gives for each item.
+
+    This is quicker than calling it in a loop, because the language is looked up only once.
+    """
     in_language = partial(render.in_language, get_language())  # type: ignore[attr-defined]
     return SafeString("".join(map(in_language, items)))
 
 
 def render_compact(template: str, /, **context: object) -> SafeString:
     """A template without its indentation and line breaks, for a piece that is sent often."""
-    # As bytes, since `str.split` would also take the no-break space in a Spanish number.
+    # Split as bytes, since `str.split` would also split at the no-break space in a Spanish number.
     return SafeString(b" ".join(render_to_string(template, context).encode().split()).decode())
 
 
@@ -51,10 +57,11 @@ def fragment(template: str, /, **context: Hashable) -> SafeString:
 
 
 def fill(template: str, /, **values: object) -> SafeString:
-    """A template whose values change too often to cache, at a tenth of the cost of rendering it.
+    """Renders a template whose values change too often to cache the result.
 
-    It is rendered once with gaps, so it can print its values but not test or filter them.
-    Values are escaped as usual, and a list stands for its items in a row.
+    The template is rendered once, with a gap for each value, and later calls only fill the gaps.
+    So it can print its values, but can't test or filter them. Values are escaped as usual, and a
+    list's items are joined. A match's snapshot takes three times as long to draw without this.
     """
     for name, value in values.items():
         if type(value) not in (SafeString, int):

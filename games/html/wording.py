@@ -1,4 +1,4 @@
-"""What pages in any language need beyond Django's own tags."""
+"""Template tags for wording that Django's own tags for translation don't cover."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ register = template.Library()
 
 @register.simple_tag
 def languages_by_own_name() -> list[tuple[str, str]]:
-    """`get_available_languages` would translate the names, for someone who may not read that."""
+    """Unlike `get_available_languages`, this names each language in that language."""
     return settings.LANGUAGES
 
 

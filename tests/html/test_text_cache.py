@@ -7,7 +7,8 @@ from games.html import text_cache
 from games.html.text_cache import cached_text, fill, render_compact
 from tests.support.servers import ROOT
 
-# These hold no words. Rules and bots can't import Django, and a snapshot is tested to have none.
+# These cache nothing that depends on the language. The rules, the bots and the coach can't import
+# Django, and other tests show that a snapshot holds no words.
 MAY_CACHE = (
     "games/matches/registry.py",
     "games/matches/state.py",
@@ -18,6 +19,7 @@ MAY_CACHE = (
     "games/rules/",
     "games/coach/",
     "games/bots/",
+    "games/coach/",
     "games/html/text_cache.py",
 )
 
