@@ -126,8 +126,9 @@ def test_no_script_imports_a_part_of_another():
     assert [file for file in imported if file.startswith(parts)] == []
 
 
+@pytest.mark.slow
 def test_joined_scripts_parse_and_minifying_changes_none_of_their_tokens():
-    """The minifier doesn't parse. It could misread a template literal inside another, say."""
+    """The minifier doesn't parse. It might misread one template literal inside another."""
     if not (shutil.which("node") and (ROOT / "node_modules/acorn").exists()):
         missing("Node.js and `npm ci`")
     scripts = own_files("js/**/*.js")

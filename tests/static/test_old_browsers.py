@@ -1,28 +1,30 @@
-"""Styles, scripts and templates use nothing that Safari 16 or Chrome 111 lacks."""
+"""Styles, scripts and templates use nothing that Safari 16 or Chrome 111 lacks.
+
+The usual linters for this (doiuse, stylelint-browser-compat, eslint-plugin-compat and es-check)
+each miss several of the cases at the end of this file, and none reads templates.
+"""
 
 import json
 import re
 
 import pytest
 
-from tests.static.list_newer_features import LIST
-from tests.support.servers import ROOT
-
-NEWER = json.loads(LIST.read_text())
+from tests.static.newer_features import newer_features
+from tests.support.servers import ROOT, missing
 
 HARMLESS = {
-    # site.css and site.js stand in for these.
+    # top-bar.css and site.js have fall-backs for these.
     *("popover", "popovertarget", "showPopover", "commandfor", "command"),
-    # Older browsers pass over these, and the page works all the same.
+    # Older browsers ignore these, and the page works all the same.
     *("text-wrap", "scripting", "blocking", "forced-color-adjust", "autofocus"),
     *("cursor: pointer", "cursor: default", "autocapitalize", "hyphenate-limit-chars"),
     # The scripts that use these ask first whether they are there.
     *("userActivation", "hasBeenActive", "wakeLock"),
-    # The list doesn’t look inside `Intl`, whose number and list formats have long had this method.
+    # `Intl` has long had this method, but newer_features.py doesn't look inside `Intl`.
     "format",
-    # Their -webkit- twins stand beside them.
+    # The stylesheets also set these with the -webkit- prefix.
     *("user-select", "hyphens"),
-    # A pattern in `_SYNTAX` asks for a fall-back.
+    # A pattern in `_SYNTAX` checks that these have a fall-back.
     *("justify-content: safe", "align-content: safe"),
 }
 
@@ -63,21 +65,29 @@ _SYNTAX = {
 }
 
 
-def newer_features_in(text, suffix):
+@pytest.fixture(scope="module")
+def newer():
+    data = ROOT / "node_modules/@mdn/browser-compat-data/data.json"
+    if not data.exists():
+        missing("Node.js and `npm ci`")
+    return newer_features(json.loads(data.read_bytes()))
+
+
+def newer_features_in(text, suffix, newer):
     text = re.sub(r"(?s)/\*.*?\*/|\{[%#].*?[%#]\}|@supports[^{]*|(?<!:)//[^\n]*", "", text)
     found = {name for name, pattern in _SYNTAX[suffix].items() if re.search(pattern, text)}
     for kind, pattern in _PATTERNS[suffix].items():
-        found |= set(re.findall(pattern, text)).intersection(NEWER[kind])
+        found |= set(re.findall(pattern, text)).intersection(newer[kind])
     if suffix == ".css":
-        for name, value in re.findall(rf"({_NAME}): ([^;{{}}]+)", text):
-            found |= {f"{name}: {word}" for word in value.split()}.intersection(NEWER["values"])
+        for name, value in re.findall(rf"({_NAME}):\s+([^;{{}}]+)", text):
+            found |= {f"{name}: {word}" for word in value.split()}.intersection(newer["values"])
     return found - HARMLESS
 
 
-def test_nothing_needs_a_newer_browser():
+def test_nothing_needs_a_newer_browser(newer):
     files = [*ROOT.glob("static/css/**/*.css"), *ROOT.glob("static/js/**/*.js")]
     files += ROOT.glob("templates/**/*.html")
-    found = {str(file): newer_features_in(file.read_text(), file.suffix) for file in files}
+    found = {str(file): newer_features_in(file.read_text(), file.suffix, newer) for file in files}
     assert len(found) > 50
     assert not {file: names for file, names in found.items() if names}
 
@@ -89,6 +99,7 @@ def test_nothing_needs_a_newer_browser():
         (".css", "a { color: color-mix(in srgb, red, blue); }"),
         (".css", "a { field-sizing: content; }"),
         (".css", "a { grid-template-rows: subgrid; }"),
+        (".css", "a {\n  grid-template-rows:\n    subgrid;\n}"),
         (".css", "a:popover-open { top: 0; }"),
         (".css", "a { top: 0; b { top: 0; } }"),
         (".css", "a { justify-content: safe center; }"),
@@ -104,5 +115,5 @@ def test_nothing_needs_a_newer_browser():
         (".html", '<dialog closedby="any">'),
     ],
 )
-def test_a_newer_feature_is_found(suffix, text):
-    assert newer_features_in(text, suffix)
+def test_a_newer_feature_is_found(suffix, text, newer):
+    assert newer_features_in(text, suffix, newer)

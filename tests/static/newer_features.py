@@ -1,16 +1,8 @@
-"""Writes tests/data/newer-features.json from MDN's browser-compat-data, which is under CC0.
+"""The features that our oldest browsers lack, according to MDN's browser-compat-data."""
 
-npm install @mdn/browser-compat-data
-python -m tests.static.list_newer_features node_modules/@mdn/browser-compat-data/data.json
-"""
-
-import json
 import re
-import sys
-from pathlib import Path
 
 OLDEST = {"safari": 16, "safari_ios": 16, "chrome": 111}
-LIST = Path(__file__).parent.parent / "data/newer-features.json"
 
 
 def first_version(feature, browser):
@@ -40,7 +32,10 @@ def descendants(tree):
 
 
 def only_newer(features, pattern, engines=1):
-    """The names that no old feature shares, and that so many engines have today."""
+    """The names of the newer features that at least so many browser engines have today.
+
+    The test matches by name alone, so a name that an older feature also has is left out.
+    """
     features = list(features)
     old = {name for name, feature in features if is_old(feature)}
     return sorted(
@@ -56,6 +51,7 @@ def only_newer(features, pattern, engines=1):
 
 
 def newer_features(data):
+    """Their names, by kind."""
     css, word = data["css"], "[a-z][a-z-]*"
     values = [
         (f"{name}: {value}", feature)
@@ -74,7 +70,6 @@ def newer_features(data):
         attribute for _, tree in children(data["html"]["elements"]) for attribute in children(tree)
     ]
     return {
-        "version": data["__meta"]["version"],
         "properties": only_newer(children(css["properties"]), word),
         "values": only_newer(values, f"{word}: {word}"),
         "functions": only_newer(descendants(css["types"]), word),
@@ -86,9 +81,3 @@ def newer_features(data):
         "members": only_newer((m[1:] for m in members), r"[a-z][a-zA-Z0-9]+", engines=2),
         "attributes": only_newer(attributes, word, engines=2),
     }
-
-
-if __name__ == "__main__":
-    features = newer_features(json.loads(Path(sys.argv[1]).read_text()))
-    lines = [f"{json.dumps(kind)}: {json.dumps(names)}" for kind, names in features.items()]
-    LIST.write_text("{\n" + ",\n".join(lines) + "\n}\n")
