@@ -10,7 +10,7 @@ _HAS_TEXT_SIZE = "px => getComputedStyle(document.documentElement).fontSize === 
 
 REFLOW = ["sidewaysScroll", "escapingText", "coveredText"]
 WORDS = ["brokenWords"]
-"""For text of the usual size. At twice that, a long word may be wider than the screen."""
+"""Only for text of the usual size. At twice that, a long word may be wider than the screen."""
 SIZES = ["smallText", "smallTargets"]
 COLOURS = ["edgelessButtons", "unmarkedStates"]
 
@@ -30,19 +30,24 @@ class Screen(NamedTuple):
         return f"{self.width}x{self.height}{text}{' in forced colours' * self.forced_colours}"
 
 
-SCREENS = [
-    Screen(320, 568, REFLOW + WORDS + SIZES),
+SMALL_PHONE = Screen(320, 568, REFLOW + WORDS + SIZES)
+LAPTOP = Screen(1366, 650, [*REFLOW, *WORDS, "smallText"])
+
+# Both lists end with the laptop, because a tour goes on from the screen that was checked last.
+MAIN_SCREENS = [SMALL_PHONE, LAPTOP]
+ALL_SCREENS = [
+    SMALL_PHONE,
     Screen(375, 553, REFLOW + WORDS + SIZES),
     Screen(568, 320, REFLOW + WORDS + SIZES),
     Screen(390, 844, REFLOW, text_size=32),
     Screen(390, 844, REFLOW, text_size=32, by_style=True),
     Screen(1366, 650, REFLOW, text_size=32),
     Screen(1366, 650, COLOURS, forced_colours=True),
-    Screen(1366, 650, [*REFLOW, *WORDS, "smallText"]),
+    LAPTOP,
 ]
 
 
-def find_faults(page, title, only=None, screens=SCREENS):
+def find_faults(page, title, screens=ALL_SCREENS, only=None):
     """Each fault of the page as it stands, with the screens on which it shows.
 
     With TILEDECK_SCREENSHOTS set to a folder, a picture of each screen is saved there.

@@ -13,7 +13,7 @@ from games.matches.play.pairing import start_practice
 from games.matches.state import State
 from games.rules.results import Reason
 from tests.every_page.checks import REFLOW, WORDS, Screen, find_faults
-from tests.every_page.test_every_page import clear_rounds, long_named
+from tests.every_page.tours import clear_rounds, long_named
 from tests.matches import tables
 from tests.matches.browser.pages import expect_version, under_way
 from tests.matches.lobbies import account, resign
@@ -37,6 +37,7 @@ def drawn_match(player, rival):
     writer.change(under_way(player, rival).id, draw)
 
 
+@pytest.mark.sweep
 def test_a_full_profile_fits(visit):
     player, rival = long_named(), long_named("M")
     clear_rounds(player, 6)
@@ -70,14 +71,21 @@ def turns_in(match):
             yield tables.play(match, action).version
 
 
-@pytest.mark.parametrize("game", ["versus", "ex"])
-@pytest.mark.parametrize("is_practice", [False, True])
+@pytest.mark.parametrize(
+    ("game", "is_practice"),
+    [
+        ("versus", True),
+        pytest.param("versus", False, marks=pytest.mark.sweep),
+        pytest.param("ex", True, marks=pytest.mark.sweep),
+        pytest.param("ex", False, marks=pytest.mark.sweep),
+    ],
+)
 def test_nothing_at_a_table_moves_between_turns(visit, game, is_practice):
     player = long_named()
     rival = account("Mittlerer Bot") if is_practice else long_named("M")
     match = under_way(player, rival, game)
     if is_practice:
-        # The buttons of practice, and an opponent with a bot's name who waits for the test.
+        # This shows the buttons of practice without a real bot, which wouldn't wait for the test.
         Match.objects.filter(pk=match.pk).update(open_scores=True, hints=True)
         tables.do(match, changes.arrive, 1)
     else:

@@ -19,7 +19,6 @@ MAY_CACHE = (
     "games/rules/",
     "games/coach/",
     "games/bots/",
-    "games/coach/",
     "games/html/text_cache.py",
 )
 

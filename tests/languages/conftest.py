@@ -1,5 +1,7 @@
 import pytest
+from django.utils import translation
 
+from config.catalogues import languages_in
 from tests.languages.support import made_up
 
 
@@ -8,6 +10,15 @@ def made_up_catalogues(tmp_path_factory):
     folder = tmp_path_factory.mktemp("catalogues")
     made_up.write_catalogue(folder)
     return folder
+
+
+@pytest.fixture
+def with_made_up_language(settings, made_up_catalogues):
+    """Adds the made-up language to the real ones, for Django's test client."""
+    settings.LOCALE_PATHS = [made_up_catalogues, *settings.LOCALE_PATHS]
+    settings.LANGUAGES = languages_in(*settings.LOCALE_PATHS)
+    with translation.override("en"):
+        yield
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,6 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import translation
 
-from config.catalogues import languages_in
 from games.races import words
 from games.races.joining.forms import NameForm
 from tests.accounts.helpers import PASSWORD, become_guest, log_in, sign_up
@@ -16,11 +15,8 @@ from tests.races.racing import client_of, hosted, raced
 
 
 @pytest.fixture
-def foreigner(db, settings, made_up_catalogues):
-    settings.LOCALE_PATHS = [made_up_catalogues]
-    settings.LANGUAGES = languages_in(made_up_catalogues)
-    with translation.override("en"):
-        yield Client(headers={"Accept-Language": CODE})
+def foreigner(db, with_made_up_language):
+    return Client(headers={"Accept-Language": CODE})
 
 
 def test_reset_mail_is_in_the_language_of_whoever_asked(foreigner, player, mailoutbox, settings):

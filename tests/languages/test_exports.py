@@ -1,11 +1,9 @@
 """Downloads are for programs, so they are the same in every language."""
 
 import pytest
-from django.test import override_settings
 from django.utils import timezone
 
 from accounts.models import Player
-from config.catalogues import FOLDER, languages_in
 from games.matches.play.pairing import start_practice
 from tests.languages.support import made_up
 from tests.matches.lobbies import client_of, resign
@@ -17,7 +15,7 @@ from tests.records.replayed import careless_run
 
 @pytest.mark.parametrize("language", ["de", made_up.CODE])
 def test_a_download_is_the_same_as_in_english(
-    player, rival, language, made_up_catalogues, time_machine
+    player, rival, language, with_made_up_language, time_machine
 ):
     careless_run(player)
     attempted(player, 20)
@@ -28,13 +26,12 @@ def test_a_download_is_the_same_as_in_english(
     series = racing.started(racing.hosted("Sam", "Kim", host=player))
     racing.play(series, "Sam", "ldru" * 5)
     racing.run_out(series)
-    client, folders = client_of(player), [made_up_catalogues, FOLDER]
+    client = client_of(player)
     time_machine.move_to(timezone.now(), tick=False)
-    with override_settings(LOCALE_PATHS=folders, LANGUAGES=languages_in(*folders)):
-        for path in ("/profile/export/", f"{series.get_absolute_url()}results.csv"):
-            english, other = (
-                client.get(path, headers={"Accept-Language": code}) for code in ("en", language)
-            )
-            assert (other.status_code, other["Content-Language"]) == (200, language)
-            assert other["Content-Disposition"] == english["Content-Disposition"]
-            assert other.getvalue() == english.getvalue()
+    for path in ("/profile/export/", f"{series.get_absolute_url()}results.csv"):
+        english, other = (
+            client.get(path, headers={"Accept-Language": code}) for code in ("en", language)
+        )
+        assert (other.status_code, other["Content-Language"]) == (200, language)
+        assert other["Content-Disposition"] == english["Content-Disposition"]
+        assert other.getvalue() == english.getvalue()

@@ -1,26 +1,23 @@
 """The tours of every page again, in the made-up language or in the one given by `--language`."""
 
-import random
 import re
 from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
-import time_machine
-from django.test import Client
-from django.utils import timezone
 from django.utils.translation import to_locale
 from playwright.sync_api import Locator, LocatorAssertions, Page
 
 from accounts.models import Player
 from games.races.models import Racer, Series
-from tests.every_page.checks import REFLOW, Screen, find_faults
-from tests.every_page.test_every_page import TOURS, Visitor
+from tests.every_page.checks import REFLOW, Screen
+from tests.every_page.tours import TOURS
+from tests.every_page.visitor import Visitor
 from tests.languages.support import made_up
 from tests.languages.support.catalogues import PLACEHOLDER, TAG, forms_of, path_of, read
-from tests.languages.support.reading import differences, plain_words
+from tests.languages.support.reading import differences, fetch_alike, plain_words
 
-# The second is the narrowest that shows the top bar's tabs.
+# The second is the narrowest screen that shows the top bar's tabs.
 SCREENS = [Screen(360, 640, REFLOW), Screen(1224, 700, REFLOW)]
 TYPED_BY_TOURS = ["A name of forty letters, the most it can"]
 
@@ -60,14 +57,14 @@ def _english_names_find_controls(language, monkeypatch):
         monkeypatch.setattr(finder, "get_by_text", by_text(finder.get_by_text))
 
 
-class Foreigner(Visitor):
+class ForeignVisitor(Visitor):
     def __init__(self, visit, language):
-        super().__init__(partial(visit, locale=language))
+        super().__init__(partial(visit, locale=language), SCREENS)
         self._language = language
 
     def faults_on_page(self, title):
         assert self.page.locator("html").get_attribute("lang") == self._language
-        faults = find_faults(self.page, title, screens=SCREENS)
+        faults = super().faults_on_page(title)
         if self._language == made_up.CODE:
             unmarked = plain_words(self.page.content(), typed_texts())
             faults += [f"{title}: unmarked text {text!r}" for text in unmarked]
@@ -76,7 +73,10 @@ class Foreigner(Visitor):
     def check(self, title):
         super().check(title)
         other = "de" if self._language == made_up.CODE else self._language
-        changed = differences(*fetch_alike(self.page, "en", other))
+        address = urlsplit(self.page.url)._replace(scheme="", netloc="").geturl()
+        cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
+        replies = fetch_alike(address, cookies, "en", other)
+        changed = differences(*(reply.text for reply in replies))
         self.faults += [f"{title}: differs in {other}: {value[:200]}" for value in changed]
 
 
@@ -87,23 +87,8 @@ def typed_texts():
     return [*TYPED_BY_TOURS, *names, *racers, *codes]
 
 
-def fetch_alike(page, *languages):
-    """The page's address in each language, at one instant and with the same luck."""
-    address, pages = urlsplit(page.url)._replace(scheme="", netloc="").geturl(), []
-    cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
-    with time_machine.travel(timezone.now(), tick=False), pytest.MonkeyPatch.context() as patch:
-        for language in languages:
-            patch.setattr(random, "_urandom", random.Random(0).randbytes)
-            client = Client(headers={"Accept-Language": language})
-            client.cookies.load(cookies)
-            pages.append(client.get(address, follow=True).text)
-    return pages
-
-
-@pytest.mark.parametrize("take_tour", TOURS)
+@pytest.mark.sweep
+@pytest.mark.parametrize("tour", TOURS)
 @pytest.mark.usefixtures("_english_names_find_controls")
-def test_pages_are_translated_fit_and_tell_programs_the_same(visit, language, take_tour):
-    visitor = Foreigner(visit, language)
-    take_tour(visitor)
-    if visitor.faults:
-        pytest.fail("\n".join(visitor.faults), pytrace=False)
+def test_pages_are_translated_fit_and_tell_programs_the_same(visit, language, tour):
+    ForeignVisitor(visit, language).take(tour)

@@ -1,7 +1,7 @@
 """Pages with data, and forms with errors, in each real language.
 
-The made-up language shows what we haven't marked. This also shows what Django says for itself, and
-what was worded before the reader's language was known.
+The made-up language shows what we haven't marked. These tests also find Django's own messages in
+English, and text that was worded before the reader's language was known.
 """
 
 import re
@@ -89,7 +89,7 @@ def test_english_is_found(client):
     assert "Forgot your password?" in foreign_texts(client.get("/accounts/login/").text, "de")
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_every_address_with_data_and_with_an_empty_post(client, player, language, paths):  # noqa: F811
     attempted(player, 30)
     scored(player, 12_345)

@@ -1,8 +1,7 @@
 """Stored reviews and the export, for a player with another language."""
 
 import pytest
-from django.test import Client
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from accounts.models import Player
 from games.records.models import Review
@@ -32,13 +31,9 @@ def guest(db):
 
 
 @pytest.fixture
-def fetch(guest, settings, made_up_catalogues):
-    settings.LOCALE_PATHS = [made_up_catalogues]
-    settings.LANGUAGES = [("en", "English"), (made_up.CODE, "Made up")]
-    client = Client()
+def fetch(guest, client, with_made_up_language):
     client.force_login(guest)
-    with translation.override("en"):
-        yield lambda path, language: client.get(path, headers={"Accept-Language": language}).text
+    return lambda path, language: client.get(path, headers={"Accept-Language": language}).text
 
 
 def test_a_review_stored_in_english_is_shown_in_the_viewers_language(guest, fetch):

@@ -64,7 +64,7 @@ def _faults_of(entry, plural_forms):
     english = [entry.msgid, entry.msgid_plural or entry.msgid]
     for number, form in enumerate(forms):
         if form:
-            # The first of several forms may be for one thing alone, and so do without its number.
+            # The first of several forms may be for a count of one alone, and omit the number.
             is_singular = number == 0 and len(forms) > 1
             yield from _faults_of_form(form, english, is_singular)
 
@@ -82,7 +82,7 @@ def _faults_of_form(form, english, is_singular):
 
 
 def _placeholders(text):
-    """One with a name may be repeated. Those without are filled in order, so they are counted."""
+    """Named placeholders may be repeated. Unnamed ones are filled in order, so they count."""
     found = PLACEHOLDER.findall(text.replace("%%", ""))
     unnamed = [each for each in found if not re.match(r"%\(|\{\w", each)]
     return set(found) - set(unnamed) | set(enumerate(unnamed))

@@ -9,7 +9,7 @@ import polib
 
 from tests.languages.support.catalogues import ENTITY, LOCALES, PLACEHOLDER, TAG, path_of, read
 
-# As a variety of German it has German numbers and dates, which would show in a style or an SVG.
+# It is a variety of German, so that a number wrongly localised in a style or an SVG shows up.
 CODE, _LOCALE = "de-xa", "de_XA"
 
 LETTERS = "áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ"

@@ -1,13 +1,22 @@
-"""Splits HTML into what people read, which must change with the language, and what programs do."""
+"""Splits HTML into the text that people read and the values that programs read.
 
+The first must change with the language, and the second must not.
+"""
+
+import random
 import re
 from collections import Counter
 from html.parser import HTMLParser
 
+import pytest
+import time_machine
+from django.test import Client
+from django.utils import timezone
+
 _SPOKEN = {"alt", "label", "placeholder", "title", "abbr"}
 _SPOKEN |= {f"aria-{name}" for name in ("label", "description", "roledescription", "valuetext")}
 _SPOKEN_META = {"description", "og:title", "og:description"}
-# A share line is for people, though its button carries it in a `data-` attribute.
+# The text to share is for people, though its button carries it in a `data-` attribute.
 _FOR_PEOPLE = {*_SPOKEN, "data-share"}
 
 
@@ -53,13 +62,25 @@ def plain_words(html, typed=()):
     names = sorted(
         [*typed, "Tiledeck", "EX-2048", "EX", "CSV", "Esc", "UTC"], key=len, reverse=True
     )
-    addresses = r"\S*(?:://|@|127\.0\.0\.1)\S*"
+    addresses = r"\S*(?:://|@|127\.0\.0\.1|testserver)\S*"
     as_is = re.compile("|".join([addresses, *(rf"\b{re.escape(name)}\b" for name in names)]))
     texts = Reading(html).for_people
     return sorted({text for text in texts if re.search("[A-Za-z]{2}", as_is.sub("", text))})
 
 
 def differences(html, other_html):
-    """What a program would find in one and not in the other. A translation may change the order."""
+    """The values for programs that only one of the pages has, in whatever order."""
     one, other = (Counter(Reading(each).for_programs) for each in (html, other_html))
     return [*(f"- {value}" for value in one - other), *(f"+ {value}" for value in other - one)]
+
+
+def fetch_alike(address, cookies, *languages):
+    """The reply in each language, at the same instant and with the same random numbers."""
+    replies = []
+    with time_machine.travel(timezone.now(), tick=False), pytest.MonkeyPatch.context() as patch:
+        for language in languages:
+            patch.setattr(random, "_urandom", random.Random(0).randbytes)
+            client = Client(headers={"Accept-Language": language})
+            client.cookies.load(cookies)
+            replies.append(client.get(address, follow=True))
+    return replies

@@ -1,14 +1,12 @@
-"""Every page, in its main states, on small screens, at 200% text and in forced colours.
+"""Tours that show a `Visitor` every page of the site, in its main states.
 
-A new page must be added to a tour here, or to `NOT_PAGES`.
+Add a new page to a tour here, or to `NOT_PAGES` in test_tours.py.
 """
 
 from datetime import timedelta
-from urllib.parse import urlsplit
 
-import pytest
 from django.contrib.auth.tokens import default_token_generator
-from django.urls import URLResolver, get_resolver, resolve, reverse
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 from playwright.sync_api import expect
@@ -23,7 +21,6 @@ from games.rules import daily
 from games.rules.runs import from_letters
 from games.solo.models import Round, Weekday
 from games.solo.modes import Mode, Slot
-from tests.every_page.checks import find_faults
 from tests.matches.browser.pages import under_way
 from tests.matches.lobbies import resign
 from tests.matches.tables import play
@@ -33,21 +30,6 @@ from tests.records.replayed import careless_run, finished_match, long_run, lost_
 from tests.solo.browser.pages import board, follow_hint, press
 from tests.solo.playing import finished_run, run_at
 
-NOT_PAGES = {
-    *("favicon.ico", "robots.txt", "manifest", "records:export"),
-    # These take a post, or lead to another page.
-    *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
-    *("records:practise_from", "records:play_from_run", "records:play_from_link"),
-    "records:play_from_solution",
-    *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
-    *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
-    *("matches:discard", "matches:set_watchable"),
-    "matches:log",  # Part of a dialog.
-    *("races:host", "races:command", "races:leave", "races:download"),
-    *("races:workbook", "races:typed_address", "races:typed_front"),
-    *("solo:resume", "solo:latest", "solo:waiting"),
-    "language",
-}
 TOURS = {}
 
 # Sliding left frees one cell, and no new tile there has an equal neighbour.
@@ -62,45 +44,6 @@ def tour(routes):
         return function
 
     return register
-
-
-class Visitor:
-    def __init__(self, visit):
-        self._visit = visit
-        self._dialogs_seen = set()
-        self.routes = set()
-        self.faults = []
-
-    def arrive(self, player=None):
-        self.page = self._visit("about:blank", player, reduced_motion="reduce")
-        return self.page
-
-    def open(self, route, *args, query=""):
-        self.page.goto(reverse(route, args=args) + query)
-        self.routes.add(route.replace("versus:", "matches:"))
-        self.check(route + query)
-
-    def click(self, name):
-        self.page.get_by_role("button", name=name).first.click()
-
-    def check(self, title):
-        """The page as it stands, and each of its dialogs."""
-        self.faults += self.faults_on_page(title)
-        for dialog in self.page.locator("dialog:not([open]):has(*)").element_handles():
-            if (text := dialog.text_content()) not in self._dialogs_seen:
-                self._dialogs_seen.add(text)
-                dialog.evaluate("dialog => dialog.showModal()")
-                self.faults += self.faults_on_page(f"{title} {dialog.get_attribute('id')}")
-                dialog.evaluate("dialog => dialog.close()")
-
-    def faults_on_page(self, title):
-        return find_faults(self.page, title)
-
-    def check_arrival(self, title):
-        """A page that a click has led to."""
-        found = resolve(urlsplit(self.page.url).path)
-        self.routes.add(f"{found.app_name}:{found.url_name}")
-        self.check(title)
 
 
 def long_named(letter="W", **fields):
@@ -308,7 +251,7 @@ def practice(visitor):
     play(match, "play free", "end")
     page.locator("#open-log").click()
     expect(page.locator("#log-turns")).to_contain_text("You ended the turn")
-    visitor.faults += find_faults(page, "whole log")
+    visitor.faults += visitor.faults_on_page("whole log")
 
 
 @tour("matches:guide")
@@ -392,36 +335,5 @@ def races(visitor):
     visitor.open("races:front")
 
 
-@pytest.mark.parametrize("take_tour", TOURS)
-def test_pages_reflow_and_can_be_read_and_touched(visit, take_tour):
-    visitor = Visitor(visit)
-    take_tour(visitor)
-    if visitor.faults:
-        pytest.fail("\n".join(visitor.faults), pytrace=False)
-    assert visitor.routes >= TOURS[take_tour]
-
-
-def test_the_admin_reflows(visit):
-    """Django lays these pages out, with sizes of its own, so less is asked of them."""
-    page = visit("about:blank", long_named(is_staff=True, is_superuser=True))
-    faults = []
-    for path in ("", "accounts/player/", "solo/round/", f"solo/round/{Round.objects.first().pk}/"):
-        assert page.goto(f"/admin/{path}").ok
-        faults += find_faults(page, f"admin/{path}", only={"sidewaysScroll", "unmarkedStates"})
-    if faults:
-        pytest.fail("\n".join(faults), pytrace=False)
-
-
-def route_names(patterns, namespace=""):
-    for pattern in patterns:
-        if str(pattern.pattern).startswith("admin/"):
-            continue  # `test_the_admin_reflows` looks at a few.
-        if isinstance(pattern, URLResolver):
-            inner = f"{pattern.app_name}:" if pattern.app_name else ""
-            yield from route_names(pattern.url_patterns, namespace + inner)
-        else:
-            yield namespace + (pattern.name or str(pattern.pattern))
-
-
-def test_every_page_is_on_a_tour():
-    assert set(route_names(get_resolver().url_patterns)) == NOT_PAGES.union(*TOURS.values())
+# `make test` takes only these. `make test-full` takes all.
+MAIN_TOURS = [overviews, endless_games_and_lessons, lobby, match, versus, races]

@@ -1,0 +1,36 @@
+"""No page is left out of the tours."""
+
+from django.urls import URLResolver, get_resolver
+
+from tests.every_page.tours import TOURS
+
+NOT_PAGES = {
+    *("favicon.ico", "robots.txt", "manifest", "records:export"),
+    # These take a post, or lead to another page.
+    *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
+    *("records:practise_from", "records:play_from_run", "records:play_from_link"),
+    "records:play_from_solution",
+    *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
+    *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
+    *("matches:discard", "matches:set_watchable"),
+    "matches:log",  # Part of a dialog.
+    *("races:host", "races:command", "races:leave", "races:download"),
+    *("races:workbook", "races:typed_address", "races:typed_front"),
+    *("solo:resume", "solo:latest", "solo:waiting"),
+    "language",
+}
+
+
+def route_names(patterns, namespace=""):
+    for pattern in patterns:
+        if str(pattern.pattern).startswith("admin/"):
+            continue  # `test_the_admin_reflows` looks at a few.
+        if isinstance(pattern, URLResolver):
+            inner = f"{pattern.app_name}:" if pattern.app_name else ""
+            yield from route_names(pattern.url_patterns, namespace + inner)
+        else:
+            yield namespace + (pattern.name or str(pattern.pattern))
+
+
+def test_every_page_is_on_a_tour():
+    assert set(route_names(get_resolver().url_patterns)) == NOT_PAGES.union(*TOURS.values())
