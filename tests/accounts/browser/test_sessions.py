@@ -8,6 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Player
+from games.races.live.consumer import presence_topic
+from games.races.models import Series
 from games.realtime.models import Connection
 from games.rules import hint
 from games.solo.models import Run
@@ -123,6 +125,8 @@ def test_hosting_outlasts_a_sign_up_in_another_window_and_a_log_out_is_explained
     page = visit("/races/")
     page.get_by_role("button", name="Host a race").click()
     expect(page.locator("#race-link")).to_be_visible()
+    sockets = Connection.objects.filter(topic=presence_topic(Series.objects.get().pk))
+    first_socket = wait_until(sockets.first)
     other = page.context.new_page()
     other.goto("/accounts/signup/?next=/accounts/logout/")
     other.get_by_label("Name").fill("Grace")
@@ -130,6 +134,8 @@ def test_hosting_outlasts_a_sign_up_in_another_window_and_a_log_out_is_explained
         field.fill(PASSWORD)
     other.keyboard.press("Enter")
     other.wait_for_url("**/accounts/logout/")
+    # After a slow sign-up the first window may load again, which would lose a click.
+    wait_until(sockets.exclude(pk=first_socket.pk).exists)
     page.locator("#door").click()
     expect(page.locator("#door")).to_have_attribute("value", "open")
     other.get_by_role("main").get_by_role("button", name="Log out").click()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.matches.lobby.models import Offer
@@ -92,6 +93,7 @@ def test_the_screen_stays_on_while_a_challenge_is_open(visit):
     expect_locks(page, 0)
 
 
+@pytest.mark.sweep
 def test_a_visitors_page_learns_of_a_challenge_that_was_made_in_another_tab(visit):
     first = visit("/rounds/")
     second = first.context.new_page()

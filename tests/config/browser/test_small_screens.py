@@ -96,6 +96,7 @@ def test_two_fingers_zoom_on_the_board_and_move_no_tile(visit, player):
     assert (run.version, board(page).get_attribute("data-version")) == (0, "0")
 
 
+@pytest.mark.sweep
 def test_a_replays_board_caption_and_buttons_fit(visit):
     player, rival = account("W" * LONGEST_NAME), account("M" * LONGEST_NAME)
     page = visit("about:blank", player, **PHONE)

@@ -248,6 +248,7 @@ def test_the_screen_stays_on_while_a_player_waits_on_a_person(visit, player, riv
     page.wait_for_function("() => locks === 1")
 
 
+@pytest.mark.sweep
 def test_a_guest_who_signs_up_in_another_tab_plays_on(visit, server, rival):
     match = under_way(Player.objects.create_guest(), rival, hand=HAND)
     page = visit(match.get_absolute_url(), match.seats.first().player)

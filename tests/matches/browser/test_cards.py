@@ -42,6 +42,7 @@ def test_every_cards_words_fit_its_face_at_every_size(visit, language):
     assert_faces_fit(visit("/ex/guide/", locale=language), upright, flat)
 
 
+@pytest.mark.sweep
 def test_a_long_word_fits_a_face(visit):
     page = visit("/ex/guide/")
     for language, name in [("de", "Punkteverdopplung"), ("zh-hans", "一次移动和一点能量")]:
@@ -50,6 +51,7 @@ def test_a_long_word_fits_a_face(visit):
         assert_faces_fit(page, *([face.replace("Multiply", name)] for face in faces))
 
 
+@pytest.mark.sweep
 def test_the_smallest_pictures_of_the_energy_cards_differ_in_shade(visit):
     page = visit("/ex/guide/")
     chips = "".join(card_chip(f"energy{number}") for number in (1, 2, 3))

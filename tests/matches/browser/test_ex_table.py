@@ -2,11 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.matches.play import changes
 from games.matches.play.pairing import start_match
 from games.rules.ex.cards import CARDS
+from tests.config.browser.pages import sampled
 from tests.matches.browser.pages import OUT_OF_SIGHT, control, expect_online, expect_turn, under_way
 from tests.matches.tables import arrange, do, play
 from tests.support.browsers import PHONE
@@ -15,6 +17,10 @@ SHOP = dict.fromkeys([*list(CARDS)[:13], "win"], 4)
 HAND = ("energy1", "energy2", "tile2", "move1", "points40")
 PHONES = [(390, 844), (375, 553), (320, 568), (844, 390), (740, 360), (667, 331), (568, 320)]
 ALWAYS = ".clock, #hand button, #controls button, .coin, #win-price"
+
+on_phones = pytest.mark.parametrize(
+    "sizes", sampled(PHONES[:2], PHONES[2:]), ids=["usual", "other"]
+)
 
 
 def open_on_a_phone(visit, match, player):
@@ -41,7 +47,8 @@ def play_the_rivals_turn(match):
     play(match, "buy tile4", "buy move1", "end")
 
 
-def test_a_turn_begins_with_the_opponents_last_one_in_sight(visit, player, rival):
+@on_phones
+def test_a_turn_begins_with_the_opponents_last_one_in_sight(visit, player, rival, sizes):
     match = under_way(player, rival, shop=SHOP)
     play(match, "end")
     page = open_on_a_phone(visit, match, player)
@@ -53,7 +60,7 @@ def test_a_turn_begins_with_the_opponents_last_one_in_sight(visit, player, rival
     lines = page.locator("#last-turn span:visible")
     gains = ["Slid right and made an 8", "Slid down and made a 16", "Bought Tile 4"]
     expect(lines).to_contain_text(["Played Tile 4, top centre", *gains])
-    for size in PHONES:
+    for size in sizes:
         resize(page, *size)
         if size in PHONES[:2]:
             expect(lines).to_contain_text(gains)
@@ -61,6 +68,7 @@ def test_a_turn_begins_with_the_opponents_last_one_in_sight(visit, player, rival
         assert_in_sight(page, f"#board, #last-turn li:not(.free), {ALWAYS}")
 
 
+@pytest.mark.sweep
 def test_the_win_card_is_announced_beside_the_opponents_first_turn(visit, player, rival):
     match = start_match(player, rival, game="ex", first=1)
     for seat in (0, 1):
@@ -77,10 +85,11 @@ def test_the_win_card_is_announced_beside_the_opponents_first_turn(visit, player
     expect(page.locator("#win-notice")).to_be_hidden()
 
 
-def test_the_shop_and_the_decks_are_a_tap_away_with_the_hand_in_sight(visit, player, rival):
+@on_phones
+def test_the_shop_and_the_decks_are_a_tap_away_with_the_hand_in_sight(visit, player, rival, sizes):
     match = under_way(player, rival, shop=SHOP, hand=HAND, board=(2, 0, 0, 0, 0, 0, 0, 0, 4))
     page = open_on_a_phone(visit, match, player)
-    for size in PHONES:
+    for size in sizes:
         resize(page, *size)
         page.get_by_role("button", name="Decks").tap()
         assert_in_sight(page, f"#cards-0, #cards-1, {ALWAYS}")
@@ -113,6 +122,7 @@ def test_a_hand_of_two_rows_covers_nothing(visit, player, rival):
     assert_in_sight(page, "#board, #pad button")
 
 
+@pytest.mark.sweep
 def test_a_newcomers_prompts_share_a_low_screen_with_the_opponents_turn(visit, player, rival):
     match = under_way(player, rival, shop=SHOP)
     play(match, "end")
@@ -125,11 +135,12 @@ def test_a_newcomers_prompts_share_a_low_screen_with_the_opponents_turn(visit, p
         assert turn["y"] + turn["height"] <= hand["y"]
 
 
-def test_the_buttons_stay_in_sight_on_every_phone_and_with_long_labels(visit, player, rival):
+@on_phones
+def test_the_buttons_stay_in_sight_on_every_phone_and_with_long_labels(visit, player, rival, sizes):
     page = open_on_a_phone(visit, under_way(player, rival, shop=SHOP), player)
     exits = '[commandfor="help"], [data-command="resign"]'
     assert_in_sight(page, exits)
-    for size in PHONES:
+    for size in sizes:
         resize(page, *size)
         page.evaluate("scrollTo(0, 140)")
         assert_in_sight(page, exits)

@@ -40,9 +40,9 @@ def table(visit, player, rival):
 def held_table(visit, player, rival):
     """Like `table`, but the server's replies wait until the test releases them."""
 
-    def open_table(**position):
+    def open_table(screen=None, **position):
         match = under_way(player, rival, **{"board": BOARD} | position)
-        page = visit("about:blank", player, **ANIMATED)
+        page = visit("about:blank", player, **screen or {})
         return match, page, open_holding_replies(page, match)
 
     return open_table
@@ -164,7 +164,7 @@ def test_a_turn_by_keyboard_alone(table):
 
 
 def test_a_swipe_slides_before_the_reply_comes(held_table):
-    match, page, release = held_table(moves=1)
+    match, page, release = held_table(ANIMATED, moves=1)
     page.locator("#board .cell").nth(5).drag_to(page.locator("#board .cell").nth(3))
     expect(page.locator("#board .tile")).to_have_text(["4", "4"])
     expect_version(page, 2)
@@ -205,12 +205,14 @@ def test_the_turn_shows_in_the_title_and_sounds_unless_muted(table):
     expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.sweep
 def test_the_down_arrow_keeps_to_a_column_of_the_shop(table):
     _, page = table()
     place = "[document.activeElement.offsetLeft, document.activeElement.offsetTop]"
     for width, height in [(1366, 650), (768, 1024), (844, 390)]:
         page.set_viewport_size({"width": width, "height": height})
-        page.locator("#shop button").first.focus()
+        page.locator("#board").focus()
+        page.keyboard.press("b")
         left, top = page.evaluate(place)
         page.keyboard.press("ArrowDown")
         new_left, new_top = page.evaluate(place)
@@ -277,6 +279,7 @@ def test_nothing_moves_in_the_course_of_a_turn(table):
         assert parts.evaluate_all(places) == before, key
 
 
+@pytest.mark.sweep
 def test_an_end_screen_and_its_changed_buttons_take_no_tap_until_seen(visit, player, rival):
     match = under_way(player, rival)
     page = visit("about:blank", player, **PHONE)

@@ -44,7 +44,8 @@ def test_two_visitors_meet_by_a_link_in_one_click_each(visit, check):
     assert (Match.objects.get().minutes, Player.objects.count()) == (10, 2)
 
 
-@pytest.mark.parametrize("comes_back_to", sampled("the link", "the lobby"))
+@pytest.mark.sweep
+@pytest.mark.parametrize("comes_back_to", ["the link", "the lobby"])
 def test_a_sender_who_left_is_taken_to_the_match_on_return(visit, comes_back_to):
     sender, link = challenge(visit)
     sender.goto("about:blank")
@@ -55,6 +56,7 @@ def test_a_sender_who_left_is_taken_to_the_match_on_return(visit, comes_back_to)
     assert_in_one_match(sender, friend)
 
 
+@pytest.mark.sweep
 def test_a_sender_on_a_solo_page_is_taken_to_their_friend_and_can_find_the_way_back(visit):
     sender, link = challenge(visit)
     sender.goto("/classic/")
@@ -159,7 +161,8 @@ OscillatorNode.prototype.start = function (when) {
 };"""
 
 
-@pytest.mark.parametrize("way", sampled("Post an offer", "Challenge a friend"))
+@pytest.mark.sweep
+@pytest.mark.parametrize("way", ["Post an offer", "Challenge a friend"])
 def test_the_page_that_was_clicked_sounds_before_it_leaves(visit, player, rival, way):
     page = visit("about:blank", player)
     page.add_init_script(COUNT_NOTES)

@@ -57,6 +57,7 @@ def take_a_turn(page, match):
         click(button(page, "Yes, end turn") if is_idle else control(page, "end"))
 
 
+@pytest.mark.sweep
 def test_two_players_play_a_whole_match_and_start_a_rematch(visit, player, rival, monkeypatch):
     monkeypatch.setattr("games.matches.play.pairing.secrets.token_hex", lambda size: "deal 36")
     match = start_match(player, rival, game="ex", first=0)
@@ -111,9 +112,7 @@ def test_a_beginner_is_prompted_through_a_turn(visit, player, rival):
 
 
 def test_a_practice_match_from_the_bots_first_turn_to_a_rematch(visit, player):
-    page = visit(
-        start_practice(player, "easy", game="ex", first=1).get_absolute_url(), player, **ANIMATED
-    )
+    page = visit(start_practice(player, "easy", game="ex", first=1).get_absolute_url(), player)
     expect_turn(page, "you")
     expect(page.locator("#log h3")).to_have_text(["Easy bot"])
     button(page, "Resign").click()
@@ -200,6 +199,7 @@ def test_the_table_is_accessible(visit, player, rival, screen):
     assert_accessible(page)
 
 
+@pytest.mark.sweep
 def test_a_declined_rematch_is_told_to_both(visit, player, rival):
     match = under_way(player, rival)
     do(match, changes.resign, 0)
@@ -211,6 +211,7 @@ def test_a_declined_rematch_is_told_to_both(visit, player, rival):
     expect(other.locator(".rematch p")).to_have_text("You declined the rematch.")
 
 
+@pytest.mark.sweep
 def test_the_smallest_screens_show_all_of_a_turn_and_of_the_end(visit, player, rival):
     rival.username = "Wolfgang_Amadeus_Mozart_Junior"
     rival.save()

@@ -245,6 +245,7 @@ CAPTION_FITS = """() => {
 }"""
 
 
+@pytest.mark.sweep
 def test_the_caption_fits_small_screens_with_the_longest_names(visit):
     one, other = (account(letter * LONGEST_NAME) for letter in "WM")
     match, run = finished_match(one, other, actions=20), careless_run(one)
