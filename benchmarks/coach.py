@@ -5,12 +5,11 @@ import time
 from collections.abc import Callable, Iterator
 
 from benchmarks.figures import Figure, Note, scaled
-from games.coach import review
-from games.coach.expectimax import best_move
 from games.rules import hint, runs
 from games.rules.board import Cells, Direction
 from games.rules.chance import rolls
 from games.rules.terms import Terms
+from tests.coach.in_process import best_move, review
 
 _GAMES = 100
 _REVIEWED = 1000
@@ -42,7 +41,7 @@ def review_seconds(side: int, moves: int) -> float:
         seed = f"review/{game}"
         letters = _play(terms, seed, _with_mistakes)[0][:moves]
         started = time.process_time()
-        review.review(letters, terms, seed)
+        review(letters, terms, seed)
         seconds += time.process_time() - started
         moves -= len(letters)
         game += 1

@@ -10,13 +10,14 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-from games.coach import review
 from games.coach.lines import pack
+from games.coach.review import Moment
 from games.coach.rounds.evaluator import evaluator_for
 from games.coach.rounds.players import Style, strategy_for
 from games.rules import runs
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
+from tests.coach.in_process import review
 
 _MOST_MOVES = 700
 _STYLES = (
@@ -49,11 +50,11 @@ def play(style: Style, game: int, terms: Terms, seed: str) -> str:
     return letters
 
 
-def flagged(games: range) -> Iterator[tuple[str, Style, review.Moment]]:
+def flagged(games: range) -> Iterator[tuple[str, Style, Moment]]:
     """The moments that the reviews show, each with its kind of game and of player."""
     for (kind, terms), style, game in product(_GAMES.items(), _STYLES, games):
         seed = f"reasons/{kind}/{style}/{game}"
-        for moment in review.review(play(style, game, terms, seed), terms, seed):
+        for moment in review(play(style, game, terms, seed), terms, seed):
             yield kind, style, moment
 
 

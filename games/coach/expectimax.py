@@ -4,12 +4,11 @@ The terms of the evaluation and their weights are those of Robert Xiao's 2048 AI
 (github.com/nneonneo/2048-ai).
 """
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from games.coach.lines import Board, Line, Memo, grid_of, join, pack, to_end, to_start
+from games.coach.lines import Board, Line, Memo, grid_of, join, to_end, to_start
 from games.rules.board import Direction, side_of
 
 _EMPTY_CELL = 270.0
@@ -114,9 +113,3 @@ class Search:
                 if after != before and (value := sum(map(_worth, grid.lines(after)))) > best:
                     best = value
         return best
-
-
-def best_move(cells: Sequence[int]) -> Direction | None:
-    """The coach's own choice at the depth of a review; None on a locked board."""
-    values = Search(pack(cells), REVIEW).values()
-    return max(values, key=values.__getitem__, default=None)

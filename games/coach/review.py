@@ -95,11 +95,6 @@ def costliest(moments: Iterable[Moment]) -> list[Moment]:
     return sorted(kept[:_MOST_MOMENTS])
 
 
-def review(letters: str, terms: Terms, seed: str) -> list[Moment]:
-    """The whole review in this process."""
-    return costliest(moment for chunk in plan(letters, terms, seed) for moment in examine(chunk))
-
-
 def _large_losses(moves: Iterable[_Move], depth: Depth) -> Iterator[Moment]:
     for number, board, played in moves:
         values = Search(board, depth).values()

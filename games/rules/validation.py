@@ -1,12 +1,11 @@
-"""Why the terms of a round make no sense. Each function gives None when they do."""
+"""Why the terms of a round make no sense."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from games.rules import runs
 from games.rules.board import LARGEST_TILE, Cells, is_locked, is_tile
 from games.rules.bounds import enough_tiles_by_move
-from games.rules.chance import NewTile
-from games.rules.goals import GoalKind
+from games.rules.goals import Goal, GoalKind
 from games.rules.refusals import Refusal, refusal
 from games.rules.terms import Terms
 
@@ -16,49 +15,33 @@ HIGHEST_LIMIT = 10_000
 _DEALT_PAIRS = ((2, 2), (2, 4), (4, 4))
 
 
-def why_not_goal_tile(tile: int | None) -> Refusal | None:
-    if tile is None:
-        return refusal("needs_tile")
-    if not is_tile(tile):
-        return refusal("not_a_tile", tile=tile)
-    if tile > LARGEST_TILE:
-        return refusal("tile_too_large", largest=LARGEST_TILE)
-    return None
+def faults(terms: Terms) -> Iterator[Refusal]:
+    """All that is wrong whatever the seed. The other checks need terms without such faults."""
+    assert terms.goal
+    yield from _faults_of_goal(terms.goal, terms.side)
+    if terms.two_stars < 1:
+        yield refusal("two_stars_too_low")
+    if terms.three_stars <= terms.two_stars:
+        yield refusal("marks_out_of_order", two_stars=terms.two_stars)
+    elif terms.three_stars >= terms.limit:
+        yield refusal("three_stars_too_high", limit=terms.limit, most=terms.limit - 1)
+    if terms.opening and not any(terms.opening):
+        yield refusal("opening_empty")
+    elif terms.opening and is_locked(terms.opening):
+        yield refusal("opening_locked")
+    if len(terms.first_tiles) > terms.limit:
+        yield refusal("too_many_first_tiles", count=len(terms.first_tiles), limit=terms.limit)
 
 
-def why_not_goal_count(count: int, kind: GoalKind, side: int | None) -> Refusal | None:
-    if count < kind.least_count:
-        return refusal(f"needs_count_of_{kind}")
-    if kind is GoalKind.TILES and side and count > side * side:
-        return refusal("too_many_goal_tiles", count=count, side=side)
-    return None
-
-
-def why_not_two_stars(two_stars: int) -> Refusal | None:
-    return refusal("two_stars_too_low") if two_stars < 1 else None
-
-
-def why_not_three_stars(three_stars: int, two_stars: int, limit: int) -> Refusal | None:
-    if three_stars <= two_stars:
-        return refusal("marks_out_of_order", two_stars=two_stars)
-    if three_stars >= limit:
-        return refusal("three_stars_too_high", limit=limit, most=limit - 1)
-    return None
-
-
-def why_not_opening(cells: Cells) -> Refusal | None:
-    """An opening with no cells at all is fine: the seed deals it."""
-    if cells and not any(cells):
-        return refusal("opening_empty")
-    if cells and is_locked(cells):
-        return refusal("opening_locked")
-    return None
-
-
-def why_not_first_tiles(tiles: Sequence[NewTile], limit: int) -> Refusal | None:
-    if len(tiles) > limit:
-        return refusal("too_many_first_tiles", count=len(tiles), limit=limit)
-    return None
+def _faults_of_goal(goal: Goal, side: int) -> Iterator[Refusal]:
+    if goal.kind.names_a_tile and not is_tile(goal.tile):
+        yield refusal("not_a_tile", tile=goal.tile) if goal.tile else refusal("needs_tile")
+    elif goal.tile > LARGEST_TILE:
+        yield refusal("tile_too_large", largest=LARGEST_TILE)
+    if goal.count < goal.kind.least_count:
+        yield refusal(f"needs_count_of_{goal.kind}")
+    elif goal.kind is GoalKind.TILES and goal.count > side * side:
+        yield refusal("too_many_goal_tiles", count=goal.count, side=side)
 
 
 def why_not_start(terms: Terms, seed: str | None) -> Refusal | None:

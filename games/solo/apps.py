@@ -8,10 +8,7 @@ class SoloConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.signals import guest_merging
-        from games.solo import merging
-        from games.solo.daily import modes as daily_modes  # noqa: F401
-        from games.solo.play import modes as play_modes  # noqa: F401
-        from games.solo.rounds import modes as round_modes  # noqa: F401
+        from games.solo import builtin_modes, merging  # noqa: F401
         from games.solo.rounds import stock
 
         guest_merging.connect(merging.merge_runs)

@@ -1,6 +1,6 @@
 """Moves a guest's runs to the account that they log in to."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from typing import Any
 
@@ -14,7 +14,7 @@ from accounts.models import Player
 from games.rules import daily
 from games.solo import progress
 from games.solo.models import Run
-from games.solo.modes import Mode, Slot, unrecorded_modes
+from games.solo.modes import Mode, unrecorded_modes
 from games.solo.play import writer
 from games.solo.signals import runs_merging
 
@@ -33,7 +33,8 @@ def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
 
     both = Run.objects.filter(player__in=[guest, player]).defer("moves")
     in_progress = sorted(both.in_progress(), key=lambda run: (run.is_unplayed, -run.score, run.pk))
-    doubles = list(_later_in_slot(in_progress))
+    first_in_slot = {run.slot: run for run in reversed(in_progress)}
+    doubles = [run for run in in_progress if run != first_in_slot[run.slot]]
     set_aside = [run for run in doubles if not run.is_unplayed]
     for run in doubles:
         writer.set_aside(run)
@@ -71,15 +72,6 @@ def _about_attempts(first: Run, second: Run, now: datetime) -> str:
         "Where you had two attempts at one Daily Board, your account’s counts and the other is "
         "practice."
     )
-
-
-def _later_in_slot(runs: Iterable[Run]) -> Iterator[Run]:
-    """Each run that has the same slot as an earlier one."""
-    taken: set[Slot] = set()
-    for run in runs:
-        if run.slot in taken:
-            yield run
-        taken.add(run.slot)
 
 
 def _sentences(count: int, about_dailies: list[str], set_aside: list[Run]) -> Iterator[str]:

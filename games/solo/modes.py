@@ -3,16 +3,16 @@
 To add a mode:
 
 1. Add its key to `Mode`, and run `manage.py makemigrations`.
-2. Subclass `SoloMode` and decorate it with `@register`. The classes are in the `modes.py` of
-   `play`, `rounds` and `daily`, which `apps.py` imports. Another app imports its own.
+2. Subclass `SoloMode` in `builtin_modes.py`, and decorate it with `@register`. Another app does
+   the same in a module that its `AppConfig.ready` imports.
 3. Give it a page in `urls.py`, under the name in its `route`.
 """
 
-from collections.abc import Callable
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from django.db import models
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext_lazy as _
@@ -90,9 +90,7 @@ class SoloMode(Generic[_Run]):
         """Which of a player's runs in a slot to show if none is in progress. None deals anew."""
         return None
 
-    def page_context(
-        self, run: _Run, player: Player | None, now: datetime, absolute_url: Callable[[str], str]
-    ) -> dict[str, Any]:
+    def page_context(self, run: _Run, request: HttpRequest, now: datetime) -> dict[str, Any]:
         """What its templates need beyond the board. An ordinary move doesn't ask for it."""
         return {}
 

@@ -3,11 +3,12 @@ import pickle
 import pytest
 
 from games.coach import review
-from games.coach.expectimax import best_move
 from games.coach.reasons import explain
 from games.rules import hint, runs, slide
 from games.rules.board import Direction, legal_slides
 from games.rules.terms import Terms
+from tests.coach import in_process
+from tests.coach.in_process import best_move
 from tests.rules.boards import board, random_boards
 
 CORNERED = "32 4 . . / 64 8 . . / 128 4 2 . / 256 2 4 ."
@@ -22,7 +23,7 @@ def play(choose, moves, terms):
 
 
 def review_one(cells, letter, seed="seed"):
-    return review.review(letter, Terms(4 if len(cells) == 16 else 5, opening=cells), seed)
+    return in_process.review(letter, Terms(4 if len(cells) == 16 else 5, opening=cells), seed)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_close_calls_and_small_stakes_are_not_flagged():
 
 def test_the_coach_finds_no_fault_with_its_own_play():
     terms = Terms(4, opening=board(CORNERED))
-    assert review.review(play(best_move, 60, terms), terms, "seed") == []
+    assert in_process.review(play(best_move, 60, terms), terms, "seed") == []
 
 
 def test_a_weak_run_gets_a_few_true_moments_from_chunks_that_pickle():

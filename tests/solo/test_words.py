@@ -27,7 +27,7 @@ def test_a_goal_has_a_label_and_a_task(goal, label):
 
 @pytest.mark.parametrize("kind", GoalKind)
 def test_every_kind_has_its_words(kind):
-    assert (f"needs_count_of_{kind}" in _REFUSALS) == bool(kind.least_count)
+    assert (f"needs_count_of_{kind}" in _REFUSALS["goal_count"]) == bool(kind.least_count)
     assert "1 time" not in words.goal_task(Goal(kind, 8, 1))
 
 

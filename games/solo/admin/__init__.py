@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import Max
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, re_path, reverse
 from django.utils import timezone
@@ -74,27 +74,17 @@ class _TermsAdmin(CheckedAdmin):
         if "_prove" not in request.POST and (warning := self.unproved_warning(obj)):
             messages.warning(request, warning)
 
-    def response_add(
-        self, request: HttpRequest, obj: Any, post_url_continue: str | None = None
-    ) -> HttpResponse:
-        response = super().response_add(request, obj, post_url_continue)
-        return (
-            self._ask_for_proof([obj], obj.get_admin_url())
-            if "_prove" in request.POST
-            else response
-        )
+    def response_post_save_change(self, request: HttpRequest, obj: Any) -> HttpResponseRedirect:
+        if "_prove" in request.POST:
+            return self._ask_for_proof([obj], obj.get_admin_url())
+        return super().response_post_save_change(request, obj)
 
-    def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
-        response = super().response_change(request, obj)
-        return (
-            self._ask_for_proof([obj], obj.get_admin_url())
-            if "_prove" in request.POST
-            else response
-        )
+    response_post_save_add = response_post_save_change
 
-    def _ask_for_proof(self, selected: Iterable[Any], next_url: str) -> HttpResponse:
+    def _ask_for_proof(self, selected: Iterable[Any], next_url: str) -> HttpResponseRedirect:
         job = ProofJob.ask_for(map(self.candidate, selected), next_url)
-        return redirect(f"admin:solo_{self.opts.model_name}_proof", job.pk)
+        url = reverse(f"admin:solo_{self.opts.model_name}_proof", args=[job.pk])
+        return HttpResponseRedirect(url)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.proof_view)

@@ -7,7 +7,6 @@ from django import forms
 
 from games.rules import daily, validation
 from games.rules.goals import GoalKind
-from games.rules.refusals import Refusal
 from games.rules.terms import Terms
 from games.solo import words
 from games.solo.admin import notation
@@ -15,32 +14,36 @@ from games.solo.daily import dailies
 from games.solo.models import Round, Weekday
 
 _REFUSALS = {
-    "needs_tile": "This kind of goal needs a tile, such as 64.",
-    "not_a_tile": "{tile} is not a tile. Tiles are powers of two: 2, 4, 8, 16 and so on.",
-    "tile_too_large": "The largest tile is {largest}.",
-    "needs_count_of_score": "Say how many points to score.",
-    "needs_count_of_tiles": "Say how many tiles to have at once: two or more.",
-    "needs_count_of_merges": "Say how many merges to make.",
-    "needs_count_of_combo": "Say how many combos to make.",
-    "too_many_goal_tiles": "{count} tiles don’t fit on a {side}×{side} board.",
-    "two_stars_too_low": "Use 1 or more: a clear on the last move earns one star.",
-    "marks_out_of_order": "The marks are out of order: three stars need more moves left than the "
-    "{two_stars} for two stars.",
-    "three_stars_too_high": "With a limit of {limit}, at most {most} moves can be left after a "
-    "clear.",
-    "opening_empty": "This board has no tile. Add one, or leave it all blank.",
-    "opening_locked": "This board is locked: it has no first move.",
-    "too_many_first_tiles": "These are {count} tiles for only {limit} moves.",
+    "goal_tile": {
+        "needs_tile": "This kind of goal needs a tile, such as 64.",
+        "not_a_tile": "{tile} is not a tile. Tiles are powers of two: 2, 4, 8, 16 and so on.",
+        "tile_too_large": "The largest tile is {largest}.",
+    },
+    "goal_count": {
+        "needs_count_of_score": "Say how many points to score.",
+        "needs_count_of_tiles": "Say how many tiles to have at once: two or more.",
+        "needs_count_of_merges": "Say how many merges to make.",
+        "needs_count_of_combo": "Say how many combos to make.",
+        "too_many_goal_tiles": "{count} tiles don’t fit on a {side}×{side} board.",
+    },
+    "two_stars": {"two_stars_too_low": "Use 1 or more: a clear on the last move earns one star."},
+    "three_stars": {
+        "marks_out_of_order": "The marks are out of order: three stars need more moves left than "
+        "the {two_stars} for two stars.",
+        "three_stars_too_high": "With a limit of {limit}, at most {most} moves can be left after a "
+        "clear.",
+    },
+    "opening": {
+        "opening_empty": "This board has no tile. Add one, or leave it all blank.",
+        "opening_locked": "This board is locked: it has no first move.",
+    },
+    "first_tiles": {"too_many_first_tiles": "These are {count} tiles for only {limit} moves."},
 }
+"""For each field, the words for the faults that the rules can find in it."""
 _BOARD_HELP = (
     "Row by row, with 0, “.” or “-” for an empty cell. Spaces, commas, semicolons, tabs and new "
     "lines all separate cells. You can also paste a block of a spreadsheet, or a Markdown table."
 )
-
-
-def _refuse_if(why: Refusal | None) -> None:
-    if why:
-        raise forms.ValidationError(_REFUSALS[why.code].format(**dict(why.params)), why.code)
 
 
 class _NotationField(forms.CharField):
@@ -93,46 +96,31 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
         }
 
     def clean_opening(self) -> list[int]:
-        cells = self._read("opening", notation.read_board)
-        _refuse_if(validation.why_not_opening(cells))
-        return list(cells)
+        return list(self._read("opening", notation.read_board))
 
     def clean_first_tiles(self) -> list[list[int]]:
-        tiles = self._read("first_tiles", notation.read_tiles)
-        _refuse_if(validation.why_not_first_tiles(tiles, self._limit()))
-        return [list(tile) for tile in tiles]
-
-    def clean_goal_tile(self) -> int:
-        kind = self._kind()
-        if not (kind and kind.names_a_tile):
-            return 0
-        _refuse_if(validation.why_not_goal_tile(self.cleaned_data["goal_tile"]))
-        return int(self.cleaned_data["goal_tile"])
-
-    def clean_goal_count(self) -> int:
-        kind = self._kind()
-        if not (kind and kind.least_count):
-            return 0
-        count: int = self.cleaned_data["goal_count"] or 0
-        _refuse_if(validation.why_not_goal_count(count, kind, self.cleaned_data.get("side")))
-        return count
-
-    def clean_two_stars(self) -> int:
-        two: int = self.cleaned_data["two_stars"]
-        _refuse_if(validation.why_not_two_stars(two))
-        return two
-
-    def clean_three_stars(self) -> int:
-        three: int = self.cleaned_data["three_stars"]
-        two = self.cleaned_data.get("two_stars", 0)
-        _refuse_if(validation.why_not_three_stars(three, two, self._limit()))
-        return three
+        return [list(tile) for tile in self._read("first_tiles", notation.read_tiles)]
 
     def clean(self) -> dict[str, Any]:
         super().clean()
-        if self.errors:
-            return self.cleaned_data
-        edited = type(self.instance)(**self.cleaned_data)
+        data = self.cleaned_data
+        if self.has_error("goal_kind") or self.has_error("side"):
+            return data
+        kind = GoalKind(data["goal_kind"])
+        data["goal_tile"] = (data.get("goal_tile") or 0) if kind.names_a_tile else 0
+        data["goal_count"] = (data.get("goal_count") or 0) if kind.least_count else 0
+        # Fields that already have an error get harmless values, so that the rest can be checked.
+        harmless = {"limit": validation.HIGHEST_LIMIT, "two_stars": 0, "three_stars": 0}
+        edited = type(self.instance)(**harmless | data)
+        for code, params in validation.faults(edited.terms):
+            field = next(field for field in _REFUSALS if code in _REFUSALS[field])
+            if not self.has_error(field):
+                self.add_error(field, _REFUSALS[field][code].format(**dict(params)))
+        if not self.errors:
+            self._check_playable(edited)
+        return data
+
+    def _check_playable(self, edited: Round | Weekday) -> None:
         terms = edited.terms
         # A weekday has no seed, since each of its dates has one of its own.
         if validation.why_not_start(terms, self.cleaned_data.get("seed")):
@@ -140,7 +128,6 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
             self.add_error("goal_tile", f"The opening board can already meet the goal, {label}.")
         elif validation.why_not_limit(*self._next_board(terms)):
             self.add_error("limit", self._too_few_tiles(terms))
-        return self.cleaned_data
 
     def _next_board(self, terms: Terms) -> tuple[Terms, str]:
         """The terms and seed that players would get next."""
@@ -148,13 +135,6 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def _too_few_tiles(self, terms: Terms) -> str:
         raise NotImplementedError
-
-    def _limit(self) -> int:
-        return int(self.cleaned_data.get("limit", validation.HIGHEST_LIMIT))
-
-    def _kind(self) -> GoalKind | None:
-        kind = self.cleaned_data.get("goal_kind")
-        return GoalKind(kind) if kind else None
 
     def _read(self, field: str, read: Callable[[str, int], tuple[Any, ...]]) -> tuple[Any, ...]:
         side = self.cleaned_data.get("side")

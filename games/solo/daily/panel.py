@@ -1,7 +1,7 @@
 """A player's streak, medals and week, as the Daily Board and the home page show them."""
 
 from datetime import date, datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.utils.translation import pgettext_lazy
 
@@ -23,16 +23,6 @@ _INITIALS = (
 """Translated one by one, because in some languages all the days’ names begin alike."""
 
 
-class _Dot(NamedTuple):
-    day: date
-    is_played: bool
-    is_today: bool
-
-    @property
-    def initial(self) -> str:
-        return str(_INITIALS[self.day.weekday()])
-
-
 def context(
     player: Player | None, now: datetime, run: Run | None = None, link: str = ""
 ) -> dict[str, Any]:
@@ -48,7 +38,8 @@ def context(
         "streak": streak,
         "medals": len(streaks.medal_days(days)),
         "days_to_medal": streaks.MEDAL_EVERY - streak % streaks.MEDAL_EVERY,
-        "week": [_Dot(day, day in days, day == today) for day in streaks.week_of(today)],
+        "week": list(zip(streaks.week_of(today), _INITIALS, strict=True)),
+        "days_played": days,
         "seconds_to_next": seconds_until(daily.next_board_at(today), now),
     }
     if run and run.day and run.terms.goal and run.ending and run.counts:

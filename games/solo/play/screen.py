@@ -1,13 +1,14 @@
 """What the game screen shows of a run. Nothing here gives away the seed."""
 
-from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import intcomma
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from accounts.guests import known_player
 from accounts.models import Player
 from games.html.text_cache import cached_text, fragment
 from games.rules.board import is_locked
@@ -44,10 +45,9 @@ def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
     return context | (_goal(run) if run.terms.goal else _scores(run, player, now))
 
 
-def whole(
-    run: Run, player: Player | None, now: datetime, absolute_url: Callable[[str], str]
-) -> dict[str, Any]:
+def whole(run: Run, request: HttpRequest, now: datetime) -> dict[str, Any]:
     """The board and everything around it, for a page, a new run or the end of a run."""
+    player = known_player(request)
     context = partial(run, player, now) | {"player": player}
     if run.ending:
         context["address"] = address_of(run)
@@ -55,7 +55,7 @@ def whole(
         context["largest"] = max(run.cells)
         if run.terms.goal and run.stars < 3:
             context["three_star_moves"] = run.terms.limit - run.terms.three_stars
-    return context | run.solo_mode.page_context(run, player, now, absolute_url)
+    return context | run.solo_mode.page_context(run, request, now)
 
 
 @cached_text(maxsize=64)

@@ -9,7 +9,7 @@ from hashlib import sha256
 from importlib.resources import files
 from typing import Any
 
-from django.db import connections, transaction
+from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Max
 from django.utils import timezone
@@ -43,51 +43,51 @@ def fingerprint(saved: Round | Weekday) -> str:
     return sha256(edited.encode()).hexdigest()[:16]
 
 
-def load(using: str = "default", plan: object = None, **kwargs: Any) -> None:
+def load(plan: object = None, **kwargs: Any) -> None:
     """Receives `post_migrate`. `flush` sends that too, but with no plan."""
-    if plan is not None and not _is_migrated(using):
+    if plan is not None and not _is_migrated():
         return
     edition = _STOCK["edition"]
-    with transaction.atomic(using):
-        sites = Installation.objects.using(using).select_for_update()
+    with transaction.atomic():
+        sites = Installation.objects.select_for_update()
         site, _ = sites.get_or_create(pk=1, defaults={"stock_edition": edition})
         if site.stock_edition < edition:
-            _upgrade(site, using)
+            _upgrade(site)
             site.stock_edition = edition
         new = [round_ for round_ in stock_rounds() if round_.number not in site.stocked_rounds]
-        Round.objects.using(using).bulk_create(new, ignore_conflicts=True)
+        Round.objects.bulk_create(new, ignore_conflicts=True)
         site.stocked_rounds += [round_.number for round_ in new]
         site.save()
         week = [
             Weekday(number=n, **Weekday.fields_for(terms)) for n, terms in enumerate(daily.WEEK)
         ]
-        Weekday.objects.using(using).bulk_create(week, ignore_conflicts=True)
+        Weekday.objects.bulk_create(week, ignore_conflicts=True)
 
 
-def _upgrade(site: Installation, using: str) -> None:
+def _upgrade(site: Installation) -> None:
     """Replace each round and weekday of an earlier edition that nobody has edited."""
     superseded = set(_STOCK["superseded"])
     replacements = {round_.number: round_ for round_ in stock_rounds()}
-    for round_ in Round.objects.using(using):
+    for round_ in Round.objects.all():
         if fingerprint(round_) in superseded:
             replacements[round_.number].pk = round_.pk
-            replacements[round_.number].save(using=using)
+            replacements[round_.number].save()
 
     # No date that has been played may change, even if the clock is behind during the upgrade.
     today = daily.day_of(timezone.now())
-    last_day = max(today, Run.objects.using(using).aggregate(day=Max("day", default=today))["day"])
+    last_day = max(today, Run.objects.aggregate(day=Max("day", default=today))["day"])
     if site.stock_edition == 1:
         site.last_dealt_day = last_day
-    weekdays = Weekday.objects.using(using)
-    for weekday in weekdays.all():
+    for weekday in Weekday.objects.all():
         if fingerprint(weekday) in superseded:
-            PastTerms.objects.using(using).get_or_create(
+            PastTerms.objects.get_or_create(
                 weekday=weekday.number, last_day=last_day, defaults={"terms": weekday.terms.dump()}
             )
-            weekdays.filter(pk=weekday.pk).update(**Weekday.fields_for(daily.WEEK[weekday.number]))
+            fields = Weekday.fields_for(daily.WEEK[weekday.number])
+            Weekday.objects.filter(pk=weekday.pk).update(**fields)
 
 
-def _is_migrated(using: str) -> bool:
+def _is_migrated() -> bool:
     """A `migrate` can stop at an early migration, whose tables don't fit the models."""
-    executor = MigrationExecutor(connections[using])
+    executor = MigrationExecutor(connection)
     return not executor.migration_plan(executor.loader.graph.leaf_nodes("solo"))

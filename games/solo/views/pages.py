@@ -20,34 +20,27 @@ _TUTORIAL_COOKIE = "tiledeck_tutorial"
 
 
 @require_safe
-def game(request: HttpRequest, mode: Mode, number: int = 0) -> HttpResponse:
-    return _page(request, Slot(mode, number))
-
-
-@require_safe
 def todays_board(request: HttpRequest) -> HttpResponse:
     now = timezone.now()
     day = panel.unfinished_day(known_player(request), now) or daily.day_of(now)
-    return _page(request, Slot(Mode.DAILY, day=day))
+    return game(request, Mode.DAILY, day=day)
 
 
 @require_safe
 def board_of(request: HttpRequest, day: date) -> HttpResponse:
     is_practice = daily.is_archived(day, timezone.now()) and "run" not in request.GET
-    return _page(request, Slot(Mode.PRACTICE if is_practice else Mode.DAILY, day=day))
+    return game(request, Mode.PRACTICE if is_practice else Mode.DAILY, day=day)
 
 
 @require_safe
-def practice(request: HttpRequest, day: date) -> HttpResponse:
-    return _page(request, Slot(Mode.PRACTICE, day=day))
-
-
 @as_http_errors()
-def _page(request: HttpRequest, slot: Slot) -> HttpResponse:
+def game(
+    request: HttpRequest, mode: Mode, number: int = 0, day: date | None = None
+) -> HttpResponse:
     require_admission(request)
-    player, now = known_player(request), timezone.now()
-    run = _run_in_address(request, slot) or openings.current_run(slot, player, now)
-    context = screen.whole(run, player, now, request.build_absolute_uri)
+    slot, now = Slot(mode, number, day), timezone.now()
+    run = _run_in_address(request, slot) or openings.current_run(slot, known_player(request), now)
+    context = screen.whole(run, request, now)
     context["offer_tutorial"] = tutorial_is_on_offer(request)
     return render(request, "solo/play/page.html", context)
 

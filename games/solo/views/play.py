@@ -167,13 +167,13 @@ def _reply(request: HttpRequest, command: Command, answer: Answer, now: datetime
         if notice:
             messages.info(request, notice)
         return redirect(screen.address_of(run))
-    player = known_player(request)
     is_other_run = command.verb is Verb.RESTART or command.run_id not in (0, run.pk)
     if notice or run.ending or is_other_run:
         template = run.solo_mode.reply_template
-        context = screen.whole(run, player, now, request.build_absolute_uri) | {"notice": notice}
+        context = screen.whole(run, request, now) | {"notice": notice}
     else:
-        template, context = run.solo_mode.partial_template, screen.partial(run, player, now)
+        template = run.solo_mode.partial_template
+        context = screen.partial(run, known_player(request), now)
     # The request isn't passed, because the partial needs none of the context processors.
     html = render_to_string(template, context)
     headers = {"Tiledeck-Board": run.version}

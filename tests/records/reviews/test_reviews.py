@@ -9,7 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.coach.reasons import Explanation, Mistake
-from games.coach.review import Moment, review
+from games.coach.review import Moment
 from games.realtime.work import queue
 from games.realtime.work.jobs import LEASE, ClaimLost
 from games.records.models import Review
@@ -17,6 +17,7 @@ from games.records.reviews import words
 from games.rules.board import Direction
 from games.solo.models import ProofJob
 from games.solo.modes import Mode, Slot
+from tests.coach.in_process import review
 from tests.realtime.working import do_next_job
 from tests.records.careers import account
 from tests.records.replayed import HTMX, careless_run, cells_in, long_run, url

@@ -8,11 +8,12 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.coach.review import Moment, review
+from games.coach.review import Moment
 from games.realtime.work import queue
 from games.records.models import Review
 from games.records.models.reviews import dump_moments
 from games.solo.models import Run
+from tests.coach.in_process import review
 from tests.records.replayed import careless_run, long_run
 from tests.support.servers import url_of_test_database, wait_until
 
