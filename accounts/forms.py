@@ -8,6 +8,7 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
+from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext_lazy as _
 from idna import IDNAError
 
@@ -20,6 +21,13 @@ if TYPE_CHECKING:
 
 _NO_AUTOCORRECT = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 _PASSWORD_ADVICE = _("At least 8 characters, and not a common one.")
+
+
+class FormRenderer(TemplatesSetting):
+    """Draws `{{ form }}` and `{{ field.as_field_group }}` in the site's look."""
+
+    form_template_name = "accounts/forms/form.html"
+    field_template_name = "accounts/forms/field.html"
 
 
 class EmailField(forms.EmailField):

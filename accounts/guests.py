@@ -50,10 +50,8 @@ def may_play(player: Player) -> bool:
 
 def require_admission(request: HttpRequest) -> None:
     """Refuse whoever has no account, on a site without guests."""
-    if not settings.TILEDECK_GUESTS:
-        player = known_player(request)
-        if player is None or not may_play(player):
-            raise GuestsAreOff
+    if not (settings.TILEDECK_GUESTS or known_account(request)):
+        raise GuestsAreOff
 
 
 def player_for(request: HttpRequest) -> Player:

@@ -10,6 +10,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.signals import user_logged_in
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.translation import trans_real
@@ -61,11 +63,11 @@ def choose_for_account(account: Player, language: str, at: datetime) -> None:
 
 
 def choose_for_browser(response: HttpResponseBase, language: str) -> None:
-    _set_language_cookie(response, language)
-    set_private_cookie(response, _CHOSEN_AT, str(timezone.now().timestamp()), _A_YEAR)
+    _set_cookies(response, language, str(timezone.now().timestamp()))
 
 
-def adopt_choice(request: HttpRequest, user: Player, **kwargs: Any) -> None:
+@receiver(user_logged_in)
+def _adopt_choice(request: HttpRequest, user: Player, **kwargs: Any) -> None:
     """On logging in, the browser's choice replaces the account's if it was made later."""
     if not user.is_guest and (at := _later_choice_in_browser(request, user)):
         choose_for_account(user, chosen_language(None, request.COOKIES), at)
@@ -75,8 +77,7 @@ def copy_to_browser(request: HttpRequest, response: HttpResponseBase, account: P
     """Keep the cookie in step with the account, so that the language outlasts the session."""
     held = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""), request.COOKIES.get(_CHOSEN_AT)
     if _has_chosen(account) and held != (account.language, _COPY):
-        _set_language_cookie(response, account.language)
-        set_private_cookie(response, _CHOSEN_AT, _COPY, _A_YEAR)
+        _set_cookies(response, account.language, _COPY)
 
 
 def _has_chosen(player: Player) -> bool:
@@ -97,7 +98,8 @@ def _later_choice_in_browser(request: HttpRequest, account: Player) -> datetime 
     return at if at >= (account.language_chosen_at or at) else None
 
 
-def _set_language_cookie(response: HttpResponseBase, language: str) -> None:
+def _set_cookies(response: HttpResponseBase, language: str, chosen_at: str) -> None:
+    set_private_cookie(response, _CHOSEN_AT, chosen_at, _A_YEAR)
     if language:
         set_private_cookie(response, settings.LANGUAGE_COOKIE_NAME, language, _A_YEAR)
     else:

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.core.mail import EmailMessage, send_mail
 from django.core.mail.backends import smtp
-from django.core.mail.backends.base import BaseEmailBackend
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -34,16 +33,15 @@ def send_reset_links(request: HttpRequest, players: Sequence[Player]) -> None:
         send_mail(subject, text, None, [players[0].email])
 
 
-class BackgroundBackend(BaseEmailBackend):
+class BackgroundBackend(smtp.EmailBackend):
     """Sends on another thread, since a slow page would reveal that an address has an account."""
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
-        _senders.submit(_deliver, email_messages)
+        _senders.submit(self._deliver, email_messages)
         return len(email_messages)
 
-
-def _deliver(messages: Sequence[EmailMessage]) -> None:
-    try:
-        smtp.EmailBackend().send_messages(messages)
-    except Exception as error:  # Nobody waits on this thread, so what isn't logged is lost.
-        logger.error("A mail could not be sent: %r", error)
+    def _deliver(self, messages: Sequence[EmailMessage]) -> None:
+        try:
+            super().send_messages(messages)
+        except Exception as error:  # Nobody waits on this thread, so what isn't logged is lost.
+            logger.error("A mail could not be sent: %r", error)

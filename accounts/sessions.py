@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from importlib import import_module
 from operator import attrgetter
 from typing import Any
 
@@ -11,9 +10,11 @@ from django.contrib import auth, messages
 from django.contrib.auth import middleware as auth_middleware
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions import middleware as session_middleware
+from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import SessionBase, UpdateError
 from django.core.exceptions import PermissionDenied
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
@@ -27,6 +28,24 @@ from accounts.security.logged_out import Cause
 
 _RENEWED = "renewed"
 _PLAYER_BY_ID = RowQuery(Player, "id = %s")
+_LOAD = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
+
+
+class SessionStore(db.SessionStore):
+    """Django's, read in plain SQL, since every move reads one. Its name is part of the salt."""
+
+    def load(self) -> dict[str, Any]:
+        row = None
+        # The key comes from a cookie, and PostgreSQL would raise an error at a NUL in it.
+        if self.session_key and self.session_key.isalnum():
+            with connection.cursor() as cursor:
+                now = cursor.db.ops.adapt_datetimefield_value(timezone.now())
+                cursor.execute(_LOAD, [self.session_key, now])
+                row = cursor.fetchone()
+        if row is None:
+            self._session_key = None  # Otherwise a client could choose its new session's key.
+            return {}
+        return self.decode(row[0])
 
 
 def start_session(request: HttpRequest, player: Player) -> None:
@@ -34,7 +53,8 @@ def start_session(request: HttpRequest, player: Player) -> None:
     auth.login(request, player, backend="django.contrib.auth.backends.ModelBackend")
 
 
-def mark_as_renewed(request: HttpRequest, user: Player, **kwargs: Any) -> None:
+@receiver(auth.user_logged_in)
+def _mark_as_renewed(request: HttpRequest, user: Player, **kwargs: Any) -> None:
     """Record that the player and their session were used today."""
     today = timezone.now().date()
     if user.last_seen != today:
@@ -42,7 +62,8 @@ def mark_as_renewed(request: HttpRequest, user: Player, **kwargs: Any) -> None:
     request.session[_RENEWED] = today.isoformat()
 
 
-def note_log_out(request: HttpRequest, user: Player | None, **kwargs: Any) -> None:
+@receiver(auth.user_logged_out)
+def _note_log_out(request: HttpRequest, user: Player | None, **kwargs: Any) -> None:
     if user:
         logged_out.note(request, Cause.LOGGED_OUT if _owner(request.session) else Cause.DELETED)
 
@@ -59,7 +80,7 @@ def player_of(cookies: Mapping[str, str]) -> Player | None:
 
     Django's own look-up would delete an ended session, which the next page needs to say why.
     """
-    return _logged_in(_session_in(cookies))
+    return _logged_in(SessionStore(session_key_in(cookies)))
 
 
 def changed_since_loaded(players: Sequence[Player]) -> list[Player]:
@@ -85,7 +106,7 @@ class SessionMiddleware(session_middleware.SessionMiddleware):
     """Django's, which also reads the cookie's old names and renews a session once a day."""
 
     def process_request(self, request: HttpRequest) -> None:
-        request.session = _session_in(request.COOKIES)
+        request.session = SessionStore(session_key_in(request.COOKIES))
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         session, name = request.session, settings.SESSION_COOKIE_NAME
@@ -149,20 +170,13 @@ def _owner(session: SessionBase | dict[str, Any]) -> Player | None:
     return _PLAYER_BY_ID.first(int(player_id)) if player_id else None
 
 
-def _session_in(cookies: Mapping[str, str]) -> SessionBase:
-    session: SessionBase = import_module(settings.SESSION_ENGINE).SessionStore(
-        session_key_in(cookies)
-    )
-    return session
-
-
 def _renew_daily(request: HttpRequest) -> bool:
     """Whether the session was due for a new expiry, and got it."""
     is_due = request.session.get(_RENEWED) not in (None, timezone.now().date().isoformat())
     if is_due and isinstance(request.user, Player):
         # With a full disk or a locked database the page is still good. The next one tries again.
         with suppress(DatabaseError, UpdateError):
-            mark_as_renewed(request, request.user)
+            _mark_as_renewed(request, request.user)
             request.session.save()
             return True
     return False

@@ -9,19 +9,34 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
 from channels.routing import URLRouter
+from django.urls import path, re_path
 
+from config.alerts.consumer import AlertSocket
 from config.overrides.handler import PooledHandler
-from config.routing import sockets
 from config.server import background
 from config.server.hosts import is_for_this_site
 from config.server.pacing import Pacer
 from config.server.proxy import ClientAddresses
 from config.server.threads import pool_for
+from games.matches.routing import sockets as match_sockets
+from games.races.routing import sockets as race_sockets
 
+
+async def _refuse_socket(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+_routes: list[Any] = [
+    path("ws/alerts/", AlertSocket.as_asgi()),  # type: ignore[arg-type]
+    *race_sockets,
+    *match_sockets,
+    re_path("", _refuse_socket),  # type: ignore[arg-type]
+]
 _addresses = ClientAddresses()
 _pacer = Pacer()
 _pages = PooledHandler(pool_for)
-_sockets = URLRouter(sockets)
+_sockets = URLRouter(_routes)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
@@ -36,5 +51,4 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     elif is_for_this_site(scope):
         await _sockets(_addresses.with_real_client(scope), receive, send)
     else:
-        await receive()
-        await send({"type": "websocket.close"})
+        await _refuse_socket(scope, receive, send)

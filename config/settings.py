@@ -54,7 +54,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "config.pages.middleware.PageHeadersMiddleware",
+    "config.pages.headers.PageHeadersMiddleware",
     "accounts.sessions.SessionMiddleware",
     "accounts.sessions.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -63,7 +63,7 @@ MIDDLEWARE = [
     "config.server.hosts.HostCheckMiddleware",
     "django.middleware.common.CommonMiddleware",
     "config.overrides.csrf.CsrfMiddleware",
-    "config.pages.middleware.RefusalMiddleware",
+    "config.pages.errors.RefusalMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -82,6 +82,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
             "libraries": {
+                "logged_out": "accounts.security.logged_out",
                 "drawing": "games.html.drawing",
                 "wording": "games.html.wording",
                 "ex_cards": "games.matches.ex.cards",
@@ -89,7 +90,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "config.pages.form_renderer.FormRenderer"
+FORM_RENDERER = "accounts.forms.FormRenderer"
 
 # Reaching the site
 
@@ -150,7 +151,7 @@ WHITENOISE_ADD_HEADERS_FUNCTION = _forbid_sniffing
 
 AUTH_USER_MODEL = "accounts.Player"
 LOGIN_URL = "/accounts/login/"
-SESSION_ENGINE = "config.overrides.session_store"
+SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 # Browsers share cookies between a host's ports, so even two Tiledecks need different names.
 COOKIE_PREFIX, *_old_prefixes = (

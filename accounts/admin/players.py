@@ -40,6 +40,7 @@ class AddPlayerForm(AdminUserCreationForm):  # type: ignore[type-arg]
 class ChangePlayerForm(UserChangeForm):  # type: ignore[type-arg]
     class Meta:
         field_classes = {"username": NameField, "email": EmailField}
+        help_texts = {"is_active": "Clear this to suspend the player and end their sessions."}
 
 
 admin.site.unregister(Group)
@@ -155,11 +156,6 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
             context["link"] = reset_link(request, player)
             self.log_change(request, player, "Made a reset link.")
         return TemplateResponse(request, "admin/accounts/player/reset_link.html", context)
-
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        if db_field.name == "is_active":
-            kwargs["help_text"] = "Clear this to suspend the player and end their sessions."
-        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
         return _may_manage(request, obj) and super().has_change_permission(request, obj)

@@ -3,14 +3,12 @@
 import secrets
 import time
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import NamedTuple
 
 from django.conf import settings
-from django.core.signing import BadSignature, Signer
 from django.http import HttpResponseBase
 
-from accounts.security.cookies import set_private_cookie
+from accounts.security.cookies import set_signed_list, signed_list_in
 
 _PREFIX = f"{settings.COOKIE_PREFIX}browser_"
 _MOST_IDENTITIES = 20
@@ -18,8 +16,7 @@ _MOST_IDENTITIES = 20
 
 class Browser(NamedTuple):
     id: str
-    first_seen: int
-    """As a Unix time."""
+    first_seen: int  # a Unix time
     first_csrf_secret: str
 
 
@@ -31,9 +28,8 @@ def identities_in(cookies: Mapping[str, str]) -> list[Browser]:
     """
     found = []
     for name in [name for name in cookies if name.startswith(_PREFIX)][:_MOST_IDENTITIES]:
-        with suppress(BadSignature):
-            first_seen, secret = Signer(salt=name).unsign(cookies[name]).split(":")
-            found.append(Browser(name.removeprefix(_PREFIX), int(first_seen), secret))
+        if values := signed_list_in(cookies, name):
+            found.append(Browser(name.removeprefix(_PREFIX), int(values[0]), values[1]))
     return found
 
 
@@ -43,6 +39,4 @@ def browser_of(cookies: Mapping[str, str]) -> Browser | None:
 
 def give_identity(response: HttpResponseBase, csrf_secret: str) -> None:
     """The cookie lasts until the browser is closed."""
-    name = _PREFIX + secrets.token_hex(12)
-    value = Signer(salt=name).sign(f"{int(time.time())}:{csrf_secret}")
-    set_private_cookie(response, name, value)
+    set_signed_list(response, _PREFIX + secrets.token_hex(12), [str(int(time.time())), csrf_secret])

@@ -5,42 +5,30 @@ passwords can't lock it out.
 """
 
 import secrets
-from contextlib import suppress
-from typing import NamedTuple
 
 from django.conf import settings
-from django.core.signing import BadSignature, Signer
 from django.http import HttpRequest, HttpResponseBase
 
 from accounts.models import Player
-from accounts.security.cookies import set_private_cookie
+from accounts.security.cookies import set_signed_list, signed_list_in
 
+# It holds the browser's id and then the accounts' ids, the latest first.
 _COOKIE = f"{settings.COOKIE_PREFIX}accounts"
 _MOST_ACCOUNTS = 100  # A school's computer has many users.
 
 
-class _KnownAccounts(NamedTuple):
-    browser_id: str
-    account_ids: list[str]  # The latest comes first.
-
-
 def id_if_known(request: HttpRequest, name_key: str) -> str | None:
     """The browser's lasting id, if the account of that name has logged in on it."""
-    known = _read(request)
-    if known and Player.objects.with_name_key(name_key).filter(pk__in=known.account_ids).exists():
-        return known.browser_id
-    return None
+    browser_id, ids = _read(request)
+    return browser_id if Player.objects.with_name_key(name_key).filter(pk__in=ids) else None
 
 
 def remember(request: HttpRequest, response: HttpResponseBase, account: Player) -> None:
-    browser_id, accounts = _read(request) or (secrets.token_hex(8), [])
-    accounts = list(dict.fromkeys([str(account.pk), *accounts]))[:_MOST_ACCOUNTS]
-    value = Signer(salt=_COOKIE).sign(":".join([browser_id, *accounts]))
-    set_private_cookie(response, _COOKIE, value, settings.SESSION_COOKIE_AGE)
+    browser_id, ids = _read(request)
+    ids = list(dict.fromkeys([str(account.pk), *ids]))[:_MOST_ACCOUNTS]
+    set_signed_list(response, _COOKIE, [browser_id, *ids], settings.SESSION_COOKIE_AGE)
 
 
-def _read(request: HttpRequest) -> _KnownAccounts | None:
-    with suppress(KeyError, BadSignature):
-        browser_id, *accounts = Signer(salt=_COOKIE).unsign(request.COOKIES[_COOKIE]).split(":")
-        return _KnownAccounts(browser_id, accounts)
-    return None
+def _read(request: HttpRequest) -> tuple[str, list[str]]:
+    browser_id, *ids = signed_list_in(request.COOKIES, _COOKIE) or [secrets.token_hex(8)]
+    return browser_id, ids

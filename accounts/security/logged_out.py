@@ -6,6 +6,7 @@ cause is kept in a cookie until the browser has a player again.
 
 from enum import StrEnum
 
+from django import template
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext_lazy as _
@@ -14,6 +15,8 @@ from accounts.security.cookies import set_private_cookie
 
 _COOKIE = f"{settings.COOKIE_PREFIX}logged_out"
 _A_DAY = 24 * 60 * 60
+
+register = template.Library()
 
 
 class Cause(StrEnum):
@@ -49,6 +52,15 @@ def why(request: HttpRequest, default: Cause | None = None) -> str:
     """The sentence that says why a visitor's session ended. Empty if they had none lately."""
     cause = _cause_of(request) or default
     return str(SENTENCES[cause]) if cause else ""
+
+
+@register.inclusion_tag("accounts/logged_out_banner.html", takes_context=True)
+def logged_out_banner(context: template.Context) -> dict[str, str]:
+    """Says why a player was logged out, on a page that visitors may open too."""
+    request = context["request"]
+    # On the first page after a session has ended, a notice says why already.
+    sentence = "" if context.get("messages") else why(request)
+    return {"why": sentence, "return_to": request.get_full_path()}
 
 
 def _cause_of(request: HttpRequest) -> Cause | None:

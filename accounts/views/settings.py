@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth import logout
-from django.contrib.auth.mixins import LoginRequiredMixin
+from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import PasswordChangeView, redirect_to_login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -24,8 +24,7 @@ _PASSWORD_CHECKS = Limit(
 )
 
 
-class Overview(LoginRequiredMixin, TemplateView):
-    template_name = "accounts/settings.html"
+overview = login_required(TemplateView.as_view(template_name="accounts/settings.html"))
 
 
 class _ConfirmedChange(FormPage):

@@ -3,8 +3,7 @@ import secrets
 from django.http import HttpRequest
 
 from accounts.models import Player
-from accounts.sessions import start_session
-from config.overrides.session_store import SessionStore
+from accounts.sessions import SessionStore, start_session
 
 
 def logged_in(name: str = "Player") -> tuple[Player, str]:

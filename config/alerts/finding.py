@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from django.urls import reverse
+from django.utils.functional import SimpleLazyObject
 
 from games.matches.lobby.consumer import ChallengeSocket, LobbySocket
 from games.matches.models import Seat
@@ -14,7 +14,7 @@ from games.races.models import Phase, Racer, Status
 from games.realtime.models import Connection
 from games.rules.seats import other
 
-_LOBBY_TOPICS = (LobbySocket.topic, ChallengeSocket.topic)
+_OpenPages = set[tuple[int, str]]  # Each is a player's id and the topic of their page's socket.
 
 
 class Alert(NamedTuple):
@@ -27,23 +27,12 @@ class Alert(NamedTuple):
     """A race is past its countdown."""
 
 
-class _OpenPages:
-    """What these players have open. It is read only if someone has an alert."""
-
-    def __init__(self, player_ids: Collection[int]) -> None:
-        self._connections = Connection.objects.filter(player_id__in=player_ids)
-
-    @cached_property
-    def _topics(self) -> set[tuple[int, str]]:
-        return set(self._connections.values_list("player_id", "topic"))
-
-    def has(self, player_id: int, *topics: str) -> bool:
-        return any((player_id, topic) in self._topics for topic in topics)
-
-
 def alerts_of(player_ids: Collection[int]) -> dict[int, list[Alert]]:
     """In the active language. It takes a few queries, however many players there are."""
-    found, pages = defaultdict(list), _OpenPages(player_ids)
+    connections = Connection.objects.filter(player_id__in=player_ids)
+    # Lazy, so that the query is made only if someone has an alert.
+    pages: Any = SimpleLazyObject(lambda: set(connections.values_list("player_id", "topic")))
+    found = defaultdict(list)
     for player_id, alert in (*_matches(player_ids, pages), *_races(player_ids, pages)):
         found[player_id].append(alert)
     return found
@@ -57,9 +46,13 @@ def _matches(player_ids: Collection[int], pages: _OpenPages) -> Iterator[tuple[i
     for seat in by_place.values():
         if seat.player_id and seat.player_id in player_ids:
             opponent = by_place[seat.match_id, other(seat.number)]
-            is_urgent = not (seat.opened or pages.has(seat.player_id, *_LOBBY_TOPICS))
+            is_urgent = not (seat.opened or _is_in_lobby(seat.player_id, pages))
             url = seat.match.get_absolute_url()
             yield seat.player_id, Alert("match", url, is_urgent, str(opponent))
+
+
+def _is_in_lobby(player_id: int, pages: _OpenPages) -> bool:
+    return (player_id, LobbySocket.topic) in pages or (player_id, ChallengeSocket.topic) in pages
 
 
 def _races(player_ids: Collection[int], pages: _OpenPages) -> Iterator[tuple[int, Alert]]:
@@ -69,6 +62,6 @@ def _races(player_ids: Collection[int], pages: _OpenPages) -> Iterator[tuple[int
         series__races__phase__in=(Phase.COUNTDOWN, Phase.RUNNING),
     ).values_list("player", "series", "series__key", "series__races__phase")
     for player_id, series_id, key, phase in racers:
-        is_there = pages.has(player_id, presence_topic(series_id))
+        is_there = (player_id, presence_topic(series_id)) in pages
         url = reverse("races:series", args=[key])
         yield player_id, Alert("race", url, not is_there, is_under_way=phase == Phase.RUNNING)

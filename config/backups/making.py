@@ -4,7 +4,6 @@ import filecmp
 import itertools
 import sqlite3
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 
 from django.conf import settings
@@ -15,15 +14,6 @@ from config.backups import backup_file, postgresql
 from config.server import schema, secret_keys
 from config.setup import disk
 from config.setup.environment import SetupError, one_line
-
-_BEFORE_UPGRADE = "before-upgrade"
-
-
-@dataclass(frozen=True)
-class Backup:
-    file: Path
-    has_key: bool
-    """False if the secret key in the settings isn't the one that the site runs with."""
 
 
 def usual_folder() -> Path:
@@ -36,8 +26,11 @@ def dated_file_in(folder: Path, prefix: str = "tiledeck") -> Path:
     return next(file for file in files if not file.exists())
 
 
-def back_up(target: Path) -> Backup:
-    """The file is private from the start, and gets its name only once it is complete."""
+def back_up(target: Path) -> bool:
+    """Whether the backup holds the secret key. It can't if the settings have the wrong one.
+
+    The file is private from the start, and gets its name only once it is complete.
+    """
     try:
         with disk.draft_of(target) as draft:
             _copy_database(draft)
@@ -53,17 +46,18 @@ def back_up(target: Path) -> Backup:
     except (OSError, sqlite3.Error, DatabaseError) as error:
         cause = getattr(error, "strerror", None) or one_line(error)
         raise SetupError(f"can't back up to {target} ({cause}).") from None
-    return Backup(target, has_key)
+    return has_key
 
 
-def back_up_before_upgrade() -> Backup:
-    earlier = sorted(usual_folder().glob(f"{_BEFORE_UPGRADE}-*"))
-    backup = back_up(dated_file_in(usual_folder(), _BEFORE_UPGRADE))
+def back_up_before_upgrade() -> tuple[Path, bool]:
+    earlier = sorted(usual_folder().glob("before-upgrade-*"))
+    file = dated_file_in(usual_folder(), "before-upgrade")
+    has_key = back_up(file)
     # A service that restarts again and again on a failing migration must not fill the disk.
-    if earlier and filecmp.cmp(earlier[-1], backup.file, shallow=False):
-        backup.file.unlink()
-        return Backup(earlier[-1], backup.has_key)
-    return backup
+    if earlier and filecmp.cmp(earlier[-1], file, shallow=False):
+        file.unlink()
+        return earlier[-1], has_key
+    return file, has_key
 
 
 def _copy_database(draft: Path) -> None:

@@ -11,13 +11,12 @@ from contextlib import suppress
 from copy import copy
 
 from django.conf import settings
-from django.core.signing import BadSignature, Signer
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import CsrfViewMiddleware, RejectRequest
 
 from accounts.guests import known_account
 from accounts.security.browsers import browser_of, give_identity, identities_in
-from accounts.security.cookies import set_private_cookie
+from accounts.security.cookies import set_signed_list, signed_list_in
 
 _FORMER = f"{settings.COOKIE_PREFIX}former_csrf"
 _MOST_FORMER = 10
@@ -47,16 +46,9 @@ class CsrfMiddleware(CsrfViewMiddleware):
                 give_identity(response, cookie.value)
             replaced = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
             if replaced != cookie.value and _SECRET.fullmatch(replaced):
-                former = ":".join([replaced, *_former_secrets(request)][:_MOST_FORMER])
-                signed = Signer(salt=_FORMER).sign(former)
-                set_private_cookie(response, _FORMER, signed, settings.CSRF_COOKIE_AGE)
+                former = [replaced, *signed_list_in(request.COOKIES, _FORMER)][:_MOST_FORMER]
+                set_signed_list(response, _FORMER, former, settings.CSRF_COOKIE_AGE)
         return response
-
-
-def _former_secrets(request: HttpRequest) -> list[str]:
-    with suppress(KeyError, BadSignature):
-        return Signer(salt=_FORMER).unsign(request.COOKIES[_FORMER]).split(":")
-    return []
 
 
 def _other_secrets(request: HttpRequest) -> Iterator[str]:
@@ -64,7 +56,7 @@ def _other_secrets(request: HttpRequest) -> Iterator[str]:
     # gains nothing by knowing an old secret, since Django has checked the post's origin by now.
     is_form = "csrfmiddlewaretoken" in request.POST
     if is_form:
-        yield from _former_secrets(request)
+        yield from signed_list_in(request.COOKIES, _FORMER)
     # These are the first secrets of tabs that opened at the same moment.
     if is_form or not known_account(request):
         yield from (browser.first_csrf_secret for browser in identities_in(request.COOKIES))

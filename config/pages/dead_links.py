@@ -17,46 +17,37 @@ class Link(NamedTuple):
     label: str
 
 
-class DeadLink(NamedTuple):
-    title: str
-    reason: str
-    onward: Link
-
-
-def explain(path: str) -> DeadLink | None:
-    """None for an address that was never a link to a game."""
+def explain(path: str) -> tuple[str, str, Link] | None:
+    """A title, a reason and where to go instead. None if the address was never a game's."""
     section, *rest = path.strip("/").split("/")
     if not rest:
         return None
+    own_games = Link(reverse("records:profile") + "#history", _("See your own games"))
     if section == "replays":
-        return DeadLink(
+        return (
             _("This replay isn’t available"),
             _(
                 "Its player may have stopped sharing it, the game may have been deleted, or the"
                 " link may be incomplete. Ask whoever sent it for a new link."
             ),
-            _own_games(),
+            own_games,
         )
     if section == "reviews":
-        return DeadLink(
+        return (
             _("This review isn’t available"),
             _("Its game may have been deleted, or the link may be incomplete."),
-            _own_games(),
+            own_games,
         )
     if section in registry.GAMES:
-        return DeadLink(
+        return (
             _("This match isn’t available"),
             _("It may have been deleted, or the link may be incomplete."),
             Link(reverse(f"{section}:lobby"), _("Go to the lobby")),
         )
     if section == "races":
-        return DeadLink(
+        return (
             _("This race isn’t available"),
             _("It may have been deleted, or the link may be incomplete."),
             Link(reverse("races:front"), _("Go to the races")),
         )
     return None
-
-
-def _own_games() -> Link:
-    return Link(reverse("records:profile") + "#history", _("See your own games"))

@@ -7,20 +7,45 @@ from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, DisallowedHost
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from accounts.guests import known_account
+from accounts.guests import GuestsAreOff, known_account
 from accounts.security import logged_out
 from accounts.security.limits import LimitReached
 from config.pages import dead_links
 from config.pages.dead_links import Link
 
 logger = logging.getLogger(__name__)
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Answers a rate limit, a missing account, an outage or a wrong method with its own page."""
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        match exception:
+            case LimitReached():
+                response = _reply(request, 429, _("Not so fast"), str(exception))
+                response["Retry-After"] = exception.retry_after
+                return response
+            case GuestsAreOff():
+                return _account_needed(request)
+            case OperationalError() | InterfaceError():
+                return unavailable(request, exception)
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        # Django's own 405 is a blank page, and a reload or a log-in can lead a player to one.
+        if not isinstance(response, HttpResponseNotAllowed):
+            return response
+        page = _reply(request, 405, _("Nothing to see"), _("This address doesn’t work that way."))
+        page["Allow"] = response["Allow"]
+        return page
 
 
 def _reply(
@@ -91,16 +116,11 @@ def page_to_return_to(request: HttpRequest) -> str:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if link := dead_links.explain(request.path_info):
-        return _reply(request, 404, link.title, link.reason, onward=link.onward)
+    if words := dead_links.explain(request.path_info):
+        title, reason, onward = words
+        return _reply(request, 404, title, reason, onward=onward)
     # Translators: The title of the 404 page, a play on the cells of a board.
     return _reply(request, 404, _("An empty cell"), _("There is nothing at this address."))
-
-
-def wrong_method(request: HttpRequest, refusal: HttpResponse) -> HttpResponse:
-    response = _reply(request, 405, _("Nothing to see"), _("This address doesn’t work that way."))
-    response["Allow"] = refusal["Allow"]
-    return response
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -110,13 +130,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return _reply(request, 500, _("Something broke"), _("The fault is ours. Your games are safe."))
 
 
-def too_many(request: HttpRequest, limit: LimitReached) -> HttpResponse:
-    response = _reply(request, 429, _("Not so fast"), str(limit))
-    response["Retry-After"] = limit.retry_after
-    return response
-
-
-def account_needed(request: HttpRequest) -> HttpResponse:
+def _account_needed(request: HttpRequest) -> HttpResponse:
     htmx = HtmxDetails(request)
     try:
         is_page = request.method == "GET"

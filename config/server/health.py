@@ -31,9 +31,14 @@ class HealthMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if request.path_info not in HEALTH_PATHS:
             return self._get_response(request)
-        checks = {"database": self._check_database, "channel layer": _check_redis}
-        faults = [f"{part}: down\n" for part, check in checks.items() if not _passes(part, check)]
-        status, text = (503, "".join(faults)) if faults else (200, "ok\n")
+        faults = ""
+        for part, check in [("database", self._check_database), ("channel layer", _check_redis)]:
+            try:
+                check()
+            except Exception as error:
+                logger.error("The %s failed its health check: %r", part, error)
+                faults += f"{part}: down\n"
+        status, text = (503, faults) if faults else (200, "ok\n")
         return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
 
     def _check_database(self) -> None:
@@ -80,12 +85,3 @@ def _is_lock(error: BaseException | None) -> bool:
 def _check_redis() -> None:
     """The cache and the channel layer use the same Redis, so one write checks both."""
     cache.set("health", True)
-
-
-def _passes(part: str, check: Callable[[], None]) -> bool:
-    try:
-        check()
-    except Exception as error:
-        logger.error("The %s failed its health check: %r", part, error)
-        return False
-    return True

@@ -14,8 +14,8 @@ from django.db import connection, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from accounts.models import Player
+from accounts.sessions import SessionStore
 from config.models import UsedKey
-from config.overrides.session_store import SessionStore
 from config.setup.environment import SetupError
 from config.setup.storage import cookie_prefix, key_fingerprint
 

@@ -28,7 +28,14 @@ _SHORTEST_KEY = 12
 def locate(checkout: Path | None) -> Path:
     default = checkout / "data" if checkout else user_data_path("tiledeck")
     folder = env.path("TILEDECK_DATA_DIR", default)
-    _refuse_if_site_is_at_literal_path(folder)
+    # Release 1.0.0 took quotes and $NAME as part of the path, and made its site there.
+    if written := env.exact("TILEDECK_DATA_DIR"):
+        literal = Path(written).absolute()
+        if literal != folder and os.path.exists(literal / "static"):  # noqa: PTH110
+            raise SetupError(
+                f"TILEDECK_DATA_DIR means {folder}, but a site has been made in {literal}. "
+                "Move that folder to the first, or out of the way."
+            )
     return folder
 
 
@@ -56,17 +63,6 @@ def prepare_database(database: Path) -> None:
         disk.sync(database.parent)
     for ending in ("", *BESIDE_DATABASE):
         disk.make_private(Path(f"{database.resolve()}{ending}"))
-
-
-def _refuse_if_site_is_at_literal_path(folder: Path) -> None:
-    """Release 1.0.0 took quotes and $NAME as part of the path, and made its site there."""
-    if written := env.exact("TILEDECK_DATA_DIR"):
-        literal = Path(written).absolute()
-        if literal != folder and os.path.exists(literal / "static"):  # noqa: PTH110
-            raise SetupError(
-                f"TILEDECK_DATA_DIR means {folder}, but a site has been made in {literal}. "
-                "Move that folder to the first, or out of the way."
-            )
 
 
 def secret_key(folder: Path) -> str:

@@ -199,3 +199,7 @@ def test_a_moderator_cannot_gain_rights_or_touch_staff(client, admin_user, playe
     assert Player.objects.get(is_superuser=True, is_active=True) == admin_user
     client.post(f"{PLAYERS}{player.pk}/delete/", {"post": "yes"})
     assert not Player.objects.filter(pk=player.pk).exists()
+
+
+def test_the_box_for_active_says_that_clearing_it_suspends(admin_client, player):
+    assert "Clear this to suspend" in admin_client.get(f"{PLAYERS}{player.pk}/change/").text

@@ -11,7 +11,7 @@ from django.test import Client
 
 from accounts import cleanup
 from accounts.models import Player
-from config.overrides.session_store import SessionStore
+from accounts.sessions import SessionStore
 from tests.accounts.helpers import become_guest, log_in, who
 
 pytestmark = pytest.mark.django_db

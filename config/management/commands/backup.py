@@ -28,9 +28,9 @@ class Command(BaseCommand):
             raise SetupError(f"there is no database at {database}. Check TILEDECK_DATA_DIR.")
         target = _target(path or f"{making.usual_folder()}/")
         _refuse_unsafe(target, database)
-        backup = making.back_up(target)
-        self.stdout.write(f"Backed up to {backup.file}")
-        if not backup.has_key:
+        has_key = making.back_up(target)
+        self.stdout.write(f"Backed up to {target}")
+        if not has_key:
             raise SetupError(
                 "that backup lacks the secret key, because the site runs with another one than "
                 "this command was given. Run it with the server's TILEDECK_SECRET_KEY."

@@ -36,12 +36,12 @@ class Command(migrate.Command):
         if not plan or not schema.holds_site(connection):
             return
         try:
-            backup = making.back_up_before_upgrade()
+            file, has_key = making.back_up_before_upgrade()
         except SetupError as error:
             raise SetupError(
                 f"{error} The database has not been upgraded. Put that right, or back up "
                 "elsewhere and then run `tiledeck migrate --no-backup`."
             ) from None
-        without = "" if backup.has_key else ", without its secret key, which isn't in the settings"
-        self.stdout.write(f"Before upgrading, backed the site up to {backup.file}{without}")
+        without = "" if has_key else ", without its secret key, which isn't in the settings"
+        self.stdout.write(f"Before upgrading, backed the site up to {file}{without}")
         self.stdout.flush()
