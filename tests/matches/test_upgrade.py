@@ -9,7 +9,7 @@ from games.matches.models import Match
 from games.matches.play import changes
 from games.matches.play.pairing import start_practice
 from games.rules import ex
-from games.rules.ex.timed import TimedPosition
+from games.rules.ex import TimedPosition
 from tests.matches.tables import age, begin, do, play, stored
 
 upgrade = import_module("games.matches.migrations.0003_clocks_beside_the_position")._upgrade

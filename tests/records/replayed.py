@@ -71,7 +71,7 @@ def finished_match(one, other, actions=120, **options):
     match = tables.begin(one, other, **options)
     state, chance = writer.read(match.id), random.Random(0)
     while state.version < actions and not state.is_over:
-        view = view_of(state.position, state.position.turn, ())
+        view = view_of(state.position, state.position.turn)
         state = tables.play(match, BOTS["easy"](view, chance)[0])
     if not state.is_over:
         tables.do(match, changes.resign, 1)

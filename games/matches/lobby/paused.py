@@ -1,17 +1,13 @@
 """A player's unfinished matches against bots, which are paused while they are on another page."""
 
 import math
-from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from accounts.models import Player
 from games.matches import state
 from games.matches.models import BOT_NAMES, Match, Seat
-from games.matches.play import changes, writer
 from games.matches.state import State
 from games.realtime.process import this_process
-from games.rules.refusals import Refused
 from games.rules.time_controls import DAY_MS
 
 
@@ -41,9 +37,3 @@ def matches_of(player: Player, most: int) -> list[PausedMatch]:
     practice = Match.objects.filter(pk__in=seats.values("match"), seats__bot__in=BOT_NAMES)
     states = practice.order_by("-created_at").values_list("state", flat=True)[:most]
     return [summary(state.load(stored)) for stored in states]
-
-
-def discard(match_id: str, player: Player) -> None:
-    if seat := Seat.objects.filter(match=match_id, player=player).first():
-        with suppress(Refused):  # It is over already, or it is against a person.
-            writer.change(match_id, partial(changes.discard, seat=seat.number))

@@ -1,5 +1,6 @@
 from collections.abc import Callable
-from functools import wraps
+from contextlib import suppress
+from functools import partial, wraps
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
@@ -15,12 +16,14 @@ from django_htmx.middleware import HtmxDetails
 from accounts.guests import known_player, player_for
 from accounts.models import Player
 from accounts.security.limits import Limit
+from games.matches import registry
 from games.matches.game import Game
-from games.matches.lobby import choices, offers, paused, rematches
+from games.matches.lobby import choices, offers
 from games.matches.lobby.listing import Listing
 from games.matches.lobby.models import Offer
-from games.matches.models import BotLevel, Match
-from games.matches.play.pairing import PRACTICE_LIMIT, start_practice
+from games.matches.models import BotLevel, Match, Seat
+from games.matches.play import changes, writer
+from games.matches.play.pairing import PRACTICE_LIMIT, ask_for_rematch, start_practice
 from games.matches.ratings.models import rating_of
 from games.matches.table import words
 from games.rules.refusals import Refused
@@ -40,6 +43,7 @@ def lobby(request: HttpRequest, game: Game) -> HttpResponse:
         chosen = choices.Choices(offer.minutes, offer.private or offer.rated)
     context = {
         "game": game,
+        "games": registry.games(),
         "sections": listing.sections(player),
         "chosen": chosen,
         "practice": choices.remembered_practice(request, game),
@@ -142,15 +146,18 @@ def accept(request: HttpRequest, game: Game, token: str) -> Match:
 
 @_button
 def accept_rematch(request: HttpRequest, game: Game, match_id: str) -> Match:
-    if player := known_player(request):
-        return rematches.accept(match_id, player)
-    raise Refused("rematch_gone")
+    seat = _own_seat(request, match_id)
+    rematch = seat and ask_for_rematch(match_id, seat.number, may_offer=False).rematch
+    if not rematch:
+        raise Refused("rematch_gone")
+    return Match.objects.get(pk=rematch)
 
 
 @_button
 def decline_rematch(request: HttpRequest, game: Game, match_id: str) -> None:
-    if player := known_player(request):
-        rematches.decline(match_id, player)
+    seat = _own_seat(request, match_id)
+    if seat and seat.rematch_offered:
+        writer.change(match_id, partial(changes.drop_rematch, seat=seat.number))
 
 
 @_button
@@ -168,8 +175,14 @@ def practise(request: HttpRequest, game: Game) -> Match:
 
 @_button
 def discard(request: HttpRequest, game: Game, match_id: str) -> None:
-    if player := known_player(request):
-        paused.discard(match_id, player)
+    if seat := _own_seat(request, match_id):
+        with suppress(Refused):  # It is over already, or it is against a person.
+            writer.change(match_id, partial(changes.discard, seat=seat.number))
+
+
+def _own_seat(request: HttpRequest, match_id: str) -> Seat | None:
+    player = known_player(request)
+    return Seat.objects.filter(match=match_id, player=player).first() if player else None
 
 
 def _begin_offer(request: HttpRequest) -> Player:

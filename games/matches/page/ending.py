@@ -29,6 +29,5 @@ def draw(match: Match, snapshot: Snapshot) -> SafeString:
         "opponent": words.name_of(snapshot, far),
         "is_opponent_here": snapshot.is_here[far],
         "can_rematch": all(seat.bot or (seat.player and may_play(seat.player)) for seat in seats),
-        "lobby": f"{snapshot.game}:lobby",
     }
     return render_to_string(registry.get(snapshot.game).table.ending_template, context)

@@ -106,9 +106,9 @@ def _pad(game: str, slides: Slides) -> SafeString:
 def _status(snapshot: Snapshot) -> SafeString:
     if snapshot.result:
         return fill("matches/table/status/over.html", headline=words.headline(snapshot))
-    if snapshot.phase == "paused":
+    if snapshot.is_paused:
         return fragment("matches/table/status/paused.html")
-    if snapshot.phase == "waiting":
+    if not snapshot.has_started:
         absent = tuple(words.name_of(snapshot, s) for s in SEATS if not snapshot.is_here[s])
         return fragment("matches/table/status/waiting.html", absent=absent)
     last, table = snapshot.last, registry.get(snapshot.game).table

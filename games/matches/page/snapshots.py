@@ -5,7 +5,7 @@ from typing import Any
 
 from games.matches import registry
 from games.matches.state import State
-from games.matches.table.snapshot import Phase, Snapshot
+from games.matches.table.snapshot import Snapshot
 from games.rules.refusals import MATCH_OVER, NOT_YOUR_TURN, WATCHING, Refusal
 from games.rules.seats import PerSeat
 
@@ -21,7 +21,8 @@ def snapshot_of(state: State, seat: int | None, names: Sequence[str], now: int) 
         seat=seat,
         names=names,
         version=state.version,
-        phase=_phase(state),
+        has_started=state.running_since is not None,
+        is_paused=state.is_paused,
         turn=state.turn,
         board=state.position.board,
         last=state.recent[-1] if state.recent else None,
@@ -49,14 +50,6 @@ def times(state: State, seat: int | None, now: int) -> dict[str, Any]:
         "call_off": None if calls_off_at is None else max(0, calls_off_at - now),
         "claim": None if claimable_at is None else max(0, claimable_at - now),
     }
-
-
-def _phase(state: State) -> Phase:
-    if state.is_over:
-        return "over"
-    if state.is_running:
-        return "running"
-    return "paused" if state.is_paused else "waiting"
 
 
 def _why_not_act(state: State, seat: int | None) -> Refusal | None:

@@ -1,14 +1,12 @@
 """What one viewer may see of a match at one moment, as plain data with no words or HTML."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from games.rules.board import Cells
 from games.rules.refusals import Refusal
 from games.rules.results import Result
 from games.rules.seats import LoggedAction, PerSeat
-
-Phase = Literal["waiting", "running", "paused", "over"]
 
 
 class GameSnapshot(NamedTuple):
@@ -30,7 +28,8 @@ class Snapshot(NamedTuple):
     """The viewer's; None for a spectator."""
     names: Sequence[str]
     version: int
-    phase: Phase
+    has_started: bool
+    is_paused: bool
     turn: int
     board: Cells
     last: LoggedAction | None

@@ -1,16 +1,16 @@
 """The rules of EX-2048, as a match calls them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from games.rules.ex import storage, turns
 from games.rules.ex.actions import FREE_PLAYS
 from games.rules.ex.endings import finish
 from games.rules.ex.position import Position, deal
 from games.rules.ex.shop import with_latest_edition
-from games.rules.ex.views import View, next_free_card, view_of
+from games.rules.ex.views import next_free_card, view_of
 from games.rules.for_two import Rules
 from games.rules.refusals import IllegalAction
-from games.rules.seats import Clocks, LoggedAction, PerSeat
+from games.rules.seats import PerSeat
 
 PLAY_FREE = "play free"
 """A shortcut that plays every free card in the hand, and any free cards that those draw."""
@@ -22,16 +22,12 @@ class ExRules(Rules[Position]):
     apply = staticmethod(turns.apply)
     clocks_after = staticmethod(turns.clocks_after)
     finish = staticmethod(finish)
+    view = staticmethod(view_of)
     dump = staticmethod(storage.dump)
     load = staticmethod(storage.load)
 
     def scores(self, position: Position) -> PerSeat[int]:
         return PerSeat(*(player.score for player in position.players))
-
-    def view(
-        self, position: Position, seat: int | None, clocks: Clocks, history: Sequence[LoggedAction]
-    ) -> View:
-        return view_of(position, seat, history, clocks)
 
     def fallback(self, position: Position) -> str:
         return "end"

@@ -12,7 +12,7 @@ from games.rules.ex.cards import CARDS
 from games.rules.ex.endings import Score, score_of
 from games.rules.ex.position import Pile, Position, Side
 from games.rules.ex.shop import Counts
-from games.rules.ex.targets import locking_targets, targets
+from games.rules.ex.targets import targets
 from games.rules.refusals import MATCH_OVER, NOT_YOUR_TURN, WATCHING, Refusal
 from games.rules.results import Result
 from games.rules.seats import UNTIMED, Clocks, LoggedAction, other
@@ -80,9 +80,6 @@ class View(NamedTuple):
         """Where the card can be played now. A playable card that needs no cell gives `[()]`."""
         return [] if self.why_not_play(card) else targets(self.board, CARDS[card])
 
-    def locking_targets(self, card: str) -> list[Aim]:
-        return [] if self.why_not_play(card) else locking_targets(self.board, CARDS[card])
-
     def legal_actions(self) -> list[str]:
         """Every action that the seat may take now; a swap is listed in one order only."""
         if self.why_not_act():
@@ -105,8 +102,8 @@ def next_free_card(hand: Pile) -> str | None:
 def view_of(
     position: Position,
     seat: int | None,
-    history: Iterable[LoggedAction] = (),
     clocks: Clocks = UNTIMED,
+    history: Iterable[LoggedAction] = (),
 ) -> View:
     """What `seat`, or a spectator, may see. A person is given two turns of history, a bot all."""
     first, second = position.players

@@ -53,8 +53,8 @@ def slide_between(before: Cells, action: str, after: Cells) -> tuple[Slide, NewT
 def view_of(
     position: Position,
     seat: int | None,
-    history: Iterable[LoggedAction] = (),
     clocks: Clocks = UNTIMED,
+    history: Iterable[LoggedAction] = (),
 ) -> View:
     return View(
         seat=seat,

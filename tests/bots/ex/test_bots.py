@@ -22,7 +22,7 @@ def tally(*series):
 def after_turn(name, position, history=()):
     seat, history, rng = position.turn, list(history), Random(0)
     while position.turn == seat and not position.result:
-        for action in ARENA.bots[name](view_of(position, seat, history), rng):
+        for action in ARENA.bots[name](view_of(position, seat, history=history), rng):
             history.append(LoggedAction(seat, position.board, action))
             position = apply(position, action)
     return position

@@ -13,7 +13,7 @@ def view_after(position, *actions):
     for action in actions:
         history.append(LoggedAction(position.turn, position.board, action))
         position = apply(position, action)
-    return view_of(position, position.turn, history)
+    return view_of(position, position.turn, history=history)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -21,7 +21,7 @@ def test_the_exact_lead_follows_from_the_public_actions(seed):
     for position, history in list(random_game(seed))[:-1:7]:
         seat, final = position.turn, resign(position, 0).players
         lead = final[seat].score - final[1 - seat].score
-        assert exact_lead(view_of(position, seat, history)) == lead
+        assert exact_lead(view_of(position, seat, history=history)) == lead
 
 
 def test_the_rough_lead_blurs_small_gains():

@@ -1,8 +1,8 @@
 import pytest
 
 from games.rules import ex
+from games.rules.ex import TimedPosition
 from games.rules.ex.cards import CARDS
-from games.rules.ex.timed import TimedPosition
 from games.rules.ex.turns import apply, clocks_after
 from games.rules.seats import PerSeat
 from games.rules.time_controls import full_clocks

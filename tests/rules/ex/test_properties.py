@@ -82,4 +82,6 @@ def test_hidden_things_leave_no_trace_in_a_view(game, seat):
         )
         twin = position._replace(players=players, seed="another")
         # By repr, since equal dicts can still differ in order.
-        assert repr(view_of(twin, seat, history)) == repr(view_of(position, seat, history))
+        assert repr(view_of(twin, seat, history=history)) == repr(
+            view_of(position, seat, history=history)
+        )

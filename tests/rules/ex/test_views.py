@@ -2,6 +2,8 @@ import pickle
 
 import pytest
 
+from games.rules.ex.cards import CARDS
+from games.rules.ex.targets import locking_targets
 from games.rules.ex.views import next_free_card, view_of
 from tests.rules.ex.tables import ONE_GAP, resign, table
 
@@ -29,14 +31,14 @@ def test_the_end_reveals_both_seats():
 
 def test_targets_and_the_ones_that_lock():
     view = view_of(table(["tile2", "tile4", "remove"], board=ONE_GAP), 0)
-    assert view.targets("tile2") == view.locking_targets("tile2") == [(0,)]
-    assert (view.targets("tile4"), view.locking_targets("tile4")) == ([(0,)], [])
+    assert view.targets("tile2") == locking_targets(view.board, CARDS["tile2"]) == [(0,)]
+    assert (view.targets("tile4"), locking_targets(view.board, CARDS["tile4"])) == ([(0,)], [])
     assert view.targets("remove") == []
 
 
 def test_a_trick_can_lock_a_full_board():
     view = view_of(table(["multiply"], board=(4, *ONE_GAP[1:]), energy=1), 0)
-    assert view.locking_targets("multiply") == [(0,)]
+    assert locking_targets(view.board, CARDS["multiply"]) == [(0,)]
 
 
 def test_free_cards_need_no_energy_and_no_decision():

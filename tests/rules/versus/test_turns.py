@@ -66,9 +66,9 @@ def test_a_view_hides_the_opponents_score_and_the_seed_until_the_end():
 def test_a_view_tells_the_last_slide_and_what_is_legal_now():
     after = apply(Position("seed", PAIR, 0), "slide right")
     history = [LoggedAction(0, PAIR, "slide right")]
-    last = view_of(after, 1, history).last_slide
+    last = view_of(after, 1, history=history).last_slide
     assert (last.seat, last.direction, last.slide.fusions) == (0, "right", (8,))
     assert last.tile.cell != 3
     assert after.board[last.tile.cell] == last.tile.value == sum(after.board) - 8
-    assert "slide left" in view_of(after, 1, history).legal_actions()
-    assert view_of(after, 0, history).legal_actions() == []
+    assert "slide left" in view_of(after, 1, history=history).legal_actions()
+    assert view_of(after, 0, history=history).legal_actions() == []

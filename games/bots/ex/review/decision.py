@@ -41,7 +41,7 @@ def decision_in(turn: Turn[Position], history: Sequence[LoggedAction]) -> Decisi
     end = reduce(apply, actions, start)
     before, after = start.players[seat], end.players[seat]
     opening, rest = _split(actions, has_shuffled=after.shuffles > before.shuffles)
-    seen = view_of(reduce(apply, opening, start), seat, history)
+    seen = view_of(reduce(apply, opening, start), seat, history=history)
     unplayed = tuple(card for card in seen.hand if CARDS[card].is_free)
     view = _with_played(seen, unplayed)
 

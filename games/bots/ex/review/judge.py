@@ -100,7 +100,10 @@ class ExJudge(Judge[Position]):
         The network learnt that this seat is played by Hard. Unless that is taken off, the chart
         jumps up and down from one turn to the next.
         """
-        public, network = view_of(position, None, history), trained()[self.kind_of(position)]
+        public, network = (
+            view_of(position, None, history=history),
+            trained()[self.kind_of(position)],
+        )
         passing = Line(pack(position.board), 0, 0, 0, 0)
         evaluators = (
             Evaluator(_before_a_deal(public, seat), network, lead_of(position, seat))

@@ -21,11 +21,6 @@ def game_part(game: Game, name: str, **context: object) -> str:
         return ""
 
 
-@register.inclusion_tag("matches/lobby/game_choice.html")
-def game_choice(chosen: Game) -> dict[str, object]:
-    return {"chosen": chosen, "games": registry.games()}
-
-
 @register.filter
 def game_label(key: str) -> str:
     """A game's name for a row of the lobby, unless the site has only that game."""
