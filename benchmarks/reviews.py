@@ -206,12 +206,19 @@ def widest_gap(subject: Subject, played: Sequence[Game]) -> float:
     return widest
 
 
+def whole_review(
+    judge: review.Judge[Any], opening: Any, actions: Sequence[str], seat: int
+) -> list[review.Verdict]:
+    chunks = review.plan(judge, opening, actions, seat)
+    return review.costliest([verdict for chunk in chunks for verdict in review.examine(chunk)])
+
+
 def timed_reviews(subject: Subject, played: Sequence[Game]) -> list[list[review.Verdict]]:
     """Each game's review for seat 0."""
     reviews, seconds = [], []
     for game in played:
         began = process_time()
-        reviews.append(review.review(subject.judge, game.opening, game.actions, 0))
+        reviews.append(whole_review(subject.judge, game.opening, game.actions, 0))
         seconds.append(process_time() - began)
     print(f"A review takes {fmean(seconds):.1f} s of CPU, and at most {max(seconds):.1f} s.")
     codes = Counter(v.mistake.reason.code for found in reviews for v in found if v.mistake)

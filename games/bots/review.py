@@ -171,11 +171,6 @@ def costliest(verdicts: Sequence[Verdict]) -> list[Verdict]:
     return [v if v.turn in kept else v._replace(mistake=None) for v in verdicts]
 
 
-def review(judge: Judge[_P], opening: _P, actions: Sequence[str], seat: int) -> list[Verdict]:
-    """The whole review, in one call."""
-    return costliest([v for chunk in plan(judge, opening, actions, seat) for v in examine(chunk)])
-
-
 def _studied(turns: list[Turn[_P]], most: int) -> list[Turn[_P]]:
     """All the turns, or if there are too many, the last ones and a sample of the earlier ones.
 

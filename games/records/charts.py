@@ -28,15 +28,15 @@ class GridLine(NamedTuple):
 class LineChart(NamedTuple):
     points: list[Point]
     grid_lines: list[GridLine]
-    peak: Point | None
+    peak: Point
 
     @property
     def path(self) -> str:
-        return "M" + "L".join(f"{x} {y}" for x, y in self.points) if self.points else ""
+        return "M" + "L".join(f"{x} {y}" for x, y in self.points)
 
     @property
     def area(self) -> str:
-        return f"{self.path}V100H{self.points[0].x}Z" if self.points else ""
+        return f"{self.path}V100H{self.points[0].x}Z"
 
 
 class Column(NamedTuple):
@@ -48,9 +48,7 @@ class Column(NamedTuple):
 
 
 def line(values: Sequence[int], *, from_zero: bool) -> LineChart:
-    """Values at even intervals, between round numbers that enclose them."""
-    if not values:
-        return LineChart([], [], None)
+    """One or more values at even intervals, between round numbers that enclose them."""
     low, high = min(0, *values) if from_zero else min(values), max(values)
     step = _round_step(max(high - low, _MOST_STEPS) / _MOST_STEPS)
     bottom = low // step * step
@@ -69,8 +67,6 @@ def line(values: Sequence[int], *, from_zero: bool) -> LineChart:
 
 def columns(counts: Sequence[int]) -> list[Column]:
     """Columns side by side, the tallest at full height. Any count above zero stays visible."""
-    if not counts:
-        return []
     share, tallest = 1 / len(counts), max(*counts, 1)
     heights = [max(count / tallest, 0.06) if count else 0 for count in counts]
     return [

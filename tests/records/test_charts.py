@@ -11,12 +11,12 @@ from games.records.reviews import chances
 
 
 @pytest.mark.parametrize("from_zero", [False, True])
-@pytest.mark.parametrize("values", [[], [0], [7], [0, 0], [1500] * 3, [-20, 10**9]])
+@pytest.mark.parametrize("values", [[0], [7], [0, 0], [1500] * 3, [-20, 10**9]])
 def test_a_line_of_any_values_stays_in_its_box(values, from_zero):
     chart = charts.line(values, from_zero=from_zero)
     assert len(chart.points) == len(values)
     assert all(0 <= float(figure) <= 100 for point in chart.points for figure in point)
-    assert bool(chart.path) == bool(chart.area) == bool(chart.peak) == bool(values)
+    assert all((chart.path, chart.area, chart.peak))
 
 
 @pytest.mark.parametrize("from_zero", [True, False])
@@ -33,7 +33,7 @@ def test_a_line_is_drawn_to_scale():
     assert [each.label for each in line.grid_lines] == ["0", "1k", "2k", "3k", "4k"]
 
 
-@pytest.mark.parametrize("counts", [[], [0], [0, 0], [5, 5]])
+@pytest.mark.parametrize("counts", [[0], [0, 0], [5, 5]])
 def test_columns_of_any_counts(counts):
     heights = [column.height for column in charts.columns(counts)]
     assert heights == ["100" if count else "0" for count in counts]

@@ -2,6 +2,6 @@
 
 from games.bots.arena import Bot
 from games.bots.ex.hard.player import hard
-from games.bots.ex.levels import easy, medium
+from games.bots.ex.simple import easy, medium
 
 BOTS: dict[str, Bot] = {"easy": easy, "medium": medium, "hard": hard}

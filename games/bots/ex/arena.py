@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from games.bots.arena import Arena, board_lines
 from games.bots.ex import BOTS
-from games.bots.ex.yardsticks import YARDSTICKS
+from games.bots.ex.simple import YARDSTICKS
 from games.rules.ex.position import Position, deal
 from games.rules.ex.rules import ExRules
 from games.rules.ex.shop import open_shop

@@ -4,8 +4,8 @@ from random import Random
 
 from games.bots.arena import Bot
 from games.bots.ex.shopping import ALL, POINTS, ShoppingList
+from games.bots.ex.simple import FOR_BOARD, FOR_WIN_CARD, big_energy, greedy, points_rush, sound
 from games.bots.ex.styles import Style
-from games.bots.ex.yardsticks import FOR_BOARD, FOR_WIN_CARD, big_energy, greedy, points_rush, sound
 from games.rules.ex.cards import CARDS
 
 _TILES: ShoppingList = (("tile8", 3), ("tile4", ALL), ("move2", 1), *POINTS, ("tile2", ALL))

@@ -2,7 +2,7 @@
 
 from games.bots.arena import Arena, board_lines
 from games.bots.versus import BOTS
-from games.bots.versus.yardsticks import YARDSTICKS
+from games.bots.versus.simple import YARDSTICKS
 from games.rules.versus.rules import VersusRules
 from games.rules.versus.turns import Position, deal
 

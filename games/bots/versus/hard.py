@@ -4,7 +4,7 @@ from math import tanh
 from random import Random
 
 from games.bots.versus.search import Aim, Search
-from games.bots.versus.yardsticks import best_of
+from games.bots.versus.simple import best_of
 from games.coach.lines import Board
 from games.rules.board import Cells, Direction, slide
 from games.rules.versus.turns import ACTIONS

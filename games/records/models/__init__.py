@@ -3,11 +3,4 @@ from games.records.models.match_reviews import MatchReview
 from games.records.models.rankings import Band, Entry, RemovedScore
 from games.records.models.reviews import Review
 
-__all__ = [
-    "Band",
-    "Entry",
-    "MatchReview",
-    "RemovedScore",
-    "ReplayLink",
-    "Review",
-]
+__all__ = ["Band", "Entry", "MatchReview", "RemovedScore", "ReplayLink", "Review"]

@@ -104,21 +104,14 @@ def endless(player: Player) -> list[EndlessFigures]:
 
 def matches(player: Player) -> list[MatchFigures]:
     ratings = {rating.game: rating for rating in player.ratings.all()}
-    changes, counts = _latest_changes(player), _outcome_counts(player)
-    return [
-        MatchFigures(
-            game, ratings.get(game.key), _ratings(changes[game.key]), _results(counts[game.key])
-        )
-        for game in registry.games()
-    ]
-
-
-def _latest_changes(player: Player) -> dict[str, list[RatingChange]]:
-    """By game, oldest first."""
     newest_first = player.rating_changes.order_by("-pk").values("pk")
-    recent = (Q(pk__in=newest_first.filter(game=game)[:CHARTED]) for game in registry.GAMES)
+    recent = (Q(pk__in=newest_first.filter(game=key)[:CHARTED]) for key in registry.GAMES)
     changes = RatingChange.objects.filter(reduce(or_, recent)).order_by("pk")
-    return {game: [change for change in changes if change.game == game] for game in registry.GAMES}
+    counts, figures = _outcome_counts(player), []
+    for game in registry.games():
+        trend = _ratings([change for change in changes if change.game == game.key])
+        figures.append(MatchFigures(game, ratings.get(game.key), trend, _results(counts[game.key])))
+    return figures
 
 
 def _outcome_counts(player: Player) -> dict[str, Counter[tuple[str, bool, str]]]:

@@ -1,12 +1,10 @@
 """Everything that can move a player in the rankings. Each runs in its sender's transaction."""
 
-from collections.abc import Collection
 from typing import Any
 
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
-from accounts.locks import Step, locker
 from accounts.models import Player
 from accounts.signals import guest_merged
 from games.matches.play import player_changes
@@ -15,12 +13,6 @@ from games.records.models.rankings import Kind
 from games.records.rankings import writer
 from games.solo.models import Run
 from games.solo.signals import run_finished
-
-
-@locker(Step.RANKINGS)
-def _lock_rankings(player_ids: Collection[int]) -> None:
-    """Take only the lock on rebuilds. Each player's lock is taken later, by `writer.refresh`."""
-    writer.wait_for_rebuild()
 
 
 @receiver(run_finished)

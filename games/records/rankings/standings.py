@@ -53,22 +53,18 @@ def place_of(value: int, ranking: Ranking) -> int:
     """The bands above are summed, and only the entries of the value's own band are counted."""
     band = ranking.band_of(value)
     close = Entry.objects.filter(ranking=ranking.key, value__gt=value, value__lt=band.stop)
-    return 1 + _entries_in(ranking, Q(floor__gte=band.stop)) + close.count()
+    return 1 + size_of(ranking, from_floor=band.stop) + close.count()
 
 
-def size_of(ranking: Ranking) -> int:
-    return _entries_in(ranking, Q())
+def size_of(ranking: Ranking, from_floor: int = 0) -> int:
+    bands = Band.objects.filter(ranking=ranking.key, floor__gte=from_floor)
+    return int(bands.aggregate(total=Sum("entries", default=0))["total"])
 
 
 def next_above(value: int, ranking: Ranking) -> int | None:
     """The least value that is better than this one."""
     better = Entry.objects.filter(ranking=ranking.key, value__gt=value)
     return better.order_by("value").values_list("value", flat=True).first()
-
-
-def _entries_in(ranking: Ranking, bands: Q) -> int:
-    chosen = Band.objects.filter(bands, ranking=ranking.key)
-    return int(chosen.aggregate(total=Sum("entries", default=0))["total"])
 
 
 def _rows(ranking: Ranking) -> QuerySet[Entry, tuple[Any, ...]]:

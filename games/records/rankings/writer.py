@@ -6,6 +6,7 @@ from collections.abc import Collection
 from django.db import connection, transaction
 from django.utils import timezone
 
+from accounts.locks import Step, locker
 from accounts.models import Player
 from games.records.models.rankings import Band, Entry, Kind, Ranking, RemovedScore
 from games.records.rankings.results import open_rankings, results_for
@@ -71,8 +72,9 @@ def rebuild() -> int:
     return Entry.objects.count()
 
 
-def wait_for_rebuild() -> None:
-    """Let a rebuild finish, and keep the next from starting until this transaction ends."""
+@locker(Step.RANKINGS)
+def _wait_for_rebuild(player_ids: Collection[int]) -> None:
+    """No rebuild runs until this transaction ends. `refresh` locks each player later."""
     _lock("SELECT pg_advisory_xact_lock_shared(%s)", _REBUILD_LOCK)
 
 

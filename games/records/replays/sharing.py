@@ -36,11 +36,13 @@ def share_match(request: HttpRequest, match_id: str) -> HttpResponse:
     return _share(request, match, reverse("records:match_replay", args=[match.pk]))
 
 
-def open_dialog(request: HttpRequest, game: Run | Match) -> dict[str, Any]:
-    """Without scripts, sharing redirects back to the replay, which then shows the dialog open."""
-    if "shared" not in request.GET:
-        return {}
-    return {"is_sharing": True} | _dialog(request, game)
+def dialog(request: HttpRequest, game: Run | Match) -> dict[str, Any]:
+    link = ReplayLink.objects.filter(**_key(game)).first()
+    return {
+        "is_sharing": True,
+        "link": link and request.build_absolute_uri(link.get_absolute_url()),
+        "opens_at": isinstance(game, Run) and access.withheld_until(game, timezone.now()),
+    }
 
 
 def _share(request: HttpRequest, game: Run | Match, replay_url: str) -> HttpResponse:
@@ -49,18 +51,11 @@ def _share(request: HttpRequest, game: Run | Match, replay_url: str) -> HttpResp
     else:
         ReplayLink.objects.get_or_create(**_key(game))
     if not HtmxDetails(request):
+        # Without scripts, the replay's page comes back with the dialog open.
         return redirect(f"{replay_url}?shared")
-    context = _dialog(request, game) | {"share_url": request.path}
+    context = dialog(request, game) | {"share_url": request.path}
     return render(request, "records/replays/share_dialog.html", context)
 
 
 def _key(game: Run | Match) -> dict[str, Any]:
     return {"run" if isinstance(game, Run) else "match": game}
-
-
-def _dialog(request: HttpRequest, game: Run | Match) -> dict[str, Any]:
-    link = ReplayLink.objects.filter(**_key(game)).first()
-    return {
-        "link": link and request.build_absolute_uri(link.get_absolute_url()),
-        "opens_at": isinstance(game, Run) and access.withheld_until(game, timezone.now()),
-    }

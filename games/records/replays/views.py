@@ -113,7 +113,7 @@ def _run_page(request: HttpRequest, run: Run, play_url: str) -> HttpResponse:
         context["can_retry"] = Round.objects.filter(number=run.number).exists
         context |= solutions.links_for(run, run.player)
         context["share_url"] = reverse("records:share_run", args=[run.pk])
-        context |= sharing.open_dialog(request, run)
+        context |= sharing.dialog(request, run) if "shared" in request.GET else {}
     if run.mode == Mode.RACE:
         context |= {"name": name_in(run), "is_in": may_watch(run, viewer)}
         return _viewer(request, RunFrames(run), "records/replays/race.html", context)
@@ -128,7 +128,7 @@ def _match_page(request: HttpRequest, match: Match, play_url: str) -> HttpRespon
     context: dict[str, Any] = {"match": match, "seat": seat, "preview": previews.of_match(match)}
     if match.private and seat is not None:
         context["share_url"] = reverse("records:share_match", args=[match.pk])
-        context |= sharing.open_dialog(request, match)
+        context |= sharing.dialog(request, match) if "shared" in request.GET else {}
     context |= {"game": registry.get(match.game), "levels": BotLevel.choices, "play_url": play_url}
     context["level"] = next((side.bot for side in match.seats.all() if side.bot), BotLevel.MEDIUM)
     templates = [f"matches/{match.game}/replay.html", "records/replays/match.html"]

@@ -4,6 +4,7 @@ from functools import reduce
 
 import pytest
 
+from benchmarks.reviews import whole_review
 from games.bots import review
 from games.bots.ex.review.decision import decision_in, lead_of
 from games.bots.ex.review.judge import JUDGE
@@ -219,7 +220,7 @@ def test_a_stored_reason_stands_unless_the_turn_scored_more_than_it_left(bought,
 
 
 def test_a_review_rates_every_turn_and_keeps_the_costliest_mistakes():
-    verdicts = review.review(JUDGE, *played("ex", *MATCHES[1]), 0)
+    verdicts = whole_review(JUDGE, *played("ex", *MATCHES[1]), 0)
     assert [verdict.turn for verdict in verdicts] == list(range(1, len(verdicts) + 1))
     assert verdicts[-1].chance in (0, 1)
     losses = [m.better_chance - chance for _, _, chance, m in judged("ex", *MATCHES[1]) if m]

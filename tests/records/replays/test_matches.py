@@ -46,7 +46,7 @@ def test_every_frame_shows_both_hands_decks_and_scores(client, player, rival):
 def test_each_frame_names_the_turns_before_and_after_it(client, player, rival):
     match = finished_match(player, rival)
     on_turn = [match.opening.turn, *(step.position.turn for step in match.replay())]
-    changes = (n for n in range(1, match.version - 1) if on_turn[n] != on_turn[n - 1])
+    changes = (n for n in range(1, match.version) if on_turn[n] != on_turn[n - 1])
     starts = [0, *changes, match.version]
     assert len(starts) > 3
     for number, frame in enumerate(frames_of(client, match)):

@@ -45,7 +45,7 @@ class Learner:
         signals = [[dot(row, example.inputs) for row in hidden] for example in batch]
         levels = [[activate(signal) for signal in row] for row in signals]
         errors = [chance_of(dot(output, levels[i])) - batch[i].chance for i in range(len(batch))]
-        columns = _transposed([example.inputs for example in batch])
+        columns = list(zip(*(example.inputs for example in batch), strict=True))
         gradients = []
         for unit, weight in enumerate(output):
             deltas = [
@@ -53,8 +53,4 @@ class Learner:
                 for i, error in enumerate(errors)
             ]
             gradients.append([dot(deltas, column) for column in columns])
-        return [*gradients, [dot(errors, column) for column in _transposed(levels)]]
-
-
-def _transposed(rows: list[Vector]) -> list[Vector]:
-    return [[row[index] for row in rows] for index in range(len(rows[0]))]
+        return [*gradients, [dot(errors, column) for column in zip(*levels, strict=True)]]

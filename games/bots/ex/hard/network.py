@@ -1,7 +1,9 @@
 """A network with one hidden layer, which turns features into the log-odds of winning."""
 
 import json
+from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate, pairwise
 from operator import mul
 from pathlib import Path
 from random import Random
@@ -18,11 +20,8 @@ _HIDDEN = 32
 class Network:
     def __init__(self, hidden: list[Vector], output: Vector) -> None:
         self.hidden, self.output = hidden, output
-        starts = [sum(GROUP_SIZES[:group]) for group in range(len(GROUP_SIZES) + 1)]
-        self._groups = [
-            [row[starts[group] : starts[group + 1]] for row in hidden]
-            for group in range(len(GROUP_SIZES))
-        ]
+        bounds = pairwise([0, *accumulate(GROUP_SIZES)])
+        self._groups = [[row[start:stop] for row in hidden] for start, stop in bounds]
 
     def signal(self, group: int, features: Vector) -> Vector:
         """What one group of features sends to each hidden unit."""
@@ -41,7 +40,7 @@ def activate(signal: float) -> float:
     return 0.0 if signal < -1 else signal if signal > 1 else (signal + 1) * (signal + 1) / 4
 
 
-def dot(a: Vector, b: Vector) -> float:
+def dot(a: Sequence[float], b: Sequence[float]) -> float:
     total: float = sum(map(mul, a, b))
     return total
 

@@ -1,5 +1,6 @@
 """What each player's next hand is likely to hold, from counting the cards that have been seen."""
 
+from collections import Counter
 from math import exp, sqrt
 
 from games.rules.ex.actions import parse
@@ -39,11 +40,8 @@ def chance_of_energy(needed: int, mean: float, spread: float) -> float:
 
 def own_odds(view: View) -> Odds:
     """The hand that the player on turn will draw at the end of this turn."""
-    deck = dict(view.owned[view.turn])
-    spent: dict[str, int] = {}
-    for card in view.hand + view.in_play + view.discard:
-        deck[card] -= 1
-        spent[card] = spent.get(card, 0) + 1
+    spent = Counter(view.hand + view.in_play + view.discard)
+    deck = {card: copies - spent[card] for card, copies in view.owned[view.turn].items()}
     size, spent_size = view.piles[view.turn].deck, sum(spent.values())
     seen = cards_seen(size, _draws(deck)) if size >= HAND_SIZE else size
     chances = [(card, n, seen / size) for card, n in deck.items() if n]

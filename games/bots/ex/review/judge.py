@@ -50,16 +50,13 @@ class ExJudge(Judge[Position]):
         return SHOP_KINDS["win" in position.shop]
 
     def chance(self, turn: Turn[Position], history: Sequence[LoggedAction]) -> float:
-        decision = decision_in(turn, history)
-        evaluator, bias = self._evaluator(turn, decision), self._bias(turn.position, history)
-        return self._chance(turn, decision, evaluator, bias)
+        chance, *_ = self._rate(turn, history)
+        return chance
 
     def judge(
         self, turn: Turn[Position], history: Sequence[LoggedAction]
     ) -> tuple[float, Mistake | None]:
-        decision = decision_in(turn, history)
-        evaluator, bias = self._evaluator(turn, decision), self._bias(turn.position, history)
-        chance = self._chance(turn, decision, evaluator, bias)
+        chance, decision, evaluator, bias = self._rate(turn, history)
         if chance == 1:
             return chance, None
         actions, log_odds, found = _better(decision, evaluator)
@@ -90,9 +87,18 @@ class ExJudge(Judge[Position]):
         reason = reasons.for_purchase(made.bought, better.bought, win_is_on_sale=win_is_on_sale)
         return reason or _NO_PLAIN_REASON
 
-    def _evaluator(self, turn: Turn[Position], decision: Decision) -> Evaluator:
+    def _rate(
+        self, turn: Turn[Position], history: Sequence[LoggedAction]
+    ) -> tuple[float, Decision, Evaluator, float]:
+        """The chance after the turn, and what it was worked out from."""
+        decision, bias = decision_in(turn, history), self._bias(turn.position, history)
         view = decision.view
-        return Evaluator(view, trained()[self.kind_of(turn.position)], exact_lead(view))
+        evaluator = Evaluator(view, trained()[self.kind_of(turn.position)], exact_lead(view))
+        if result := decision.result:
+            chance = 0.5 if result.winner is None else float(result.winner == view.seat)
+        else:
+            chance = self.calibrated(evaluator.worth(decision.line, decision.basket) - bias, turn)
+        return chance, decision, evaluator, bias
 
     def _bias(self, position: Position, history: Sequence[LoggedAction]) -> float:
         """How far the network favours whichever seat it rates, judged from what a spectator sees.
@@ -110,13 +116,6 @@ class ExJudge(Judge[Position]):
             for seat in (0, 1)
         )
         return fmean(evaluator.worth(passing, ()) for evaluator in evaluators)
-
-    def _chance(
-        self, turn: Turn[Position], decision: Decision, evaluator: Evaluator, bias: float
-    ) -> float:
-        if result := decision.result:
-            return 0.5 if result.winner is None else float(result.winner == decision.view.seat)
-        return self.calibrated(evaluator.worth(decision.line, decision.basket) - bias, turn)
 
 
 def _before_a_deal(public: View, seat: int) -> View:

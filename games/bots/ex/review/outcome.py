@@ -1,6 +1,7 @@
 """What a turn does to the board and the score, from its actions alone."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from games.rules.board import Cells, slide
@@ -30,7 +31,4 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(board: Cells, actions: Sequence[str]) -> Outcome:
-    outcome = Outcome(board)
-    for action in actions:
-        outcome = outcome.after(action)
-    return outcome
+    return reduce(Outcome.after, actions, Outcome(board))

@@ -1,4 +1,4 @@
-"""Plain players to measure bots against. None of them counts the score."""
+"""Easy, Medium, and the yardsticks to measure bots against. None of them counts the score."""
 
 from dataclasses import dataclass
 from random import Random
@@ -23,6 +23,16 @@ class Ahead:
 
     def __call__(self, view: View, rng: Random) -> list[str]:
         return best_of(Search(POINTS).values(view.board, 0, self.slides), rng)
+
+
+def easy(view: View, rng: Random) -> list[str]:
+    """Mostly takes the points on offer, with no thought for the opponent."""
+    return (at_random if rng.random() < 0.27 else Ahead(1))(view, rng)
+
+
+def medium(view: View, rng: Random) -> list[str]:
+    """Mostly sees what a slide would leave to the opponent."""
+    return Ahead(1 if rng.random() < 0.15 else 2)(view, rng)
 
 
 YARDSTICKS: dict[str, Bot] = {

@@ -1,13 +1,22 @@
-"""Five plain opponents to measure a bot against."""
+"""Easy, Medium, and the five yardsticks to measure a bot against."""
 
 from random import Random
 
 from games.bots.arena import Bot, at_random
+from games.bots.ex.counting import rough_lead
 from games.bots.ex.search import search
 from games.bots.ex.shopping import ALL, POINTS, ShoppingList, most_expensive
 from games.bots.ex.styles import Style
 from games.bots.ex.turn import actions_of, forced
 from games.rules.ex.views import View
+
+
+def easy(view: View, rng: Random) -> list[str]:
+    """Overlooks points at random, ignores the opponent, and spends a random part of its energy."""
+    if actions := forced(view):
+        return actions
+    line = max(search(view, 1), key=lambda line: line.points * rng.random() - line.empty)
+    return actions_of(line, most_expensive(view, rng.randint(line.energy // 2, line.energy), rng))
 
 
 def greedy(view: View, rng: Random) -> list[str]:
@@ -29,6 +38,7 @@ FOR_BOARD: ShoppingList = (
     ("move2", ALL), ("tile8", ALL), ("tile4", ALL), ("points40", ALL), ("move1", 2),
 )  # fmt: skip
 
+medium = Style(FOR_WIN_CARD, FOR_BOARD, width=2, caution=0.3, filling=1, guard=0.5, lead=rough_lead)
 points_rush = Style(_RUSH, _RUSH, filling=6)
 big_energy = Style(_ENERGY, (("points200", ALL), ("points80", ALL), *_ENERGY))
 sound = Style(FOR_WIN_CARD, FOR_BOARD, filling=1, clearing=3, guard=1.5)
