@@ -19,7 +19,10 @@ const TITLE_MARK = "● ";
 const has = (selector) => document.querySelector(selector) !== null;
 const banners = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-alert]")]);
 
-/** Where this page won't go by itself: it has tried, or the player knew and chose to be here. */
+/**
+ * The addresses that this page won't go to by itself: it has tried already, or the player knew of
+ * them and chose to stay.
+ */
 const settled = new Set(banners().map((banner) => banner.dataset.alert));
 /** @type {Alert[]} */
 let alerts = [];
@@ -37,7 +40,8 @@ function mayLeaveFor({ kind, url, isUrgent }) {
   const isWithOthers = has(`
     #series:is([data-phase=countdown], [data-phase=running]),
     #table:not([data-practice], .watched) #board:not([data-turn=over])`);
-  // A player asks for each match, but a race is started by its host, perhaps a day later.
+  // A player who asked for a match expects to be taken to it. A race starts when its host chooses,
+  // perhaps a day later, so it interrupts no game.
   const isInGame = has(`
     #board[data-state=playing]:not([data-version="0"]),
     #table:not(.watched) #board:not([data-turn=over])`);
@@ -94,5 +98,5 @@ document.addEventListener("visibilitychange", () => {
   show();
 });
 
-// Pages that were opened before the visitor became a player load this script on hearing it.
+// Tabs that were opened before the visitor became a player load this script when they hear this.
 new BroadcastChannel(PLAYER_CHANNEL).postMessage("");

@@ -16,7 +16,7 @@ async function fetchPage(url) {
     const reply = await request(url);
     if (reply.ok) return document.createRange().createContextualFragment(await reply.text());
   } catch {
-    // A lost line gets the same notice as a refusal.
+    // A lost connection gets the same notice as a refusal.
   }
   notify(say("no-log"));
   return null;

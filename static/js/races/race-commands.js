@@ -12,7 +12,7 @@ export function sendCommands() {
   const form = document.querySelector("form#commands");
   if (!(form instanceof HTMLFormElement)) return;
 
-  // The first click of two changes the buttons, so the second would land on another.
+  // The first click of a double click changes the buttons, so the second would hit another one.
   document.addEventListener("click", (event) => {
     const isCommand = event.target instanceof Element && event.target.closest("[form=commands]");
     if (event.detail > 1 && isCommand) event.preventDefault();
@@ -64,7 +64,7 @@ function offerUndo(removeButton, isByKeyboard) {
   hideLater();
 }
 
-/** The name may be why its racer was removed, so it doesn't stay on the projector. */
+/** A racer may be removed for a rude name, so the notice doesn't stay long on the projector. */
 function hideLater() {
   clearTimeout(undoTimer);
   undoTimer = setTimeout(() => {

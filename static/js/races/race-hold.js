@@ -1,8 +1,9 @@
-// Whether somebody is about to press something in a list, so that its lines mustn't move.
+// A list is held while somebody is about to press something in it, and then its lines must not
+// move.
 
-/** A mouse that was left lying on the standings mustn't stop them for the whole room. */
+/** A mouse that is left over the standings must not freeze them for the whole race. */
 const IDLE_MOUSE_MS = 15_000;
-/** A finger that has scrolled a list, or pressed in it, often comes back at once. */
+/** A finger that has scrolled or tapped a list often touches it again at once. */
 const LIFTED_FINGER_MS = 2000;
 
 let mouseMovedAt = 0;
@@ -24,13 +25,13 @@ addEventListener("pointermove", ({ pointerType }) => {
   finger = undefined;
 });
 
-// Touch events go on while the page scrolls, which cancels a pointer's.
+// This uses touch events, because scrolling cancels pointer events.
 addEventListener(
   "touchstart",
   ({ target }) => {
     const list = target instanceof Element ? target.closest("[data-list]") : null;
     finger = { list, liftedAt: Number.POSITIVE_INFINITY };
-    // On the target itself, which hears of the end even if it has left the page by then.
+    // Listen on the target itself, which gets the event even if it has left the page by then.
     for (const type of ["touchend", "touchcancel"]) {
       target?.addEventListener(type, noteLift, { once: true });
     }

@@ -25,7 +25,7 @@ export function rememberShownMoves(entry) {
     try {
       localStorage.setItem(STORAGE_KEY, JSON.stringify({ entry, moves, score }));
     } catch {
-      // The page has said that moves count only if they arrive in time.
+      // Storage can be blocked. The page has already said that late moves don't count.
     }
   });
 }

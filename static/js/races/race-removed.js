@@ -1,11 +1,11 @@
-// A removed racer's page follows them back into the race, if the host lets them in.
+// Takes a removed racer back to the race if the host lets them in again.
 
 import { connect, keepAwake } from "../realtime/socket.js";
 
 const { socket, page } = /** @type {HTMLElement} */ (document.getElementById("removed-script"))
   .dataset;
 
-// The server says nothing of the series to someone who is out of it.
+// A removed racer is sent nothing about the series, so any news means that they are back in.
 connect(`${socket}`, {
   isBackground: true,
   onSignal: ({ type }) => (type === "state" || type === "reload") && location.replace(`${page}`),

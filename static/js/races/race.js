@@ -51,7 +51,7 @@ function deal(board) {
   play();
 }
 
-/** The board shows only once it listens, or a quick first key would be lost. */
+/** The board is shown only once solo.js has loaded, or a quick first key would be lost. */
 async function play() {
   rememberShownMoves(`${ownEntry}`);
   await import(/** @type {HTMLLinkElement} */ (find("#solo-script")).href).catch(reload);

@@ -34,7 +34,7 @@ export async function sendWaitingMoves(request) {
   try {
     /** @type {Session} */
     const session = await (await request("/play/waiting/")).json();
-    // One at a time, so that a visitor's first post has made their guest before the next goes.
+    // Send one at a time, since a visitor's first post creates the guest that the next one needs.
     for (const line of waitingLines()) {
       const isLoggedOut = line.run.player && !session.player;
       if (!isLoggedOut) await sendLine(line, session, request, outcome);

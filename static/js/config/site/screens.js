@@ -1,9 +1,10 @@
-// A new screen takes only input that began on it. A page that has just loaded is a new screen, and
-// so is one on which a dialog has opened or closed. Scripts name the others with `newScreen`.
+// Ignores a held key or the second tap of a double tap when the screen has changed under it. The
+// screen is new when a page loads, when a dialog opens or closes, and when a script calls
+// `newScreen`.
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 30;
-/** Someone who keeps tapping for this long has seen the screen, and means it. */
+/** Someone who keeps tapping for this long has seen the new screen, so their taps count. */
 const LONGEST_RUN_ON_MS = 1000;
 const LAST_PRESS = "press";
 
@@ -66,7 +67,7 @@ new MutationObserver((changes) => {
   if (changes.some(({ target }) => target.nodeName === "DIALOG")) newScreen();
 }).observe(document, { subtree: true, attributeFilter: ["open"] });
 
-// The first tap of two may have been on the page before.
+// The first tap of a double tap may have been on the previous page.
 try {
   const storage = sessionStorage;
   press = JSON.parse(storage.getItem(LAST_PRESS) ?? "null") ?? press;

@@ -14,8 +14,9 @@ export function onWake(callback) {
   document.addEventListener("visibilitychange", callIfShown);
   addEventListener("online", callback);
 
-  // A sleep may come with no event, and `performance.now()` may stand still through it. The date
-  // doesn't. Gaps mean nothing in a hidden page, whose timers are slowed.
+  // A device can sleep without sending any event, so look for gaps in time. This uses the date,
+  // since `performance.now()` may stop during a sleep. A hidden page's timers are slowed, so its
+  // gaps don't count.
   let checkedAt = Date.now();
   setInterval(() => {
     const gap = Date.now() - checkedAt;

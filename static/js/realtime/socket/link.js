@@ -79,11 +79,11 @@ export class Link {
     const pause = this.#closing
       ? this.#closing.retry_after * 1000
       : pauses[Math.min(this.#failures++, pauses.length - 1)];
-    // Chance spreads out the pages that a restart has cut off together.
+    // A random delay keeps all pages from reconnecting at once after a restart.
     this.#after("next", pause * (1 + Math.random() / 4), () => this.#retry());
   }
 
-  /** Have the server say how things stand, and replace the socket unless it soon does. */
+  /** Ask the server for the current state, and replace the socket if no answer comes soon. */
   check() {
     if (!this.#socket) return this.open();
     // One waking may bring several checks, and a slow line needs time for a new socket.
@@ -112,7 +112,9 @@ export class Link {
   }
 
   async #retry() {
-    // Failed sockets make a browser delay all of the page's next ones, so only the main one risks any.
+    // After failed sockets, a browser delays all of the page's later ones. So the main socket is
+    // retried blindly only twice, and a background one never, before asking whether the server is
+    // back.
     if (this.#failures <= (this.#options.isBackground ? 0 : 2)) return this.open();
     const attempt = this.#timers.get("next");
     const isBack = await this.#options.isServerBack();
@@ -150,7 +152,7 @@ export class Link {
     if (!isFirst) this.check();
   }
 
-  /** The first time, a log-in in another window may still be on its way. */
+  /** The first time, just reconnect, since the player may be logging in in another window. */
   #noteLogOut() {
     if (this.#wasLoggedOut) {
       this.close();

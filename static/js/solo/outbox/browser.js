@@ -1,4 +1,4 @@
-// The storage, clock and chance that an outbox uses in a browser.
+// The storage, clock and random tokens that an outbox uses in a browser.
 
 import { LineStore } from "./store.js";
 

@@ -37,8 +37,8 @@ import { LineStore } from "./store.js";
  * @typedef {object} View
  * @property {(html: string, isSameBoard: boolean) => void} swap Put a reply into the page.
  * @property {(command?: string) => void} update Something has changed, perhaps by this command.
- * @property {(reply?: Reply) => void} reject The board that was shown has given way to another.
- * @property {() => void} rejectStored So has a line that another tab left.
+ * @property {(reply?: Reply) => void} reject The server's board isn't the one that was shown.
+ * @property {() => void} rejectStored The same, for a line that another tab left.
  *
  * @typedef {object} Surroundings
  * @property {import("./lines.js").Rules} rules
@@ -62,7 +62,7 @@ const LONGEST_CHECK_MS = 700;
 export class Outbox {
   /** Why the last post got no answer from the game, until one does. */
   failure = "";
-  /** That failure won't pass by itself, as when someone else has logged in. */
+  /** The failure won't end by itself, as when someone else has logged in. */
   isHalted = false;
   /** Some shown inputs are only in memory, because the storage is full or blocked. */
   isAtRisk = false;

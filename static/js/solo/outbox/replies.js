@@ -18,7 +18,7 @@ export function readRun(page, readTiles) {
   return {
     id: find("#game [name=run]").value,
     ticket: find("#game [name=ticket]").value,
-    // A race deals one partial to everyone, so there only the page's form names the player.
+    // A race sends the same partial to every racer, so there only the page's form names the player.
     player: find("#game").dataset.player || (find("#controls")?.dataset.player ?? ""),
     version: +data.version,
     cells: data.cells.split(",").map(Number),
