@@ -1,10 +1,10 @@
 """The two ways to name a series: a code to read aloud, and a key that can't be guessed."""
 
-import secrets
 import unicodedata
 from urllib.parse import unquote
 
 import regex
+from django.utils.crypto import get_random_string
 
 ALPHABET = "CDFHJKMNPRTWXY3479"
 """No two of these look alike, and without vowels they spell no words."""
@@ -24,11 +24,11 @@ _MOST_READINGS = 3
 
 
 def new_code() -> str:
-    return _draw(CODE_LENGTH)
+    return get_random_string(CODE_LENGTH, ALPHABET)
 
 
 def new_key() -> str:
-    return _draw(KEY_LENGTH).lower()
+    return get_random_string(KEY_LENGTH, ALPHABET).lower()
 
 
 def read(typed: str) -> list[str]:
@@ -53,7 +53,3 @@ def read(typed: str) -> list[str]:
                 # Prefer a key to a code, then fewer pieces, then a later place in the text.
                 readings.append((-len(joined), count, -first, joined))
     return list(dict.fromkeys(joined for *_, joined in sorted(readings)))[:_MOST_READINGS]
-
-
-def _draw(length: int) -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(length))

@@ -14,7 +14,7 @@ from games.solo.modes import Mode, Slot
 
 SIDES = (4, 5)
 MINUTES = (1, 3, 5, 10)
-DEFAULT_SIDE, DEFAULT_MINUTES = 4, 3
+DEFAULT_TERMS = {"side": 4, "minutes": 3}
 MOST_RACERS = 200
 
 

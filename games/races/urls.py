@@ -2,7 +2,7 @@ from django.urls import path, re_path
 from django.views.generic import RedirectView
 
 from games.races import codes
-from games.races.views import commands, downloads, joining, pages
+from games.races.views import hosting, joining, pages
 
 _SERIES = rf"^races/(?P<key>[a-z0-9]{{{codes.KEY_LENGTH}}})/"
 _ANY_CASE = "[Rr][Aa][Cc][Ee][Ss]"
@@ -10,15 +10,15 @@ _ANY_CASE = "[Rr][Aa][Cc][Ee][Ss]"
 app_name = "races"
 urlpatterns = [
     path("races/", joining.front, name="front"),
-    path("races/host/", joining.host, name="host"),
+    path("races/host/", hosting.host, name="host"),
     path("races/join/", joining.by_code, name="by_code"),
     re_path(r"^races/results/(?P<race_id>[0-9]{1,18})/$", pages.race, name="race"),
     re_path(rf"{_SERIES}$", pages.series_page, name="series"),
     re_path(rf"{_SERIES}join/$", joining.join, name="join"),
-    re_path(rf"{_SERIES}leave/$", commands.leave, name="leave"),
-    re_path(rf"{_SERIES}host/$", commands.command, name="command"),
-    re_path(rf"{_SERIES}results\.csv$", downloads.results, {"suffix": "csv"}, name="download"),
-    re_path(rf"{_SERIES}results\.xlsx$", downloads.results, {"suffix": "xlsx"}, name="workbook"),
+    re_path(rf"{_SERIES}leave/$", joining.leave, name="leave"),
+    re_path(rf"{_SERIES}host/$", hosting.command, name="command"),
+    re_path(rf"{_SERIES}results\.csv$", hosting.download, {"suffix": "csv"}, name="download"),
+    re_path(rf"{_SERIES}results\.xlsx$", hosting.download, {"suffix": "xlsx"}, name="workbook"),
     path("races/<str:typed>/", joining.by_code, name="by_code"),
     # An address copied from a screen or a message: in capitals, or with a full stop after it.
     re_path(rf"^{_ANY_CASE}/(?P<typed>[^/]+/?[^\w/]*)$", joining.by_code, name="typed_address"),

@@ -5,4 +5,4 @@ class RealtimeConfig(AppConfig):
     name = "games.realtime"
 
     def ready(self) -> None:
-        from games.realtime import receivers  # noqa: F401
+        from games.realtime.sockets import sessions  # noqa: F401

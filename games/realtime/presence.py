@@ -5,11 +5,17 @@ its connections. If it was only slow, it stores them again.
 """
 
 import secrets
+from collections.abc import Collection
 from contextlib import suppress
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.dispatch import receiver
 
+from accounts.locks import Step, lock_rows, locker
+from accounts.models import Player
+from accounts.signals import guest_merging
 from games.realtime.clock import SiteClock
 from games.realtime.database import DatabaseDown, DatabaseThreads, poll
 from games.realtime.models import Connection, Server
@@ -101,3 +107,14 @@ def delete(connections: QuerySet[Connection], last_sign_at: int | None = None) -
             presence_changed.send(
                 Connection, topic=topic, player_id=player_id, last_sign_at=last_sign_at
             )
+
+
+@locker(Step.CONNECTIONS)
+def _lock_connections(player_ids: Collection[int]) -> None:
+    """A closing socket locks its connection before its match, and a log-in must keep that order."""
+    lock_rows(Connection.objects.filter(player_id__in=player_ids))
+
+
+@receiver(guest_merging)
+def _move_connections(guest: Player, player: Player, **kwargs: Any) -> None:
+    Connection.objects.filter(player_id=guest.pk).update(player_id=player.pk)

@@ -2,7 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.names import NameField
-from games.races.models import DEFAULT_MINUTES, DEFAULT_SIDE, MINUTES, SIDES
+from games.races.models import MINUTES, SIDES
 
 
 def _one_of(choices: tuple[int, ...]) -> forms.TypedChoiceField:
@@ -11,14 +11,8 @@ def _one_of(choices: tuple[int, ...]) -> forms.TypedChoiceField:
 
 
 class TermsForm(forms.Form):
-    DEFAULTS = {"side": DEFAULT_SIDE, "minutes": DEFAULT_MINUTES}
-
     side = _one_of(SIDES)
     minutes = _one_of(MINUTES)
-
-    @property
-    def chosen(self) -> dict[str, int]:
-        return {name: value for name, value in self.cleaned_data.items() if value}
 
 
 class NameForm(forms.Form):

@@ -5,11 +5,11 @@ from typing import NamedTuple, Protocol
 from django.utils.html import format_html
 
 from accounts.models import Player
+from games.races import boards
 from games.races.models import Phase
-from games.races.screen import board, parts
+from games.races.screen import parts
 from games.races.screen.page import BLANK, Page
 from games.races.screen.snapshot import Snapshot
-from games.races.standings import Row
 
 _BOARD = '<template data-entry="{}" data-slot="{}">{}</template>'
 
@@ -44,7 +44,7 @@ def updates_for(snapshot: Snapshot, sockets: list[Subscriber]) -> dict[Subscribe
     race = snapshot.race
     revision = None if race.phase == Phase.RUNNING else str(race.series.revision)
     updates: dict[Subscriber, Update] = {}
-    without_board: dict[Subscriber, Row] = {}
+    without_board: dict[Subscriber, int] = {}
     for socket in sockets:
         viewer = socket.player and snapshot.viewer(socket.player.pk, socket.only_watches)
         if not viewer:
@@ -57,10 +57,10 @@ def updates_for(snapshot: Snapshot, sockets: list[Subscriber]) -> dict[Subscribe
         updates[socket] = Update(parts.page(snapshot, viewer), entry_id, revision)
         # A page is sent its board once. From then on, the replies to its moves bring it.
         if row and entry_id != socket.entry_id:
-            without_board[socket] = row
+            without_board[socket] = row.entry_id
     if without_board:
-        partials = board.partials(race, set(without_board.values()))
-        for socket, row in without_board.items():
-            html = format_html(_BOARD, row.entry_id, race.slot.url, partials[row.entry_id])
+        partials = boards.partials(race, set(without_board.values()))
+        for socket, entry_id in without_board.items():
+            html = format_html(_BOARD, entry_id, race.slot.url, partials[entry_id])
             updates[socket] = updates[socket]._replace(board=html)
     return updates

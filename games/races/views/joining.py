@@ -1,6 +1,5 @@
-"""The ways into a race: hosting one, typing its code, and giving a name."""
+"""Finding a race, joining it and leaving it."""
 
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -12,12 +11,11 @@ from accounts.security.browsers import browser_of
 from accounts.security.limits import Limit
 from games.races import access, codes, names, writer
 from games.races.joining import door
-from games.races.joining.forms import NameForm, TermsForm
-from games.races.models import MINUTES, SIDES, Phase, Race, Series, Status
+from games.races.joining.forms import NameForm
+from games.races.models import DEFAULT_TERMS, MINUTES, SIDES, Phase, Race, Series, Status
 from games.races.views.refusals import explains_refusals, find_series
 from games.rules.refusals import Refused
 
-_NEW_RACES = Limit("races", count=30, seconds=600, message=_("You have hosted too many races."))
 _TOO_MANY_CODES = _("Too many codes have been tried. The race’s link and its QR code still work.")
 _CODES_AT_ADDRESS = Limit("codes at an address", count=600, seconds=600, message=_TOO_MANY_CODES)
 _CODES_IN_BROWSER = Limit("codes in a browser", count=20, seconds=600, message=_TOO_MANY_CODES)
@@ -32,23 +30,8 @@ _RECENT = 5
 def front(request: HttpRequest) -> HttpResponse:
     own = Race.objects.filter(series__in=access.series_open_to(known_player(request)))
     recent = own.exclude(phase=Phase.LAPSED).select_related("series").order_by("-pk")[:_RECENT]
-    context = {"sides": SIDES, "minutes": MINUTES, "chosen": TermsForm.DEFAULTS, "recent": recent}
+    context = {"sides": SIDES, "minutes": MINUTES, "chosen": DEFAULT_TERMS, "recent": recent}
     return render(request, "races/joining/front.html", context)
-
-
-@require_POST
-def host(request: HttpRequest) -> HttpResponse:
-    terms = TermsForm.DEFAULTS | terms_in(request)
-    player = player_for(request)
-    _NEW_RACES.spend(player.pk)
-    return redirect(writer.host(player, **terms))
-
-
-def terms_in(request: HttpRequest) -> dict[str, int]:
-    form = TermsForm(request.POST)
-    if not form.is_valid():
-        raise BadRequest(_("A race is 4×4 or 5×5, and takes 1, 3, 5 or 10 minutes."))
-    return form.chosen
 
 
 @require_safe
@@ -92,6 +75,15 @@ def join_page(request: HttpRequest, series: Series) -> HttpResponse:
     link = series.get_absolute_url()
     context = {"series": series, "race": race, "form": form, "is_in": is_in, "return_to": link}
     return render(request, "races/joining/join.html", context, status=400 if form.errors else 200)
+
+
+@require_POST
+@explains_refusals
+def leave(request: HttpRequest, key: str) -> HttpResponse:
+    series, player = find_series(key), known_player(request)
+    if player:
+        writer.leave(series.pk, player)
+    return redirect(series if player and series.host_id == player.pk else "races:front")
 
 
 def _suggested_name(player: Player | None, series: Series) -> str:

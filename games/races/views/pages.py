@@ -9,10 +9,10 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player, require_admission
 from accounts.models import Player
-from games.races import access
+from games.races import access, boards
 from games.races.joining import invitation
 from games.races.models import Entry, Phase, Race
-from games.races.screen import board, parts, results
+from games.races.screen import parts, results
 from games.races.screen.snapshot import snapshot_of
 from games.races.views.joining import join_page
 from games.races.views.refusals import explains_refusals, find_series
@@ -41,7 +41,7 @@ def series_page(request: HttpRequest, key: str) -> HttpResponse:
         "time_left": f"{ms_left // 60_000}:{ms_left // 1000 % 60:02}",
     }
     if row := viewer.played_row:
-        context["board"] = board.partials(snapshot.race, [row])[row.entry_id]
+        context["board"] = boards.partials(snapshot.race, {row.entry_id})[row.entry_id]
     else:
         context["last_entry"] = _own_results(player).filter(race__series=series).last()
     if viewer.is_host:

@@ -10,7 +10,8 @@ A page adds these parameters to a socket's address. A program may leave them all
 
 import asyncio
 import json
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import partial
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -21,6 +22,8 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.utils.translation import activate, gettext, gettext_lazy
 
 from accounts.models import Player
+from accounts.security.cookies import session_key_in
+from accounts.sessions import player_of
 from games.realtime import presence
 from games.realtime.database import DatabaseDown
 from games.realtime.models import Connection
@@ -69,7 +72,6 @@ class Socket(AsyncWebsocketConsumer):
     _connection: Connection | None = None
     _allowance: limits.MessageAllowance
     _pulse: Pulse
-    _tasks: tuple[asyncio.Task[None], ...] = ()
 
     @property
     def process(self) -> Process:
@@ -105,9 +107,6 @@ class Socket(AsyncWebsocketConsumer):
         """Send a JSON message. Everything else that a socket sends is HTML."""
         await self.send_text(json.dumps({"type": kind, **details}, cls=DjangoJSONEncoder))
 
-    async def session_changed(self) -> None:
-        await self._close_quietly(SESSION_CHANGED, "Your session has changed.")
-
     def refund(self, share: float) -> None:
         """Give back this share of what the current message took from the socket's allowance."""
         self._allowance.left += share
@@ -116,6 +115,7 @@ class Socket(AsyncWebsocketConsumer):
         # Channels' own loop gives each socket a channel, which the hub makes needless, and
         # switches to a thread before each message. docs/performance.md has what this saves.
         self.scope, self.base_send = scope, send
+        self._on_close = ExitStack()
         try:
             with suppress(StopConsumer):
                 while True:
@@ -182,22 +182,24 @@ class Socket(AsyncWebsocketConsumer):
         await self._accept()
         self._allowance = limits.MessageAllowance()
         self._pulse = Pulse(self.process.clock.now_for_display)
-        self._tasks += (asyncio.create_task(self._keep_ticking()),)
+        self._on_close.callback(asyncio.create_task(self._keep_ticking()).cancel)
         self._was_opened = True
         await self.opened()
         if "clock" in query:
-            self._tasks += (asyncio.create_task(self._keep_pulsing()),)
+            self._on_close.callback(asyncio.create_task(self._keep_pulsing()).cancel)
 
     async def _is_admitted(self) -> bool:
         # Such a page reloads once it is refused, with the help of config/pages/old_pages.py.
         if handshake.is_from_old_page(self.scope):
             return False
-        if self.needs_player and not handshake.has_session_cookie(self.scope):
+        cookies = handshake.cookies_of(self.scope)
+        if self.needs_player and not session_key_in(cookies):
             return False
-        return await self.process.database.call(self._admit_and_store)
+        return await self.process.database.call(self._admit_and_store, cookies)
 
-    def _admit_and_store(self) -> bool:
-        self.player = handshake.logged_in_player(self.scope)
+    def _admit_and_store(self, cookies: dict[str, str]) -> bool:
+        # Channels' middleware would switch threads three times, and keep the session in memory.
+        self.player = player_of(cookies)
         if (self.needs_player and not self.player) or not self.admit():
             return False
         if self.player and self.has_presence:
@@ -209,16 +211,18 @@ class Socket(AsyncWebsocketConsumer):
         return True
 
     def _register(self) -> None:
-        counts = self.process.service(limits.SocketCounts)
         if self.player is None:
             most = limits.SOCKETS_PER_ADDRESS * settings.TILEDECK_LIMIT_FACTOR
-            counts.add(self, handshake.address_of(self.scope), most)
+            self._on_close.enter_context(limits.counted(handshake.address_of(self.scope), most))
             return
         if self._connection:
             self.process.presence.track(self._connection)
         else:
-            counts.add(self, self.player.pk, limits.SOCKETS_PER_PLAYER)
-        self.process.service(SessionWatcher).players[self] = self.player
+            self._on_close.enter_context(limits.counted(self.player.pk, limits.SOCKETS_PER_PLAYER))
+        watcher = self.process.service(SessionWatcher)
+        close = partial(self._close_quietly, SESSION_CHANGED, "Your session has changed.")
+        watcher.players[close] = self.player
+        self._on_close.callback(watcher.players.pop, close)
 
     async def _accept(self) -> None:
         await self.accept()
@@ -255,10 +259,7 @@ class Socket(AsyncWebsocketConsumer):
 
     async def _clean_up(self) -> None:
         self._is_open = False
-        self.process.service(limits.SocketCounts).discard(self)
-        self.process.service(SessionWatcher).players.pop(self, None)
-        for task in self._tasks:
-            task.cancel()
+        self._on_close.close()
         try:
             if self._connection:
                 last_sign_at = self._pulse.last_sign_at if self._was_opened else None

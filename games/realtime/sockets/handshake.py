@@ -1,4 +1,4 @@
-"""Where a socket comes from, whose it is, and which language it reads."""
+"""Reads the request that opens a socket: its origin, cookies, parameters and language."""
 
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -9,8 +9,6 @@ from django.http.request import split_domain_port, validate_host
 
 from accounts.languages import browser_language, chosen_language, is_offered
 from accounts.models import Player
-from accounts.security.cookies import session_key_in
-from accounts.sessions import player_of
 from games.realtime.release import is_browser
 
 
@@ -18,7 +16,7 @@ def _header(scope: Any, name: bytes) -> str:
     return next((value.decode("latin1") for key, value in scope["headers"] if key == name), "")
 
 
-def _cookies(scope: Any) -> dict[str, str]:
+def cookies_of(scope: Any) -> dict[str, str]:
     return parse_cookie(_header(scope, b"cookie"))
 
 
@@ -46,15 +44,6 @@ def address_of(scope: Any) -> str:
     return str((scope.get("client") or [""])[0])
 
 
-def has_session_cookie(scope: Any) -> bool:
-    return bool(session_key_in(_cookies(scope)))
-
-
-def logged_in_player(scope: Any) -> Player | None:
-    """Channels' middleware would switch threads three times, and keep the session in memory."""
-    return player_of(_cookies(scope))
-
-
 def query_of(scope: Any) -> dict[str, str]:
     return dict(parse_qsl(scope["query_string"].decode("latin1")))
 
@@ -64,5 +53,5 @@ def language_of(scope: Any, player: Player | None) -> str:
     of_page = query_of(scope).get("language", "")
     if is_offered(of_page):
         return of_page
-    choice = chosen_language(player, _cookies(scope))
+    choice = chosen_language(player, cookies_of(scope))
     return choice or browser_language(_header(scope, b"accept-language"))

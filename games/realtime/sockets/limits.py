@@ -2,9 +2,8 @@
 
 import time
 from collections import Counter
-from collections.abc import Hashable
-
-from games.realtime.process import Process
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 MAX_MESSAGE_BYTES = 4096
 BURST = 100
@@ -32,22 +31,18 @@ class MessageAllowance:
         return self.left >= 0
 
 
-class SocketCounts:
-    """Counts this process's sockets that have no Connection row to be counted by."""
+_counts: Counter[int | str] = Counter()
 
-    def __init__(self, process: Process) -> None:
-        self._owners: dict[Hashable, int | str] = {}
-        self._counts: Counter[int | str] = Counter()
 
-    def add(self, socket: Hashable, owner: int | str, most: int) -> None:
-        """The owner is a player's id or a visitor's address."""
-        if self._counts[owner] >= most:
-            raise TooManySockets
-        self._owners[socket] = owner
-        self._counts[owner] += 1
-
-    def discard(self, socket: Hashable) -> None:
-        if (owner := self._owners.pop(socket, None)) is not None:
-            self._counts[owner] -= 1
-            if not self._counts[owner]:
-                del self._counts[owner]
+@contextmanager
+def counted(owner: int | str, most: int) -> Iterator[None]:
+    """Count a socket that has no Connection row, under its player's id or its visitor's address."""
+    if _counts[owner] >= most:
+        raise TooManySockets
+    _counts[owner] += 1
+    try:
+        yield
+    finally:
+        _counts[owner] -= 1
+        if not _counts[owner]:
+            del _counts[owner]

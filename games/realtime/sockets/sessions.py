@@ -4,31 +4,32 @@ A socket learns who its player is only from its handshake, so the page must make
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Protocol
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_out
+from django.db.models.signals import post_save, pre_delete
+from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.sessions import changed_since_loaded
 from games.realtime.database import DatabaseDown
-from games.realtime.process import Process
+from games.realtime.process import Process, this_process
 from games.realtime.repeating import every
 
-TOPIC = "sessions"
+_TOPIC = "sessions"
 """Its news is the id of a player whose sockets must close."""
 
 _CHECK_SECONDS = 5
 
 
-class _Socket(Protocol):
-    async def session_changed(self) -> None: ...
-
-
 class SessionWatcher:
     def __init__(self, process: Process) -> None:
-        self.players: dict[_Socket, Player] = {}
-        """The player of each socket, as they were at its handshake."""
+        self.players: dict[Callable[[], Awaitable[None]], Player] = {}
+        """For the function that closes each socket, its player as they were at the handshake."""
         self._database = process.database
-        process.hub.subscribe(TOPIC, self._close_sockets_of)
+        process.hub.subscribe(_TOPIC, self._close_sockets_of)
         self._task = asyncio.create_task(every(_CHECK_SECONDS, self._check_players))
 
     async def _check_players(self) -> None:
@@ -39,6 +40,23 @@ class SessionWatcher:
                     await self._close_sockets_of(str(player.pk))
 
     async def _close_sockets_of(self, player_id: str) -> None:
-        for socket, player in tuple(self.players.items()):
+        for close, player in tuple(self.players.items()):
             if str(player.pk) == player_id:
-                await socket.session_changed()
+                await close()
+
+
+@receiver(post_save, sender=Player)
+def _player_saved(instance: Player, created: bool, update_fields: Any, **kwargs: Any) -> None:
+    if not created and (not update_fields or update_fields & {"username", "password", "is_active"}):
+        _reconnect_sockets(instance)
+
+
+@receiver(pre_delete, sender=Player)
+def _player_deleted(instance: Player, **kwargs: Any) -> None:
+    _reconnect_sockets(instance)
+
+
+@receiver(user_logged_out)
+def _reconnect_sockets(user: Player | None, **kwargs: Any) -> None:
+    if user:
+        this_process().hub.publish(_TOPIC, str(user.pk))

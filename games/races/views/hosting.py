@@ -1,0 +1,107 @@
+"""What a host does: make a series, send it commands, and download its results."""
+
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
+
+from accounts.guests import known_player, player_for
+from accounts.security.limits import Limit
+from games.races import spreadsheet, writer
+from games.races.joining.forms import TermsForm
+from games.races.models import DEFAULT_TERMS, Series
+from games.races.views.refusals import explains_refusals, find_series
+
+_NEW_RACES = Limit("races", count=30, seconds=600, message=_("You have hosted too many races."))
+_COMMANDS = Limit(
+    "race commands", count=60, seconds=60, message=_("That is too many changes at once.")
+)
+_DOWNLOADS = Limit(
+    "race downloads", count=30, seconds=600, message=_("You have downloaded too many results.")
+)
+
+_WRITERS_AND_TYPES = {
+    "csv": (spreadsheet.csv_text, "text/csv; charset=utf-8"),
+    "xlsx": (
+        spreadsheet.workbook,
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ),
+}
+
+
+@require_POST
+def host(request: HttpRequest) -> HttpResponse:
+    terms = DEFAULT_TERMS | _terms_in(request)
+    player = player_for(request)
+    _NEW_RACES.spend(player.pk)
+    return redirect(writer.host(player, **terms))
+
+
+@require_POST
+@explains_refusals
+def command(request: HttpRequest, key: str) -> HttpResponse:
+    """A button on the host's page. The page learns the outcome through its socket."""
+    series = _hosted_series(request, key)
+    _COMMANDS.spend(series.host_id)
+    match request.POST.dict():
+        case {"do": "start"}:
+            writer.start(series.pk)
+        case {"do": "again"}:
+            writer.race_again(series.pk)
+        case {"door": "open" | "closed" as door}:
+            writer.set_door(series.pk, door == "open")
+        case {"remove": str(racer_id)}:
+            writer.remove(series.pk, _id(racer_id))
+        case {"let_in": str(racer_id)}:
+            writer.let_back_in(series.pk, _id(racer_id))
+        case _ if terms := _terms_in(request):
+            writer.set_terms(series.pk, **terms)
+        case _:
+            raise BadRequest(_("A race has no such command."))
+    return HttpResponse(status=204) if HtmxDetails(request) else _redirect_back(request, series)
+
+
+@require_safe
+@explains_refusals
+def download(request: HttpRequest, key: str, suffix: str) -> HttpResponse:
+    series = _hosted_series(request, key)
+    _DOWNLOADS.spend(series.host_id)
+    write, content_type = _WRITERS_AND_TYPES[suffix]
+    disposition = content_disposition_header(True, f"race-{series.code}.{suffix}")
+    return HttpResponse(write(series), content_type, headers={"Content-Disposition": disposition})
+
+
+def _hosted_series(request: HttpRequest, key: str) -> Series:
+    series, player = find_series(key), known_player(request)
+    if player is None or series.host_id != player.pk:
+        raise PermissionDenied(_("Only the race’s host can do that."))
+    return series
+
+
+def _terms_in(request: HttpRequest) -> dict[str, int]:
+    form = TermsForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest(_("A race is 4×4 or 5×5, and takes 1, 3, 5 or 10 minutes."))
+    return {name: value for name, value in form.cleaned_data.items() if value}
+
+
+def _redirect_back(request: HttpRequest, series: Series) -> HttpResponse:
+    """To the series' page, or to the earlier results that the command was sent from.
+
+    Those have no socket, so their address says whom the command removed.
+    """
+    race_id = request.POST.get("results")
+    race = None if race_id is None else series.races.filter(pk=_id(race_id)).first()
+    if race is None:
+        return redirect(series)
+    removed = request.POST.get("remove")
+    return redirect(f"{race.slot.url}?removed={_id(removed)}" if removed else race.slot.url)
+
+
+def _id(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) <= 18):
+        raise BadRequest(_("That names no racer."))
+    return int(text)
