@@ -1,4 +1,4 @@
-"""The wheel, built by way of the source archive and installed far from the checkout."""
+"""The wheel, built by way of the source archive and installed outside the checkout."""
 
 import gzip
 import posixpath
@@ -35,9 +35,10 @@ def installed(tmp_path_factory):
     home, [wheel] = folder / "venv", folder.glob("*.whl")
     venv.create(home, symlinks=True)
     python("-m", "pip", "--python", home, "install", "--no-deps", "--no-index", wheel)
-    # The dependencies are lent. A path lent this way doesn't bring the editable checkout along.
+    # The dependencies come from this environment. Its editable checkout does not, because
+    # Python doesn't read the .pth files in a folder that another .pth file names.
     [packages] = home.glob("lib/*/site-packages")
-    (packages / "lent.pth").write_text(sysconfig.get_path("purelib"))
+    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
 
     server = Server(folder, TILEDECK_DATA_DIR=str(folder / "data"))
     server.program = [home / "bin/tiledeck"]
@@ -70,7 +71,7 @@ def test_it_speaks_every_language(installed, language):
     assert words in installed.get("/nowhere/", Accept_Language=language).body.decode()
 
 
-def test_its_static_files_are_hashed_compressed_and_kept_for_good(installed):
+def test_its_static_files_are_hashed_compressed_and_cached_for_good(installed):
     pages = [installed.get(path) for path in PAGES]
     assert {page.status for page in pages} == {200}
     html = "".join(page.body.decode() for page in pages)

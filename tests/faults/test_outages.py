@@ -54,6 +54,7 @@ def play_through(server, outage, look_at):
     assert_games_replay()
 
 
+@pytest.mark.sweep
 def test_a_database_that_is_down(site, look_at, postgresql):
     @contextmanager
     def outage():
@@ -67,7 +68,7 @@ def test_a_database_that_is_down(site, look_at, postgresql):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
-def test_a_disk_that_takes_no_more(site, look_at):
+def test_a_disk_that_is_full(site, look_at):
     @contextmanager
     def outage():
         # Every write to a file now fails, the log's included.

@@ -34,7 +34,7 @@ def server_folder(tmp_path_factory, _common_folder):
 
 
 @pytest.fixture(scope="session")
-def _migrated_database(server_folder, _common_folder):
+def migrated_database(server_folder, _common_folder):
     """Copying this saves each new site a second of migrations."""
     file = _common_folder / "migrated.sqlite3"
     with disk.locked(_common_folder / "migrating"):
@@ -50,7 +50,7 @@ def site(server_folder, tmp_path, request):
 
     def copy_database():
         if not database.exists():
-            shutil.copy(request.getfixturevalue("_migrated_database"), database)
+            shutil.copy(request.getfixturevalue("migrated_database"), database)
 
     def make(**environment):
         own = {"DATABASE_URL": f"sqlite:///{database}", "TILEDECK_SECRET_KEY": settings.SECRET_KEY}

@@ -133,6 +133,7 @@ def test_its_reviews_races_and_unfinished_games_open(sample, site, look_at):
     server.assert_no_traceback()
 
 
+@pytest.mark.sweep
 def test_it_moves_to_postgresql_whole(sample, site, look_at, postgresql, tmp_path):
     look_at(site()).run("migrate")
     before = every_row()

@@ -29,7 +29,7 @@ SAMPLE_SESSION = "3ag3l8dddgrrdjwndhkpboeioftlcxig"
 
 @pytest.fixture
 def site_in(tmp_path, server_folder):
-    """Makes servers as a host has them: with the database and the key in a data folder."""
+    """Makes servers that keep the database and the key in a named data folder, as a host's do."""
     servers = []
 
     def make(name, **environment):
@@ -41,7 +41,6 @@ def site_in(tmp_path, server_folder):
         return server
 
     def share_static_files(folder):
-        (server_folder / "static").mkdir(exist_ok=True)
         if not (folder / "static").exists():
             (folder / "static").symlink_to(server_folder / "static")
 
@@ -87,8 +86,8 @@ def knows_the_samples_guest(server):
 def test_a_backup_taken_during_play_restores_the_site_alone(site, site_in, look_at, tmp_path):
     # `openssl rand -base64 64` makes keys of two lines.
     server = site(TILEDECK_SECRET_KEY="a key from the environment,\nin two lines").start()
-    resting, busy = Visitor(server), Visitor(server)
-    paused = Screen(resting, "/classic/")
+    idle, busy = Visitor(server), Visitor(server)
+    paused = Screen(idle, "/classic/")
     paused.move()
     playing, is_done = Screen(busy, "/easy/"), threading.Event()
 
@@ -113,10 +112,10 @@ def test_a_backup_taken_during_play_restores_the_site_alone(site, site_in, look_
     assert new.run("restore", copy).endswith("The site has 2 players.")
     modes = {path.name: mode(path) for path in (new.folder, *new.folder.iterdir())}
     assert modes == {"new": 0o700, "tiledeck.sqlite3": 0o600, "secret-key": 0o600}
-    resting.server = look_at(new.start())
+    idle.server = look_at(new.start())
     assert Run.objects.filter(mode="easy").first().moves_made >= before
     assert_games_replay()
-    assert Screen(resting, "/classic/")["cells"] == paused["cells"]
+    assert Screen(idle, "/classic/")["cells"] == paused["cells"]
     assert paused.move().status_code == 200
 
 
@@ -151,7 +150,7 @@ def test_a_backup_that_cannot_be_made_says_why_and_changes_nothing(released, sit
     assert contents(tmp_path).keys() == before.keys()
 
 
-def test_a_backup_without_the_sites_key_is_made_and_fails_aloud(released, site_in, tmp_path):
+def test_a_backup_without_the_sites_key_is_made_but_the_command_fails(released, site_in, tmp_path):
     (released.folder / "secret-key").unlink()  # The server has it in its environment.
     assert "lacks the secret key" in released.run("backup", "copy", status=1)
     new = site_in("new", TILEDECK_SECRET_KEY=SAMPLE_KEY)
@@ -264,6 +263,7 @@ def test_a_backup_can_be_put_in_place_by_hand(released, site_in, tmp_path):
     assert [mode(file) for file in files] == [0o600, 0o600]
 
 
+@pytest.mark.sweep
 def test_a_site_on_postgresql_is_restored_whole_to_either_database(
     released, site_in, look_at, postgresql
 ):
@@ -309,6 +309,7 @@ def test_an_upgrade_begins_with_a_backup(released, command):
     assert "backed" not in run()
 
 
+@pytest.mark.sweep
 def test_an_upgrade_on_postgresql_begins_with_a_backup_too(site_in, look_at, postgresql):
     old = look_at(site_in("old", DATABASE_URL=postgresql.new_database()))
     assert "backed" not in old.run("migrate", "solo", "0001")

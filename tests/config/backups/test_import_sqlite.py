@@ -54,6 +54,7 @@ def test_a_site_moves_to_postgresql_with_nothing_lost(site, look_at, postgresql,
     assert_games_replay()
 
 
+@pytest.mark.sweep
 def test_a_backup_from_an_earlier_version_is_imported_and_left_untouched(
     site, look_at, postgresql, tmp_path
 ):

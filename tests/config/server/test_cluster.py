@@ -58,6 +58,7 @@ def test_players_on_two_processes_meet_in_the_lobby_and_play_a_match(servers):
     assert_awarded_once()
 
 
+@pytest.mark.sweep
 def test_presence_crosses_processes_and_a_timeout_is_recorded_once(servers):
     ada, bo = Visitor(servers[0], "Ada"), Visitor(servers[1], "Bo")
     ada.press("/ex/offers/", minutes=5, rated="on")
@@ -74,6 +75,7 @@ def test_presence_crosses_processes_and_a_timeout_is_recorded_once(servers):
     assert RatingChange.objects.count() == 2
 
 
+@pytest.mark.sweep
 def test_a_bot_plays_each_turn_once_and_outlives_its_process(servers):
     ada = Visitor(servers[0], "Ada")
     match = Match.objects.get(pk=ada.press("/ex/practise/", level="easy"))
@@ -93,6 +95,7 @@ def test_a_bot_plays_each_turn_once_and_outlives_its_process(servers):
     assert_games_replay()
 
 
+@pytest.mark.sweep
 def test_a_guest_and_their_limits_follow_them_from_process_to_process(servers):
     guest, turns = Visitor(servers[0]), itertools.cycle(servers)
     screen = Screen(guest, "/classic/")

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 import socket
 import ssl
 import subprocess
@@ -27,7 +28,7 @@ pytestmark = pytest.mark.slow
 NAME = "games.example.org"
 
 
-def shown(language):
+def code_block(language):
     page = (ROOT / "docs/deployment.md").read_text()
     return re.search(f"```{language}\n(.*?)```", page, re.DOTALL)[1]
 
@@ -39,8 +40,8 @@ class Nginx(Service):
 
     def prepare(self):
         self.folder.chmod(0o755)
-        self._certify()
-        site = shown("nginx")
+        self._make_certificate()
+        site = code_block("nginx")
         for theirs, ours in {
             "127.0.0.1:8000": f"127.0.0.1:{self._upstream.port}",
             "listen 80": f"listen 127.0.0.1:{free_port()}",
@@ -58,12 +59,12 @@ class Nginx(Service):
     def command(self):
         return [self._program, "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
 
-    def dial(self):
+    def connect(self):
         trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
         return socket.create_connection(("127.0.0.1", self.port), timeout=60), trust
 
     def request(self, path, form=None, **headers):
-        plain, trust = self.dial()
+        plain, trust = self.connect()
         with closing(HTTPSConnection("127.0.0.1", self.port)) as http:
             http.sock = trust.wrap_socket(plain, server_hostname=NAME)
             headers = {name.replace("_", "-"): value for name, value in headers.items()}
@@ -76,7 +77,7 @@ class Nginx(Service):
         response.cookies = SimpleCookie("; ".join(response.headers.get_all("Set-Cookie", [])))
         return response
 
-    def _certify(self):
+    def _make_certificate(self):
         key = ec.generate_private_key(ec.SECP256R1())
         name = x509.Name.from_rfc4514_string(f"CN={NAME}")
         # OpenSSL goes by the real date, and not by the tests' clock.
@@ -94,13 +95,14 @@ class Nginx(Service):
 
 
 @pytest.fixture(scope="module")
-def public(server_folder, tmp_path_factory):
-    settings = dict(line.split("=", 1) for line in shlex.split(shown("ini")))
+def public(server_folder, migrated_database, tmp_path_factory):
+    database = shutil.copy(migrated_database, tmp_path_factory.mktemp("public"))
+    settings = dict(line.split("=", 1) for line in shlex.split(code_block("ini")))
     settings |= {
         "TILEDECK_DATA_DIR": str(server_folder),
         "TILEDECK_EMAIL_HOST": "127.0.0.1",
         "TILEDECK_EMAIL_PORT": str(free_port()),
-        "DATABASE_URL": f"sqlite:///{tmp_path_factory.mktemp('public')}/site.sqlite3",
+        "DATABASE_URL": f"sqlite:///{database}",
         "DJANGO_SETTINGS_MODULE": "tests.support.in_server.probe_settings",
     }
     with Server(server_folder, **settings) as server:
@@ -117,8 +119,8 @@ def test_the_deployment_checks_are_clean(public):
     assert "no issues" in public.run("check", "--deploy", "--fail-level=WARNING")
 
 
-def test_the_service_has_a_home_that_it_can_see():
-    unit = shown("systemd")
+def test_the_services_home_is_its_state_directory():
+    unit = code_block("systemd")
     [state] = re.findall(r"^StateDirectory=(.*)", unit, re.MULTILINE)
     assert f"\nEnvironment=HOME=/var/lib/{state}\n" in unit
 
@@ -180,7 +182,7 @@ def test_a_player_logs_in_and_opens_a_socket_through_the_proxy(nginx, public):
     session = cookies[session_cookie_in(cookies)]
     assert (token["secure"], session["secure"]) == (True, True)
 
-    plain, trust = nginx.dial()
+    plain, trust = nginx.connect()
     with connect(
         f"wss://{NAME}:{nginx.port}/ws/lobby/",
         sock=plain,

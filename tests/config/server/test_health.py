@@ -15,7 +15,7 @@ from tests.support.visitors import Visitor
 
 
 @pytest.mark.django_db
-def test_a_balancer_may_ask_by_any_name_over_plain_http(client, settings):
+def test_a_load_balancer_may_use_any_host_name_over_plain_http(client, settings):
     settings.SECURE_SSL_REDIRECT = True
     response = client.get("/healthz", headers={"Host": "balancer.example"})
     assert (response.status_code, response.text) == (200, "ok\n")
@@ -73,7 +73,7 @@ def test_it_is_down_when_no_room_is_left(client, monkeypatch):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_lock_is_a_fault_only_once_moves_would_fail_on_it(client, monkeypatch):
+def test_a_locked_database_is_down_only_once_a_move_would_time_out(client, monkeypatch):
     with closing(connection.copy()) as other, other.cursor() as cursor:
         cursor.execute("BEGIN")
         cursor.execute("UPDATE django_migrations SET name = name")

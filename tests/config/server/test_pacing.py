@@ -38,7 +38,7 @@ def test_the_costly_addresses_are_paced(method, name, arguments):
 @pytest.mark.parametrize(
     ("method", "path"), [("POST", "/play/"), ("GET", "/accounts/delete/"), ("GET", f"/ex/{MATCH}/")]
 )
-def test_play_and_pages_are_not(method, path):
+def test_moves_and_ordinary_pages_are_not_paced(method, path):
     assert not pacing.is_costly(method, path)
 
 

@@ -14,7 +14,7 @@ def address_seen(*values):
     return ClientAddresses().with_real_client(scope(*values))["client"][0]
 
 
-def test_the_header_counts_for_nothing_until_it_is_named(caplog):
+def test_the_header_is_ignored_until_a_setting_names_it(caplog):
     assert (address_seen(), caplog.text) == (PEER, "")
     assert address_seen(b"203.0.113.7") == PEER
     assert "TILEDECK_CLIENT_ADDRESS_HEADER" in caplog.text

@@ -66,6 +66,7 @@ def test_a_released_site_is_not_upgraded_with_a_key_that_its_sessions_do_not_fit
     site(TILEDECK_SECRET_KEY=NEW, TILEDECK_OLD_SECRET_KEY=SAMPLE_KEY).start()
 
 
+@pytest.mark.sweep
 def test_a_site_that_moves_to_postgresql_still_needs_its_key(site, postgresql, tmp_path):
     site(TILEDECK_SECRET_KEY=OLD).start().stop()
     new = site(DATABASE_URL=postgresql.new_database(), TILEDECK_SECRET_KEY=NEW)

@@ -1,6 +1,7 @@
-"""`tiledeck serve` as a process: its threads, its files and its end."""
+"""`tiledeck serve` as a process: its threads, its open files and how it stops."""
 
 import json
+import shutil
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -12,15 +13,27 @@ from websockets.sync.client import connect
 
 from config.server.threads import POOL_SIZES
 from tests.solo.playing import Screen
-from tests.support.servers import MANAGE_PY, wait_until
+from tests.support.servers import MANAGE_PY, Server, wait_until
 from tests.support.visitors import Visitor
 
 pytestmark = pytest.mark.own_site
 
 
+WITH_PROBES = {"DJANGO_SETTINGS_MODULE": "tests.support.in_server.probe_settings"}
+
+
 @pytest.fixture
 def probed(site):
-    return site(DJANGO_SETTINGS_MODULE="tests.support.in_server.probe_settings")
+    """A server of the test's own, not yet started."""
+    return site(**WITH_PROBES)
+
+
+@pytest.fixture(scope="module")
+def running(server_folder, migrated_database, tmp_path_factory):
+    """One server for the tests that neither start nor stop it."""
+    database = shutil.copy(migrated_database, tmp_path_factory.mktemp("running"))
+    with Server(server_folder, DATABASE_URL=f"sqlite:///{database}", **WITH_PROBES) as server:
+        yield server
 
 
 def has_ended(process):
@@ -30,28 +43,27 @@ def has_ended(process):
         return True
 
 
-def test_requests_and_their_streams_run_on_a_few_lasting_threads(probed):
-    probed.start()
+def test_requests_and_their_streams_run_on_a_few_lasting_threads(running):
     with ThreadPoolExecutor(20) as clients:
-        replies = list(clients.map(probed.get, ["/probe/inside/"] * 60))
+        replies = list(clients.map(running.get, ["/probe/inside/"] * 60))
     threads = {json.loads(reply.body)["thread"] for reply in replies}
     assert threads <= {f"pages_{number}" for number in range(POOL_SIZES["pages"])}
 
-    streamed = probed.get("/probe/stream/")
+    streamed = running.get("/probe/stream/")
     assert streamed.body.startswith(b"pages_")
     assert "kept=yes" in streamed.headers["Set-Cookie"]
 
 
-def test_a_socket_is_closed_with_its_reason_and_can_then_be_sent_to_harmlessly(probed, tmp_path):
-    address = f"ws://{probed.host}:{probed.start().port}/probe/close_early/?{tmp_path}/unharmed"
+def test_a_socket_is_closed_with_its_reason_and_can_then_be_sent_to_harmlessly(running, tmp_path):
+    address = f"ws://{running.host}:{running.port}/probe/close_early/?{tmp_path}/unharmed"
     with connect(address, proxy=None) as client, pytest.raises(ConnectionClosed) as closed:
         client.recv(30)
     assert (closed.value.rcvd.code, closed.value.rcvd.reason) == (4000, "Try again at noon.")
     wait_until((tmp_path / "unharmed").exists)
 
 
-def test_a_frame_over_the_limit_is_answered_with_its_close_code(probed):
-    address = f"ws://{probed.host}:{probed.start().port}/probe/echo/"
+def test_a_frame_over_the_limit_is_answered_with_its_close_code(running):
+    address = f"ws://{running.host}:{running.port}/probe/echo/"
     for size in (4097, 300_000):
         with connect(address, proxy=None) as client:
             client.send("x" * 4096)
@@ -62,15 +74,15 @@ def test_a_frame_over_the_limit_is_answered_with_its_close_code(probed):
         assert closed.value.rcvd.code == 1009
 
 
-def test_a_socket_that_is_never_read_is_dropped(probed, tmp_path):
-    address = f"ws://{probed.host}:{probed.start().port}/probe/flood/?{tmp_path}/dropped"
+def test_a_socket_that_is_never_read_is_dropped(running, tmp_path):
+    address = f"ws://{running.host}:{running.port}/probe/flood/?{tmp_path}/dropped"
     with connect(address, proxy=None, max_queue=1, close_timeout=0):
         wait_until((tmp_path / "dropped").exists)
 
 
-def test_no_kind_of_request_waits_behind_another(probed, tmp_path):
+def test_no_kind_of_request_waits_behind_another(running, tmp_path):
     """Posts are held until a file appears, as a slow hash or a locked database would hold them."""
-    visitor = Visitor(probed.start())
+    visitor = Visitor(running)
 
     def fill(pool, path, threads):
         gate = tmp_path / path.replace("/", "-")
@@ -84,7 +96,7 @@ def test_no_kind_of_request_waits_behind_another(probed, tmp_path):
             held = fill(pool, "/accounts/probe/", POOL_SIZES["passwords"])
             assert Screen(visitor, "/classic/").move().status_code == 200
             held += fill(pool, "/probe/held/", POOL_SIZES["posts"])
-            assert [probed.get(path).status for path in ("/", "/healthz")] == [200, 200]
+            assert [running.get(path).status for path in ("/", "/healthz")] == [200, 200]
             assert Screen(visitor, "/classic/").move().status_code == 200
             assert not any(post.done() for post in held)
         finally:
@@ -98,10 +110,8 @@ def test_a_low_limit_on_open_files_is_raised(probed):
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
-def test_a_polite_stop_answers_the_requests_in_hand_and_waits_for_nothing_else(
-    probed, tmp_path, how
-):
-    # As a script starts a background job.
+def test_a_stop_finishes_the_requests_under_way_and_waits_for_nothing_else(probed, tmp_path, how):
+    # A shell script starts a background job with SIGINT ignored.
     probed.program = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *MANAGE_PY]
     probed.start().get("/probe/search/")
     children = psutil.Process(probed.process.pid).children()

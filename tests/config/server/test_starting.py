@@ -1,4 +1,4 @@
-"""A set-up that can't work stops at start with one line. One that can, starts."""
+"""Starting a server, and the one line with which it refuses a set-up that can't work."""
 
 import signal
 import socket
@@ -14,10 +14,11 @@ from tests.support.services import free_port
 pytestmark = pytest.mark.own_site
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request, tmp_path):
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.sweep)])
+def database(request):
+    """The setting that chooses the database. With none, `site` uses SQLite."""
     if request.param == "sqlite":
-        return {"DATABASE_URL": f"sqlite:///{tmp_path}/site.sqlite3"}
+        return {}
     return {"DATABASE_URL": request.getfixturevalue("postgresql").new_database()}
 
 
@@ -63,7 +64,9 @@ def test_one_server_without_redis_keeps_all_others_out_until_it_dies(site, datab
     assert first.start().get("/healthz").status == 200
 
 
-def test_servers_with_redis_start_together_and_admit_only_their_like(site, database, redis_server):
+def test_servers_with_redis_start_together_and_refuse_one_that_is_set_up_otherwise(
+    site, database, redis_server
+):
     cluster = database | {"REDIS_URL": redis_server.url()}
     for server in [site(**cluster).launch() for _ in range(3)]:
         assert server.wait().get("/healthz").status == 200
@@ -72,7 +75,8 @@ def test_servers_with_redis_start_together_and_admit_only_their_like(site, datab
     assert "same REDIS_URL" in site(**database).refusal()
 
 
-def test_servers_that_start_together_on_an_empty_folder_agree(tmp_path, redis_server):
+@pytest.mark.sweep
+def test_servers_that_start_together_on_an_empty_folder_both_work(tmp_path, redis_server):
     servers = [Server(tmp_path, REDIS_URL=redis_server.url()).launch() for _ in range(2)]
     try:
         assert [server.wait().get("/admin/login/").status for server in servers] == [200, 200]
@@ -82,6 +86,7 @@ def test_servers_that_start_together_on_an_empty_folder_agree(tmp_path, redis_se
             server.stop()
 
 
+@pytest.mark.sweep
 def test_a_server_claims_its_database_again_after_a_restart(site, postgresql):
     url = postgresql.new_database()
     site(DATABASE_URL=url).start()
@@ -108,7 +113,7 @@ def test_a_site_answers_at_its_own_address_unless_its_names_are_given(site):
         assert server.get("/admin/login/", Host="games.example").status == 200
 
 
-def test_the_command_speaks_for_tiledeck(site):
+def test_the_version_and_the_help_are_tiledecks_own(site):
     assert site().run("--version").startswith("Tiledeck ")
     assert all(word in site().run() for word in ("Tiledeck", "serve", "createsuperuser"))
 
@@ -119,7 +124,7 @@ def test_a_host_with_a_port_in_it(site):
     assert "with no port" in server.refusal()
 
 
-def test_a_test_mail_that_is_not_taken_is_a_failure(site):
+def test_a_test_mail_that_cannot_be_sent_is_a_failure(site):
     dead = f"127.0.0.1:{free_port()}"
     server = site(TILEDECK_EMAIL_HOST=dead, TILEDECK_EMAIL_FROM="games@example.org")
     said = server.run("sendtestemail", "ada@example.org", status=1)

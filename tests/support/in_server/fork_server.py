@@ -39,7 +39,9 @@ _PRELOADED = [
 def main():
     for name in _PRELOADED:
         import_module(name)
-    gc.freeze()  # Otherwise each child's garbage collector would copy all of this memory.
+    # The children's garbage collectors leave these objects alone, and run less often.
+    gc.freeze()
+    gc.set_threshold(50_000)
     for line in sys.stdin:
         match json.loads(line):
             case ["start", *details]:
