@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import closing
 
-import pytest
 from django.urls import reverse
 
 from games.solo.models import Run
@@ -11,8 +10,6 @@ from tests.matches.live.client import Client
 from tests.solo.playing import Screen
 from tests.support.samples import SAMPLE_KEY, restore
 from tests.support.visitors import Visitor, session_cookie_in
-
-pytestmark = pytest.mark.own_site
 
 # Release 1.0.0 wrote this session for the sample's guest, under SAMPLE_KEY.
 SESSION_KEY = "xw21e6ig3sj1rmmuxl08y43rpo2zv6u2"

@@ -13,8 +13,6 @@ from tests.solo.playing import Screen
 from tests.support.audit import assert_games_replay
 from tests.support.visitors import Visitor
 
-pytestmark = pytest.mark.own_site
-
 KEPT = "Everything up to here is kept."
 
 

@@ -45,7 +45,6 @@ def messages(checkout):
 
 
 @pytest.mark.slow
-@pytest.mark.own_site
 @pytest.mark.parametrize("locale", LOCALES)
 def test_a_catalogue_is_complete_and_sound(locale, messages):
     if faults := faults_in(path_of(locale), messages):
@@ -53,7 +52,6 @@ def test_a_catalogue_is_complete_and_sound(locale, messages):
 
 
 @pytest.mark.slow
-@pytest.mark.own_site
 def test_a_new_language_needs_no_code_and_an_update_changes_nothing_else(checkout):
     path = path_of("fr", checkout / "config/locale")
     blank = 'msgid "Back to the games"\nmsgstr ""'

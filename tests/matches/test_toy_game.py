@@ -13,8 +13,6 @@ from tests.matches.tables import age, stored
 from tests.support.audit import assert_games_replay
 from tests.support.visitors import Visitor
 
-pytestmark = pytest.mark.own_site
-
 
 @pytest.fixture
 def server(site, look_at, monkeypatch):

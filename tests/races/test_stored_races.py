@@ -1,13 +1,9 @@
 """Races that release 1.1.0 stored. The sample database is edited to add the rarer cases."""
 
-import pytest
-
 from games.races import standings, writer
 from games.races.models import Race, Racer
 from tests.races.racing import placings
 from tests.support.samples import restore
-
-pytestmark = pytest.mark.own_site
 
 # In race 1, Zoë was removed at the end and Zoë (2) tied with the winner. A fourth racer was deleted
 # in mid-race, and a fifth, deleted since, has a result. The winner's name is an email address.

@@ -11,7 +11,7 @@ from config.setup import storage
 from games.realtime import layer_link
 from games.realtime.hub import Hub
 
-pytestmark = [pytest.mark.own_site, pytest.mark.slow]
+pytestmark = pytest.mark.slow
 
 
 def run(scenario):

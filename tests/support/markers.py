@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-_STARTS_A_PROCESS = {"browser", "server", "site", "postgresql", "redis_server"}
+_STARTS_A_PROCESS = {"browser", "server_folder", "postgresql", "redis_server"}
 _USES_THE_TEST_DATABASE = {"db", "transactional_db", "django_db_setup"}
 
 
@@ -12,7 +12,7 @@ _USES_THE_TEST_DATABASE = {"db", "transactional_db", "django_db_setup"}
 def pytest_collection_modifyitems(items):
     for item in items:
         fixtures = set(item.fixturenames)
-        if fixtures & _STARTS_A_PROCESS or item.get_closest_marker("own_site"):
+        if fixtures & _STARTS_A_PROCESS:
             item.add_marker("slow")
         if fixtures & _USES_THE_TEST_DATABASE or item.get_closest_marker("django_db"):
             item.add_marker("database")

@@ -26,8 +26,6 @@ from tests.support.audit import assert_awarded_once, assert_games_replay, every_
 from tests.support.samples import PASSWORD, SAMPLE_KEY, restore
 from tests.support.visitors import Visitor
 
-pytestmark = pytest.mark.own_site
-
 since_1_1 = pytest.mark.parametrize("version", ["1.1.0"])
 
 

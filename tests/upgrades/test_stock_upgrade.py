@@ -5,7 +5,6 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 
-import pytest
 from django.utils import timezone
 
 from games.rules import daily
@@ -17,8 +16,6 @@ from tests.solo.playing import Screen
 from tests.support.audit import assert_games_replay
 from tests.support.samples import restore
 from tests.support.visitors import Visitor
-
-pytestmark = pytest.mark.own_site
 
 PASSWORD = "a long pass phrase"
 EDITS = """

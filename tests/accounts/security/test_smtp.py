@@ -17,7 +17,7 @@ from tests.support.servers import wait_until
 from tests.support.services import free_port, program
 from tests.support.visitors import Visitor
 
-pytestmark = [pytest.mark.own_site, pytest.mark.filterwarnings("ignore:Session.login_data")]
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:Session.login_data")]
 
 USER, SECRET = "tiledeck@example.org", "s3cret: with spaces"
 

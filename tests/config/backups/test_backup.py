@@ -22,8 +22,6 @@ from tests.support.samples import SAMPLE_KEY, restore
 from tests.support.servers import Server, wait_until
 from tests.support.visitors import Visitor
 
-pytestmark = pytest.mark.own_site
-
 SAMPLE_SESSION = "3ag3l8dddgrrdjwndhkpboeioftlcxig"
 
 

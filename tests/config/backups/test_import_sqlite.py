@@ -12,8 +12,6 @@ from tests.support.audit import assert_games_replay, every_row
 from tests.support.samples import restore
 from tests.support.visitors import Visitor
 
-pytestmark = pytest.mark.own_site
-
 
 def test_a_site_moves_to_postgresql_with_nothing_lost(site, look_at, postgresql, tmp_path):
     old, new = site().start(), site(DATABASE_URL=postgresql.new_database())

@@ -9,7 +9,7 @@ from django.db import ConnectionHandler, OperationalError
 
 from config.setup import storage
 
-pytestmark = pytest.mark.own_site
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

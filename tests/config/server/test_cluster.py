@@ -16,8 +16,6 @@ from tests.solo.playing import Screen
 from tests.support.audit import assert_awarded_once, assert_games_replay
 from tests.support.visitors import Visitor
 
-pytestmark = pytest.mark.own_site
-
 
 @pytest.fixture
 def servers(site, look_at, postgresql, redis_server):

@@ -22,7 +22,6 @@ def test_a_load_balancer_may_use_any_host_name_over_plain_http(client, settings)
     assert not response.cookies
 
 
-@pytest.mark.own_site
 def test_it_follows_the_database_and_redis_down_and_up(site, postgresql, redis_server):
     server = site(DATABASE_URL=postgresql.new_database(), REDIS_URL=redis_server.url()).start()
     assert server.get("/healthz").status == 200
@@ -36,7 +35,6 @@ def test_it_follows_the_database_and_redis_down_and_up(site, postgresql, redis_s
     server.assert_no_traceback()
 
 
-@pytest.mark.own_site
 def test_an_idle_connection_that_redis_closes_is_no_outage(site, redis_server):
     server = site(REDIS_URL=redis_server.url()).start()
     with redis.Redis.from_url(redis_server.url()) as admin:
@@ -53,7 +51,6 @@ def test_an_idle_connection_that_redis_closes_is_no_outage(site, redis_server):
     assert " ERROR " not in server.log.read_text()
 
 
-@pytest.mark.own_site
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process.")
 def test_it_is_down_while_the_disk_takes_no_writes(site):
     server = site().start()

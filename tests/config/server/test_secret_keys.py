@@ -10,8 +10,6 @@ from tests.solo.playing import Screen
 from tests.support.samples import SAMPLE_KEY, restore
 from tests.support.visitors import Visitor
 
-pytestmark = pytest.mark.own_site
-
 OLD, NEW = "the key until today", "the key from today on"
 
 

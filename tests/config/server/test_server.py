@@ -16,9 +16,6 @@ from tests.solo.playing import Screen
 from tests.support.servers import MANAGE_PY, Server, wait_until
 from tests.support.visitors import Visitor
 
-pytestmark = pytest.mark.own_site
-
-
 WITH_PROBES = {"DJANGO_SETTINGS_MODULE": "tests.support.in_server.probe_settings"}
 
 

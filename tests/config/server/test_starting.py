@@ -11,8 +11,6 @@ from tests.support.samples import restore
 from tests.support.servers import Server, wait_until
 from tests.support.services import free_port
 
-pytestmark = pytest.mark.own_site
-
 
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.sweep)])
 def database(request):

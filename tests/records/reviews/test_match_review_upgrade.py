@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from django.conf import settings
 
 from games.matches.models import Seat
@@ -12,8 +11,6 @@ from tests.support.browsers import session
 from tests.support.samples import PASSWORD, SAMPLE_KEY, restore
 from tests.support.servers import wait_until
 from tests.support.visitors import Visitor
-
-pytestmark = pytest.mark.own_site
 
 
 def test_every_finished_match_of_the_sample(site, look_at, tmp_path):
