@@ -14,7 +14,7 @@ from games.realtime.models import Connection
 from games.rules import hint
 from games.solo.models import Run
 from tests.accounts.helpers import PASSWORD
-from tests.config.browser.pages import sampled, wait_for_routes
+from tests.config.browser.pages import wait_for_routes
 from tests.matches.tables import begin
 from tests.solo.browser.pages import board, cells, follow_hint, press
 from tests.support.servers import wait_until
@@ -58,7 +58,8 @@ def move_slowly(page):
     return reply.wait()
 
 
-@pytest.mark.parametrize("other_game", sampled("/easy/", "/classic/"))
+@pytest.mark.sweep
+@pytest.mark.parametrize("other_game", ["/easy/", "/classic/"])
 def test_first_moves_in_two_tabs_make_one_guest(visit, other_game):
     one = visit("/robots.txt")
     two = one.context.new_page()
@@ -107,6 +108,7 @@ def test_a_move_after_the_session_has_ended_says_why(visit, player):
     expect(page.get_by_text("your password was changed").first).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_a_table_leads_to_the_log_in_and_back_after_a_new_password(visit, player, rival):
     table = begin(player, rival).get_absolute_url()
     page = visit(table, player)
@@ -121,6 +123,7 @@ def test_a_table_leads_to_the_log_in_and_back_after_a_new_password(visit, player
     page.wait_for_url(f"**{table}")
 
 
+@pytest.mark.sweep
 def test_hosting_outlasts_a_sign_up_in_another_window_and_a_log_out_is_explained(visit):
     page = visit("/races/")
     page.get_by_role("button", name="Host a race").click()

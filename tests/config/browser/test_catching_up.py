@@ -109,6 +109,7 @@ def test_a_visitors_page_learns_of_a_challenge_that_was_made_in_another_tab(visi
     assert not Offer.objects.open().exists()
 
 
+@pytest.mark.sweep
 def test_a_bots_table_is_left_for_a_person_and_typed_text_is_not(visit, player, rival):
     table = visit(start_practice(player, "easy", game="ex").get_absolute_url(), player)
     form = visit("/races/", rival, **PHONE)

@@ -44,6 +44,7 @@ def test_a_status_outlives_notices_and_other_statuses(visit):
     expect(page.locator("#notice")).to_be_empty()
 
 
+@pytest.mark.sweep
 def test_notices_leave_clocks_counters_and_controls_in_sight(visit, player, rival):
     page = visit("about:blank", player, **PHONE)
     for path in ("/rounds/1/", under_way(player, rival).get_absolute_url()):

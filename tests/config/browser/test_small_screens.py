@@ -36,6 +36,7 @@ def finish_daily(page):
         follow_hint(page)
 
 
+@pytest.mark.sweep
 def test_the_board_and_arrows_stay_put_when_a_game_ends_and_the_result_fits(visit, player):
     run_at(player, NEARLY_LOCKED, score=20_000, moves_made=1200)
     Weekday.objects.update(goal_kind="score", goal_count=4)

@@ -261,6 +261,7 @@ def test_shortcuts_work_on_other_layouts(table, keys):
     assert actions_of(match)[2:] == ["play tile2 1", "slide left", "end"]
 
 
+@pytest.mark.sweep
 def test_nothing_moves_in_the_course_of_a_turn(table):
     small = PHONE | {"viewport": {"width": 320, "height": 568}}
     _, page = table(small, hand=("all_rounder", "tile2", "move1", "energy2", "energy1"))

@@ -97,6 +97,7 @@ def test_an_open_tab_renews_its_offer_and_a_closed_one_loses_it(visit, player):
     expect(watcher.locator("#offers")).not_to_contain_text("Ada", timeout=30_000)
 
 
+@pytest.mark.sweep
 def test_two_accounts_get_a_rated_quick_match(visit, player, rival):
     pages = visit("/ex/", player), visit("/ex/", rival)
     for page in pages:

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -77,6 +78,7 @@ def test_a_teacher_and_a_pupil_race_twice_with_no_accounts(visit, check):
     check(pupil)
 
 
+@pytest.mark.sweep
 def test_a_slow_link_a_reload_and_a_second_tab_lose_nothing(visit):
     series = hosted("Sam", side=5)
     sam = racer(series, "Sam").player
@@ -168,6 +170,7 @@ def test_a_class_of_30_fits_a_small_projector(visit, player):
     expect(rows.last).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.sweep
 def test_rows_hold_still_under_a_pointer_a_finger_and_the_focus(visit, player):
     series = started(hosted("Sam", "Kim", "Lee", host=player))
     host = visit(series.get_absolute_url(), player, has_touch=True)

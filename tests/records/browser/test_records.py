@@ -44,7 +44,8 @@ def test_a_full_profile_is_accessible_and_fits(visit, veteran, screen):
     assert_presentable(page)
 
 
-@pytest.mark.parametrize("screen", sampled(PHONE, LAPTOP), ids=["phone", "laptop"])
+@pytest.mark.sweep
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
 def test_the_rankings_and_the_dailys_histogram_are_accessible_and_fit(visit, veteran, screen):
     page = visit("about:blank", veteran, **screen)
     for path in ("/rankings/", "/rankings/?of=rating", "/daily/"):

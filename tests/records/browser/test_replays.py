@@ -10,7 +10,7 @@ from games.rules import daily
 from games.rules.runs import from_letters
 from games.solo.models import Round
 from games.solo.modes import Mode, Slot
-from tests.config.browser.pages import ANIMATED, sampled, wait_for_routes
+from tests.config.browser.pages import ANIMATED, wait_for_routes
 from tests.records.careers import account
 from tests.records.replayed import (
     boards_of,
@@ -94,6 +94,7 @@ def test_play_pause_and_speed(visit, player):
     expect(play).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_a_drag_ends_on_its_last_frame_whatever_the_network_does(visit, player):
     run = long_run(player)
     page = visit(url("run_replay", run.pk), player)
@@ -157,7 +158,8 @@ def test_a_friend_watches_by_link_until_it_is_withdrawn(visit, player):
     expect(friend.get_by_role("slider")).to_have_value("1")
 
 
-@pytest.mark.parametrize("screen", sampled(PHONE, LAPTOP), ids=["phone", "laptop"])
+@pytest.mark.sweep
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
 def test_each_viewer_fits_the_screen_and_is_accessible(visit, player, rival, screen):
     match = finished_match(player, rival)
     finished_run(player, Slot(Mode.ROUND, 1), Round.objects.get(number=1).solution)
