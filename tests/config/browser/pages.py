@@ -1,5 +1,7 @@
 """Helpers for the browser tests of every app."""
 
+from contextlib import contextmanager
+
 import pytest
 
 from tests.support.browsers import assert_accessible
@@ -22,8 +24,20 @@ with_and_without_axe = pytest.mark.parametrize(
 
 
 def wait_for_routes(page, condition):
-    """Wait for something that a route's handler does. Handlers run only in Playwright's calls."""
+    """Wait for what a route or a listener does. They run only during calls to Playwright."""
     return wait_until(lambda: page.wait_for_timeout(0) or condition())
+
+
+@contextmanager
+def expect_alerts(page):
+    """Wait until the page that this block opens has heard from its socket for alerts.
+
+    Only then does a race that starts take the player away from it.
+    """
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+    yield
+    wait_for_routes(page, lambda: any('"type": "alerts"' in frame for frame in frames))
 
 
 def wake(page):

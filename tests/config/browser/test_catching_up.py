@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from games.matches.lobby.models import Offer
 from games.matches.play.pairing import start_match, start_practice
 from games.realtime.release import current_release
+from tests.config.browser.pages import expect_alerts
 from tests.matches.browser.pages import button, under_way
 from tests.matches.lobbies import call_off
 from tests.races.racing import hosted, racer, started
@@ -128,9 +129,8 @@ def test_a_bots_table_is_left_for_a_person_and_typed_text_is_not(visit, player, 
 def test_a_racer_is_taken_to_the_start_from_any_page_and_may_leave_again(visit):
     series = hosted("Ada")
     page = visit("about:blank", racer(series, "Ada").player)
-    with page.expect_websocket() as opening:
+    with expect_alerts(page):
         page.goto("/rankings/")
-    opening.value.wait_for_event("framereceived")
     started(series)
     expect(page).to_have_url(re.compile(series.key))
 

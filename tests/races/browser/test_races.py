@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games.races import boards, writer
 from games.races.models import Entry, Phase, Race, Series
-from tests.config.browser.pages import wait_for_routes, with_and_without_axe
+from tests.config.browser.pages import expect_alerts, wait_for_routes, with_and_without_axe
 from tests.races.racing import hosted, play, racer, run_of, run_out, set_scores, started
 from tests.solo.browser.pages import (
     board,
@@ -65,7 +65,8 @@ def test_a_teacher_and_a_pupil_race_twice_with_no_accounts(visit, check):
     check(host)
 
     # The pupil is still watching a replay when the next race starts.
-    pupil.locator("[data-open=replay]").click()
+    with expect_alerts(pupil):
+        pupil.locator("[data-open=replay]").click()
     expect(pupil.get_by_role("link", name="Results")).to_be_visible()
     click(host, "Race again")
     click(host, "5×5")
