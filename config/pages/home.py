@@ -24,7 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "resumable": resumable,
         "showcase": classic.cells if classic else _SHOWCASE,
-        "best": {mode.value: progress.best_score(player, mode) for mode in endless_modes()},
+        "best": {mode: progress.best_score(player, mode) for mode in endless_modes()},
         "roadmap": roadmap_for(player),
         "offer_tutorial": tutorial_is_on_offer(request),
     }

@@ -10,7 +10,10 @@ from django.utils.functional import cached_property
 from games.races import codes
 from games.solo.models import Run
 from games.solo.models.rounds import new_seed
-from games.solo.modes import Mode, Slot
+from games.solo.modes import Slot
+
+RACE_MODE = "race"
+"""The key of the solo mode that racers play in."""
 
 SIDES = (4, 5)
 MINUTES = (1, 3, 5, 10)
@@ -78,7 +81,7 @@ class Race(models.Model):
 
     @property
     def slot(self) -> Slot:
-        return Slot(Mode.RACE, self.pk)
+        return Slot(RACE_MODE, self.pk)
 
 
 class Status(models.TextChoices):

@@ -3,20 +3,19 @@
 from datetime import datetime
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.races import boards
-from games.races.models import Entry, Phase, Status
+from games.races.models import RACE_MODE, Entry, Phase, Status
 from games.rules.refusals import Refused
 from games.solo.models import Ending, Run
-from games.solo.modes import Mode, Slot, SoloMode, register
+from games.solo.modes import Slot, SoloMode
 from games.solo.play.writer import Stale
 
 
-@register
-class RaceMode(SoloMode[Run]):
-    key = Mode.RACE
-    title = key.label
+class RaceMode(SoloMode[Run], key=RACE_MODE):
+    title = _("Race")
     route = "races:race"
     allows_restart = False
     shares_tiles = True

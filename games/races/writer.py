@@ -18,12 +18,11 @@ from accounts.guests import lock_players
 from accounts.models import Player
 from games.races import boards, names
 from games.races.joining import door
-from games.races.models import Entry, Phase, Race, Racer, Series, Status
+from games.races.models import RACE_MODE, Entry, Phase, Race, Racer, Series, Status
 from games.realtime.process import this_process
 from games.rules.refusals import Refused
 from games.solo.models import Run
 from games.solo.models.runs import RunQuerySet
-from games.solo.modes import Mode
 from games.solo.play import writer as run_writer
 from games.solo.signals import run_started
 
@@ -95,7 +94,7 @@ def leave(series_id: int, player: Player) -> None:
 @receiver(run_started)
 def _note_first_move(run: Run, **kwargs: Any) -> None:
     """Give a new run to its entry, unless the race has ended or the racer is out by now."""
-    if run.mode != Mode.RACE:
+    if run.mode != RACE_MODE:
         return
     series = Series.objects.filter(pk__in=Race.objects.filter(pk=run.number).values("series"))
     series.select_for_update(no_key=True).first()

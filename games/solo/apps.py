@@ -7,9 +7,7 @@ class SoloConfig(AppConfig):
     verbose_name = "Solo play"
 
     def ready(self) -> None:
-        from accounts.signals import guest_merging
         from games.solo import builtin_modes, merging  # noqa: F401
         from games.solo.rounds import stock
 
-        guest_merging.connect(merging.merge_runs)
         post_migrate.connect(stock.load, sender=self)

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.guests import known_player
 from accounts.models import Player
@@ -18,7 +19,7 @@ from games.solo import progress, words
 from games.solo.daily import dailies, panel
 from games.solo.models import Ending, Round, Run, Weekday
 from games.solo.models.rounds import new_seed
-from games.solo.modes import Mode, Slot, SoloMode, register
+from games.solo.modes import Mode, Slot, SoloMode
 from games.solo.play.openings import unsaved_run
 from games.solo.rounds import solutions, tutorial
 
@@ -37,27 +38,21 @@ class Endless(SoloMode[Run]):
         return unsaved_run(slot, terms, new_seed(), now)
 
 
-@register
-class Classic(Endless):
-    key = Mode.CLASSIC
-    title = key.label
+class Classic(Endless, key=Mode.CLASSIC):
+    title = _("Classic")
     route = "solo:classic"
     side = 4
 
 
-@register
-class Easy(Endless):
-    key = Mode.EASY
-    title = key.label
+class Easy(Endless, key=Mode.EASY):
+    title = pgettext_lazy("solo mode", "Easy")
     route = "solo:easy"
     side = 5
 
 
-@register
-class FromHere(SoloMode[Run]):
+class FromHere(SoloMode[Run], key=Mode.FROM_HERE):
     """Its runs are started by `from_here.start`, so it has no board of its own to deal."""
 
-    key = Mode.FROM_HERE
     title = _("Unranked run")
     route = "solo:from_here"
     has_one_slot = True
@@ -81,9 +76,7 @@ class _AnyRound(SoloMode[Run]):
         raise Refused("no_such_board")
 
 
-@register
-class RoundOnMap(_AnyRound):
-    key = Mode.ROUND
+class RoundOnMap(_AnyRound, key=Mode.ROUND):
     title = _("Round %(number)s")
     route = "solo:round"
     counts = True
@@ -106,9 +99,7 @@ class RoundOnMap(_AnyRound):
         return context | solutions.links_for(run, known_player(request))
 
 
-@register
-class RoundTrial(_AnyRound):
-    key = Mode.ROUND_TRIAL
+class RoundTrial(_AnyRound, key="round_trial"):
     title = _("Trial of round %(number)s")
     route = "solo:try_round"
     is_on_record = False
@@ -119,10 +110,8 @@ class RoundTrial(_AnyRound):
         return {"round": Round.played_in(run), "form_url": saved and saved.get_admin_url()}
 
 
-@register
-class Tutorial(SoloMode[Run]):
-    key = Mode.TUTORIAL
-    title = key.label
+class Tutorial(SoloMode[Run], key="tutorial"):
+    title = _("Tutorial")
     route = "solo:lesson"
     is_on_record = False
     shows_stars = False
@@ -153,9 +142,7 @@ class _BoardOfDate(SoloMode[Run]):
         return unsaved_run(slot, *dailies.terms_and_seed(slot.day), now)
 
 
-@register
-class Daily(_BoardOfDate):
-    key = Mode.DAILY
+class Daily(_BoardOfDate, key=Mode.DAILY):
     title = _("Daily Board, %(day)s")
     route = "solo:day"
     counts = True
@@ -177,9 +164,7 @@ class Daily(_BoardOfDate):
         return context
 
 
-@register
-class Practice(_BoardOfDate):
-    key = Mode.PRACTICE
+class Practice(_BoardOfDate, key=Mode.PRACTICE):
     title = _("Daily practice, %(day)s")
     route = "solo:practice"
 
@@ -192,10 +177,8 @@ class Practice(_BoardOfDate):
                 raise Refused("day_still_counts", day=slot.day)
 
 
-@register
-class WeekdayTrial(SoloMode[Run]):
-    key = Mode.WEEKDAY_TRIAL
-    title = key.label
+class WeekdayTrial(SoloMode[Run], key="weekday_trial"):
+    title = _("Trial of a weekday")
     route = "solo:try_weekday"
     is_on_record = False
     is_for_staff = True

@@ -5,12 +5,14 @@ from datetime import datetime
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import intcomma
+from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
+from accounts.signals import guest_merging
 from games.rules import daily
 from games.solo import progress
 from games.solo.models import Run
@@ -24,6 +26,7 @@ def _lock_runs(player_ids: Collection[int]) -> None:
     lock_rows(Run.objects.filter(player__in=player_ids))
 
 
+@receiver(guest_merging)
 def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
     """Returns sentences that tell the player what was merged."""
     runs_merging.send(Run, guest=guest, player=player)

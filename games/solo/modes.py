@@ -1,22 +1,20 @@
-"""The ways to play alone. Each is a subclass of `SoloMode`, which its app registers.
+"""The ways to play alone. Any app can add one, with no migration:
 
-To add a mode:
-
-1. Add its key to `Mode`, and run `manage.py makemigrations`.
-2. Subclass `SoloMode` in `builtin_modes.py`, and decorate it with `@register`. Another app does
-   the same in a module that its `AppConfig.ready` imports.
-3. Give it a page in `urls.py`, under the name in its `route`.
+1. Subclass `SoloMode` with a key of up to 16 characters, as in `class Tiny(Endless, key="tiny")`.
+   That registers it. Do so in `builtin_modes.py`, or in a module that `AppConfig.ready` imports.
+2. Give it a page, named as its `route` says:
+   `path("tiny/", pages.game, {"mode": "tiny"}, name="tiny")`.
 """
 
 from datetime import date, datetime
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
 
 from django.db import models
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.dateformat import format as format_date
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import pgettext
 
 from accounts.models import Player
 from games.rules.refusals import Refused
@@ -28,25 +26,22 @@ _Run = TypeVar("_Run", bound=models.Model)
 """Always `Run`, which can't be imported here because its module imports this one."""
 
 
-class Mode(models.TextChoices):
-    """The keys by which runs store their modes."""
+class Mode(StrEnum):
+    """The keys of the built-in modes that other code asks for by name. A new mode needs none."""
 
-    CLASSIC = "classic", _("Classic")
-    EASY = "easy", pgettext_lazy("solo mode", "Easy")
-    ROUND = "round", _("Round")
-    DAILY = "daily", _("Daily Board")
-    PRACTICE = "practice", _("Daily practice")
-    TUTORIAL = "tutorial", _("Tutorial")
-    ROUND_TRIAL = "round_trial", "Trial of round"
-    WEEKDAY_TRIAL = "weekday_trial", _("Trial of a weekday")
-    RACE = "race", _("Race")
-    FROM_HERE = "from_here", _("Play from here")
+    CLASSIC = "classic"
+    EASY = "easy"
+    ROUND = "round"
+    DAILY = "daily"
+    PRACTICE = "practice"
+    FROM_HERE = "from_here"
 
 
 class SoloMode(Generic[_Run]):
     """All that differs between modes: what a run allows, how it is dealt and how it is shown."""
 
-    key: Mode
+    key: str
+    """Its runs store this, so it must never change."""
     title: "StrOrPromise"
     """It may contain `%(number)s` or `%(day)s`, which the slot fills in."""
     route: str
@@ -77,6 +72,13 @@ class SoloMode(Generic[_Run]):
     reply_template = "solo/play/reply.html"
     """It answers with a new run, the end of a run or a notice."""
 
+    def __init_subclass__(cls, key: str = "") -> None:
+        """A subclass without a key is only a base for others."""
+        super().__init_subclass__()
+        if key:
+            cls.key = key
+            _REGISTERED[key] = cls()
+
     def check_open(self, slot: "Slot", player: Player | None, now: datetime) -> None:
         """Raise Refused if the player may not play this slot."""
         if self.is_for_staff and not (player and player.is_staff):
@@ -96,19 +98,13 @@ class SoloMode(Generic[_Run]):
 
 
 _REGISTERED: dict[str, SoloMode[Any]] = {}
-_Class = TypeVar("_Class", bound=type[SoloMode[Any]])
 
 
-def register(mode: _Class) -> _Class:
-    _REGISTERED[mode.key] = mode()
-    return mode
-
-
-def endless_modes() -> list[Mode]:
+def endless_modes() -> list[str]:
     return [mode.key for mode in _REGISTERED.values() if mode.is_endless]
 
 
-def unrecorded_modes() -> list[Mode]:
+def unrecorded_modes() -> list[str]:
     return [mode.key for mode in _REGISTERED.values() if not mode.is_on_record]
 
 

@@ -122,7 +122,7 @@ def test_pages_hold_each_game_once_newest_first(time_machine, own, player, rival
         games.append(reverse("records:match_replay", args=[duel(player, rival).pk]))
         games += [reverse("records:run_replay", args=[scored(player, 8).pk]) for _ in range(2)]
         time_machine.shift(1)
-    ended(player, Slot(Mode.TUTORIAL, 1), Ending.CLEARED)
+    ended(player, Slot("tutorial", 1), Ending.CLEARED)
     run_at(player, [2] + [0] * 15)
     assert [url for n in (1, 2, 3) for url in replays(own(f"page={n}"))] == games[::-1]
     assert replays(own("show=ex")) == games[::3][::-1]

@@ -59,9 +59,9 @@ def test_logging_in_keeps_the_best_of_both(client, guest, player, time_machine):
 
 def test_finished_lessons_stay_when_they_are_taken_again_and_at_a_log_in(client, guest, player):
     for _ in range(2):
-        finished_run(guest, Slot(Mode.TUTORIAL, 1))
+        finished_run(guest, Slot("tutorial", 1))
     log_in(client)
-    assert player.runs.filter(mode=Mode.TUTORIAL).count() == 2
+    assert player.runs.filter(mode="tutorial").count() == 2
 
 
 def test_a_move_that_is_overtaken_by_a_log_in_is_not_made_for_the_guest(client, guest, player):

@@ -102,9 +102,9 @@ def play_solo(ada, bo, guest):
         for player in (ada, bo):
             play(player, Slot(Mode.DAILY, day=today - timedelta(days_ago)), days_ago=days_ago)
     play(ada, Slot(Mode.PRACTICE, day=today - timedelta(7)))
-    play(ada, Slot(Mode.ROUND_TRIAL, 20))
-    play(ada, Slot(Mode.WEEKDAY_TRIAL, 0))
-    play(bo, Slot(Mode.TUTORIAL, 1))
+    play(ada, Slot("round_trial", 20))
+    play(ada, Slot("weekday_trial", 0))
+    play(bo, Slot("tutorial", 1))
     play(bo, Slot(Mode.EASY))
     finished = play(ada, Slot(Mode.CLASSIC))
     from_here.start(finished, 20, ada, timezone.now())

@@ -7,19 +7,19 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.matches import registry
 from games.solo.models import Run
-from games.solo.modes import Mode
 
 _BAND_BITS = 7
 
 
 class Kind(models.TextChoices):
-    CLASSIC = "classic", Mode.CLASSIC.label
-    EASY = "easy", Mode.EASY.label
+    CLASSIC = "classic", gettext_lazy("Classic")
+    EASY = "easy", pgettext_lazy("solo mode", "Easy")
     RATING = "rating"
-    DAILY = "daily", Mode.DAILY.label
+    DAILY = "daily", gettext_lazy("Daily Board")
 
 
 SCORES = (Kind.CLASSIC, Kind.EASY)

@@ -16,7 +16,7 @@ from games.matches.models import BOT_NAMES, Match, Outcome, Seat
 from games.matches.ratings.models import Rating, RatingChange
 from games.records import charts
 from games.solo.models import Run
-from games.solo.modes import Mode, endless_modes
+from games.solo.modes import Slot, endless_modes
 
 CHARTED = 50
 """How many of the latest runs or rated matches a chart shows."""
@@ -57,7 +57,7 @@ class Reached(NamedTuple):
 class EndlessFigures(NamedTuple):
     """A player's finished runs of one size. Those with an undo are left out."""
 
-    mode: Mode
+    slot: Slot
     runs: int
     best: int
     scores: Trend | None
@@ -98,7 +98,8 @@ def endless(player: Player) -> list[EndlessFigures]:
         samples = [Sample._make(row[1:]) for row in latest if row[0] == mode]
         best = max((row[3] for row in rows), default=0)
         scores = _trend(samples, from_zero=True)
-        figures.append(EndlessFigures(mode, sum(tiles.values()), best, scores, _reached(tiles)))
+        finished_runs = sum(tiles.values())
+        figures.append(EndlessFigures(Slot(mode), finished_runs, best, scores, _reached(tiles)))
     return figures
 
 

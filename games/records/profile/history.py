@@ -1,5 +1,6 @@
 """A player's finished runs and matches in one list, newest first."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.core.paginator import Page, Paginator
@@ -11,17 +12,19 @@ from games.matches import registry, state
 from games.matches.lobby.paused import PausedMatch, summary
 from games.matches.models import Match, Outcome, Seat
 from games.matches.ratings.models import RatingChange
+from games.races.models import RACE_MODE
+from games.records.models.rankings import Kind
 from games.solo.models import Run
 from games.solo.modes import Mode
 
 PAGE_SIZE = 15
 
-_SOLO_FILTERS = {
-    "classic": (Mode.CLASSIC.label, [Mode.CLASSIC]),
-    "easy": (Mode.EASY.label, [Mode.EASY]),
+_SOLO_FILTERS: dict[str, tuple[object, Sequence[str]]] = {
+    "classic": (Kind.CLASSIC.label, [Mode.CLASSIC]),
+    "easy": (Kind.EASY.label, [Mode.EASY]),
     "rounds": (gettext_lazy("Rounds"), [Mode.ROUND]),
     "daily": (gettext_lazy("Daily"), [Mode.DAILY, Mode.PRACTICE]),
-    "races": (gettext_lazy("Races"), [Mode.RACE]),
+    "races": (gettext_lazy("Races"), [RACE_MODE]),
 }
 """The label and the modes of each tab for runs. Each game for two has a tab too, under its key."""
 _RUN, _SEAT = 0, 1
@@ -70,7 +73,7 @@ def history(player: Player, chosen: str, page_number: str | None) -> History:
     return History(page, [games[key] for key in wanted if key in games], set_aside, paused)
 
 
-def _modes_in(chosen: str) -> list[Mode]:
+def _modes_in(chosen: str) -> Sequence[str]:
     _, modes = _SOLO_FILTERS.get(chosen, ("", []))
     return modes
 

@@ -9,8 +9,8 @@ from django.utils.translation import ngettext
 from games.matches import registry
 from games.matches.models import Match
 from games.races.access import name_in
+from games.races.models import RACE_MODE
 from games.solo.models import Ending, Run
-from games.solo.modes import Mode
 from games.solo.words import goal_label
 
 
@@ -21,7 +21,7 @@ class Preview(NamedTuple):
 
 def of_run(run: Run) -> Preview:
     facts = {
-        "name": name_in(run) if run.mode == Mode.RACE else run.player,
+        "name": name_in(run) if run.mode == RACE_MODE else run.player,
         "game": run,
         "score": intcomma(run.score),
         "count": intcomma(run.moves_made),
@@ -36,7 +36,7 @@ def of_run(run: Run) -> Preview:
 def _title(run: Run) -> str:
     if run.origin:
         return _("%(name)s played on from a replay")
-    if run.mode == Mode.RACE:
+    if run.mode == RACE_MODE:
         return _("%(name)s scored %(score)s in a race")
     if run.is_endless:
         # Translators: "game" is Classic or Easy.

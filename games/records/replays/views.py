@@ -22,6 +22,7 @@ from games.coach.rounds.prover import stars_for
 from games.matches import registry
 from games.matches.models import BotLevel, Match
 from games.races.access import may_watch, name_in
+from games.races.models import RACE_MODE
 from games.records.models import ReplayLink
 from games.records.replays import access, graph, previews, sharing
 from games.records.replays.frames import WINDOW, Frames, window
@@ -29,7 +30,6 @@ from games.records.replays.matches import MatchFrames
 from games.records.replays.runs import RunFrames
 from games.solo import progress
 from games.solo.models import Round, Run
-from games.solo.modes import Mode
 from games.solo.play.from_here import solution_as_run
 from games.solo.rounds import solutions
 
@@ -114,7 +114,7 @@ def _run_page(request: HttpRequest, run: Run, play_url: str) -> HttpResponse:
         context |= solutions.links_for(run, run.player)
         context["share_url"] = reverse("records:share_run", args=[run.pk])
         context |= sharing.dialog(request, run) if "shared" in request.GET else {}
-    if run.mode == Mode.RACE:
+    if run.mode == RACE_MODE:
         context |= {"name": name_in(run), "is_in": may_watch(run, viewer)}
         return _viewer(request, RunFrames(run), "records/replays/race.html", context)
     return _viewer(request, RunFrames(run), "records/replays/run.html", context)

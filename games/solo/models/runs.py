@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.rules.runs import Outcome, Position, outcome
 from games.rules.terms import Terms
-from games.solo.modes import Mode, Origin, Slot, SoloMode, unrecorded_modes
+from games.solo.modes import Origin, Slot, SoloMode, unrecorded_modes
 
 LONGEST_PAUSE = timedelta(minutes=1)
 """A longer pause between two moves adds only this much to a run's time."""
@@ -49,7 +49,8 @@ class Run(models.Model):
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="runs", db_index=False
     )
-    mode = models.CharField(max_length=16, choices=Mode)
+    mode = models.CharField(max_length=16)
+    """The key of a registered `SoloMode`."""
     number = models.PositiveIntegerField(default=0)
     day = models.DateField(null=True, blank=True)
     stored_terms = models.JSONField()

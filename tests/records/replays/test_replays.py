@@ -97,7 +97,7 @@ def test_a_window_past_the_end_is_refused(client, player):
 
 def test_only_finished_runs_on_record_open(client, player):
     unfinished = run_at(player, [2, 2] + [0] * 14)
-    lesson = finished_run(player, Slot(Mode.TUTORIAL, 1))
+    lesson = finished_run(player, Slot("tutorial", 1))
     assert client.get(url("run_replay", unfinished.pk)).status_code == 403
     assert client.get(url("run_replay", lesson.pk)).status_code == 404
     assert client.get(url("run_replay", 10**18 - 1)).status_code == 404

@@ -37,4 +37,6 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        # It only drops the choices, so no SQL is run.
+        migrations.AlterField(model_name="run", name="mode", field=models.CharField(max_length=16)),
     ]
