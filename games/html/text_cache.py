@@ -6,6 +6,7 @@ Use these in place of `lru_cache`, which would show one reader's language to ano
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial, wraps
 from html import escape
+from itertools import starmap
 from typing import Any, ParamSpec, TypeVar
 
 from django.template.loader import render_to_string
@@ -35,13 +36,13 @@ def cached_text(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     return decorate
 
 
-def render_each(render: Callable[[T], SafeString], items: Iterable[T]) -> SafeString:
-    """Joins the HTML that a `cached_text` function gives for each item.
+def render_each(render: Callable[..., SafeString], items: Iterable[tuple[Any, ...]]) -> SafeString:
+    """Joins the HTML that a `cached_text` function gives for each tuple of arguments.
 
     This is quicker than calling it in a loop, because the language is looked up only once.
     """
     in_language = partial(render.in_language, get_language())  # type: ignore[attr-defined]
-    return SafeString("".join(map(in_language, items)))
+    return SafeString("".join(starmap(in_language, items)))
 
 
 def render_compact(template: str, /, **context: object) -> SafeString:

@@ -12,7 +12,6 @@ from tests.support.servers import ROOT
 MAY_CACHE = (
     "games/matches/registry.py",
     "games/matches/state.py",
-    "games/matches/ex/snapshot.py",
     "games/races/screen/snapshot.py",
     "games/races/screen/page.py",  # It keeps differences between lists that are already drawn.
     "games/realtime/release.py",

@@ -3,11 +3,14 @@
 A snapshot shows about 25 cards. To keep it small, they refer to pictures in a sprite on the page.
 """
 
+from collections.abc import Sequence
+
 from django import template
 from django.utils.safestring import SafeString
 
 from games.html.text_cache import cached_text, fill, fragment, render_compact
 from games.matches.ex.words import CARD_WORDS
+from games.matches.table.snapshot import near_and_far
 from games.rules.ex.cards import CARDS
 
 register = template.Library()
@@ -36,6 +39,11 @@ def shop_face(card_id: str, stock: int) -> SafeString:
 def card_chip(card_id: str) -> SafeString:
     """The picture alone, the size of a word, for lists and logs."""
     return _draw("chip", card_id)
+
+
+@register.filter
+def viewer_first(sides: Sequence[object], viewer: int | None) -> list[object]:
+    return [sides[seat] for seat in near_and_far(viewer)]
 
 
 @cached_text(maxsize=1024)

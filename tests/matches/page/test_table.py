@@ -181,7 +181,7 @@ def test_a_snapshot_is_plain_data_with_no_words_or_html(match):
     arrange(match, hand=("tile4", "remove", "move1"), board=NEARLY_LOCKED, energy=1)
     state = play(match, "play free", "play tile4 0")
     data = json.dumps(snapshot_of(state, 0, ["Ada", "Bo"], now=0))
-    assert "not_enough_energy_to_play" in data
+    assert "nothing_slides_up" in data
     assert re.findall(r"[A-Z<.]\w*", data) == ["Ada", "Bo"]
 
 
