@@ -7,11 +7,10 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from typing import ParamSpec, TypeVar
+from typing import TypeVar
 
 from django.conf import settings
 
-_P = ParamSpec("_P")
 _T = TypeVar("_T")
 
 
@@ -28,14 +27,14 @@ class Workers:
         # Submitting can start a process, which would hold up the event loop.
         return await asyncio.wrap_future(await asyncio.to_thread(self.submit, search))
 
-    def submit(self, search: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> Future[_T]:
+    def submit(self, search: Callable[[], _T]) -> Future[_T]:
         with self._lock:
             self._pool = self._pool or self._start()
             try:
-                return self._pool.submit(search, *args, **kwargs)
+                return self._pool.submit(search)
             except BrokenExecutor:
                 self._pool = self._start()
-                return self._pool.submit(search, *args, **kwargs)
+                return self._pool.submit(search)
 
     def _start(self) -> ProcessPoolExecutor:
         # A fork would inherit the server's listening socket, and locks that its threads hold.

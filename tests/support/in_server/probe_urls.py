@@ -5,6 +5,7 @@ import os
 import resource
 import threading
 import time
+from functools import partial
 from pathlib import Path
 
 from django.core.exceptions import BadRequest, PermissionDenied
@@ -72,7 +73,7 @@ def hold(request):
 def search(request):
     """Leaves a worker busy for ten minutes."""
     worker = workers.analysis.submit(os.getpid).result()
-    workers.analysis.submit(time.sleep, 600)
+    workers.analysis.submit(partial(time.sleep, 600))
     return HttpResponse(str(worker))
 
 
