@@ -10,6 +10,7 @@ from math import exp
 from operator import mul
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from games.coach.reasons import Explanation
 from games.rules.board import Cells
 from games.rules.for_two import Position
 from games.rules.seats import LoggedAction
@@ -30,11 +31,6 @@ class Turn(NamedTuple, Generic[_P]):
     actions: tuple[str, ...]
 
 
-class Reason(NamedTuple):
-    code: str
-    params: dict[str, Any]
-
-
 class Mistake(NamedTuple):
     board: Cells
     lead: int
@@ -43,7 +39,7 @@ class Mistake(NamedTuple):
     better: Sequence[str]
     """A whole turn, from the same start."""
     better_chance: float
-    reason: Reason
+    reason: Explanation
     details: dict[str, Any]
     """Whatever else the game shows of the position, such as a hand."""
 
@@ -112,7 +108,7 @@ class Judge(ABC, Generic[_P]):
         """The same chance, and the better turn if there was a clearly better one."""
 
     @abstractmethod
-    def checked_reason(self, mistake: Mistake) -> Reason:
+    def checked_reason(self, mistake: Mistake) -> Explanation:
         """The reason of a mistake stored in format 1, or another if it contradicts the advice."""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.coach import shapes
 from games.coach.shapes import can_merge, is_at_wall, is_cornered, touch
@@ -45,8 +45,10 @@ class Mistake(StrEnum):
 
 
 class Explanation(NamedTuple):
-    code: Mistake
-    params: Mapping[str, int]
+    """Why a move or a turn was a mistake. A review stores this, and its page finds the words."""
+
+    code: str
+    params: Mapping[str, Any]
 
 
 def explain(cells: Cells, played: Direction, better: Direction) -> Explanation | None:

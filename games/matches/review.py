@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
-from games.bots.review import Judge, Reason
+from games.bots.review import Judge
+from games.coach.reasons import Explanation
 from games.rules.board import Cells
 
 
@@ -25,7 +26,7 @@ class Reviewer(Protocol):
     judge: Judge[Any]
     """The search. It must be picklable, and need no Django."""
 
-    def explain(self, reason: Reason) -> str:
+    def explain(self, reason: Explanation) -> str:
         """One of the judge's reasons, in whole sentences."""
 
     def show(self, board: Cells, actions: Sequence[str]) -> ShownTurn: ...

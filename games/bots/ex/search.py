@@ -26,20 +26,6 @@ class Line:
     score after one Multiply. A line is the line `before` it, with one more `action`.
     """
 
-    __slots__ = (
-        "action",
-        "before",
-        "doubled",
-        "empty",
-        "energy",
-        "estimate",
-        "grid",
-        "hand",
-        "merge",
-        "moves",
-        "points",
-    )
-
     def __init__(self, grid: Grid, hand: int, moves: int, energy: int, points: int) -> None:
         self.grid, self.hand, self.moves, self.energy = grid, hand, moves, energy
         self.points = points

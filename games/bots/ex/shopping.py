@@ -36,10 +36,5 @@ def most_expensive(view: View, energy: int, rng: Random) -> list[str]:
     return buy_from_list(view, energy, [(card, ALL) for card in cards])
 
 
-def last_basket(view: View, energy: int) -> list[str]:
-    """The purchases that score most when the board is about to lock."""
-    return buy_from_list(view, energy, (*POINTS, ("all_rounder", ALL)))
-
-
 def final_points(basket: Sequence[str]) -> int:
     return sum(CARDS[card].points_bought + CARDS[card].points_at_end for card in basket)

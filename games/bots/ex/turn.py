@@ -1,13 +1,16 @@
 """The order of a turn, which the bots share: free cards, the board, the shop, the end."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from games.bots.ex.search import Line
-from games.bots.ex.shopping import can_win, final_points, last_basket
+from games.bots.ex.shopping import ALL, POINTS, buy_from_list, can_win, final_points
 from games.rules.ex.cards import CARDS
 from games.rules.ex.views import View
 
 _STANDSTILL_TURNS = 12
+_LAST_PURCHASES = (*POINTS, ("all_rounder", ALL))
+"""What scores most when the board is about to lock."""
 
 
 def forced(view: View) -> list[str]:
@@ -28,7 +31,7 @@ def winning_lock(view: View, lines: Sequence[Line], lead: int) -> list[str]:
     margin, actions = 0, []
     for line in lines:
         if line.locks:
-            basket = last_basket(view, line.energy)
+            basket = buy_from_list(view, line.energy, _LAST_PURCHASES)
             if (final := lead + line.points + final_points(basket)) > margin:
                 margin, actions = final, actions_of(line, basket)
     return actions
@@ -40,17 +43,7 @@ def open_lines(view: View, lines: Sequence[Line]) -> list[Line]:
     If the board hasn't changed for many turns, only those that change it, so that a match ends.
     """
     start, playable = lines[0], [line for line in lines if not line.locks]
-    if _stands_still(view):
+    standstill = takewhile(lambda entry: entry.board == view.board, reversed(view.history))
+    if sum(entry.action == "end" for entry in standstill) >= _STANDSTILL_TURNS:
         return [line for line in playable if line.grid != start.grid] or playable
     return playable
-
-
-def _stands_still(view: View) -> bool:
-    turns = 0
-    for entry in reversed(view.history):
-        if entry.board != view.board:
-            break
-        turns += entry.action == "end"
-        if turns == _STANDSTILL_TURNS:
-            return True
-    return False

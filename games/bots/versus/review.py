@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from math import log
 
-from games.bots.review import Calibration, Judge, Mistake, Reason, Turn
+from games.bots.review import Calibration, Judge, Mistake, Turn
 from games.bots.versus.hard import chances
 from games.bots.versus.search import POINTS, Search, best_reply
 from games.coach.lines import pack
+from games.coach.reasons import Explanation
 from games.rules.board import Cells, Direction, is_locked, legal_slides, slide, with_tile
 from games.rules.seats import LoggedAction, other
 from games.rules.versus.turns import ACTIONS, Position, apply
@@ -54,7 +55,7 @@ class VersusJudge(Judge[Position]):
         reason = explain(board, lead, made, better)
         return rated[made], Mistake(board, lead, *slides, rated[better], reason, {})
 
-    def checked_reason(self, mistake: Mistake) -> Reason:
+    def checked_reason(self, mistake: Mistake) -> Explanation:
         made, better = ACTIONS[mistake.made[0]], ACTIONS[mistake.better[0]]
         return explain(mistake.board, mistake.lead, made, better)
 
@@ -69,13 +70,13 @@ class VersusJudge(Judge[Position]):
         return rated
 
 
-def explain(board: Cells, lead: int, made: Direction, better: Direction) -> Reason:
+def explain(board: Cells, lead: int, made: Direction, better: Direction) -> Explanation:
     own, best = slide(board, made), slide(board, better)
     own_lock, best_lock = _lock_percent(own.cells), _lock_percent(best.cells)
     if lead + own.points < 0 and own_lock > best_lock:
-        return Reason(Fault.RISKED_LOCK, {"percent": own_lock, "points": -lead - own.points})
+        return Explanation(Fault.RISKED_LOCK, {"percent": own_lock, "points": -lead - own.points})
     if lead + best.points > 0 and best_lock > own_lock:
-        return Reason(Fault.MISSED_LOCK, {"percent": best_lock, "points": lead + best.points})
+        return Explanation(Fault.MISSED_LOCK, {"percent": best_lock, "points": lead + best.points})
 
     # Points scored and points left to the opponent are weighed together, because either one
     # explains nothing if the other outweighs it.
@@ -84,18 +85,18 @@ def explain(board: Cells, lead: int, made: Direction, better: Direction) -> Reas
     # The new tile may spoil the merge that was left, so count on the lower figure.
     spared = min(left, round(best_reply(pack(own.cells)))) - instead
     if spared > max(abs(missed), 1):
-        return Reason(Fault.LEFT_MERGE, {"points": left, "instead": instead})
+        return Explanation(Fault.LEFT_MERGE, {"points": left, "instead": instead})
     if missed > max(0, -spared):
-        return Reason(Fault.MISSED_POINTS, {"points": missed})
+        return Explanation(Fault.MISSED_POINTS, {"points": missed})
     three_ahead = Search(POINTS).values(board, 0, 3)
     if (later := round(three_ahead[better] - three_ahead[made])) > 1:
-        return Reason(Fault.MISSED_SET_UP, {"points": later})
+        return Explanation(Fault.MISSED_SET_UP, {"points": later})
     room = {"empty": own.cells.count(0), "instead": best.cells.count(0)}
     if lead + own.points < 0 and room["empty"] < room["instead"]:
-        return Reason(Fault.CROWDED_BEHIND, room)
+        return Explanation(Fault.CROWDED_BEHIND, room)
     if lead + best.points > 0 and room["empty"] > room["instead"]:
-        return Reason(Fault.OPEN_AHEAD, room)
-    return Reason(Fault.WORSE_LATER, {})
+        return Explanation(Fault.OPEN_AHEAD, room)
+    return Explanation(Fault.WORSE_LATER, {})
 
 
 def _lead(position: Position) -> int:

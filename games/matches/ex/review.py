@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from games.bots.ex.review.judge import JUDGE
 from games.bots.ex.review.outcome import Outcome
 from games.bots.ex.review.reasons import Fault
-from games.bots.review import Reason
+from games.coach.reasons import Explanation
 from games.matches.ex.cards import card_chip
 from games.matches.ex.words import CARD_WORDS, action_in_log
 from games.matches.review import Reviewer, ShownTurn
@@ -136,7 +136,7 @@ SENTENCES = {
 class ExReviewer(Reviewer):
     judge = JUDGE
 
-    def explain(self, reason: Reason) -> str:
+    def explain(self, reason: Explanation) -> str:
         params = {
             key: CARD_WORDS[value].name if key in ("bought", "better") else intcomma(value)
             for key, value in reason.params.items()

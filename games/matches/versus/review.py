@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.translation import gettext_lazy as _
 
-from games.bots.review import Reason
 from games.bots.versus.review import JUDGE, Fault
+from games.coach.reasons import Explanation
 from games.matches.review import Reviewer, ShownTurn
 from games.matches.table.words import SLIDES
 from games.rules.board import Cells, slide
@@ -49,7 +49,7 @@ SENTENCES = {
 class VersusReviewer(Reviewer):
     judge = JUDGE
 
-    def explain(self, reason: Reason) -> str:
+    def explain(self, reason: Explanation) -> str:
         params = {key: intcomma(value) for key, value in reason.params.items()}
         return SENTENCES[Fault(reason.code)] % params
 

@@ -9,7 +9,8 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from games.bots import review
-from games.bots.review import Mistake, Reason, Verdict
+from games.bots.review import Mistake, Verdict
+from games.coach.reasons import Explanation
 from games.matches import history, registry
 from games.matches.models import Seat
 from games.matches.review import Reviewer
@@ -62,7 +63,7 @@ class MatchReview(BaseReview):
         ]
 
     def _load_mistake(self, stored: dict[str, Any]) -> Mistake:
-        board, reason = tuple(stored["board"]), Reason(*stored["reason"])
+        board, reason = tuple(stored["board"]), Explanation(*stored["reason"])
         mistake = Mistake(**stored)._replace(board=board, reason=reason)
         if self.findings["format"] == 1:
             return mistake._replace(reason=self.reviewer.judge.checked_reason(mistake))

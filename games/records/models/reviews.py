@@ -6,7 +6,7 @@ from django.db import models
 from django.db.models import F, Q
 
 from games.coach import review
-from games.coach.reasons import Explanation, Mistake, explain
+from games.coach.reasons import Explanation, explain
 from games.coach.review import Moment
 from games.realtime.work.jobs import Searches
 from games.records.models.base_review import BaseReview
@@ -27,8 +27,7 @@ def _load_moment(stored: dict[str, Any], format_number: int) -> Moment:
         # No code was stored, but the reason follows from the board and the two moves.
         reason = explain(cells, played, better)
     else:
-        code, params = stored["reason"]
-        reason = Explanation(Mistake(code), params)
+        reason = Explanation(*stored["reason"])
     return Moment(stored["moves_made"], cells, played, better, stored["loss"], reason)
 
 

@@ -73,4 +73,4 @@ def reason_for(moment: Moment) -> str:
     if moment.reason is None:
         return ""
     code, params = moment.reason
-    return _SENTENCES[code] % {"better": DIRECTIONS[moment.better], **params}
+    return _SENTENCES[Mistake(code)] % {"better": DIRECTIONS[moment.better], **params}

@@ -9,7 +9,8 @@ from games.bots import review
 from games.bots.ex.review.decision import decision_in, lead_of
 from games.bots.ex.review.judge import JUDGE
 from games.bots.ex.review.reasons import Fault, in_shop
-from games.bots.review import Mistake, Reason, Turn
+from games.bots.review import Mistake, Turn
+from games.coach.reasons import Explanation
 from games.rules.board import legal_slides, slide
 from games.rules.ex.cards import CARDS
 from games.rules.ex.position import Side, deal
@@ -213,7 +214,7 @@ def test_a_reason_supports_its_advice_once_both_turns_points_are_counted(match):
 )
 def test_a_stored_reason_stands_unless_the_turn_scored_more_than_it_left(bought, expected):
     made, better = ["slide up", *bought, "end"], ["end"]
-    stored = Reason(Fault.LEFT_MERGE, {"points": 8, "instead": 0})
+    stored = Explanation(Fault.LEFT_MERGE, {"points": 8, "instead": 0})
     board = (4, 0, 0, 0, 4, 0, 0, 0, 0)
     mistake = Mistake(board, 0, made, better, 0.6, stored, {"shop": [["points40", 8]]})
     assert JUDGE.checked_reason(mistake).code == expected

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from games.bots.review import Mistake, Reason, Turn
+from games.bots.review import Mistake, Turn
 from games.bots.versus.review import JUDGE, Fault, explain
+from games.coach.reasons import Explanation
 from games.rules.board import legal_slides, slide
 from games.rules.seats import PerSeat
 from games.rules.versus.turns import ACTIONS, Position, apply, deal
@@ -102,6 +103,6 @@ def test_points_never_argue_for_both_of_two_slides():
 def test_a_stored_reason_that_favours_the_mistake_is_replaced():
     # Left scores 16 and leaves 8. Down scores nothing, and leaves the 16.
     cells = board("8 8 . . / 4 . . . / . . . 4 / . . . .")
-    stored = Reason(Fault.LEFT_MERGE, {"points": 8, "instead": 5})
+    stored = Explanation(Fault.LEFT_MERGE, {"points": 8, "instead": 5})
     mistake = Mistake(cells, 0, ["slide left"], ["slide down"], 0.6, stored, {})
     assert JUDGE.checked_reason(mistake).code != Fault.LEFT_MERGE

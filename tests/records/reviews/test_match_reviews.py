@@ -10,8 +10,9 @@ from django.test import Client
 from django.utils import timezone
 
 from games.bots.ex.review.reasons import Fault as ExFault
-from games.bots.review import Mistake, Reason, Verdict
+from games.bots.review import Mistake, Verdict
 from games.bots.versus.review import Fault as VersusFault
+from games.coach.reasons import Explanation
 from games.matches import registry
 from games.matches.models import Match
 from games.matches.play import changes, from_here
@@ -141,7 +142,7 @@ def test_a_reason_stored_in_format_1_is_checked_when_read(player, rival):
     seat = lost_match(player, rival, "versus").seats.get(number=0)
     MatchReview.ask_for(seat)
     sound = do_next_job().verdicts
-    unsound = Reason(VersusFault.LEFT_MERGE, {"points": 2, "instead": 1})
+    unsound = Explanation(VersusFault.LEFT_MERGE, {"points": 2, "instead": 1})
     stored = [v._replace(mistake=v.mistake and v.mistake._replace(reason=unsound)) for v in sound]
     assert stored != sound
     MatchReview.objects.update(findings=dump_verdicts(stored) | {"format": 1})
@@ -151,7 +152,7 @@ def test_a_reason_stored_in_format_1_is_checked_when_read(player, rival):
 def test_the_steps_that_differ_stand_out():
     made = ["play move1", "play energy2", "slide left", "buy tile4", "end"]
     better = ["play energy2", "play move1", "slide up", "buy tile4", "end"]
-    board, reason = (4, 0, 0, 4, 0, 2, 0, 0, 0), Reason(ExFault.MISSED_POINTS, {"points": 8})
+    board, reason = (4, 0, 0, 4, 0, 2, 0, 0, 0), Explanation(ExFault.MISSED_POINTS, {"points": 8})
     verdict = Verdict(3, 9, 0.3, Mistake(board, -8, made, better, 0.45, reason, {}))
     turn = flagged_turn(verdict, registry.get("ex").reviewer)
     for option in (turn.made, turn.better):
@@ -216,6 +217,6 @@ def test_every_reason_has_a_sentence(game, faults):
     reviewer = registry.get(game).reviewer
     params = {"points": 1024, "instead": 8, "energy": 3, "percent": 90}
     params |= {"bought": "tile4", "better": "move2"} if game == "ex" else {}
-    sentences = {reviewer.explain(Reason(fault, params)) for fault in faults}
+    sentences = {reviewer.explain(Explanation(fault, params)) for fault in faults}
     assert len(sentences) == len(faults)
     assert not any(re.search(r"1024|tile4|move2|%[(%]", sentence) for sentence in sentences)

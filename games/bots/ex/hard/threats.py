@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import product
+from math import prod
 
 from games.bots.ex.grid import Grid, best_merges, count_empty, exponents, slides
 from games.bots.ex.hard.odds import Odds
@@ -57,9 +58,11 @@ def _fill_chance(grid: Grid, odds: Odds) -> float:
     enough = odds.tiles[empty] if empty < len(odds.tiles) else 0.0
     if enough < 0.005:
         return 0.0
-    miss = 1.0 if empty <= _MOST_TO_FILL else 1 - enough / 3
-    for twos, fours, eights in _fillings(grid) if empty <= _MOST_TO_FILL else ():
-        miss *= 1 - odds.of_tile[0][twos] * odds.of_tile[1][fours] * odds.of_tile[2][eights]
+    if empty > _MOST_TO_FILL:
+        miss = 1 - enough / 3
+    else:
+        twos, fours, eights = odds.of_tile
+        miss = prod(1 - twos[a] * fours[b] * eights[c] for a, b, c in _fillings(grid))
     plain = min(enough, 1 - miss)
     trick = 1 - (1 - odds.multiply) * (1 - odds.swap)  # Either can break up a last pair.
     return plain + 0.8 * trick * (enough - plain)

@@ -16,7 +16,8 @@ from games.bots.ex.review.reasons import Fault
 from games.bots.ex.search import Line, search
 from games.bots.ex.shopping import can_win
 from games.bots.ex.turn import winning_lock
-from games.bots.review import Calibration, Judge, Mistake, Reason, Turn
+from games.bots.review import Calibration, Judge, Mistake, Turn
+from games.coach.reasons import Explanation
 from games.rules.ex.cards import CARDS
 from games.rules.ex.position import Position
 from games.rules.ex.turns import apply
@@ -26,7 +27,7 @@ from games.rules.seats import LoggedAction
 _LEAST_LOSS = 0.02
 _ENOUGH_REGAINED = 0.75
 """Advice changes only the purchases, or only the board, if that wins back this much of the loss."""
-_NO_PLAIN_REASON = Reason(Fault.WORSE_BOARD, {})
+_NO_PLAIN_REASON = Explanation(Fault.WORSE_BOARD, {})
 
 
 class _Better(NamedTuple):
@@ -34,7 +35,7 @@ class _Better(NamedTuple):
     """The actions after `Decision.opening`."""
     log_odds: float | None
     """None if it wins at once."""
-    reasons: list[Reason]
+    reasons: list[Explanation]
     """Facts that may explain it, the likeliest first."""
 
 
@@ -79,7 +80,7 @@ class ExJudge(Judge[Position]):
         reason = next(supported, _NO_PLAIN_REASON)
         return chance, Mistake(start.board, lead, made, better, better_chance, reason, details)
 
-    def checked_reason(self, mistake: Mistake) -> Reason:
+    def checked_reason(self, mistake: Mistake) -> Explanation:
         made, better = (outcome_of(mistake.board, each) for each in (mistake.made, mistake.better))
         if reasons.supports(mistake.reason, mistake.lead, made, better):
             return mistake.reason
@@ -106,10 +107,8 @@ class ExJudge(Judge[Position]):
         The network learnt that this seat is played by Hard. Unless that is taken off, the chart
         jumps up and down from one turn to the next.
         """
-        public, network = (
-            view_of(position, None, history=history),
-            trained()[self.kind_of(position)],
-        )
+        public = view_of(position, None, history=history)
+        network = trained()[self.kind_of(position)]
         passing = Line(pack(position.board), 0, 0, 0, 0)
         evaluators = (
             Evaluator(_before_a_deal(public, seat), network, lead_of(position, seat))
@@ -128,10 +127,11 @@ def _before_a_deal(public: View, seat: int) -> View:
 def _better(decision: Decision, evaluator: Evaluator) -> _Better:
     view = decision.view
     if can_win(view):
-        return _Better(["buy win"], None, [Reason(Fault.MISSED_WIN_CARD, {"energy": view.energy})])
+        reason = Explanation(Fault.MISSED_WIN_CARD, {"energy": view.energy})
+        return _Better(["buy win"], None, [reason])
     lines = search(view, FULL_EFFORT.width, caution=0.6)
     if actions := winning_lock(view, lines, evaluator.lead):
-        return _Better(actions, None, [Reason(Fault.MISSED_LOCK, {})])
+        return _Better(actions, None, [Explanation(Fault.MISSED_LOCK, {})])
     worth, line, basket = choose(evaluator, lines, FULL_EFFORT)
     if decision.result:
         return _Better(_turn(line.actions, basket), worth, [reasons.for_lock(decision.margin)])

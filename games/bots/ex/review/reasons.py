@@ -10,7 +10,7 @@ from games.bots.ex.hard.threats import Threats
 from games.bots.ex.review.decision import Decision
 from games.bots.ex.review.outcome import Outcome
 from games.bots.ex.search import Line
-from games.bots.review import Reason
+from games.coach.reasons import Explanation
 from games.rules.ex.cards import CARDS, Card, Family
 
 _LIKELIER_LOCK = 0.1
@@ -52,13 +52,13 @@ class Fault(StrEnum):
     WEAK_BUY = auto()
 
 
-def for_lock(margin: int) -> Reason:
+def for_lock(margin: int) -> Explanation:
     if margin:
-        return Reason(Fault.LOCKED_BEHIND, {"points": -margin})
-    return Reason(Fault.LOCKED_LEVEL, {})
+        return Explanation(Fault.LOCKED_BEHIND, {"points": -margin})
+    return Explanation(Fault.LOCKED_LEVEL, {})
 
 
-def supports(reason: Reason, lead: int, made: Outcome, better: Outcome) -> bool:
+def supports(reason: Explanation, lead: int, made: Outcome, better: Outcome) -> bool:
     """Whether the reason still favours the better turn, once both turns' points are counted.
 
     For example, leaving a merge to the opponent is no fault if the turn scored more than it left.
@@ -84,64 +84,64 @@ def supports(reason: Reason, lead: int, made: Outcome, better: Outcome) -> bool:
     return True
 
 
-def on_board(decision: Decision, evaluator: Evaluator, better: Line) -> list[Reason]:
+def on_board(decision: Decision, evaluator: Evaluator, better: Line) -> list[Explanation]:
     """Each fault of the board that the player left, the costliest first."""
     made, view = decision.line, decision.view
     left, instead = Threats(made.grid), Threats(better.grid)
     room = {"empty": made.empty, "instead": better.empty}
     risk = left.lock(evaluator.other) - instead.lock(evaluator.other)
     if decision.margin < 0 and risk > _LIKELIER_LOCK:
-        return [Reason(Fault.LEFT_LOCK, {"points": -decision.margin})]
+        return [Explanation(Fault.LEFT_LOCK, {"points": -decision.margin})]
 
     # Each reason comes with roughly the points that it costs.
-    found: list[tuple[float, Reason]] = []
+    found: list[tuple[float, Explanation]] = []
     if (missed := better.points - made.points) > 0:
-        found.append((missed, Reason(Fault.MISSED_POINTS, {"points": missed})))
+        found.append((missed, Explanation(Fault.MISSED_POINTS, {"points": missed})))
     moves = evaluator.other.moves
     if left.one > instead.one:
         code = Fault.LEFT_LARGER_MERGE if instead.one else Fault.LEFT_MERGE
-        reason = Reason(code, {"points": left.one, "instead": instead.one})
+        reason = Explanation(code, {"points": left.one, "instead": instead.one})
         found.append((moves[1] * (left.one - instead.one), reason))
     if left.two > instead.two:
-        reason = Reason(Fault.LEFT_LATER_MERGE, {"points": left.two, "instead": instead.two})
+        reason = Explanation(Fault.LEFT_LATER_MERGE, {"points": left.two, "instead": instead.two})
         found.append((moves[2] * (left.two - instead.two), reason))
     if view.owned[view.off_turn]["multiply"] and made.doubled > max(left.one, instead.doubled_one):
         cost = moves[1] * evaluator.other.multiply * (made.doubled - instead.doubled_one)
-        found.append((cost, Reason(Fault.LEFT_MULTIPLY, {"points": made.doubled})))
+        found.append((cost, Explanation(Fault.LEFT_MULTIPLY, {"points": made.doubled})))
     if decision.margin < 0 and made.empty < min(4, better.empty):
-        found.append((5, Reason(Fault.CROWDED_BEHIND, room)))
+        found.append((5, Explanation(Fault.CROWDED_BEHIND, room)))
     if better.empty < min(4, made.empty):
-        found.append((5, Reason(Fault.OPEN_AHEAD, room)))
+        found.append((5, Explanation(Fault.OPEN_AHEAD, room)))
     return [reason for _, reason in sorted(found, key=lambda each: -each[0])]
 
 
-def in_shop(decision: Decision, better: Basket) -> Reason | None:
+def in_shop(decision: Decision, better: Basket) -> Explanation | None:
     made = decision.basket
     wanted = _most_expensive(Counter(better) - Counter(made))
     unspent = decision.line.energy - sum(CARDS[card].price for card in made)
     if wanted and wanted.price <= unspent:
         is_in_hand = any(CARDS[card].energy for card in decision.unplayed)
         code = Fault.UNPLAYED_ENERGY if is_in_hand else Fault.UNSPENT_ENERGY
-        return Reason(code, {"energy": unspent, "better": wanted.id})
+        return Explanation(code, {"energy": unspent, "better": wanted.id})
     if reason := for_purchase(made, better, win_is_on_sale=decision.view.shop["win"] > 0):
         return reason
-    return Reason(Fault.ENERGY_SPENT_ON_PLAYS, {"better": wanted.id}) if wanted else None
+    return Explanation(Fault.ENERGY_SPENT_ON_PLAYS, {"better": wanted.id}) if wanted else None
 
 
-def for_purchase(made: Basket, better: Basket, *, win_is_on_sale: bool) -> Reason | None:
+def for_purchase(made: Basket, better: Basket, *, win_is_on_sale: bool) -> Explanation | None:
     """What is wrong with the most expensive card that the better turn doesn't buy, if any."""
     wanted = _most_expensive(Counter(better) - Counter(made))
     bought = _most_expensive(Counter(made) - Counter(better))
     if not bought:
         return None
     if bought.points_bought and not (wanted and wanted.points_bought):
-        return Reason(Fault.EARLY_POINTS_CARD, {"bought": bought.id})
+        return Explanation(Fault.EARLY_POINTS_CARD, {"bought": bought.id})
     if bought.clock_cut:
-        return Reason(Fault.CLOCK_CARD, {"bought": bought.id})
+        return Explanation(Fault.CLOCK_CARD, {"bought": bought.id})
     if not wanted:
-        return Reason(Fault.NEEDLESS_BUY, {"bought": bought.id})
+        return Explanation(Fault.NEEDLESS_BUY, {"bought": bought.id})
     code, figures = _weakness(bought, wanted, win_is_on_sale=win_is_on_sale)
-    return Reason(code, {"bought": bought.id, "better": wanted.id, **figures})
+    return Explanation(code, {"bought": bought.id, "better": wanted.id, **figures})
 
 
 def _weakness(bought: Card, wanted: Card, *, win_is_on_sale: bool) -> tuple[Fault, dict[str, int]]:
