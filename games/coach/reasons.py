@@ -53,187 +53,111 @@ class Explanation(NamedTuple):
 
 def explain(cells: Cells, played: Direction, better: Direction) -> Explanation | None:
     """The first reason that holds, or None where there is no plain one."""
-    bad, good = slide(cells, played), slide(cells, better)
-    return next(filter(None, (check(cells, bad, good) for check in _CHECKS)), None)
+    return next(_reasons(cells, slide(cells, played), slide(cells, better)), None)
 
 
 def _because(code: Mistake, **params: int) -> Explanation:
     return Explanation(code, params)
 
 
-def _could_lock(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
-    risk = _lock_risk(bad.cells, 0)
-    if risk - _lock_risk(good.cells, 0) < _NOTABLE_RISK:
-        return None
-    if risk > 0.999:
-        return _because(Mistake.CERTAIN_LOCK)
-    return _because(Mistake.RISKED_LOCK, percent=round(100 * risk))
+def _reasons(cells: Cells, played: Slide, better: Slide) -> Iterator[Explanation]:
+    """The reasons that hold, gravest first. `bad` and `good` are the boards after the two moves."""
+    bad, good = played.cells, better.cells
+    yield from _about_locks_and_corners(cells, bad, good)
 
+    made = max(better.fusions, default=0)
+    if made >= _NOTABLE_TILE and made > max(played.fusions, default=0):
+        yield _because(Mistake.MISSED_MERGE, tile=made // 2)
 
-def _left_corner(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
-    if is_cornered(bad.cells) or not is_cornered(good.cells):
-        return None
-    if not is_cornered(cells):
-        return _because(Mistake.MISSED_CORNER, tile=max(good.cells))
-    if max(bad.cells) > max(cells):
-        return _because(Mistake.MERGED_OUTSIDE_CORNER, tile=max(bad.cells))
-    return _because(Mistake.LEFT_CORNER, tile=max(cells))
-
-
-def _could_lock_soon(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
-    if _lock_risk(bad.cells, 2) - _lock_risk(good.cells, 2) < _NOTABLE_RISK:
-        return None
-    return _because(Mistake.RISKED_LOCK_SOON)
-
-
-def _could_be_forced_out(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
-    if not (is_cornered(bad.cells) and is_cornered(good.cells)):
-        return None
-    if _forced_out_risk(bad.cells) - _forced_out_risk(good.cells) < _NOTABLE_RISK:
-        return None
-    return _because(Mistake.RISKED_CORNER, tile=max(bad.cells))
-
-
-def _missed_way_to_corner(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
-    if is_cornered(bad.cells) or is_cornered(good.cells):
-        return None
-    if not _is_easier_to_reach(is_cornered, bad.cells, good.cells):
-        return None
-    return _because(Mistake.MISSED_WAY_TO_CORNER, tile=max(good.cells))
-
-
-def _missed_merge(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
-    made = max(good.fusions, default=0)
-    if made < _NOTABLE_TILE or made <= max(bad.fusions, default=0):
-        return None
-    return _because(Mistake.MISSED_MERGE, tile=made // 2)
-
-
-def _parted_large_tiles(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
     largest, second = sorted(cells, reverse=True)[:2]
-    before, parted, kept = (touch(c, largest, second) for c in (cells, bad.cells, good.cells))
-    if not (before and kept) or parted or max(bad.cells) != largest or second not in bad.cells:
-        return None
-    if largest == second:
-        return _because(Mistake.PARTED_EQUAL_TILES, tile=largest)
-    return _because(Mistake.PARTED_LARGEST_TILES, tile=largest, second=second)
+    touched, still_touch, could_touch = (touch(c, largest, second) for c in (cells, bad, good))
+    if touched and could_touch and not still_touch and max(bad) == largest and second in bad:
+        if largest == second:
+            yield _because(Mistake.PARTED_EQUAL_TILES, tile=largest)
+        else:
+            yield _because(Mistake.PARTED_LARGEST_TILES, tile=largest, second=second)
+
+    left, room = bad.count(0), good.count(0)
+    if left <= _CROWDED and room >= left + 2:
+        yield _because(Mistake.CROWDED, room=room, left=left)
+
+    if max(bad) > max(good) and not is_cornered(bad):
+        yield _because(Mistake.MERGED_TOO_SOON, tile=max(bad), second=max(good))
+
+    # Larger tiles matter more to the search, so they are checked first.
+    large = sorted({tile for tile in good if tile >= _NOTABLE_TILE}, reverse=True)
+    for tile in large[:_LARGE_TILES]:
+        if tile in bad:
+            yield from _about_large_tile(tile, bad, good)
+
+    lines, fewer = shapes.lines_out_of_order(bad), shapes.lines_out_of_order(good)
+    if fewer < lines:
+        yield _because(Mistake.OUT_OF_ORDER, lines=lines, fewer=fewer)
 
 
-def _crowded(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
-    left, room = bad.cells.count(0), good.cells.count(0)
-    if left > _CROWDED or room < left + 2:
-        return None
-    return _because(Mistake.CROWDED, room=room, left=left)
+def _about_locks_and_corners(cells: Cells, bad: Cells, good: Cells) -> Iterator[Explanation]:
+    risk = _lock_risk(bad, 0)
+    if risk - _lock_risk(good, 0) >= _NOTABLE_RISK:
+        if risk > 0.999:
+            yield _because(Mistake.CERTAIN_LOCK)
+        else:
+            yield _because(Mistake.RISKED_LOCK, percent=round(100 * risk))
+
+    if is_cornered(good) and not is_cornered(bad):
+        if not is_cornered(cells):
+            yield _because(Mistake.MISSED_CORNER, tile=max(good))
+        elif max(bad) > max(cells):
+            yield _because(Mistake.MERGED_OUTSIDE_CORNER, tile=max(bad))
+        else:
+            yield _because(Mistake.LEFT_CORNER, tile=max(cells))
+
+    if _lock_risk(bad, 2) - _lock_risk(good, 2) >= _NOTABLE_RISK:
+        yield _because(Mistake.RISKED_LOCK_SOON)
+
+    both_cornered = is_cornered(bad) and is_cornered(good)
+    if both_cornered and _forced_out_risk(bad) - _forced_out_risk(good) >= _NOTABLE_RISK:
+        yield _because(Mistake.RISKED_CORNER, tile=max(bad))
+
+    if _is_easier_to_reach(is_cornered, bad, good):
+        yield _because(Mistake.MISSED_WAY_TO_CORNER, tile=max(good))
 
 
-def _merged_too_soon(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
-    if max(bad.cells) <= max(good.cells) or is_cornered(bad.cells):
-        return None
-    return _because(Mistake.MERGED_TOO_SOON, tile=max(bad.cells), second=max(good.cells))
+def _about_large_tile(tile: int, bad: Cells, good: Cells) -> Iterator[Explanation]:
+    has_merged = bad.count(2 * tile) > good.count(2 * tile)
+    if can_merge(good, tile) and not (can_merge(bad, tile) or has_merged):
+        yield _because(Mistake.MISSED_LINE_UP, tile=tile)
 
+    if bad.count(tile) == good.count(tile) == 1:
+        yield from _about_single_tile(tile, bad, good)
 
-def _out_of_order(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
-    lines, fewer = shapes.lines_out_of_order(bad.cells), shapes.lines_out_of_order(good.cells)
-    return _because(Mistake.OUT_OF_ORDER, lines=lines, fewer=fewer) if fewer < lines else None
+    second = max((other for other in good if other < tile), default=0)
+    are_as_many = all(bad.count(value) == good.count(value) for value in (tile, second))
+    could_touch = touch(good, tile, second) and not touch(bad, tile, second)
+    if second >= _NOTABLE_TILE and are_as_many and could_touch:
+        yield _because(Mistake.MISSED_NEIGHBOUR, tile=tile, second=second)
 
-
-def _misplaced_large_tile(cells: Cells, bad: Slide, good: Slide) -> Explanation | None:
-    """Larger tiles matter more to the search, so they are checked first."""
-    large = sorted({tile for tile in good.cells if tile >= _NOTABLE_TILE}, reverse=True)
-    found = (
-        check(tile, bad.cells, good.cells)
-        for tile in large[:_LARGE_TILES]
-        if tile in bad.cells
-        for check in _TILE_CHECKS
-    )
-    return next(filter(None, found), None)
-
-
-def _is_single(tile: int, bad: Cells, good: Cells) -> bool:
-    return bad.count(tile) == good.count(tile) == 1
-
-
-def _away_from_walls(tile: int, bad: Cells, good: Cells) -> Explanation | None:
-    if not _is_single(tile, bad, good) or is_at_wall(bad, tile) or not is_at_wall(good, tile):
-        return None
-    return _because(Mistake.AWAY_FROM_WALLS, tile=tile)
-
-
-def _blocked(tile: int, bad: Cells, good: Cells) -> Explanation | None:
-    blocked, otherwise = shapes.is_blocked(bad, tile), shapes.is_blocked(good, tile)
-    if not _is_single(tile, bad, good) or sum(blocked) <= sum(otherwise):
-        return None
-    is_row = blocked[0] and not otherwise[0]
-    return _because(Mistake.BLOCKED_IN_ROW if is_row else Mistake.BLOCKED_IN_COLUMN, tile=tile)
-
-
-def _missed_way_to_wall(tile: int, bad: Cells, good: Cells) -> Explanation | None:
-    if not _is_single(tile, bad, good) or is_at_wall(bad, tile) or is_at_wall(good, tile):
-        return None
-    if not _is_easier_to_reach(partial(is_at_wall, tile=tile), bad, good):
-        return None
-    return _because(Mistake.MISSED_WAY_TO_WALL, tile=tile)
-
-
-def _missed_line_up(tile: int, bad: Cells, good: Cells) -> Explanation | None:
-    if bad.count(2 * tile) > good.count(2 * tile) or can_merge(bad, tile):
-        return None
-    return _because(Mistake.MISSED_LINE_UP, tile=tile) if can_merge(good, tile) else None
-
-
-def _wedged_beside(tile: int, bad: Cells, good: Cells) -> Explanation | None:
     anyway = {wedge[:2] for wedge in shapes.wedged(good)}
     for large, second, small in sorted(shapes.wedged(bad), reverse=True):
         is_notable = second >= max(_NOTABLE_TILE, 4 * small)
         if large == tile and is_notable and (large, second) not in anyway:
-            return _because(Mistake.WEDGED_TILE, tile=tile, second=second, small=small)
-    return None
+            yield _because(Mistake.WEDGED_TILE, tile=tile, second=second, small=small)
 
 
-def _missed_neighbour(tile: int, bad: Cells, good: Cells) -> Explanation | None:
-    second = max((other for other in good if other < tile), default=0)
-    if second < _NOTABLE_TILE or bad.count(second) != good.count(second):
-        return None
-    if (
-        bad.count(tile) != good.count(tile)
-        or touch(bad, tile, second)
-        or not touch(good, tile, second)
-    ):
-        return None
-    return _because(Mistake.MISSED_NEIGHBOUR, tile=tile, second=second)
+def _about_single_tile(tile: int, bad: Cells, good: Cells) -> Iterator[Explanation]:
+    """Where a tile stands can be compared only if each board has just one of its value."""
+    if is_at_wall(good, tile) and not is_at_wall(bad, tile):
+        yield _because(Mistake.AWAY_FROM_WALLS, tile=tile)
 
+    blocked, otherwise = shapes.is_blocked(bad, tile), shapes.is_blocked(good, tile)
+    if sum(blocked) > sum(otherwise):
+        is_row = blocked[0] and not otherwise[0]
+        yield _because(Mistake.BLOCKED_IN_ROW if is_row else Mistake.BLOCKED_IN_COLUMN, tile=tile)
 
-def _far_from_corner(tile: int, bad: Cells, good: Cells) -> Explanation | None:
-    if tile != max(good) or not _is_single(tile, bad, good):
-        return None
-    if shapes.steps_to_corner(bad, tile) <= shapes.steps_to_corner(good, tile):
-        return None
-    return _because(Mistake.FAR_FROM_CORNER, tile=tile)
+    if tile == max(good) and shapes.steps_to_corner(bad, tile) > shapes.steps_to_corner(good, tile):
+        yield _because(Mistake.FAR_FROM_CORNER, tile=tile)
 
-
-_TILE_CHECKS: tuple[Callable[[int, Cells, Cells], Explanation | None], ...] = (
-    _missed_line_up,
-    _away_from_walls,
-    _blocked,
-    _far_from_corner,
-    _missed_way_to_wall,
-    _missed_neighbour,
-    _wedged_beside,
-)
-
-_CHECKS: tuple[Callable[[Cells, Slide, Slide], Explanation | None], ...] = (
-    _could_lock,
-    _left_corner,
-    _could_lock_soon,
-    _could_be_forced_out,
-    _missed_way_to_corner,
-    _missed_merge,
-    _parted_large_tiles,
-    _crowded,
-    _merged_too_soon,
-    _misplaced_large_tile,
-    _out_of_order,
-)
+    if _is_easier_to_reach(partial(is_at_wall, tile=tile), bad, good):
+        yield _because(Mistake.MISSED_WAY_TO_WALL, tile=tile)
 
 
 def _replies_by_new_tile(cells: Cells) -> Iterator[tuple[float, list[Cells]]]:
@@ -264,6 +188,9 @@ def _forced_out_risk(cells: Cells) -> float:
 
 
 def _is_easier_to_reach(is_wanted: Callable[[Cells], bool], bad: Cells, good: Cells) -> bool:
+    """Whether neither board is as wanted, but the next move is likelier to make `good` so."""
+    if is_wanted(bad) or is_wanted(good):
+        return False
     return _chance_to_reach(good, is_wanted) - _chance_to_reach(bad, is_wanted) >= _NOTABLE_CHANCE
 
 
