@@ -57,8 +57,9 @@ def new_tile(cells: Cells, seed: str, number: int) -> NewTile:
     return coming_tile(len(cells), seed, number).on(cells)
 
 
-def opening_board(side: int, seed: str) -> Cells:
-    cells: Cells = (0,) * side * side
+def opening_board(side: int, seed: str, layout: Cells = ()) -> Cells:
+    """Two tiles, dealt on an empty board or among the tiles of a layout."""
+    cells = layout or (0,) * side * side
     for number in range(OPENING_TILES):
         cells = with_tile(cells, *new_tile(cells, seed, number))
     return cells

@@ -16,8 +16,8 @@ from games.coach.rounds.deal import Deal
 from games.coach.rounds.players import Style
 from games.coach.rounds.prover import prove
 from games.coach.rounds.simulation import on_seed, play
-from games.rules.board import Cells, side_of, with_tile
-from games.rules.chance import OPENING_TILES, new_tile, rolls, shuffled
+from games.rules.board import Cells, side_of
+from games.rules.chance import opening_board, rolls, shuffled
 from games.rules.terms import Terms
 
 _BOULDERS = (512, 2048, 8192, 32768, 1024, 4096, 16384)
@@ -74,9 +74,7 @@ def _candidates(terms: Terms, seed: str, layouts: Sequence[Cells]) -> Iterator[T
             cells = _turned(layouts[which % len(layouts)], way % 8)
         else:
             cells = _boulders(terms, own_seed, _BOULDER_COUNTS[terms.side][attempt % 2])
-        for number in range(OPENING_TILES):
-            cells = with_tile(cells, *new_tile(cells, own_seed, number))
-        yield replace(terms, opening=cells)
+        yield replace(terms, opening=opening_board(terms.side, own_seed, cells))
 
 
 def _boulders(terms: Terms, seed: str, most: int) -> Cells:

@@ -43,12 +43,6 @@ MINDLESS = tuple(style for style in Style if style not in GOOD)
 DISTINCT_GAMES = {Style.GOOD: 1, Style.HINT: 1, Style.CIRCLE: 8, Style.CORNER: 16}
 """The styles with no chance in them have only this many different games on one seed."""
 
-_WITHOUT_SLIPS = {
-    Style.GOOD_WITH_SLIPS: Style.GOOD,
-    Style.CIRCLE_WITH_SLIPS: Style.CIRCLE,
-    Style.PATTERN_WITH_SLIPS: Style.PATTERN,
-}
-
 
 def strategy_for(style: Style, evaluator: Evaluator, game: int) -> Strategy:
     """The number `game` decides which circle, corner or pattern is played, and when it slips."""
@@ -68,7 +62,8 @@ def strategy_for(style: Style, evaluator: Evaluator, game: int) -> Strategy:
             return _cornering(circle if game // 8 % 2 else [*circle[:2], *circle[:1:-1]])
         case Style.HINT:
             return _following_the_hint
-    return _slipping(strategy_for(_WITHOUT_SLIPS[style], evaluator, game), rng)
+    without_slips = Style(style.removesuffix("_with_slips"))
+    return _slipping(strategy_for(without_slips, evaluator, game), rng)
 
 
 def _good(evaluator: Evaluator) -> Strategy:

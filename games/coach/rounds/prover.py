@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ def prove(
         raise ValueError("An endless game has no goal to prove.")
     search = _Search(terms, terms.goal, seed, time.monotonic() + seconds)
     moves, stars = "", 0
-    try:
+    with suppress(TimeoutError):
         search.rule_out_too_few_tiles()
         for width in widths:
             if stars == terms.stars(search.fewest):
@@ -47,8 +48,6 @@ def prove(
                 # The search uses its own form of board, so the rules check what it found.
                 moves, stars = found, stars_for(found, terms, seed)
                 assert stars, f"The search and the rules disagree about {moves}."
-    except TimeoutError:
-        pass
     return Proof(moves, stars, terms.stars(search.fewest))
 
 
