@@ -58,7 +58,7 @@ def choose_opening(
         proved = _least_mindless_first(within(_MINDLESS_BUDGET, terms.limit, proved), seed)
     tried = []
     for candidate in within(_GOOD_BUDGET, terms.limit, proved):
-        if is_hurried or play(Style.GOOD, 0, candidate, Deal(candidate, seed)):
+        if is_hurried or play(Style.GOOD, 0, Deal(candidate, seed)):
             return candidate.opening
         tried.append(candidate)
     # If none was proved, the terms may be too hard already, so no boulder is put in the way.

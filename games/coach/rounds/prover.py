@@ -9,10 +9,8 @@ from typing import NamedTuple
 
 from games.coach.lines import Board
 from games.coach.rounds.deal import Deal
-from games.coach.rounds.evaluator import evaluator_for
 from games.rules import runs
 from games.rules.bounds import enough_tiles_by_move
-from games.rules.goals import Goal
 from games.rules.terms import Terms
 
 _WIDTHS = (12, 50, 200, 800, 3200, 12800)
@@ -35,9 +33,7 @@ def prove(
     terms: Terms, seed: str, seconds: float = math.inf, widths: Sequence[int] = _WIDTHS
 ) -> Proof:
     """Look for a three-star clear with ever wider beams, for about `seconds` at most."""
-    if terms.goal is None:
-        raise ValueError("An endless game has no goal to prove.")
-    search = _Search(terms, terms.goal, seed, time.monotonic() + seconds)
+    search = _Search(Deal(terms, seed), time.monotonic() + seconds)
     moves, stars = "", 0
     with suppress(TimeoutError):
         search.rule_out_too_few_tiles()
@@ -81,15 +77,13 @@ def stars_for(moves: str, terms: Terms, seed: str) -> int:
 
 
 class _Search:
-    def __init__(self, terms: Terms, goal: Goal, seed: str, deadline: float) -> None:
-        self._terms, self._seed, self._deadline = terms, seed, deadline
-        self._deal = Deal(terms, seed)
-        self._evaluator = evaluator_for(terms.side, goal)
+    def __init__(self, deal: Deal, deadline: float) -> None:
+        self._deal, self._deadline = deal, deadline
         self.fewest = 1
         """It is certain that no clear takes fewer moves."""
 
     def rule_out_too_few_tiles(self) -> None:
-        for is_enough in enough_tiles_by_move(self._terms, self._seed):
+        for is_enough in enough_tiles_by_move(self._deal.terms, self._deal.seed):
             self._check_time()
             if is_enough:
                 return
@@ -97,7 +91,7 @@ class _Search:
 
     def beam(self, width: int, limit: int) -> str:
         """A clear in `limit` moves at most, keeping the `width` best positions after each."""
-        evaluator = self._evaluator
+        evaluator = self._deal.evaluator
         paths: dict[tuple[Board, int], str] = {(self._deal.opening, 0): ""}
         kept_all = True
         for made in range(limit):

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from games.coach.rounds.deal import Deal
-from games.coach.rounds.evaluator import evaluator_for
 from games.coach.rounds.players import DISTINCT_GAMES, Style, strategy_for
 from games.rules.terms import Terms
 
@@ -26,16 +25,15 @@ class Results(NamedTuple):
         return sum(terms.stars(moves) >= stars for moves in self.needed) / self.games
 
 
-def play(style: Style, game: int, terms: Terms, deal: Deal, until: float = math.inf) -> str:
+def play(style: Style, game: int, deal: Deal, until: float = math.inf) -> str:
     """One game's moves as letters, or "" if it doesn't clear the round.
 
     It raises TimeoutError at `until`, a `time.time()`.
     """
-    assert terms.goal
-    evaluator = evaluator_for(terms.side, terms.goal)
+    evaluator = deal.evaluator
     choose = strategy_for(style, evaluator, game)
     board, count, letters = deal.opening, 0, ""
-    while len(letters) < terms.limit and (moves := evaluator.moves(board, count)):
+    while len(letters) < deal.terms.limit and (moves := evaluator.moves(board, count)):
         if time.time() >= until:
             raise TimeoutError
         direction, slid, count = choose(board, moves)
@@ -53,8 +51,7 @@ def on_seed(
     deal = Deal(terms, seed)
     return {
         style: _results(
-            play(style, game, terms, deal, until)
-            for game in range(DISTINCT_GAMES.get(style, count))
+            play(style, game, deal, until) for game in range(DISTINCT_GAMES.get(style, count))
         )
         for style, count in games.items()
     }
@@ -64,7 +61,7 @@ def on_other_seeds(terms: Terms, games: Mapping[Style, int]) -> dict[Style, Resu
     """Each game on a seed of its own, so that one seed's luck doesn't decide the results."""
     deals = [Deal(terms, f"simulation/{game}") for game in range(max(games.values()))]
     return {
-        style: _results(play(style, game, terms, deals[game]) for game in range(count))
+        style: _results(play(style, game, deals[game]) for game in range(count))
         for style, count in games.items()
     }
 

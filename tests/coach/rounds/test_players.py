@@ -38,24 +38,24 @@ def test_the_players_need_about_as_many_moves_as_their_names_say(goal, corner_me
 def test_a_simulated_clear_is_a_clear_by_the_rules(side, goal):
     terms = Terms(side, goal, 99, 1, 2, first_tiles=(NewTile(0, 4), NewTile(0, 2)))
     for style in Style:
-        assert stars_for(play(style, 3, terms, Deal(terms, "seed")), terms, "seed") == 3, style
+        assert stars_for(play(style, 3, Deal(terms, "seed")), terms, "seed") == 3, style
 
 
 def test_the_mindless_players_press_what_their_names_say():
     terms = Terms(5, Goal(GoalKind.SCORE, count=400), 200)
     deal = Deal(terms, "seed")
-    circles = {play(Style.CIRCLE, form, terms, deal)[20:28] for form in range(8)}
+    circles = {play(Style.CIRCLE, form, deal)[20:28] for form in range(8)}
     assert all(circle in "urdl" * 3 or circle in "uldr" * 3 for circle in circles)
     assert len(circles) > 4
 
-    corners = [play(Style.CORNER, form, terms, deal) for form in range(8)]
+    corners = [play(Style.CORNER, form, deal) for form in range(8)]
     favourites = {frozenset(sorted("urdl", key=moves.count)[2:]) for moves in corners}
     assert favourites == set(map(frozenset, ["ur", "rd", "dl", "lu"]))
 
-    steps = list(runs.replay(play(Style.HINT, 0, terms, deal), terms, "seed"))
+    steps = list(runs.replay(play(Style.HINT, 0, deal), terms, "seed"))
     assert steps
     assert all(step.direction == hint(step.before.cells) for step in steps)
-    assert play(Style.CIRCLE_WITH_SLIPS, 0, terms, deal) != play(Style.CIRCLE, 0, terms, deal)
+    assert play(Style.CIRCLE_WITH_SLIPS, 0, deal) != play(Style.CIRCLE, 0, deal)
 
 
 def test_the_standard_names_the_styles_that_win_blind():
