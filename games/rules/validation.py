@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from games.rules import runs
 from games.rules.board import LARGEST_TILE, Cells, is_locked, is_tile
-from games.rules.bounds import enough_tiles_by_move
 from games.rules.goals import Goal, GoalKind
 from games.rules.refusals import Refusal, refusal
 from games.rules.terms import Terms
@@ -44,20 +43,12 @@ def _faults_of_goal(goal: Goal, side: int) -> Iterator[Refusal]:
         yield refusal("too_many_goal_tiles", count=goal.count, side=side)
 
 
-def why_not_start(terms: Terms, seed: str | None) -> Refusal | None:
-    """The opening must not meet the goal. Without a seed, no two dealt tiles may meet it."""
+def can_open_at_goal(terms: Terms, seed: str | None) -> bool:
+    """Whether the opening meets the goal. Without a seed, whether any two dealt tiles would."""
     goal = terms.goal
     assert goal
-    openings: Sequence[Cells]
     if seed is not None:
-        openings = [runs.opening(terms, seed).cells]
+        openings: Sequence[Cells] = [runs.opening(terms, seed).cells]
     else:
         openings = [terms.opening] if terms.opening else _DEALT_PAIRS
-    is_met = any(goal.progress(cells, 0, 0) >= goal.target for cells in openings)
-    return refusal("goal_already_met") if is_met else None
-
-
-def why_not_limit(terms: Terms, seed: str) -> Refusal | None:
-    """Terms that pass may still be impossible. Only the prover can show that they aren't."""
-    is_enough = any(enough_tiles_by_move(terms, seed))
-    return None if is_enough else refusal("too_few_tiles", limit=terms.limit)
+    return any(goal.progress(cells, 0, 0) >= goal.target for cells in openings)

@@ -37,7 +37,6 @@ _TERMS: list[Any] = [
 class _TermsAdmin(CheckedAdmin):
     actions = ["prove"]
     view_on_site = False
-    trial_url: str
 
     class Media:
         css = {"all": ["css/html/board.css", "css/solo/admin.css"]}
@@ -52,7 +51,7 @@ class _TermsAdmin(CheckedAdmin):
 
     @admin.display(description="Try out")
     def play_it(self, saved: Round | Weekday) -> str:
-        url = reverse(self.trial_url, args=[saved.number])
+        url = reverse(f"solo:try_{self.opts.model_name}", args=[saved.number])
         return format_html(
             '<a class="play-it" href="{}" aria-label="Play it: {}">Play it</a>', url, saved
         )
@@ -119,7 +118,6 @@ class RoundAdmin(_TermsAdmin):
     form = RoundForm
     list_display = ["title", "side", "goal", "limit", "marks", "proved", "play_it"]
     search_fields = ["=number", "name"]
-    trial_url = "solo:try_round"
 
     def get_fieldsets(self, request: HttpRequest, obj: Round | None = None) -> Any:
         shown = ["picture", "play_it", "proved"] if obj else []
@@ -189,7 +187,6 @@ class WeekdayAdmin(_TermsAdmin):
         *_TERMS,
         ("Tiles", {"fields": ["opening", "first_tiles"]}),
     ]
-    trial_url = "solo:try_weekday"
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 
 from games.rules import daily, validation
+from games.rules.bounds import enough_tiles_by_move
 from games.rules.goals import GoalKind
 from games.rules.terms import Terms
 from games.solo import words
@@ -116,24 +117,18 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
             field = next(field for field in _REFUSALS if code in _REFUSALS[field])
             if not self.has_error(field):
                 self.add_error(field, _REFUSALS[field][code].format(**dict(params)))
-        if not self.errors:
-            self._check_playable(edited)
-        return data
-
-    def _check_playable(self, edited: Round | Weekday) -> None:
-        terms = edited.terms
+        if self.errors:
+            return data
         # A weekday has no seed, since each of its dates has one of its own.
-        if validation.why_not_start(terms, self.cleaned_data.get("seed")):
+        if validation.can_open_at_goal(edited.terms, data.get("seed")):
             label = words.goal_label(edited.goal)
             self.add_error("goal_tile", f"The opening board can already meet the goal, {label}.")
-        elif validation.why_not_limit(*self._next_board(terms)):
-            self.add_error("limit", self._too_few_tiles(terms))
+        elif why := self._why_limit_is_too_low(edited.terms):
+            self.add_error("limit", why)
+        return data
 
-    def _next_board(self, terms: Terms) -> tuple[Terms, str]:
-        """The terms and seed that players would get next."""
-        raise NotImplementedError
-
-    def _too_few_tiles(self, terms: Terms) -> str:
+    def _why_limit_is_too_low(self, terms: Terms) -> str:
+        """Empty if the next board gets enough tiles. Only a proof shows that it can be cleared."""
         raise NotImplementedError
 
     def _read(self, field: str, read: Callable[[str, int], tuple[Any, ...]]) -> tuple[Any, ...]:
@@ -157,14 +152,13 @@ class RoundForm(TermsForm):
             raise forms.ValidationError("Rounds are numbered from 1 to 9999.")
         return number
 
-    def _too_few_tiles(self, terms: Terms) -> str:
+    def _why_limit_is_too_low(self, terms: Terms) -> str:
+        if any(enough_tiles_by_move(terms, self.cleaned_data["seed"])):
+            return ""
         return (
             f"Nobody could clear this round: {terms.limit} moves bring too few tiles for the "
             "goal. Raise the limit, or put larger tiles on the opening board."
         )
-
-    def _next_board(self, terms: Terms) -> tuple[Terms, str]:
-        return terms, self.cleaned_data["seed"]
 
 
 class WeekdayForm(TermsForm):
@@ -173,7 +167,10 @@ class WeekdayForm(TermsForm):
         if opening := self.fields.get("opening"):
             opening.help_text = f"{_BOARD_HELP} Leave it blank to give each date one of its own."
 
-    def _too_few_tiles(self, terms: Terms) -> str:
+    def _why_limit_is_too_low(self, terms: Terms) -> str:
+        next_board = dailies.preview(terms, dailies.next_date(self.instance.number))
+        if any(enough_tiles_by_move(*next_board)):
+            return ""
         if cause := why_no_head_start(self.instance.number, terms):
             return (
                 f"{cause} Without it, {terms.limit} moves bring too few tiles for the goal. Raise "
@@ -184,9 +181,6 @@ class WeekdayForm(TermsForm):
             f"Nobody could clear this day’s next board: {terms.limit} moves bring too few tiles "
             "for the goal. Raise the limit, or type an opening board with larger tiles."
         )
-
-    def _next_board(self, terms: Terms) -> tuple[Terms, str]:
-        return dailies.preview(terms, dailies.next_date(self.instance.number))
 
 
 def why_no_head_start(weekday: int, terms: Terms) -> str:

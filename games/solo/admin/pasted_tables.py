@@ -16,10 +16,6 @@ _BORDER = re.compile(r"[\s+=\-─-╿]*[+=─━═][\s+=\-─-╿]*")
 """A line drawn with box characters, or like +---+---+."""
 _UPRIGHTS = str.maketrans("│┃║", "|||")
 _RULE_CELL = re.compile(":?-+:?")
-_ROW_COUNT = "A {side}×{side} board has {side} rows, but this has {found}, counting blank ones."
-_COLUMN_COUNT = (
-    "A {side}×{side} board has {side} columns, but this has {found}, counting blank ones."
-)
 
 
 def without_frame(text: str, side: int) -> list[str]:
@@ -51,8 +47,8 @@ def rows_in(lines: Sequence[str], side: int) -> Rows:
         rows = without_labels(rows)
         if len(rows) == 1 or len(set(map(len, rows))) > 1:
             return rows
-        columns = [list(column) for column in zip(*_trimmed(rows, side, _ROW_COUNT), strict=True)]
-        return [list(row) for row in zip(*_trimmed(columns, side, _COLUMN_COUNT), strict=True)]
+        columns = [list(column) for column in zip(*_trimmed(rows, side, "rows"), strict=True)]
+        return [list(row) for row in zip(*_trimmed(columns, side, "columns"), strict=True)]
     return []
 
 
@@ -84,10 +80,13 @@ def _without_rules(rows: Rows, side: int) -> Rows:
     return rest if len(rest) == side and not any(first) else [first, *rest]
 
 
-def _trimmed(lines: Rows, side: int, refusal: str) -> Rows:
+def _trimmed(lines: Rows, side: int, noun: str) -> Rows:
     """Drop the surplus blank rows or columns. Refuse if it isn't clear which to drop."""
     used = [index for index, line in enumerate(lines) if any(line)] or [0]
     starts = range(max(used[-1] + 1 - side, 0), min(used[0], len(lines) - side) + 1)
     if len(starts) != 1:
-        raise ValidationError(refusal.format(side=side, found=len(lines)))
+        raise ValidationError(
+            f"A {side}×{side} board has {side} {noun}, but this has {len(lines)}, counting blank "
+            "ones."
+        )
     return lines[starts[0] : starts[0] + side]
