@@ -27,12 +27,13 @@ class Weekday(EditableTerms):
     def save(self, *args: Any, **kwargs: Any) -> None:
         """An edit takes effect from the next date, so earlier dates keep the old terms."""
         if old := Weekday.objects.filter(pk=self.pk).first():
-            PastTerms.objects.get_or_create(
-                weekday=old.number,
-                last_day=daily.day_of(timezone.now()),
-                defaults={"terms": old.terms.dump()},
-            )
+            old.keep_terms_until(daily.day_of(timezone.now()))
         super().save(*args, **kwargs)
+
+    def keep_terms_until(self, last_day: date) -> None:
+        PastTerms.objects.get_or_create(
+            weekday=self.number, last_day=last_day, defaults={"terms": self.terms.dump()}
+        )
 
     @classmethod
     def terms_on(cls, day: date) -> Terms:

@@ -70,12 +70,9 @@ def play(
 def latest(command: Command, player: Player | None, now: datetime) -> Answer | None:
     """The board that a page should show instead of its own, if it has fallen behind."""
     try:
-        if command.run_id:
-            run = _saved_run(command, player)
-            if run.version != command.version:
-                raise writer.Stale(run.slot)
-        else:
-            _first_run(command, player, now)
+        run = _saved_run(command, player) if command.run_id else _first_run(command, player, now)
+        if run.version != command.version:
+            raise writer.Stale(run.slot)
     except writer.Stale as stale:
         return _catch_up(command, stale, player, now)
     return None
@@ -190,7 +187,7 @@ def _apply(command: Command, run: Run, player: Player | None, now: datetime) -> 
         case Verb.KEEP_GOING:
             writer.keep_going(run)
         case Verb.RESTART if run.origin:
-            return writer.go_back(run, run.origin.moves_made, now)
+            return writer.go_back(run, run.inherited, now)
         case Verb.RESTART:
             writer.give_up(run, now)
             return openings.current_run(run.slot, player, now)

@@ -84,7 +84,7 @@ def undo(run: Run, now: datetime) -> Run:
         raise Refused("no_undo")
     if not run.moves_made:
         return run
-    if run.origin and run.moves_made == run.origin.moves_made:
+    if run.moves_made == run.inherited:
         raise Refused("at_origin")
     return go_back(run, run.moves_made - 1, now)
 

@@ -1,6 +1,5 @@
 """The map of rounds as one player sees it."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.translation import pgettext_lazy
@@ -19,9 +18,9 @@ _TIERS = (
     (pgettext_lazy("name of a tier", "The Bathhouse"), 256),
     (pgettext_lazy("name of a tier", "The Palace"), 512),
     (pgettext_lazy("name of a tier", "The Dome"), 1024),
+    (pgettext_lazy("name of a tier", "The Open Sky"), 2048),
 )
-_BEYOND = (pgettext_lazy("name of a tier", "The Open Sky"), 2048)
-_BENDS = 6
+"""Rounds beyond these tiers keep the last name and colour."""
 
 
 class Tier(NamedTuple):
@@ -36,12 +35,9 @@ class Stop(NamedTuple):
     tier: Tier
     stars: int
     is_open: bool
-    bend: int
-    """Which of the path's bends it stands on."""
 
 
-@dataclass(frozen=True)
-class Roadmap:
+class Roadmap(NamedTuple):
     stops: list[Stop]
 
     @property
@@ -62,15 +58,13 @@ def roadmap_for(player: Player | None) -> Roadmap:
     stars = progress.stars_by_round(player)
     rounds = list(Round.objects.defer("solution"))
     last_open = progress.last_open_round(player, stars, (round_.number for round_ in rounds))
-    return Roadmap(
-        [
-            Stop(r, tier_of(r.number), stars.get(r.number, 0), r.number <= last_open, i % _BENDS)
-            for i, r in enumerate(rounds)
-        ]
-    )
+    stops = [
+        Stop(r, tier_of(r.number), stars.get(r.number, 0), r.number <= last_open) for r in rounds
+    ]
+    return Roadmap(stops)
 
 
 def tier_of(round_number: int) -> Tier:
     index = max(round_number - 1, 0) // _ROUNDS_IN_TIER
-    name, tile = _TIERS[index] if index < len(_TIERS) else _BEYOND
+    name, tile = _TIERS[min(index, len(_TIERS) - 1)]
     return Tier(index + 1, str(name), tile)

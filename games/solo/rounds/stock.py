@@ -17,7 +17,7 @@ from django.utils import timezone
 from games.rules import daily
 from games.rules.terms import Terms
 from games.solo import stock_words
-from games.solo.models import Installation, PastTerms, Round, Run, Weekday
+from games.solo.models import Installation, Round, Run, Weekday
 
 _STOCK = json.loads(files(__package__).joinpath("stock_rounds.json").read_bytes())
 
@@ -80,9 +80,7 @@ def _upgrade(site: Installation) -> None:
         site.last_dealt_day = last_day
     for weekday in Weekday.objects.all():
         if fingerprint(weekday) in superseded:
-            PastTerms.objects.get_or_create(
-                weekday=weekday.number, last_day=last_day, defaults={"terms": weekday.terms.dump()}
-            )
+            weekday.keep_terms_until(last_day)
             fields = Weekday.fields_for(daily.WEEK[weekday.number])
             Weekday.objects.filter(pk=weekday.pk).update(**fields)
 

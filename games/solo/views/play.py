@@ -23,7 +23,7 @@ from games.rules.board import Direction
 from games.rules.refusals import Refused
 from games.solo.play import commands, screen
 from games.solo.play.commands import Answer, Command, Verb
-from games.solo.views.refusals import http_error, sentence, status_of
+from games.solo.views.refusals import FORBIDDEN, http_error, sentence
 
 MAX_BATCH = 64
 
@@ -139,7 +139,7 @@ def _refuse(request: HttpRequest, refused: Refused) -> HttpResponse:
             url = reverse("solo:day", args=[refused.params["day"]])
             response = _redirect_with_notice(request, url, why)
         case code if HtmxDetails(request):
-            response = _plain(why, status_of(code))
+            response = _plain(why, 403 if code in FORBIDDEN else 400)
         case _:
             raise http_error(refused) from None
     return _marked_as_refusal(response, refused.code)

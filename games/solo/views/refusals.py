@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.rules.refusals import Refused
 
-_FORBIDDEN = {
+FORBIDDEN = {
     "staff_only": _("Only the site’s staff can try out a board."),
     "round_locked": _("Round %(number)s opens when you clear the one before it."),
     "day_to_come": _("That day hasn’t come yet. Each board opens at midnight UTC."),
@@ -22,7 +22,7 @@ _FORBIDDEN = {
         "Someone else is logged in now. Log in again to carry on, or reload to play as them."
     ),
 }
-_SENTENCES = _FORBIDDEN | {
+_SENTENCES = FORBIDDEN | {
     "no_such_board": _("That round has been removed. Your stars stand."),
     "bad_ticket": _("This board wasn’t dealt here. Reload the page."),
     "run_over": _("This game is over."),
@@ -45,14 +45,10 @@ def sentence(code: str, **params: object) -> str:
     return _SENTENCES[code] % params
 
 
-def status_of(code: str) -> int:
-    return 403 if code in _FORBIDDEN else 400
-
-
 def http_error(refused: Refused) -> Exception:
     if refused.code == "no_such_board":
         return Http404()
-    error = PermissionDenied if refused.code in _FORBIDDEN else BadRequest
+    error = PermissionDenied if refused.code in FORBIDDEN else BadRequest
     return error(sentence(refused.code, **refused.params))
 
 
