@@ -1,4 +1,4 @@
-"""A new mode is one class and one URL."""
+"""Registering a mode, and what a mode calls itself."""
 
 import pytest
 from django.core.management import call_command
@@ -31,3 +31,8 @@ def test_another_app_can_add_a_mode_without_a_migration(client, db, monkeypatch)
     assert (run.mode, str(run), len(run.cells), run.moves_made) == ("tiny", "Tiny", 9, 1)
     assert "Tiny best" in client.get("/profile/").text
     call_command("makemigrations", "solo", "--check", "--dry-run")
+
+
+def test_a_daily_and_its_practice_have_headings_of_their_own(client, db):
+    assert "<h1>Daily Board <small>" in client.get("/daily/").text
+    assert "<h1>Daily practice <small>" in client.get("/daily/2020-01-06/practice/").text
