@@ -1,12 +1,12 @@
 """The wheel, built by way of the source archive and installed outside the checkout."""
 
 import gzip
-import posixpath
 import re
 import subprocess
 import sys
 import sysconfig
 import venv
+from urllib.parse import urljoin
 
 import brotli
 import pytest
@@ -84,6 +84,6 @@ def test_its_static_files_are_hashed_compressed_and_cached_for_good(installed):
             for name, library in [("br", brotli), ("gzip", gzip)]:
                 packed = installed.get(path, Accept_Encoding=name).body
                 assert library.decompress(packed) == plain.body
-        imports = re.findall(r'(?:from|import\(?)"\./([^"]+)"', plain.body.decode())
-        paths += {posixpath.join(posixpath.dirname(path), name) for name in imports} - {*paths}
+        imports = re.findall(r'(?:from|import\(?)"(\.\.?/[^"]+)"', plain.body.decode())
+        paths += {urljoin(path, name) for name in imports} - {*paths}
     assert any("/js/solo/outbox-sender." in path for path in paths), "Only an import leads to it."
