@@ -22,7 +22,7 @@ from games.solo.models import Run
 from tests.faults.crowd import MatchPlayer, SoloPlayer
 from tests.faults.racers import RaceHost, Racer, check_races
 from tests.support.audit import assert_awarded_once, assert_games_replay
-from tests.support.servers import wait_until
+from tests.support.servers import MANAGE_PY, wait_until
 
 pytestmark = pytest.mark.sweep
 
@@ -103,6 +103,7 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
         if kills >= 10:
             services += [(redis, signal.SIGTERM, False), (database, signal.SIGINT, True)]
     for server in servers:
+        server.program = MANAGE_PY
         look_at(server.start())
     solo_players = [SoloPlayer(servers, f"SoloPlayer{n}", seed) for n in range(2)]
     match_players = [
