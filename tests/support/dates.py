@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 import time_machine
 
+_SITECUSTOMIZE_FOLDER = Path(__file__).parent / "in_server/shifted_clock"
+
 WEEK_OVER_A_YEARS_END = [date(2026, 12, 28) + timedelta(days) for days in range(7)]
 
 on_each_weekday = pytest.mark.parametrize("day", WEEK_OVER_A_YEARS_END, ids=str)
@@ -27,7 +29,7 @@ def _shifted_clock(pytestconfig):
     start = pytestconfig.option.now
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TESTS_CLOCK_SHIFT", str(start - time.time()))
-        patch.setenv("PYTHONPATH", str(Path(__file__).parent / "shifted_clock"), os.pathsep)
+        patch.setenv("PYTHONPATH", str(_SITECUSTOMIZE_FOLDER), os.pathsep)
         with time_machine.travel(start):
             time.time()  # The shifted clock starts to run when it is first read.
             yield

@@ -102,6 +102,7 @@ def run_on_test_database(django_db_setup, django_db_blocker, server_folder):
             yield server
         with django_db_blocker.unblock():
             reset_database()  # The server has written its heartbeat since the last test's reset.
+            connections.close_all()
 
     return run
 
