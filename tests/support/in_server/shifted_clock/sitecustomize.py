@@ -1,4 +1,4 @@
-"""Gives a Python process that a test starts the same date as the test. See tests/support/dates.py."""
+"""Shifts the clock of a Python process that a test starts. See tests/support/dates.py."""
 
 import os
 import sys
