@@ -9,6 +9,9 @@ from games.rules.ex.shop import Counts
 from games.rules.results import Reason, Result
 
 _FORMAT = 1
+_PILES = ("hand", "deck", "discard", "in_play")
+_TALLIES = ("shuffles", "card_points", "purchase_points")
+"""Fields of `Side` that are stored outside `players`, each as a pair."""
 
 
 def dump(position: Position) -> dict[str, Any]:
@@ -22,20 +25,12 @@ def dump(position: Position) -> dict[str, Any]:
         "energy": position.energy,
         "moves": position.moves,
         "players": [
-            {
-                "hand": list(player.hand),
-                "deck": list(player.deck),
-                "discard": list(player.discard),
-                "in_play": list(player.in_play),
-                "score": player.score,
-            }
+            {pile: list(getattr(player, pile)) for pile in _PILES} | {"score": player.score}
             for player in players
         ],
         "result": result and {"winner": result.winner, "reason": result.reason.value},
         "seed": position.seed,
-        "shuffles": [player.shuffles for player in players],
-        "card_points": [player.card_points for player in players],
-        "purchase_points": [player.purchase_points for player in players],
+        **{tally: [getattr(player, tally) for player in players] for tally in _TALLIES},
     }
 
 
@@ -59,13 +54,6 @@ def load(stored: Mapping[str, Any]) -> Position:
 
 def _load_player(stored: Mapping[str, Any], seat: int) -> Side:
     player = stored["players"][seat]
-    return Side(
-        hand=tuple(player["hand"]),
-        deck=tuple(player["deck"]),
-        discard=tuple(player["discard"]),
-        in_play=tuple(player["in_play"]),
-        score=player["score"],
-        card_points=stored.get("card_points", (0, 0))[seat],
-        purchase_points=stored.get("purchase_points", (0, 0))[seat],
-        shuffles=stored.get("shuffles", (0, 0))[seat],
-    )
+    hand, deck, discard, in_play = (tuple(player[pile]) for pile in _PILES)
+    tallies = {tally: stored[tally][seat] for tally in _TALLIES if tally in stored}
+    return Side(hand, deck, discard, in_play, player["score"], **tallies)
