@@ -1,4 +1,4 @@
-"""Template tags that draw the cards, which static/css/matches/ex/cards.css styles.
+"""Draws the cards, which static/css/matches/ex/cards.css styles.
 
 A snapshot shows about 25 cards. To keep it small, they refer to pictures in a sprite on the page.
 """
@@ -8,10 +8,12 @@ from collections.abc import Sequence
 from django import template
 from django.utils.safestring import SafeString
 
-from games.html.text_cache import cached_text, fill, fragment, render_compact
+from games.html.text_cache import cached_text, fill, fragment, render_compact, render_each
 from games.matches.ex.words import CARD_WORDS
 from games.matches.table.snapshot import near_and_far
 from games.rules.ex.cards import CARDS
+from games.rules.ex.position import Pile
+from games.rules.ex.shop import Counts
 
 register = template.Library()
 
@@ -39,6 +41,22 @@ def shop_face(card_id: str, stock: int) -> SafeString:
 def card_chip(card_id: str) -> SafeString:
     """The picture alone, the size of a word, for lists and logs."""
     return _draw("chip", card_id)
+
+
+@cached_text(maxsize=1024)
+def card_chips(pile: Pile) -> SafeString:
+    return SafeString("".join(map(card_chip, pile)))
+
+
+def owned_cards(counts: Counts) -> SafeString:
+    """A list item for each kind of card, with its count."""
+    return render_each(_owned_card, counts.items())
+
+
+@cached_text(maxsize=512)
+def _owned_card(card: str, count: int) -> SafeString:
+    name = CARD_WORDS[card].name
+    return render_compact("matches/ex/parts/owned_card.html", card=card, name=name, count=count)
 
 
 @register.filter

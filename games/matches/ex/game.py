@@ -1,6 +1,3 @@
-from collections.abc import Sequence
-from typing import Any
-
 from django.urls import path
 
 from games.bots.ex import BOTS
@@ -26,7 +23,7 @@ class Ex(Game):
     table = ExTable()
     replay = ExReplay()
     reviewer = ExReviewer()
-    urls: Sequence[Any] = (path("guide/", guide, name="guide"),)
+    urls = (path("guide/", guide, name="guide"),)
 
 
 EX = Ex()

@@ -12,7 +12,7 @@ from games.bots.ex.review.judge import JUDGE
 from games.bots.ex.review.outcome import Outcome
 from games.bots.ex.review.reasons import Fault
 from games.coach.reasons import Explanation
-from games.matches.ex.cards import card_chip
+from games.matches.ex.cards import card_chips
 from games.matches.ex.words import CARD_WORDS, action_in_log
 from games.matches.review import Reviewer, ShownTurn
 from games.rules.board import Cells
@@ -154,7 +154,7 @@ class ExReviewer(Reviewer):
                 steps.append(action_in_log(action, tiles_in(action, outcome.board)))
             outcome = outcome.after(action)
         if free:
-            chips = "".join(map(card_chip, sorted(free)))
+            chips = card_chips(tuple(sorted(free)))
             steps.insert(0, SafeString(escape(gettext("Played %(chips)s")) % {"chips": chips}))
         if actions[-1] == "end" and not outcome.bought:
             steps.append(gettext("Bought nothing"))

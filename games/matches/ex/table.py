@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from games.html.drawing import arrow
 from games.html.text_cache import cached_text, fill, fragment, render_compact, render_each
 from games.matches.ex import hints, words
-from games.matches.ex.cards import card_chip, card_face, shop_face
+from games.matches.ex.cards import card_chip, card_chips, card_face, owned_cards, shop_face
 from games.matches.table.base import Table
 from games.matches.table.snapshot import GameSnapshot, Snapshot
 from games.rules.board import Cells, legal_slides
@@ -184,15 +184,9 @@ def _collection(view: View, snapshot: Snapshot, seat: int) -> SafeString:
         "matches/ex/parts/collection.html",
         seat=seat,
         heading=fragment("matches/ex/parts/collection_heading.html", name=name),
-        owned=render_each(_owned_card, view.owned[seat].items()),
+        owned=owned_cards(view.owned[seat]),
         **view.piles[seat]._asdict(),
     )
-
-
-@cached_text(maxsize=512)
-def _owned_card(card: str, count: int) -> SafeString:
-    name = words.CARD_WORDS[card].name
-    return render_compact("matches/ex/parts/owned_card.html", card=card, name=name, count=count)
 
 
 def _log(view: View, snapshot: Snapshot) -> SafeString:
@@ -209,7 +203,8 @@ def _log_turn(name: str | None, turn: tuple[LoggedAction, ...]) -> SafeString:
     lines, shown = [], turn[-_MOST_ACTIONS_PER_TURN:]
     for are_free, run in groupby(shown, lambda logged: logged.action in FREE_PLAYS):
         if are_free:
-            lines.append(_free_cards_line(*(FREE_PLAYS[logged.action] for logged in run)))
+            chips = card_chips(tuple(FREE_PLAYS[logged.action] for logged in run))
+            lines.append(fill("matches/ex/log/free.html", chips=chips))
         else:
             lines += [_line(text, tiles_in(text, board)) for _, board, text in run if text != "end"]
     return fill(
@@ -217,11 +212,6 @@ def _log_turn(name: str | None, turn: tuple[LoggedAction, ...]) -> SafeString:
         name=name,
         lines=lines or fragment("matches/ex/log/passed.html"),
     )
-
-
-@cached_text(maxsize=2048)
-def _free_cards_line(*cards: str) -> SafeString:
-    return fill("matches/ex/log/free.html", chips=[card_chip(card) for card in cards])
 
 
 @cached_text(maxsize=2048)

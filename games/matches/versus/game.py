@@ -1,6 +1,3 @@
-from collections.abc import Sequence
-from typing import Any
-
 from django.urls import path
 from django.utils.translation import gettext_lazy
 from django.views.generic import TemplateView
@@ -38,7 +35,7 @@ class Versus(Game):
     table = VersusTable()
     replay = VersusReplay()
     reviewer = VersusReviewer()
-    urls: Sequence[Any] = (path("guide/", _guide, name="guide"),)
+    urls = (path("guide/", _guide, name="guide"),)
 
 
 VERSUS = Versus()

@@ -119,7 +119,7 @@ def view_of(
         energy=position.energy,
         moves=position.moves,
         in_play=position.players[position.turn].in_play,
-        owned=(_owned(first), _owned(second)),
+        owned=(owned_by(first), owned_by(second)),
         piles=(_sizes(first), _sizes(second)),
         clock_ms=clocks,
         history=tuple(history),
@@ -128,7 +128,7 @@ def view_of(
     )
 
 
-def _owned(player: Side) -> Counts:
+def owned_by(player: Side) -> Counts:
     return _counted(tuple(sorted(player.cards)))
 
 
