@@ -10,6 +10,9 @@ match_started = Signal()
 match_ended = Signal()
 """Sent with `match`, exactly once, in the transaction that ends it or calls it off."""
 
+ratings_changed = Signal()
+"""Sent with `player_ids`, in the transaction that ends their rated match."""
+
 
 def refresh_lobby() -> None:
     """Have every open lobby read again what it shows, once this transaction has committed."""

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from typing import Any
 
 from games.matches import registry
@@ -128,6 +127,5 @@ class MatchSocket(Socket):
             case {"do": "rematch"}:
                 return await database.call(pairing.ask_for_rematch, self.topic, self.seat)
             case {"do": str(command)} if command in _COMMANDS:
-                change = partial(_COMMANDS[command], seat=self.seat)
-                return await database.call(writer.change, self.topic, change)
+                return await database.call(writer.change, self.topic, _COMMANDS[command], self.seat)
         raise Refused("unknown_message")

@@ -1,6 +1,5 @@
 """Tells a match when one of its players has it open, and when their last socket has gone."""
 
-from functools import partial
 from typing import Any
 
 from django.dispatch import receiver
@@ -21,8 +20,8 @@ def _update_seat(topic: str, player_id: int, last_sign_at: int | None, **kwargs:
         return
     if not is_present(player_id, topic):
         # If the connection was lost, the player left when they were last heard from.
-        writer.change(topic, partial(changes.leave, seat=seat.number), at=last_sign_at)
+        writer.change(topic, changes.leave, seat.number, at=last_sign_at)
         return
-    writer.change(topic, partial(changes.arrive, seat=seat.number))
+    writer.change(topic, changes.arrive, seat.number)
     if not seat.opened:
         Seat.objects.filter(pk=seat.pk).update(opened=True)

@@ -5,7 +5,6 @@ from typing import Any
 from games.matches.lobby import offers
 from games.matches.lobby.listing import Listing, Sections
 from games.matches.signals import LOBBY_TOPIC
-from games.realtime import presence
 from games.realtime.process import Process
 from games.realtime.sockets.base import Socket
 from games.realtime.sockets.broadcaster import Broadcaster
@@ -13,13 +12,13 @@ from games.realtime.sockets.broadcaster import Broadcaster
 
 class LobbySocket(Socket):
     topic = LOBBY_TOPIC
-    sections: tuple[str, ...] = Sections._fields
+    sections: tuple[str, ...] = ("own", "offers", "matches")
 
     def admit(self) -> bool:
         return True
 
     async def opened(self) -> None:
-        self._sent: dict[str, str] = {}
+        self._sent: Sections = {}
         await self._renew()
         self.process.service(LobbyBroadcaster).add(self)
 
@@ -34,11 +33,11 @@ class LobbySocket(Socket):
     async def closed(self) -> None:
         self.process.service(LobbyBroadcaster).sockets.discard(self)
         if self.player:
-            await self.process.database.call(_hide_if_gone, self.player.pk)
+            await self.process.database.call(offers.hide_if_gone, self.player.pk)
 
     async def show(self, sections: Sections) -> None:
         """Send the sections that differ from what this page has."""
-        latest = {name: getattr(sections, name) for name in self.sections}
+        latest = {name: sections[name] for name in self.sections}
         news = "".join(html for name, html in latest.items() if html != self._sent.get(name))
         self._sent = latest
         if news:
@@ -73,8 +72,3 @@ class LobbyBroadcaster(Broadcaster[LobbySocket]):
 
     async def _note_change(self, news: str) -> None:
         self.changed.set()
-
-
-def _hide_if_gone(player_id: int) -> None:
-    if not presence.is_present(player_id, LOBBY_TOPIC):
-        offers.hide(player_id)

@@ -1,7 +1,6 @@
 """The lobby's live sections, for any number of viewers. Equal rows are rendered only once."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
@@ -15,13 +14,8 @@ OFFERS_SHOWN = 30
 MATCHES_SHOWN = 8
 OWN_MATCHES_SHOWN = 3
 
-
-class Sections(NamedTuple):
-    """One viewer's lobby, as elements that replace those with the same ids."""
-
-    own: SafeString
-    offers: SafeString
-    matches: SafeString
+Sections = dict[str, SafeString]
+"""One viewer's lobby, as elements by the ids of those that they replace."""
 
 
 class Listing:
@@ -35,8 +29,7 @@ class Listing:
         self._own_offers = {offer.player_id: offer for offer in own_offers}
         self._own_matches = rows.own_matches(viewers)
         live = Match.objects.to_watch()
-        self._matches = tuple(rows.match_rows(live[:MATCHES_SHOWN]))
-        self._match_count = live.count()
+        self._matches = _matches_section(tuple(rows.match_rows(live[:MATCHES_SHOWN])), live.count())
         self._offer_sections: dict[tuple[int, bool], SafeString] = {}
 
     def offer_of(self, player: Player | None) -> rows.OfferRow | None:
@@ -44,7 +37,7 @@ class Listing:
 
     def sections(self, player: Player | None) -> Sections:
         offer = self.offer_of(player)
-        matches = self._own_matches.get(player.pk, []) if player else []
+        matches = self._own_matches[player.pk] if player else []
         # The list leaves out the viewer's own offer, and says “rated” only to an account. So
         # those who have no offer share one of two lists.
         kind = offer.player_id if offer else 0, bool(player and not player.is_guest)
@@ -56,9 +49,7 @@ class Listing:
             matches=tuple(matches[:OWN_MATCHES_SHOWN]),
             has_more=len(matches) > OWN_MATCHES_SHOWN,
         )
-        return Sections(
-            own, self._offer_sections[kind], _matches_section(self._matches, self._match_count)
-        )
+        return {"own": own, "offers": self._offer_sections[kind], "matches": self._matches}
 
     def _offers_section(self, without_player: int, has_account: bool) -> SafeString:
         others = [offer for offer in self._offers if offer.player_id != without_player]

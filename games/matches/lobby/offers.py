@@ -18,9 +18,10 @@ from accounts.models import Player
 from accounts.signals import guest_merging
 from games.matches.lobby.models import CHALLENGE_LIFE, GRACE, LEASE, Offer
 from games.matches.models import Match, Seat
-from games.matches.play.pairing import AlreadyPlaying, start_match, why_unrated
+from games.matches.play.pairing import start_match
 from games.matches.ratings.models import START, Rating, rating_of
-from games.matches.signals import match_started, refresh_lobby
+from games.matches.signals import LOBBY_TOPIC, match_started, refresh_lobby
+from games.realtime import presence
 from games.rules.refusals import Refused
 
 
@@ -84,24 +85,19 @@ def accept(token: str, player: Player, *, rated: bool | None = None) -> Match:
         raise Refused("offer_gone")
     if offer.player == player:
         raise Refused("own_offer")
+    if _is_playing(offer.player):
+        raise Refused("sender_is_playing", name=str(offer.player))
     wishes = offer.rated, offer.rated if rated is None else rated
-    is_rated = all(wishes) and not player.is_guest
-    unrated_because = why_unrated(offer.player, player) if any(wishes) and not is_rated else ""
-    try:
-        match = start_match(
-            offer.player,
-            player,
-            game=offer.game,
-            minutes=offer.minutes,
-            private=offer.private,
-            watchable=offer.watchable,
-            rated=is_rated,
-            unrated_because=unrated_because,
-        )
-    except AlreadyPlaying as busy:
-        if busy.player == player:
-            raise Refused("you_are_playing") from None
-        raise Refused("sender_is_playing", name=str(busy.player)) from None
+    match = start_match(
+        offer.player,
+        player,
+        game=offer.game,
+        minutes=offer.minutes,
+        private=offer.private,
+        watchable=offer.watchable,
+        rated=all(wishes),
+        was_rating_wanted=any(wishes),
+    )
     # Starting the match deleted a public offer. A challenge stays, and its link leads to the match.
     Offer.objects.filter(pk=offer.pk).update(match=match)
     return match
@@ -128,11 +124,11 @@ def renew(player_id: int) -> None:
             refresh_lobby()
 
 
-def hide(player_id: int) -> None:
-    """The player has closed the lobby, so nobody should be paired with them."""
+def hide_if_gone(player_id: int) -> None:
+    """Nobody should be paired with a player who has closed their last page of the lobby."""
     now = timezone.now()
     own = Offer.objects.filter(player=player_id, private=False, expires_at__gt=now)
-    if own.exists():
+    if own.exists() and not presence.is_present(player_id, LOBBY_TOPIC):
         own.update(expires_at=now)
         refresh_lobby()
 

@@ -1,5 +1,6 @@
 """The lobby's offers and matches as plain values, read in a fixed number of queries."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -86,7 +87,7 @@ def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
     """Each player's live matches and rematch offers. Those with people come before practice."""
     is_current = Q(ended_at=None) | Q(rematch_offered=True)
     seated = Seat.objects.filter(is_current, player__in=viewers).values("match")
-    found: dict[int, list[OwnMatch]] = {}
+    found = defaultdict(list)
     matches = Match.objects.filter(pk__in=seated, unplayed=False).order_by("-created_at")
     for match in _with_players(matches):
         current, seats = state.load(match.state), list(match.seats.all())
@@ -102,7 +103,7 @@ def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
                     awaits_you=not (other.bot or seat.opened or seat.ended_at),
                     offers_rematch=seat.rematch_offered,
                 )
-                found.setdefault(seat.player_id, []).append(own)
+                found[seat.player_id].append(own)
     for listed in found.values():
         listed.sort(key=lambda own: (bool(own.paused), own.offers_rematch))
     return found

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial, wraps
+from functools import wraps
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
@@ -157,7 +157,7 @@ def accept_rematch(request: HttpRequest, game: Game, match_id: str) -> Match:
 def decline_rematch(request: HttpRequest, game: Game, match_id: str) -> None:
     seat = _own_seat(request, match_id)
     if seat and seat.rematch_offered:
-        writer.change(match_id, partial(changes.drop_rematch, seat=seat.number))
+        writer.change(match_id, changes.drop_rematch, seat.number)
 
 
 @_button
@@ -177,7 +177,7 @@ def practise(request: HttpRequest, game: Game) -> Match:
 def discard(request: HttpRequest, game: Game, match_id: str) -> None:
     if seat := _own_seat(request, match_id):
         with suppress(Refused):  # It is over already, or it is against a person.
-            writer.change(match_id, partial(changes.discard, seat=seat.number))
+            writer.change(match_id, changes.discard, seat.number)
 
 
 def _own_seat(request: HttpRequest, match_id: str) -> Seat | None:

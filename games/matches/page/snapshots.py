@@ -28,7 +28,6 @@ def snapshot_of(state: State, seat: int | None, names: Sequence[str], now: int) 
         last=state.recent[-1] if state.recent else None,
         times=times(state, seat, now),
         is_here=PerSeat(first_left_at is None, second_left_at is None),
-        is_practice=bool(state.bot),
         can_call_off=not all(state.acted),
         why_not_act=why_not_act,
         result=state.result,

@@ -39,7 +39,7 @@ def match(request: HttpRequest, game: Game, match_id: str) -> HttpResponse:
         "link": request.build_absolute_uri(match.get_absolute_url()),
         "near": near,
         "far": far,
-        "is_practice": snapshot.is_practice,
+        "is_practice": bool(state.bot),
         "is_beginner": seat is not None and is_beginner(player, game.key),
         "parts": parts.draw(snapshot, ending.draw(match, snapshot) if snapshot.result else None),
     }

@@ -4,7 +4,7 @@ It is replayed on request, a page at a time. That keeps the stored state, the sn
 request small, however long the match is.
 """
 
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -50,37 +50,32 @@ def page_of(match: Match, viewer: int, before: int | None = None) -> Page:
     while start and seats[start - 1] == seats[start]:
         start -= 1
     first_number = sum(history.turns_finished(lines[:start], seats[start])) + 1
-    steps = checkpoints.steps_between(match, start, len(seats))
-    actions = [_Action(version, *pair) for version, pair in enumerate(pairwise(steps), start)]
-    by_turn = groupby(actions, lambda action: action.step.seat)
+    steps = dict(enumerate(checkpoints.steps_between(match, start, len(seats)), start))
+    by_turn = groupby(range(start, len(seats)), lambda version: seats[version])
     turns = [
-        _turn(match, viewer, number, list(made))
-        for number, (_, made) in enumerate(by_turn, first_number)
+        _turn(match, viewer, number, list(versions), steps)
+        for number, (_, versions) in enumerate(by_turn, first_number)
     ]
     return Page(turns, start)
 
 
-class _Action(NamedTuple):
-    version: int
-    """How many actions came before it."""
-    before: history.MatchStep
-    step: history.MatchStep
-
-
-def _turn(match: Match, viewer: int, number: int, actions: list[_Action]) -> Turn:
+def _turn(
+    match: Match, viewer: int, number: int, versions: list[int], steps: dict[int, history.MatchStep]
+) -> Turn:
+    """`versions` are those at which the turn's actions were taken. `steps` are by version."""
     scores_in, table = match.rules.scores, registry.get(match.game).table
     lines: list[Line] = []
-    for version, before, step in actions:
+    for version in versions:
+        before, step = steps[version].position, steps[version + 1]
         name = _name(match, viewer, step.seat, version)
-        said = table.action_by(name, step.action, before.position.board)
-        points = scores_in(step.position)[step.seat] - scores_in(before.position)[step.seat]
+        said = table.action_by(name, step.action, before.board)
+        scores = scores_in(step.position)
+        points = scores[step.seat] - scores_in(before)[step.seat]
         if lines and lines[-1].words == said:
             lines[-1] = Line(said, lines[-1].times + 1, lines[-1].points + points)
         else:
             lines.append(Line(said, 1, points))
-    last = actions[-1].step
-    scores = scores_in(last.position)
-    return Turn(number, last.seat == viewer, lines, scores[viewer], scores[other(viewer)])
+    return Turn(number, step.seat == viewer, lines, scores[viewer], scores[other(viewer)])
 
 
 def _name(match: Match, viewer: int, seat: int, version: int) -> SafeString | None:

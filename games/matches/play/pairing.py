@@ -2,7 +2,6 @@
 
 import math
 import secrets
-from functools import partial
 from typing import Any
 
 from django.db import IntegrityError, transaction
@@ -30,14 +29,6 @@ PRACTICE_LIMIT = Limit(
 )
 
 
-class AlreadyPlaying(Refused):
-    """`player` is in a live match against a person."""
-
-    def __init__(self, player: Player) -> None:
-        super().__init__("already_playing", name=str(player))
-        self.player = player
-
-
 def start_match(
     one: Player,
     two: Player,
@@ -47,25 +38,25 @@ def start_match(
     private: bool = False,
     watchable: bool = False,
     rated: bool = False,
-    unrated_because: str = "",
+    was_rating_wanted: bool = False,
     first: int | None = None,
 ) -> Match:
-    """Seat `one` and `two` in that order. Raises AlreadyPlaying, and then saves nothing."""
+    """Seat `one` and `two` in that order. Refused if either is in a match against a person.
+
+    With `was_rating_wanted`, a match that isn't rated records why not.
+    """
     if one.pk == two.pk:
         raise ValueError("A match takes two players.")
     match = _dealt(game, LIVE, minutes, first)
     match.private, match.watchable = private, watchable
-    match.rated = rated and not (private or one.is_guest or two.is_guest)
-    match.unrated_because = unrated_because
+    has_guest = one.is_guest or two.is_guest
+    match.rated = rated and not (private or has_guest)
+    if was_rating_wanted and not match.rated:
+        match.unrated_because = Unrated.GUEST if has_guest else Unrated.NOT_AGREED
     with transaction.atomic():
         lock_players(one.pk, two.pk)
         save_new(match, opening_state(match, LIVE), {0: one, 1: two})
     return match
-
-
-def why_unrated(one: Player, two: Player) -> Unrated:
-    """Why the match of these two is unrated, although at least one of them wanted it rated."""
-    return Unrated.GUEST if one.is_guest or two.is_guest else Unrated.NOT_AGREED
 
 
 def start_practice(
@@ -115,23 +106,21 @@ def save_new(match: Match, state: State, players: dict[int, Player]) -> None:
         try:
             Seat.objects.create(match=match, number=number, player=player, engaged=not state.bot)
         except IntegrityError:  # The constraint that allows a player one engaged seat.
-            raise AlreadyPlaying(player) from None
+            raise Refused("already_playing", name=str(player)) from None
     if state.bot:
         Seat.objects.create(match=match, number=state.bot_seat, bot=state.bot)
     match_started.send(Match, match=match)
     refresh_lobby()
 
 
+@transaction.atomic
 def ask_for_rematch(match_id: str, seat: int, *, may_offer: bool = True) -> State:
     """Start a rematch if the opponent wants one too, and otherwise offer it."""
-    with transaction.atomic():
-        people = Seat.objects.filter(match=match_id, player__isnull=False)
-        lock_player_rows(*people.values_list("player", flat=True))
-        # Without the lock, two requests at once could each create a rematch.
-        match = Match.objects.select_for_update(no_key=True).defer("actions").get(pk=match_id)
-        return writer.change(
-            match_id, partial(_rematch, match=match, seat=seat, may_offer=may_offer)
-        )
+    people = Seat.objects.filter(match=match_id, player__isnull=False)
+    lock_player_rows(*people.values_list("player", flat=True))
+    # Without the lock, two requests at once could each create a rematch.
+    match = Match.objects.select_for_update(no_key=True).defer("actions").get(pk=match_id)
+    return writer.change(match_id, _rematch, match, seat, may_offer)
 
 
 def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -> State:
@@ -144,22 +133,22 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
     if not changes.opponent_wants_rematch(state, seat):
         return changes.offer_rematch(state, now, seat) if may_offer else state
     terms: dict[str, Any] = {"game": match.game, "minutes": match.minutes}
-    try:
-        if state.bot:
+    if state.bot:
+        try:
             PRACTICE_LIMIT.spend(players[0].pk)
-            terms |= {"open_scores": match.open_scores, "hints": match.hints}
-            first = 0 if match.first == state.bot_seat else 1
-            again = start_practice(players[0], state.bot, first=first, **terms)
-        else:
-            terms |= {"private": match.private, "watchable": match.watchable}
-            if match.rated_by_agreement:
-                terms["rated"] = True
-            elif match.unrated_because:  # The reason may have changed, if a guest has signed up.
-                terms["unrated_because"] = why_unrated(*players)
-            again = start_match(*players, first=other(match.first), **terms)
-    except LimitReached as error:
-        wait = math.ceil(error.retry_after / 60)
-        raise Refused("too_many_practice_matches", minutes=wait) from None
+        except LimitReached as error:
+            wait = math.ceil(error.retry_after / 60)
+            raise Refused("too_many_practice_matches", minutes=wait) from None
+        terms |= {"open_scores": match.open_scores, "hints": match.hints}
+        first = 0 if match.first == state.bot_seat else 1
+        again = start_practice(players[0], state.bot, first=first, **terms)
+    else:
+        terms |= {"private": match.private, "watchable": match.watchable}
+        terms |= {
+            "rated": match.rated_by_agreement,
+            "was_rating_wanted": bool(match.unrated_because),
+        }
+        again = start_match(*players, first=other(match.first), **terms)
     return state._replace(rematch=again.id, rematch_by=None)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q
@@ -62,7 +61,7 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
     Match.objects.filter(pk__in=alone.values("match")).only("pk").delete()
     resign_everywhere(instance)
     for seat in _seats_in_view(instance):
-        writer.change(seat.match_id, partial(changes.leave_for_good, seat=seat.number))
+        writer.change(seat.match_id, changes.leave_for_good, seat.number)
     _redraw_tables(instance)
     # Django would do this later, but the opponent may be deleted in the same query.
     seats.update(player=None)
@@ -71,7 +70,7 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
 def resign_everywhere(player: Player) -> None:
     for seat in Seat.objects.filter(player=player, ended_at=None):
         with suppress(Refused):  # It has just ended by itself.
-            writer.change(seat.match_id, partial(changes.resign, seat=seat.number))
+            writer.change(seat.match_id, changes.resign, seat.number)
 
 
 def _redraw_tables(player: Player) -> None:

@@ -4,7 +4,7 @@ People, bots and the timekeeper all come through `change`.
 """
 
 from collections.abc import Callable
-from functools import partial
+from typing import TypeVarTuple
 
 from django.db import connection, transaction
 from django.utils import timezone
@@ -17,8 +17,7 @@ from games.realtime.process import this_process
 from games.rules.results import Result
 from games.rules.seats import SEATS, other
 
-Change = Callable[[State, int], State]
-"""Takes the state and the time, and returns the next state. It may be called more than once."""
+_Args = TypeVarTuple("_Args")
 
 # Plain SQL, because building these two with the ORM costs more than all the rest of an action.
 _LOAD = "SELECT state FROM matches_match WHERE id = %s"
@@ -37,10 +36,12 @@ def read(match_id: str) -> State:
     return from_json(row[0])
 
 
-def change(match_id: str, how: Change, *, at: int | None = None) -> State:
-    """Apply a change and return the saved state. A match that is overdue ends first.
+def change(
+    match_id: str, how: Callable[[State, int, *_Args], State], *args: *_Args, at: int | None = None
+) -> State:
+    """Save and return `how(state, now, *args)`. A match that is overdue ends first.
 
-    If someone else saves first, the state is read again and the change is applied to that.
+    If someone else saves first, the state is read again and `how` is called again.
     `at` backdates a change that the server learns of late, such as a lost connection.
     """
     while True:
@@ -50,7 +51,7 @@ def change(match_id: str, how: Change, *, at: int | None = None) -> State:
         if ended is not before:
             _save(before, ended)
             continue
-        after = how(before, now)
+        after = how(before, now, *args)
         if after is before:
             return before
         if saved := _save(before, after):
@@ -62,7 +63,7 @@ def end_if_overdue(match_id: str) -> State:
 
 
 def act(match_id: str, seat: int, action: str, version: int) -> State:
-    return change(match_id, partial(changes.act, seat=seat, action=action, version=version))
+    return change(match_id, changes.act, seat, action, version)
 
 
 def _save(before: State, after: State) -> State | None:

@@ -9,8 +9,7 @@ from accounts.models import Player
 from games.matches.models import Match, Unrated
 from games.matches.ratings import limits
 from games.matches.ratings.models import START, START_SIGMA, Rating
-from games.matches.ratings.signals import ratings_changed
-from games.matches.signals import match_ended, match_started
+from games.matches.signals import match_ended, match_started, ratings_changed
 from games.rules.results import Reason
 from games.rules.seats import SEATS, other
 

@@ -36,7 +36,6 @@ class Snapshot(NamedTuple):
     times: dict[str, Any]
     """What the browser counts down, in milliseconds from now."""
     is_here: PerSeat[bool]
-    is_practice: bool
     can_call_off: bool
     why_not_act: Refusal | None
     result: Result | None

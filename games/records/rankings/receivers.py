@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from accounts.models import Player
 from accounts.signals import guest_merged
 from games.matches.play import player_changes
-from games.matches.ratings.signals import ratings_changed
+from games.matches.signals import ratings_changed
 from games.records.models.rankings import Kind
 from games.records.rankings import writer
 from games.solo.models import Run

@@ -87,7 +87,7 @@ def test_an_offer_lasts_while_its_page_answers_and_under_30_seconds_more(player,
 @pytest.mark.parametrize(("away", "is_back"), [(35, True), (90, False)])
 def test_an_offer_returns_after_a_short_absence_only(player, clock, away, is_back):
     offers.post(player, 10, game="ex")
-    offers.hide(player.pk)
+    offers.hide_if_gone(player.pk)
     assert not Offer.objects.listed()
     clock.shift(away)
     offers.renew(player.pk)
@@ -99,7 +99,7 @@ def test_an_offer_returns_after_a_short_absence_only(player, clock, away, is_bac
 @in_both_games
 def test_a_challenge_is_unlisted_and_lasts_a_day_without_its_sender(player, rival, clock, game):
     offer = offers.post(player, 10, game=game, private=True)
-    offers.hide(player.pk)
+    offers.hide_if_gone(player.pk)
     clock.shift(timedelta(hours=23, minutes=59))
     assert (list(Offer.objects.open()), list(Offer.objects.listed())) == ([offer], [])
     clock.shift(61)

@@ -13,7 +13,6 @@ from games.matches.models import Match, Seat
 from games.matches.play import changes, writer
 from games.matches.play.pairing import (
     PRACTICE_LIMIT,
-    AlreadyPlaying,
     ask_for_rematch,
     start_match,
     start_practice,
@@ -44,9 +43,8 @@ def endings():
 
 def test_a_player_has_one_live_match_against_a_person(match, player, rival):
     third = Player.objects.create_guest()
-    with pytest.raises(AlreadyPlaying) as refusal:
+    with refused(f"{rival} is already in a match"):
         start_match(third, rival, game="ex")
-    assert refusal.value.player == rival
     assert (Match.objects.count(), Seat.objects.count()) == (1, 2)
     start_practice(player, "hard", game="ex")
 
@@ -290,7 +288,7 @@ def test_a_guest_who_logs_in_keeps_their_live_match(player, rival, is_busy):
         begin(player, Player.objects.create_guest())
     merge(guest, player)
     assert (stored(match).seat_of(player), match.ended_at) == (0, None)
-    with pytest.raises(AlreadyPlaying):
+    with refused(f"{player} is already in a match"):
         start_match(player, Player.objects.create_guest(), game="ex")
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.matches.ratings.models import Rating
-from games.matches.ratings.signals import ratings_changed
+from games.matches.signals import ratings_changed
 from games.records.models.rankings import Entry, Kind, Ranking
 from games.records.rankings import standings, writer
 from games.records.rankings.standings import is_ranked

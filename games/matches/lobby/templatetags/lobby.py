@@ -4,10 +4,10 @@ from django.template import TemplateDoesNotExist
 from django.template.loader import render_to_string
 
 from accounts.models import Player
-from games.matches import registry
+from games.matches import registry, state
 from games.matches.game import Game
 from games.matches.lobby import paused
-from games.matches.models import BOT_NAMES, Seat
+from games.matches.models import BOT_NAMES, Match, Seat
 
 register = template.Library()
 
@@ -39,7 +39,13 @@ def bot_name(level: str) -> str:
 
 @register.simple_tag
 def paused_matches(user: Player | AnonymousUser, most: int) -> list[paused.PausedMatch]:
-    return paused.matches_of(user, most) if isinstance(user, Player) else []
+    """The newest first, in one query."""
+    if not isinstance(user, Player):
+        return []
+    seats = Seat.objects.filter(player=user, ended_at=None, match__unplayed=False)
+    practice = Match.objects.filter(pk__in=seats.values("match"), seats__bot__in=BOT_NAMES)
+    states = practice.order_by("-created_at").values_list("state", flat=True)[:most]
+    return [paused.summary(state.load(stored)) for stored in states]
 
 
 @register.simple_tag
