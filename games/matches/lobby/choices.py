@@ -1,6 +1,7 @@
 """What this browser last chose in the lobby. A script keeps it in cookies, for each game."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
 from django.http import HttpRequest
@@ -20,27 +21,25 @@ class Choices(NamedTuple):
     rated: bool
 
 
-class Practice(NamedTuple):
-    minutes: int
-    """It may be NO_CLOCK."""
-    open_scores: bool
-    hints: bool
-
-
 def remembered(request: HttpRequest, game: Game) -> Choices:
     minutes, _, rated = request.COOKIES.get(COOKIE, "").partition("-")
     clocks = {str(clock): clock for clock in LIVE.choices(game.minutes)}
     return Choices(clocks.get(minutes, game.default_minutes), rated != "unrated")
 
 
-def remembered_practice(request: HttpRequest, game: Game) -> Practice:
+def remembered_practice(request: HttpRequest, game: Game) -> dict[str, Any]:
     """A beginner who hasn't chosen a clock gets none."""
     ticked = _fields(request, PRACTICE_COOKIE)
     clocks = {str(clock): clock for clock in PRACTICE.choices(game.minutes)}
     minutes = clocks.get(ticked.get("minutes", ""))
     if minutes is None:
         minutes = NO_CLOCK if is_beginner(known_player(request), game.key) else game.default_minutes
-    return Practice(minutes, ticked.get("open_scores") == "on", ticked.get("hints") == "on")
+    return practice_options(minutes, ticked)
+
+
+def practice_options(minutes: int, fields: Mapping[str, object]) -> dict[str, Any]:
+    """For `start_practice`, from the fields of the form or of the cookie that remembers it."""
+    return {"minutes": minutes} | {box: fields.get(box) == "on" for box in ("open_scores", "hints")}
 
 
 def remembered_watchable(request: HttpRequest) -> bool:

@@ -1,10 +1,10 @@
 """The lobby's offers and matches as plain values, read in a fixed number of queries."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import Prefetch, Q
+from django.db.models import Q
 
 from accounts.models import Player
 from games.matches import state
@@ -42,7 +42,7 @@ class MatchRow(NamedTuple):
 class OwnMatch(NamedTuple):
     id: str
     game: str
-    opponent: Name
+    opponent: str
     rated: bool
     """Whether a rematch would be rated."""
     paused: PausedMatch | None
@@ -79,7 +79,7 @@ def match_rows(matches: MatchQuerySet) -> list[MatchRow]:
             match.rated,
             match.position.board,
         )
-        for match in _with_players(matches)
+        for match in matches.with_seats().prefetch_related("seats__player__ratings")
     ]
 
 
@@ -89,14 +89,14 @@ def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
     seated = Seat.objects.filter(is_current, player__in=viewers).values("match")
     found = defaultdict(list)
     matches = Match.objects.filter(pk__in=seated, unplayed=False).order_by("-created_at")
-    for match in _with_players(matches):
+    for match in matches.with_seats():
         current, seats = state.load(match.state), list(match.seats.all())
         for seat, other in zip(seats, reversed(seats), strict=True):
             if seat.player_id and (seat.rematch_offered or not seat.ended_at):
                 own = OwnMatch(
                     match.id,
                     match.game,
-                    _name(str(other), other.player, match.game),
+                    str(other),
                     rated=match.rated_by_agreement,
                     paused=summary(current) if other.bot else None,
                     is_your_turn=current.is_running and current.turn == seat.number,
@@ -111,8 +111,3 @@ def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
 
 def _name(text: str, player: Player | None, game: str) -> Name:
     return Name(text, str(rating_of(player, game) or ""))
-
-
-def _with_players(matches: MatchQuerySet) -> Iterable[Match]:
-    seats = Prefetch("seats", Seat.objects.select_related("player"))
-    return matches.defer("actions").prefetch_related(seats, "seats__player__ratings")

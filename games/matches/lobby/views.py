@@ -162,7 +162,11 @@ def decline_rematch(request: HttpRequest, game: Game, match_id: str) -> None:
 
 @_button
 def practise(request: HttpRequest, game: Game) -> Match:
-    level, chosen = request.POST.get("level", ""), _practice(request, game)
+    if request.POST.get("options") == "remembered":  # “Play a bot meanwhile” has no form.
+        options = choices.remembered_practice(request, game)
+    else:
+        options = choices.practice_options(_minutes(request, game, PRACTICE), request.POST)
+    level = request.POST.get("level", "")
     if level not in game.bots:
         levels = get_text_list([str(BotLevel(name).label) for name in game.bots], gettext("or"))
         raise BadRequest(gettext("Choose a bot: %(levels)s.") % {"levels": levels})
@@ -170,7 +174,7 @@ def practise(request: HttpRequest, game: Game) -> Match:
     PRACTICE_LIMIT.spend(player.pk)
     with transaction.atomic():
         offers.withdraw(player, private=False)
-        return start_practice(player, level, game=game.key, **chosen._asdict())
+        return start_practice(player, level, game=game.key, **options)
 
 
 @_button
@@ -200,16 +204,6 @@ def _minutes(request: HttpRequest, game: Game, control: TimeControl) -> int:
         # Translators: The choice is a list such as "5, 10, 15 or 30".
         raise BadRequest(gettext("A clock has %(choice)s minutes.") % {"choice": choice})
     return int(chosen)
-
-
-def _practice(request: HttpRequest, game: Game) -> choices.Practice:
-    """The posted options. “Play a bot meanwhile” has no form, so it asks for those last used."""
-    if request.POST.get("options") == "remembered":
-        return choices.remembered_practice(request, game)
-    minutes = _minutes(request, game, PRACTICE)
-    return choices.Practice(
-        minutes, _is_ticked(request, "open_scores"), _is_ticked(request, "hints")
-    )
 
 
 def _is_ticked(request: HttpRequest, box: str) -> bool:

@@ -77,10 +77,14 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def assisted(self) -> Self:
         return self.filter(Q(open_scores=True) | Q(hints=True) | Q(minutes=NO_CLOCK))
 
-    def for_lists(self) -> Self:
-        """Prefetch the seats and their players, and leave out the two large columns."""
+    def with_seats(self) -> Self:
+        """Prefetch the seats and their players, and leave out the history."""
         seats = models.Prefetch("seats", Seat.objects.select_related("player"))
-        return self.defer("state", "actions").prefetch_related(seats)
+        return self.defer("actions").prefetch_related(seats)
+
+    def for_lists(self) -> Self:
+        """The same, without the state either."""
+        return self.with_seats().defer("state")
 
 
 class Match(models.Model):

@@ -144,10 +144,8 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
         again = start_practice(players[0], state.bot, first=first, **terms)
     else:
         terms |= {"private": match.private, "watchable": match.watchable}
-        terms |= {
-            "rated": match.rated_by_agreement,
-            "was_rating_wanted": bool(match.unrated_because),
-        }
+        terms["rated"] = match.rated_by_agreement
+        terms["was_rating_wanted"] = bool(match.unrated_because)
         again = start_match(*players, first=other(match.first), **terms)
     return state._replace(rematch=again.id, rematch_by=None)
 

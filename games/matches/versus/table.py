@@ -13,8 +13,8 @@ from games.matches.table.snapshot import GameSnapshot, Snapshot
 from games.rules.board import Direction, legal_slides
 from games.rules.refusals import Refusal
 from games.rules.seats import SEATS, PerSeat
-from games.rules.versus.turns import SIDE
-from games.rules.versus.views import LastSlide, View
+from games.rules.versus.turns import ACTIONS, SIDE
+from games.rules.versus.views import View, slide_between
 
 _REFUSALS = {
     "not_a_slide": _("A turn is one slide: up, right, down or left."),
@@ -32,29 +32,28 @@ class VersusTable(Table):
         return GameSnapshot(
             scores=PerSeat(*(view.scores or known)),
             slides=tuple((way, None if way in legal else why_not) for way in Direction),
-            details=view.last_slide,
+            details=view,
         )
 
     def parts(self, snapshot: Snapshot) -> dict[str, SafeString]:
-        last: LastSlide | None = snapshot.play.details
-        if last is None:
+        view: View = snapshot.play.details
+        if not view.history:
             return {"last_slide": fragment("matches/versus/parts/no_slide.html")}
-        name = None if last.seat == snapshot.seat else words.name_of(snapshot, last.seat)
-        arrivals = Counter(last.slide.destinations[i] for i, tile in enumerate(last.before) if tile)
-        row, column = divmod(last.tile.cell, SIDE)
+        seat, before, action = view.history[-1]
+        slid, new = slide_between(before, action, view.board)
+        name = None if seat == view.seat else words.name_of(snapshot, seat)
+        arrivals = Counter(slid.destinations[i] for i, tile in enumerate(before) if tile)
+        row, column = divmod(new.cell, SIDE)
         drawn = fill(
             "matches/versus/parts/last_slide.html",
-            direction=last.direction,
+            direction=ACTIONS[action],
             made_cells=commas([cell for cell, tiles in arrivals.items() if tiles > 1]),
-            new_cell=last.tile.cell,
-            arrow=arrow(last.direction),
-            action=words.action_by(name, f"slide {last.direction}"),
-            made=fragment("matches/versus/parts/made.html", values=last.slide.fusions),
+            new_cell=new.cell,
+            arrow=arrow(ACTIONS[action]),
+            action=words.action_by(name, action),
+            made=fragment("matches/versus/parts/made.html", values=slid.fusions),
             new=fragment(
-                "matches/versus/parts/new.html",
-                value=last.tile.value,
-                row=row + 1,
-                column=column + 1,
+                "matches/versus/parts/new.html", value=new.value, row=row + 1, column=column + 1
             ),
         )
         return {"last_slide": drawn}

@@ -3,19 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.rules.board import Cells, Direction, Slide, legal_slides, slide
+from games.rules.board import Cells, Slide, legal_slides, slide
 from games.rules.chance import NewTile
 from games.rules.results import Result
 from games.rules.seats import UNTIMED, Clocks, LoggedAction, PerSeat
 from games.rules.versus.turns import ACTIONS, Position
-
-
-class LastSlide(NamedTuple):
-    seat: int
-    direction: Direction
-    before: Cells
-    slide: Slide
-    tile: NewTile
 
 
 class View(NamedTuple):
@@ -34,13 +26,6 @@ class View(NamedTuple):
         if self.result or self.seat != self.turn:
             return []
         return [f"slide {direction}" for direction in legal_slides(self.board)]
-
-    @property
-    def last_slide(self) -> LastSlide | None:
-        if not self.history:
-            return None
-        seat, before, action = self.history[-1]
-        return LastSlide(seat, ACTIONS[action], before, *slide_between(before, action, self.board))
 
 
 def slide_between(before: Cells, action: str, after: Cells) -> tuple[Slide, NewTile]:

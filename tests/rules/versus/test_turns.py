@@ -6,7 +6,7 @@ from games.rules.refusals import IllegalAction
 from games.rules.results import Reason
 from games.rules.seats import LoggedAction, PerSeat
 from games.rules.versus.turns import Position, apply, deal, dump, finish, load
-from games.rules.versus.views import view_of
+from games.rules.versus.views import slide_between, view_of
 
 PAIR = (4, 4, *[0] * 14)
 # Left merges the 8s, and no new tile in the freed cell has an equal neighbour.
@@ -66,9 +66,11 @@ def test_a_view_hides_the_opponents_score_and_the_seed_until_the_end():
 def test_a_view_tells_the_last_slide_and_what_is_legal_now():
     after = apply(Position("seed", PAIR, 0), "slide right")
     history = [LoggedAction(0, PAIR, "slide right")]
-    last = view_of(after, 1, history=history).last_slide
-    assert (last.seat, last.direction, last.slide.fusions) == (0, "right", (8,))
-    assert last.tile.cell != 3
-    assert after.board[last.tile.cell] == last.tile.value == sum(after.board) - 8
+    view = view_of(after, 1, history=history)
+    seat, before, action = view.history[-1]
+    slid, tile = slide_between(before, action, view.board)
+    assert (seat, action, slid.fusions) == (0, "slide right", (8,))
+    assert tile.cell != 3
+    assert after.board[tile.cell] == tile.value == sum(after.board) - 8
     assert "slide left" in view_of(after, 1, history=history).legal_actions()
     assert view_of(after, 0, history=history).legal_actions() == []
