@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils.functional import cached_property
+from django.utils.translation import ngettext
 
 from games.races import codes
 from games.solo.models import Run
@@ -82,6 +83,11 @@ class Race(models.Model):
     @property
     def slot(self) -> Slot:
         return Slot(RACE_MODE, self.pk)
+
+    @property
+    def terms(self) -> str:
+        length = ngettext("%(minutes)s minute", "%(minutes)s minutes", self.minutes)
+        return f"{self.side}×{self.side} · " + length % {"minutes": self.minutes}
 
 
 class Status(models.TextChoices):

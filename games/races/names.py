@@ -5,8 +5,9 @@ import random
 import re
 from collections.abc import Iterable
 
+from django.utils.translation import gettext as _
+
 from accounts.names import name_key
-from games.races import words
 
 _suggestions_made = itertools.count(random.randrange(1000))
 
@@ -27,9 +28,23 @@ def suggest(taken: Iterable[str]) -> str:
 
     Random ones would then often be the same.
     """
-    names, taken = words.suggested_names(), set(taken)
-    for _ in names:
+    names, taken = suggested_names(), set(taken)
+    for _attempt in names:
         name = names[next(_suggestions_made) % len(names)]
         if name not in taken:
             return name
     return random.choice(names)
+
+
+def suggested_names() -> list[str]:
+    # Translators: Names offered to racers, with commas between them. Any 60 or so different animals
+    # will do. Keep them short, and leave out any that a class would use as an insult.
+    names = _(
+        "Alpaca, Badger, Beaver, Bison, Cheetah, Condor, Coyote, Crane, Dolphin, Eagle, Falcon, "
+        "Ferret, Finch, Flamingo, Fox, Gazelle, Gecko, Giraffe, Hare, Hedgehog, Heron, Ibex, "
+        "Iguana, Jaguar, Kestrel, Kiwi, Koala, Lemur, Leopard, Llama, Lynx, Magpie, Marmot, "
+        "Meerkat, Moose, Narwhal, Ocelot, Octopus, Orca, Osprey, Otter, Owl, Panda, Panther, "
+        "Pelican, Penguin, Puffin, Puma, Quokka, Raven, Reindeer, Salmon, Seal, Sparrow, Swift, "
+        "Tiger, Toucan, Turtle, Wallaby, Wolf, Wombat, Wren, Yak, Zebra"
+    )
+    return re.split(r"\s*[,\u3001\uff0c]\s*", names)

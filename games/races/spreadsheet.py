@@ -5,7 +5,7 @@ import io
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any
 
 from django.utils.translation import gettext as _
 from xlsxwriter import Workbook
@@ -18,16 +18,6 @@ _CSV_HEADINGS = ("Race", "Place", "Name", "Score", "Largest tile", "Moves", "Ser
 _BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel reads the file in the computer's old code page and breaks the accents."""
 _FORMULA_STARTS = ("=", "+", "-", "@")
-
-
-class _Line(NamedTuple):
-    race: int
-    place: int
-    name: str
-    score: int
-    largest_tile: int
-    moves: int | None
-    series_total: int
 
 
 def workbook(series: Series) -> bytes:
@@ -71,8 +61,8 @@ def csv_text(series: Series) -> str:
     text = io.StringIO()
     table = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     table.writerow(_CSV_HEADINGS)
-    for line in _lines(series, "Former player"):
-        table.writerow(line._replace(name=_as_text(line.name)))
+    for race, place, name, *figures in _lines(series, "Former player"):
+        table.writerow([race, place, _as_text(name), *figures])
     return _BYTE_ORDER_MARK + text.getvalue()
 
 
@@ -87,24 +77,18 @@ def _as_text(name: str) -> str:
     )
 
 
-def _lines(series: Series, former_player: str) -> Iterator[_Line]:
+def _lines(series: Series, former_player: str) -> Iterator[tuple[Any, ...]]:
+    """A line for each result, with the columns of `_CSV_HEADINGS`."""
     entries = Entry.objects.results().filter(race__series=series)
     found = entries.order_by("race__number", "-score", "pk").values_list(
         "race__number", "racer", "name", "score", "largest_tile", "run__moves_made", named=True
     )
     totals: Counter[int] = Counter()
-    for number, of_race in groupby(found, lambda result: result.race__number):
+    for _number, of_race in groupby(found, lambda result: result.race__number):
         results = list(of_race)
         places = standings.places([result.score for result in results])
-        for place, result in zip(places, results, strict=True):
-            totals[result.racer] += result.score
-            yield _Line(
-                race=number,
-                place=place,
-                name=result.name or former_player,
-                score=result.score,
-                largest_tile=result.largest_tile,
-                # A racer with no run made no move, unless the run was deleted with its player.
-                moves=(result.run__moves_made or 0) if result.name else None,
-                series_total=totals[result.racer],
-            )
+        for place, (race, racer, name, score, tile, moves) in zip(places, results, strict=True):
+            totals[racer] += score
+            # A racer with no run made no move, unless the run was deleted with its player.
+            moves_made = (moves or 0) if name else None
+            yield race, place, name or former_player, score, tile, moves_made, totals[racer]

@@ -5,15 +5,12 @@ Places are never stored, so that removing a racer, or undoing that, puts every p
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from django.db.models import Value
 from django.db.models.functions import Coalesce
 
 from games.races.models import Entry, Race
-
-PODIUM_PLACES = 3
 
 
 class Row(NamedTuple):
@@ -71,12 +68,6 @@ def _with_places(query: Iterable[tuple[Any, ...]]) -> tuple[Row, ...]:
         Row._make((place, *fields, bool(ending)))
         for place, (*fields, ending) in zip(places(scores), results, strict=True)
     )
-
-
-def podium(rows: Iterable[Row]) -> dict[int, list[Row]]:
-    """Who stands on each step, by its place. A racer with no points stands on none."""
-    best = (row for row in rows if row.place <= PODIUM_PLACES and row.score)
-    return {place: list(sharing) for place, sharing in groupby(best, lambda row: row.place)}
 
 
 def totals(race: Race) -> tuple[Total, ...]:

@@ -7,8 +7,8 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import translation
 
-from games.races import words
 from games.races.joining.forms import NameForm
+from games.races.names import suggested_names
 from tests.accounts.helpers import PASSWORD, become_guest, log_in, sign_up
 from tests.languages.support.made_up import CODE, made_up
 from tests.races.racing import client_of, hosted, raced
@@ -68,6 +68,6 @@ def test_a_races_csv_is_the_same_in_every_language(foreigner):
 def test_every_language_suggests_enough_names_that_can_be_raced_under(settings):
     for language, _ in settings.LANGUAGES:
         with translation.override(language):
-            names = words.suggested_names()
+            names = suggested_names()
         assert len(set(names)) == len(names) >= 40, language
         assert [name for name in names if not NameForm({"name": name}).is_valid()] == []

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import games
-from games.races.words import explain
+from games.races.views.refusals import explain
 from games.rules.ex.turns import apply
 from games.rules.refusals import IllegalAction
 from games.solo.views.refusals import sentence
@@ -32,4 +32,5 @@ def test_every_refusal_of_solo_play_and_races_has_a_sentence():
         assert sentence(code, **dict(params)).endswith(".")
     # A racer's run is a solo run, so races raise some of solo play's codes too.
     for code, _params in in_races - in_solo:
-        assert explain(code).reason.endswith(".")
+        _status, _title, reason = explain(code)
+        assert reason.endswith(".")

@@ -9,10 +9,9 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.safestring import SafeString
 
 from games.html.text_cache import cached_text, fragment, render_compact
-from games.races import words
 from games.races.models import MINUTES, SIDES, Phase
 from games.races.screen import results
-from games.races.screen.listings import NOBODY, listing, live_line, name_line
+from games.races.screen.listings import listing, live_line, name_line
 from games.races.screen.page import Page
 from games.races.screen.snapshot import Person, Snapshot, Viewer
 from games.races.standings import Row
@@ -60,7 +59,7 @@ def _waiting(snapshot: Snapshot, racer: Person) -> Page:
         "races/parts/waiting.html",
         name=racer.name,
         number=race.number,
-        terms=words.terms_of(race),
+        terms=race.terms,
         key=race.series.key,
         previous_id=snapshot.previous_id,
     )
@@ -75,7 +74,7 @@ def _whole_race(snapshot: Snapshot, viewer: Viewer) -> Page:
         "lead": render_compact("races/parts/running.html", **context),
         "field": render_compact("races/parts/standings.html", **context),
     }
-    removable = snapshot.removable if viewer.is_host else NOBODY
+    removable = snapshot.removable if viewer.is_host else ()
     return Page(parts, (listing("live", live_line, snapshot.rows, removable),))
 
 

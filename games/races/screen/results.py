@@ -1,6 +1,6 @@
 """The results of a race that is over."""
 
-from typing import NamedTuple
+from itertools import groupby
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.html import escape
@@ -8,30 +8,19 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.html.text_cache import cached_text, fill, fragment, render_compact
-from games.races import standings
-from games.races.screen.listings import NOBODY, listing, result_line, total_line
+from games.races.screen.listings import listing, result_line, total_line
 from games.races.screen.page import Page
 from games.races.screen.snapshot import Person, Snapshot, Viewer
 from games.races.standings import Row
 
+_PODIUM_PLACES = 3
 _NAMES_ON_A_STEP = 4
-
-
-class _Step(NamedTuple):
-    """One step of the podium."""
-
-    place: int
-    score: int
-    names: tuple[str, ...]
-    more: int
-    """How many others share the place."""
 
 
 def page(snapshot: Snapshot, viewer: Viewer) -> Page:
     series, own = snapshot.race.series, viewer.row
     if viewer.is_host:
-        context = {"series": series, "viewer": viewer}
-        actions = render_compact("races/parts/host_actions.html", **context)
+        actions = render_compact("races/parts/host_actions.html", series=series, viewer=viewer)
     else:
         actions = fragment(
             "races/parts/own_result.html",
@@ -47,7 +36,7 @@ def page(snapshot: Snapshot, viewer: Viewer) -> Page:
 
 def field(snapshot: Snapshot, is_host: bool) -> Page:
     """The podium and the tables, which are the same for every racer."""
-    removable = snapshot.removable if is_host else NOBODY
+    removable = snapshot.removable if is_host else ()
     html = _field(snapshot.rows, bool(snapshot.totals), snapshot.removed if is_host else ())
     lists = [listing("results", result_line, snapshot.rows, removable)]
     if snapshot.totals:
@@ -57,17 +46,18 @@ def field(snapshot: Snapshot, is_host: bool) -> Page:
 
 @cached_text(maxsize=32)
 def _field(rows: tuple[Row, ...], has_totals: bool, removed: tuple[Person, ...]) -> SafeString:
-    steps = [_step(sharing) for sharing in standings.podium(rows).values()]
+    on_podium = (row for row in rows if row.place <= _PODIUM_PLACES and row.score)
+    steps = [_step(list(sharing)) for _place, sharing in groupby(on_podium, lambda row: row.place)]
     return render_compact(
         "races/parts/results.html", steps=steps, has_totals=has_totals, removed=removed
     )
 
 
-def _step(sharing: list[Row]) -> _Step:
+def _step(sharing: list[Row]) -> tuple[Row, list[Row], int]:
+    """For the racers who share a place: the first, those to name, and how many more there are."""
     # The line "and 3 more" takes the room of one name.
     named = sharing if len(sharing) <= _NAMES_ON_A_STEP else sharing[: _NAMES_ON_A_STEP - 1]
-    names = tuple(row.name for row in named)
-    return _Step(sharing[0].place, sharing[0].score, names, len(sharing) - len(named))
+    return sharing[0], named, len(sharing) - len(named)
 
 
 def _headline(rows: tuple[Row, ...], own: Row | None) -> str:

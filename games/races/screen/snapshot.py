@@ -30,12 +30,8 @@ class Viewer(NamedTuple):
     """None for a host who isn't racing."""
     row: Row | None
     """Their row in this race's standings, if they have one."""
-    is_playing: bool
-    """Whether this page shows their own board, and not the whole race."""
-
-    @property
-    def played_row(self) -> Row | None:
-        return self.row if self.is_playing else None
+    played_row: Row | None
+    """The same row if this page shows their own board, and None if it shows the whole race."""
 
 
 @dataclass(frozen=True)
@@ -81,8 +77,8 @@ class Snapshot:
         if not (is_host or racer) or self.race.phase == Phase.LAPSED:
             return None
         row = self._rows_by_racer.get(racer.racer_id) if racer else None
-        has_board = self.race.phase == Phase.RUNNING and row is not None
-        return Viewer(is_host, racer, row, has_board and not (is_host and only_watches))
+        is_playing = self.race.phase == Phase.RUNNING and not (is_host and only_watches)
+        return Viewer(is_host, racer, row, row if is_playing else None)
 
     def ms_left(self, now: int) -> int:
         """Until the countdown or the race's clock shows zero."""

@@ -4,13 +4,11 @@ from django import template
 from django.utils.html import format_html
 
 from accounts.names import DELETED_PLAYER
-from games.races import words
 from games.races.names import without_number
 
 _WORD_LENGTHS = (20, 15, 12, 10, 8)
 
 register = template.Library()
-register.filter(words.terms_of)
 
 
 @register.filter

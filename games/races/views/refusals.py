@@ -6,10 +6,10 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
-from games.races import words
-from games.races.models import Series
+from games.races.models import MOST_RACERS, Series
 from games.rules.refusals import Refused
 
 _View = Callable[..., HttpResponse]
@@ -23,7 +23,7 @@ def explains_refusals(view: _View) -> _View:
         try:
             return view(request, **route)
         except Refused as refused:
-            status, title, reason = words.explain(refused.code)
+            status, title, reason = explain(refused.code)
             if HtmxDetails(request):
                 return HttpResponse(reason, "text/plain; charset=utf-8", status)
             context = {"refusal": refused.code, "title": title, "reason": reason} | route
@@ -38,3 +38,42 @@ def find_series(key: str) -> Series:
     if series := Series.objects.filter(key=key).first():
         return series
     raise Refused("unknown")
+
+
+def explain(refusal: str) -> tuple[int, str, str]:
+    """The reply's status, its title and its reason."""
+    explanations = {
+        "unknown": (
+            404,
+            _("No race has that code"),
+            _("Check it against the host’s screen, and try again."),
+        ),
+        "lapsed": (
+            410,
+            _("This race has lapsed"),
+            _("Nobody started it within a day. Ask the host for a new code."),
+        ),
+        "finished": (
+            410,
+            _("This race is over"),
+            _("It ended more than a day ago. Ask the host for a new code."),
+        ),
+        "closed": (
+            403,
+            _("The door is closed"),
+            _("The host has closed this race. Ask them to open the door."),
+        ),
+        "full": (
+            403,
+            _("This race is full"),
+            _("A race takes %(most)s racers, and this one has them all.") % {"most": MOST_RACERS},
+        ),
+        "removed": (
+            403,
+            _("You are out of this race"),
+            _("The host has removed you, and can let you back in."),
+        ),
+        "nobody_in": (409, _("Nobody is in yet"), _("A race needs a racer to start.")),
+        "under_way": (409, _("Too late for that"), _("The race has started.")),
+    }
+    return explanations[refusal]
