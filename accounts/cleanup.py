@@ -6,9 +6,10 @@ from datetime import timedelta
 from typing import Any
 
 from axes.models import AccessAttempt
+from channels.db import database_sync_to_async
 from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.db import IntegrityError, connections, transaction
+from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -23,7 +24,7 @@ _ROWS_PER_BATCH = 500
 async def run() -> None:
     await asyncio.sleep(60)  # Let the players reconnect first.
     while True:
-        cleared = await asyncio.to_thread(_clear_and_disconnect)
+        cleared = await database_sync_to_async(clear_batch, thread_sensitive=False)()
         await asyncio.sleep(1 if cleared else 60 * 60)
 
 
@@ -36,13 +37,6 @@ def clear_batch() -> int:
     cutoff = (now - timedelta(seconds=settings.SESSION_COOKIE_AGE)).date()
     guests = Player.objects.filter(is_guest=True, last_seen__lt=cutoff)
     return _clear_rows(sessions) + _clear_rows(attempts) + _clear_guests(guests)
-
-
-def _clear_and_disconnect() -> int:
-    try:
-        return clear_batch()
-    finally:
-        connections.close_all()
 
 
 def _clear_rows(rows: QuerySet[Any]) -> int:

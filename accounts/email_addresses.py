@@ -16,12 +16,3 @@ def normalize_address(address: str) -> str:
     if not domain.isascii():
         domain = idna.encode(domain, uts46=True).decode()
     return f"{mailbox}@{domain.lower()}"
-
-
-def readable_address(address: str) -> str:
-    """A stored address as its owner would write it."""
-    mailbox, _, domain = address.rpartition("@")
-    try:
-        return f"{mailbox}@{idna.decode(domain)}"
-    except idna.IDNAError:
-        return address

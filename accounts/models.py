@@ -2,14 +2,14 @@ import secrets
 from contextlib import suppress
 from typing import Any, ClassVar
 
+import idna
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from idna import IDNAError
 
-from accounts.email_addresses import normalize_address, readable_address
+from accounts.email_addresses import normalize_address
 from accounts.locks import lock_with_games
 from accounts.names import (
     LONGEST_NAME,
@@ -49,7 +49,7 @@ class PlayerManager(UserManager["Player"]):
     @classmethod
     def normalize_email(cls, email: str | None) -> str:
         """An address that can't exist is left as it is. The forms refuse a new one."""
-        with suppress(IDNAError):
+        with suppress(idna.IDNAError):
             return normalize_address(email or "")
         return email or ""
 
@@ -126,7 +126,11 @@ class Player(AbstractUser):
 
     @property
     def readable_email(self) -> str:
-        return readable_address(self.email)
+        """The address as its owner would write it, such as jan@müller.example."""
+        mailbox, _at, domain = self.email.rpartition("@")
+        with suppress(idna.IDNAError):
+            return f"{mailbox}@{idna.decode(domain)}"
+        return self.email
 
     @property
     def former_address(self) -> str:

@@ -5,6 +5,7 @@ longer than the query itself. This builds them once.
 """
 
 from collections.abc import Collection
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection
@@ -21,7 +22,6 @@ class RowQuery(Generic[_M]):
         table = model._meta.db_table
         columns = ", ".join(f'"{table}"."{field.column}"' for field in self._fields)
         self._sql = f'SELECT {columns} FROM "{table}" WHERE {where}'
-        self._converters: dict[str, list[tuple[int, Any, Any]]] = {}
 
     def first(self, *parameters: Any) -> _M | None:
         with connection.cursor() as cursor:
@@ -30,17 +30,16 @@ class RowQuery(Generic[_M]):
         if row is None:
             return None
         values = list(row)
-        for index, column, convert in self._converters_for(database):
+        for index, column, convert in self._converters:
             values[index] = convert(values[index], column, database)
         return self._model.from_db(DEFAULT_DB_ALIAS, self._names, values)
 
-    def _converters_for(self, database: Any) -> list[tuple[int, Any, Any]]:
+    @cached_property
+    def _converters(self) -> list[tuple[int, Any, Any]]:
         """What turns the driver's values into the fields', such as JSON text into a dict."""
-        if database.vendor not in self._converters:
-            self._converters[database.vendor] = [
-                (index, column, convert)
-                for index, column in enumerate(field.cached_col for field in self._fields)
-                for convert in database.ops.get_db_converters(column)
-                + column.get_db_converters(database)
-            ]
-        return self._converters[database.vendor]
+        return [
+            (index, column, convert)
+            for index, column in enumerate(field.cached_col for field in self._fields)
+            for convert in connection.ops.get_db_converters(column)
+            + column.get_db_converters(connection)
+        ]

@@ -13,9 +13,8 @@ from django.urls import path, re_path
 
 from config.alerts.consumer import AlertSocket
 from config.overrides.handler import PooledHandler
-from config.server import background
+from config.server import background, pacing
 from config.server.hosts import is_for_this_site
-from config.server.pacing import Pacer
 from config.server.proxy import ClientAddresses
 from config.server.threads import pool_for
 from games.matches.routing import sockets as match_sockets
@@ -34,7 +33,6 @@ _routes: list[Any] = [
     re_path("", _refuse_socket),  # type: ignore[arg-type]
 ]
 _addresses = ClientAddresses()
-_pacer = Pacer()
 _pages = PooledHandler(pool_for)
 _sockets = URLRouter(_routes)
 
@@ -46,7 +44,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     background.start()
     if scope["type"] == "http":
         scope = _addresses.with_real_client(scope)
-        async with _pacer.turn(scope):
+        async with pacing.turn(scope):
             await _pages(scope, receive, send)
     elif is_for_this_site(scope):
         await _sockets(_addresses.with_real_client(scope), receive, send)

@@ -83,6 +83,7 @@ TEMPLATES = [
             ],
             "libraries": {
                 "logged_out": "accounts.security.logged_out",
+                "release": "games.realtime.release",
                 "drawing": "games.html.drawing",
                 "wording": "games.html.wording",
                 "ex_cards": "games.matches.ex.cards",

@@ -1,6 +1,5 @@
 """Players and groups in the admin, and the title of the whole admin site."""
 
-from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin, messages
@@ -16,7 +15,6 @@ from django.urls import URLPattern, path
 
 from accounts.admin.base import CheckedAdmin
 from accounts.forms import EmailField
-from accounts.guests import known_player
 from accounts.models import Player
 from accounts.names import NameField, name_key, spelling
 from accounts.security.lockouts import forget_failures
@@ -174,26 +172,16 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
         refused = {"staff member" for player in objs if not _may_manage(request, player)}
         return listed, counts, refused, protected
 
-    def add_view(self, *args: Any, **kwargs: Any) -> HttpResponse:
-        return _retry_if_name_taken(super().add_view, *args, **kwargs)
-
-    def change_view(self, *args: Any, **kwargs: Any) -> HttpResponse:
-        return _retry_if_name_taken(super().change_view, *args, **kwargs)
-
-
-def _retry_if_name_taken(
-    view: Callable[..., HttpResponse], *args: Any, **kwargs: Any
-) -> HttpResponse:
-    """Someone may take a name between the check and the save. A second try shows the error."""
-    try:
-        return view(*args, **kwargs)
-    except IntegrityError:
-        return view(*args, **kwargs)
+    def changeform_view(self, *args: Any, **kwargs: Any) -> HttpResponse:
+        """Someone may take a name between the check and the save. A second try shows the error."""
+        try:
+            return super().changeform_view(*args, **kwargs)
+        except IntegrityError:
+            return super().changeform_view(*args, **kwargs)
 
 
 def _is_superuser(request: HttpRequest) -> bool:
-    staff = known_player(request)
-    return staff is not None and staff.is_superuser
+    return request.user.is_superuser
 
 
 def _may_manage(request: HttpRequest, player: Player | None) -> bool:

@@ -52,8 +52,7 @@ class AskForLink(_NeedsMail, FormPage):
         email = form.cleaned_data["email"]
         with _BY_MAILBOX.spending(email.casefold()):
             _BY_ADDRESS.spend_at_address(self.request)
-        if players := [user for user in form.get_users(email) if isinstance(user, Player)]:
-            send_reset_links(self.request, players)
+        send_reset_links(self.request, [p for p in form.get_users(email) if isinstance(p, Player)])
         return redirect("accounts:reset_sent")
 
 

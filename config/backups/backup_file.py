@@ -23,10 +23,6 @@ _CHECKSUM_LABEL = b"Tiledeck backup, SHA-256: "
 _ENDING_SIZE = len(_CHECKSUM_LABEL) + 64
 
 
-class _Damaged(Exception):
-    pass
-
-
 @contextmanager
 def opened(file: Path) -> Iterator[BaseDatabaseWrapper]:
     """A SQLite file as a second database of Django's."""
@@ -71,7 +67,7 @@ def unpack(file: Path, draft: Path) -> list[str]:
             if schema.is_from_later_release(database):
                 raise SetupError(f"{file} is from a later release of Tiledeck. Upgrade this one.")
             return _remove_keys(database)
-    except (_Damaged, DatabaseError, UnicodeError) as error:
+    except (DatabaseError, UnicodeError) as error:
         raise SetupError(
             f"{file} is damaged, or is no Tiledeck backup ({one_line(error)}). Try another copy."
         ) from None
@@ -92,6 +88,7 @@ def _remove_checksum(draft: Path) -> bool:
     """Cut the checksum off the draft. True if it had one and the contents match it."""
     database_size = max(0, draft.stat().st_size - _ENDING_SIZE)
     with draft.open("rb") as file:
+        is_in_wal_mode = file.read(20)[18:] == b"\2\2"  # These bytes of the header give the mode.
         file.seek(database_size)
         ending = file.read()
     if not ending.startswith(_CHECKSUM_LABEL):
@@ -99,24 +96,18 @@ def _remove_checksum(draft: Path) -> bool:
     os.truncate(draft, database_size)
     if ending == _ending_for(draft):
         return True
-    if _is_in_wal_mode(draft):
+    if is_in_wal_mode:
         return False  # It was put in place by hand, and a server rewrote its header on opening it.
-    raise _Damaged("its checksum is wrong")
-
-
-def _is_in_wal_mode(database: Path) -> bool:
-    """A backup never is, until a server opens it. Bytes 18 and 19 of the header give the mode."""
-    with database.open("rb") as file:
-        return file.read(20)[18:] == b"\2\2"
+    raise DatabaseError("its checksum is wrong")
 
 
 def _check_structure(database: BaseDatabaseWrapper, draft: Path) -> None:
     with database.cursor() as cursor:
         [page_size] = cursor.execute("PRAGMA page_size").fetchone()
         if draft.stat().st_size % page_size:
-            raise _Damaged("its end is missing or has been changed")
+            raise DatabaseError("its end is missing or has been changed")
         if (verdict := cursor.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-            raise _Damaged(" ".join(verdict.split()))
+            raise DatabaseError(" ".join(verdict.split()))
 
 
 def _remove_keys(database: BaseDatabaseWrapper) -> list[str]:

@@ -1,6 +1,5 @@
 """Backs up the site as of one instant, while it goes on running."""
 
-import filecmp
 import itertools
 import sqlite3
 from contextlib import closing
@@ -47,17 +46,6 @@ def back_up(target: Path) -> bool:
         cause = getattr(error, "strerror", None) or one_line(error)
         raise SetupError(f"can't back up to {target} ({cause}).") from None
     return has_key
-
-
-def back_up_before_upgrade() -> tuple[Path, bool]:
-    earlier = sorted(usual_folder().glob("before-upgrade-*"))
-    file = dated_file_in(usual_folder(), "before-upgrade")
-    has_key = back_up(file)
-    # A service that restarts again and again on a failing migration must not fill the disk.
-    if earlier and filecmp.cmp(earlier[-1], file, shallow=False):
-        file.unlink()
-        return earlier[-1], has_key
-    return file, has_key
 
 
 def _copy_database(draft: Path) -> None:

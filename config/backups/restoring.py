@@ -38,11 +38,9 @@ def restore(file: Path) -> str:
             draft = held.enter_context(disk.draft_of(place.resolve()))
         except OSError as error:
             raise SetupError(f"can't write to {place.parent} ({error.strerror}).") from None
-        keys = backup_file.unpack(file, draft)
+        packed_keys = backup_file.unpack(file, draft)
         with backup_file.opened(draft) as copy:
-            if not (keys and secret_keys.match_database(keys, copy)):
-                keys = _find_missing_key(file, copy)
-            has_key = secret_keys.match_database([*keys, *secret_keys.configured()], copy)
+            keys = _keys_to_store(packed_keys, file, copy)
             players = Player.objects.using(copy.alias).count()
         if is_sqlite:
             place.resolve().unlink(missing_ok=True)  # If it exists, it has no tables.
@@ -52,7 +50,7 @@ def restore(file: Path) -> str:
         if keys:
             data_folder.store_keys(settings.DATA_DIR, keys)
     report = f"The site has {players:,} {'player' if players == 1 else 'players'}."
-    if has_key:
+    if keys is not None:
         return report
     return (
         f"{report}\nThe file holds no secret key, and guests need the one that the site had. "
@@ -88,8 +86,10 @@ def _take(lock: DatabaseLock | None, held: ExitStack) -> None:
         raise SetupError("stop the site's servers first, or their next moves would be lost.")
 
 
-def _find_missing_key(file: Path, copy: BaseDatabaseWrapper) -> list[str]:
-    """Look for the key of a backup that doesn't hold it. Empty if the settings have it."""
+def _keys_to_store(packed: list[str], file: Path, copy: BaseDatabaseWrapper) -> list[str] | None:
+    """Empty if the settings have the site's secret key, and None if it is nowhere to be found."""
+    if packed and secret_keys.match_database(packed, copy):
+        return packed
     if secret_keys.match_database(secret_keys.configured(), copy):
         return []
     # The key may lie beside the backup, or in the old data folder that backups/ is part of.
@@ -97,16 +97,15 @@ def _find_missing_key(file: Path, copy: BaseDatabaseWrapper) -> list[str]:
         with suppress(SetupError):
             if (key := data_folder.stored_key(folder)) and secret_keys.match_database([key], copy):
                 return [key]
-    return []
+    return None
 
 
 def _copy_into_postgresql(draft: Path) -> None:
     with backup_file.opened(draft) as copy:
-        needs_upgrade = schema.is_from_earlier_release(copy)
-    if needs_upgrade:
-        _upgrade(draft)
-    call_command("migrate", backup=False, interactive=False, verbosity=0)
-    with backup_file.opened(draft) as copy:
+        if schema.is_from_earlier_release(copy):
+            copy.close()  # Django opens it again for the next query.
+            _upgrade(draft)
+        call_command("migrate", backup=False, interactive=False, verbosity=0)
         postgresql.copy_from_sqlite(copy)
 
 

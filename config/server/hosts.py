@@ -31,6 +31,6 @@ def is_for_this_site(scope: Any) -> bool:
 
 
 def _is_ours(host: str, arrived_at: str) -> bool:
-    if not (names := settings.TILEDECK_OWN_NAMES):
-        return True  # ALLOWED_HOSTS has the site's names, and Django checks them.
-    return validate_host(split_domain_port(host)[0], [*names, as_host(arrived_at)])
+    own_names = settings.TILEDECK_OWN_NAMES
+    allowed = [*own_names, as_host(arrived_at)] if own_names else settings.ALLOWED_HOSTS
+    return validate_host(split_domain_port(host)[0], allowed)

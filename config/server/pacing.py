@@ -24,33 +24,31 @@ _FREE_SECONDS = 0.01
 _PAUSE_PER_SECOND_OF_WORK = 30
 _LONGEST_PAUSE_SECONDS = 0.75
 
+_locks: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
+
 
 def is_costly(method: str, path: str) -> bool:
     paths = _COSTLY.get("GET" if method == "HEAD" else method)
     return bool(paths and paths.fullmatch(path))
 
 
-class Pacer:
-    def __init__(self) -> None:
-        self._locks: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
+@asynccontextmanager
+async def turn(scope: dict[str, Any]) -> AsyncIterator[None]:
+    """Wait for the address's earlier costly requests, and for the pause after the last.
 
-    @asynccontextmanager
-    async def turn(self, scope: dict[str, Any]) -> AsyncIterator[None]:
-        """Wait for the address's earlier costly requests, and for the pause after the last.
-
-        The pause follows the reply, so a request that comes alone isn't delayed.
-        """
-        if not is_costly(scope["method"], scope["path"]):
-            yield
-            return
-        host, _ = scope.get("client") or ("", 0)
-        lock = self._locks.setdefault(counted_address(host), asyncio.Lock())
-        await lock.acquire()
-        began = time.monotonic()
-        try:
-            yield
-        finally:
-            asyncio.get_running_loop().call_later(_pause(time.monotonic() - began), lock.release)
+    The pause follows the reply, so a request that comes alone isn't delayed.
+    """
+    if not is_costly(scope["method"], scope["path"]):
+        yield
+        return
+    host, _ = scope.get("client") or ("", 0)
+    lock = _locks.setdefault(counted_address(host), asyncio.Lock())
+    await lock.acquire()
+    began = time.monotonic()
+    try:
+        yield
+    finally:
+        asyncio.get_running_loop().call_later(_pause(time.monotonic() - began), lock.release)
 
 
 def _pause(seconds_of_work: float) -> float:

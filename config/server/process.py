@@ -8,11 +8,9 @@ import resource
 import signal
 import socket
 import threading
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
-from config.overrides.daphne_server import GRACE, SiteServer, Tasks
+from config.overrides.daphne_server import GRACE, SiteServer
 from config.setup.environment import SetupError
 
 
@@ -37,7 +35,7 @@ def _advice(code: int, host: str, port: int) -> str:
     return f"can't listen on {host}:{port} ({os.strerror(code)})."
 
 
-def run(application: Any, listener: socket.socket, on_ready: Callable[[], Tasks]) -> None:
+def run(server: SiteServer) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     _allow_many_sockets()
     # A script's background job starts with SIGINT ignored, and Twisted would leave it so.
@@ -47,7 +45,7 @@ def run(application: Any, listener: socket.socket, on_ready: Callable[[], Tasks]
     gc.freeze()
     # With the default of 700, a busy server often pauses for tens of milliseconds to collect.
     gc.set_threshold(20_000)
-    SiteServer(application, listener, on_ready).run()
+    server.run()
     # At exit, Python would wait for every bot's search and for any thread that is stuck.
     for worker in multiprocessing.active_children():
         worker.kill()

@@ -4,8 +4,6 @@ The key signs sessions, and a guest has nothing but a session. So a server doesn
 wrong key, and after a change of key it signs the stored sessions again.
 """
 
-from collections.abc import Sequence
-
 from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.models import Session
@@ -27,7 +25,7 @@ def configured() -> list[str]:
     return [str(key) for key in (settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS)]
 
 
-def match_database(keys: Sequence[str], database: BaseDatabaseWrapper) -> bool:
+def match_database(keys: list[str], database: BaseDatabaseWrapper) -> bool:
     """Whether the key that the database last ran with is among these. A new one matches any."""
     tables = database.introspection.table_names()
     used_keys = UsedKey.objects.using(database.alias)
@@ -36,7 +34,7 @@ def match_database(keys: Sequence[str], database: BaseDatabaseWrapper) -> bool:
     # Releases up to 1.1.0 stored no fingerprint, but their newest session shows the key.
     if Session._meta.db_table in tables:
         newest = Session.objects.using(database.alias).order_by("expire_date").last()
-        return newest is None or any(_is_signed_with(key, newest) for key in keys)
+        return newest is None or _is_signed_with(keys, newest)
     return True
 
 
@@ -79,17 +77,14 @@ def _sessions_of_old_keys() -> list[Session]:
     key, *old_keys = configured()
     if not old_keys:
         return []
-    return [
-        session
-        for session in Session.objects.iterator()
-        if not _is_signed_with(key, session)
-        and any(_is_signed_with(old_key, session) for old_key in old_keys)
-    ]
+    stale = (each for each in Session.objects.iterator() if not _is_signed_with([key], each))
+    return [session for session in stale if _is_signed_with(old_keys, session)]
 
 
-def _is_signed_with(key: str, session: Session) -> bool:
+def _is_signed_with(keys: list[str], session: Session) -> bool:
+    signer = Signer(key=keys[0], fallback_keys=[*keys[1:]], salt=_sessions.key_salt)
     try:
-        Signer(key=key, fallback_keys=[], salt=_sessions.key_salt).unsign(session.session_data)
+        signer.unsign(session.session_data)
     except BadSignature:
         return False
     return True
@@ -102,7 +97,5 @@ def _signed_again(session: Session) -> str:
         stored = data.get(HASH_SESSION_KEY, "")
         for old_hash in player.get_session_auth_fallback_hash():
             if stored.startswith(old_hash):
-                data[HASH_SESSION_KEY] = player.password_fingerprint() + stored.removeprefix(
-                    old_hash
-                )
+                data[HASH_SESSION_KEY] = stored.replace(old_hash, player.password_fingerprint())
     return _sessions.encode(data)

@@ -11,11 +11,14 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from django.contrib.staticfiles.finders import get_finders
-from django.template import Engine
+from django.template import Engine, Library
 
 HEADER = "Tiledeck-Release"
 
+register = Library()
 
+
+@register.simple_tag
 @cache
 def current_release() -> str:
     """A digest of the version, static files and templates, which is the same in every process.

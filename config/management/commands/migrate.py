@@ -1,5 +1,6 @@
 """Replaces Django's command, to back the site up before its tables change."""
 
+import filecmp
 from typing import Any
 
 from django.apps import apps
@@ -35,13 +36,19 @@ class Command(migrate.Command):
     def _back_up(self, *, plan: list[Any], **details: Any) -> None:
         if not plan or not schema.holds_site(connection):
             return
+        earlier = sorted(making.usual_folder().glob("before-upgrade-*"))
+        file = making.dated_file_in(making.usual_folder(), "before-upgrade")
         try:
-            file, has_key = making.back_up_before_upgrade()
+            has_key = making.back_up(file)
         except SetupError as error:
             raise SetupError(
                 f"{error} The database has not been upgraded. Put that right, or back up "
                 "elsewhere and then run `tiledeck migrate --no-backup`."
             ) from None
+        # A service that restarts again and again on a failing migration must not fill the disk.
+        if earlier and filecmp.cmp(earlier[-1], file, shallow=False):
+            file.unlink()
+            file = earlier[-1]
         without = "" if has_key else ", without its secret key, which isn't in the settings"
         self.stdout.write(f"Before upgrading, backed the site up to {file}{without}")
         self.stdout.flush()

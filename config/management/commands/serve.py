@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandParser, call_command
 from django.db import DatabaseError, connection
 
 from config.backups import backup_file
+from config.overrides.daphne_server import SiteServer, Tasks
 from config.server import background, process, schema, secret_keys, static_files
 from config.server.database_lock import lock_on_database
 from config.server.hosts import as_host
@@ -37,7 +38,7 @@ class Command(BaseCommand):
         connection.close()
         static_files.collect()
 
-        def on_ready() -> list[asyncio.Task[None]]:
+        def on_ready() -> Tasks:
             background.start()
             self._announce(host, port)
             return [*background.tasks, asyncio.ensure_future(lock.keep())]
@@ -45,7 +46,7 @@ class Command(BaseCommand):
         # Imported only now, since WhiteNoise lists the static files as it loads.
         from config.asgi import application
 
-        process.run(application, listener, on_ready)
+        process.run(SiteServer(application, listener, on_ready))
         if connection.vendor == "sqlite":
             # Move the log's commits into the database's file, in case a host copies only that.
             with suppress(DatabaseError), connection.cursor() as cursor:

@@ -14,7 +14,6 @@ from games.matches.page import snapshots
 from games.matches.play import changes, pairing, writer
 from games.matches.state import State
 from games.realtime.database import DatabaseDown
-from games.realtime.sockets import handshake
 from games.realtime.sockets.base import DATABASE_DOWN, Socket
 from games.rules.refusals import Refused
 
@@ -45,7 +44,7 @@ class MatchSocket(Socket):
         # Timed practice pauses while its player is away, so pings must find a lost connection.
         is_practice = any(seat.bot for seat in match.seats.all())
         self.must_answer = is_practice and match.has_clock and self.seat is not None
-        if self.must_answer and "clock" in handshake.query_of(self.scope):
+        if self.must_answer and "clock" in self.query:
             with suppress(Match.DoesNotExist):
                 writer.change(self.topic, changes.note_pings)
         return True

@@ -16,7 +16,6 @@ from games.races.live.broadcaster import RaceBroadcaster
 from games.races.live.updates import Update
 from games.races.screen.page import BLANK, Page
 from games.races.screen.snapshot import Snapshot
-from games.realtime.sockets import handshake
 from games.realtime.sockets.base import Socket
 
 _OPENED = Limit("race sockets", count=60, seconds=60)
@@ -50,9 +49,7 @@ class RaceSocket(Socket):
         except LimitReached:
             return False
         self.topic = presence_topic(self.series_id)
-        query = handshake.query_of(self.scope)
-        self.only_watches, self.only_listens = "watch" in query, "listen" in query
-        self._page_revision = query.get("revision", "")
+        self.only_watches, self.only_listens = "watch" in self.query, "listen" in self.query
         return True
 
     async def opened(self) -> None:
@@ -76,7 +73,7 @@ class RaceSocket(Socket):
         if update is None or self.entry_id not in (None, update.entry_id):
             await self.signal("reload")
             return
-        page_has_it = update.revision == self._page_revision
+        page_has_it = update.revision == self.query.get("revision", "")
         news = "" if page_has_it else update.page.changes_since(self._sent)
         self._sent, self.entry_id = update.page, update.entry_id
         if update.board:

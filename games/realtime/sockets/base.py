@@ -13,6 +13,7 @@ import json
 from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any
+from urllib.parse import parse_qsl
 
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
@@ -21,6 +22,7 @@ from django.conf import settings
 from django.core.serializers.json import DjangoJSONEncoder
 from django.utils.translation import activate, gettext, gettext_lazy
 
+from accounts.languages import is_offered
 from accounts.models import Player
 from accounts.security.cookies import session_key_in
 from accounts.sessions import player_of
@@ -70,8 +72,6 @@ class Socket(AsyncWebsocketConsumer):
     _was_opened = False
     """Whether `opened` has been called, so that `closed` must be."""
     _connection: Connection | None = None
-    _allowance: limits.MessageAllowance
-    _pulse: Pulse
 
     @property
     def process(self) -> Process:
@@ -115,7 +115,9 @@ class Socket(AsyncWebsocketConsumer):
         # Channels' own loop gives each socket a channel, which the hub makes needless, and
         # switches to a thread before each message. docs/performance.md has what this saves.
         self.scope, self.base_send = scope, send
+        self.query = dict(parse_qsl(scope["query_string"].decode("latin1")))
         self._on_close = ExitStack()
+        self._allowance = limits.MessageAllowance()
         try:
             with suppress(StopConsumer):
                 while True:
@@ -131,25 +133,25 @@ class Socket(AsyncWebsocketConsumer):
             reason = gettext(
                 "Too many pages of this site are open. Close one, and try again in 10 seconds."
             )
-            await self._close_with_notice(TOO_MANY, reason, 10)
+            await self._close_with(TOO_MANY, "closing", reason=reason, retry_after=10)
         except DatabaseDown:
-            await self._close_with_notice(UNAVAILABLE, str(DATABASE_DOWN), 1)
+            await self._close_with(UNAVAILABLE, "closing", reason=DATABASE_DOWN, retry_after=1)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._is_open:
             return
         if not self._allowance.spend():
             reason = gettext("Too many messages. Try again in 5 seconds.")
-            await self._close_with_notice(TOO_MANY, reason, 5)
+            await self._close_with(TOO_MANY, "closing", reason=reason, retry_after=5)
         elif text_data is None or len(text_data.encode()) > limits.MAX_MESSAGE_BYTES:
             reason = gettext("A message is text of at most 4 KB.")
-            await self._close_with_notice(MALFORMED, reason, 1)
+            await self._close_with(MALFORMED, "closing", reason=reason, retry_after=1)
         elif isinstance(message := _parsed(text_data), dict):
             try:
                 with self._pulse.handling_message():
                     await self._handle(message)
             except DatabaseDown:
-                await self._close_with_notice(UNAVAILABLE, str(DATABASE_DOWN), 1)
+                await self._close_with(UNAVAILABLE, "closing", reason=DATABASE_DOWN, retry_after=1)
         else:
             await self.signal("refused", reason="A message is a JSON object.")
 
@@ -162,35 +164,35 @@ class Socket(AsyncWebsocketConsumer):
 
     async def _open(self) -> None:
         is_ours = handshake.is_from_this_site(self.scope)
-        query = handshake.query_of(self.scope)
         # This comes first, so that a page of another release never counts as present.
-        if is_ours and query.get("release", current_release()) != current_release():
-            await self._turn_away(OTHER_RELEASE, "release", release=current_release())
+        if is_ours and self.query.get("release", current_release()) != current_release():
+            await self._close_with(OTHER_RELEASE, "release", release=current_release())
             return
         try:
             is_admitted = is_ours and await self._is_admitted()
         finally:  # A refusal must be in the player's language too.
-            self.language = handshake.language_of(self.scope, self.player)
+            self.language = self.query.get("language", "")
+            if not is_offered(self.language):
+                self.language = handshake.language_of(self.scope, self.player)
             activate(self.language)
-        if is_ours and self.player is None and query.get("player") == "needed":
-            await self._turn_away(SESSION_CHANGED, "logged_out")
+        if is_ours and self.player is None and self.query.get("player") == "needed":
+            await self._close_with(SESSION_CHANGED, "logged_out")
             return
         if not is_admitted:
             await self.close()
             return
         self._register()
         await self._accept()
-        self._allowance = limits.MessageAllowance()
         self._pulse = Pulse(self.process.clock.now_for_display)
         self._on_close.callback(asyncio.create_task(self._keep_ticking()).cancel)
         self._was_opened = True
         await self.opened()
-        if "clock" in query:
+        if "clock" in self.query:
             self._on_close.callback(asyncio.create_task(self._keep_pulsing()).cancel)
 
     async def _is_admitted(self) -> bool:
         # Such a page reloads once it is refused, with the help of config/pages/old_pages.py.
-        if handshake.is_from_old_page(self.scope):
+        if handshake.is_from_old_page(self.scope, self.query):
             return False
         cookies = handshake.cookies_of(self.scope)
         if self.needs_player and not session_key_in(cookies):
@@ -228,18 +230,12 @@ class Socket(AsyncWebsocketConsumer):
         await self.accept()
         self._is_open = True
 
-    async def _turn_away(self, code: int, kind: str, **details: object) -> None:
-        """Send one signal, which the page acts on, and close."""
-        await self._accept()
-        await self.signal(kind, **details)
-        await self._close_quietly(code, kind)
-
-    async def _close_with_notice(self, code: int, reason: str, retry_after: int) -> None:
-        """The reason also goes in a last message, since some proxies drop that of a close."""
-        if not self._was_opened:  # A refused handshake can't carry a reason.
+    async def _close_with(self, code: int, kind: str, **details: object) -> None:
+        """Send a last signal, which the page acts on. Some proxies drop the reason of a close."""
+        if not self._was_opened:  # A refused handshake can't carry a message.
             await self._accept()
-        await self.signal("closing", reason=reason, retry_after=retry_after)
-        await self._close_quietly(code, reason)
+        await self.signal(kind, **details)
+        await self._close_quietly(code, str(details.get("reason", kind)))
 
     async def _close_quietly(self, code: int, reason: str) -> None:
         """The player sees nothing, and the page connects again at once."""

@@ -9,6 +9,11 @@ from config.server import pacing
 MATCH = "abcdefghijkl"
 
 
+@pytest.fixture(autouse=True)
+def no_locks():
+    pacing._locks.clear()
+
+
 def run(coroutine):
     with ThreadPoolExecutor(1) as thread:  # Playwright may hold this thread's event loop.
         return thread.submit(asyncio.run, coroutine).result()
@@ -53,10 +58,9 @@ def test_moves_and_ordinary_pages_are_not_paced(method, path):
 )
 def test_only_a_costly_request_from_the_same_address_waits(monkeypatch, first, second, waits):
     monkeypatch.setattr(pacing, "_pause", lambda seconds: 3600)
-    pacer = pacing.Pacer()
 
     async def answer(scope):
-        async with pacer.turn(scope):
+        async with pacing.turn(scope):
             pass
 
     async def second_waits():
@@ -74,10 +78,8 @@ def test_the_pause_grows_with_the_work_up_to_a_limit(work, pause):
 
 
 def test_a_request_that_fails_gives_up_its_turn():
-    pacer = pacing.Pacer()
-
     async def fail():
-        async with pacer.turn(request("192.0.2.1")):
+        async with pacing.turn(request("192.0.2.1")):
             raise OSError
 
     async def fail_twice():
