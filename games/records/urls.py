@@ -3,7 +3,8 @@ from django.urls import path, re_path
 from games.records.export import export
 from games.records.profile.views import profile
 from games.records.rankings.views import rankings
-from games.records.replays import from_here, sharing, views
+from games.records.replays import sharing, views
+from games.records.replays.from_here import play_from_here, play_from_solution
 from games.records.reviews.views import match_review, run_review
 
 _RUN = r"(?P<run_id>[0-9]{1,18})"
@@ -20,22 +21,16 @@ urlpatterns = [
     re_path(rf"^reviews/{_RUN}/$", run_review, name="run_review"),
     re_path(rf"^reviews/matches/{_MATCH}/$", match_review, name="match_review"),
     # Replays
-    re_path(rf"^replays/runs/{_RUN}/$", views.run_replay, name="run_replay"),
-    re_path(rf"^replays/matches/{_MATCH}/$", views.match_replay, name="match_replay"),
-    re_path(rf"^replays/{_TOKEN}/$", views.shared_replay, name="shared_replay"),
+    re_path(rf"^replays/runs/{_RUN}/$", views.replay, name="run_replay"),
+    re_path(rf"^replays/matches/{_MATCH}/$", views.replay, name="match_replay"),
+    re_path(rf"^replays/{_TOKEN}/$", views.replay, name="shared_replay"),
     re_path(rf"^rounds/{_ROUND}/solution/$", views.solution, name="solution"),
     re_path(rf"^rounds/{_ROUND}/first-moves/$", views.first_moves, name="first_moves"),
-    re_path(rf"^replays/runs/{_RUN}/share/$", sharing.share_run, name="share_run"),
-    re_path(rf"^replays/matches/{_MATCH}/share/$", sharing.share_match, name="share_match"),
+    re_path(rf"^replays/runs/{_RUN}/share/$", sharing.share, name="share_run"),
+    re_path(rf"^replays/matches/{_MATCH}/share/$", sharing.share, name="share_match"),
     # Play from here
-    re_path(rf"^replays/runs/{_RUN}/play/$", from_here.play_from_run, name="play_from_run"),
-    re_path(rf"^replays/{_TOKEN}/play/$", from_here.play_from_link, name="play_from_link"),
-    re_path(
-        rf"^rounds/{_ROUND}/solution/play/$",
-        from_here.play_from_solution,
-        name="play_from_solution",
-    ),
-    re_path(
-        r"^practise/(?P<match_id>[a-z2-9]{12})/$", from_here.practise_from, name="practise_from"
-    ),
+    re_path(rf"^replays/runs/{_RUN}/play/$", play_from_here, name="play_from_here"),
+    re_path(rf"^replays/{_TOKEN}/play/$", play_from_here, name="play_from_here"),
+    re_path(r"^practise/(?P<match_id>[a-z2-9]{12})/$", play_from_here, name="play_from_here"),
+    re_path(rf"^rounds/{_ROUND}/solution/play/$", play_from_solution, name="play_from_solution"),
 ]

@@ -8,8 +8,7 @@ NOT_PAGES = {
     *("favicon.ico", "robots.txt", "manifest", "records:export"),
     # These take a post, or lead to another page.
     *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
-    *("records:practise_from", "records:play_from_run", "records:play_from_link"),
-    "records:play_from_solution",
+    *("records:play_from_here", "records:play_from_solution"),
     *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
     *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
     *("matches:discard", "matches:set_watchable"),

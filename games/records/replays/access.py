@@ -5,6 +5,7 @@ from datetime import datetime
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
@@ -21,7 +22,36 @@ def is_own(run: Run, viewer: Player | None) -> bool:
     return viewer is not None and run.player_id == viewer.pk
 
 
-def run_by_id(run_id: str, viewer: Player | None) -> Run:
+def game_at(viewer: Player | None, **address: str) -> Run | Match:
+    """The game that an address names by its `run_id`, `match_id` or a link's `token`."""
+    if "token" in address:
+        return _linked_game(address["token"])
+    if "run_id" in address:
+        return _open_run(address["run_id"], viewer)
+    match = _finished_match(address["match_id"])
+    if not match.is_open_to(viewer):
+        raise PermissionDenied(
+            _("This match is private. If it is yours, log in. If not, ask a player for a link.")
+        )
+    return match
+
+
+def withheld_until(run: Run) -> datetime | None:
+    """Everyone gets the same tiles on a date, so others can't watch while that daily can count."""
+    day = run.origin.slot.day if run.origin else run.day
+    return daily.counts_until(day) if day and not daily.is_archived(day, timezone.now()) else None
+
+
+def _linked_game(token: str) -> Run | Match:
+    link = get_object_or_404(ReplayLink.objects.select_related("run__player"), token=token)
+    if link.match_id:
+        return _finished_match(link.match_id)
+    if not (link.run and link.run.player.is_active):
+        raise Http404
+    return link.run
+
+
+def _open_run(run_id: str, viewer: Player | None) -> Run:
     """A finished run of the viewer's own, one on the rankings, or one from a race of theirs."""
     runs = Run.objects.exclude(mode__in=unrecorded_modes()).select_related("player")
     run = get_object_or_404(runs, pk=run_id)
@@ -38,12 +68,6 @@ def run_by_id(run_id: str, viewer: Player | None) -> Run:
     return run
 
 
-def run_of(link: ReplayLink) -> Run:
-    if not (link.run and link.run.player.is_active):
-        raise Http404
-    return link.run
-
-
 def _is_public(run: Run, viewer: Player | None) -> bool:
     # Dailies have entries too, but only for the histogram, which names nobody.
     if not run.is_endless:
@@ -52,24 +76,8 @@ def _is_public(run: Run, viewer: Player | None) -> bool:
     return is_ranked(run) or (is_moderator and hasattr(run, "removal"))
 
 
-def withheld_until(run: Run, now: datetime) -> datetime | None:
-    """Everyone gets the same tiles on a date, so others can't watch while that daily can count."""
-    day = run.origin.slot.day if run.origin else run.day
-    return daily.counts_until(day) if day and not daily.is_archived(day, now) else None
-
-
-def finished_match(match_id: str) -> Match:
-    matches = Match.objects.for_lists().defer(None)
-    match = get_object_or_404(matches, pk=match_id)
+def _finished_match(match_id: str) -> Match:
+    match = get_object_or_404(Match.objects.for_lists().defer(None), pk=match_id)
     if not match.ended_at:
         raise PermissionDenied(_("This match is still being played. Its replay opens at the end."))
-    return match
-
-
-def match_by_id(match_id: str, viewer: Player | None) -> Match:
-    match = finished_match(match_id)
-    if not match.is_open_to(viewer):
-        raise PermissionDenied(
-            _("This match is private. If it is yours, log in. If not, ask a player for a link.")
-        )
     return match

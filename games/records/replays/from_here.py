@@ -17,7 +17,6 @@ from games.matches.models import Match
 from games.matches.play import from_here as match_from_here
 from games.matches.play.pairing import PRACTICE_LIMIT
 from games.matches.table import words
-from games.records.models import ReplayLink
 from games.records.replays import access
 from games.rules.refusals import Refused
 from games.solo.models import Round, Run
@@ -52,21 +51,9 @@ class _MatchForm(forms.Form):
 
 
 @require_POST
-def play_from_run(request: HttpRequest, run_id: str) -> HttpResponse:
-    return _play_from(request, access.run_by_id(run_id, known_player(request)))
-
-
-@require_POST
-def practise_from(request: HttpRequest, match_id: str) -> HttpResponse:
-    return _practise_from(request, access.match_by_id(match_id, known_player(request)))
-
-
-@require_POST
-def play_from_link(request: HttpRequest, token: str) -> HttpResponse:
-    link = get_object_or_404(ReplayLink, token=token)
-    if link.match_id:
-        return _practise_from(request, access.finished_match(link.match_id))
-    return _play_from(request, access.run_of(link))
+def play_from_here(request: HttpRequest, **address: str) -> HttpResponse:
+    game = access.game_at(known_player(request), **address)
+    return _play_from(request, game) if isinstance(game, Run) else _practise_from(request, game)
 
 
 @require_POST
@@ -84,8 +71,8 @@ def play_from_solution(request: HttpRequest, number: str) -> HttpResponse:
 
 @as_http_errors()
 def _play_from(request: HttpRequest, source: Run) -> HttpResponse:
-    form, now = _RunForm(request.POST), timezone.now()
-    if access.withheld_until(source, now) and not access.is_own(source, known_player(request)):
+    form = _RunForm(request.POST)
+    if access.withheld_until(source) and not access.is_own(source, known_player(request)):
         raise PermissionDenied(_("The replay opens once this board can no longer count."))
     if not form.is_valid():
         raise BadRequest(_("A move is given by its number, counted from 0."))
@@ -93,7 +80,7 @@ def _play_from(request: HttpRequest, source: Run) -> HttpResponse:
     from_here.check_moment(source, move)  # First, so that a refusal makes no guest.
     player = player_for(request)
     _RUNS.spend(player.pk)
-    return redirect(from_here.start(source, move, player, now).slot.url)
+    return redirect(from_here.start(source, move, player, timezone.now()).slot.url)
 
 
 def _practise_from(request: HttpRequest, source: Match) -> HttpResponse:

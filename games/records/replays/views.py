@@ -23,7 +23,6 @@ from games.matches import registry
 from games.matches.models import BotLevel, Match
 from games.races.access import may_watch, name_in
 from games.races.models import RACE_MODE
-from games.records.models import ReplayLink
 from games.records.replays import access, graph, previews, sharing
 from games.records.replays.frames import WINDOW, Frames, window
 from games.records.replays.matches import MatchFrames
@@ -42,29 +41,12 @@ _WINDOWS = Limit(
 
 
 @require_safe
-def run_replay(request: HttpRequest, run_id: str) -> HttpResponse:
-    run = access.run_by_id(run_id, known_player(request))
-    return _run_page(request, run, reverse("records:play_from_run", args=[run.pk]))
-
-
-@require_safe
-def match_replay(request: HttpRequest, match_id: str) -> HttpResponse:
-    match = access.match_by_id(match_id, known_player(request))
-    return _match_page(request, match, reverse("records:practise_from", args=[match.pk]))
-
-
-@require_safe
-def shared_replay(request: HttpRequest, token: str) -> HttpResponse:
-    link = get_object_or_404(ReplayLink.objects.select_related("run__player"), token=token)
-    play_url = reverse("records:play_from_link", args=[token])
-    if link.match_id:
-        return _match_page(request, access.finished_match(link.match_id), play_url)
-    run = access.run_of(link)
-    opens_at = access.withheld_until(run, timezone.now())
-    if opens_at and not access.is_own(run, known_player(request)):
-        context = {"preview": previews.of_withheld_run(run), "opens_at": opens_at}
-        return render(request, "records/replays/withheld.html", context, status=403)
-    return _run_page(request, run, play_url)
+def replay(request: HttpRequest, **address: str) -> HttpResponse:
+    game = access.game_at(known_player(request), **address)
+    context = {"play_url": reverse("records:play_from_here", kwargs=address)}
+    if isinstance(game, Run):
+        return _run_page(request, game, context)
+    return _match_page(request, game, context)
 
 
 @require_safe
@@ -104,12 +86,15 @@ def _solution(
     return _viewer(request, frames, template, context)
 
 
-def _run_page(request: HttpRequest, run: Run, play_url: str) -> HttpResponse:
-    context: dict[str, Any] = {"run": run, "goal": run.terms.goal, "preview": previews.of_run(run)}
-    context["play_url"] = play_url
+def _run_page(request: HttpRequest, run: Run, context: dict[str, Any]) -> HttpResponse:
     viewer = known_player(request)
-    if access.is_own(run, viewer):
-        context["is_own"] = True
+    is_own, opens_at = access.is_own(run, viewer), access.withheld_until(run)
+    if opens_at and not is_own:
+        context = {"preview": previews.of_withheld_run(run), "opens_at": opens_at}
+        return render(request, "records/replays/withheld.html", context, status=403)
+    preview = previews.of_run(run)
+    context |= {"run": run, "goal": run.terms.goal, "preview": preview, "is_own": is_own}
+    if is_own:
         context["can_retry"] = Round.objects.filter(number=run.number).exists
         context |= solutions.links_for(run, run.player)
         context["share_url"] = reverse("records:share_run", args=[run.pk])
@@ -120,16 +105,16 @@ def _run_page(request: HttpRequest, run: Run, play_url: str) -> HttpResponse:
     return _viewer(request, RunFrames(run), "records/replays/run.html", context)
 
 
-def _match_page(request: HttpRequest, match: Match, play_url: str) -> HttpResponse:
+def _match_page(request: HttpRequest, match: Match, context: dict[str, Any]) -> HttpResponse:
     if "window" in request.GET:
         # Only matches have this limit, because their frames are slow to draw.
         _WINDOWS.spend_at_address(request)
     seat = match.seat_of(known_player(request))
-    context: dict[str, Any] = {"match": match, "seat": seat, "preview": previews.of_match(match)}
+    context |= {"match": match, "seat": seat, "preview": previews.of_match(match)}
     if match.private and seat is not None:
         context["share_url"] = reverse("records:share_match", args=[match.pk])
         context |= sharing.dialog(request, match) if "shared" in request.GET else {}
-    context |= {"game": registry.get(match.game), "levels": BotLevel.choices, "play_url": play_url}
+    context |= {"game": registry.get(match.game), "levels": BotLevel.choices}
     context["level"] = next((side.bot for side in match.seats.all() if side.bot), BotLevel.MEDIUM)
     templates = [f"matches/{match.game}/replay.html", "records/replays/match.html"]
     return _viewer(request, MatchFrames(match), templates, context)

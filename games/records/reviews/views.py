@@ -1,7 +1,6 @@
 """The page of a review. Opening it creates nothing: the page asks for the review with a POST."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -21,8 +20,6 @@ from games.rules.results import Reason
 from games.rules.seats import other
 from games.solo.models import Run
 
-_R = TypeVar("_R", Review, MatchReview)
-
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def run_review(request: HttpRequest, run_id: str) -> HttpResponse:
@@ -35,8 +32,7 @@ def run_review(request: HttpRequest, run_id: str) -> HttpResponse:
         raise BadRequest(_("The coach reviews Classic and Easy games only."))
     if not run.finished_at:
         raise PermissionDenied(_("The coach reviews a game once it is finished."))
-    page = "records/reviews/run.html"
-    return _review_page(request, Review, run, run_findings, page, {"run": run})
+    return _review_page(request, run, "records/reviews/run.html", {"run": run})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -53,28 +49,23 @@ def match_review(request: HttpRequest, match_id: str) -> HttpResponse:
         raise BadRequest(_("The coach doesn’t review this game."))
     seats = list(match.seats.all())
     context = {"match": match, "game": game, "own": seats[number], "rival": seats[other(number)]}
-    page = f"matches/{game.key}/review.html"
-    return _review_page(request, MatchReview, seats[number], match_findings, page, context)
+    return _review_page(request, seats[number], f"matches/{game.key}/review.html", context)
 
 
 def _review_page(
-    request: HttpRequest,
-    kind: type[_R],
-    subject: Run | Seat,
-    findings_of: Callable[[_R], dict[str, Any]],
-    page: str,
-    context: dict[str, Any],
+    request: HttpRequest, subject: Run | Seat, page: str, context: dict[str, Any]
 ) -> HttpResponse:
     """Answer with the whole page, or with the part of it that htmx polls."""
     is_partial = bool(HtmxDetails(request))
     if request.method == "POST":
+        kind = Review if isinstance(subject, Run) else MatchReview
         kind.ask_for(subject)
         if not is_partial:
             return redirect(request.path)
     review = getattr(subject, "review", None)
     context |= {"review": review, "is_partial": is_partial}
-    if review and review.status == kind.Status.DONE:
-        context |= findings_of(review)
+    if review and review.status == review.Status.DONE:
+        context |= run_findings(review) if isinstance(review, Review) else match_findings(review)
     elif review:
         context["waiting"] = queue.waiting_before(review)
     return render(request, "records/reviews/state.html" if is_partial else page, context)

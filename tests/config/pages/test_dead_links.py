@@ -29,7 +29,7 @@ def test_a_replay_is_gone_in_the_same_words_whatever_the_cause(client, player, r
     cut_short, never_made = paths[0][:-9], url("shared_replay", "0" * 32)
     [page] = {shown(Client().get(path)) for path in (*paths, cut_short, never_made)}
     assert "Ask whoever sent it for a new link." in page
-    assert shown(Client().post(url("play_from_link", withdrawn.token), {"move": 1})) == page
+    assert shown(Client().post(url("play_from_here", withdrawn.token), {"move": 1})) == page
     assert "stopped sharing" in Client().get(paths[0], headers=HTMX).text
 
 

@@ -27,9 +27,9 @@ def request(address, path="/accounts/delete/"):
     ("method", "name", "arguments"),
     [
         ("POST", "accounts:delete", []),
-        ("POST", "records:practise_from", [MATCH]),
-        ("POST", "records:play_from_run", [7]),
-        ("POST", "records:play_from_link", ["a" * 32]),
+        ("POST", "records:play_from_here", [MATCH]),
+        ("POST", "records:play_from_here", [7]),
+        ("POST", "records:play_from_here", ["a" * 32]),
         ("GET", "records:export", []),
         ("HEAD", "ex:log", [MATCH]),
         ("GET", "versus:log", [MATCH]),

@@ -55,7 +55,7 @@ def test_a_seek_replays_at_most_a_window(client, long_match, replayed):
 
 
 def test_no_action_is_replayed_inside_a_transaction(transactional_db, player, long_match, replayed):
-    client_of(player).post(url("practise_from", long_match.pk), {"version": 999})
+    client_of(player).post(url("play_from_here", long_match.pk), {"version": 999})
     assert Match.objects.live().get().version == 999
     assert set(replayed) == {False}
 
@@ -63,7 +63,7 @@ def test_no_action_is_replayed_inside_a_transaction(transactional_db, player, lo
 def test_takeovers_and_windows_are_limited(player, rival, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
     client, match = client_of(player), finished_match(player, rival, 0)
-    path = url("practise_from", match.pk)
+    path = url("play_from_here", match.pk)
     assert [client.post(path, {"version": 0}).status_code for _ in range(11)] == [302] * 10 + [429]
     for _ in range(views._WINDOWS.count):
         views._WINDOWS.spend_at_address(RequestFactory().get("/"))

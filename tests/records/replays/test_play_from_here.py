@@ -25,7 +25,7 @@ from tests.solo.playing import Screen, finished_run, run_at
 
 
 def ask(client, source, move, token=""):
-    path = url("play_from_link", token) if token else url("play_from_run", source.pk)
+    path = url("play_from_here", token or source.pk)
     return client.post(path, {"move": move})
 
 

@@ -39,7 +39,7 @@ def source(request, player, rival):
 
 
 def ask(client, match, **fields):
-    return client.post(reverse("records:practise_from", args=[match.id]), fields)
+    return client.post(reverse("records:play_from_here", args=[match.id]), fields)
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -82,7 +82,7 @@ def test_the_seat_on_turn_is_the_default_and_a_rematch_is_a_fresh_deal(player, s
 def test_a_private_match_needs_a_seat_or_its_shared_link(client, source):
     assert ask(client, source, version=2).status_code == 403
     for token, status in [("0" * 32, 404), (ReplayLink.objects.create(match=source).token, 302)]:
-        path = reverse("records:play_from_link", args=[token])
+        path = reverse("records:play_from_here", args=[token])
         assert client.post(path, {"version": 2}).status_code == status
 
 

@@ -3,6 +3,7 @@
 import re
 from functools import reduce
 from html import unescape
+from operator import itemgetter
 
 import pytest
 import time_machine
@@ -61,7 +62,7 @@ def test_a_review_is_asked_for_and_then_shows_the_costliest_turns(client, player
     assert [t["better"] for t in exported["turns"] if "better" in t] == [m.better for m in mistakes]
 
     version = re.search(r'name="version" value="(\d+)"', page)[1]
-    client.post(url("practise_from", match.pk), {"version": version, "level": ""})
+    client.post(url("play_from_here", match.pk), {"version": version, "level": ""})
     practice = Match.objects.live().get()
     assert (practice.position.board, practice.seat_of(player)) == (mistakes[0].board, 0)
 
@@ -155,10 +156,12 @@ def test_the_steps_that_differ_stand_out():
     board, reason = (4, 0, 0, 4, 0, 2, 0, 0, 0), Explanation(ExFault.MISSED_POINTS, {"points": 8})
     verdict = Verdict(3, 9, 0.3, Mistake(board, -8, made, better, 0.45, reason, {}))
     turn = flagged_turn(verdict, registry.get("ex").reviewer)
-    for option in (turn.made, turn.better):
-        assert [step.is_shared for step in option.steps] == [True, False, True]
-    assert turn.made[1:] == ((4, 0, 0, 4, 2, 0, 0, 0, 0), 0, 30)
-    assert turn.better[1:] == ((8, 0, 2, 0, 0, 0, 0, 0, 0), 8, 45)
+    made, better = turn["made"], turn["better"]
+    for option in (made, better):
+        assert [step["is_shared"] for step in option["steps"]] == [True, False, True]
+    shown = itemgetter("board", "points", "percent")
+    assert shown(made) == ((4, 0, 0, 4, 2, 0, 0, 0, 0), 0, 30)
+    assert shown(better) == ((8, 0, 2, 0, 0, 0, 0, 0, 0), 8, 45)
 
 
 def test_only_ones_own_finished_matches_are_reviewed(client, player, rival):
