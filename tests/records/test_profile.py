@@ -1,5 +1,6 @@
 import re
 from datetime import UTC, date, datetime, timedelta
+from operator import itemgetter
 
 import pytest
 from django.db import connection
@@ -79,15 +80,15 @@ def test_the_calendar_shows_stars_medals_and_streaks(time_machine, own, player):
         time_machine.move_to(start + timedelta(days=day))
         attempted(player, 50 if day else None)
     shown = own().context["dailies"]
-    assert (shown.played, shown.streak, shown.longest_streak, shown.medals) == (10, 2, 8, 1)
-    assert [month.first.month for month in shown.months] == [12, 1, 2]
-    january, february = ([d for week in m.weeks for d in week if d] for m in shown.months[1:])
-    assert [day.stars for day in january[23:26]] == [None, 0, 3]
-    assert [day.number for day in january if day.has_medal] == ["31"]
-    assert [day.url for day in february[3:5]] == ["/daily/2027-02-04/", ""]
-    assert (shown.earlier, shown.later) == (date(2027, 1, 1), None)
+    assert itemgetter("played", "streak", "longest_streak", "medals")(shown) == (10, 2, 8, 1)
+    assert [first.month for first in shown["months"]] == [12, 1, 2]
+    _, january, february = ([d for week in m for d in week if d] for m in shown["months"].values())
+    assert [day["stars"] for day in january[23:26]] == [None, 0, 3]
+    assert [day["number"] for day in january if day["has_medal"]] == ["31"]
+    assert [day["url"] for day in february[3:5]] == ["/daily/2027-02-04/", ""]
+    assert (shown["earlier"], shown["later"]) == (date(2027, 1, 1), None)
     back = own("month=2027-01").context["dailies"]
-    assert (back.earlier, back.later) == (None, date(2027, 2, 1))
+    assert (back["earlier"], back["later"]) == (None, date(2027, 2, 1))
 
 
 def test_stars_are_the_best_of_each_round(own, player):
@@ -107,6 +108,7 @@ def test_the_match_record_and_the_rating_graph(own, player, rival):
     versus, figures = page.context["games"]
     assert (versus.results, versus.ratings) == ([], None)
     assert figures.results == [("People", 2, 0, 1), ("Hard bot", 0, 0, 1)]
+    assert re.search(r">People</th>\D+2\D+0\D+1</td></tr>", page.text)
     start, once, twice = (sample.value for sample in figures.ratings.samples)
     assert 1500 == start < once < twice
     assert f"rating +{once - start}" in page.text

@@ -1,6 +1,5 @@
 """The figures and charts of a profile. Each takes a fixed number of queries."""
 
-from collections import Counter, defaultdict
 from datetime import datetime
 from functools import reduce
 from operator import or_
@@ -21,7 +20,6 @@ from games.solo.modes import Slot, endless_modes
 CHARTED = 50
 """How many of the latest runs or rated matches a chart shows."""
 _TILES_SHOWN = 6
-_OUTCOMES = Outcome.WON, Outcome.DREW, Outcome.LOST
 
 
 class Sample(NamedTuple):
@@ -34,18 +32,9 @@ class Trend(NamedTuple):
 
     samples: list[Sample]
     chart: charts.LineChart
-
-    @property
-    def highest(self) -> int:
-        return max(sample.value for sample in self.samples)
-
-    @property
-    def lowest(self) -> int:
-        return min(sample.value for sample in self.samples)
-
-    @property
-    def average(self) -> int:
-        return round(sum(sample.value for sample in self.samples) / len(self.samples))
+    lowest: int
+    highest: int
+    average: int
 
 
 class Reached(NamedTuple):
@@ -64,39 +53,30 @@ class EndlessFigures(NamedTuple):
     tiles: list[Reached]
 
 
-class WinsAndLosses(NamedTuple):
-    against: str
-    won: int
-    drew: int
-    lost: int
-
-
 class MatchFigures(NamedTuple):
     """A player's record at one game for two."""
 
     game: Game
     rating: Rating | None
     ratings: Trend | None
-    results: list[WinsAndLosses]
+    results: list[tuple[str, int, int, int]]
+    """Each kind of opponent that was played, with the matches won, drawn and lost."""
 
 
 def endless(player: Player) -> list[EndlessFigures]:
     counted = Run.objects.filter(player=player, counts=True)
-    totals = (
-        counted.filter(mode__in=endless_modes())
-        .values_list("mode", "largest_tile")
-        .annotate(Count("finished_at"), Max("score"))
-    )
+    by_tile = counted.filter(mode__in=endless_modes()).values("mode", "largest_tile")
+    totals = by_tile.annotate(runs=Count("finished_at"), best=Max("score"))
     finished = counted.on_record().order_by("-finished_at", "-pk").values("pk")
     recent = (Q(pk__in=finished.filter(mode=mode)[:CHARTED]) for mode in endless_modes())
     charted = Run.objects.filter(reduce(or_, recent)).order_by("finished_at", "pk")
     latest = charted.values_list("mode", "finished_at", "score")
     figures = []
     for mode in endless_modes():
-        rows = [row for row in totals if row[0] == mode]
-        tiles = {tile: runs for _, tile, runs, _ in rows if runs}
-        samples = [Sample._make(row[1:]) for row in latest if row[0] == mode]
-        best = max((row[3] for row in rows), default=0)
+        rows = [row for row in totals if row["mode"] == mode]
+        tiles = {row["largest_tile"]: row["runs"] for row in rows if row["runs"]}
+        best = max((row["best"] for row in rows), default=0)
+        samples = [Sample._make(sample) for its_mode, *sample in latest if its_mode == mode]
         scores = _trend(samples, from_zero=True)
         finished_runs = sum(tiles.values())
         figures.append(EndlessFigures(Slot(mode), finished_runs, best, scores, _reached(tiles)))
@@ -108,25 +88,33 @@ def matches(player: Player) -> list[MatchFigures]:
     newest_first = player.rating_changes.order_by("-pk").values("pk")
     recent = (Q(pk__in=newest_first.filter(game=key)[:CHARTED]) for key in registry.GAMES)
     changes = RatingChange.objects.filter(reduce(or_, recent)).order_by("pk")
-    counts, figures = _outcome_counts(player), []
+    results, figures = _results(player), []
     for game in registry.games():
         trend = _ratings([change for change in changes if change.game == game.key])
-        figures.append(MatchFigures(game, ratings.get(game.key), trend, _results(counts[game.key])))
+        rows = [
+            (name, *counts)
+            for opponent, name in _opponents().items()
+            if (counts := results.get((game.key, *opponent)))
+        ]
+        figures.append(MatchFigures(game, ratings.get(game.key), trend, rows))
     return figures
 
 
-def _outcome_counts(player: Player) -> dict[str, Counter[tuple[str, bool, str]]]:
-    """By game, the number of matches for each opposing bot, assisted or not, and outcome."""
+def _results(player: Player) -> dict[tuple[str, str, bool], tuple[int, int, int]]:
+    """The matches won, drawn and lost, by game, opposing bot, and whether they were assisted."""
     opponents = Seat.objects.filter(match=OuterRef("match")).exclude(pk=OuterRef("pk"))
     decided = Seat.objects.counted().filter(player=player)
-    rows = decided.annotate(
-        against=Subquery(opponents.values("bot")),
-        is_assisted=Exists(Match.objects.assisted().filter(pk=OuterRef("match"))),
-    ).values_list("match__game", "against", "is_assisted", "outcome")
-    counts: dict[str, Counter[tuple[str, bool, str]]] = defaultdict(Counter)
-    for game, bot, is_assisted, outcome, count in rows.annotate(Count("pk")).order_by():
-        counts[game][bot, is_assisted, outcome] = count
-    return counts
+    groups = decided.values_list(
+        "match__game",
+        Subquery(opponents.values("bot")),
+        Exists(Match.objects.assisted().filter(pk=OuterRef("match"))),
+    )
+    rows = groups.order_by().annotate(
+        won=Count("pk", filter=Q(outcome=Outcome.WON)),
+        drew=Count("pk", filter=Q(outcome=Outcome.DREW)),
+        lost=Count("pk", filter=Q(outcome=Outcome.LOST)),
+    )
+    return {row[:3]: row[3:] for row in rows}
 
 
 def _ratings(changes: list[RatingChange]) -> Trend | None:
@@ -135,23 +123,22 @@ def _ratings(changes: list[RatingChange]) -> Trend | None:
     return _trend(start + [Sample(c.created_at, c.after) for c in changes], from_zero=False)
 
 
-def _results(counts: Counter[tuple[str, bool, str]]) -> list[WinsAndLosses]:
-    """Against people, then against each bot that was played, with assisted matches apart."""
+def _opponents() -> dict[tuple[str, bool], str]:
+    """The name of each row of results, by the bot and whether the matches were assisted."""
     names = {("", False): _("People")}
     for level, bot in BOT_NAMES.items():
         names[level, False] = str(bot)
         # Translators: A row of a player's wins and losses, as in "Hard bot, assisted".
         names[level, True] = _("%(bot)s, assisted") % {"bot": bot}
-    results = [
-        WinsAndLosses(name, *(counts[level, is_assisted, outcome] for outcome in _OUTCOMES))
-        for (level, is_assisted), name in names.items()
-    ]
-    return [row for row in results if row.won or row.drew or row.lost]
+    return names
 
 
 def _trend(samples: list[Sample], *, from_zero: bool) -> Trend | None:
+    if not samples:
+        return None
     values = [sample.value for sample in samples]
-    return Trend(samples, charts.line(values, from_zero=from_zero)) if samples else None
+    chart = charts.line(values, from_zero=from_zero)
+    return Trend(samples, chart, min(values), max(values), round(sum(values) / len(values)))
 
 
 def _reached(runs_by_tile: dict[int, int]) -> list[Reached]:

@@ -2,7 +2,6 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django.utils.dates import WEEKDAYS_ABBR
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -23,7 +22,6 @@ def profile(request: HttpRequest) -> HttpResponse:
         raise BadRequest(_("The history shows one of: %(names)s.") % {"names": ", ".join(filters)})
     context = {
         "dailies": dailies.dailies(player, months.asked_for(request, daily.day_of(now)), now),
-        "weekdays": WEEKDAYS_ABBR.values(),
         "endless": figures.endless(player),
         "roadmap": roadmap_for(player),
         "games": figures.matches(player),

@@ -1,7 +1,6 @@
 """How a daily attempt compares with the accounts' attempts of that day."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db.models import Sum
@@ -34,8 +33,7 @@ class Bar(NamedTuple):
         return _("%(fewest)s to %(most)s") % {"fewest": self.moves[0], "most": self.moves[-1]}
 
 
-@dataclass(frozen=True)
-class Histogram:
+class Histogram(NamedTuple):
     bars: list[Bar]
     """The attempts of other accounts and the player's own, fewest moves first."""
     others: int
