@@ -67,7 +67,7 @@ def main():
     ReplayLink.objects.create(run=run)
     rated = [finish_matches(ada, bo, game) for game in registry.GAMES]
     reviews = [Review.ask_for(run), *(MatchReview.ask_for(m.seats.get(player=ada)) for m in rated)]
-    with Server(settings.DATA_DIR):
+    with Server(settings.DATA_DIR, TILEDECK_SECRET_KEY=SAMPLE_KEY):
         wait_until(lambda: all(map(is_done, reviews)), seconds=300)
     leave_matches_unfinished(ada, bo, guest, rated[-1])
     race(ada, guest)
