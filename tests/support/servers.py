@@ -56,7 +56,7 @@ class Server:
     as MANAGE_PY, to start them as a host would.
     """
 
-    program = None
+    program: list[object] | None = None
 
     def __init__(self, folder, **environment):
         self.log = Path(folder) / f"server-{next(_log_numbers)}.log"
