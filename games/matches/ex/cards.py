@@ -13,7 +13,6 @@ from games.matches.ex.words import CARD_WORDS
 from games.matches.table.snapshot import near_and_far
 from games.rules.ex.cards import CARDS
 from games.rules.ex.position import Pile
-from games.rules.ex.shop import Counts
 
 register = template.Library()
 
@@ -48,9 +47,10 @@ def card_chips(pile: Pile) -> SafeString:
     return SafeString("".join(map(card_chip, pile)))
 
 
-def owned_cards(counts: Counts) -> SafeString:
+@cached_text(maxsize=1024)
+def owned_cards(*counts: tuple[str, int]) -> SafeString:
     """A list item for each kind of card, with its count."""
-    return render_each(_owned_card, counts.items())
+    return render_each(_owned_card, counts)
 
 
 @cached_text(maxsize=512)

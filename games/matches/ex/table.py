@@ -138,11 +138,8 @@ def _shop(view: View, why_not_act: Refusal | None) -> dict[str, SafeString]:
     free = [CARDS[card] for card in view.hand if CARDS[card].is_free]
     energy = view.energy if view.seat == view.turn else 0
     budget = energy + sum(card.energy for card in free)
-    # The Win card comes first, because it decides most matches that have it.
-    stocks = sorted(view.shop.items(), key=lambda item: item[0] != "win")
-    cards = [(card, stock, energy, budget, why_not_act) for card, stock in stocks]
     return {
-        "shop": _list("shop", render_each(_shop_card, cards)),
+        "shop": _shop_cards(tuple(view.shop.items()), energy, budget, why_not_act),
         "budget": fragment(
             "matches/ex/shop/budget.html",
             energy=None if view.seat is None else budget,
@@ -152,11 +149,22 @@ def _shop(view: View, why_not_act: Refusal | None) -> dict[str, SafeString]:
     }
 
 
+@cached_text(maxsize=1024)
+def _shop_cards(
+    stocks: tuple[tuple[str, int], ...], energy: int, budget: int, why_not_act: Refusal | None
+) -> SafeString:
+    """The Win card comes first, because it decides most matches that have it."""
+    cards = [
+        (card, stock, energy, stock > 0 and CARDS[card].price <= budget, why_not_act)
+        for card, stock in sorted(stocks, key=lambda item: item[0] != "win")
+    ]
+    return _list("shop", render_each(_shop_card, cards))
+
+
 @cached_text(maxsize=4096)
 def _shop_card(
-    card: str, stock: int, energy: int, budget: int, why_not_act: Refusal | None
+    card: str, stock: int, energy: int, is_in_reach: bool, why_not_act: Refusal | None
 ) -> SafeString:
-    is_in_reach = stock > 0 and CARDS[card].price <= budget
     why_not = why_not_buy(CARDS[card], Counts({card: stock}), energy)
     if why_not and is_in_reach:
         why_not = Refusal("free_cards_first")
@@ -184,21 +192,25 @@ def _collection(view: View, snapshot: Snapshot, seat: int) -> SafeString:
         "matches/ex/parts/collection.html",
         seat=seat,
         heading=fragment("matches/ex/parts/collection_heading.html", name=name),
-        owned=owned_cards(view.owned[seat]),
+        owned=owned_cards(*view.owned[seat].items()),
         **view.piles[seat]._asdict(),
     )
 
 
 def _log(view: View, snapshot: Snapshot) -> SafeString:
     turns = [
-        _log_turn(None if seat == view.seat else snapshot.names[seat], tuple(turn))
+        fill(
+            f"matches/ex/log/{'your' if seat == view.seat else 'their'}_turn.html",
+            name=snapshot.names[seat],
+            lines=_lines(tuple(turn)),
+        )
         for seat, turn in groupby(view.history, attrgetter("seat"))
     ]
     return fill("matches/ex/log/log.html", turns=turns or fragment("matches/ex/log/empty.html"))
 
 
-@cached_text(maxsize=4096)
-def _log_turn(name: str | None, turn: tuple[LoggedAction, ...]) -> SafeString:
+@cached_text(maxsize=2048)
+def _lines(turn: tuple[LoggedAction, ...]) -> SafeString:
     """Free cards that were played one after another share a line."""
     lines, shown = [], turn[-_MOST_ACTIONS_PER_TURN:]
     for are_free, run in groupby(shown, lambda logged: logged.action in FREE_PLAYS):
@@ -207,11 +219,7 @@ def _log_turn(name: str | None, turn: tuple[LoggedAction, ...]) -> SafeString:
             lines.append(fill("matches/ex/log/free.html", chips=chips))
         else:
             lines += [_line(text, tiles_in(text, board)) for _, board, text in run if text != "end"]
-    return fill(
-        "matches/ex/log/your_turn.html" if name is None else "matches/ex/log/their_turn.html",
-        name=name,
-        lines=lines or fragment("matches/ex/log/passed.html"),
-    )
+    return SafeString("".join(lines)) or fragment("matches/ex/log/passed.html")
 
 
 @cached_text(maxsize=2048)
