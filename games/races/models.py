@@ -1,11 +1,11 @@
 """A series has one link, one host and its racers. Each of its races has an entry for each racer."""
 
-from typing import Self
+from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
+from django.db.models import Case, Func, OuterRef, Subquery, When
 from django.urls import reverse
-from django.utils.functional import cached_property
 from django.utils.translation import ngettext
 
 from games.races import codes
@@ -128,6 +128,13 @@ class EntryQuerySet(models.QuerySet["Entry"]):
     def results(self) -> Self:
         return self.shown().filter(race__phase=Phase.OVER)
 
+    def with_places(self) -> models.QuerySet[Any]:
+        """Adds `place`, which equal scores share. It is None for an entry that isn't a result."""
+        ahead = Entry.objects.shown().filter(race=OuterRef("race"), score__gt=OuterRef("score"))
+        count = Subquery(ahead.values(count=Func("pk", function="COUNT")), models.IntegerField())
+        is_result = models.Q(race__phase=Phase.OVER) & ~models.Q(racer__status=Status.REMOVED)
+        return self.annotate(place=Case(When(is_result, then=count + 1)))
+
 
 class Entry(models.Model):
     """A racer in one race. Their result is copied here at the end, as the run may be deleted."""
@@ -149,13 +156,3 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"Racer {self.racer_id} in race {self.race_id}"
-
-    @cached_property
-    def place(self) -> int | None:
-        """None until the end, and while the racer is removed. Equal scores share a place."""
-        results = Entry.objects.results().filter(race=self.race_id)
-        counts = results.aggregate(
-            own=models.Count("pk", filter=models.Q(pk=self.pk)),
-            ahead=models.Count("pk", filter=models.Q(score__gt=self.score)),
-        )
-        return counts["ahead"] + 1 if counts["own"] else None

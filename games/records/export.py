@@ -188,7 +188,7 @@ def _offer(player: Player) -> _Item | None:
 
 
 def _races(player: Player) -> Iterator[_Item]:
-    entries = Entry.objects.filter(racer__in=_racers(player))
+    entries = Entry.objects.filter(racer__in=_racers(player)).with_places()
     for entry in entries.select_related("race__series").order_by("pk").iterator(_BATCH):
         yield {
             "code": entry.race.series.code,

@@ -97,7 +97,7 @@ def check_races(host, racers, outages, leeway):
     assert all(race.phase == Phase.OVER for race in races[:-1])
     ended = [race for race in races if race.phase == Phase.OVER]
     for race in ended:
-        entries = list(race.entries.select_related("run"))
+        entries = list(race.entries.with_places().select_related("run"))
         scores = [entry.run.score if entry.run else 0 for entry in entries]
         assert len(entries) == len(racers)
         assert [entry.score for entry in entries] == scores

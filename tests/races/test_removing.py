@@ -60,12 +60,12 @@ def test_a_racer_who_was_out_when_the_race_ended_gets_their_score_back(monkeypat
     writer.remove(series.pk, sam.pk)
     first = run_out(series)
     raced(series)
-    assert run_of(series, "Sam").race_entry.place is None
+    assert first.entries.with_places().get(racer=sam).place is None
 
     monkeypatch.setattr(door, "MOST_RACERS", 1)  # The score comes back even if the race is full.
     writer.let_back_in(series.pk, sam.pk)
     assert placings(first) == [(1, "Sam", 100), (2, "Kim", 8)]
-    assert run_of(series, "Sam").race_entry.place == 1
+    assert first.entries.with_places().get(racer=sam).place == 1
     assert racer(series, "Sam").status == Status.LEFT
 
 

@@ -11,11 +11,13 @@ from django.utils import timezone
 from accounts.models import Player
 from games.matches.play import changes
 from games.matches.play.pairing import start_practice
+from games.races import writer as race_writer
 from games.records.profile import figures, history
 from games.solo.models import Ending
 from games.solo.modes import Mode, Slot
 from games.solo.play import writer
 from tests.matches.tables import begin, do
+from tests.races import racing
 from tests.records.careers import account, attempted, duel, ended, scored
 from tests.solo.playing import Screen, run_at
 
@@ -154,6 +156,9 @@ def test_the_number_of_queries_is_fixed(time_machine, client, player):
             scored(who, 100 * number, Mode.EASY)
             attempted(who, 50 + number)
         duel(player, rival)
+        series = racing.hosted("Kim")
+        race_writer.join(series.pk, player, "Ada")
+        racing.raced(series, Ada=number, Kim=4)
 
     def queries(path):
         client.force_login(player)

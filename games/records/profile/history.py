@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet, Value
+from django.db.models import OuterRef, QuerySet, Value
 from django.utils.translation import gettext_lazy, pgettext
 
 from accounts.models import Player
@@ -12,7 +12,7 @@ from games.matches import registry, state
 from games.matches.lobby.paused import PausedMatch, summary
 from games.matches.models import Match, Outcome, Seat
 from games.matches.ratings.models import RatingChange
-from games.races.models import RACE_MODE
+from games.races.models import RACE_MODE, Entry
 from games.records.models.rankings import Kind
 from games.solo.models import Run
 from games.solo.modes import Mode
@@ -95,10 +95,11 @@ def _index(player: Player, chosen: str) -> QuerySet[Any, Any]:
 
 def _runs(player: Player, ids: list[int]) -> list[Run]:
     """These runs, and those that can be resumed, in one query."""
-    own = Run.objects.filter(player=player).select_related("removal", "race_entry").defer("moves")
+    own = Run.objects.filter(player=player).select_related("removal").defer("moves")
     # No menu leads to a run in progress from “Play from here”, so it is listed too.
     resumable = own.set_aside() | own.in_progress().filter(mode=Mode.FROM_HERE)
-    return list((own.filter(pk__in=ids) | resumable).order_by("-pk"))
+    place = Entry.objects.filter(run=OuterRef("pk")).with_places().values("place")
+    return list((own.filter(pk__in=ids) | resumable).annotate(race_place=place).order_by("-pk"))
 
 
 def _matches(player: Player, seat_ids: list[int]) -> tuple[list[PlayedMatch], list[PausedMatch]]:
