@@ -27,3 +27,10 @@ def test_the_readme_lists_every_page():
 def test_the_example_of_the_rules_runs():
     result = doctest.testfile(str(ROOT / "docs/architecture.md"), module_relative=False)
     assert result.attempted > 0 == result.failed
+
+
+@pytest.mark.parametrize("page", [PAGES[0], *PAGES[2:]], ids=lambda page: page.name)
+def test_the_files_that_a_page_names_exist(page):
+    folders = "accounts|benchmarks|config|games|static|templates|tests"
+    named = re.findall(rf"`((?:{folders})/[\w/.-]*)`", page.read_text())
+    assert [path for path in named if not (ROOT / path).exists()] == []

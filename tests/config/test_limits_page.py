@@ -6,7 +6,7 @@ _LIMIT = re.compile(r'Limit\(\s*"([\w-]+)[^"]*",\s*count=(\d+),\s*seconds=(\d+)'
 
 
 def test_every_rate_in_the_code_is_on_the_page():
-    page = (ROOT / "docs/limits.md").read_text().lower()
+    page = (ROOT / "docs/configuration.md").read_text().lower()
     sources = [path for app in ("accounts", "games") for path in (ROOT / app).rglob("*.py")]
     in_code = [
         (word, count, str(int(seconds) // 60))
