@@ -98,7 +98,7 @@ class LogInForm(auth.AuthenticationForm):
             if not player.is_active and player.check_password(password):
                 return ValidationError(LogInForm.error_messages["inactive"], code="inactive")
         error = super().get_invalid_login_error()
-        # Every address gets this hint, so it doesn't reveal which ones can log in here.
+        # A few old accounts do log in by address. Every address gets the hint, to hide which.
         if is_address(name):
             return ValidationError([error, _("Log in with your name, not your email address.")])
         return error

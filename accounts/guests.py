@@ -27,7 +27,7 @@ _NEW_GUESTS = Limit(
     "new guests", count=300, seconds=3600, message=_("Too many new guests from your address.")
 )
 # For this long, a browser can still find its new guest without the session's cookie.
-_COOKIE_DELAY = timedelta(minutes=2)
+_TIME_TO_FIND_NEW_GUEST = timedelta(minutes=2)
 
 
 class GuestsAreOff(Exception):
@@ -80,7 +80,7 @@ def _find_or_create_guest(request: HttpRequest) -> Player:
         username__in=usernames,
         is_guest=True,
         is_active=True,
-        date_joined__gt=timezone.now() - _COOKIE_DELAY,
+        date_joined__gt=timezone.now() - _TIME_TO_FIND_NEW_GUEST,
     )
     if guest := just_made.first():
         return guest
@@ -113,7 +113,7 @@ def lock_players(player_id: int, *other_ids: int) -> None:
 
 @transaction.atomic
 def open_account(request: HttpRequest, draft: Player) -> Player:
-    """Save a new account. A guest's own row becomes it, so that nothing has to move."""
+    """Save a new account. A guest's row becomes the account, so that no game has to move."""
     player = _lock_guest(request)
     if player is None:
         draft.save()

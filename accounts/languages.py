@@ -50,7 +50,7 @@ def browser_language(accept_language: str) -> str:
 
 
 def language_for(request: HttpRequest, player: Player | None) -> str:
-    """What a player reads in this browser, or will read once they have logged in to it."""
+    """A player's language in this browser, now or once they have logged in on it."""
     if player and _later_choice_in_browser(request, player):
         player = None
     header = request.headers.get("Accept-Language", "")
@@ -75,8 +75,8 @@ def _adopt_choice(request: HttpRequest, user: Player, **kwargs: Any) -> None:
 
 def copy_to_browser(request: HttpRequest, response: HttpResponseBase, account: Player) -> None:
     """Keep the cookie in step with the account, so that the language outlasts the session."""
-    held = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""), request.COOKIES.get(_CHOSEN_AT)
-    if _has_chosen(account) and held != (account.language, _COPY):
+    sent = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""), request.COOKIES.get(_CHOSEN_AT)
+    if _has_chosen(account) and sent != (account.language, _COPY):
         _set_cookies(response, account.language, _COPY)
 
 

@@ -77,7 +77,7 @@ class Player(AbstractUser):
     is_guest = models.BooleanField("guest", default=False, editable=False)
     last_seen = models.DateField(default=timezone.localdate, editable=False)
     session_epoch = models.PositiveIntegerField(default=0, editable=False)
-    """Counts up with each suspension, so that lifting one doesn't bring old sessions back."""
+    """Part of each session's hash. A suspension raises it, so lifting one restores no session."""
     language = models.CharField(
         max_length=35, blank=True, db_default="", default="", editable=False
     )

@@ -17,7 +17,7 @@ from django.utils.translation import gettext_lazy, override
 
 LONGEST_NAME = 30
 LONGEST_TYPED = 150
-"""Tidying can shorten a name, so more may be typed than is stored. This bounds the work."""
+"""More may be typed than is stored, since tidying can shorten a name. The cap keeps it quick."""
 NAME_TOO_LONG = lazy(lambda: _("Use at most %(most)s characters.") % {"most": LONGEST_NAME}, str)()
 # Translators: Shown in place of the name of someone who has deleted their account.
 DELETED_PLAYER = gettext_lazy("Former player")

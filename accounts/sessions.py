@@ -32,7 +32,7 @@ _LOAD = "SELECT session_data FROM django_session WHERE session_key = %s AND expi
 
 
 class SessionStore(db.SessionStore):
-    """Django's, read in plain SQL, since every move reads one. Its name is part of the salt."""
+    """Loads in plain SQL, since every move loads one. Don't rename it: its name is in the salt."""
 
     def load(self) -> dict[str, Any]:
         row = None
@@ -49,7 +49,7 @@ class SessionStore(db.SessionStore):
 
 
 def start_session(request: HttpRequest, player: Player) -> None:
-    # The session stores this path, and is valid only while AUTHENTICATION_BACKENDS has it.
+    # Sessions store this path, and Django's own look-up needs it in AUTHENTICATION_BACKENDS.
     auth.login(request, player, backend="django.contrib.auth.backends.ModelBackend")
 
 
@@ -78,7 +78,7 @@ def require_player(request: HttpRequest) -> Player:
 def player_of(cookies: Mapping[str, str]) -> Player | None:
     """The player behind a socket's cookies.
 
-    Django's own look-up would delete an ended session, which the next page needs to say why.
+    Django's own look-up would delete an ended session, and the next page couldn't say why it ended.
     """
     return _logged_in(SessionStore(session_key_in(cookies)))
 
@@ -171,7 +171,7 @@ def _owner(session: SessionBase | dict[str, Any]) -> Player | None:
 
 
 def _renew_daily(request: HttpRequest) -> bool:
-    """Whether the session was due for a new expiry, and got it."""
+    """Extend the session if that hasn't been done today, and return whether it was extended."""
     is_due = request.session.get(_RENEWED) not in (None, timezone.now().date().isoformat())
     if is_due and isinstance(request.user, Player):
         # With a full disk or a locked database the page is still good. The next one tries again.

@@ -17,7 +17,7 @@ from django.db import DatabaseError, connection
 from config.setup import data_folder
 from config.setup.environment import SetupError, one_line
 
-# A newcomer may type these before `serve` has made the tables, so they make them if need be.
+# A newcomer may run these before the first `serve`, so they migrate an empty database.
 _MAY_COME_BEFORE_SERVE = {"createsuperuser", "prove_rounds", "runserver"}
 _FOR_DEVELOPERS = {"update_translations"}
 _OWN_PACKAGES = ("accounts", "config", "games")

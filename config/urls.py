@@ -4,7 +4,7 @@ from django.urls import include, path
 from accounts.views.entry import StaffLogIn
 from config.pages import errors, site_files
 from config.pages.home import home
-from config.pages.preferences import choose_language, choose_theme
+from config.pages.preferences import choose_language, choose_theme_or_speed
 
 urlpatterns = [
     path("", home, name="home"),
@@ -15,7 +15,7 @@ urlpatterns = [
     path("admin/login/", StaffLogIn.as_view()),
     path("admin/", admin.site.urls),
     path("", include("games.matches.urls")),
-    path("theme/", choose_theme, name="theme"),
+    path("theme/", choose_theme_or_speed, name="theme"),
     path("language/", choose_language, name="language"),
     path("manifest.webmanifest", site_files.manifest, name="manifest"),
     path("favicon.ico", site_files.favicon),

@@ -1,4 +1,4 @@
-"""The admin log's entries about a player. They hold the name, which goes when the player does."""
+"""The admin log's entries about a player. Deleting the player removes the name from them."""
 
 from typing import Any
 

@@ -31,7 +31,7 @@ class AddPlayerForm(AdminUserCreationForm):  # type: ignore[type-arg]
     username = NameField()
 
     def clean_username(self) -> str:
-        """Skip Django's check for a taken name, since `Player.clean` makes a better one."""
+        """Skip Django's check for a taken name, since `Player.clean` compares name keys."""
         return str(self.cleaned_data["username"])
 
 

@@ -16,7 +16,7 @@ _SESSION_NAME_IN_1_0_0 = "sessionid"
 
 
 def session_key_in(cookies: Mapping[str, str]) -> str | None:
-    """The key under the cookie's name, or else under a name that the site gave it before."""
+    """The session's key, from the cookie with the current name or else with an earlier one."""
     old_names = [*settings.SESSION_COOKIE_NAMES_OF_OLD_KEYS, _SESSION_NAME_IN_1_0_0]
     names = [settings.SESSION_COOKIE_NAME, *old_names]
     return next(filter(None, map(cookies.get, names)), None)

@@ -69,10 +69,10 @@ class Limit:
             raise
 
     def spend_at_address(self, request: HttpRequest) -> None:
-        """Count one use by a request's address, without letting one person there lock out a class.
+        """Count one use by a request's address, so that one person can't lock out the others there.
 
-        Only the first half of a browser's uses count against its address. A script can get round
-        that by dropping its cookies, so the address has a reserve as large as its allowance. A
+        One browser can use up only half of its address's allowance. A script can get round that
+        by dropping its cookies, so the address also has a reserve as large as its allowance. A
         browser may draw on the reserve for its first few uses, once it is no longer new.
         """
         address, browser = self._key(address_of(request)), browser_of(request.COOKIES)

@@ -27,7 +27,7 @@ _TRIES = Limit(
 )
 # Each known browser has its own count of failures. Someone who once had the password could have
 # logged in on any number of browsers, so all of them together are limited too.
-_KNOWN_TRIES = Limit(
+_KNOWN_BROWSER_TRIES = Limit(
     "log-in attempts by known browsers",
     count=100,
     seconds=900,
@@ -50,7 +50,7 @@ class LockoutBackend(AxesStandaloneBackend):
             raise LimitReached(_("Too many failed log-ins."), wait) from None
         key, _separator, known_browser = tried.partition(_SEPARATOR)
         if known_browser:
-            _KNOWN_TRIES.spend(key)
+            _KNOWN_BROWSER_TRIES.spend(key)
         else:
             _TRIES.spend_at_address(request)
 

@@ -1,7 +1,7 @@
 """Why a browser is no longer logged in.
 
-An ended session is deleted by the first request that meets it. Other windows ask later, so the
-cause is kept in a cookie until the browser has a player again.
+The first request with an ended session deletes it. The browser's other windows need the cause
+too, so it is kept in a cookie until the browser has a player again.
 """
 
 from enum import StrEnum

@@ -29,7 +29,7 @@ _SIGN_UPS = Limit(
 
 
 class _EntryPage(FormPage):
-    """A page for signing up or logging in. Whoever is logged in already is sent on."""
+    """A page for signing up or logging in. Whoever is logged in already is redirected."""
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if known_account(request):
@@ -120,7 +120,7 @@ class LogOut(LogoutView):
         if player is None:
             return redirect("/")
         if player.is_guest:
-            # Logging out would lose everything. Their settings offer to sign up, or to erase.
+            # A guest would lose their games. The settings page offers to sign up or erase them.
             return redirect("accounts:settings")
         return super().dispatch(request, *args, **kwargs)
 

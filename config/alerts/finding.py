@@ -24,11 +24,11 @@ class Alert(NamedTuple):
     """Others are waiting, and the player has no page open that will take them there."""
     opponent: str = ""
     is_under_way: bool = False
-    """A race is past its countdown."""
+    """Whether the race is past its countdown."""
 
 
 def alerts_of(player_ids: Collection[int]) -> dict[int, list[Alert]]:
-    """In the active language. It takes a few queries, however many players there are."""
+    """Each player's alerts, in the active language. It takes a few queries for any number."""
     connections = Connection.objects.filter(player_id__in=player_ids)
     # Lazy, so that the query is made only if someone has an alert.
     pages: Any = SimpleLazyObject(lambda: set(connections.values_list("player_id", "topic")))

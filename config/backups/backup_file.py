@@ -18,9 +18,9 @@ from config.server import schema
 from config.setup.environment import SetupError, one_line
 
 _ALIAS = "backup"
-_KEYS = "backup_keys"
+_KEYS_TABLE = "backup_keys"
 _CHECKSUM_LABEL = b"Tiledeck backup, SHA-256: "
-_ENDING_SIZE = len(_CHECKSUM_LABEL) + 64
+_TRAILER_SIZE = len(_CHECKSUM_LABEL) + 64
 
 
 @contextmanager
@@ -39,13 +39,13 @@ def pack(draft: Path, keys: Sequence[str]) -> None:
     """Turn a copy of the database into a backup."""
     with opened(draft) as database, database.cursor() as cursor:
         drop_keys(database)
-        cursor.execute(f"CREATE TABLE {_KEYS} (key text NOT NULL)")
-        cursor.executemany(f"INSERT INTO {_KEYS} VALUES (%s)", [[key] for key in keys])
+        cursor.execute(f"CREATE TABLE {_KEYS_TABLE} (key text NOT NULL)")
+        cursor.executemany(f"INSERT INTO {_KEYS_TABLE} VALUES (%s)", [[key] for key in keys])
         if (verdict := cursor.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
             raise DatabaseError(f"the database is damaged: {' '.join(verdict.split())}")
-    ending = _ending_for(draft)
+    trailer = _trailer_for(draft)
     with draft.open("ab") as file:
-        file.write(ending)
+        file.write(trailer)
 
 
 def unpack(file: Path, draft: Path) -> list[str]:
@@ -76,28 +76,28 @@ def unpack(file: Path, draft: Path) -> list[str]:
 def drop_keys(database: BaseDatabaseWrapper) -> None:
     """A live database has the table too, if a host has put a backup in its place by hand."""
     with database.cursor() as cursor:
-        cursor.execute(f"DROP TABLE IF EXISTS {_KEYS}")
+        cursor.execute(f"DROP TABLE IF EXISTS {_KEYS_TABLE}")
 
 
-def _ending_for(database: Path) -> bytes:
+def _trailer_for(database: Path) -> bytes:
     with database.open("rb") as file:
         return _CHECKSUM_LABEL + hashlib.file_digest(file, "sha256").hexdigest().encode()
 
 
 def _remove_checksum(draft: Path) -> bool:
     """Cut the checksum off the draft. True if it had one and the contents match it."""
-    database_size = max(0, draft.stat().st_size - _ENDING_SIZE)
+    database_size = max(0, draft.stat().st_size - _TRAILER_SIZE)
     with draft.open("rb") as file:
         is_in_wal_mode = file.read(20)[18:] == b"\2\2"  # These bytes of the header give the mode.
         file.seek(database_size)
-        ending = file.read()
-    if not ending.startswith(_CHECKSUM_LABEL):
+        trailer = file.read()
+    if not trailer.startswith(_CHECKSUM_LABEL):
         return False
     os.truncate(draft, database_size)
-    if ending == _ending_for(draft):
+    if trailer == _trailer_for(draft):
         return True
     if is_in_wal_mode:
-        return False  # It was put in place by hand, and a server rewrote its header on opening it.
+        return False  # A host used it as the live database, so SQLite rewrote its header.
     raise DatabaseError("its checksum is wrong")
 
 
@@ -111,9 +111,9 @@ def _check_structure(database: BaseDatabaseWrapper, draft: Path) -> None:
 
 
 def _remove_keys(database: BaseDatabaseWrapper) -> list[str]:
-    if _KEYS not in database.introspection.table_names():
+    if _KEYS_TABLE not in database.introspection.table_names():
         return []
     with database.cursor() as cursor:
-        keys = [key for [key] in cursor.execute(f"SELECT key FROM {_KEYS} ORDER BY rowid")]
+        keys = [key for [key] in cursor.execute(f"SELECT key FROM {_KEYS_TABLE} ORDER BY rowid")]
     drop_keys(database)
     return keys

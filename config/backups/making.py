@@ -26,7 +26,7 @@ def dated_file_in(folder: Path, prefix: str = "tiledeck") -> Path:
 
 
 def back_up(target: Path) -> bool:
-    """Whether the backup holds the secret key. It can't if the settings have the wrong one.
+    """Back up, and return whether the secret key was included. A wrong key is left out.
 
     The file is private from the start, and gets its name only once it is complete.
     """

@@ -60,8 +60,8 @@ def copy_from_sqlite(file: BaseDatabaseWrapper) -> None:
 
 
 def _insert_into_sqlite(model: type[Model], file: BaseDatabaseWrapper) -> None:
-    places = ", ".join(["%s"] * len(_fields(model)))
-    statement = f"INSERT INTO {_table(model)} ({_columns(model)}) VALUES ({places})"
+    placeholders = ", ".join(["%s"] * len(_fields(model)))
+    statement = f"INSERT INTO {_table(model)} ({_columns(model)}) VALUES ({placeholders})"
     rows = _rows(model, source=connection, target=file)
     with file.cursor() as cursor:
         while batch := list(islice(rows, _ROWS_PER_INSERT)):

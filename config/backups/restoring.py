@@ -22,20 +22,20 @@ from config.setup.environment import SetupError
 
 
 def restore(file: Path) -> str:
-    """Returns a report for the host."""
+    """Restore the file, and return a report for the host."""
     is_sqlite = connection.vendor == "sqlite"
     place = Path(connection.settings_dict["NAME"] if is_sqlite else settings.DATA_DIR / "database")
-    with ExitStack() as held:
+    with ExitStack() as cleanup:
         if is_sqlite:
             require_no_site_at(place)
-            _take(lock_on_served_file(place), held)
+            _take(lock_on_served_file(place), cleanup)
         else:
-            _take(lock_on_database(shared=False), held)
+            _take(lock_on_database(shared=False), cleanup)
             _require_no_players()
-        _take(lock_on_served_file(file), held)
+        _take(lock_on_served_file(file), cleanup)
 
         try:
-            draft = held.enter_context(disk.draft_of(place.resolve()))
+            draft = cleanup.enter_context(disk.draft_of(place.resolve()))
         except OSError as error:
             raise SetupError(f"can't write to {place.parent} ({error.strerror}).") from None
         packed_keys = backup_file.unpack(file, draft)
@@ -81,8 +81,8 @@ def _require_no_players() -> None:
         raise SetupError("the database in DATABASE_URL already has players. Give an empty one.")
 
 
-def _take(lock: DatabaseLock | None, held: ExitStack) -> None:
-    if lock and not held.enter_context(closing(lock)).take():
+def _take(lock: DatabaseLock | None, cleanup: ExitStack) -> None:
+    if lock and not cleanup.enter_context(closing(lock)).take():
         raise SetupError("stop the site's servers first, or their next moves would be lost.")
 
 

@@ -18,7 +18,7 @@ from accounts.guests import known_account
 from accounts.security.browsers import browser_of, give_identity, identities_in
 from accounts.security.cookies import set_signed_list, signed_list_in
 
-_FORMER = f"{settings.COOKIE_PREFIX}former_csrf"
+_FORMER_COOKIE = f"{settings.COOKIE_PREFIX}former_csrf"
 _MOST_FORMER = 10
 _SECRET = re.compile("[A-Za-z0-9]{32}")
 
@@ -46,8 +46,8 @@ class CsrfMiddleware(CsrfViewMiddleware):
                 give_identity(response, cookie.value)
             replaced = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
             if replaced != cookie.value and _SECRET.fullmatch(replaced):
-                former = [replaced, *signed_list_in(request.COOKIES, _FORMER)][:_MOST_FORMER]
-                set_signed_list(response, _FORMER, former, settings.CSRF_COOKIE_AGE)
+                former = [replaced, *signed_list_in(request.COOKIES, _FORMER_COOKIE)][:_MOST_FORMER]
+                set_signed_list(response, _FORMER_COOKIE, former, settings.CSRF_COOKIE_AGE)
         return response
 
 
@@ -56,7 +56,7 @@ def _other_secrets(request: HttpRequest) -> Iterator[str]:
     # gains nothing by knowing an old secret, since Django has checked the post's origin by now.
     is_form = "csrfmiddlewaretoken" in request.POST
     if is_form:
-        yield from signed_list_in(request.COOKIES, _FORMER)
+        yield from signed_list_in(request.COOKIES, _FORMER_COOKIE)
     # These are the first secrets of tabs that opened at the same moment.
     if is_form or not known_account(request):
         yield from (browser.first_csrf_secret for browser in identities_in(request.COOKIES))

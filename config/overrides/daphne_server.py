@@ -14,10 +14,10 @@ from twisted.internet.defer import Deferred
 from config.overrides.request_limits import LimitedFactory
 
 _MAX_SOCKET_FRAME = 4096
-# Autobahn applies this to what we send too. Consumers refuse a message over 4 KB themselves.
+# It is large because Autobahn also applies it to what we send. `Socket` refuses over 4 KB itself.
 _MAX_SOCKET_MESSAGE = 256 * 1024
 _MAX_UNSENT = 1024 * 1024  # bytes that wait for a client who isn't reading
-GRACE = 3  # seconds that each step of a shutdown may take
+SHUTDOWN_STEP_SECONDS = 3
 
 Tasks = list[asyncio.Task[None]]
 
@@ -65,7 +65,7 @@ class SiteServer(Server):  # type: ignore[misc]
         if (reason := message.get("reason")) and protocol.state == protocol.STATE_OPEN:
             protocol.sendClose(message.get("code", 1000), reason)
             return
-        # A socket that is closing would raise into a broadcast, and cut off all who come after it.
+        # An error from one closing socket would stop a broadcast before it reached the rest.
         with suppress(Disconnected):
             await super().handle_reply(protocol, message)
         if message["type"] == "websocket.send" and protocol.state == protocol.STATE_OPEN:
@@ -78,10 +78,10 @@ class SiteServer(Server):  # type: ignore[misc]
         return Deferred.fromFuture(asyncio.ensure_future(self._finish_work()))
 
     async def _finish_work(self) -> None:
-        """Take no new connections, answer the requests in hand, then end every other task."""
+        """Take no new connections, answer the current requests, then end every other task."""
         self._port.stopListening()
         if requests := self._applications(WebRequest):
-            await asyncio.wait(requests, timeout=GRACE)
+            await asyncio.wait(requests, timeout=SHUTDOWN_STEP_SECONDS)
         # These go first, since they cancel their own subtasks, which mustn't be cancelled twice.
         await _cancel({*self._applications(object), *self._tasks})
         await _cancel(asyncio.all_tasks() - {asyncio.current_task()})
@@ -112,4 +112,4 @@ async def _cancel(tasks: set[asyncio.Task[Any]]) -> None:
         if not task.cancelling():
             task.cancel()
     if tasks:
-        await asyncio.wait(tasks, timeout=GRACE)
+        await asyncio.wait(tasks, timeout=SHUTDOWN_STEP_SECONDS)

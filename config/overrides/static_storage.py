@@ -23,8 +23,8 @@ _SCRIPT_IMPORT = re.compile(
 )
 _IMPORTED_URL = r'(?P<matched>\b(?P<word>from ?|import[ (]?)"(?P<url>\.[^"]+)")'
 
-# A script's parts are the files in the folder of the same name, and those listed here. These are
-# also sent alone, so a page may run two copies, and they must hold no state.
+# A script's parts are the files in the folder of the same name, and those listed here. A listed
+# file is also served alone, so a page may run two copies of it, and it must hold no state.
 _SHARED_PARTS = {"js/solo/solo.js": ("js/html/board.js", "js/rules/rules.js", "js/solo/outbox.js")}
 
 
@@ -93,7 +93,7 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     max_post_process_passes = 12
     patterns = (
         *ManifestStaticFilesStorage.patterns,
-        # Django can follow the imports of every script, but trips over a comment in one of htmx's.
+        # Django can follow the imports of every script, but misreads a comment in one of htmx's.
         ("js/*.js", ((_IMPORTED_URL, '%(word)s"%(url)s"'),)),
     )
 

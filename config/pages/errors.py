@@ -74,7 +74,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         )
         # Translators: The site was reached under a host name that it doesn't answer to.
         return _reply(request, 400, _("Unknown name"), reason)
-    # Only BadRequest carries words meant for players; the others describe the site's set-up.
+    # Only BadRequest has a message meant for players; the others describe the site's set-up.
     reason = str(exception) if isinstance(exception, BadRequest) else ""
     return _reply(
         request, 400, _("That didn’t work"), reason or _("The request made no sense here.")

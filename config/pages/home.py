@@ -12,7 +12,7 @@ from games.solo.modes import Mode, endless_modes
 from games.solo.rounds.roadmap import roadmap_for
 from games.solo.views.pages import tutorial_is_on_offer
 
-_SHOWCASE = (0, 0, 2, 0, 4, 8, 16, 2, 256, 128, 64, 32, 512, 1024, 2048, 4)
+_SAMPLE_CELLS = (0, 0, 2, 0, 4, 8, 16, 2, 256, 128, 64, 32, 512, 1024, 2048, 4)
 
 
 @require_safe
@@ -23,7 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
     classic = resumable.get(Mode.CLASSIC)
     context = {
         "resumable": resumable,
-        "showcase": classic.cells if classic else _SHOWCASE,
+        "showcase": classic.cells if classic else _SAMPLE_CELLS,
         "best": {mode: progress.best_score(player, mode) for mode in endless_modes()},
         "roadmap": roadmap_for(player),
         "offer_tutorial": tutorial_is_on_offer(request),

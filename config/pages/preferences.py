@@ -22,8 +22,7 @@ _CHOICES = {"theme": ("auto", "light", "dark"), "speed": ("normal", "fast", "off
 
 @csrf_exempt  # It only sets how pages look in this browser.
 @require_POST
-def choose_theme(request: HttpRequest) -> HttpResponse:
-    """Remember the colour scheme or the speed of animations."""
+def choose_theme_or_speed(request: HttpRequest) -> HttpResponse:
     name = "speed" if "speed" in request.POST else "theme"
     value = request.POST.get(name, "")
     if value not in _CHOICES[name]:

@@ -23,7 +23,7 @@ from config.setup.storage import key_fingerprint
 
 logger = logging.getLogger(__name__)
 
-_WAIT = 3  # seconds for a killed server's locks to be released
+_RELEASE_WAIT = 3  # seconds for a killed server's locks to be released
 _STARTING, _SERVING, _KEYS = range(0x711EDEC0, 0x711EDEC3)  # classes of advisory lock
 
 
@@ -36,7 +36,7 @@ class DatabaseLock(ABC):
     def starting(self) -> Iterator[None]:
         """Lock the database until `close`. Other servers start only after the block."""
         with self._one_start_at_a_time():
-            deadline = time.monotonic() + _WAIT
+            deadline = time.monotonic() + _RELEASE_WAIT
             while conflict := self._conflict():
                 if time.monotonic() > deadline:
                     self.close()
@@ -45,7 +45,7 @@ class DatabaseLock(ABC):
             yield
 
     async def keep(self) -> None:  # noqa: B027
-        """Take the lock again whenever it is lost. Only PostgreSQL's can be, by a restart."""
+        """Take the lock again whenever it is lost. That happens only when PostgreSQL restarts."""
 
     def _conflict(self) -> str | None:
         if not self.take():
@@ -115,11 +115,11 @@ class _AdvisoryLock(DatabaseLock):
         self._connect()
 
     async def keep(self) -> None:
-        from config.overrides.postgresql.base import has_hung_up
+        from config.overrides.postgresql.base import is_disconnected
 
         while True:
             await asyncio.sleep(1)
-            if has_hung_up(self._connection):
+            if is_disconnected(self._connection):
                 with suppress(DatabaseError):
                     await asyncio.to_thread(self._renew)
 

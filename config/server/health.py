@@ -42,7 +42,7 @@ class HealthMiddleware:
         return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
 
     def _check_database(self) -> None:
-        """A locked database counts as down only once the lock has outlasted a move's wait."""
+        """A locked database counts as down only once a move would have given up waiting."""
         try:
             (_write_to_sqlite if connection.vendor == "sqlite" else _write_to_postgresql)()
         except OperationalError as error:
@@ -61,7 +61,7 @@ def _write_to_sqlite() -> None:
         [usual_wait] = cursor.execute("PRAGMA busy_timeout").fetchone()
         cursor.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_MS}")
         try:
-            # This writes a page and changes nothing. SQLite would skip an UPDATE that did so.
+            # This writes a page and changes nothing. SQLite would skip an UPDATE with no effect.
             cursor.execute("PRAGMA user_version = 0")
         finally:
             cursor.execute(f"PRAGMA busy_timeout = {usual_wait}")

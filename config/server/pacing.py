@@ -19,7 +19,7 @@ _COSTLY = {
     "POST": re.compile(r"/accounts/delete/|/practise/.+|/replays/.+/play/"),
     "GET": re.compile(r"/profile/export/|/\w+/\w+/log/|/races/\w+/results\.\w+"),
 }
-_FREE_SECONDS = 0.01
+_QUICK_SECONDS = 0.01
 """There is no pause after a request this quick, so that a class at one address needn't queue."""
 _PAUSE_PER_SECOND_OF_WORK = 30
 _LONGEST_PAUSE_SECONDS = 0.75
@@ -52,5 +52,5 @@ async def turn(scope: dict[str, Any]) -> AsyncIterator[None]:
 
 
 def _pause(seconds_of_work: float) -> float:
-    pause = _PAUSE_PER_SECOND_OF_WORK * max(0, seconds_of_work - _FREE_SECONDS)
+    pause = _PAUSE_PER_SECOND_OF_WORK * max(0, seconds_of_work - _QUICK_SECONDS)
     return min(pause, _LONGEST_PAUSE_SECONDS) / settings.TILEDECK_LIMIT_FACTOR

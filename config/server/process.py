@@ -10,7 +10,7 @@ import socket
 import threading
 from contextlib import suppress
 
-from config.overrides.daphne_server import GRACE, SiteServer
+from config.overrides.daphne_server import SHUTDOWN_STEP_SECONDS, SiteServer
 from config.setup.environment import SetupError
 
 
@@ -49,7 +49,7 @@ def run(server: SiteServer) -> None:
     # At exit, Python would wait for every bot's search and for any thread that is stuck.
     for worker in multiprocessing.active_children():
         worker.kill()
-    watchdog = threading.Timer(GRACE, os._exit, [0])
+    watchdog = threading.Timer(SHUTDOWN_STEP_SECONDS, os._exit, [0])
     watchdog.daemon = True
     watchdog.start()
 

@@ -24,7 +24,7 @@ class ClientAddresses:
         if header and (address := _address_from(header, scope)):
             self._should_warn = False
             return scope | {"client": (address, 0)}
-        # A load balancer checks health for itself, and so names no player.
+        # A load balancer's health check comes from no player, so it has no such header.
         if self._should_warn and scope["path"] not in HEALTH_PATHS:
             if header:
                 self._warn(

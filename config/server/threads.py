@@ -12,7 +12,7 @@ from django.db import connection
 from config.server.health import HEALTH_PATHS
 
 # SQLite has one writer at a time, and those who wait for it sleep and retry in no order. If solo
-# moves had more than one thread, a crowd's could keep the lock from live matches for seconds.
+# moves had more than one thread, a large race could keep live matches waiting for seconds.
 POOL_SIZES = {"pages": 6, "posts": 6, "passwords": 2, "health": 2, "sqlite_moves": 1}
 
 _IS_SQLITE = connection.vendor == "sqlite"

@@ -17,7 +17,7 @@ from config.setup.environment import SetupError
 _KEY_FILE = "secret-key"
 _OLD_KEYS_FILE = "old-secret-keys.json"
 KEY_FILES = (_KEY_FILE, _OLD_KEYS_FILE)
-BESIDE_DATABASE = ("-wal", "-shm", "-journal", ".serving", ".starting")
+DATABASE_SUFFIXES = ("-wal", "-shm", "-journal", ".serving", ".starting")
 """The endings of the files that SQLite and the server keep beside a database."""
 COMMANDS_WITHOUT_PREPARATION = {"backup", "restore"}
 """These must leave the folder unchanged if they fail, so no folder or key is made for them."""
@@ -61,7 +61,7 @@ def prepare_database(database: Path) -> None:
     if not database.exists():
         database.touch(mode=0o600)
         disk.sync(database.parent)
-    for ending in ("", *BESIDE_DATABASE):
+    for ending in ("", *DATABASE_SUFFIXES):
         disk.make_private(Path(f"{database.resolve()}{ending}"))
 
 

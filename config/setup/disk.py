@@ -58,7 +58,7 @@ def locked(lock_file: Path) -> Iterator[None]:
 
 
 def make_private(file: Path) -> None:
-    """Make a file private if everyone can read it. One that only a group can read is left."""
+    """Make a file private if everyone can read it. Access for a group is left alone."""
     with suppress(OSError):  # It is missing, or isn't ours to change.
         if file.stat().st_mode & 0o007:
             file.chmod(0o600)

@@ -93,7 +93,7 @@ def path(name: str, default: Path) -> Path:
 def host_names(name: str) -> list[str]:
     hosts = []
     for word in re.findall(r"[^\s,;]+", text(name)):
-        # Django spells "and its subdomains" with a dot alone, and drops a name's last dot.
+        # Django writes *.example.org as .example.org, and drops a name's last dot.
         host = re.sub(r"^\*\.", ".", word.lower()).removesuffix(".")
         if host in _FLAG_WORDS or not re.fullmatch(r"\*|[a-z0-9.-]+|\[[a-f0-9:.]+\]", host):
             raise SetupError(

@@ -52,7 +52,7 @@ def _sqlite_file(name: str) -> Path:
 
 
 def syncs_writes() -> bool:
-    """Whether SQLite's commits wait for the disk, so that a power cut takes none back."""
+    """Whether SQLite's commits wait for the disk, so that a power cut loses none."""
     return env.flag("TILEDECK_SYNC_WRITES", default=True)
 
 
@@ -82,7 +82,7 @@ def sqlite(path: Path) -> dict[str, Any]:
 def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
     _require_extra("DATABASE_URL", "psycopg", "psycopg_pool")
     options = {
-        # Each thread holds one connection at most, and the pool grows only as they ask.
+        # Each thread holds one connection at most, and the pool grows only on demand.
         "pool": {"min_size": 2, "max_size": 24, "timeout": 10, "num_workers": 1},
         # A host that vanishes is noticed in seconds, not in the kernel's quarter of an hour.
         "connect_timeout": 3,

@@ -20,7 +20,7 @@ def opening_cells(race: Race) -> Cells:
 
 
 def unsaved_run(race: Race, now: datetime) -> Run:
-    """The opening, which is the same for every racer."""
+    """A run on the opening board, which is the same for every racer."""
     run = openings.unsaved_run(race.slot, Terms(race.side), race.seed, now)
     run.deadline = race.deadline
     run.kept_going = True  # Nobody stops at 2048 while the clock runs.

@@ -67,7 +67,7 @@ class Race(models.Model):
     seed = models.CharField(max_length=64, default=new_seed)
     phase = models.CharField(max_length=10, choices=Phase, default=Phase.WAITING)
     deadline = models.BigIntegerField(null=True)
-    """By the site's clock, when this phase ends by itself."""
+    """When this phase ends by itself, by the site's clock."""
     ended_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -105,7 +105,7 @@ class Racer(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="merged_racers"
     )
     """When a guest logs in to an account that is in the same series, one of the two racers stops
-    racing and loses its `player`. This keeps the account, so that deleting it clears both names."""
+    racing and loses its `player`. This points to the account, so deleting it clears both names."""
     name = models.CharField(max_length=40, blank=True)
     """The name for the next races. Empty once the player has been deleted."""
     status = models.CharField(max_length=8, choices=Status, default=Status.IN)

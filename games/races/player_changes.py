@@ -1,4 +1,4 @@
-"""What becomes of a player's races when they log in as a guest, or are deleted."""
+"""What becomes of a player's races when a guest logs in to an account, or a player is deleted."""
 
 from collections.abc import Collection
 from typing import Any
@@ -33,7 +33,7 @@ def _move_races(guest: Player, player: Player, **kwargs: Any) -> None:
             of_guest = race.series.racers.filter(player=guest).first()
             if of_account and of_guest:
                 kept = _racer_to_keep(of_account, of_guest, race)
-                _retire(of_guest if kept == of_account else of_account, player)
+                _stop_racing(of_guest if kept == of_account else of_account, player)
             race.series.racers.filter(player=guest).update(player=player)
 
 
@@ -54,7 +54,7 @@ def _precedence(racer: Racer, race: Race) -> tuple[int, ...]:
     return racer.status == Status.IN, is_playing, score, -racer.pk
 
 
-def _retire(racer: Racer, account: Player) -> None:
+def _stop_racing(racer: Racer, account: Player) -> None:
     """The racer keeps its results, but its run ends and it is in no later race."""
     runs = Run.objects.filter(pk__in=racer.entries.values("run"))
     run_writer.end_at_deadline(runs, timezone.now())

@@ -137,7 +137,7 @@ def remove(series_id: int, racer_id: int) -> None:
 
 
 def let_back_in(series_id: int, racer_id: int) -> None:
-    """Their results always come back. They race again too, unless they had left or it is full."""
+    """Restore their results. They also race again, unless they had left or the race is full."""
     with changing(series_id) as race:
         racer = race.series.racers.filter(pk=racer_id, status=Status.REMOVED).first()
         if racer is None:
@@ -212,7 +212,7 @@ def _let_play(race: Race, racer: Racer) -> None:
 
 def _stop_play(race: Race, racer: Racer) -> None:
     if race.phase == Phase.RUNNING:
-        _runs_in(race, racer=racer.pk).update(deadline=0)  # It has passed, so moves are refused.
+        _runs_in(race, racer=racer.pk).update(deadline=0)  # A past deadline refuses every move.
 
 
 def _add_entries(race: Race, racers: Sequence[Racer]) -> None:

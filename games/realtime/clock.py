@@ -1,8 +1,8 @@
 """The site's clock: Unix time in milliseconds, less all the time that the site was down.
 
 Every running server updates the one Heartbeat row. A gap between beats is an outage, of the
-servers or of the database, and this clock stands still through it. A game that keeps its times
-by this clock therefore charges an outage to nobody, without a write of its own.
+servers or of the database, and this clock stands still through it. So in a game that is timed
+by this clock, an outage costs no player any time, and the game needs no write to allow for it.
 """
 
 import time

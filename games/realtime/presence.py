@@ -23,7 +23,7 @@ from games.realtime.signals import presence_changed
 from games.realtime.silence import SILENT_PROCESS_MS
 
 _DELETIONS_AT_ONCE = 50
-_ANY_LEFT_BEHIND = (
+_ANY_ROWS_OF_STOPPED_SERVERS = (
     "SELECT 1 FROM matches_server WHERE seen_at < %s UNION ALL "
     "SELECT 1 FROM matches_connection WHERE server NOT IN (SELECT id FROM matches_server) LIMIT 1"
 )
@@ -46,16 +46,16 @@ class Presence:
         """Note a connection that has just been stored."""
         self._open.add(connection)
 
-    async def close(self, connection: Connection, last_sign_at: int | None = None) -> None:
+    async def close(self, connection: Connection, last_heard_at: int | None = None) -> None:
         self._open.discard(connection)
         self._to_delete.add(connection)
         row = Connection.objects.filter(pk=connection.pk)
         with suppress(DatabaseDown):  # `correct_rows` tries again.
-            await self._database.call(delete, row, last_sign_at)
+            await self._database.call(delete, row, last_heard_at)
             self._to_delete.discard(connection)
 
     def report_alive(self) -> bool:
-        """Returns False if the others took this process for stopped, and may have deleted rows."""
+        """False if this process had no Server row, so the others may have deleted its rows."""
         if Server.objects.filter(pk=self._server_id).update(seen_at=self._clock.now()):
             return True
         Server.objects.create(pk=self._server_id, seen_at=self._clock.now())
@@ -78,13 +78,13 @@ class Presence:
     def delete_rows_of_stopped_servers(self) -> None:
         """A process that is killed can't delete its own rows."""
         silent_since = self._clock.now() - SILENT_PROCESS_MS
-        if not poll(_ANY_LEFT_BEHIND, silent_since):
+        if not poll(_ANY_ROWS_OF_STOPPED_SERVERS, silent_since):
             return
         Server.objects.filter(seen_at__lt=silent_since).delete()
         orphans = Connection.objects.exclude(server__in=Server.objects.values("pk"))
         for connection in orphans.exclude(server=self._server_id)[:_DELETIONS_AT_ONCE]:
             # The filter is applied again, since the row's process may have come back meanwhile.
-            delete(orphans.filter(pk=connection.pk), last_sign_at=silent_since)
+            delete(orphans.filter(pk=connection.pk), last_heard_at=silent_since)
 
 
 def is_present(player_id: int, topic: str) -> bool:
@@ -95,17 +95,17 @@ def is_present(player_id: int, topic: str) -> bool:
 def store(connection: Connection) -> None:
     Connection.objects.bulk_create([connection], ignore_conflicts=True)
     presence_changed.send(
-        Connection, topic=connection.topic, player_id=connection.player_id, last_sign_at=None
+        Connection, topic=connection.topic, player_id=connection.player_id, last_heard_at=None
     )
 
 
 @transaction.atomic
-def delete(connections: QuerySet[Connection], last_sign_at: int | None = None) -> None:
+def delete(connections: QuerySet[Connection], last_heard_at: int | None = None) -> None:
     # The player is read from the row, because it changes when a guest logs in to an account.
     for pk, topic, player_id in connections.values_list("pk", "topic", "player_id"):
         if connections.filter(pk=pk).delete()[0]:
             presence_changed.send(
-                Connection, topic=topic, player_id=player_id, last_sign_at=last_sign_at
+                Connection, topic=topic, player_id=player_id, last_heard_at=last_heard_at
             )
 
 

@@ -49,7 +49,7 @@ def _refuse_unsafe(target: Path, database: Path) -> None:
     for folder in (settings.STATIC_ROOT, *settings.STATICFILES_DIRS):
         if real.is_relative_to(Path(folder).resolve()):
             raise SetupError(f"anyone can download what is in {folder}. Back up to another place.")
-    own_files = [f"{database.resolve()}{ending}" for ending in data_folder.BESIDE_DATABASE]
+    own_files = [f"{database.resolve()}{ending}" for ending in data_folder.DATABASE_SUFFIXES]
     own_files += [str(settings.DATA_DIR.resolve() / name) for name in data_folder.KEY_FILES]
     if str(real) in own_files:
         raise SetupError(f"the site itself uses the name {target}. Choose another.")

@@ -14,7 +14,7 @@ from config.server.hosts import as_host
 from config.setup import storage
 from config.setup.environment import SetupError, one_line
 
-_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_LOOPBACK_FOR_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 class Command(BaseCommand):
@@ -48,13 +48,13 @@ class Command(BaseCommand):
 
         process.run(SiteServer(application, listener, on_ready))
         if connection.vendor == "sqlite":
-            # Move the log's commits into the database's file, in case a host copies only that.
+            # Move commits from the WAL into the main file, in case a host copies only that.
             with suppress(DatabaseError), connection.cursor() as cursor:
                 cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def _announce(self, host: str, port: int) -> None:
-        address = f"http://{as_host(_EVERY_ADDRESS.get(host, host))}:{port}/"
-        if host in _EVERY_ADDRESS:
+        address = f"http://{as_host(_LOOPBACK_FOR_WILDCARD.get(host, host))}:{port}/"
+        if host in _LOOPBACK_FOR_WILDCARD:
             address += " and at every other address of this machine,"
         mail = f"{as_host(settings.EMAIL_HOST)}:{settings.EMAIL_PORT}"
         self.stdout.write(

@@ -2,7 +2,7 @@
 
 Left alone, psycopg's pool keeps every caller waiting while the server is down, and afterwards
 sleeps for 1, 2, 4… seconds between the dead connections that it finds. Here the first dead
-connection retires the whole pool, and a new one opens only when the server answers.
+connection discards the whole pool, and a new one opens only when the server answers.
 
 Its commits wait for the disk, even on a server where `synchronous_commit` is off.
 """
@@ -21,7 +21,7 @@ _WAIT_FOR_DISK = (
     "WHERE current_setting('synchronous_commit') = 'off'"
 )
 
-_retiring = threading.Lock()
+_pools_lock = threading.Lock()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -35,10 +35,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             connection = super().get_new_connection(conn_params)
         except PoolTimeout:
-            self._retire(pool)
+            self._discard_pool(pool)
             raise
-        if has_hung_up(connection):
-            self._retire(connection._pool)
+        if is_disconnected(connection):
+            self._discard_pool(connection._pool)
             connection.close()
             return self.get_new_connection(conn_params)
         return connection
@@ -50,17 +50,17 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _close(self) -> None:
         if self.pool and self.connection is not None and self.connection.broken:
-            self._retire(self.connection._pool)
+            self._discard_pool(self.connection._pool)
         super()._close()  # type: ignore[misc]
 
-    def _retire(self, pool: ConnectionPool) -> None:
-        with _retiring:
+    def _discard_pool(self, pool: ConnectionPool) -> None:
+        with _pools_lock:
             if self._connection_pools.get(self.alias) is pool:
                 del self._connection_pools[self.alias]
         pool.close(timeout=0)
 
 
-def has_hung_up(idle: Connection[Any]) -> bool:
+def is_disconnected(idle: Connection[Any]) -> bool:
     """An idle connection is readable only if the server has closed it. This sends no query."""
     if idle.closed:
         return True

@@ -11,7 +11,7 @@ from games.realtime.signals import presence_changed
 
 
 @receiver(presence_changed)
-def _update_seat(topic: str, player_id: int, last_sign_at: int | None, **kwargs: Any) -> None:
+def _update_seat(topic: str, player_id: int, last_heard_at: int | None, **kwargs: Any) -> None:
     seat = Seat.objects.filter(match=topic, player=player_id).first()
     if seat is None:
         return
@@ -20,7 +20,7 @@ def _update_seat(topic: str, player_id: int, last_sign_at: int | None, **kwargs:
         return
     if not is_present(player_id, topic):
         # If the connection was lost, the player left when they were last heard from.
-        writer.change(topic, changes.leave, seat.number, at=last_sign_at)
+        writer.change(topic, changes.leave, seat.number, at=last_heard_at)
         return
     writer.change(topic, changes.arrive, seat.number)
     if not seat.opened:

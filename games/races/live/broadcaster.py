@@ -27,9 +27,9 @@ from games.realtime.sockets.broadcaster import in_each_language
 logger = logging.getLogger(__name__)
 
 _INTERVAL_SECONDS = 1
-_SHORTEST_REST_SECONDS = 0.2
-_REST_PER_SECOND_OF_WORK = 20
-"""A large series rests for longer after an update, since matches use the same database threads."""
+_SHORTEST_PAUSE_SECONDS = 0.2
+_PAUSE_PER_SECOND_OF_WORK = 20
+"""A slower update is followed by a longer pause, since matches use the same database threads."""
 _SENDS_IN_A_ROW = 10
 """After this many, other tasks get a turn, so that a match's action never waits for 200 sends."""
 
@@ -39,7 +39,7 @@ class _Progress(NamedTuple):
 
     revision: int | None
     run_versions: int
-    """The sum over the runs of its race, if that is running. Every move raises it."""
+    """The sum of the versions of the running race's runs. Every move raises it."""
 
 
 class RaceBroadcaster:
@@ -123,10 +123,10 @@ class _Room:
                 if not isinstance(error, DatabaseDown):
                     logger.exception("The pages of series %s were not updated.", self._series_id)
             spent = time.monotonic() - started
-            # There is no rest in a countdown, so that the boards go out as soon as it ends.
+            # There is no pause in a countdown, so that the boards go out as soon as it ends.
             if not (self._snapshot and self._snapshot.race.phase == Phase.COUNTDOWN):
-                rest = max(_SHORTEST_REST_SECONDS, _REST_PER_SECOND_OF_WORK * spent)
-                await asyncio.sleep(min(rest, _INTERVAL_SECONDS - spent))
+                pause = max(_SHORTEST_PAUSE_SECONDS, _PAUSE_PER_SECOND_OF_WORK * spent)
+                await asyncio.sleep(min(pause, _INTERVAL_SECONDS - spent))
 
     async def _update(self) -> None:
         reusable = None if self._has_new_moves else self._snapshot
@@ -155,7 +155,7 @@ class _Room:
         sockets: frozenset[Subscriber],
         up_to_date: frozenset[Subscriber],
     ) -> tuple[Snapshot | None, dict[Subscriber, Update | None]]:
-        """If the last snapshot still holds, only the sockets that are new need an update."""
+        """If the last snapshot is still current, only the sockets that are new need an update."""
         series = Series.objects.filter(pk=self._series_id)
         if snapshot and series.filter(revision=snapshot.race.series.revision).exists():
             sockets -= up_to_date

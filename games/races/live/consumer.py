@@ -18,10 +18,10 @@ from games.races.screen.page import BLANK, Page
 from games.races.screen.snapshot import Snapshot
 from games.realtime.sockets.base import Socket
 
-_OPENED = Limit("race sockets", count=60, seconds=60)
+_NEW_SOCKETS = Limit("race sockets", count=60, seconds=60)
 """New sockets are limited because each may have to be sent a whole page."""
 _DRIFT_MS = 250
-"""A page's clock is set again once it is this far out, as it is after an outage."""
+"""A page's clock is set again once it is wrong by this much, such as after an outage."""
 
 
 def presence_topic(series_id: int) -> str:
@@ -45,7 +45,7 @@ class RaceSocket(Socket):
         if not (self.player and access.hosts_or_has_joined(self.player, self.series_id)):
             return False
         try:
-            _OPENED.spend(self.player.pk)
+            _NEW_SOCKETS.spend(self.player.pk)
         except LimitReached:
             return False
         self.topic = presence_topic(self.series_id)

@@ -40,7 +40,7 @@ class Subscriber(Protocol):
 
 
 def updates_for(snapshot: Snapshot, sockets: list[Subscriber]) -> dict[Subscriber, Update]:
-    """In the active language. It leaves out a socket whose player is neither host nor racer."""
+    """Each socket's update, in the active language. Only the host and the racers get one."""
     race = snapshot.race
     revision = None if race.phase == Phase.RUNNING else str(race.series.revision)
     updates: dict[Subscriber, Update] = {}

@@ -16,11 +16,11 @@ from games.races.screen.page import Page
 from games.races.screen.snapshot import Person, Snapshot, Viewer
 from games.races.standings import Row
 
-_RIVALS = 3
+_RIVAL_ROWS = 3
 """How many rows a racer sees while playing, their own among them."""
 _NEWEST = 40
 """How many names a waiting racer sees. The host sees all."""
-_CROWD = 48
+_MOST_LARGE_NAMES = 48
 """More names than this are set smaller, to fit the host's screen."""
 
 
@@ -46,7 +46,7 @@ def _set_up(snapshot: Snapshot, viewer: Viewer) -> Page:
         "races/parts/names.html",
         count=count,
         is_open=race.series.is_open,
-        is_crowded=count > _CROWD,
+        is_crowded=count > _MOST_LARGE_NAMES,
         removed=snapshot.removed,
     )
     names = listing("names", name_line, snapshot.racers, snapshot.removable)
@@ -83,9 +83,9 @@ def _own_standing(snapshot: Snapshot, own: Row, is_host: bool) -> Page:
     if is_host:
         rivals = listing("rivals", live_line, rows, snapshot.removable)
     else:
-        position = rows.index(own, own.place - 1)  # No row comes before its place, so start there.
-        first = max(0, min(position - _RIVALS // 2, len(rows) - _RIVALS))
-        rivals = listing("rivals", live_line, rows[first : first + _RIVALS])
+        position = rows.index(own, own.place - 1)  # A row's index is at least its place - 1.
+        first = max(0, min(position - _RIVAL_ROWS // 2, len(rows) - _RIVAL_ROWS))
+        rivals = listing("rivals", live_line, rows[first : first + _RIVAL_ROWS])
     parts = {
         "place": _place(own.place, len(rows)),
         "rivals": fragment("races/parts/rivals.html", id="standings" if is_host else "near"),

@@ -43,7 +43,7 @@ class Snapshot:
     totals: tuple[Total, ...] = ()
     leaders: tuple[tuple[Row, Cells], ...] = ()
     previous_id: int | None = None
-    """The id of the race before this one. It is set only until this one is running."""
+    """The id of the race before this one. None once this one is running."""
 
     @cached_property
     def racers(self) -> tuple[Person, ...]:
@@ -81,7 +81,7 @@ class Snapshot:
         return Viewer(is_host, racer, row, row if is_playing else None)
 
     def ms_left(self, now: int) -> int:
-        """Until the countdown or the race's clock shows zero."""
+        """The time until the countdown or the race's clock shows zero."""
         race = self.race
         if race.deadline is None or race.phase == Phase.WAITING:
             return 0

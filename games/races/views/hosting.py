@@ -23,7 +23,7 @@ _DOWNLOADS = Limit(
     "race downloads", count=30, seconds=600, message=_("You have downloaded too many results.")
 )
 
-_WRITERS_AND_TYPES = {
+_DOWNLOAD_FORMATS = {
     "csv": (spreadsheet.csv_text, "text/csv; charset=utf-8"),
     "xlsx": (
         spreadsheet.workbook,
@@ -69,7 +69,7 @@ def command(request: HttpRequest, key: str) -> HttpResponse:
 def download(request: HttpRequest, key: str, suffix: str) -> HttpResponse:
     series = _hosted_series(request, key)
     _DOWNLOADS.spend(series.host_id)
-    write, content_type = _WRITERS_AND_TYPES[suffix]
+    write, content_type = _DOWNLOAD_FORMATS[suffix]
     disposition = content_disposition_header(True, f"race-{series.code}.{suffix}")
     return HttpResponse(write(series), content_type, headers={"Content-Disposition": disposition})
 
@@ -89,9 +89,9 @@ def _terms_in(request: HttpRequest) -> dict[str, int]:
 
 
 def _redirect_back(request: HttpRequest, series: Series) -> HttpResponse:
-    """To the series' page, or to the earlier results that the command was sent from.
+    """Redirect to the series' page, or to the past results that the command was sent from.
 
-    Those have no socket, so their address says whom the command removed.
+    A page of past results has no socket, so its address says whom the command removed.
     """
     race_id = request.POST.get("results")
     race = None if race_id is None else series.races.filter(pk=_id(race_id)).first()

@@ -62,7 +62,7 @@ class Socket(AsyncWebsocketConsumer):
     language: str
     """It is active in the socket's own methods. Any other task that renders must activate it."""
     needs_player = False
-    """Whether visitors are refused. One with no cookie is then refused without a query."""
+    """Whether visitors are refused. If so, a socket with no session cookie costs no query."""
     has_presence = True
     """Whether a player's socket is stored as a Connection."""
     must_answer = False
@@ -191,7 +191,7 @@ class Socket(AsyncWebsocketConsumer):
             self._on_close.callback(asyncio.create_task(self._keep_pulsing()).cancel)
 
     async def _is_admitted(self) -> bool:
-        # Such a page reloads once it is refused, with the help of config/pages/old_pages.py.
+        # An old page reloads once it is refused, with the help of config/pages/old_pages.py.
         if handshake.is_from_old_page(self.scope, self.query):
             return False
         cookies = handshake.cookies_of(self.scope)
@@ -238,7 +238,7 @@ class Socket(AsyncWebsocketConsumer):
         await self._close_quietly(code, str(details.get("reason", kind)))
 
     async def _close_quietly(self, code: int, reason: str) -> None:
-        """The player sees nothing, and the page connects again at once."""
+        """Close with no last signal, so the page shows nothing and connects again at once."""
         if self._is_open:
             self._is_open = False
             await self.close(code, reason)
@@ -258,8 +258,8 @@ class Socket(AsyncWebsocketConsumer):
         self._on_close.close()
         try:
             if self._connection:
-                last_sign_at = self._pulse.last_sign_at if self._was_opened else None
-                await self.process.presence.close(self._connection, last_sign_at)
+                last_heard_at = self._pulse.last_heard_at if self._was_opened else None
+                await self.process.presence.close(self._connection, last_heard_at)
         finally:  # Daphne cancels a consumer that takes long to end.
             if self._was_opened:
                 with suppress(DatabaseDown):

@@ -22,9 +22,9 @@ class _Viewer(Protocol):
 _Socket = TypeVar("_Socket", bound=_Viewer)
 _T = TypeVar("_T")
 
-_SHORTEST_REST_SECONDS = 0.3
-_REST_PER_SECOND_OF_WORK = 10
-"""A broadcaster with many sockets rests for longer, since matches use the same database threads."""
+_SHORTEST_PAUSE_SECONDS = 0.3
+_PAUSE_PER_SECOND_OF_WORK = 10
+"""A slower update is followed by a longer pause, since matches use the same database threads."""
 
 
 class Broadcaster(Generic[_Socket]):
@@ -49,16 +49,16 @@ class Broadcaster(Generic[_Socket]):
     async def _run(self) -> None:
         while True:
             self.changed.clear()
-            rest = 0.0
+            pause = 0.0
             if self.sockets:
                 started = time.monotonic()
                 with suppress(DatabaseDown):
                     await self._update()
-                rest = _REST_PER_SECOND_OF_WORK * (time.monotonic() - started)
-                rest = min(max(rest, _SHORTEST_REST_SECONDS), self.interval_seconds)
-                await asyncio.sleep(rest)
+                pause = _PAUSE_PER_SECOND_OF_WORK * (time.monotonic() - started)
+                pause = min(max(pause, _SHORTEST_PAUSE_SECONDS), self.interval_seconds)
+                await asyncio.sleep(pause)
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.changed.wait(), self.interval_seconds - rest)
+                await asyncio.wait_for(self.changed.wait(), self.interval_seconds - pause)
 
     async def _update(self) -> None:
         contents = await self._database.call(in_each_language, self.read, tuple(self.sockets))

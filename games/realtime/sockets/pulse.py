@@ -18,7 +18,7 @@ class Pulse:
         self._is_handling = False
 
     @property
-    def last_sign_at(self) -> int | None:
+    def last_heard_at(self) -> int | None:
         """The time of the page's last message, or None if it has answered every ping."""
         return self._heard_at if self._unanswered else None
 

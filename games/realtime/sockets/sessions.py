@@ -27,7 +27,7 @@ _CHECK_SECONDS = 5
 class SessionWatcher:
     def __init__(self, process: Process) -> None:
         self.players: dict[Callable[[], Awaitable[None]], Player] = {}
-        """For the function that closes each socket, its player as they were at the handshake."""
+        """Maps the function that closes a socket to its player, as loaded at the handshake."""
         self._database = process.database
         process.hub.subscribe(_TOPIC, self._close_sockets_of)
         self._task = asyncio.create_task(every(_CHECK_SECONDS, self._check_players))

@@ -54,11 +54,11 @@ def _unclaimed_in_order(now: datetime) -> list[tuple[type[Job], int]]:
         return []
     served_at = _last_served({player for _, player, _, _ in waiting})
     counted: Counter[int] = Counter()
-    places = {}
+    sort_keys = {}
     for _, player, kind, pk in sorted(waiting, key=lambda row: row[0]):
         counted[player] += 1
-        places[kind, pk] = counted[player], served_at.get(player, 0)
-    return sorted(places, key=places.__getitem__)
+        sort_keys[kind, pk] = counted[player], served_at.get(player, 0)
+    return sorted(sort_keys, key=sort_keys.__getitem__)
 
 
 def _last_served(players: set[int]) -> dict[int, float]:

@@ -1,4 +1,4 @@
-"""Processes for searches. On a thread, a search would hold the GIL against every live match."""
+"""Processes for searches. On a thread, a search would hold the GIL and delay live matches."""
 
 import asyncio
 import multiprocessing

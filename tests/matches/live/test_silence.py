@@ -29,8 +29,8 @@ def open_tab(match, player):
     return connection
 
 
-def fall_silent(tab, last_sign_at):
-    presence.delete(Connection.objects.filter(pk=tab.pk), last_sign_at)
+def fall_silent(tab, last_heard_at):
+    presence.delete(Connection.objects.filter(pk=tab.pk), last_heard_at)
 
 
 def now():
@@ -41,10 +41,10 @@ def now():
 def test_only_the_time_up_to_the_last_sign_is_charged(wait, match, player, used):
     tab = open_tab(match, player)
     wait(used)
-    last_sign_at = now()
+    last_heard_at = now()
     wait(SILENT_PAGE_MS / 1000 - 0.1)
     assert stored(match).deadline > now()
-    fall_silent(tab, last_sign_at)
+    fall_silent(tab, last_heard_at)
     wait(60)
     state = do(match, changes.arrive, 0)
     assert state.is_running
@@ -54,9 +54,9 @@ def test_only_the_time_up_to_the_last_sign_is_charged(wait, match, player, used)
 def test_time_that_ran_out_before_the_last_sign_is_still_a_loss(wait, match, player):
     tab = open_tab(match, player)
     wait(300)
-    last_sign_at = now()
+    last_heard_at = now()
     wait(SILENT_PAGE_MS / 1000 - 0.1)
-    fall_silent(tab, last_sign_at)
+    fall_silent(tab, last_heard_at)
     assert (stored(match).reason, match.winner) == ("timeout", 1)
 
 
@@ -76,9 +76,9 @@ def test_between_people_the_timekeeper_does_not_wait(wait, player, rival):
 
 def test_a_silent_tab_gives_no_time_back_while_another_is_open(wait, match, player):
     silent, _ = open_tab(match, player), open_tab(match, player)
-    last_sign_at = now()
+    last_heard_at = now()
     wait(3)
-    fall_silent(silent, last_sign_at)
+    fall_silent(silent, last_heard_at)
     state = writer.read(match.id)
     assert (state.is_running, state.clocks_at(now())[0]) == (True, 297_000)
 

@@ -31,7 +31,7 @@ def run(monkeypatch):
 
         with ThreadPoolExecutor(1) as thread, suppress(_Enough):
             thread.submit(asyncio.run, pulse.run(send, must_answer=must_answer)).result()
-        return sent, pulse.last_sign_at
+        return sent, pulse.last_heard_at
 
     return run
 
