@@ -25,7 +25,7 @@ class Game(Protocol):
     usual_turns: int
     """The median length of a match between two Medium bots, counting both seats' turns.
 
-    A rated match that is given up within a third of this earns its winner nothing.
+    A rated match that is given up in under a third of these turns earns its winner nothing.
     """
     rules: Rules[Any]
     bots: Mapping[str, Bot]

@@ -32,7 +32,7 @@ class MatchStep(NamedTuple):
     position: Any
     """The game's position after the action."""
     clocks: Clocks
-    """Also after the action."""
+    """The clocks after the action."""
 
     @property
     def line(self) -> str:
@@ -74,7 +74,7 @@ def seats_that_acted(lines: Sequence[str]) -> list[int]:
 
 
 def turns_finished(lines: Sequence[str], on_turn: int) -> PerSeat[int]:
-    """How many turns each seat finished in these lines. `on_turn` is on turn after them."""
+    """How many turns each seat finished in these lines. `on_turn` is the seat to act next."""
     *finished, _ = (seat for seat, _ in groupby([*seats_that_acted(lines), on_turn]))
     return PerSeat(finished.count(0), finished.count(1))
 

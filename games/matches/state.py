@@ -15,10 +15,10 @@ from games.rules.seats import Clocks, LoggedAction, PerSeat, charge, other
 from games.rules.time_controls import LIVE, PRACTICE, TimeControl
 
 _REMATCH_ABSENCE_MS = 10_000
-"""An offer of a rematch stands for this long after its maker leaves, so that a reload keeps it."""
+"""A rematch offer lasts this long after its player leaves, so that a reload keeps it."""
 _BOT_STALL_MS = 3_000
 """If a bot on turn does nothing for this long, its server may have stopped. Another takes over."""
-_SILENCE_FOUND_MS = max(SILENT_PAGE_MS, SILENT_PROCESS_MS + 2_000)
+_SILENCE_NOTICED_WITHIN_MS = max(SILENT_PAGE_MS, SILENT_PROCESS_MS + 2_000)
 """The longest that it takes to notice that a page, or the server that it uses, has gone silent."""
 _FORMAT = 2
 
@@ -135,7 +135,7 @@ class State(NamedTuple):
         if self.has_clock:
             # If the connection was lost just before the time ran out, the match should pause
             # rather than be lost. So the timekeeper waits until a lost connection would be noticed.
-            wait = _SILENCE_FOUND_MS if self.is_pinged and not self.is_bots_turn else 0
+            wait = _SILENCE_NOTICED_WITHIN_MS if self.is_pinged and not self.is_bots_turn else 0
             times.append(self.running_since + self.clocks[self.turn] + wait)
         if self.is_bots_turn:
             times.append(self.running_since + _BOT_STALL_MS)
@@ -146,7 +146,7 @@ class State(NamedTuple):
         if self.running_since is None or self.is_over or not self.has_clock:
             return 0
         until = now if self.paused_since is None else self.paused_since
-        # This can be negative after an outage, when the site's clock goes back to its last beat.
+        # It can be negative: an outage rewinds the site's clock to its last heartbeat.
         return min(max(0, until - self.running_since), self.clocks[self.turn])
 
     def clocks_at(self, now: int) -> Clocks:

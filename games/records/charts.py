@@ -50,7 +50,7 @@ class Column(NamedTuple):
 def line(values: Sequence[int], *, from_zero: bool) -> LineChart:
     """One or more values at even intervals, between round numbers that enclose them."""
     low, high = min(0, *values) if from_zero else min(values), max(values)
-    step = _round_step(max(high - low, _MOST_STEPS) / _MOST_STEPS)
+    step = _axis_step(max(high - low, _MOST_STEPS) / _MOST_STEPS)
     bottom = low // step * step
     top = max(math.ceil(high / step) * step, bottom + step)
 
@@ -81,7 +81,7 @@ def columns(counts: Sequence[int]) -> list[Column]:
     ]
 
 
-def _round_step(least: float) -> int:
+def _axis_step(least: float) -> int:
     """The smallest of 1, 2, 5, 10, 20, 50 and so on that is `least` or more."""
     unit: int = 10 ** math.floor(math.log10(least))
     return next(unit * times for times in (1, 2, 5, 10) if unit * times >= least)

@@ -37,7 +37,7 @@ from games.solo.models import Run
 
 FORMAT = 1
 
-_DOWNLOADS = Limit(
+_DOWNLOAD_LIMIT = Limit(
     "exports", count=10, seconds=3600, message=gettext_lazy("Too many downloads of your data.")
 )
 _BATCH = 200
@@ -50,12 +50,12 @@ def export(request: HttpRequest) -> HttpResponse:
     player, now = known_player(request), timezone.now()
     if player is None:
         return redirect_to_login(request.path)
-    _DOWNLOADS.spend(player.pk)
+    _DOWNLOAD_LIMIT.spend(player.pk)
     # Programs read the file, so it is the same in every language.
     with translation.override(None):
         content = "".join(_encode(_document(player, now)))
-    saving = content_disposition_header(True, f"tiledeck-{now:%Y-%m-%d}.json")
-    return HttpResponse(content, "application/json", headers={"Content-Disposition": saving})
+    disposition = content_disposition_header(True, f"tiledeck-{now:%Y-%m-%d}.json")
+    return HttpResponse(content, "application/json", headers={"Content-Disposition": disposition})
 
 
 def _document(player: Player, now: datetime) -> _Item:

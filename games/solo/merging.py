@@ -37,9 +37,9 @@ def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
     both = Run.objects.filter(player__in=[guest, player]).defer("moves")
     in_progress = sorted(both.in_progress(), key=lambda run: (run.is_unplayed, -run.score, run.pk))
     first_in_slot = {run.slot: run for run in reversed(in_progress)}
-    doubles = [run for run in in_progress if run != first_in_slot[run.slot]]
-    set_aside = [run for run in doubles if not run.is_unplayed]
-    for run in doubles:
+    duplicates = [run for run in in_progress if run != first_in_slot[run.slot]]
+    set_aside = [run for run in duplicates if not run.is_unplayed]
+    for run in duplicates:
         writer.set_aside(run)
 
     count = guest.runs.exclude(mode__in=unrecorded_modes()).count()

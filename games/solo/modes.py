@@ -68,9 +68,9 @@ class SoloMode(Generic[_Run]):
 
     heading_template: str
     partial_template = "solo/play/game.html"
-    """It answers an ordinary move."""
+    """The template for the reply to an ordinary move."""
     reply_template = "solo/play/reply.html"
-    """It answers with a new run, the end of a run or a notice."""
+    """The template for a reply with a new run, the end of a run or a notice."""
 
     def __init_subclass__(cls, key: str = "") -> None:
         """A subclass without a key is only a base for others."""
@@ -89,7 +89,7 @@ class SoloMode(Generic[_Run]):
         raise NotImplementedError
 
     def finished_run_to_show(self, runs: models.QuerySet[_Run]) -> _Run | None:
-        """Which of a player's runs in a slot to show if none is in progress. None deals anew."""
+        """Which of a player's runs in a slot to show if none is in progress. None starts afresh."""
         return None
 
     def page_context(self, run: _Run, request: HttpRequest, now: datetime) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from games.solo.models.runs import RunQuerySet
 from games.solo.modes import Mode
 
 LOSSES_FOR_HELP = 3
-"""After this many losses a round offers its first moves. One with no solution opens the next."""
+"""After this many losses a round offers its first moves or, if unproved, opens the next round."""
 
 
 def runs_of(player: Player | None) -> RunQuerySet:
@@ -60,7 +60,7 @@ def stars_by_day(player: Player | None) -> dict[date, int]:
     finished = runs_of(player).filter(counts | is_second).exclude(ending="")
     attempts = finished.order_by("is_second_attempt", "finished_at")
     found: dict[date, int] = {}
-    for day, stars, is_guests in attempts.values_list("day", "stars", "is_second_attempt"):
-        if day and (not is_guests or daily.is_archived(day, now)):
+    for day, stars, was_as_guest in attempts.values_list("day", "stars", "is_second_attempt"):
+        if day and (not was_as_guest or daily.is_archived(day, now)):
             found.setdefault(day, stars)
     return found

@@ -18,14 +18,14 @@ class _Day:
         return str(value)
 
 
-class _Small(IntConverter):
+class _SmallNumber(IntConverter):
     """A number short enough not to overflow any database's integers."""
 
     regex = "[0-9]{1,5}"
 
 
 register_converter(_Day, "day")
-register_converter(_Small, "small")
+register_converter(_SmallNumber, "small")
 
 app_name = "solo"
 urlpatterns = [

@@ -60,7 +60,7 @@ class ExTable(Table):
             "played": _played(view.in_play),
             "hand": _hand(view, snapshot.why_not_act),
             **_shop(view, snapshot.why_not_act),
-            # The opening lasts until both players have acted, as does the right to call off.
+            # The notice shows until both players have acted, which is what `can_call_off` says.
             **_win_notes("win" in view.shop, is_opening=snapshot.can_call_off),
             "log": _log(view, snapshot),
             "collection_0": _collection(view, snapshot, 0),
@@ -122,14 +122,14 @@ def _hand_card(card_id: str, why_not: Refusal | None, board: Cells | None) -> Sa
         "matches/ex/parts/hand_card.html",
         card=card_id,
         target=card.target,
-        aims=_listed(targets(board, card)) if board else "",
-        locks=_listed(locking_targets(board, card)) if board else "",
+        aims=_aims_as_text(targets(board, card)) if board else "",
+        locks=_aims_as_text(locking_targets(board, card)) if board else "",
         disabled=_disabled(why_not),
         face=card_face(card_id),
     )
 
 
-def _listed(aims: list[Aim]) -> str:
+def _aims_as_text(aims: list[Aim]) -> str:
     return ",".join(" ".join(map(str, cells)) for cells in aims)
 
 
@@ -213,12 +213,12 @@ def _log(view: View, snapshot: Snapshot) -> SafeString:
 def _lines(turn: tuple[LoggedAction, ...]) -> SafeString:
     """Free cards that were played one after another share a line."""
     lines, shown = [], turn[-_MOST_ACTIONS_PER_TURN:]
-    for are_free, run in groupby(shown, lambda logged: logged.action in FREE_PLAYS):
+    for are_free, group in groupby(shown, lambda logged: logged.action in FREE_PLAYS):
         if are_free:
-            chips = card_chips(tuple(FREE_PLAYS[logged.action] for logged in run))
+            chips = card_chips(tuple(FREE_PLAYS[logged.action] for logged in group))
             lines.append(fill("matches/ex/log/free.html", chips=chips))
         else:
-            lines += [_line(text, tiles_in(text, board)) for _, board, text in run if text != "end"]
+            lines += [_line(act, tiles_in(act, board)) for _, board, act in group if act != "end"]
     return SafeString("".join(lines)) or fragment("matches/ex/log/passed.html")
 
 

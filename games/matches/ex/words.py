@@ -260,8 +260,8 @@ def _sentences_for(action: str, tiles: tuple[int, ...]) -> tuple[Sentences, dict
     if verb == "slide" and tiles:
         made = (_tiles_made(tile, count) for tile, count in Counter(tiles).items())
         return _MERGING_SLIDES[what], {"tiles": listed(made)}
-    if own := _ACTIONS.get(f"{verb} {what}" if what else verb):
-        return own, dict(zip(("tile", "other"), tiles, strict=False))
+    if specific := _ACTIONS.get(f"{verb} {what}" if what else verb):
+        return specific, dict(zip(("tile", "other"), tiles, strict=False))
     card = CARD_WORDS[what].name
     if cells:
         return _ACTIONS["play on a cell"], {"card": card, "cell": CELL_NAMES[cells[0]]}

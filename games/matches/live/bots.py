@@ -30,7 +30,7 @@ TIME_LIMIT_SECONDS = 20
 _PAUSE_SECONDS = 0.75
 _ROUTINE_PAUSE_SECONDS = 0.25
 _HURRY_BELOW_MS = 200_000
-_TURN_HAS_GONE = ("stale", "not_started", "match_over")
+_TOO_LATE_CODES = ("stale", "not_started", "match_over")
 
 
 class BotTurns:
@@ -99,7 +99,7 @@ def _act(state: State, action: str) -> State | None:
     try:
         return writer.act(state.id, state.bot_seat, action, state.version)
     except Refused as refusal:
-        if refusal.code not in _TURN_HAS_GONE:
+        if refusal.code not in _TOO_LATE_CODES:
             logger.error(
                 "The %s bot tried %r in %s, and loses its turn: %s",
                 *(state.bot, action, state.id, refusal),

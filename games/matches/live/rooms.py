@@ -61,7 +61,7 @@ class Room:
             shown = self.state
             state = await self.refresh()
             if viewer.language not in self._texts:
-                # Texts that were stored during this read are newer, so they take precedence.
+                # Texts that another task stores during this read are newer, so they are kept.
                 self._texts = await self._read_texts(state, {viewer.language}) | self._texts
             if self.state is shown or (self.state and self.state.revision == state.revision):
                 break
@@ -84,12 +84,12 @@ class Room:
         self.state, self._texts = state._replace(recent=()), texts
         drawn: dict[tuple[int | None, str], str] = {}
         actor = state.recent[-1].seat if state.recent else None
-        # The opponent is sent it first, because their clock may be running by now.
+        # The actor's opponent gets the state first, because their clock may be running by now.
         for viewer in sorted(self.viewers, key=lambda viewer: viewer.seat in (actor, None)):
-            kind = viewer.seat, viewer.language
-            if kind not in drawn:
-                drawn[kind] = self._draw(state, viewer, texts)
-            await viewer.send_text(drawn[kind])
+            seat_and_language = viewer.seat, viewer.language
+            if seat_and_language not in drawn:
+                drawn[seat_and_language] = self._draw(state, viewer, texts)
+            await viewer.send_text(drawn[seat_and_language])
 
     async def _read_texts(self, state: State, languages: set[str]) -> dict[str, _Texts]:
         return await self._process.database.call(_texts_by_language, state, languages)

@@ -1,4 +1,4 @@
-"""The background task of matches: deadlines, changes that rooms missed, and unplayed matches."""
+"""In the background: enforces deadlines, sends missed changes and deletes unplayed matches."""
 
 import asyncio
 

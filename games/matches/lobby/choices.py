@@ -29,7 +29,7 @@ def remembered(request: HttpRequest, game: Game) -> Choices:
 
 def remembered_practice(request: HttpRequest, game: Game) -> dict[str, Any]:
     """A beginner who hasn't chosen a clock gets none."""
-    ticked = _fields(request, PRACTICE_COOKIE)
+    ticked = _cookie_fields(request, PRACTICE_COOKIE)
     clocks = {str(clock): clock for clock in PRACTICE.choices(game.minutes)}
     minutes = clocks.get(ticked.get("minutes", ""))
     if minutes is None:
@@ -43,8 +43,8 @@ def practice_options(minutes: int, fields: Mapping[str, object]) -> dict[str, An
 
 
 def remembered_watchable(request: HttpRequest) -> bool:
-    return _fields(request, CHALLENGE_COOKIE).get("watchable") == "on"
+    return _cookie_fields(request, CHALLENGE_COOKIE).get("watchable") == "on"
 
 
-def _fields(request: HttpRequest, cookie: str) -> dict[str, str]:
+def _cookie_fields(request: HttpRequest, cookie: str) -> dict[str, str]:
     return dict(parse_qsl(request.COOKIES.get(cookie, "")))

@@ -15,7 +15,7 @@ MATCHES_SHOWN = 8
 OWN_MATCHES_SHOWN = 3
 
 Sections = dict[str, SafeString]
-"""One viewer's lobby, as elements by the ids of those that they replace."""
+"""The HTML of each section of one viewer's lobby, by the id of the element that it replaces."""
 
 
 class Listing:
@@ -40,16 +40,16 @@ class Listing:
         matches = self._own_matches[player.pk] if player else []
         # The list leaves out the viewer's own offer, and says “rated” only to an account. So
         # those who have no offer share one of two lists.
-        kind = offer.player_id if offer else 0, bool(player and not player.is_guest)
-        if kind not in self._offer_sections:
-            self._offer_sections[kind] = self._offers_section(*kind)
+        list_key = offer.player_id if offer else 0, bool(player and not player.is_guest)
+        if list_key not in self._offer_sections:
+            self._offer_sections[list_key] = self._offers_section(*list_key)
         own = fragment(
             "matches/lobby/sections/own.html",
             offer=offer,
             matches=tuple(matches[:OWN_MATCHES_SHOWN]),
             has_more=len(matches) > OWN_MATCHES_SHOWN,
         )
-        return {"own": own, "offers": self._offer_sections[kind], "matches": self._matches}
+        return {"own": own, "offers": self._offer_sections[list_key], "matches": self._matches}
 
     def _offers_section(self, without_player: int, has_account: bool) -> SafeString:
         others = [offer for offer in self._offers if offer.player_id != without_player]

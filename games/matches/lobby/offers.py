@@ -37,7 +37,7 @@ def post(
 ) -> Offer:
     """Make this the player's one offer. Asking for the same again keeps its link."""
     lock_players(player.pk)
-    _require_free(player)
+    _require_not_playing(player)
     terms = {
         "game": game,
         "minutes": minutes,
@@ -75,11 +75,11 @@ def withdraw(player: Player, **which: object) -> None:
 def accept(token: str, player: Player, *, rated: bool | None = None) -> Match:
     """Start the offer's match. It is rated if both sides want that and both have accounts.
 
-    Without `rated`, the player takes the offer as it is.
+    If `rated` is None, the player goes along with what the offer asks for.
     """
     found = Offer.objects.open().filter(token=token)
     lock_players(player.pk, *found.values_list("player", flat=True))
-    _require_free(player)
+    _require_not_playing(player)
     offer = found.select_related("player").first()
     if offer is None:
         raise Refused("offer_gone")
@@ -154,7 +154,7 @@ def _is_playing(player: Player) -> bool:
     return Seat.objects.filter(player=player, engaged=True).exists()
 
 
-def _require_free(player: Player) -> None:
+def _require_not_playing(player: Player) -> None:
     if _is_playing(player):
         raise Refused("you_are_playing")
 

@@ -15,7 +15,7 @@ class PausedMatch(NamedTuple):
     turn: int
     """From 1, counting both seats' turns."""
     days_left: int
-    """Until it is called off, rounded up."""
+    """The days until it is called off, rounded up."""
 
 
 def summary(match: State) -> PausedMatch:

@@ -84,7 +84,7 @@ def match_rows(matches: MatchQuerySet) -> list[MatchRow]:
 
 
 def own_matches(viewers: Sequence[int]) -> dict[int, list[OwnMatch]]:
-    """Each player's live matches and rematch offers. Those with people come before practice."""
+    """Each player's live matches and rematch offers. Matches against people come first."""
     is_current = Q(ended_at=None) | Q(rematch_offered=True)
     seated = Seat.objects.filter(is_current, player__in=viewers).values("match")
     found = defaultdict(list)

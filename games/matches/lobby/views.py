@@ -105,20 +105,20 @@ def _button(view: Callable[..., _Destination]) -> Callable[..., HttpResponse]:
 @_button
 def post_offer(request: HttpRequest, game: Game) -> None:
     minutes = _minutes(request, game, LIVE)
-    offers.post(_begin_offer(request), minutes, game=game.key, rated=_is_ticked(request, "rated"))
+    offers.post(_offer_maker(request), minutes, game=game.key, rated=_is_ticked(request, "rated"))
 
 
 @_button
 def quick_match(request: HttpRequest, game: Game) -> Match | None:
     minutes, rated = _minutes(request, game, LIVE), _is_ticked(request, "rated")
-    return offers.quick_match(_begin_offer(request), minutes, game=game.key, rated=rated)
+    return offers.quick_match(_offer_maker(request), minutes, game=game.key, rated=rated)
 
 
 @_button
 def challenge_friend(request: HttpRequest, game: Game) -> Offer:
     minutes = _minutes(request, game, LIVE)
     watchable = _is_ticked(request, "watchable") or choices.remembered_watchable(request)
-    player = _begin_offer(request)
+    player = _offer_maker(request)
     return offers.post(player, minutes, game=game.key, private=True, watchable=watchable)
 
 
@@ -189,7 +189,7 @@ def _own_seat(request: HttpRequest, match_id: str) -> Seat | None:
     return Seat.objects.filter(match=match_id, player=player).first() if player else None
 
 
-def _begin_offer(request: HttpRequest) -> Player:
+def _offer_maker(request: HttpRequest) -> Player:
     """Count one more offer against the player's limit, and clear away those that have run out."""
     player = player_for(request)
     OFFER_LIMIT.spend(player.pk)

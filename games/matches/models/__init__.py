@@ -1,4 +1,4 @@
-# A released migration names `models.match`, so that module keeps its place.
+# A released migration names `models.match`, so that module must not be moved.
 from games.matches.models.checkpoints import Checkpoint
 from games.matches.models.match import (
     BOT_NAMES,

@@ -83,7 +83,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.defer("actions").prefetch_related(seats)
 
     def for_lists(self) -> Self:
-        """The same, without the state either."""
+        """Like `with_seats`, but leave out the state too."""
         return self.with_seats().defer("state")
 
 
@@ -234,7 +234,7 @@ class Seat(models.Model):
     opened = models.BooleanField(default=False, help_text="Its player has had the match open.")
     rematch_offered = models.BooleanField(default=False, help_text="Its opponent wants a rematch.")
 
-    # The match's end is repeated here, so that one index pages a player's history.
+    # Copied from the match, so that a page of a player's history needs only one index.
     ended_at = models.DateTimeField(null=True)
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     score = models.PositiveIntegerField(null=True)

@@ -16,7 +16,7 @@ from games.matches.table.snapshot import near_and_far
 from games.realtime.process import this_process
 from games.rules.seats import other
 
-_LOGS = Limit(
+_LOG_LIMIT = Limit(
     "whole logs", count=30, seconds=60, message=gettext_lazy("Too many looks at the log.")
 )
 
@@ -57,7 +57,7 @@ def log(request: HttpRequest, game: Game, match_id: str) -> HttpResponse:
     before = request.GET.get("before", str(match.version))
     if not before.isdecimal() or len(before) > 9:
         raise BadRequest(_("A move is given by its number, counted from 0."))
-    _LOGS.spend(player.pk)
+    _LOG_LIMIT.spend(player.pk)
     context = {
         "match": match,
         "page": whole_log.page_of(match, seat, int(before)),

@@ -72,9 +72,9 @@ def start(
 def delete_unplayed() -> None:
     """Delete a few old matches that were started from a replay and never played."""
     old = Match.objects.filter(unplayed=True, created_at__lt=timezone.now() - _KEPT_UNPLAYED_FOR)
-    left = old.exclude(pk__in=Connection.objects.values("topic"))
-    for match_id in left.values_list("pk", flat=True)[:_DELETIONS_AT_ONCE]:
-        left.filter(pk=match_id).only("pk").delete()
+    not_open = old.exclude(pk__in=Connection.objects.values("topic"))
+    for match_id in not_open.values_list("pk", flat=True)[:_DELETIONS_AT_ONCE]:
+        not_open.filter(pk=match_id).only("pk").delete()
 
 
 def _without_times(match: Match, lines: list[str]) -> tuple[str, list[Clocks]]:

@@ -47,7 +47,7 @@ def start_match(
     """
     if one.pk == two.pk:
         raise ValueError("A match takes two players.")
-    match = _dealt(game, LIVE, minutes, first)
+    match = _unsaved_match(game, LIVE, minutes, first)
     match.private, match.watchable = private, watchable
     has_guest = one.is_guest or two.is_guest
     match.rated = rated and not (private or has_guest)
@@ -70,7 +70,7 @@ def start_practice(
     hints: bool = False,
 ) -> Match:
     """The player takes seat 0. `minutes` may be NO_CLOCK."""
-    match = _dealt(game, PRACTICE, minutes, first)
+    match = _unsaved_match(game, PRACTICE, minutes, first)
     match.private, match.open_scores, match.hints = True, open_scores, hints
     with transaction.atomic():
         lock_players(player.pk)
@@ -141,16 +141,16 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
             raise Refused("too_many_practice_matches", minutes=wait) from None
         terms |= {"open_scores": match.open_scores, "hints": match.hints}
         first = 0 if match.first == state.bot_seat else 1
-        again = start_practice(players[0], state.bot, first=first, **terms)
+        rematch = start_practice(players[0], state.bot, first=first, **terms)
     else:
         terms |= {"private": match.private, "watchable": match.watchable}
         terms["rated"] = match.rated_by_agreement
         terms["was_rating_wanted"] = bool(match.unrated_because)
-        again = start_match(*players, first=other(match.first), **terms)
-    return state._replace(rematch=again.id, rematch_by=None)
+        rematch = start_match(*players, first=other(match.first), **terms)
+    return state._replace(rematch=rematch.id, rematch_by=None)
 
 
-def _dealt(key: str, control: TimeControl, minutes: int | None, first: int | None) -> Match:
+def _unsaved_match(key: str, control: TimeControl, minutes: int | None, first: int | None) -> Match:
     """An unsaved match with a new seed. Without `first`, chance decides who starts."""
     game = registry.get(key)
     if minutes is None:

@@ -29,7 +29,7 @@ def _move_seats(guest: Player, player: Player, **kwargs: Any) -> list[str]:
     # If the guest played the account, that seat isn't moved, since nobody can play themselves.
     seats = Seat.objects.filter(player=guest).exclude(match__seats__player=player)
     if Seat.objects.filter(player=player, engaged=True).exists():
-        # The account is in a live match already. It may have two, so that logging in loses neither.
+        # A player may have only one engaged seat. Clearing the flag keeps both live matches.
         moved = seats.update(player=player, engaged=False)
     else:
         moved = seats.update(player=player)
@@ -60,10 +60,10 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
     alone = seats.exclude(Exists(others.exclude(player=instance)))
     Match.objects.filter(pk__in=alone.values("match")).only("pk").delete()
     resign_everywhere(instance)
-    for seat in _seats_in_view(instance):
+    for seat in _seats_maybe_open(instance):
         writer.change(seat.match_id, changes.leave_for_good, seat.number)
     _redraw_tables(instance)
-    # Django would do this later, but the opponent may be deleted in the same query.
+    # Django does this too late for an opponent deleted in the same query to count as alone.
     seats.update(player=None)
 
 
@@ -74,11 +74,11 @@ def resign_everywhere(player: Player) -> None:
 
 
 def _redraw_tables(player: Player) -> None:
-    for seat in _seats_in_view(player):
+    for seat in _seats_maybe_open(player):
         writer.change(seat.match_id, changes.note_player_change)
 
 
-def _seats_in_view(player: Player) -> list[Seat]:
+def _seats_maybe_open(player: Player) -> list[Seat]:
     """The player's seats in matches that someone may have open.
 
     A visitor's socket has no Connection row, so any match that a visitor can watch is included.

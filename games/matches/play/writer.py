@@ -1,4 +1,4 @@
-"""The one writer of matches: load, change, save if nobody else has, commit, and only then tell.
+"""The one writer of matches: load, change, save if nobody else has, commit, then publish.
 
 People, bots and the timekeeper all come through `change`.
 """

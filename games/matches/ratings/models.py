@@ -9,9 +9,9 @@ from games.matches.models import Match
 START = 1500
 START_SIGMA = 250
 SETTLED_AFTER = 10
-"""A rating is provisional until it rests on this many matches."""
+"""A rating is provisional until it is based on this many matches."""
 OPPONENTS_TO_RANK = 5
-"""A rating has a place in the rankings once it rests on this many different opponents."""
+"""A rating has a place in the rankings once it is based on this many different opponents."""
 
 
 class Rating(models.Model):

@@ -46,36 +46,36 @@ def _rate(match: Match) -> None:
     players = [seat.player for seat in accounts.order_by("number") if seat.player]
     if len(players) < 2:
         return
-    moving = list(SEATS)
+    affected = list(SEATS)
     if limits.has_ended_early(match):
         match.ended_early = True
         match.save(update_fields=["ended_early"])
-        moving = [seat for seat in SEATS if seat != match.winner]
-    ratings = _lock_ratings(players, [players[seat] for seat in moving], match.game)
+        affected = [seat for seat in SEATS if seat != match.winner]
+    ratings = _lock_ratings(players, [players[seat] for seat in affected], match.game)
     if match.rating_changes.exists():  # The result has been applied already.
         return
     teams = _MODEL.rate(
         [[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings],
         scores=[float(match.winner == seat) for seat in SEATS],
     )
-    for seat in moving:
+    for seat in affected:
         [new] = teams[seat]
         is_new_opponent = limits.is_new_opponent(match, players[seat], players[other(seat)])
-        _move(ratings[seat], match, new.mu, new.sigma, is_new_opponent)
-    ratings_changed.send(Rating, player_ids=[players[seat].pk for seat in moving])
+        _store(ratings[seat], match, new.mu, new.sigma, is_new_opponent)
+    ratings_changed.send(Rating, player_ids=[players[seat].pk for seat in affected])
 
 
-def _lock_ratings(players: list[Player], moving: list[Player], game: str) -> list[Rating]:
-    """Lock and return each player's rating. A missing row is created only if it will move."""
+def _lock_ratings(players: list[Player], affected: list[Player], game: str) -> list[Rating]:
+    """Lock and return each player's rating. A missing row is created only if it will change."""
     # Rows are created and locked in order of player id, so that two endings can't deadlock.
-    missing = [Rating(player_id=pk, game=game) for pk in sorted(player.pk for player in moving)]
+    missing = [Rating(player_id=pk, game=game) for pk in sorted(player.pk for player in affected)]
     Rating.objects.bulk_create(missing, ignore_conflicts=True)
     locked = Rating.objects.select_for_update(no_key=True).filter(player__in=players, game=game)
     stored = {rating.player_id: rating for rating in locked.order_by("player")}
     return [stored.get(player.pk, Rating(game=game)) for player in players]
 
 
-def _move(rating: Rating, match: Match, mu: float, sigma: float, is_new_opponent: bool) -> None:
+def _store(rating: Rating, match: Match, mu: float, sigma: float, is_new_opponent: bool) -> None:
     before = rating.shown
     rating.mu, rating.sigma, rating.shown = mu, sigma, round(mu)
     rating.matches += 1

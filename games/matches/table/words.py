@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Sentences(NamedTuple):
-    """The ways to tell of one kind of action. None gives its points, which players must count."""
+    """The sentences for one kind of action. They omit points, since players must count those."""
 
     in_log: "StrOrPromise"
     by_you: "StrOrPromise"
@@ -60,7 +60,7 @@ REFUSALS = {
     "not_an_action": _("That is not an action."),
     "malformed_action": _("An action needs its text and the version that it is for."),
     "unknown_message": _("That message means nothing here."),
-    # The lobby's
+    # Refusals in the lobby
     "offer_gone": _("That offer has just been taken or withdrawn."),
     "own_offer": _("That offer is your own."),
     "you_are_playing": _("You are already in a match. Finish that one first."),

@@ -9,7 +9,7 @@ from games.matches.models import Seat
 from games.realtime.work.jobs import Job
 from games.solo.models import Run
 
-_REVIEWS = Limit("reviews", count=30, seconds=3600, message=gettext_lazy("Too many reviews."))
+_REVIEW_LIMIT = Limit("reviews", count=30, seconds=3600, message=gettext_lazy("Too many reviews."))
 
 
 class BaseReview(Job):
@@ -18,7 +18,7 @@ class BaseReview(Job):
     chunks = models.PositiveSmallIntegerField(default=0)
     chunks_done = models.PositiveSmallIntegerField(default=0)
     findings = models.JSONField()
-    """Each kind of review gives it a default: its own format, with nothing found yet."""
+    """Each subclass sets the default: no findings yet, in its own format."""
 
     class Meta:
         abstract = True
@@ -30,13 +30,13 @@ class BaseReview(Job):
         if review := same.exclude(status=cls.Status.FAILED).first():
             return review
         assert subject.player_id, "A bot never asks for a review."
-        _REVIEWS.spend(subject.player_id)
+        _REVIEW_LIMIT.spend(subject.player_id)
         failed = same.filter(status=cls.Status.FAILED)
         failed.update(status=cls.Status.PENDING, tries=0, requested_at=timezone.now())
         return same.get_or_create(pk=subject.pk)[0]
 
     def begin(self, **size: int) -> None:
-        """Store the size of the plan. Chunks from an earlier try are kept if it is the same."""
+        """Store the plan's size. If that is unchanged, the chunks of an earlier try are kept."""
         if any(getattr(self, field) != value for field, value in size.items()):
             blank = type(self)()
             self.store(chunks_done=0, findings=blank.findings, **size)

@@ -82,5 +82,5 @@ class MatchReview(BaseReview):
 
 @receiver(pre_delete, sender=Player)
 def _delete_reviews(instance: Player, **kwargs: Any) -> None:
-    """A deleted player's seat is kept for the opponent, so its review isn't deleted with it."""
+    """A deleted player's seat is kept for the opponent, so no cascade reaches its review."""
     MatchReview.objects.filter(seat__player=instance).delete()

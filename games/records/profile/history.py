@@ -42,7 +42,7 @@ class History(NamedTuple):
     set_aside: list[Run]
     """Unfinished runs that can be resumed. They are at the top of every page."""
     paused: list[PausedMatch]
-    """Unfinished matches against bots, which are there too."""
+    """Unfinished matches against bots. They are at the top of every page too."""
 
 
 def filters() -> dict[str, str]:
@@ -109,11 +109,11 @@ def _matches(player: Player, seat_ids: list[int]) -> tuple[list[PlayedMatch], li
     live = player.seats.filter(ended_at=None, match__unplayed=False).values("match")
     seats = Seat.objects.filter(match__in=matches.order_by().union(live.order_by()))
     seats = seats.select_related("player", "match").defer("match__actions")
-    by_place = {(s.match_id, s.number): s for s in seats.order_by("-match__created_at")}
-    paused = [s.match for s in by_place.values() if s.bot and not s.ended_at]
+    by_number = {(s.match_id, s.number): s for s in seats.order_by("-match__created_at")}
+    paused = [s.match for s in by_number.values() if s.bot and not s.ended_at]
     played = [
-        PlayedMatch(seat, by_place[seat.match_id, 1 - seat.number], changes.get(seat.match_id))
-        for seat in by_place.values()
+        PlayedMatch(seat, by_number[seat.match_id, 1 - seat.number], changes.get(seat.match_id))
+        for seat in by_number.values()
         if seat.pk in seat_ids
     ]
     return played, [summary(state.load(match.state)) for match in paused]

@@ -45,6 +45,6 @@ def _enter_guests_runs(player: Player, **kwargs: Any) -> None:
 @receiver(pre_delete, sender=Player)
 def _withdraw(instance: Player, **kwargs: Any) -> None:
     if not instance.is_guest:
-        # A rated match that ended afterwards would enter the player again.
+        # Resign first, or a rated match that ended later would put the player back.
         player_changes.resign_everywhere(instance)
         writer.withdraw(instance.pk)

@@ -32,7 +32,7 @@ def open_rankings(now: datetime) -> list[Ranking]:
 
 
 def results_for(ranking: Ranking, **whose: Any) -> QuerySet[Any, tuple[int, int, int | None]]:
-    """Rows of player, value and run, with each player's best before their others."""
+    """Rows of (player, value, run). Each player's first row is their best."""
     if ranking.kind == Kind.RATING:
         ratings = Rating.objects.filter(
             game=ranking.game, opponents__gte=OPPONENTS_TO_RANK, **whose

@@ -98,13 +98,13 @@ def _store(player_id: int, kinds: Collection[str], wanted: _Entries) -> None:
             del wanted[ranking]
         elif ranking.kind in kinds:
             entry.delete()
-            _count(ranking, entry.value, -1)
+            _add_to_band(ranking, entry.value, -1)
     for ranking, (value, run_id) in wanted.items():
         Entry.objects.create(ranking=ranking.key, player_id=player_id, value=value, run_id=run_id)
-        _count(ranking, value, +1)
+        _add_to_band(ranking, value, +1)
 
 
-def _count(ranking: Ranking, value: int, change: int) -> None:
+def _add_to_band(ranking: Ranking, value: int, change: int) -> None:
     """Change the count of the value's band, without waiting for another writer."""
     floor = ranking.band_of(value).start
     rows = Band.objects.filter(ranking=ranking.key, floor=floor)

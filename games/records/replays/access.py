@@ -27,7 +27,7 @@ def game_at(viewer: Player | None, **address: str) -> Run | Match:
     if "token" in address:
         return _linked_game(address["token"])
     if "run_id" in address:
-        return _open_run(address["run_id"], viewer)
+        return _watchable_run(address["run_id"], viewer)
     match = _finished_match(address["match_id"])
     if not match.is_open_to(viewer):
         raise PermissionDenied(
@@ -51,7 +51,7 @@ def _linked_game(token: str) -> Run | Match:
     return link.run
 
 
-def _open_run(run_id: str, viewer: Player | None) -> Run:
+def _watchable_run(run_id: str, viewer: Player | None) -> Run:
     """A finished run of the viewer's own, one on the rankings, or one from a race of theirs."""
     runs = Run.objects.exclude(mode__in=unrecorded_modes()).select_related("player")
     run = get_object_or_404(runs, pk=run_id)

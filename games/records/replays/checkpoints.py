@@ -9,7 +9,7 @@ from games.rules.time_controls import full_clocks
 
 
 def checkpoint_fields(match: Any) -> Iterator[dict[str, Any]]:
-    """One for each window of the viewer. It reads only columns, so a migration can call it."""
+    """A checkpoint's fields for each window. It reads only columns, as a migration must."""
     rules, lines = registry.get(match.game).rules, match.actions.splitlines()
     position, clocks = rules.deal(match.seed, match.first), full_clocks(match.minutes)
     for version in range(0, len(lines), WINDOW):

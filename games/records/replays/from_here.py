@@ -24,14 +24,14 @@ from games.solo.play import from_here
 from games.solo.rounds import solutions
 from games.solo.views.refusals import as_http_errors
 
-_RUNS = Limit(
+_RUN_LIMIT = Limit(
     "runs from replays",
     count=60,
     seconds=600,
     message=gettext_lazy("You have started too many runs from replays."),
 )
-# The limit on practice matches allows a burst, and a burst of these would slow every live match.
-_TAKEOVERS = Limit(
+# PRACTICE_LIMIT alone allows a burst, and copying many matches at once would slow live play.
+_MATCH_LIMIT = Limit(
     "matches from replays",
     count=10,
     seconds=60,
@@ -79,7 +79,7 @@ def _play_from(request: HttpRequest, source: Run) -> HttpResponse:
     move = form.cleaned_data["move"]
     from_here.check_moment(source, move)  # First, so that a refusal makes no guest.
     player = player_for(request)
-    _RUNS.spend(player.pk)
+    _RUN_LIMIT.spend(player.pk)
     return redirect(from_here.start(source, move, player, timezone.now()).slot.url)
 
 
@@ -92,7 +92,7 @@ def _practise_from(request: HttpRequest, source: Match) -> HttpResponse:
     if level not in registry.get(source.game).bots:
         raise BadRequest(_("There is no such bot."))
     player = player_for(request)
-    with _TAKEOVERS.spending(player.pk):
+    with _MATCH_LIMIT.spending(player.pk):
         PRACTICE_LIMIT.spend(player.pk)
     try:
         match = match_from_here.start(source, chosen["version"], player, level, seat=chosen["seat"])

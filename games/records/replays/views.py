@@ -32,7 +32,7 @@ from games.solo.models import Round, Run
 from games.solo.play.from_here import solution_as_run
 from games.solo.rounds import solutions
 
-_WINDOWS = Limit(
+_WINDOW_LIMIT = Limit(
     "windows of match replays",
     count=240,
     seconds=60,
@@ -108,7 +108,7 @@ def _run_page(request: HttpRequest, run: Run, context: dict[str, Any]) -> HttpRe
 def _match_page(request: HttpRequest, match: Match, context: dict[str, Any]) -> HttpResponse:
     if "window" in request.GET:
         # Only matches have this limit, because their frames are slow to draw.
-        _WINDOWS.spend_at_address(request)
+        _WINDOW_LIMIT.spend_at_address(request)
     seat = match.seat_of(known_player(request))
     context |= {"match": match, "seat": seat, "preview": previews.of_match(match)}
     if match.private and seat is not None:

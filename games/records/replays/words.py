@@ -35,7 +35,7 @@ _SLID = {
         gettext_lazy("Slid left, made %(tile)s and %(others)s more."),
     ),
 }
-"""The three sentences are for no fusion, for one, and for several."""
+"""The three sentences are for no merge, for one, and for several."""
 
 
 def slid(direction: Direction, fusions: Sequence[int]) -> str:

@@ -47,7 +47,7 @@ def percent(chance: float) -> int:
 def draw(
     verdicts: Sequence[Verdict], result: float, *, is_cut_short: bool, inherited: int = 0
 ) -> Chart:
-    """From even chances before the first turn to the result, which is 1, 0.5 or 0.
+    """The chart runs from 50% before the first turn to the result, which is 1, 0.5 or 0.
 
     A match that was cut short, as by a resignation, gets an extra point for its result.
     """

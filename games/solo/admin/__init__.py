@@ -137,7 +137,7 @@ class RoundAdmin(_TermsAdmin):
         if not stars_for(obj.solution, obj.terms, obj.seed):
             obj.solution = ""
         if not change:
-            _discount_earlier_runs(obj.number)
+            _stop_counting_earlier_runs(obj.number)
         super().save_model(request, obj, form, change)
 
     def candidate(self, saved: Round) -> Candidate:
@@ -168,7 +168,7 @@ class RoundAdmin(_TermsAdmin):
         return self._ask_for_proof(selected, request.get_full_path())
 
 
-def _discount_earlier_runs(number: int) -> None:
+def _stop_counting_earlier_runs(number: int) -> None:
     """Stars are kept by number, so a new round would inherit those of a deleted one."""
     earlier = Run.objects.filter(mode=Mode.ROUND, number=number)
     lock_rows(earlier)

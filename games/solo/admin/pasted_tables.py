@@ -14,14 +14,14 @@ Rows = list[list[str]]
 _FENCE = re.compile(r"\s*```\w*\s*")
 _BORDER = re.compile(r"[\s+=\-─-╿]*[+=─━═][\s+=\-─-╿]*")
 """A line drawn with box characters, or like +---+---+."""
-_UPRIGHTS = str.maketrans("│┃║", "|||")
+_TO_PLAIN_BARS = str.maketrans("│┃║", "|||")
 _RULE_CELL = re.compile(":?-+:?")
 
 
 def without_frame(text: str, side: int) -> list[str]:
     """The lines that hold cells. Those of a table with bars come back with tabs instead."""
     lines = [
-        line.translate(_UPRIGHTS)
+        line.translate(_TO_PLAIN_BARS)
         for line in text.splitlines()
         if line.strip(" ") and not (_FENCE.fullmatch(line) or _BORDER.fullmatch(line))
     ]

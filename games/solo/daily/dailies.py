@@ -24,8 +24,8 @@ _LAYOUTS = [
 _LIMITS_WITHOUT_LAYOUT = (75, 85, 115, 75, 85, 115, 145)
 """For each stock weekday, the lowest limit at which a good player needs no large tiles."""
 
-_ARCHIVE_CHOICES = Limit("past boards", count=100, seconds=300)
-"""For the whole site. Beyond it openings are chosen in a hurry, so crawlers use little CPU."""
+_ARCHIVE_LIMIT = Limit("past boards", count=100, seconds=300)
+"""A site-wide limit. Past it, openings get a shorter search, so crawlers use little CPU."""
 
 _choosing = threading.Lock()
 """At midnight many requests need the same opening. One chooses it, and the rest hit the cache."""
@@ -86,7 +86,7 @@ def _with_opening(terms: Terms, seed: str, *, is_hurried: bool = False) -> Terms
 def _should_hurry(day: date) -> bool:
     try:
         if daily.is_archived(day, timezone.now()):
-            _ARCHIVE_CHOICES.spend("site")
+            _ARCHIVE_LIMIT.spend("site")
     except LimitReached:
         return True
     return False

@@ -10,7 +10,7 @@ class Installation(models.Model):
     stocked_rounds = models.JSONField(default=list)
     """The stock rounds loaded so far, so that one that an admin deleted doesn't come back."""
     stock_edition = models.PositiveSmallIntegerField(default=1)
-    """The edition of the stock rounds and weekdays that the site was last brought up to."""
+    """The edition of the stock rounds and weekdays that the site was last upgraded to."""
     last_dealt_day = models.DateField(null=True, blank=True)
     """On a site that ran release 1.0.0, dailies up to this date open with two dealt tiles."""
 

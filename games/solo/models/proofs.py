@@ -45,7 +45,7 @@ class ProofJob(Job):
 
 @transaction.atomic
 def _store_solution(candidate: Candidate, solution: str) -> None:
-    """A round that was edited during the search doesn't match, and nor does a weekday's board."""
+    """Nothing is stored for a weekday's board, or for a round edited during the search."""
     unchanged = Round.objects.filter(seed=candidate.seed, solution=candidate.solution)
     for round_ in unchanged.select_for_update():
         if round_.terms == candidate.terms:

@@ -91,7 +91,7 @@ class Run(models.Model):
     deadline = models.BigIntegerField(null=True, blank=True)
     """The last moment for a move, by the site's clock.
 
-    While it is set, rivals may be playing the same tiles, so even a finished run is off the record.
+    While it is set, rivals may be playing the same tiles, so even a finished run stays hidden.
     """
 
     moves = models.TextField(blank=True)

@@ -18,7 +18,7 @@ from games.solo.modes import Mode, Origin, Slot
 from games.solo.play import history, openings, writer
 
 MOST_SET_ASIDE = 3
-"""Unfinished runs that wait in the history to be resumed. Older ones are ended."""
+"""How many unfinished runs may wait in the history to be resumed. Older ones are ended."""
 
 _SLOT = Slot(Mode.FROM_HERE)
 
@@ -44,7 +44,7 @@ def start(source: Run, moves_made: int, player: Player, now: datetime) -> Run:
     origin = source.origin or Origin(source.slot)
     terms, seed, letters = source.terms, source.seed, source.moves[:moves_made]
     if not origin.has_new_tiles and _tiles_are_secret(origin.slot, player, now):
-        # The tiles so far are fixed, so that the moves still replay on the new seed.
+        # The terms record the tiles so far, so that the moves still replay on the new seed.
         shown = tuple(step.tile for step in runs.replay(letters, terms, seed))
         terms = replace(terms, opening=runs.opening(terms, seed).cells, first_tiles=shown)
         seed, origin = new_seed(), origin._replace(has_new_tiles=True)

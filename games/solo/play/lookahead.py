@@ -13,7 +13,7 @@ from games.rules.runs import tile_after
 from games.solo.models import Run
 
 UNRANKED = 64
-"""A run that isn't ranked can be rehearsed anyway, so its tiles are no secret."""
+"""How many tiles an unranked run gets. It can be rehearsed anyway, so they are no secret."""
 
 _CELL_LETTERS = bytes.maketrans(bytes(range(26)), ascii_lowercase.encode())
 
@@ -30,7 +30,7 @@ def coming_tiles(run: Run) -> list[ComingTile]:
 
 
 def as_text(tiles: list[ComingTile]) -> str:
-    """For `data-tiles`: each value, then its ranking with a letter for a cell, as in "2dcab…"."""
+    """For `data-tiles`: each value, then its cells by preference as letters, as in "2dcab…"."""
     return " ".join(
         f"{value}{bytes(ranking).translate(_CELL_LETTERS).decode()}" for value, ranking in tiles
     )

@@ -22,7 +22,7 @@ from games.solo.modes import Mode, Slot
 from games.solo.play import history
 from games.solo.signals import run_finished, run_started
 
-_COPIES = Limit(
+_COPY_LIMIT = Limit(
     "copies of finished runs",
     count=120,
     seconds=600,
@@ -94,7 +94,7 @@ def go_back(run: Run, moves_made: int, now: datetime) -> Run:
     # Replay before the transaction, so that no other writer has to wait for it.
     moves, position = run.moves[:moves_made], history.position_after(run, moves_made)
     if run.ending:
-        _COPIES.spend(run.player_id)
+        _COPY_LIMIT.spend(run.player_id)
         copy = _reopened_copy(run, moves, now)
         start_at(copy, position, run)
         return copy
@@ -159,7 +159,7 @@ def make_second_attempt(run: Run) -> None:
 
 @transaction.atomic
 def resume(run: Run) -> None:
-    """Let a run that was set aside change places with the one in progress in its slot."""
+    """Resume a run that was set aside, and set aside the one in progress in its slot."""
     lock_players(run.player_id)
     for other in run.player.runs.in_slot(run.slot).in_progress().defer("moves"):
         set_aside(other)

@@ -27,7 +27,7 @@ from games.solo.views.refusals import FORBIDDEN, http_error, sentence
 
 MAX_BATCH = 64
 
-# Fields without a Form, because a Form would copy all its fields for every move.
+# These fields are used without a Form, which would copy them all for every move.
 _NUMBER = forms.IntegerField(min_value=0, max_value=2**63 - 1)
 _TOKEN = forms.RegexField(r"^\w{1,32}\Z", required=False)
 

@@ -65,8 +65,8 @@ def test_takeovers_and_windows_are_limited(player, rival, time_machine):
     client, match = client_of(player), finished_match(player, rival, 0)
     path = url("play_from_here", match.pk)
     assert [client.post(path, {"version": 0}).status_code for _ in range(11)] == [302] * 10 + [429]
-    for _ in range(views._WINDOWS.count):
-        views._WINDOWS.spend_at_address(RequestFactory().get("/"))
+    for _ in range(views._WINDOW_LIMIT.count):
+        views._WINDOW_LIMIT.spend_at_address(RequestFactory().get("/"))
     replay = url("match_replay", match.pk)
     assert [Client().get(replay, query).status_code for query in ({"window": 0}, {})] == [429, 200]
 

@@ -232,7 +232,7 @@ def test_each_end_that_is_undone_stays_whole(screen, monkeypatch):
 
 
 def test_a_limit_bounds_the_copies_that_undo_makes(screen, monkeypatch):
-    monkeypatch.setattr(writer, "_COPIES", replace(writer._COPIES, count=1, seconds=10**10))
+    monkeypatch.setattr(writer, "_COPY_LIMIT", replace(writer._COPY_LIMIT, count=1, seconds=10**10))
     last_move = screen.finish().run.moves[-1]
     screen.post(do="undo")
     screen.play(last_move)
