@@ -17,7 +17,7 @@ from games.rules.seats import LoggedAction
 
 MOST_MISTAKES = 5
 
-_CHUNK = 16
+_CHUNK_SIZE = 16
 
 _P = TypeVar("_P", bound=Position)
 
@@ -59,7 +59,7 @@ class Verdict(NamedTuple):
 class Calibration(NamedTuple):
     """Turns a search's log-odds into how often such positions are won.
 
-    It is a logistic regression. The two early terms fade as a match goes on.
+    It is a logistic regression. The two `early_` terms shrink as a match goes on.
     `python -m benchmarks.reviews --fit` finds all four.
     """
 
@@ -109,7 +109,7 @@ class Judge(ABC, Generic[_P]):
 
     @abstractmethod
     def checked_reason(self, mistake: Mistake) -> Explanation:
-        """The reason of a mistake stored in format 1, or another if it contradicts the advice."""
+        """For a review stored in format 1: a reason that doesn't contradict the better turn."""
 
 
 class Chunk(NamedTuple):
@@ -143,7 +143,7 @@ def plan(
 ) -> list[Chunk]:
     turns, history = turns_of(judge, opening, actions)
     studied = _studied(turns, judge.most_turns)
-    parts = (studied[start : start + _CHUNK] for start in range(0, len(studied), _CHUNK))
+    parts = (studied[start : start + _CHUNK_SIZE] for start in range(0, len(studied), _CHUNK_SIZE))
     return [Chunk(judge, seat, inherited, history, part) for part in parts]
 
 

@@ -12,45 +12,45 @@ from games.coach.lines import Board, Line, Memo, grid_of, join, to_end, to_start
 from games.rules.board import Direction, side_of
 
 _EMPTY_CELL = 270.0
-_FUSABLE = 700.0
+_MERGE = 700.0
 _DISORDER, _DISORDER_POWER = 47.0, 4
-_BULK, _BULK_POWER = 11.0, 3.5
-_LOCK = 1_600_000.0
+_SIZE, _SIZE_POWER = 11.0, 3.5
+_LOCK_COST = 1_600_000.0
 
 _TWO, _FOUR = b"\1", b"\2"
 _CHANCE_OF_FOUR = 0.1
 
 
 class Breadth(NamedTuple):
-    """How many of the possible new tiles to imagine after one move."""
+    """How many of the possible new tiles to try after one move."""
 
     cells: int
     fours_up_to: int
-    """A 4 is imagined only with this many empty cells or fewer, where it can decide a game."""
+    """A 4 is tried only with this many empty cells or fewer, where it can decide a game."""
 
 
 Depth = tuple[Breadth, ...]
 
 REVIEW: Depth = (Breadth(7, 5), Breadth(4, 3))
-"""Three moves ahead, with a sample of the two tiles between them."""
+"""Three moves ahead, with a sample of the new tiles after the first and the second."""
 THOROUGH: Depth = (Breadth(25, 8), Breadth(8, 4))
 """Just as far ahead, but with a far larger sample. It takes several times as long."""
 
 
 def _line_worth(line: Line) -> float:
     ranks = [rank for rank in line if rank]
-    fusable = sum(length for _, run in groupby(ranks) if (length := len(list(run))) > 1)
+    merges = sum(length for _, run in groupby(ranks) if (length := len(list(run))) > 1)
     steps = [b**_DISORDER_POWER - a**_DISORDER_POWER for a, b in pairwise(line)]
     disorder = min(sum(s for s in steps if s > 0), -sum(s for s in steps if s < 0))
-    bulk: float = sum(rank**_BULK_POWER for rank in ranks)
-    return _EMPTY_CELL * line.count(0) + _FUSABLE * fusable - _DISORDER * disorder - _BULK * bulk
+    size: float = sum(rank**_SIZE_POWER for rank in ranks)
+    return _EMPTY_CELL * line.count(0) + _MERGE * merges - _DISORDER * disorder - _SIZE * size
 
 
 _worth = Memo(_line_worth).__getitem__
 
 
-def stranding_cost(rank: int) -> float:
-    """What it costs to have a tile of this rank stranded among small ones."""
+def misplacement_cost(rank: int) -> float:
+    """The evaluation's penalty for a tile of this rank that lies between small ones."""
     return float(_DISORDER * rank**_DISORDER_POWER)
 
 
@@ -71,7 +71,7 @@ class Search:
         self._known: list[dict[Board, float]] = [{} for _ in depth]
         # A locked board is valued relative to this one, so that it is always the worst outcome.
         here = sum(map(_worth, self._grid.lines(board)))
-        self._locked = here - max(_LOCK, 3 * stranding_cost(max(board)))
+        self._locked = here - max(_LOCK_COST, 3 * misplacement_cost(max(board)))
 
     def values(self) -> dict[Direction, float]:
         """What each legal move can be expected to lead to. Higher is better."""

@@ -55,18 +55,18 @@ def slide_line(line: Line) -> Slide:
 to_start = Memo(lambda line: pack(slide_line(line).cells[: len(line)])).__getitem__
 to_end = Memo(lambda line: to_start(line[::-1])[::-1]).__getitem__
 
-_Cut = Callable[[Board], tuple[Line, ...]]
+_Splitter = Callable[[Board], tuple[Line, ...]]
 
 
 class Grid:
-    """Cuts the boards of one size into lines."""
+    """Splits the boards of one size into rows and columns."""
 
     def __init__(self, side: int) -> None:
         rows = [slice(row * side, (row + 1) * side) for row in range(side)]
         columns = [slice(column, None, side) for column in range(side)]
-        self.rows: _Cut = itemgetter(*rows)
-        self.columns: _Cut = itemgetter(*columns)
-        self.lines: _Cut = itemgetter(*rows, *columns)
+        self.rows: _Splitter = itemgetter(*rows)
+        self.columns: _Splitter = itemgetter(*columns)
+        self.lines: _Splitter = itemgetter(*rows, *columns)
 
     def slides(self, board: Board) -> list[tuple[Direction, Board]]:
         """The slides that change the board."""

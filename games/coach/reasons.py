@@ -131,15 +131,15 @@ def _about_large_tile(tile: int, bad: Cells, good: Cells) -> Iterator[Explanatio
         yield from _about_single_tile(tile, bad, good)
 
     second = max((other for other in good if other < tile), default=0)
-    are_as_many = all(bad.count(value) == good.count(value) for value in (tile, second))
+    same_counts = all(bad.count(value) == good.count(value) for value in (tile, second))
     could_touch = touch(good, tile, second) and not touch(bad, tile, second)
-    if second >= _NOTABLE_TILE and are_as_many and could_touch:
+    if second >= _NOTABLE_TILE and same_counts and could_touch:
         yield _because(Mistake.MISSED_NEIGHBOUR, tile=tile, second=second)
 
-    anyway = {wedge[:2] for wedge in shapes.wedged(good)}
+    wedged_in_good = {wedge[:2] for wedge in shapes.wedged(good)}
     for large, second, small in sorted(shapes.wedged(bad), reverse=True):
         is_notable = second >= max(_NOTABLE_TILE, 4 * small)
-        if large == tile and is_notable and (large, second) not in anyway:
+        if large == tile and is_notable and (large, second) not in wedged_in_good:
             yield _because(Mistake.WEDGED_TILE, tile=tile, second=second, small=small)
 
 
@@ -148,9 +148,9 @@ def _about_single_tile(tile: int, bad: Cells, good: Cells) -> Iterator[Explanati
     if is_at_wall(good, tile) and not is_at_wall(bad, tile):
         yield _because(Mistake.AWAY_FROM_WALLS, tile=tile)
 
-    blocked, otherwise = shapes.is_blocked(bad, tile), shapes.is_blocked(good, tile)
-    if sum(blocked) > sum(otherwise):
-        is_row = blocked[0] and not otherwise[0]
+    blocked, blocked_in_good = shapes.is_blocked(bad, tile), shapes.is_blocked(good, tile)
+    if sum(blocked) > sum(blocked_in_good):
+        is_row = blocked[0] and not blocked_in_good[0]
         yield _because(Mistake.BLOCKED_IN_ROW if is_row else Mistake.BLOCKED_IN_COLUMN, tile=tile)
 
     if tile == max(good) and shapes.steps_to_corner(bad, tile) > shapes.steps_to_corner(good, tile):
@@ -188,14 +188,14 @@ def _forced_out_risk(cells: Cells) -> float:
 
 
 def _is_easier_to_reach(is_wanted: Callable[[Cells], bool], bad: Cells, good: Cells) -> bool:
-    """Whether neither board is as wanted, but the next move is likelier to make `good` so."""
+    """Whether both boards fail `is_wanted`, but `good` is likelier to pass after one more move."""
     if is_wanted(bad) or is_wanted(good):
         return False
     return _chance_to_reach(good, is_wanted) - _chance_to_reach(bad, is_wanted) >= _NOTABLE_CHANCE
 
 
 def _chance_to_reach(cells: Cells, is_wanted: Callable[[Cells], bool]) -> float:
-    """The chance that the next move can leave such a board."""
+    """The chance that the next move can leave a board that passes `is_wanted`."""
     return sum(
         chance for chance, replies in _replies_by_new_tile(cells) if any(map(is_wanted, replies))
     )

@@ -11,7 +11,7 @@ from heapq import nlargest
 from itertools import islice
 from typing import NamedTuple
 
-from games.coach.expectimax import REVIEW, THOROUGH, Depth, Search, stranding_cost
+from games.coach.expectimax import REVIEW, THOROUGH, Depth, Search, misplacement_cost
 from games.coach.lines import Board, pack, unpack
 from games.coach.reasons import Explanation, explain
 from games.rules import runs
@@ -25,10 +25,10 @@ _ENDING = 500
 """The last moves of a run, which are searched however long it is."""
 _MOST_REPLAYED = 200_000
 """About three times the moves that a 131072 tile takes."""
-_APART = 8
+_LEAST_GAP = 8
 """Of mistakes fewer than this many moves apart, only the worst is shown."""
 _LARGE_LOSS = 0.15
-"""A mistake costs at least this share of what it would cost to strand the largest tile."""
+"""A mistake costs at least this share of the penalty for misplacing the largest tile."""
 _LEAST_RANK = 8
 """Little is at stake before a 256 is built, so losses are measured as if there were one."""
 
@@ -57,8 +57,8 @@ class Moment(NamedTuple):
 def plan(letters: str, terms: Terms, seed: str, skipped: int = 0) -> list[Chunk]:
     """Choose the moves to search: at most 30 chunks, however long the run.
 
-    Of a run with more moves than that, the ending is searched, and those earlier moves that look
-    worst at a glance. The first `skipped` moves aren't the player's own.
+    In a longer run, it chooses the ending and the earlier moves that look worst without a
+    search. The first `skipped` moves aren't the player's own.
 
     This replays the whole run, so call it in a worker process.
     """
@@ -77,9 +77,9 @@ def plan(letters: str, terms: Terms, seed: str, skipped: int = 0) -> list[Chunk]
 
 
 def examine(chunk: Chunk) -> list[Moment]:
-    """The large losses in one chunk. Each must stand up to a second, wider search."""
-    suspects = costliest(_large_losses(chunk, REVIEW))
-    moves = (_Move(moment.moves_made, pack(moment.cells), moment.played) for moment in suspects)
+    """The large losses in one chunk. Each is confirmed by a second, wider search."""
+    candidates = costliest(_large_losses(chunk, REVIEW))
+    moves = (_Move(moment.moves_made, pack(moment.cells), moment.played) for moment in candidates)
     return [
         moment._replace(reason=explain(moment.cells, moment.played, moment.better))
         for moment in _large_losses(moves, THOROUGH)
@@ -90,7 +90,7 @@ def costliest(moments: Iterable[Moment]) -> list[Moment]:
     """The worst few that aren't close together, in the order of play."""
     kept: list[Moment] = []
     for moment in sorted(moments, key=lambda moment: (-moment.loss, moment.moves_made)):
-        if all(abs(moment.moves_made - other.moves_made) >= _APART for other in kept):
+        if all(abs(moment.moves_made - other.moves_made) >= _LEAST_GAP for other in kept):
             kept.append(moment)
     return sorted(kept[:_MOST_MOMENTS])
 
@@ -100,7 +100,7 @@ def _large_losses(moves: Iterable[_Move], depth: Depth) -> Iterator[Moment]:
         values = Search(board, depth).values()
         better = max(values, key=values.__getitem__)
         loss = values[better] - values[played]
-        if loss >= _LARGE_LOSS * stranding_cost(max(*board, _LEAST_RANK)):
+        if loss >= _LARGE_LOSS * misplacement_cost(max(*board, _LEAST_RANK)):
             yield Moment(number, unpack(board), played, better, loss)
 
 

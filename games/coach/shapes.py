@@ -34,11 +34,11 @@ def touch(cells: Cells, one: int, other: int) -> bool:
 
 def can_merge(cells: Cells, tile: int) -> bool:
     """Whether two such tiles share a line with no other between them."""
-    return any(a == b == tile for line in _packed_lines(cells) for a, b in pairwise(line))
+    return any(a == b == tile for line in _lines_without_gaps(cells) for a, b in pairwise(line))
 
 
 def wedged(cells: Cells) -> Iterator[tuple[int, int, int]]:
-    """Each tile that has larger ones on opposite sides, as (larger side, smaller side, tile)."""
+    """Each tile between two larger ones, as (larger neighbour, smaller neighbour, tile)."""
     for line in _lines_of(cells):
         for before, tile, after in zip(line, line[1:], line[2:], strict=False):
             if 0 < tile < min(before, after):
@@ -47,15 +47,15 @@ def wedged(cells: Cells) -> Iterator[tuple[int, int, int]]:
 
 def is_blocked(cells: Cells, tile: int) -> tuple[bool, bool]:
     """Whether a tile is the largest of its row, and of its column, with others on both sides."""
-    blocked = [tile in line[1:-1] and tile == max(line) for line in _packed_lines(cells)]
+    blocked = [tile in line[1:-1] and tile == max(line) for line in _lines_without_gaps(cells)]
     side = side_of(cells)
     return any(blocked[:side]), any(blocked[side:])
 
 
 def lines_out_of_order(cells: Cells) -> int:
     """The rows and columns whose tiles neither rise nor fall all the way along."""
-    return sum(sorted(line) not in (line, line[::-1]) for line in _packed_lines(cells))
+    return sum(sorted(line) not in (line, line[::-1]) for line in _lines_without_gaps(cells))
 
 
-def _packed_lines(cells: Cells) -> Iterator[list[int]]:
+def _lines_without_gaps(cells: Cells) -> Iterator[list[int]]:
     return ([tile for tile in line if tile] for line in _lines_of(cells))

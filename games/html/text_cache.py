@@ -21,7 +21,7 @@ def cached_text(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """Like `lru_cache`, for a function whose result holds words or HTML."""
 
     def decorate(render: Callable[P, T]) -> Callable[P, T]:
-        # Typed, since a str equals the SafeString of the same text but must be escaped.
+        # Keyed by type too, since a str equals the SafeString of the same text but needs escaping.
         @lru_cache(maxsize, typed=True)
         def in_language(language: str | None, /, *args: Any, **kwargs: Any) -> T:
             return render(*args, **kwargs)

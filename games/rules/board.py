@@ -9,7 +9,7 @@ Cells = tuple[int, ...]
 """Tile values row by row from the top left; 0 is an empty cell."""
 
 LARGEST_TILE = 131072
-"""The largest that a board or a goal may be given. It is the largest that 4×4 can reach."""
+"""The largest tile allowed in an opening board or a goal, since 4×4 can reach no larger."""
 
 _SIDES = {9: 3, 16: 4, 25: 5}
 
@@ -27,7 +27,7 @@ class Slide(NamedTuple):
     points: int
     moved: bool
     fusions: tuple[int, ...]
-    """The value of each tile that a fusion made."""
+    """The value of each tile that a merge made."""
     destinations: tuple[int, ...]
     """For each cell, where its tile went. An empty cell points at itself."""
 
@@ -56,23 +56,23 @@ def _lines(side: int, direction: str) -> tuple[tuple[int, ...], ...]:
 
 
 def slide(cells: Sequence[int], direction: str) -> Slide:
-    """Push every tile towards one wall, fusing equal neighbours once."""
+    """Push every tile towards one wall, merging equal neighbours. A tile merges only once."""
     after = [0] * len(cells)
     destinations = list(range(len(cells)))
     fusions = []
     for line in _lines(side_of(cells), direction):
         filled = 0
-        fusable = 0
+        mergeable = 0
         for cell in line:
             value = cells[cell]
             if not value:
                 continue
-            if value == fusable:
+            if value == mergeable:
                 value *= 2
                 fusions.append(value)
-                fusable = 0
+                mergeable = 0
             else:
-                fusable = value
+                mergeable = value
                 filled += 1
             destinations[cell] = line[filled - 1]
             after[line[filled - 1]] = value

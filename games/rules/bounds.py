@@ -18,14 +18,14 @@ def enough_tiles_by_move(terms: Terms, seed: str) -> Iterator[bool]:
     assert goal
     opening = [value for value in runs.opening(terms, seed).cells if value]
     coming = (runs.tile_after(made, terms, seed).value for made in range(terms.limit))
-    total = usable = points = fusions = 0
+    total = usable = points = merges = 0
     for moves_made, value in enumerate(chain(opening, coming), start=1 - len(opening)):
-        # Suppose that equal tiles always fuse. Then the bits of `total` are the tiles on the board.
-        fused = value
-        while total & fused:
-            fused *= 2
-            points += fused
-            fusions += 1
+        # Suppose that equal tiles always merge. Then each set bit of `total` is a tile.
+        merged = value
+        while total & merged:
+            merged *= 2
+            points += merged
+            merges += 1
         total += value
         if value <= goal.tile:
             usable += value
@@ -41,6 +41,6 @@ def enough_tiles_by_move(terms: Terms, seed: str) -> Iterator[bool]:
             case GoalKind.MERGES:
                 yield usable >= goal.count * goal.tile * 2
             case GoalKind.COMBO:
-                yield min(moves_made, fusions // 2) >= goal.count
+                yield min(moves_made, merges // 2) >= goal.count
             case _:
                 assert_never(goal.kind)

@@ -22,7 +22,7 @@ class NewTile(NamedTuple):
 
 
 class ComingTile(NamedTuple):
-    """A new tile before its board is known. It lands on the first empty cell of its ranking."""
+    """A tile still to be dealt. `ranking` orders the cells, and it lands on the first empty one."""
 
     value: int
     ranking: tuple[int, ...]

@@ -1,4 +1,4 @@
-"""What the rules of a game for two must provide. `ex/rules.py` and `versus/rules.py` do."""
+"""What the rules of a game for two must provide. `versus/rules.py` is a small example."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, TypeVar
@@ -45,7 +45,7 @@ class Rules(Protocol[_P]):
     def view(
         self, position: _P, seat: int | None, clocks: Clocks, history: Sequence[LoggedAction]
     ) -> Any:
-        """What a seat may see, or with None a spectator. Tables and bots get nothing else."""
+        """What a seat may see, or a spectator if it is None. Pages and bots get nothing else."""
 
     def fallback(self, position: _P) -> str:
         """A legal action that ends the turn, which is played for a bot that has failed."""

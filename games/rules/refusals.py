@@ -1,6 +1,6 @@
 """How every game says no: with a code and its parameters, never with a sentence.
 
-Each app puts its codes into words at the edge, in the reader's language.
+Each app turns its codes into sentences when it shows them, in the reader's language.
 """
 
 from typing import NamedTuple

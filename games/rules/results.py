@@ -28,7 +28,7 @@ class Reason(StrEnum):
 
     @property
     def broad(self) -> "Reason":
-        """The reason that histories and exports give, which blames nobody for being away."""
+        """The reason as histories and exports give it, without saying that a player was away."""
         return _BROAD.get(self, self)
 
 

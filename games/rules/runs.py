@@ -77,7 +77,7 @@ def progress(position: Position, terms: Terms) -> int:
 
 
 def outcome(position: Position, terms: Terms) -> Outcome | None:
-    """None while the run goes on. The goal comes first, so a last or locking move can clear."""
+    """None while the run goes on. Meeting the goal clears it, even on a last or locking move."""
     if terms.goal is None:
         if not is_locked(position.cells):
             return None

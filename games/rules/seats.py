@@ -1,4 +1,4 @@
-"""The two seats of a match, numbered 0 and 1, and the values that each has one of."""
+"""The two seats of a match, numbered 0 and 1, and values that are kept for each seat."""
 
 from typing import Generic, NamedTuple, TypeVar
 

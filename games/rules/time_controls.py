@@ -26,7 +26,7 @@ class TimeControl:
     private_start_ms: int | None = None
     """The same for a private match, if that differs."""
     first_action_ms: int | None = None
-    """How long each player has to begin their first turn. With None, they have their clock."""
+    """How long each player has to begin their first turn. With None, only the clock counts."""
     claim_after_ms: int | None = None
     """How long a player must be away before the other can claim the win. With None, nobody can."""
     longest_pause_ms: int | None = None

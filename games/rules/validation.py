@@ -1,4 +1,4 @@
-"""Why the terms of a round make no sense."""
+"""Checks that the terms of a round make sense."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,7 +15,7 @@ _DEALT_PAIRS = ((2, 2), (2, 4), (4, 4))
 
 
 def faults(terms: Terms) -> Iterator[Refusal]:
-    """All that is wrong whatever the seed. The other checks need terms without such faults."""
+    """The faults that don't depend on the seed. Rule these out before any other check."""
     assert terms.goal
     yield from _faults_of_goal(terms.goal, terms.side)
     if terms.two_stars < 1:

@@ -8,7 +8,7 @@ from games.rules.ex.actions import parse
 from games.rules.ex.cards import CARDS
 from games.rules.ex.views import View
 
-_MEMORABLE = 32
+_LARGE_GAIN = 32
 _END_POINTS = CARDS["all_rounder"].points_at_end
 _CARD_POINTS = {f"buy {card.id}": card.points_bought for card in CARDS.values()} | {
     f"play {card.id}{cell}": card.points
@@ -25,7 +25,7 @@ def exact_lead(view: View) -> int:
 def rough_lead(view: View) -> int:
     """The lead as a person might guess it: large gains count exactly, and small ones as 8 each."""
     own, other = (
-        sum(points if points >= _MEMORABLE else 8 for points in _gains(view, seat))
+        sum(points if points >= _LARGE_GAIN else 8 for points in _gains(view, seat))
         for seat in (view.turn, view.off_turn)
     )
     return own - other + _end_lead(view)

@@ -36,7 +36,7 @@ def _tables() -> tuple[list[int], list[int], list[int], list[int]]:
 
 
 _LEFT, _RIGHT, _POINTS, _DOUBLED = _tables()
-"""By packed row: the row after each slide, its points, and the best merge after one Multiply."""
+"""For each packed row: the row slid each way, its points, and its best merge after a Multiply."""
 
 
 def _flip(grid: Grid) -> Grid:

@@ -13,14 +13,14 @@ _MAX_LINES = 12_000
 
 _AIMED = [card for card in CARDS.values() if card.target is not Target.NONE]
 _ONE_COPY = {card.id: 1 << 4 * index for index, card in enumerate(_AIMED)}
-"""A hand is an integer too, with four bits to count each card that needs a target."""
-_MULTIPLY = 15 * _ONE_COPY["multiply"]
+"""A hand is packed into an integer, with four bits to count each card that needs a target."""
+_MULTIPLY_MASK = 15 * _ONE_COPY["multiply"]
 _PLAY = {card.id: [f"play {card.id} {cell}" for cell in range(9)] for card in _AIMED}
 _SWAPS = [(a, b, f"play swap {a} {b}") for a, b in combinations(range(9), 2)]
 
 
 class Line:
-    """Some plays and slides, and where they leave the player. The turn could end after any line.
+    """A sequence of plays and slides, and the state after it. The turn could end after any line.
 
     `merge` is what the best slide on its board would score, and `doubled` is what a merge would
     score after one Multiply. A line is the line `before` it, with one more `action`.
@@ -72,7 +72,7 @@ def search(view: View, width: int, caution: float = 0.0) -> list[Line]:
 def _estimate(line: Line, caution: float) -> float:
     if not line.moves:
         return line.points - caution * line.merge
-    doubled = line.doubled if line.hand & _MULTIPLY and line.energy else 0
+    doubled = line.doubled if line.hand & _MULTIPLY_MASK and line.energy else 0
     return line.points + 0.9 * max(line.merge, doubled) + line.moves
 
 

@@ -1,4 +1,4 @@
-"""Opponents of many styles, so that Hard learns the game and not one rival's habits."""
+"""Opponents of many styles, so that training doesn't fit Hard to just one of them."""
 
 from random import Random
 
@@ -30,7 +30,7 @@ _STYLES = (sound, sound, points_rush, big_energy, lock_rusher, win_rusher, spoil
 
 
 def partner(rng: Random) -> Bot:
-    """One of the styles, half of the time with random habits and a few more cards to buy."""
+    """One of the styles, half of the time with random settings and a few more cards to buy."""
     if rng.random() < 0.05:
         return greedy
     style = rng.choice(_STYLES)

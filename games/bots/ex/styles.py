@@ -1,4 +1,4 @@
-"""A bot described by a few habits and two shopping lists."""
+"""A bot described by a few settings and two shopping lists."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from games.rules.ex.views import View
 
 _STARTING_TILES = STARTING_CARDS.count("tile2")
 _CROWDING = (16, 16, 9, 4, 2, 1, 0, 0, 0, 0)
-"""How worrying a board is to the player who is behind, by its empty cells."""
+"""The penalty for the player who is behind, indexed by the number of empty cells."""
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class Style:
     clearing: float = 0.0
     """How much it avoids a crowded board when behind."""
     guard: float = 0.0
-    """When the Win card is on sale, how many moves it wants for each tile card that the opponent
-    has bought. It buys them first, so that the opponent can't fill the board and lock it.
+    """How many moves it wants for each tile card that the opponent has bought, if the Win card is
+    on sale. It buys them first, so that the opponent can't fill the board and lock it.
     """
     lead: Callable[[View], int] = exact_lead
 
@@ -54,10 +54,10 @@ class Style:
             return kept + room + energy_worth * line.energy
 
         line = max(open_lines(view, lines), key=worth)
-        wanted = (*self._guards(view), *self.with_win) if win_is_on_sale else self.without_win
+        wanted = (*self._move_cards(view), *self.with_win) if win_is_on_sale else self.without_win
         return actions_of(line, buy_from_list(view, line.energy, wanted))
 
-    def _guards(self, view: View) -> ShoppingList:
+    def _move_cards(self, view: View) -> ShoppingList:
         own, other = view.owned[view.turn], view.owned[view.off_turn]
         tiles = sum(n for card, n in other.items() if CARDS[card].tile) - _STARTING_TILES
         moves = sum(n * CARDS[card].moves for card, n in own.items())

@@ -40,7 +40,7 @@ def winning_lock(view: View, lines: Sequence[Line], lead: int) -> list[str]:
 def open_lines(view: View, lines: Sequence[Line]) -> list[Line]:
     """The lines that don't lock the board.
 
-    If the board hasn't changed for many turns, only those that change it, so that a match ends.
+    After many turns on the same board, it keeps only those that change it, so that matches end.
     """
     start, playable = lines[0], [line for line in lines if not line.locks]
     standstill = takewhile(lambda entry: entry.board == view.board, reversed(view.history))

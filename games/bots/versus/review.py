@@ -13,9 +13,9 @@ from games.rules.board import Cells, Direction, is_locked, legal_slides, slide, 
 from games.rules.seats import LoggedAction, other
 from games.rules.versus.turns import ACTIONS, Position, apply
 
-_BOARDS = 1000
+_MOST_BOARDS = 1000
 _LEAST_LOSS = 0.04
-_SUREST = 0.995
+_HIGHEST_CHANCE = 0.995
 """The search assumes perfect play, so no chance that it gives is taken as higher than this."""
 _NEW_TILES = {2: 0.9, 4: 0.1}
 
@@ -61,11 +61,11 @@ class VersusJudge(Judge[Position]):
 
     def _chances(self, turn: Turn[Position]) -> dict[Direction, float]:
         board, rated = turn.position.board, {}
-        for way, raw in chances(board, _lead(turn.position), _BOARDS).items():
+        for way, raw in chances(board, _lead(turn.position), _MOST_BOARDS).items():
             if _lock_percent(slide(board, way).cells) == 100:
                 rated[way] = round(raw, 1)
             else:
-                bounded = min(_SUREST, max(1 - _SUREST, raw))
+                bounded = min(_HIGHEST_CHANCE, max(1 - _HIGHEST_CHANCE, raw))
                 rated[way] = self.calibrated(log(bounded / (1 - bounded)), turn)
         return rated
 
@@ -81,7 +81,7 @@ def explain(board: Cells, lead: int, made: Direction, better: Direction) -> Expl
     # Points scored and points left to the opponent are weighed together, because either one
     # explains nothing if the other outweighs it.
     missed = best.points - own.points
-    left, instead = _sure_reply(own.cells), round(best_reply(pack(best.cells)))
+    left, instead = _reply_before_new_tile(own.cells), round(best_reply(pack(best.cells)))
     # The new tile may spoil the merge that was left, so count on the lower figure.
     spared = min(left, round(best_reply(pack(own.cells)))) - instead
     if spared > max(abs(missed), 1):
@@ -112,8 +112,8 @@ def _lock_percent(slid: Cells) -> int:
     return round(100 * sum(locks))
 
 
-def _sure_reply(slid: Cells) -> int:
-    """The points of the best slide on the board as it stands, before the new tile."""
+def _reply_before_new_tile(slid: Cells) -> int:
+    """The points of the best slide on the board as it stands."""
     return max((slide(slid, way).points for way in legal_slides(slid)), default=0)
 
 

@@ -8,7 +8,7 @@ from games.rules.board import Cells, Direction
 from games.rules.versus.turns import SIDE
 
 _GRID = grid_of(SIDE)
-_TWO, _FOUR = 0.9, 0.1
+_CHANCE_OF_TWO, _CHANCE_OF_FOUR = 0.9, 0.1
 
 _points = Memo(lambda line: slide_line(line).points).__getitem__
 
@@ -31,11 +31,11 @@ _gains = Memo(_gains_from_new_tiles).__getitem__
 
 def slides(board: Board) -> list[tuple[Direction, Board, int]]:
     """Each legal slide, the board that it leaves before the new tile, and its points."""
-    # Opposite slides fuse the same values, so one sum serves both.
+    # Opposite slides merge the same values, so one sum serves both.
     across = sum(map(_points, _GRID.rows(board)))
-    along = sum(map(_points, _GRID.columns(board)))
+    down = sum(map(_points, _GRID.columns(board)))
     return [
-        (way, after, across if way in ("left", "right") else along)
+        (way, after, across if way in ("left", "right") else down)
         for way, after in _GRID.slides(board)
     ]
 
@@ -43,7 +43,7 @@ def slides(board: Board) -> list[tuple[Direction, Board, int]]:
 def best_reply(slid: Board) -> float:
     """The most points that the next slide can score, on average over the new tiles."""
     rows, columns = _GRID.rows(slid), _GRID.columns(slid)
-    across, along = sum(map(_points, rows)), sum(map(_points, columns))
+    across, down = sum(map(_points, rows)), sum(map(_points, columns))
     by_column = [*map(_gains, columns)]
     twos = fours = 0
     for row, line in enumerate(rows):
@@ -51,12 +51,12 @@ def best_reply(slid: Board) -> float:
             for column, (two, four) in enumerate(_gains(line)):
                 if not line[column]:
                     down_two, down_four = by_column[column][row]
-                    twos += max(across + two, along + down_two)
-                    fours += max(across + four, along + down_four)
-    return (_TWO * twos + _FOUR * fours) / slid.count(0)
+                    twos += max(across + two, down + down_two)
+                    fours += max(across + four, down + down_four)
+    return (_CHANCE_OF_TWO * twos + _CHANCE_OF_FOUR * fours) / slid.count(0)
 
 
-class Aim(NamedTuple):
+class Objective(NamedTuple):
     """What a search maximises. Both values must change sign when the seats change places."""
 
     locked: Callable[[float], float]
@@ -65,14 +65,14 @@ class Aim(NamedTuple):
     """The value of the last board searched, from the lead after the best reply to it."""
 
 
-POINTS = Aim(locked=lambda lead: lead, open=lambda board, lead: lead)
+POINTS = Objective(locked=lambda lead: lead, open=lambda board, lead: lead)
 
 
 class Search:
-    """Every value, and `lead`, is from the side of the player who has just slid."""
+    """Every value, and `lead`, is as seen by the player who has just slid."""
 
-    def __init__(self, aim: Aim) -> None:
-        self._aim = aim
+    def __init__(self, objective: Objective) -> None:
+        self._objective = objective
         self._known: dict[tuple[Board, int, int], float] = {}
 
     @property
@@ -96,17 +96,17 @@ class Search:
 
     def _average(self, slid: Board, lead: int, depth: int) -> float:
         empty = [cell for cell, rank in enumerate(slid) if not rank]
-        # With one cell left the new tile may lock the board, which is worth looking at closely.
+        # With one cell left the new tile may lock the board, so each new tile is tried.
         if depth == 1 and len(empty) > 1:
-            return self._aim.open(slid, lead - best_reply(slid))
+            return self._objective.open(slid, lead - best_reply(slid))
         twos = sum(self._against_best(with_rank(slid, cell, 1), lead, depth) for cell in empty)
         fours = sum(self._against_best(with_rank(slid, cell, 2), lead, depth) for cell in empty)
-        return (_TWO * twos + _FOUR * fours) / len(empty)
+        return (_CHANCE_OF_TWO * twos + _CHANCE_OF_FOUR * fours) / len(empty)
 
     def _against_best(self, board: Board, lead: int, depth: int) -> float:
         replies = slides(board)
         if not replies:
-            return self._aim.locked(lead)
+            return self._objective.locked(lead)
         if depth == 1:
-            return self._aim.open(board, lead - max(points for _, _, points in replies))
+            return self._objective.open(board, lead - max(points for _, _, points in replies))
         return -max(self._after(slid, points - lead, depth - 1) for _, slid, points in replies)

@@ -16,7 +16,7 @@ def best_of(values: dict[Direction, float], rng: Random) -> list[str]:
 
 
 def ahead(view: View, rng: Random, slides: int) -> list[str]:
-    """Maximises its own points less the opponent's, looking so many slides ahead."""
+    """Maximises its own points less the opponent's, looking `slides` ahead."""
     return best_of(Search(POINTS).values(view.board, 0, slides), rng)
 
 

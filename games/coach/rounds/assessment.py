@@ -12,7 +12,7 @@ from games.rules.terms import Terms
 
 _MINDLESS_GAMES = 100
 _GOOD_GAMES = 20
-"""For all the boards together, since a good player's game takes as long as 50 mindless ones."""
+"""Shared among all the boards, since a good player's game takes as long as 50 mindless ones."""
 
 
 class Candidate(NamedTuple):

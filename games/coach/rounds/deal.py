@@ -9,7 +9,7 @@ from games.rules.terms import Terms
 
 
 class Deal:
-    """It remembers each tile, so that many games on one seed share the hashing."""
+    """Caches the seed's tiles, so that many games on one seed share the hashing."""
 
     def __init__(self, terms: Terms, seed: str) -> None:
         if terms.goal is None:

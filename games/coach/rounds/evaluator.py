@@ -10,7 +10,7 @@ from games.rules.goals import Goal, GoalKind
 _EMPTY_CELL = 3.0
 _DISORDER = 0.25
 _PAIR = 0.7
-_STEP = 0.2
+_NEAR_PAIR = 0.2
 _COMBO = 40.0
 _SAVED_PAIR = 6.0
 _SAVED_TILE = 2.0
@@ -32,13 +32,13 @@ class Evaluator:
         self._estimate = Memo(self._line_estimate).__getitem__
 
     def moves(self, board: Board, count: int) -> list[Move]:
-        # Opposite slides fuse the same values, so one sum serves both.
+        # Opposite slides merge the same values, so one sum serves both.
         across = sum(map(self._gain, self._grid.rows(board)))
-        along = sum(map(self._gain, self._grid.columns(board)))
+        down = sum(map(self._gain, self._grid.columns(board)))
         if self._is_combo:
-            across, along = across >= 2, along >= 2
+            across, down = across >= 2, down >= 2
         return [
-            (way, after, count + (across if way in ("left", "right") else along))
+            (way, after, count + (across if way in ("left", "right") else down))
             for way, after in self._grid.slides(board)
         ]
 
@@ -61,23 +61,23 @@ class Evaluator:
         return len(slid.fusions) if self._is_combo else self._goal.tally(slid.fusions)
 
     def _line_estimate(self, line: Line) -> float:
-        """It rewards large tiles, empty cells, sizes in order, and neighbours that can fuse."""
+        """It rewards large tiles, empty cells, sizes in order, and neighbours that can merge."""
         sizes = [rank and 1 << rank for rank in line]
         rises = sum(max(b - a, 0) for a, b in pairwise(sizes))
         falls = sum(max(a - b, 0) for a, b in pairwise(sizes))
         ranks = [rank for rank in line if rank]
         disorder = _DISORDER * min(rises, falls)
         if self._is_combo:
-            # Combos use up tiles, so pairs are saved for them and a lone fusion is a waste.
+            # Combos use up tiles, so pairs are saved for them and a lone merge is a waste.
             pairs = len(slide_line(line).fusions)
             return _SAVED_PAIR * pairs + _SAVED_TILE * len(ranks) - disorder
         estimate = sum(map(self._worth, ranks)) / 2 + _EMPTY_CELL * line.count(0) / 2
         for a, b in pairwise(ranks):
-            fusion = self._worth(max(a, b) + 1) - 2 * self._worth(max(a, b))
+            merge_gain = self._worth(max(a, b) + 1) - 2 * self._worth(max(a, b))
             if a == b:
-                estimate += _PAIR * fusion
+                estimate += _PAIR * merge_gain
             elif abs(a - b) == 1:
-                estimate += _STEP * fusion
+                estimate += _NEAR_PAIR * merge_gain
         return estimate - disorder
 
     def _worth(self, rank: int) -> float:

@@ -2,7 +2,7 @@
 
 Candidates are drawn from the seed, and the first to pass three checks is taken: the prover finds
 three stars, mindless play hardly ever clears it, and the good player does. If none passes them
-all, it is the proved one that mindless play cleared least.
+all, the choice is the one with a three-star proof that mindless play cleared least.
 
 The work is bounded by counts and not by the clock, so one seed always gives one opening.
 """
@@ -26,10 +26,10 @@ _BOULDER_COUNTS = {4: (3, 2), 5: (7, 5)}
 
 _MINDLESS_GAMES = {Style.HINT: 1, Style.CORNER: 16, Style.CIRCLE: 8, Style.PATTERN: 16}
 _TOLERATED_ODDS = 1 / 16
-"""It allows one clear among the 16 patterns or corners, since nearly every board has one."""
+"""One of the 16 pattern or corner games may clear, since that happens on nearly every board."""
 _BEAM = (12,)
 
-# A candidate costs its moves times its cells, so a longer or larger game gets fewer tries.
+# Each check spends moves × cells of its budget, so a longer or larger game gets fewer tries.
 _PROOF_BUDGET = 9_000
 _MINDLESS_BUDGET = 9_000
 _GOOD_BUDGET = 3_500
@@ -55,7 +55,7 @@ def choose_opening(
         if prove(replace(candidate, limit=three_star_moves), seed, widths=_BEAM).stars
     )
     if not is_hurried:
-        proved = _least_mindless_first(within(_MINDLESS_BUDGET, terms.limit, proved), seed)
+        proved = _hardest_for_mindless_first(within(_MINDLESS_BUDGET, terms.limit, proved), seed)
     tried = []
     for candidate in within(_GOOD_BUDGET, terms.limit, proved):
         if is_hurried or play(Style.GOOD, 0, Deal(candidate, seed)):
@@ -78,7 +78,7 @@ def _candidates(terms: Terms, seed: str, layouts: Sequence[Cells]) -> Iterator[T
 
 
 def _boulders(terms: Terms, seed: str, most: int) -> Cells:
-    """Scattered on an empty board. A tile that counts towards the goal is no boulder."""
+    """Boulders scattered on an empty board, except any that would count towards the goal."""
     goal = terms.goal
     assert goal
     tiles = [t for t in _BOULDERS if t > goal.tile and not goal.progress((t,), 0, 0)][:most]
@@ -94,14 +94,14 @@ def _turned(cells: Cells, way: int) -> Cells:
     return tuple(value for row in (rows if way < 4 else reversed(rows)) for value in row)
 
 
-def _least_mindless_first(candidates: Iterator[Terms], seed: str) -> Iterator[Terms]:
+def _hardest_for_mindless_first(candidates: Iterator[Terms], seed: str) -> Iterator[Terms]:
     """Yield a candidate at once if mindless play hardly ever clears it, and the others last."""
-    beaten = []
+    too_easy = []
     for terms in candidates:
         results = on_seed(terms, seed, _MINDLESS_GAMES).values()
         odds = sum(r.share_with(1, terms) + 10 * r.share_with(3, terms) for r in results)
         if odds <= _TOLERATED_ODDS:
             yield terms
         else:
-            beaten.append((odds, terms))
-    yield from (terms for _, terms in sorted(beaten, key=lambda pair: pair[0]))
+            too_easy.append((odds, terms))
+    yield from (terms for _, terms in sorted(too_easy, key=lambda pair: pair[0]))

@@ -19,7 +19,7 @@ Strategy = Callable[[Board, list[Move]], Move]
 
 _SLIP_EVERY = 15
 
-_CELLS_IMAGINED = 6
+_CELLS_SAMPLED = 6
 _DECISIVE = 1e9
 _CLOCKWISE = tuple(Direction)
 _LONGEST_PATTERN = 8
@@ -41,7 +41,7 @@ GOOD = (Style.GOOD, Style.GOOD_WITH_SLIPS)
 MINDLESS = tuple(style for style in Style if style not in GOOD)
 
 DISTINCT_GAMES = {Style.GOOD: 1, Style.HINT: 1, Style.CIRCLE: 8, Style.CORNER: 16}
-"""The styles with no chance in them have only this many different games on one seed."""
+"""The styles that use no randomness have only this many different games on one seed."""
 
 
 def strategy_for(style: Style, evaluator: Evaluator, game: int) -> Strategy:
@@ -73,18 +73,18 @@ def _good(evaluator: Evaluator) -> Strategy:
         _, board, count = move
         return _DECISIVE if evaluator.is_met(board, count) else evaluator.estimate(board, count)
 
-    def outlook(move: Move) -> float:
+    def expected_value(move: Move) -> float:
         _, board, count = move
         if evaluator.is_met(board, count):
             return math.inf
         empty = [cell for cell, rank in enumerate(board) if not rank]
         best_replies = [
             max(map(value, evaluator.moves(with_rank(board, cell, 1), count)), default=-_DECISIVE)
-            for cell in empty[:: math.ceil(len(empty) / _CELLS_IMAGINED)]
+            for cell in empty[:: math.ceil(len(empty) / _CELLS_SAMPLED)]
         ]
         return sum(best_replies) / len(best_replies)
 
-    return lambda board, moves: max(moves, key=outlook)
+    return lambda board, moves: max(moves, key=expected_value)
 
 
 def _slipping(strategy: Strategy, rng: Random) -> Strategy:

@@ -50,7 +50,7 @@ def prove(
 def prove_all(rounds: Sequence[tuple[Terms, str, str]], until: float) -> list[Proof]:
     """Prove each (terms, seed, known solution) by `until`, a `time.time()`.
 
-    Rounds without a known three-star solution share the time. What the easy ones leave goes to a
+    Rounds without a known three-star solution share the time. Any time left over goes to a
     second try at the hard ones.
     """
     proofs = []
@@ -80,7 +80,7 @@ class _Search:
     def __init__(self, deal: Deal, deadline: float) -> None:
         self._deal, self._deadline = deal, deadline
         self.fewest = 1
-        """It is certain that no clear takes fewer moves."""
+        """A proven lower bound on the moves of any clear."""
 
     def rule_out_too_few_tiles(self) -> None:
         for is_enough in enough_tiles_by_move(self._deal.terms, self._deal.seed):

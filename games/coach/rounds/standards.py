@@ -14,7 +14,7 @@ _THREE_STAR_SHARE = 0.25
 
 
 class Standard(NamedTuple):
-    """The largest shares of games allowed to mindless play, and the least for a good player."""
+    """Shares of games: the most that mindless play may reach, and the least for a good player."""
 
     mindless_clears: float
     mindless_three_stars: float
@@ -45,11 +45,11 @@ def for_tier(tier: int) -> Standard:
 
 def suggest_marks(terms: Terms, standard: Standard, good: Results) -> Terms | None:
     """The tightest limit that the standard allows; None if the good player fails too often."""
-    limit, pace = good.moves_for(standard.good_clears), good.moves_for(_THREE_STAR_SHARE)
-    if limit is None or pace is None:
+    limit, fast = good.moves_for(standard.good_clears), good.moves_for(_THREE_STAR_SHARE)
+    if limit is None or fast is None:
         return None
     if standard.mindless_clears == 1:
         # Where anyone may clear, even a good player's slowest game earns three stars.
-        limit, pace = 2 * limit, limit
-    spare = max(limit - pace, 2)
-    return replace(terms, limit=pace + spare, two_stars=math.ceil(spare / 2), three_stars=spare)
+        limit, fast = 2 * limit, limit
+    spare = max(limit - fast, 2)
+    return replace(terms, limit=fast + spare, two_stars=math.ceil(spare / 2), three_stars=spare)

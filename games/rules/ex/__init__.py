@@ -1,6 +1,6 @@
 """The rules of EX-2048, a deck-building game for two on one 3×3 board.
 
-Other programs use the names in this module, which keep a position and its clocks together.
+This module is the stable interface for other programs. It keeps a position with its clocks.
 """
 
 from collections.abc import Mapping

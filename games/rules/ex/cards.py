@@ -53,7 +53,7 @@ class Card:
 
     @property
     def is_free(self) -> bool:
-        """Whether it plays for nothing and needs no decision."""
+        """Whether it costs no energy to play and needs no target."""
         return self.cost == 0 and self.target is Target.NONE
 
 

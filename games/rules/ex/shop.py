@@ -13,7 +13,7 @@ _EDITION = re.compile(r"edition(\d{1,3})/")
 
 
 class Counts(dict[str, int]):
-    """How many there are of each card, 0 for any other. Read-only, and it can be pickled."""
+    """The number of each card, and 0 for a card that is absent. It is read-only and picklable."""
 
     __slots__ = ()
 
@@ -32,14 +32,14 @@ class Counts(dict[str, int]):
 
 
 def with_latest_edition(random_text: str) -> str:
-    """A seed whose shop can have any of today's cards. A seed with no prefix means edition 1."""
+    """A seed whose shop can have any current card. A seed with no prefix means edition 1."""
     latest = max(card.edition for card in CARDS.values())
     return random_text if latest == 1 else f"edition{latest}/{random_text}"
 
 
 def open_shop(seed: str) -> Counts:
     """The 14 kinds on sale with their stock, in the order of the card table."""
-    edition = int(named[1]) if (named := _EDITION.match(seed)) else 1
+    edition = int(prefix[1]) if (prefix := _EDITION.match(seed)) else 1
     cards = [card for card in CARDS.values() if card.edition <= edition]
     points = [card.id for card in cards if card.family is Family.POINTS]
     extras = [card.id for card in cards if card.id not in (*STAPLES, *points)]

@@ -105,7 +105,7 @@ def view_of(
     clocks: Clocks = UNTIMED,
     history: Iterable[LoggedAction] = (),
 ) -> View:
-    """What `seat`, or a spectator, may see. A person is given two turns of history, a bot all."""
+    """What `seat`, or a spectator, may see. `history` is two turns for a page, all for a bot."""
     first, second = position.players
     own = None if seat is None else position.players[seat]
     return View(

@@ -83,10 +83,10 @@ def board(threats: Threats, own_points: float, their_points: float) -> Vector:
         max(cells) / 3 - 1.5,
         sum([1 << exponent for exponent in cells if 0 < exponent < 7]) / 64,
         float(threats.one > 0),
-        *[_size(n) for n in (threats.one, threats.three, threats.doubled_one, threats.swap_merge)],
-        _size(threats.doubled_two),
-        _size(own_points),
-        _size(their_points),
+        *[_log(n) for n in (threats.one, threats.three, threats.doubled_one, threats.swap_merge)],
+        _log(threats.doubled_two),
+        _log(own_points),
+        _log(their_points),
     ]
 
 
@@ -113,7 +113,7 @@ def _squash(value: float, scale: int) -> float:
     return value / (abs(value) + scale)
 
 
-def _size(points: float) -> float:
+def _log(points: float) -> float:
     return log2(1 + points / 8) / 2
 
 
@@ -123,7 +123,7 @@ def _deck(totals: list[int]) -> Vector:
     seen = cards_seen(size, draws)
     share = seen / size
     mean = share * energy
-    typical = mean / HAND_SIZE  # A draw is worth one more card of the hand.
+    typical = mean / HAND_SIZE  # The energy of an average card, which a draw adds.
     squares = energy_squares + 2 * typical * both + typical * typical * draw_squares
     variance = max(0.0, squares / size - ((energy + typical * draws) / size) ** 2)
     spread = sqrt(seen * variance * (1 - share))

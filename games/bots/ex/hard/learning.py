@@ -6,13 +6,13 @@ from typing import NamedTuple
 from games.bots.ex.hard.features import Vector
 from games.bots.ex.hard.network import Network, activate, dot
 
-_DECAY = 0.01
+_WEIGHT_DECAY = 0.01
 
 
 class Example(NamedTuple):
     inputs: Vector
     chance: float
-    """Of winning."""
+    """The chance to win."""
 
 
 def chance_of(log_odds: float) -> float:
@@ -30,7 +30,7 @@ class Learner:
         return Network([list(row) for row in self._rows[:-1]], list(self._rows[-1]))
 
     def learn(self, batch: list[Example], rate: float) -> None:
-        """One step down the cross-entropy of a batch."""
+        """One step that lowers the cross-entropy of a batch."""
         self._steps += 1
         rate *= sqrt(1 - 0.999**self._steps) / (1 - 0.9**self._steps)
         for index, gradient in enumerate(self._gradients(batch)):
@@ -38,7 +38,7 @@ class Learner:
             for i, slope in enumerate(gradient):
                 means[i] = mean = 0.9 * means[i] + 0.1 * slope
                 squares[i] = square = 0.999 * squares[i] + 0.001 * slope * slope
-                row[i] -= rate * (mean / (sqrt(square) + 1e-6) + _DECAY * row[i])
+                row[i] -= rate * (mean / (sqrt(square) + 1e-6) + _WEIGHT_DECAY * row[i])
 
     def _gradients(self, batch: list[Example]) -> list[Vector]:
         hidden, output = self._rows[:-1], self._rows[-1]

@@ -24,7 +24,7 @@ class Network:
         self._groups = [[row[start:stop] for row in hidden] for start, stop in bounds]
 
     def signal(self, group: int, features: Vector) -> Vector:
-        """What one group of features sends to each hidden unit."""
+        """What one group of features adds to each hidden unit's input."""
         return [dot(row, features) for row in self._groups[group]]
 
     def log_odds(self, a: Vector, b: Vector, c: Vector, d: Vector) -> float:

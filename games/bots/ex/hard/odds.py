@@ -69,25 +69,25 @@ def opponent_odds(view: View) -> Odds:
 
 
 def cards_seen(size: int, draws: int, dealt: int = HAND_SIZE) -> float:
-    """How many cards of a pile a turn goes through, on average, if the pile holds `draws` draws."""
+    """How many cards a turn takes from a pile on average, if its cards draw `draws` in all."""
     return min(float(size), dealt * (size + 1) / max(1, size + 1 - draws))
 
 
 def _unseen(view: View, seat: int) -> dict[str, int]:
     """The seat's cards, less those that it has played or bought since its last shuffle."""
     unseen = dict(view.owned[seat])
-    unexplained = view.piles[seat].discard
+    discards_left = view.piles[seat].discard
     for entry in reversed(view.history):
         if entry.seat != seat:
             continue
         action = parse(entry.action)
         if action.verb == "end":
-            if unexplained <= 0:
+            if discards_left <= 0:
                 break
-            unexplained -= HAND_SIZE
+            discards_left -= HAND_SIZE
         elif action.verb != "slide":
             unseen[action.what] -= 1
-            unexplained -= 1 if action.verb == "buy" else CARDS[action.what].draws
+            discards_left -= 1 if action.verb == "buy" else CARDS[action.what].draws
     return {card: n for card, n in unseen.items() if n > 0}
 
 

@@ -18,7 +18,7 @@ _MOST_EVALUATED = 300
 
 class Effort(NamedTuple):
     width: int
-    """Of the beam search."""
+    """How many lines the beam search continues at each step."""
     lines: int
     """How many lines are evaluated for each amount of energy and of empty cells."""
     baskets: int

@@ -7,7 +7,7 @@ from math import prod
 from games.bots.ex.grid import Grid, best_merges, count_empty, exponents, slides
 from games.bots.ex.hard.odds import Odds
 
-_EDGES = [(i, i + 1) for i in range(9) if i % 3 < 2] + [(i, i + 3) for i in range(6)]
+_NEIGHBOURS = [(i, i + 1) for i in range(9) if i % 3 < 2] + [(i, i + 3) for i in range(6)]
 _MOST_TO_FILL = 3
 
 
@@ -72,14 +72,14 @@ def _fill_chance(grid: Grid, odds: Odds) -> float:
 def _fillings(grid: Grid) -> list[tuple[int, int, int]]:
     """The numbers of 2s, 4s and 8s that would lock the board if placed on its empty cells."""
     cells = exponents(grid)
-    if any(cells[a] and cells[a] == cells[b] for a, b in _EDGES):
+    if any(cells[a] and cells[a] == cells[b] for a, b in _NEIGHBOURS):
         return []
     gaps = [cell for cell in range(9) if not cells[cell]]
-    edges = [(a, b) for a, b in _EDGES if not (cells[a] and cells[b])]
+    open_pairs = [(a, b) for a, b in _NEIGHBOURS if not (cells[a] and cells[b])]
     found = set()
     for tiles in product((1, 2, 3), repeat=len(gaps)):
         for index, cell in enumerate(gaps):
             cells[cell] = tiles[index]
-        if all(cells[a] != cells[b] for a, b in edges):
+        if all(cells[a] != cells[b] for a, b in open_pairs):
             found.add((tiles.count(1), tiles.count(2), tiles.count(3)))
     return sorted(found)

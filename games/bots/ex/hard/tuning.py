@@ -21,13 +21,13 @@ from games.rules.ex.views import View
 
 _EFFORT = Effort(width=5, lines=2, baskets=1)
 _MAX_TURNS = 160
-_SPARRING = 0.4
-"""The share of games against a sparring partner; the rest are against itself."""
-_TRACE = 0.75
+_SPARRING_SHARE = 0.4
+"""The share of games against a bot from `sparring.py`; the rest are against itself."""
+_LAMBDA = 0.75
 """The λ of TD(λ): how much a turn learns from later turns, and not just from the next."""
 _DISCOUNT = 0.995
-"""A win is worth a little less for each turn that it takes, so the leader presses on."""
-_MEMORY = 60_000
+"""A win is worth a little less for each turn that it takes, so the leader doesn't stall."""
+_MOST_EXAMPLES = 60_000
 _BATCH = 128
 _REPLAYS = 4
 """How many times, on average, each example is learnt from."""
@@ -85,8 +85,8 @@ class _Trainee:
         for step in reversed(self.decisions):
             target = 0.5 + _DISCOUNT * (target - 0.5)
             examples.append(Example(step.inputs, target))
-            # What an experiment cost is not held against the turns before it.
-            target = step.best + _TRACE * (target - step.chosen)
+            # An experiment's loss is added back, so that it doesn't lower earlier targets.
+            target = step.best + _LAMBDA * (target - step.chosen)
         return examples
 
 
@@ -101,7 +101,7 @@ def tune(network: Network, shops: str, games: int, seed: str, rate: float) -> It
     for number, dealt in enumerate(islice(ARENA.deals(f"tune/{seed}", shops), games)):
         examples = _practise(network, dealt, rng)
         memory += examples
-        del memory[:-_MEMORY]
+        del memory[:-_MOST_EXAMPLES]
         examples_due += _REPLAYS * len(examples)
         # A few games' examples are too much alike to learn from at the full rate.
         warm_up = min(1.0, len(memory) / 10_000)
@@ -113,7 +113,7 @@ def tune(network: Network, shops: str, games: int, seed: str, rate: float) -> It
 
 
 def _practise(network: Network, dealt: str, rng: Random) -> list[Example]:
-    rival: Bot = partner(rng) if rng.random() < _SPARRING else _Trainee(network, rng)
+    rival: Bot = partner(rng) if rng.random() < _SPARRING_SHARE else _Trainee(network, rng)
     bots: tuple[Bot, Bot] = _Trainee(network, rng), rival
     end = ARENA.play((Entrant("trainee", bots[0]), Entrant("rival", bots[1])), dealt, _MAX_TURNS)
     return [

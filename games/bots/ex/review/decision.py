@@ -21,7 +21,7 @@ class Decision(NamedTuple):
     opening: list[str]
     """The actions that lead to `view`, with which any better turn begins."""
     view: View
-    """With every free card played. A card that the player never drew is not in it."""
+    """As if every free card had been played, but without any card that the player never drew."""
     drawn: Pile
     unplayed: Pile
     """The free cards that the player left in hand."""

@@ -104,7 +104,7 @@ class ExJudge(Judge[Position]):
     def _bias(self, position: Position, history: Sequence[LoggedAction]) -> float:
         """How far the network favours whichever seat it rates, judged from what a spectator sees.
 
-        The network learnt that this seat is played by Hard. Unless that is taken off, the chart
+        In training, the rated seat was always Hard's. Unless that bias is subtracted, the chart
         jumps up and down from one turn to the next.
         """
         public = view_of(position, None, history=history)
@@ -118,7 +118,7 @@ class ExJudge(Judge[Position]):
 
 
 def _before_a_deal(public: View, seat: int) -> View:
-    """The seat is on turn, with all of its cards in its deck."""
+    """A view in which the seat is on turn, with all of its cards in its deck."""
     piles = list(public.piles)
     piles[seat] = PileSizes(hand=0, deck=sum(public.owned[seat].values()), discard=0)
     return public._replace(seat=seat, turn=seat, piles=(piles[0], piles[1]))

@@ -148,12 +148,12 @@ def _weakness(bought: Card, wanted: Card, *, win_is_on_sale: bool) -> tuple[Faul
     """The first difference that makes the wanted card better than the one that was bought."""
     is_faster = wanted.energy + wanted.draws > bought.energy + bought.draws
     works_on_board = wanted.moves or wanted.family in (Family.TILE, Family.TRICK)
-    only_pays = bought.family is Family.ENERGY
+    bought_energy = bought.family is Family.ENERGY
     cost = bought.cost or 0
     differences: list[tuple[object, Fault, dict[str, int]]] = [
         (wanted.points_bought > bought.points_bought, Fault.MISSED_POINTS_CARD, {}),
         (win_is_on_sale and is_faster, Fault.SLOW_FOR_WIN_CARD, {}),
-        (not win_is_on_sale and works_on_board and only_pays, Fault.NOT_FOR_THE_BOARD, {}),
+        (not win_is_on_sale and works_on_board and bought_energy, Fault.NOT_FOR_THE_BOARD, {}),
         (cost > max(1, wanted.cost or 0), Fault.DEAR_TO_PLAY, {"energy": cost}),
         (wanted.moves > bought.moves, Fault.MORE_MOVES, {}),
         (wanted.draws > bought.draws, Fault.MORE_DRAWS, {}),
