@@ -91,6 +91,11 @@ def old_keys(folder: Path) -> list[str]:
         raise SetupError(f"{path} is damaged. Restore it, or delete it.") from None
 
 
+def drop_old_keys(folder: Path) -> None:
+    """Once the sessions are signed again, a backup's old keys must no longer be accepted."""
+    (folder / _OLD_KEYS_FILE).unlink(missing_ok=True)
+
+
 def stored_key(folder: Path) -> str | None:
     path = folder / _KEY_FILE
     try:

@@ -59,13 +59,18 @@ def _last_version(match: Match) -> int:
 
 
 def _step_at(match: Match, version: int) -> MatchStep:
-    if version == 0:
-        return _start(match.opening, match.opening_clocks)
-    stored = match.checkpoints.filter(version=version).first()
-    if stored is None:
+    try:
+        return _stored_step_at(match, version)
+    except Checkpoint.DoesNotExist:
         with _adding:
             _add_missing(match)
-        stored = match.checkpoints.get(version=version)
+        return _stored_step_at(match, version)
+
+
+def _stored_step_at(match: Match, version: int) -> MatchStep:
+    if version == 0:
+        return _start(match.opening, match.opening_clocks)
+    stored = match.checkpoints.get(version=version)
     return _start(match.rules.load(stored.position), PerSeat(*stored.clocks))
 
 
@@ -75,7 +80,7 @@ def _add_missing(match: Match) -> None:
     missing = [v for v in range(EVERY, _last_version(match) + 1, EVERY) if v not in stored]
     if not missing:
         return
-    step, rows = _step_at(match, missing[0] - EVERY), []
+    step, rows = _stored_step_at(match, missing[0] - EVERY), []
     for version in range(missing[0], missing[-1] + 1, EVERY):
         stretch = lines[version - EVERY : version]
         *_, step = history.replay(rules, step.position, step.clocks, stretch)

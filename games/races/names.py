@@ -15,8 +15,8 @@ _suggestions_made = itertools.count(random.randrange(1000))
 def told_apart(name: str, others: Iterable[str]) -> str:
     """The second Sam is "Sam (2)"."""
     taken = set(map(name_key, others))
-    candidates = (f"{name} ({number})" if number > 1 else name for number in itertools.count(1))
-    return next(each for each in candidates if name_key(each) not in taken)
+    numbered = (f"{without_number(name)} ({number})" for number in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if name_key(each) not in taken)
 
 
 def without_number(name: str) -> str:

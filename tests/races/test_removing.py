@@ -26,6 +26,7 @@ from tests.races.racing import (
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_left", [False, True])
 def test_a_removed_name_is_gone_from_every_race_until_it_is_let_back(has_left):
     series = hosted("Rude", "Kim")
@@ -86,6 +87,11 @@ def test_a_racer_who_comes_back_is_told_apart_from_a_new_namesake():
     writer.join(series.pk, Player.objects.create_guest(), "Sam")
     writer.let_back_in(series.pk, first.pk)
     assert racer(series, "Sam (2)") == first
+
+    writer.remove(series.pk, first.pk)
+    writer.join(series.pk, Player.objects.create_guest(), "Sam")
+    writer.let_back_in(series.pk, first.pk)
+    assert racer(series, "Sam (3)") == first
 
 
 def test_earlier_results_say_who_was_removed_and_offer_to_undo_it():

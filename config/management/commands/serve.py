@@ -11,7 +11,7 @@ from config.overrides.daphne_server import SiteServer, Tasks
 from config.server import background, process, schema, secret_keys, static_files
 from config.server.database_lock import lock_on_database
 from config.server.hosts import as_host
-from config.setup import storage
+from config.setup import data_folder, storage
 from config.setup.environment import SetupError, one_line
 
 _LOOPBACK_FOR_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -75,6 +75,7 @@ def _prepare_database() -> None:
     call_command("migrate", interactive=False, verbosity=0)
     backup_file.drop_keys(connection)
     secret_keys.switch_to_current_key()
+    data_folder.drop_old_keys(settings.DATA_DIR)
 
 
 def _require_redis() -> None:

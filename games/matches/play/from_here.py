@@ -26,6 +26,15 @@ _KEPT_UNPLAYED_FOR = timedelta(days=1)
 _DELETIONS_AT_ONCE = 10
 
 
+def check_moment(source: Match, version: int) -> None:
+    """Raise Refused unless play can go on after this many of the match's actions."""
+    if not source.ended_at:
+        raise Refused("still_being_played")
+    lines = source.actions.splitlines()
+    if not 0 <= version < len(lines) or lines[version].endswith(history.TOO_LONG):
+        raise Refused("no_such_moment")
+
+
 def start(
     source: Match, version: int, player: Player, level: str, *, seat: int | None = None
 ) -> Match:
@@ -33,12 +42,8 @@ def start(
 
     Until its player acts, asking again gives the same match, so a double tap makes only one.
     """
-    if not source.ended_at:
-        raise Refused("still_being_played")
-    lines = source.actions.splitlines()
-    if not 0 <= version < len(lines) or lines[version].endswith(history.TOO_LONG):
-        raise Refused("no_such_moment")
-    lines = lines[:version]
+    check_moment(source, version)
+    lines = source.actions.splitlines()[:version]
     position = checkpoints.steps_between(source, version, version)[0].position
     seat = position.turn if seat is None else seat
     turns = history.turns_finished(lines, position.turn)

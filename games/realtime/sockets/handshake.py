@@ -7,6 +7,7 @@ from django.http import parse_cookie
 
 from accounts.languages import browser_language, chosen_language
 from accounts.models import Player
+from accounts.security.limits import counted_address
 from games.realtime.release import is_browser
 
 
@@ -34,7 +35,7 @@ def is_from_old_page(scope: Any, query: dict[str, str]) -> bool:
 
 
 def address_of(scope: Any) -> str:
-    return str((scope.get("client") or [""])[0])
+    return counted_address((scope.get("client") or [""])[0]) or ""
 
 
 def language_of(scope: Any, player: Player | None) -> str:

@@ -91,11 +91,12 @@ def _practise_from(request: HttpRequest, source: Match) -> HttpResponse:
     level = chosen["level"] or "medium"
     if level not in registry.get(source.game).bots:
         raise BadRequest(_("There is no such bot."))
+    try:
+        match_from_here.check_moment(source, chosen["version"])  # A refusal must make no guest.
+    except Refused as refused:
+        raise BadRequest(words.explain(refused.refusal)) from None
     player = player_for(request)
     with _MATCH_LIMIT.spending(player.pk):
         PRACTICE_LIMIT.spend(player.pk)
-    try:
-        match = match_from_here.start(source, chosen["version"], player, level, seat=chosen["seat"])
-    except Refused as refused:
-        raise BadRequest(words.explain(refused.refusal)) from None
+    match = match_from_here.start(source, chosen["version"], player, level, seat=chosen["seat"])
     return redirect(match)

@@ -117,6 +117,7 @@ def test_a_backup_taken_during_play_restores_the_site_alone(site, site_in, look_
     assert paused.move().status_code == 200
 
 
+@pytest.mark.sweep
 def test_a_restore_keeps_old_keys_and_destroys_no_key_that_it_finds(released, site_in, tmp_path):
     keys = {"TILEDECK_SECRET_KEY": "the key from today on", "TILEDECK_OLD_SECRET_KEY": SAMPLE_KEY}
     site_in("released", **keys).run("backup", tmp_path / "copy")
@@ -127,6 +128,10 @@ def test_a_restore_keeps_old_keys_and_destroys_no_key_that_it_finds(released, si
     new.run("restore", tmp_path / "copy")
     assert knows_the_samples_guest(new.start())
     assert [file.read_text() for file in new.folder.glob("secret-key.replaced-*")] == [found]
+
+    new.stop()
+    assert not (new.folder / "old-secret-keys.json").exists()
+    assert knows_the_samples_guest(new.start())
 
 
 def test_a_backup_that_cannot_be_made_says_why_and_changes_nothing(released, site_in, tmp_path):

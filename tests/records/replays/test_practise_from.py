@@ -10,6 +10,7 @@ from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.models import Player
 from games.matches import registry
 from games.matches.live.bot_worker import choose_actions
 from games.matches.models import Match, is_beginner
@@ -104,6 +105,12 @@ def test_bad_choices_start_nothing(client, player, source):
     assert not Match.objects.live().exists()
 
 
+def test_a_refused_moment_makes_no_guest(client, source):
+    Match.objects.update(private=False)
+    assert ask(client, source, version=13).status_code == 400
+    assert not Player.objects.filter(is_guest=True).exists()
+
+
 @pytest.fixture
 def cy(db):
     return account("Cy")
@@ -138,6 +145,7 @@ def test_it_counts_nowhere_and_every_record_says_where_it_began(source, cy, vers
     assert description.endswith(f"Easy bot, taken over at turn {turn}. It doesn’t count.")
 
 
+@pytest.mark.slow
 def test_nobody_is_credited_with_the_inherited_actions(source, cy):
     match = won_from(source, 9, cy)
     said = [
