@@ -38,6 +38,7 @@ def test_a_test_and_its_processes_share_the_shifted_clock(pytestconfig):
     assert 0 <= before - pytestconfig.option.now < 6 * 3600
 
 
+@pytest.mark.slow
 @on_each_weekday
 def test_a_daily_played_over_midnight_counts_for_its_own_day(time_machine, client, player, day):
     time_machine.move_to(daily.next_board_at(day) - timedelta(seconds=1), tick=False)
@@ -52,6 +53,7 @@ def test_a_daily_played_over_midnight_counts_for_its_own_day(time_machine, clien
     assert_dated_pages_open(client)
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="The benchmark seeds only SQLite.")
 @on_each_weekday
 def test_the_benchmark_seeds_only_possible_games(time_machine, client, player, day):

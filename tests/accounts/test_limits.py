@@ -36,6 +36,7 @@ def use_up(limit, uses, address="127.0.0.1"):
         limit.spend_at_address(request)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pupils", [2, pytest.param(40, marks=pytest.mark.sweep)])
 def test_a_class_at_one_address_reaches_no_limit(mailoutbox, pupils):
     for seat in range(pupils):
@@ -53,6 +54,7 @@ def test_a_class_at_one_address_reaches_no_limit(mailoutbox, pupils):
     assert len(mailoutbox) == 2 * pupils
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["/accounts/login/", "/admin/login/"])
 def test_ten_failures_lock_a_name_at_an_address_for_a_while(client, player, rival, clock, page):
     Player.objects.update(is_staff=True)

@@ -95,6 +95,7 @@ def test_an_accent_typed_for_an_apostrophe_is_stored_as_one(client):
     assert who(client).username == "O'Brien"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [

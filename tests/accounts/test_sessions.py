@@ -98,6 +98,7 @@ def test_the_cleanup_takes_only_what_nobody_can_come_back_for(client, player, cl
     assert cleanup.clear_batch() == 0
 
 
+@pytest.mark.slow
 def test_the_cleanup_works_in_bounded_batches(clock):
     for _ in range(25):
         Player.objects.create_guest()
@@ -105,6 +106,7 @@ def test_the_cleanup_works_in_bounded_batches(clock):
     assert [cleanup.clear_batch() for _ in range(3)] == [20, 5, 0]
 
 
+@pytest.mark.slow
 def test_servers_that_clean_up_together_clear_each_guest_once(transactional_db, clock):
     for _ in range(20):
         Player.objects.create_guest()

@@ -71,6 +71,7 @@ def turns_in(match):
             yield tables.play(match, action).version
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("game", "is_practice"),
     [

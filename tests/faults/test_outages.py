@@ -65,6 +65,7 @@ def test_a_database_that_is_down(site, look_at, postgresql):
     server.assert_no_traceback()
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
 def test_a_disk_that_is_full(site, look_at):
     @contextmanager

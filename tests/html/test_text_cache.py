@@ -1,5 +1,6 @@
 import ast
 
+import pytest
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
@@ -61,6 +62,7 @@ def caches_in(source):
     return found & {"cache", "lru_cache"}
 
 
+@pytest.mark.slow
 def test_no_other_code_that_can_render_has_a_cache():
     assert caches_in("from functools import cache as keep, partial") == {"cache"}
     assert caches_in("import functools\nfunctools.lru_cache(8)") == {"lru_cache"}

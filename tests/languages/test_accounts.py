@@ -30,6 +30,7 @@ def test_reset_mail_is_in_the_language_of_whoever_asked(foreigner, player, mailo
     assert re.findall(r"[A-Za-z]+", re.sub(r"http\S+", "", foreign.body)) == ["Ada"]
 
 
+@pytest.mark.slow
 def test_refusals_and_notices_are_translated(foreigner, player, settings):
     settings.TILEDECK_LIMIT_FACTOR = 1
     assert made_up("That name is taken. Try another.") in sign_up(foreigner, "Ada").text

@@ -51,6 +51,7 @@ def test_a_catalogue_is_complete_and_sound(locale, messages):
         pytest.fail("\n".join([f"{len(faults)} faults in {locale}:", *faults]), pytrace=False)
 
 
+@pytest.mark.sweep
 @pytest.mark.slow
 def test_a_new_language_needs_no_code_and_an_update_changes_nothing_else(checkout):
     path = path_of("fr", checkout / "config/locale")

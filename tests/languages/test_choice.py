@@ -110,6 +110,7 @@ def test_logging_in_brings_a_later_choice_to_the_account(player, before):
     assert language_of(client.get("/")) == Player.objects.get().language == "de"
 
 
+@pytest.mark.slow
 def test_the_latest_choice_stands_whatever_happens_on_two_devices(player, time_machine):
     chance, latest = random.Random(1), None
     devices = [browser(), browser()]

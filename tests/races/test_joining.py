@@ -151,6 +151,7 @@ def test_a_guesser_is_stopped_and_the_class_at_their_address_is_not(settings, ti
     assert Client().get(f"/races/{series.code}/").status_code == 302
 
 
+@pytest.mark.sweep
 @pytest.mark.slow
 def test_a_class_of_200_at_one_address_gets_in_and_fills_the_race(settings, time_machine):
     settings.TILEDECK_LIMIT_FACTOR = 1

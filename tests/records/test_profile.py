@@ -145,6 +145,7 @@ def test_a_senseless_choice_is_refused(own, query):
     assert own(query).status_code == 400
 
 
+@pytest.mark.slow
 def test_the_number_of_queries_is_fixed(time_machine, client, player):
     paths = ["/profile/", "/profile/?show=ex", "/rankings/", "/rankings/?of=rating", "/daily/"]
 

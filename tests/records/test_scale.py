@@ -43,6 +43,7 @@ def steps_for(client, path):
     return len(steps)
 
 
+@pytest.mark.slow
 def test_the_last_players_pages_take_no_more_work_with_ten_times_the_players(client, player, rival):
     if connection.vendor != "sqlite":
         pytest.skip("It counts the steps of SQLite's virtual machine.")

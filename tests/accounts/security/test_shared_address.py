@@ -81,12 +81,14 @@ def known_to(name):
     return client
 
 
+@pytest.mark.slow
 def test_one_browser_leaves_half_for_the_others(may):
     greedy = opened(FORM)
     assert sum(may(greedy) for _ in range(ALLOWED + 5)) == ALLOWED
     assert sum(may(Client()) for _ in range(ALLOWED)) == ALLOWED // 2
 
 
+@pytest.mark.slow
 def test_a_script_that_drops_its_cookies_costs_the_others_ten_seconds(may, clock):
     assert sum(may(opened(FORM)) for _ in range(ALLOWED + 2)) == ALLOWED
     classmates = [opened(FORM) for _ in range(ALLOWED + 1)]
@@ -106,6 +108,7 @@ def test_a_forged_identity_cannot_draw_on_the_reserve(clock):
     assert [log_in(client, "Nobody").status_code for client in (forged, real)] == [429, 200]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["/accounts/login/", "/admin/login/"])
 def test_a_browser_that_has_logged_in_before_still_can(player, rival, page):
     Player.objects.update(is_staff=True)
@@ -119,6 +122,7 @@ def test_a_browser_that_has_logged_in_before_still_can(player, rival, page):
     assert log_in(bos, "Ada", at=page).status_code == 429
 
 
+@pytest.mark.slow
 def test_signing_up_and_a_session_from_before_make_a_browser_known(player):
     new, old = Client(), Client()
     sign_up(new, "Grace")
@@ -150,6 +154,7 @@ def test_a_known_browser_cannot_add_an_account_to_its_cookie(player, rival):
     assert log_in(forged, "Ada").status_code == 429
 
 
+@pytest.mark.slow
 def test_refused_tries_spend_nothing(player, rival, clock):
     for _ in range(2 * ALLOWED):
         log_in(Client(), "Ada", "wrong")
@@ -164,6 +169,7 @@ def test_refused_tries_spend_nothing(player, rival, clock):
     assert ask_for_reset(Client(), "cy@example.org", "192.0.2.9").status_code == 302
 
 
+@pytest.mark.slow
 def test_one_command_lifts_every_limit(may):
     greedy = opened(FORM)
     while may(greedy) or may(Client()):

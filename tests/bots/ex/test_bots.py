@@ -77,6 +77,7 @@ def test_it_breaks_a_long_standstill(name):
     assert after_turn(name, position, history).board != BOARD
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BOTS)
 @pytest.mark.parametrize("shops", ["win", "no-win"])
 def test_it_beats_a_player_who_only_passes(name, shops):

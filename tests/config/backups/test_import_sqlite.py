@@ -13,6 +13,7 @@ from tests.support.samples import restore
 from tests.support.visitors import Visitor
 
 
+@pytest.mark.sweep
 def test_a_site_moves_to_postgresql_with_nothing_lost(site, look_at, postgresql, tmp_path):
     old, new = site().start(), site(DATABASE_URL=postgresql.new_database())
     file = tmp_path / "tiledeck.sqlite3"

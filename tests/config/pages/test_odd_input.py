@@ -109,6 +109,7 @@ def status(player):
     return send
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("method", "step"),
     [
@@ -132,6 +133,7 @@ def odd_values(request):
     return request.param
 
 
+@pytest.mark.slow
 def test_no_page_fails_on_an_odd_query(paths, player, status, odd_values):
     run, match = player.runs.get().pk, player.seats.get().match_id
     queries = {
@@ -155,6 +157,7 @@ def test_no_page_fails_on_an_odd_query(paths, player, status, odd_values):
             assert status("get", path, {name: odd}) < 500, (path, name, odd)
 
 
+@pytest.mark.slow
 def test_no_form_fails_on_one_odd_field(player, status, settings, odd_values):
     settings.EMAIL_HOST = "127.0.0.1"
     board = Screen(client_of(player), "/classic/")
@@ -173,6 +176,7 @@ def test_no_form_fails_on_one_odd_field(player, status, settings, odd_values):
             assert status("post", path, form | {name: odd}) < 500, (path, name, odd)
 
 
+@pytest.mark.sweep
 def test_looking_creates_no_row_but_the_opening_of_each_date(paths, player):
     def rows():
         return {model: model.objects.count() for model in apps.get_models()}

@@ -22,6 +22,7 @@ async def fails_once():
     await asyncio.Event().wait()
 
 
+@pytest.mark.slow
 def test_a_task_is_started_once_and_again_after_a_failure(settings, monkeypatch, caplog):
     settings.TILEDECK_BACKGROUND_TASKS = [f"{__name__}.fails_once"]
     monkeypatch.setattr(background, "tasks", [])
@@ -37,6 +38,7 @@ def test_a_task_is_started_once_and_again_after_a_failure(settings, monkeypatch,
     assert "a bad start" in caplog.text
 
 
+@pytest.mark.slow
 def test_workers_give_way_to_the_server_and_are_replaced_when_one_dies():
     workers = Workers(niceness=3)
     assert workers.submit(partial(os.nice, 0)).result(60) == min(os.nice(0) + 3, 19)

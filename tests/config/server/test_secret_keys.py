@@ -38,6 +38,7 @@ def test_a_change_of_key_logs_nobody_out_however_long_they_stay_away(site, look_
     assert logged_in == [True, True, True, False]
 
 
+@pytest.mark.sweep
 def test_a_site_whose_key_is_lost_goes_on_when_told_to_and_takes_the_key_back(site):
     with site(TILEDECK_SECRET_KEY=OLD) as server:
         guest = Visitor(server)

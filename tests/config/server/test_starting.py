@@ -54,6 +54,7 @@ def test_a_redis_that_is_out_of_reach(site):
     assert "hunter2" not in line
 
 
+@pytest.mark.sweep
 def test_one_server_without_redis_keeps_all_others_out_until_it_dies(site, database, redis_server):
     first = site(**database).start()
     assert "same REDIS_URL" in site(**database).refusal()
@@ -62,6 +63,7 @@ def test_one_server_without_redis_keeps_all_others_out_until_it_dies(site, datab
     assert first.start().get("/healthz").status == 200
 
 
+@pytest.mark.sweep
 def test_servers_with_redis_start_together_and_refuse_one_that_is_set_up_otherwise(
     site, database, redis_server
 ):

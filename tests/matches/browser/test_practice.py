@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.matches.models import Match
@@ -67,6 +68,7 @@ def test_a_hint_in_versus_goes_when_the_player_slides_another_way(visit):
     expect(page.locator(".seat .score")).to_have_count(1)
 
 
+@pytest.mark.sweep
 def test_a_sender_lets_others_watch_and_their_bot_match_waits(visit):
     sender = visit("/ex/")
     button(sender, "Challenge a friend").click()

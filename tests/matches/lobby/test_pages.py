@@ -173,6 +173,7 @@ def test_without_guests_a_visitor_is_sent_to_log_in(client, settings, path):
     assertRedirects(reply, "/accounts/login/?next=/", fetch_redirect_response=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("more", "row"),
     [("All live matches", "live"), ("All offers", "offer"), ("All your matches", "own")],

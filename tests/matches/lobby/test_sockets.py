@@ -102,6 +102,7 @@ class Guest:
             return reply.headers["HX-Redirect"]
 
 
+@pytest.mark.sweep
 def test_two_servers_are_one_lobby_even_without_redis(site, postgresql, redis_server):
     cluster = {"DATABASE_URL": postgresql.new_database(), "REDIS_URL": redis_server.url()}
     one, other = site(**cluster).start(), site(**cluster).start()

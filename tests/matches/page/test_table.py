@@ -53,6 +53,7 @@ def with_other_secrets(state, viewer, rng):
     return state._replace(position=position)
 
 
+@pytest.mark.slow
 def test_a_snapshot_is_the_same_whatever_is_hidden_and_offers_the_legal_actions(match):
     rng, state = Random(1), writer.read(match.id)
     while not state.is_over and state.version < 200:

@@ -167,6 +167,7 @@ def test_a_rematch_keeps_the_options(player):
     assert (again.minutes, again.open_scores, again.hints) == (0, False, True)
 
 
+@pytest.mark.slow
 @in_both_games
 def test_a_paused_match_is_easy_to_find_until_it_is_cleared_away(player, wait, game):
     client, match = client_of(player), practice(player, game, minutes=0)

@@ -108,6 +108,7 @@ def test_a_player_is_told_that_their_score_was_taken_off(client, player, rival):
 MORE_BAD_VALUES = ["", "x", "-1", "1.5", "9" * 5000, "\N{SNOWMAN}", "0" * 30]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "values",
     [["9" * 30, "\0"], pytest.param(MORE_BAD_VALUES, marks=pytest.mark.sweep)],

@@ -104,6 +104,7 @@ def test_queries_do_not_grow_with_the_match(client, player, rival, django_assert
         client.get(url("match_replay", match.pk))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("actions", [199, 230])
 def test_checkpoints_give_the_same_frames(client, player, rival, monkeypatch, actions):
     match = finished_match(player, rival, actions)

@@ -48,6 +48,7 @@ def test_a_page_opens_at_any_move(client, player):
     assert f'<th scope="row">{run.moves_made}</th><td>{run.score}</td>' in end.text
 
 
+@pytest.mark.slow
 def test_a_long_run_costs_no_more_than_a_short_one(client, player, monkeypatch):
     short, long = long_run(player, 1_200), long_run(player)
     expected = boards_of(long)

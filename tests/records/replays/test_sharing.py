@@ -114,6 +114,7 @@ def test_a_link_ends_with_a_suspension_or_the_account(client, player):
     assert not ReplayLink.objects.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", [Mode.DAILY, Mode.PRACTICE])
 def test_a_days_board_is_withheld_while_it_can_count(client, player, rival, mode):
     with time_machine.travel(NOON, tick=False) as clock:

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from django.conf import settings
 
 from games.matches.models import Seat
@@ -13,6 +14,7 @@ from tests.support.servers import wait_until
 from tests.support.visitors import Visitor
 
 
+@pytest.mark.sweep
 def test_every_finished_match_of_the_sample(site, look_at, tmp_path):
     restore("1.0.0", tmp_path / "tiledeck.sqlite3")
     server = look_at(site().start())

@@ -105,6 +105,7 @@ def test_turns_from_before_a_takeover_are_not_the_players_mistakes(client, playe
     assert f"taken over at turn {second.turn}" in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["ex", "versus"])
 def test_a_turn_has_one_number_on_every_page(client, player, rival, game):
     lost = lost_match(player, rival, game)

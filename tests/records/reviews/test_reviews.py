@@ -36,6 +36,7 @@ def clock():
         yield traveller
 
 
+@pytest.mark.slow
 def test_a_review_is_asked_for_and_then_shows_the_costliest_moves(client, player):
     run = careless_run(player)
     path = url("run_review", run.pk)
@@ -91,6 +92,7 @@ def test_only_ones_own_finished_endless_runs_are_reviewed(client, player, rival)
     assert not Review.objects.exists()
 
 
+@pytest.mark.slow
 def test_new_reviews_are_limited_for_each_player(client, player, rival, clock):
     *allowed, extra = (url("run_review", long_run(player, 1).pk) for _ in range(31))
     assert {client.post(path, headers=HTMX).status_code for path in allowed * 2} == {200}

@@ -57,6 +57,7 @@ def test_a_review_survives_a_killed_server(site, player):
     assert (done.chunks_done, done.moves_searched) == (6, 600)
 
 
+@pytest.mark.sweep
 def test_a_run_that_breaks_the_coach_holds_up_no_other(site, player):
     broken, sound = long_run(player, 5), careless_run(player)
     Run.objects.filter(pk=broken.pk).update(moves="?")

@@ -167,6 +167,7 @@ def test_proving_stores_a_solution(staff):
     assert stars_for(round_(5).solution, round_(5).terms, round_(5).seed) == 3
 
 
+@pytest.mark.slow
 def test_proving_many_rounds_lists_only_those_that_fall_short(staff):
     Round.objects.filter(number=9).update(goal_tile=2048)
     Round.objects.filter(number=1).update(three_stars=14)
@@ -240,6 +241,7 @@ def test_staff_who_may_only_look_cannot_prove(client, player):
     assert "Save and prove" not in page
 
 
+@pytest.mark.slow
 @time_machine.travel(datetime(2026, 3, 2, 12, tzinfo=UTC))
 def test_a_weekday_edit_applies_from_its_next_date(staff):
     monday = Weekday.objects.get(number=0)
@@ -249,6 +251,7 @@ def test_a_weekday_edit_applies_from_its_next_date(staff):
     assert prove(staff, [monday], WEEKDAYS)[0].startswith("Monday 9 March: It can be cleared")
 
 
+@pytest.mark.slow
 def test_a_proof_warns_of_a_board_that_can_be_won_blind(staff):
     Round.objects.filter(number=11).update(limit=300)
     Weekday.objects.filter(number=0).update(limit=110)
@@ -257,6 +260,7 @@ def test_a_proof_warns_of_a_board_that_can_be_won_blind(staff):
     assert not any("blind" in notice for notice in prove(staff, [round_(6)]))
 
 
+@pytest.mark.slow
 def test_an_impossible_weekday_is_refused_and_an_unproved_one_warned_of(staff):
     monday = Weekday.objects.get(number=0)
     assert len(notices(edit(staff, monday))) == 1
@@ -279,6 +283,7 @@ def test_a_new_round_inherits_nothing_from_a_deleted_one(staff, player):
 BAD_VALUES = ["", " ", "-1", "0", "1.5", "1e9", "9" * 30, "NaN", "²", "\0", "<b>", "x" * 5000]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "values", [["9" * 30], pytest.param(BAD_VALUES, marks=pytest.mark.sweep)], ids=["huge", "all"]
 )
@@ -334,6 +339,7 @@ def test_a_round_edited_while_it_is_open_shows_a_task_that_fits_its_goal(staff):
     assert all(text in screen.html for text in ("Tile 16", "a tile of 16 ", "A new idea."))
 
 
+@pytest.mark.slow
 def test_a_changed_goal_is_said_to_drop_the_head_start(staff):
     tuesday = Weekday.objects.get(number=1)
     [refusal] = edit(staff, tuesday, goal_count=600).context["adminform"].form.errors["limit"]

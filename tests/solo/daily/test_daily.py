@@ -117,6 +117,7 @@ def test_odd_addresses(client, path, status):
     assert client.get(path).status_code == status
 
 
+@pytest.mark.slow
 def test_a_missed_day_resets_the_streak_and_keeps_the_medal(client, time_machine):
     for n in range(7):
         time_machine.move_to(at(MONDAY + timedelta(n)))
@@ -142,6 +143,7 @@ def test_an_edit_to_a_weekday_changes_neither_today_nor_the_past(client, time_ma
     assert limits == [daily.WEEK[0].limit] * 2 + [300, 400]
 
 
+@pytest.mark.slow
 def test_a_streak_stands_while_yesterdays_attempt_can_still_count(client, player, time_machine):
     for n in range(-2, 0):
         time_machine.move_to(at(MONDAY + timedelta(n)))
@@ -151,7 +153,7 @@ def test_a_streak_stands_while_yesterdays_attempt_can_still_count(client, player
 
     time_machine.move_to(at(MONDAY + timedelta(1), 0, 5))
     assert [client.get(path).context["streak"] for path in ("/", "/daily/")] == [2, 2]
-    assert client.get("/profile/").context["dailies"].streak == 2
+    assert client.get("/profile/").context["dailies"]["streak"] == 2
     assert "Finish yesterday’s attempt" in client.get("/").text
 
     time_machine.move_to(at(MONDAY + timedelta(1), 2, 1))

@@ -27,6 +27,7 @@ def _a_known_site(time_machine, db):
     Installation.objects.update(daily_secret="known")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "weekday", [0, *(pytest.param(day, marks=pytest.mark.sweep) for day in range(1, 7))]
 )
@@ -94,6 +95,7 @@ def test_a_hurried_choice_still_allows_three_stars():
     assert prove(replace(terms, opening=opening), "seed").stars == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("terms", "largest"),
     [

@@ -74,6 +74,7 @@ def on_the_server(terms, seed, keys):
         yield [list(cells), score, made, state_of(position, terms), hint(cells), counters]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [100, pytest.param(500, marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("kind", [None, *GoalKind])
 def test_seeded_runs_go_the_same_way_and_stop_at_the_same_move(kind, count):

@@ -23,6 +23,7 @@ def tiles_in(html, run):
     return [n for n, tile in enumerate(coming) if lookahead.as_text([tile]) in html]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("allowed", [8, 3, 0])
 @pytest.mark.parametrize("path", RANKED)
 def test_no_route_reveals_more_of_a_ranked_run_than_the_setting(

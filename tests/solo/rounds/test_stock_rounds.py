@@ -42,6 +42,7 @@ def test_every_tier_after_the_first_has_all_five_kinds_of_goal():
     assert early >= {"Tile 128", "700 points", "2 × 64", "32+32 ×3", "Combo ×20"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "round_",
     [pytest.param(r, marks=() if r.number in SAMPLE else pytest.mark.sweep) for r in ROUNDS],
@@ -97,6 +98,7 @@ def test_prove_rounds_fails_on_a_round_without_three_stars(db):
         output_of("prove_rounds", "1", "2")
 
 
+@pytest.mark.slow
 def test_simulate_rounds_reports_each_kind_of_play_and_warns_of_a_loose_limit(db):
     command = ("simulate_rounds", "11", "--good", "8", "--casual", "40")
     report = output_of(*command)
@@ -108,6 +110,7 @@ def test_simulate_rounds_reports_each_kind_of_play_and_warns_of_a_loose_limit(db
     assert loose.splitlines()[-1] == report.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_simulate_dailies_warns_of_a_weekday_that_can_be_won_blind(db):
     Weekday.objects.filter(number__gt=1).delete()
     Weekday.objects.filter(number=0).update(limit=110)
