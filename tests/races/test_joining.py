@@ -177,7 +177,7 @@ def test_equal_names_are_told_apart():
     series = hosted("Sam")
     for name in ("sam", " Sam ", "Sam (2)"):
         join(series, name)
-    assert names(series) == ["Sam", "sam (2)", "Sam (3)", "Sam (2) (2)"]
+    assert names(series) == ["Sam", "sam (2)", "Sam (3)", "Sam (4)"]
 
 
 def test_joining_twice_only_renames(client):
