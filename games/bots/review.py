@@ -60,7 +60,7 @@ class Calibration(NamedTuple):
     """Turns a search's log-odds into how often such positions are won.
 
     It is a logistic regression. The two `early_` terms shrink as a match goes on.
-    `python -m benchmarks.reviews --fit` finds all four.
+    `python -m benchmarks.reviews GAME --fit` finds all four.
     """
 
     slope: float = 1.0
@@ -109,7 +109,7 @@ class Judge(ABC, Generic[_P]):
 
     @abstractmethod
     def checked_reason(self, mistake: Mistake) -> Explanation:
-        """For a review stored in format 1: a reason that doesn't contradict the better turn."""
+        """A reason that fits the better turn. One stored in a format 1 review may contradict it."""
 
 
 class Chunk(NamedTuple):

@@ -28,7 +28,7 @@ _MOST_REPLAYED = 200_000
 _LEAST_GAP = 8
 """Of mistakes fewer than this many moves apart, only the worst is shown."""
 _LARGE_LOSS = 0.15
-"""A mistake costs at least this share of the penalty for misplacing the largest tile."""
+"""A move is a mistake if it loses this share of the penalty for misplacing the largest tile."""
 _LEAST_RANK = 8
 """Little is at stake before a 256 is built, so losses are measured as if there were one."""
 

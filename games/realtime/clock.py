@@ -15,7 +15,7 @@ OUTAGE_MS = 2_000
 """A longer gap between two beats is an outage."""
 
 _OUTAGE_AFTER_RESTART_MS = 1_000
-"""After a restart or a failed beat there surely was an outage, so this shorter gap counts."""
+"""Replaces OUTAGE_MS after a restart or a failed beat, since an outage is then certain."""
 
 
 class _Beat(NamedTuple):

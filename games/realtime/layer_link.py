@@ -20,7 +20,7 @@ _SILENCE_SECONDS = 5
 
 class LayerLink:
     def __init__(self, topics: Collection[str], deliver: Callable[[str, str], None]) -> None:
-        """`topics` is the hub's own collection of those with subscribers, so it stays current."""
+        """`topics` is a live view of the hub's subscribed topics, to rejoin after an outage."""
         self._topics, self._deliver = topics, deliver
         self._layer: Any = channel_layers.make_backend("default")
         self._channel = ""

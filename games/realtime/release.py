@@ -35,7 +35,7 @@ def current_release() -> str:
 
 
 def is_browser(user_agent: str) -> bool:
-    """Tells a page of release 1.1.0 from a program, since neither of them names its release."""
+    """Whether a client that names no release is a browser on a 1.1.0 page, and not a program."""
     # Crawlers and monitors call themselves "Mozilla/5.0 (compatible; ...)".
     return user_agent.startswith("Mozilla/") and "compatible" not in user_agent
 

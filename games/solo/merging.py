@@ -32,7 +32,7 @@ def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
     runs_merging.send(Run, guest=guest, player=player)
     # No page resumes these, and the account may have one in the same slot.
     guest.runs.filter(mode__in=unrecorded_modes()).in_progress().delete()
-    about_dailies = _make_second_attempts(guest, player, timezone.now())
+    about_dailies = _demote_clashing_dailies(guest, player, timezone.now())
 
     both = Run.objects.filter(player__in=[guest, player]).defer("moves")
     in_progress = sorted(both.in_progress(), key=lambda run: (run.is_unplayed, -run.score, run.pk))
@@ -47,7 +47,7 @@ def merge_runs(guest: Player, player: Player, **kwargs: Any) -> list[str]:
     return list(_sentences(count, about_dailies, set_aside))
 
 
-def _make_second_attempts(guest: Player, player: Player, now: datetime) -> list[str]:
+def _demote_clashing_dailies(guest: Player, player: Player, now: datetime) -> list[str]:
     """Where the account has begun the same Daily Board, the guest's attempt becomes practice.
 
     Otherwise a bad start could be swapped for a better one. Returns sentences that say so.

@@ -9,7 +9,7 @@ from games.rules.ex.cards import CARDS, LARGEST_TO_MULTIPLY, Target
 from games.rules.ex.views import View
 
 _MAX_LINES = 12_000
-"""A search narrows to a single line after this many, which bounds its time for any hand."""
+"""After finding this many lines, a search continues only the best one, to bound its time."""
 
 _AIMED = [card for card in CARDS.values() if card.target is not Target.NONE]
 _ONE_COPY = {card.id: 1 << 4 * index for index, card in enumerate(_AIMED)}
@@ -23,7 +23,7 @@ class Line:
     """A sequence of plays and slides, and the state after it. The turn could end after any line.
 
     `merge` is what the best slide on its board would score, and `doubled` is what a merge would
-    score after one Multiply. A line is the line `before` it, with one more `action`.
+    score after one Multiply. Each line extends the line in `before` by one `action`.
     """
 
     def __init__(self, grid: Grid, hand: int, moves: int, energy: int, points: int) -> None:

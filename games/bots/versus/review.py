@@ -78,8 +78,8 @@ def explain(board: Cells, lead: int, made: Direction, better: Direction) -> Expl
     if lead + best.points > 0 and best_lock > own_lock:
         return Explanation(Fault.MISSED_LOCK, {"percent": best_lock, "points": lead + best.points})
 
-    # Points scored and points left to the opponent are weighed together, because either one
-    # explains nothing if the other outweighs it.
+    # Compare the points that the player missed with those left to the opponent. Only the larger
+    # of the two can explain the mistake.
     missed = best.points - own.points
     left, instead = _reply_before_new_tile(own.cells), round(best_reply(pack(best.cells)))
     # The new tile may spoil the merge that was left, so count on the lower figure.

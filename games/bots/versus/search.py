@@ -62,7 +62,7 @@ class Objective(NamedTuple):
     locked: Callable[[float], float]
     """The value of a locked board, from the lead."""
     open: Callable[[Board, float], float]
-    """The value of the last board searched, from the lead after the best reply to it."""
+    """The value of a board where the search stops, given the lead after the best reply."""
 
 
 POINTS = Objective(locked=lambda lead: lead, open=lambda board, lead: lead)

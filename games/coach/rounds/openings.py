@@ -2,7 +2,7 @@
 
 Candidates are drawn from the seed, and the first to pass three checks is taken: the prover finds
 three stars, mindless play hardly ever clears it, and the good player does. If none passes them
-all, the choice is the one with a three-star proof that mindless play cleared least.
+all, it takes the one that mindless play cleared least, among those with a three-star proof.
 
 The work is bounded by counts and not by the clock, so one seed always gives one opening.
 """
@@ -25,7 +25,7 @@ _BOULDERS = (512, 2048, 8192, 32768, 1024, 4096, 16384)
 _BOULDER_COUNTS = {4: (3, 2), 5: (7, 5)}
 
 _MINDLESS_GAMES = {Style.HINT: 1, Style.CORNER: 16, Style.CIRCLE: 8, Style.PATTERN: 16}
-_TOLERATED_ODDS = 1 / 16
+_TOLERATED_EASE = 1 / 16
 """One of the 16 pattern or corner games may clear, since that happens on nearly every board."""
 _BEAM = (12,)
 
@@ -99,9 +99,9 @@ def _hardest_for_mindless_first(candidates: Iterator[Terms], seed: str) -> Itera
     too_easy = []
     for terms in candidates:
         results = on_seed(terms, seed, _MINDLESS_GAMES).values()
-        odds = sum(r.share_with(1, terms) + 10 * r.share_with(3, terms) for r in results)
-        if odds <= _TOLERATED_ODDS:
+        ease = sum(r.share_with(1, terms) + 10 * r.share_with(3, terms) for r in results)
+        if ease <= _TOLERATED_EASE:
             yield terms
         else:
-            too_easy.append((odds, terms))
+            too_easy.append((ease, terms))
     yield from (terms for _, terms in sorted(too_easy, key=lambda pair: pair[0]))

@@ -14,7 +14,7 @@ _THREE_STAR_SHARE = 0.25
 
 
 class Standard(NamedTuple):
-    """Shares of games: the most that mindless play may reach, and the least for a good player."""
+    """Limits as shares of games: two ceilings for mindless play, and a floor for a good player."""
 
     mindless_clears: float
     mindless_three_stars: float
@@ -49,7 +49,7 @@ def suggest_marks(terms: Terms, standard: Standard, good: Results) -> Terms | No
     if limit is None or fast is None:
         return None
     if standard.mindless_clears == 1:
-        # Where anyone may clear, even a good player's slowest game earns three stars.
+        # The first tier is meant to be easy, so a good player's slowest game earns three stars.
         limit, fast = 2 * limit, limit
     spare = max(limit - fast, 2)
     return replace(terms, limit=fast + spare, two_stars=math.ceil(spare / 2), three_stars=spare)

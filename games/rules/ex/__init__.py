@@ -20,7 +20,7 @@ class TimedPosition(NamedTuple):
 
 
 def load(stored: Mapping[str, Any]) -> TimedPosition:
-    """Read what `dump` wrote. The format number and the keys after `result` are optional."""
+    """Read what `dump` wrote. Only the keys from `board` to `players` are required."""
     position = storage.load(stored)
     return TimedPosition(position, PerSeat(*(player["clock_ms"] for player in stored["players"])))
 

@@ -35,7 +35,7 @@ def dump(position: Position) -> dict[str, Any]:
 
 
 def load(stored: Mapping[str, Any]) -> Position:
-    """Read what `dump` wrote. The format number and the keys after `result` are optional."""
+    """Read what `dump` wrote. Only the keys from `board` to `players` are required."""
     if stored.get("format", _FORMAT) != _FORMAT:
         raise ValueError(f"A position in format {stored['format']} needs a newer Tiledeck.")
     shop, result = stored["shop"], stored.get("result")

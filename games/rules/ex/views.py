@@ -105,7 +105,7 @@ def view_of(
     clocks: Clocks = UNTIMED,
     history: Iterable[LoggedAction] = (),
 ) -> View:
-    """What `seat`, or a spectator, may see. `history` is two turns for a page, all for a bot."""
+    """What `seat`, or a spectator, may see. Pages pass two turns of `history`; bots get it all."""
     first, second = position.players
     own = None if seat is None else position.players[seat]
     return View(

@@ -19,7 +19,7 @@ _CELL = re.compile(r"[^\s,;|/]+")
 _NUMBER = re.compile(r"([0-9]{1,9})(?:\.0{1,2})?")
 _GROUPED_TILES = "|".join(f"{2**n:,}".replace(",", "[,. ]") for n in range(10, 21))
 _THOUSANDS = re.compile(f"(?<![0-9])(?:{_GROUPED_TILES})(?![0-9])")
-"""A tile written like 1,024. Its last three digits are never a tile, so it isn't two cells."""
+"""A tile written like 1,024. It can't be mistaken for two cells, since 024 is not a tile."""
 _ABOUT_BLANKS = (
     " A cell that is left blank can’t be counted here, so write 0 or “.” for each empty one."
 )

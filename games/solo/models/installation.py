@@ -12,7 +12,7 @@ class Installation(models.Model):
     stock_edition = models.PositiveSmallIntegerField(default=1)
     """The edition of the stock rounds and weekdays that the site was last upgraded to."""
     last_dealt_day = models.DateField(null=True, blank=True)
-    """On a site that ran release 1.0.0, dailies up to this date open with two dealt tiles."""
+    """Dailies up to this date keep the plain two-tile opening that release 1.0.0 gave them."""
 
     class Meta:
         db_table = "solo_almanac"

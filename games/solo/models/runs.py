@@ -71,7 +71,7 @@ class Run(models.Model):
     is_set_aside = models.BooleanField(default=False)
     """It is unfinished, but another run has taken its slot. The history offers to resume it."""
     is_second_attempt = models.BooleanField(default=False, db_default=False)
-    """A guest's attempt at a Daily Board, which became practice as their account had one too.
+    """A guest's Daily Board attempt, made practice at log-in because the account had one too.
 
     If only this attempt is finished in time, it counts for the streak.
     """

@@ -62,7 +62,7 @@ def play(
         run.last_post = command.token
         return Answer(_apply(command, run, player, now))
     except writer.Stale as stale:
-        were_added = _add_to_run_set_aside(command, player, now)
+        were_added = _save_moves_to_set_aside_run(command, player, now)
         answer = _catch_up(command, stale, player, now)
         return Answer(answer.run) if were_added else answer
 
@@ -123,7 +123,7 @@ def _first_run(command: Command, player: Player | None, now: datetime) -> Run:
 
 
 def _check_player(command: Command, player: Player | None) -> None:
-    """Keep the first moves that one player left in a browser from becoming another's run."""
+    """Refuse another player's unsent first moves, so that they don't start this player's run."""
     if not command.player_id or (player and player.pk == command.player_id):
         return
     if Player.objects.filter(pk=command.player_id).exists():
@@ -145,7 +145,7 @@ def _begun_at(command: Command, slot: Slot, now: datetime) -> datetime:
 
 
 def _added_moves(command: Command, run: Run) -> Sequence[Direction]:
-    """The new moves in a post that repeats an earlier post, whose reply the page hasn't had."""
+    """The moves not yet saved. A page that has had no reply posts the earlier ones again."""
     applied = run.version - command.version
     is_from_same_page = command.token and command.token == run.last_post
     if is_from_same_page and 0 < applied < len(command.directions) and run.state == "playing":
@@ -155,7 +155,7 @@ def _added_moves(command: Command, run: Run) -> Sequence[Direction]:
     raise writer.Stale(run.slot)
 
 
-def _add_to_run_set_aside(command: Command, player: Player | None, now: datetime) -> bool:
+def _save_moves_to_set_aside_run(command: Command, player: Player | None, now: datetime) -> bool:
     """Save moves that waited in a browser, if their run has only been set aside meanwhile."""
     if not command.has_waited:
         return False

@@ -1,7 +1,7 @@
 """The coming tiles that a run's page may know, so that it can show a move before the reply.
 
-A script could read them, so a run that competes with others gets only a few. A script with a
-search would outplay people without them anyway, and the server still checks every move.
+A cheat could read them, so a run that competes with others gets only a few. Those do little harm:
+a program can outplay people even without them, and the server still checks every move.
 """
 
 from string import ascii_lowercase

@@ -69,7 +69,7 @@ def opponent_odds(view: View) -> Odds:
 
 
 def cards_seen(size: int, draws: int, dealt: int = HAND_SIZE) -> float:
-    """How many cards a turn takes from a pile on average, if its cards draw `draws` in all."""
+    """The average cards that a turn takes from a pile. `draws` sums the pile's draw effects."""
     return min(float(size), dealt * (size + 1) / max(1, size + 1 - draws))
 
 

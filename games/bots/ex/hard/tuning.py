@@ -85,7 +85,7 @@ class _Trainee:
         for step in reversed(self.decisions):
             target = 0.5 + _DISCOUNT * (target - 0.5)
             examples.append(Example(step.inputs, target))
-            # An experiment's loss is added back, so that it doesn't lower earlier targets.
+            # Add back what an experiment cost, so that earlier turns aren't blamed for it.
             target = step.best + _LAMBDA * (target - step.chosen)
         return examples
 

@@ -21,7 +21,7 @@ class Decision(NamedTuple):
     opening: list[str]
     """The actions that lead to `view`, with which any better turn begins."""
     view: View
-    """As if every free card had been played, but without any card that the player never drew."""
+    """The view with every free card played. Those that the player left in hand draw nothing."""
     drawn: Pile
     unplayed: Pile
     """The free cards that the player left in hand."""
@@ -77,8 +77,8 @@ def lead_of(position: Position, seat: int) -> int:
 def _split(actions: list[str], *, has_shuffled: bool) -> tuple[list[str], list[str]]:
     """Split a turn into the plays of free cards, and the rest.
 
-    Free cards would have drawn the same cards if they had been played first. The exception is a
-    draw that shuffled a purchase into the deck, so then every action up to that draw stays first.
+    Moving the free cards to the front doesn't change what they draw, unless a draw shuffled one of
+    this turn's purchases into the deck. Then the first part keeps every action up to the last draw.
     """
     free = {
         index: CARDS[parse(action).what]

@@ -26,7 +26,7 @@ from games.rules.seats import LoggedAction
 
 _LEAST_LOSS = 0.02
 _ENOUGH_REGAINED = 0.75
-"""Advice changes only the purchases, or only the board, if that wins back this much of the loss."""
+"""If changing just the purchases or just the plays regains this share of the loss, advise that."""
 _NO_PLAIN_REASON = Explanation(Fault.WORSE_BOARD, {})
 
 
