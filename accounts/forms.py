@@ -98,7 +98,7 @@ class LogInForm(auth.AuthenticationForm):
             if not player.is_active and player.check_password(password):
                 return ValidationError(LogInForm.error_messages["inactive"], code="inactive")
         error = super().get_invalid_login_error()
-        # A few old accounts do log in by address. Every address gets the hint, to hide which.
+        # A few old accounts can log in by email. Every address gets this hint, so none stands out.
         if is_address(name):
             return ValidationError([error, _("Log in with your name, not your email address.")])
         return error

@@ -81,7 +81,7 @@ def copy_to_browser(request: HttpRequest, response: HttpResponseBase, account: P
 
 
 def _has_chosen(player: Player) -> bool:
-    """Choosing to follow the browser stores only a time. Release 1.1.0 stored only a language."""
+    """Either field counts: following the browser stores no language, and 1.1.0 stored no time."""
     return bool(player.language or player.language_chosen_at)
 
 

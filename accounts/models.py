@@ -77,7 +77,7 @@ class Player(AbstractUser):
     is_guest = models.BooleanField("guest", default=False, editable=False)
     last_seen = models.DateField(default=timezone.localdate, editable=False)
     session_epoch = models.PositiveIntegerField(default=0, editable=False)
-    """Part of each session's hash. A suspension raises it, so lifting one restores no session."""
+    """Part of each session's hash. Suspending a player adds one, ending their sessions for good."""
     language = models.CharField(
         max_length=35, blank=True, db_default="", default="", editable=False
     )

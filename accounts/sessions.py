@@ -32,7 +32,7 @@ _LOAD = "SELECT session_data FROM django_session WHERE session_key = %s AND expi
 
 
 class SessionStore(db.SessionStore):
-    """Loads in plain SQL, since every move loads one. Don't rename it: its name is in the salt."""
+    """Uses plain SQL, as every move loads a session. Keep the class's name: it salts signatures."""
 
     def load(self) -> dict[str, Any]:
         row = None

@@ -102,7 +102,7 @@ _own_names = ["localhost", "127.0.0.1", "[::1]", _machine, f"{_machine}.local"]
 ALLOWED_HOSTS = _named_hosts or ["*"]
 TILEDECK_OWN_NAMES = [] if _named_hosts else _own_names
 _https = env.flag("TILEDECK_HTTPS", default=False)
-# HTTPS means a proxy. Without its header, one person's wrong passwords would lock everyone out.
+# HTTPS implies a proxy. Without this header, all players would share its address and its lockouts.
 TILEDECK_CLIENT_ADDRESS_HEADER = env.header_name("TILEDECK_CLIENT_ADDRESS_HEADER") or (
     "X-Forwarded-For" if _https else ""
 )
@@ -160,7 +160,7 @@ COOKIE_PREFIX, *_old_prefixes = (
     for key in [SECRET_KEY, *SECRET_KEY_FALLBACKS]
 )
 SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}session"
-# `tiledeck serve` adds those of every other key that the database has run with.
+# `tiledeck serve` adds the cookie names for every other key that the database has run with.
 SESSION_COOKIE_NAMES_OF_OLD_KEYS = [f"{prefix}session" for prefix in _old_prefixes]
 # static/js/config/site.js reads this cookie, and two sites can share it.
 CSRF_COOKIE_NAME = "tiledeck_csrf"

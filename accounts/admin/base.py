@@ -40,7 +40,7 @@ class CheckedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             raise BadRequest("A number in this address is too large.") from None
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
-        """PostgreSQL fails on a NUL. Only our own filters may get one, since they check values."""
+        """A NUL makes PostgreSQL fail, so allow one only in our own filters, which check it."""
         if "\0" in value:
             return any(getattr(own, "parameter_name", "") == lookup for own in self.list_filter)
         return super().lookup_allowed(lookup, value, request)

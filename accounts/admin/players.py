@@ -95,8 +95,8 @@ class PlayerAdmin(CheckedAdmin, UserAdmin):  # type: ignore[type-arg]
 
     def _set_active(self, request: HttpRequest, players: QuerySet[Player], *, active: bool) -> None:
         done = "Reinstated" if active else "Suspended"
-        others = players.filter(is_active=not active)
-        changing = [player for player in others if self.has_change_permission(request, player)]
+        to_flip = players.filter(is_active=not active)
+        changing = [player for player in to_flip if self.has_change_permission(request, player)]
         for player in changing:
             player.is_active = active
             player.save(update_fields=["is_active"])

@@ -71,9 +71,9 @@ class Limit:
     def spend_at_address(self, request: HttpRequest) -> None:
         """Count one use by a request's address, so that one person can't lock out the others there.
 
-        One browser can use up only half of its address's allowance. A script can get round that
-        by dropping its cookies, so the address also has a reserve as large as its allowance. A
-        browser may draw on the reserve for its first few uses, once it is no longer new.
+        A browser has its own allowance, and only the first half counts against its address. A
+        script can get round that by dropping its cookies, so the address also has a reserve of the
+        same size. A browser may draw on it for its first few uses, once it is no longer new.
         """
         address, browser = self._key(address_of(request)), browser_of(request.COOKIES)
         if browser is None:

@@ -14,7 +14,7 @@ from twisted.internet.defer import Deferred
 from config.overrides.request_limits import LimitedFactory
 
 _MAX_SOCKET_FRAME = 4096
-# It is large because Autobahn also applies it to what we send. `Socket` refuses over 4 KB itself.
+# Autobahn applies this limit to what we send too, so it is large. `Socket` caps input at 4 KB.
 _MAX_SOCKET_MESSAGE = 256 * 1024
 _MAX_UNSENT = 1024 * 1024  # bytes that wait for a client who isn't reading
 SHUTDOWN_STEP_SECONDS = 3

@@ -75,7 +75,7 @@ class DatabaseLock(ABC):
 
 
 class _FileLock(DatabaseLock):
-    """The lock is on a file beside the database, which holds the key's fingerprint."""
+    """Locks a file beside the database, and writes the secret key's fingerprint in that file."""
 
     def __init__(self, database: Path, *, shared: bool) -> None:
         super().__init__(shared=shared)

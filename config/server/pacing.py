@@ -20,7 +20,7 @@ _COSTLY = {
     "GET": re.compile(r"/profile/export/|/\w+/\w+/log/|/races/\w+/results\.\w+"),
 }
 _QUICK_SECONDS = 0.01
-"""There is no pause after a request this quick, so that a class at one address needn't queue."""
+"""No pause follows a request this quick, so that a school class at one address needn't queue."""
 _PAUSE_PER_SECOND_OF_WORK = 30
 _LONGEST_PAUSE_SECONDS = 0.75
 

@@ -1,6 +1,6 @@
 """Who is ahead: in a running race, in one that is over, and over a series.
 
-Places are never stored, so that removing a racer, or undoing that, puts every past race right.
+Places are never stored, so past races stay right when a racer is removed or let back in.
 """
 
 from collections import Counter

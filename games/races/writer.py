@@ -1,7 +1,7 @@
 """The one writer of races. Each change locks the series, and so does a racer's first move.
 
 A racer plays an ordinary solo run. Its later moves lock only that run, so no racer waits for
-another. For the same reason each run has its own copy of the race's deadline.
+another. Each run has its own copy of the race's deadline, so that a move needn't lock the race.
 """
 
 from collections.abc import Iterator, Sequence

@@ -142,7 +142,7 @@ def _runs(player: Player, now: datetime) -> Iterator[_Item]:
 def _is_secret(run: Run, live_seeds: Set[str], now: datetime) -> bool:
     """Whether someone may still play on this run's seed.
 
-    That can be so of a finished run too: an undo after the end makes a new run on the same seed.
+    Even a finished run's seed may be in play, since an undo after the end starts a new run on it.
     """
     if not run.ending or run.deadline is not None or run.seed in live_seeds:
         return True

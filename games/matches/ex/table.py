@@ -60,7 +60,7 @@ class ExTable(Table):
             "played": _played(view.in_play),
             "hand": _hand(view, snapshot.why_not_act),
             **_shop(view, snapshot.why_not_act),
-            # The notice shows until both players have acted, which is what `can_call_off` says.
+            # The notice shows until both players have acted, and so does the option to call off.
             **_win_notes("win" in view.shop, is_opening=snapshot.can_call_off),
             "log": _log(view, snapshot),
             "collection_0": _collection(view, snapshot, 0),

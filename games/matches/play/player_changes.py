@@ -63,7 +63,7 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
     for seat in _seats_maybe_open(instance):
         writer.change(seat.match_id, changes.leave_for_good, seat.number)
     _redraw_tables(instance)
-    # Django does this too late for an opponent deleted in the same query to count as alone.
+    # SET_NULL comes too late: an opponent deleted in the same query must find these seats empty.
     seats.update(player=None)
 
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Sentences(NamedTuple):
-    """The sentences for one kind of action. They omit points, since players must count those."""
+    """The sentences for one kind of action. They omit points, as counting is part of the game."""
 
     in_log: "StrOrPromise"
     by_you: "StrOrPromise"

@@ -19,7 +19,7 @@ class Update(NamedTuple):
     entry_id: int | None = None
     """The entry whose board the page plays, if any."""
     revision: str | None = None
-    """The series' revision that the page shows. None in a running race, which moves change too."""
+    """The series' revision on the page. None in a running race, since moves don't raise it."""
     board: str = ""
     """The racer's board, if the page doesn't have it yet."""
 
