@@ -35,7 +35,7 @@ def board_of(request: HttpRequest, day: date) -> HttpResponse:
 @require_safe
 @as_http_errors()
 def game(
-    request: HttpRequest, mode: Mode, number: int = 0, day: date | None = None
+    request: HttpRequest, mode: str, number: int = 0, day: date | None = None
 ) -> HttpResponse:
     require_admission(request)
     slot, now = Slot(mode, number, day), timezone.now()
