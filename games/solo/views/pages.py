@@ -34,9 +34,7 @@ def board_of(request: HttpRequest, day: date) -> HttpResponse:
 
 @require_safe
 @as_http_errors()
-def game(
-    request: HttpRequest, mode: str, number: int = 0, day: date | None = None
-) -> HttpResponse:
+def game(request: HttpRequest, mode: str, number: int = 0, day: date | None = None) -> HttpResponse:
     require_admission(request)
     slot, now = Slot(mode, number, day), timezone.now()
     run = _run_in_address(request, slot) or openings.current_run(slot, known_player(request), now)
