@@ -30,7 +30,7 @@ test-full: test
 	$(PYTEST) -m sweep
 
 # The tests that use the test database again, on a throw-away PostgreSQL. The sweeps in a browser
-# are left out, because they show the same pages on other screens and in other languages.
+# are left out, because what they add is about pages and scripts.
 test-postgresql: .venv/.dev $(NODE_TOOLS)
 	$(BIN)/python -m tests.support.services $(PYTEST) -m "database and not (sweep and browser)"
 

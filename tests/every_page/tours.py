@@ -336,4 +336,4 @@ def races(visitor):
 
 
 # `make test` takes only these. `make test-full` takes all.
-MAIN_TOURS = [overviews, endless_games_and_lessons, lobby, match, versus, races]
+MAIN_TOURS = [endless_games_and_lessons, match]

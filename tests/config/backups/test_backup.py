@@ -134,6 +134,7 @@ def test_a_restore_keeps_old_keys_and_destroys_no_key_that_it_finds(released, si
     assert knows_the_samples_guest(new.start())
 
 
+@pytest.mark.sweep
 def test_a_backup_that_cannot_be_made_says_why_and_changes_nothing(released, site_in, tmp_path):
     (tmp_path / "link").symlink_to("nowhere")
     before = contents(tmp_path)
@@ -246,6 +247,7 @@ def test_an_old_backup_is_restored_with_the_key_that_was_kept_beside_it(old_back
     assert (new.folder / "secret-key").read_text().strip() == SAMPLE_KEY
 
 
+@pytest.mark.sweep
 def test_an_old_backup_does_not_start_until_its_key_is_back(old_backup, site_in):
     new = site_in("new")
     assert "holds no secret key" in new.run("restore", old_backup)
@@ -295,6 +297,7 @@ def rows_in(file):
         return [sorted(database.execute(f"SELECT * FROM {table}")) for table in tables]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("command", ["serve", "migrate"])
 def test_an_upgrade_begins_with_a_backup(released, command):
     def run():

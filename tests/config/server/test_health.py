@@ -22,6 +22,7 @@ def test_a_load_balancer_may_use_any_host_name_over_plain_http(client, settings)
     assert not response.cookies
 
 
+@pytest.mark.sweep
 def test_it_follows_the_database_and_redis_down_and_up(site, postgresql, redis_server):
     server = site(DATABASE_URL=postgresql.new_database(), REDIS_URL=redis_server.url()).start()
     assert server.get("/healthz").status == 200

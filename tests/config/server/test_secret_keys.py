@@ -18,6 +18,7 @@ def is_logged_in(visitor, server):
     return visitor.get("/profile/export/").status_code == 200
 
 
+@pytest.mark.sweep
 def test_a_change_of_key_logs_nobody_out_however_long_they_stay_away(site, look_at):
     with site(TILEDECK_SECRET_KEY=OLD) as server:
         early, late, ada, bo = (Visitor(look_at(server)) for _ in range(4))
@@ -53,6 +54,7 @@ def test_a_site_whose_key_is_lost_goes_on_when_told_to_and_takes_the_key_back(si
         assert is_logged_in(guest, server)
 
 
+@pytest.mark.sweep
 def test_a_released_site_is_not_upgraded_with_a_key_that_its_sessions_do_not_fit(site, tmp_path):
     def migrations():
         with closing(sqlite3.connect(tmp_path / "tiledeck.sqlite3")) as database:

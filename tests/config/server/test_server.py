@@ -101,11 +101,13 @@ def test_no_kind_of_request_waits_behind_another(running, tmp_path):
     assert {post.result().status_code for post in held} == {200}
 
 
+@pytest.mark.sweep
 def test_a_low_limit_on_open_files_is_raised(probed):
     probed.program = ["sh", "-c", 'ulimit -S -n 256 && exec "$@"', "sh", *MANAGE_PY]
     assert json.loads(probed.start().get("/probe/inside/").body)["open_files"] > 256
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
 def test_a_stop_finishes_the_requests_under_way_and_waits_for_nothing_else(probed, tmp_path, how):
     # A shell script starts a background job with SIGINT ignored.

@@ -98,6 +98,7 @@ def test_a_server_claims_its_database_again_after_a_restart(site, postgresql):
     assert "same REDIS_URL" in site(DATABASE_URL=url).refusal()
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has all of 127.0.0.0/8.")
 def test_a_site_answers_at_its_own_address_unless_its_names_are_given(site):
     server = site()
@@ -113,6 +114,7 @@ def test_a_site_answers_at_its_own_address_unless_its_names_are_given(site):
         assert server.get("/admin/login/", Host="games.example").status == 200
 
 
+@pytest.mark.sweep
 def test_the_version_and_the_help_are_tiledecks_own(site):
     assert site().run("--version").startswith("Tiledeck ")
     assert all(word in site().run() for word in ("Tiledeck", "serve", "createsuperuser"))
@@ -124,6 +126,7 @@ def test_a_host_with_a_port_in_it(site):
     assert "with no port" in server.refusal()
 
 
+@pytest.mark.sweep
 def test_a_test_mail_that_cannot_be_sent_is_a_failure(site):
     dead = f"127.0.0.1:{free_port()}"
     server = site(TILEDECK_EMAIL_HOST=dead, TILEDECK_EMAIL_FROM="games@example.org")
@@ -133,6 +136,7 @@ def test_a_test_mail_that_cannot_be_sent_is_a_failure(site):
     assert "sends no mail" in site().run("sendtestemail", "ada@example.org", status=1)
 
 
+@pytest.mark.sweep
 def test_the_start_line_says_what_is_in_use(site, postgresql, server_folder, tmp_path):
     with site(DATABASE_URI="postgres://127.0.0.1/games", TILEDECK_SYNC_WRITES="") as server:
         assert server.log.read_text().endswith(

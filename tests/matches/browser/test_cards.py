@@ -34,6 +34,7 @@ def assert_faces_fit(page, upright, flat):
         assert page.evaluate(SPILLS, [flat, width]) == [], width
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("language", sampled(*(code for code, _ in settings.LANGUAGES)))
 def test_every_cards_words_fit_its_face_at_every_size(visit, language):
     with translation.override(language):

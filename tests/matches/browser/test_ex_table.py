@@ -85,6 +85,7 @@ def test_the_win_card_is_announced_beside_the_opponents_first_turn(visit, player
     expect(page.locator("#win-notice")).to_be_hidden()
 
 
+@pytest.mark.sweep
 @on_phones
 def test_the_shop_and_the_decks_are_a_tap_away_with_the_hand_in_sight(visit, player, rival, sizes):
     match = under_way(player, rival, shop=SHOP, hand=HAND, board=(2, 0, 0, 0, 0, 0, 0, 0, 4))

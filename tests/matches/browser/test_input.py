@@ -184,6 +184,7 @@ def test_actions_behind_one_that_another_tab_overtook_are_dropped(held_table):
     assert actions_of(match) == ["play energy2"]
 
 
+@pytest.mark.sweep
 def test_the_turn_shows_in_the_title_and_sounds_unless_muted(table):
     match, page = table()
     page.evaluate("() => { notes = 0; OscillatorNode.prototype.start = () => notes++ }")

@@ -70,6 +70,7 @@ def test_a_sender_on_a_solo_page_is_taken_to_their_friend_and_can_find_the_way_b
     expect(sender).to_have_url(friend.url)
 
 
+@pytest.mark.sweep
 def test_an_offer_is_listed_until_it_is_cancelled_or_accepted(visit):
     watcher, host = visit("/ex/"), visit("/ex/", **PHONE)
     listed = watcher.locator("#offers li")
@@ -84,6 +85,7 @@ def test_an_offer_is_listed_until_it_is_cancelled_or_accepted(visit):
     assert Match.objects.get().minutes == 30
 
 
+@pytest.mark.sweep
 def test_an_open_tab_renews_its_offer_and_a_closed_one_loses_it(visit, player):
     watcher, host = visit("/ex/"), visit("/ex/", player)
     button(host, "Post an offer").click()
@@ -177,6 +179,7 @@ def test_the_page_that_was_clicked_sounds_before_it_leaves(visit, player, rival,
     assert waiting_at in page.evaluate("sessionStorage.notes").split()
 
 
+@pytest.mark.sweep
 def test_a_rematch_offer_reaches_the_lobby(visit, player, rival):
     resign(match := start_match(player, rival, game="ex"), 0)
     page = visit("/ex/", player)
@@ -190,6 +193,7 @@ def test_a_rematch_offer_reaches_the_lobby(visit, player, rival):
     assert page.url.endswith(Match.objects.live().get().get_absolute_url())
 
 
+@pytest.mark.sweep
 def test_a_lobby_without_a_connection_says_so_through_other_notices(visit, player):
     page = visit("/ex/", player)
     button(page, "Post an offer").click()
@@ -206,6 +210,7 @@ def test_a_lobby_without_a_connection_says_so_through_other_notices(visit, playe
     expect(page.locator("#notice")).not_to_contain_text("Connection lost")
 
 
+@pytest.mark.sweep
 def test_the_keyboards_place_survives_changes_to_the_list(visit, player, rival):
     offers.post(player, 10, game="ex")
     offers.post(rival, 5, game="ex")

@@ -184,6 +184,7 @@ def test_a_crowded_table_fits_the_screen(visit, player, rival, screen, more):
     assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("screen", sampled(PHONE, LAPTOP), ids=["phone", "laptop"])
 def test_the_table_is_accessible(visit, player, rival, screen):
     hand = ("swap", "tile2", "points40", "move1", "energy1")

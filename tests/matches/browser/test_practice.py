@@ -28,6 +28,7 @@ def follow_hints(page):
     expect(page.locator("[data-hinted]")).to_have_count(0)
 
 
+@pytest.mark.sweep
 def test_a_newcomer_takes_hints_reads_the_log_pauses_and_discards(visit):
     page = visit("/ex/", **PHONE)
     expect(page.get_by_label("Clock against a bot")).to_have_value("0")

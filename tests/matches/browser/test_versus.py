@@ -125,6 +125,7 @@ def test_what_cannot_be_done_is_told_until_the_next_slide(match, page):
     assert page.locator("#notice, #unmoved").all_inner_texts() == ["", ""]
 
 
+@pytest.mark.sweep
 def test_the_opponents_slide_is_slow_stays_marked_and_is_announced_once(visit, match, rival):
     do(match, changes.arrive, 0)
     page = visit(match.get_absolute_url(), rival, **ANIMATED)
@@ -168,6 +169,7 @@ def test_a_one_minute_clock_warns_at_ten_seconds(visit, player, rival):
     expect(page.locator("#notice")).to_have_text("You have less than 10 seconds left.")
 
 
+@pytest.mark.sweep
 def test_the_rule_outlasts_the_first_slide_and_the_log_outlasts_the_match(visit, player):
     match = start_practice(player, "easy", game="versus", first=1, open_scores=True)
     page = visit(match.get_absolute_url(), player, **PHONE)

@@ -25,6 +25,7 @@ def lacks(text):
     return lambda html: text not in html
 
 
+@pytest.mark.sweep
 def test_a_visitor_sees_changes_that_the_hub_does_not_announce(server, player, rival):
     # These changes are made in the tests' process, whose news never reaches the server.
     with lobby_socket(server) as visitor:

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from games.races import boards, writer
 from games.races.models import Entry, Phase, Race, Series
+from games.rules import hint
 from tests.config.browser.pages import expect_alerts, wait_for_routes, with_and_without_axe
 from tests.races.racing import hosted, play, racer, run_of, run_out, set_scores, started
 from tests.solo.browser.pages import (
@@ -123,6 +124,7 @@ def test_the_board_takes_no_key_once_the_clock_shows_zero(visit):
     assert shown_cells(page) == before
 
 
+@pytest.mark.sweep
 def test_a_host_races_removes_a_racer_and_keeps_a_screen_for_the_room(visit, player):
     series = hosted("Sam", host=player)
     writer.join(series.pk, player, "Teacher")
@@ -146,6 +148,7 @@ def test_a_host_races_removes_a_racer_and_keeps_a_screen_for_the_room(visit, pla
     expect(sam.get_by_role("heading", name="You share first place!")).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_a_class_of_30_fits_a_small_projector(visit, player):
     namesakes = ["Maximiliane von Hohenberg-Lang"] * 2
     series = hosted(*namesakes, *(f"Pupil {number}" for number in range(29)), host=player)
@@ -217,7 +220,8 @@ def test_a_racer_who_is_offline_at_the_end_is_told_what_did_not_count(visit):
     expect_version(page, 1)
     page.context.set_offline(True)
     expect(page.locator("#play [data-clock]")).to_contain_class("stopped")
-    press(page, "left", "down", "right")
+    for _ in range(3):
+        press(page, hint(shown_cells(page)))
     expect(page.locator("#notice")).to_contain_text("count only if they reach the server in time")
     run_out(series)
     page.context.set_offline(False)

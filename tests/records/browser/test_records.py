@@ -37,6 +37,7 @@ def veteran(server, player):
     return player
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("screen", sampled(PHONE, LAPTOP), ids=["phone", "laptop"])
 def test_a_full_profile_is_accessible_and_fits(visit, veteran, screen):
     page = visit("/profile/", veteran, **screen)
@@ -65,6 +66,7 @@ def test_empty_pages_are_accessible_and_lead_to_a_game(visit, player):
         expect(page.locator("#board")).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_the_history_pages_and_filters_and_all_of_it_downloads(visit, veteran):
     page = visit("/", veteran)
     page.get_by_role("link", name="Ada").click()

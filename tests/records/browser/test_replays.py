@@ -136,6 +136,7 @@ def test_without_scripts_the_form_seeks(visit, player):
     expect(page.locator("#board")).to_have_attribute("data-cells", commas(boards_of(run)[51]))
 
 
+@pytest.mark.sweep
 def test_a_friend_watches_by_link_until_it_is_withdrawn(visit, player):
     run = careless_run(player)
     page = visit(
@@ -178,6 +179,7 @@ def test_each_viewer_fits_the_screen_and_is_accessible(visit, player, rival, scr
         assert_accessible(page)
 
 
+@pytest.mark.sweep
 def test_a_match_steps_by_turn_and_is_played_on_from_there(visit, player, rival):
     match = lost_match(player, rival)
     positions = [match.opening, *(step.position for step in match.replay())]

@@ -26,6 +26,7 @@ def test_one_click_from_the_end_screen_to_the_moments(visit, player):
     expect(page.locator("[data-slot=next]")).to_have_text(played.title())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", sampled("versus", "ex"))
 def test_one_click_from_a_matchs_end_to_its_costliest_turns(visit, player, rival, game):
     page = visit(lost_match(player, rival, game).get_absolute_url(), player, **PHONE)
@@ -43,6 +44,7 @@ def test_one_click_from_a_matchs_end_to_its_costliest_turns(visit, player, rival
     expect(page.locator("#board")).to_have_attribute("data-cells", cells)
 
 
+@pytest.mark.sweep
 def test_the_bar_follows_the_work(visit, player):
     run = long_run(player, 30)
     held = timezone.now() + timedelta(hours=1)
@@ -56,6 +58,7 @@ def test_the_bar_follows_the_work(visit, player):
     assert_accessible(page)
 
 
+@pytest.mark.sweep
 def test_a_refusal_stays_on_the_page(visit, player):
     page, path = visit("about:blank", player), url("run_review", long_run(player, 5).pk)
     reason = "Too many reviews. Try again in 12 minutes."
@@ -74,6 +77,7 @@ def test_a_refusal_stays_on_the_page(visit, player):
     expect(page.get_by_text("No large mistakes")).to_be_visible(timeout=PATIENCE)
 
 
+@pytest.mark.sweep
 def test_without_scripts_a_button_starts_it(visit, player):
     page = visit(url("run_review", long_run(player, 5).pk), player, java_script_enabled=False)
     page.get_by_role("button", name="Start the review").click()

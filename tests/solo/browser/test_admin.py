@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Player
@@ -5,6 +6,7 @@ from tests.config.browser.pages import with_and_without_axe
 from tests.support.browsers import assert_accessible
 
 
+@pytest.mark.sweep
 @with_and_without_axe
 def test_an_admin_adds_proves_and_plays_a_round(visit, check):
     boss = Player.objects.create_superuser("Boss")

@@ -1,5 +1,6 @@
 """Keys, gestures and buttons on a solo page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games.rules.runs import from_letters
@@ -96,6 +97,7 @@ def test_a_swipe_works_while_a_hand_rests_beside_the_board(visit, player, run):
     assert page.evaluate("visualViewport.scale") == 1
 
 
+@pytest.mark.sweep
 def test_four_buttons_play_without_javascript(visit, player, run):
     page = visit("/easy/", player, java_script_enabled=False)
     for version, direction in enumerate(["left", "down"], 1):

@@ -36,6 +36,7 @@ def test_a_visitor_who_clears_a_round_can_sign_up_share_it_or_retry(visit, serve
     expect(board(page)).to_have_attribute("data-state", "playing")
 
 
+@pytest.mark.sweep
 def test_the_last_board_can_be_looked_at_and_n_starts_a_new_game(visit, player):
     run_at(player, NEARLY_LOCKED, score=5000)
     page = visit("/classic/", player)
@@ -62,6 +63,7 @@ def test_a_lesson_ends_with_its_board_in_sight(visit, screen):
     assert is_above or lesson["x"] >= tiles["x"] + tiles["width"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("link", sampled("Replay", "Three-star solution", "Sign up to keep"))
 def test_back_leads_to_the_result(visit, link):
     page = visit("/rounds/1/")

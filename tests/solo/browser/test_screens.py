@@ -208,6 +208,7 @@ def test_a_win_that_locks_the_board_shows_as_a_win(visit, player):
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_a_newcomer_goes_through_the_tutorial_to_the_rounds(visit):
     page = visit("/")
     page.get_by_role("link", name="Take the tutorial").click()
