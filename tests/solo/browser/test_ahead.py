@@ -182,6 +182,8 @@ def test_stored_moves_are_dropped_if_the_run_has_moved_on(visit, player, run):
     page = visit("/easy/", player)
     page.context.set_offline(True)
     press(page, "left", "down")
+    # Until a post has failed, a closing page makes one last post, which may get through.
+    expect(page.locator("#notice")).to_contain_text("offline")
     page.goto("about:blank")
     other = Run.objects.get()
     writer.move(other, writer.steps_for(other, from_letters("u")), run.started_at)
