@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "daphne",
     "accounts",
     "games.realtime",
+    "games.inbox",
     "games.solo",
     "games.matches",
     "games.matches.ex",

@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("games.solo.urls")),
     path("", include("games.races.urls")),
     path("", include("games.records.urls")),
+    path("", include("games.inbox.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/login/", StaffLogIn.as_view()),
     path("admin/", admin.site.urls),
