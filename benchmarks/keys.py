@@ -13,7 +13,7 @@ from benchmarks.moves import Game
 from benchmarks.support.browser import EVERY_CLIENTS_HEADERS
 from benchmarks.support.servers import SESSION_COOKIE, running_site
 from benchmarks.support.slow_link import slow_link
-from tests.support.browsers import PHONE, launch_chromium
+from tests.support.browsers import NO_SERVICE_WORKER, PHONE, launch_chromium
 
 _ROUND_TRIPS_MS = (0, 150, 400)
 _KEYS = 60
@@ -64,7 +64,8 @@ def to_board(scale: float) -> Iterator[Figure]:
 
 def _play(chromium: Browser, url: str, game: Game) -> Shown:
     language = EVERY_CLIENTS_HEADERS["Accept-Language"]
-    with chromium.new_context(**PHONE, locale=language) as context:  # type: ignore[arg-type]
+    options = PHONE | NO_SERVICE_WORKER | {"locale": language}
+    with chromium.new_context(**options) as context:  # type: ignore[arg-type]
         context.add_cookies([{"name": SESSION_COOKIE, "value": game["session"], "url": url}])
         page = context.new_page()
         page.goto(f"{url}/classic/", wait_until="networkidle")

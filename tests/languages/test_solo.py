@@ -11,7 +11,7 @@ from games.rules.runs import from_letters
 from games.solo.models import Round
 from tests.languages.support import made_up
 from tests.languages.support.catalogues import path_of
-from tests.solo.browser.pages import expect_version, hold_posts, press
+from tests.solo.browser.pages import expect_version, hold_posts, press, release_posts
 from tests.solo.playing import Screen, run_at
 
 CODE = "de-xb"
@@ -80,14 +80,13 @@ def test_a_move_shown_ahead_reads_as_the_server_words_it(visit):
     read = """() => [...document.querySelectorAll("#board .cell, #spare, .reach .stars")]
         .map((part) => part.ariaLabel ?? part.textContent)"""
     held = hold_posts(page)
-    with page.expect_request("**/play/"):
-        press(page, "left")
+    press(page, "left")
     said = made_up.made_up("{direction}, made {tiles}.")
     expect(page.locator("#narrator")).to_contain_text(
         said.format(direction=made_up.made_up("Left"), tiles=4)
     )
     ahead = page.evaluate(read)
-    held[0].continue_()
+    release_posts(page, held)
     expect_version(page, 1)
     page.reload()
     assert page.evaluate(read) == ahead

@@ -15,6 +15,8 @@ from tests.support.sharing import Shared
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
+# A service worker would answer requests that a test routes, counts or times.
+NO_SERVICE_WORKER = {"service_workers": "block"}
 
 # The headless shell comes first: it opens a page for a third of the whole browser's work.
 _CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
@@ -27,6 +29,11 @@ _AXE_FAULTS = """async options => {
 }"""
 # The themes differ only in their colours, so the other rules run in one of them.
 _COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+
+_STOP_REQUESTS = """() => {
+    XMLHttpRequest.prototype.send = () => {};
+    window.fetch = () => new Promise(() => {});
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -64,12 +71,13 @@ def visit(browser, server):
     """Opens a page in a browser of its own, as a visitor or as a player.
 
     A script error or a breach of the content security policy fails the test. Animations cost
-    much CPU, so they are off unless the test passes `reduced_motion="no-preference"`.
+    much CPU, so they are off unless the test passes `reduced_motion="no-preference"`. Service
+    workers are blocked unless it passes `service_workers="allow"`.
     """
     contexts, faults = [], []
 
     def open_page(path, player=None, **options):
-        options = LAPTOP | {"reduced_motion": "reduce"} | options
+        options = LAPTOP | NO_SERVICE_WORKER | {"reduced_motion": "reduce"} | options
         context = browser.new_context(base_url=server.url, **options)
         contexts.append(context)
         context.on("weberror", lambda fault: faults.append(fault.error))
@@ -92,6 +100,15 @@ def session(player):
     client = Client()
     client.force_login(player, backend="django.contrib.auth.backends.ModelBackend")
     return client.cookies[settings.SESSION_COOKIE_NAME].value
+
+
+def close_without_sending(page):
+    """Close a page that is offline, or whose requests a route stops.
+
+    Playwright lifts both while the closing page still runs, so a request could get through.
+    """
+    page.evaluate(_STOP_REQUESTS)
+    page.close()
 
 
 def pause_clock(page):

@@ -15,6 +15,7 @@ from tests.solo.browser.pages import (
     press,
     shown_cells,
 )
+from tests.support.browsers import close_without_sending
 
 NO_STORAGE = (
     """Object.defineProperty(window, "localStorage", { get() { throw Error("denied"); } })"""
@@ -28,7 +29,7 @@ def leave_offline(page, letters):
     context.set_offline(True)
     press(page, *from_letters(letters))
     expect(page.locator("#notice")).to_contain_text("kept in this browser")
-    page.close()
+    close_without_sending(page)
     context.set_offline(False)
     return context.new_page()
 
