@@ -9,6 +9,7 @@ from accounts.models import Player
 pytest_plugins = [
     "tests.support.markers",
     "tests.support.dates",
+    "tests.support.chance",
     "tests.support.database",
     "tests.support.sharing",
     "tests.support.services",

@@ -6,6 +6,8 @@ import shutil
 import sys
 import tempfile
 
+from tests.support.in_server.startup import fixed_chance
+
 os.environ["TILEDECK_DATA_DIR"] = tempfile.mkdtemp(prefix="tiledeck-tests-")
 atexit.register(shutil.rmtree, os.environ["TILEDECK_DATA_DIR"], ignore_errors=True)
 # The tests empty the cache, so they must never get a real site's.
@@ -16,6 +18,9 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 # Without cached bytecode, every worker and every server would compile the project again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+os.environ["TESTS_DRAWS_FOLDER"] = tempfile.mkdtemp(prefix="tiledeck-draws-")
+atexit.register(shutil.rmtree, os.environ["TESTS_DRAWS_FOLDER"], ignore_errors=True)
+fixed_chance.install()
 
 from config.settings import *  # noqa: F403
 from config.settings import DATA_DIR, DATABASES, STORAGES

@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 from games.matches import registry
+from games.matches.models import Match
 from games.matches.play import changes, writer
 from games.matches.play.pairing import start_match
 from games.rules.ex.shop import Counts
@@ -25,6 +26,13 @@ def begin(one, other, **options):
     for seat in (0, 1):
         do(match, changes.arrive, seat)
     return match
+
+
+def deal(match, seed):
+    """Give a match that has had no action this seed, for a test that needs a certain deal."""
+    Match.objects.filter(pk=match.pk).update(seed=seed)
+    opening = stored(match).opening
+    return writer.change(match.id, lambda state, now: state._replace(position=opening))
 
 
 def do(match, change, seat):

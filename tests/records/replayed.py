@@ -9,7 +9,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.bots.ex import BOTS
-from games.matches.models import Match
 from games.matches.play import changes, writer
 from games.rules import runs
 from games.rules.ex.views import view_of
@@ -67,8 +66,9 @@ def _played(player, mode, terms, seed, letters):
 
 
 def finished_match(one, other, actions=120, **options):
-    """Both play as a bot would, and `other` resigns if it lasts for so many actions."""
+    """Both play as a bot would, and `other` resigns after so many actions, which may be 400."""
     match = tables.begin(one, other, **options)
+    tables.deal(match, "long/5")
     state, chance = writer.read(match.id), random.Random(0)
     while state.version < actions and not state.is_over:
         view = view_of(state.position, state.position.turn)
@@ -82,7 +82,6 @@ def lost_match(one, other, game="ex", **options):
     """`one` plays carelessly against a sound `other`, to the end. It is always the same match."""
     opening, actions = played(game, "easy", "medium", "lost/1")
     match = tables.begin(one, other, game=game, first=opening.turn, **options)
-    Match.objects.filter(pk=match.pk).update(seed="lost/1")
-    writer.change(match.id, lambda state, now: state._replace(position=opening))
+    tables.deal(match, "lost/1")
     tables.play(match, *actions)
     return tables.stored(match)

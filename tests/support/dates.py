@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import time_machine
 
-_SITECUSTOMIZE_FOLDER = Path(__file__).parent / "in_server/shifted_clock"
+_SITECUSTOMIZE_FOLDER = Path(__file__).parent / "in_server/startup"
 
 WEEK_OVER_A_YEARS_END = [date(2026, 12, 28) + timedelta(days) for days in range(7)]
 
