@@ -11,7 +11,7 @@ Cells = tuple[int, ...]
 LARGEST_TILE = 131072
 """The largest tile allowed in an opening board or a goal, since 4×4 can reach no larger."""
 
-_SIDES = {9: 3, 16: 4, 25: 5}
+_SIDES = {9: 3, 16: 4, 25: 5, 36: 6}
 
 
 class Direction(StrEnum):
@@ -36,7 +36,7 @@ def side_of(cells: Sequence[int]) -> int:
     try:
         return _SIDES[len(cells)]
     except KeyError:
-        raise ValueError(f"A board has 9, 16 or 25 cells, not {len(cells)}.") from None
+        raise ValueError(f"A board has 9, 16, 25 or 36 cells, not {len(cells)}.") from None
 
 
 def is_tile(value: int) -> bool:

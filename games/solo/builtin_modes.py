@@ -50,6 +50,20 @@ class Easy(Endless, key=Mode.EASY):
     side = 5
 
 
+class ThreeByThree(Endless, key=Mode.THREE):
+    title = "3×3"
+    route = "solo:3x3"
+    side = 3
+    is_ranked = False
+
+
+class SixBySix(Endless, key=Mode.SIX):
+    title = "6×6"
+    route = "solo:6x6"
+    side = 6
+    is_ranked = False
+
+
 class FromHere(SoloMode[Run], key=Mode.FROM_HERE):
     """Its runs are started by `from_here.start`, so it has no board of its own to deal."""
 

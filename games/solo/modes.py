@@ -31,6 +31,8 @@ class Mode(StrEnum):
 
     CLASSIC = "classic"
     EASY = "easy"
+    THREE = "3x3"
+    SIX = "6x6"
     ROUND = "round"
     DAILY = "daily"
     PRACTICE = "practice"

@@ -82,7 +82,7 @@ def overviews(visitor):
     visitor.check("menu")
 
 
-@tour("solo:classic solo:easy solo:tutorial solo:lesson")
+@tour("solo:classic solo:easy solo:3x3 solo:6x6 solo:tutorial solo:lesson")
 def endless_games_and_lessons(visitor):
     player = long_named()
     run_at(player, NEARLY_LOCKED, score=1_234_567, moves_made=12_345)
@@ -93,7 +93,9 @@ def endless_games_and_lessons(visitor):
         press(page, "left")
         expect(board(page)).to_have_attribute("data-state", state)
         visitor.check(f"game {state}")
-    visitor.open("solo:tutorial")
+    run_at(player, [2**rank for rank in range(1, 21)] + [0] * 16, Mode.SIX, kept_going=True)
+    for route in ("solo:3x3", "solo:6x6", "solo:tutorial"):
+        visitor.open(route)
     visitor.open("solo:lesson", 3)
     press(page, "left")
     expect(page.get_by_role("link", name="Next step")).to_be_visible()

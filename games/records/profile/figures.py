@@ -64,6 +64,7 @@ class MatchFigures(NamedTuple):
 
 
 def endless(player: Player) -> list[EndlessFigures]:
+    """The figures of Classic and Easy, and of any other size that the player has tried."""
     counted = Run.objects.filter(player=player, counts=True)
     by_tile = counted.filter(mode__in=endless_modes()).values("mode", "largest_tile")
     totals = by_tile.annotate(runs=Count("finished_at"), best=Max("score"))
@@ -74,6 +75,8 @@ def endless(player: Player) -> list[EndlessFigures]:
     figures = []
     for mode in endless_modes():
         rows = [row for row in totals if row["mode"] == mode]
+        if not (rows or Slot(mode).solo_mode.is_ranked):
+            continue
         tiles = {row["largest_tile"]: row["runs"] for row in rows if row["runs"]}
         best = max((row["best"] for row in rows), default=0)
         samples = [Sample._make(sample) for its_mode, *sample in latest if its_mode == mode]

@@ -22,6 +22,8 @@ PAGE_SIZE = 15
 _SOLO_FILTERS: dict[str, tuple[object, Sequence[str]]] = {
     "classic": (Kind.CLASSIC.label, [Mode.CLASSIC]),
     "easy": (Kind.EASY.label, [Mode.EASY]),
+    "3x3": ("3×3", [Mode.THREE]),
+    "6x6": ("6×6", [Mode.SIX]),
     "rounds": (gettext_lazy("Rounds"), [Mode.ROUND]),
     "daily": (gettext_lazy("Daily"), [Mode.DAILY, Mode.PRACTICE]),
     "races": (gettext_lazy("Races"), [RACE_MODE]),

@@ -39,7 +39,7 @@ def _title(run: Run) -> str:
     if run.mode == RACE_MODE:
         return _("%(name)s scored %(score)s in a race")
     if run.is_endless:
-        # Translators: "game" is Classic or Easy.
+        # Translators: "game" is Classic, Easy, 3×3 or 6×6.
         return _("%(name)s scored %(score)s in %(game)s")
     if run.ending == Ending.CLEARED:
         # Translators: "game" is a title such as "Round 7" or "Daily Board, 3 May 2027".

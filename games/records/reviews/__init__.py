@@ -1,1 +1,1 @@
-"""The coach’s reviews of Classic and Easy runs, and of matches."""
+"""The coach’s reviews of endless runs, and of matches."""

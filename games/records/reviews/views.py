@@ -29,7 +29,7 @@ def run_review(request: HttpRequest, run_id: str) -> HttpResponse:
             _("Only a game’s player can open its review. If it is yours, log in.")
         )
     if not run.is_endless:
-        raise BadRequest(_("The coach reviews Classic and Easy games only."))
+        raise BadRequest(_("The coach reviews endless games only."))
     if not run.finished_at:
         raise PermissionDenied(_("The coach reviews a game once it is finished."))
     return _review_page(request, run, "records/reviews/run.html", {"run": run})

@@ -4,7 +4,7 @@ A cheat could read them, so a run that competes with others gets only a few. Tho
 a program can outplay people even without them, and the server still checks every move.
 """
 
-from string import ascii_lowercase
+from string import ascii_letters
 
 from django.conf import settings
 
@@ -15,7 +15,8 @@ from games.solo.models import Run
 UNRANKED = 64
 """How many tiles an unranked run gets. It can be rehearsed anyway, so they are no secret."""
 
-_CELL_LETTERS = bytes.maketrans(bytes(range(26)), ascii_lowercase.encode())
+_CELL_LETTERS = bytes.maketrans(bytes(range(len(ascii_letters))), ascii_letters.encode())
+"""The first 26 cells are a to z, and the rest of a 6×6 board goes on from A."""
 
 
 def coming_tiles(run: Run) -> list[ComingTile]:

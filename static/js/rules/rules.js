@@ -79,9 +79,9 @@ export function advance(run, direction) {
   return { ...slid, direction, before: run.cells, cell, after };
 }
 
-/** Read `data-tiles`: each value, then its ranking with a letter for a cell. */
+/** Read `data-tiles`: each value, then its ranking with a letter for a cell: a to z, then A on. */
 export const readTiles = (text) =>
-  [...text.matchAll(/(\d+)([a-z]+)/g)].map(([, value, letters]) => ({
+  [...text.matchAll(/(\d+)([a-z]+)/gi)].map(([, value, letters]) => ({
     value: Number(value),
-    ranking: [...letters].map((letter) => letter.charCodeAt() - 97),
+    ranking: [...letters].map((letter) => letter.charCodeAt() - (letter < "a" ? 65 - 26 : 97)),
   }));

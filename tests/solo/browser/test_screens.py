@@ -28,7 +28,7 @@ from tests.solo.playing import LAST_MERGE, finished_run, run_at
 from tests.support.browsers import PHONE, assert_accessible
 
 OTHER_LANGUAGES = [code for code, _ in settings.LANGUAGES if code != "en"]
-EVERY_TILE = [2**n for n in range(1, 18)] + [0] * 8
+EVERY_TILE = [2**n for n in range(1, 36)] + [0]
 
 
 def clear_rounds(player, last):
@@ -73,7 +73,7 @@ def test_a_first_visit_is_light_and_from_this_server_alone(visit, server, path, 
 
 def test_the_board_and_its_counters_fit_the_screen(visit):
     page = visit("about:blank")
-    for path in ("/classic/", "/easy/", "/rounds/1/", "/daily/", "/tutorial/5/"):
+    for path in ("/classic/", "/easy/", "/6x6/", "/rounds/1/", "/daily/", "/tutorial/5/"):
         page.goto(path)
         for width, height in [(390, 844), (844, 390), (1366, 650), (320, 568)]:
             page.set_viewport_size({"width": width, "height": height})
@@ -94,14 +94,14 @@ def luminance(colour):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_value_fits_its_tile_in_a_legible_colour_of_its_own(visit, player, theme):
-    run_at(player, EVERY_TILE, Mode.EASY, kept_going=True)
-    page = visit("/easy/", player, color_scheme=theme, **PHONE)
+    run_at(player, EVERY_TILE, Mode.SIX, kept_going=True)
+    page = visit("/6x6/", player, color_scheme=theme, **PHONE)
     tiles = page.locator("#board .tile").evaluate_all("""tiles => tiles.map(tile => {
         const text = document.createRange(), { color, backgroundColor } = getComputedStyle(tile);
         text.selectNodeContents(tile);
         return [backgroundColor, color, text.getBoundingClientRect().width / tile.offsetWidth];
     })""")
-    assert len({background for background, _, _ in tiles}) == 17
+    assert len({background for background, _, _ in tiles[:21]}) == 21  # The rest share the last.
     for background, text, width in tiles:
         darker, lighter = sorted(map(luminance, (background, text)))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5

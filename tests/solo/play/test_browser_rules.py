@@ -45,7 +45,7 @@ def test_the_slide_cases():
 
 def random_terms(kind, chance):
     """Boards from bare to nearly full, so that runs end in every way."""
-    side = chance.choice([4, 5])
+    side = chance.choice([3, 4, 5, 6])
     values = [2, 2, 4, 8, 32, 128, 256, 512, 1024] if kind is None else [2, 4, 8, 128, 256, 512]
     values = [value for value in values if kind is not GoalKind.TILE or value < 16]
     cells = [chance.choice(values) for _ in range(chance.randint(2, side**2 - 1))]
