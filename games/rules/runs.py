@@ -65,6 +65,8 @@ def advance(position: Position, direction: Direction, terms: Terms, seed: str) -
 
 def tile_after(moves_made: int, terms: Terms, seed: str) -> ComingTile:
     """The tile that follows the next move. A fixed tile lands on its own cell if that is free."""
+    if terms.browser_tiles and moves_made >= terms.browser_tiles.after:
+        seed = terms.browser_tiles.seed
     drawn = coming_tile(terms.side**2, seed, OPENING_TILES + moves_made)
     if moves_made >= len(terms.first_tiles):
         return drawn

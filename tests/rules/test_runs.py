@@ -104,4 +104,4 @@ def test_terms_survive_json(terms):
 
 def test_terms_in_an_unknown_format_are_refused():
     with pytest.raises(ValueError, match="newer"):
-        Terms.load(Terms(4).dump() | {"format": 2})
+        Terms.load(Terms(4).dump() | {"format": 3})
