@@ -51,7 +51,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "config.server.health.HealthMiddleware",
     # Static files are public. The one security header that they need is added further down.
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "config.overrides.static_headers.StaticFilesMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",

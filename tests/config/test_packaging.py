@@ -80,6 +80,7 @@ def test_its_static_files_are_hashed_compressed_and_cached_for_good(installed):
         assert re.search(r"\.[0-9a-f]{12}\.\w+$", path)
         plain = installed.get(path)
         assert (plain.status, "immutable" in plain.headers["Cache-Control"]) == (200, True)
+        assert "ETag" not in plain.headers
         if len(plain.body) > 1000:
             for name, library in [("br", brotli), ("gzip", gzip)]:
                 packed = installed.get(path, Accept_Encoding=name).body

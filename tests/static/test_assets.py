@@ -92,7 +92,8 @@ def test_every_stylesheet_is_linked_or_imported():
     used = {name for file in sources for name in re.findall(r"css/[\w/-]+\.css", file.read_text())}
     for stylesheet in stylesheets:
         urls = re.findall('@import "(.+)";', (ROOT / "static" / stylesheet).read_text())
-        used |= {posixpath.join(posixpath.dirname(stylesheet), url) for url in urls}
+        folder = posixpath.dirname(stylesheet)
+        used |= {posixpath.normpath(posixpath.join(folder, url)) for url in urls}
     assert used == set(stylesheets)
 
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player, require_admission
+from games.html.compression import brotli_on_first_visit
 from games.rules import daily
 from games.solo import progress
 from games.solo.daily import panel
@@ -33,6 +34,7 @@ def board_of(request: HttpRequest, day: date) -> HttpResponse:
 
 
 @require_safe
+@brotli_on_first_visit
 @as_http_errors()
 def game(request: HttpRequest, mode: str, number: int = 0, day: date | None = None) -> HttpResponse:
     require_admission(request)

@@ -71,6 +71,17 @@ def test_a_first_visit_is_light_and_from_this_server_alone(visit, server, path, 
     assert "unsafe" not in policy
 
 
+@pytest.mark.sweep
+def test_a_visitors_page_loads_its_later_styles_at_a_move_and_tries_again(visit):
+    page = visit("/rounds/1/")
+    first, *others = from_letters(Round.objects.get(number=1).solution)
+    page.route("**/later.*css", lambda route: route.abort(), times=1)
+    with page.expect_event("requestfailed"):
+        press(page, first)
+    press(page, *others)
+    expect(page.locator(".result")).to_have_css("background-color", "rgb(36, 70, 210)")
+
+
 def test_the_board_and_its_counters_fit_the_screen(visit):
     page = visit("about:blank")
     for path in ("/classic/", "/easy/", "/6x6/", "/rounds/1/", "/daily/", "/tutorial/5/"):
