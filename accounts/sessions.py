@@ -25,6 +25,7 @@ from accounts.row_query import RowQuery
 from accounts.security import known_browsers, logged_out
 from accounts.security.cookies import session_key_in, set_private_cookie
 from accounts.security.logged_out import Cause
+from accounts.signals import session_key_changed
 
 _RENEWED = "renewed"
 _PLAYER_BY_ID = RowQuery(Player, "id = %s")
@@ -46,6 +47,12 @@ class SessionStore(db.SessionStore):
             self._session_key = None  # Otherwise a client could choose its new session's key.
             return {}
         return self.decode(row[0])
+
+    def cycle_key(self) -> None:
+        old_key = self.session_key
+        super().cycle_key()
+        if old_key:
+            session_key_changed.send(SessionStore, old_key=old_key, new_key=self.session_key)
 
 
 def start_session(request: HttpRequest, player: Player) -> None:

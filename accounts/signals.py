@@ -9,3 +9,9 @@ tell the player what was moved.
 
 guest_merged = Signal()
 """Sent with `player` in the same transaction, once every app has moved its rows."""
+
+session_key_changed = Signal()
+"""Sent with `old_key` and `new_key` when a session goes on under a new key.
+
+That happens in the browser in which a player changes their password.
+"""

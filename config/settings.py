@@ -227,7 +227,15 @@ TILEDECK_BACKGROUND_TASKS: list[str] = [
     "games.matches.live.timekeeper.run",
     "games.races.live.timekeeper.run",
     "games.realtime.work.runner.run",
+    "games.inbox.push.sender.run",
 ]
+# The server posts to no other address than these, which are patterns for all before the path.
+TILEDECK_PUSH_SERVICES = {
+    "Apple": r"https://[a-z0-9-]+\.push\.apple\.com",
+    "Google": r"https://(fcm\.googleapis|jmt17\.google)\.com",
+    "Microsoft": r"https://[a-z0-9-]+\.notify\.windows\.com",
+    "Mozilla": r"https://updates\.push\.services\.mozilla\.com",
+}
 
 # Languages
 

@@ -1,14 +1,17 @@
 """The socket that every page of a player has, and the broadcaster that sends it alerts.
 
 The broadcaster reads the database once a second for all sockets, so no app has to send news.
+The socket also carries the inbox's feed.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.utils import translation
 
 from config.alerts.finding import Alert, alerts_of
 from games.html.text_cache import fragment
+from games.inbox.feeds import Feed, FeedBroadcaster
 from games.realtime.sockets.base import Socket
 from games.realtime.sockets.broadcaster import Broadcaster
 
@@ -23,10 +26,20 @@ class AlertSocket(Socket):
         return True
 
     async def opened(self) -> None:
+        assert self.player
+        self._feed = Feed(self, self.player.pk)
         self.process.service(AlertBroadcaster).sockets.add(self)
+        self.process.service(FeedBroadcaster).sockets.add(self._feed)
+
+    async def received(self, message: dict[str, Any]) -> None:
+        if message.get("type") == "seen":
+            await self._feed.mark_seen(message.get("url"))
+        else:
+            await self.signal("refused", reason="This socket takes only “seen”.")
 
     async def closed(self) -> None:
         self.process.service(AlertBroadcaster).sockets.discard(self)
+        self.process.service(FeedBroadcaster).sockets.discard(self._feed)
 
     async def show(self, alerts: Sequence[Alert]) -> None:
         if alerts == self._sent:

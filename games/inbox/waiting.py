@@ -40,6 +40,8 @@ class Item:
     """Such as "Versus"."""
     sender_id: int | None = None
     """The person whom it comes from, and whom the player can block."""
+    sender_name: str = ""
+    """The name that the player knows them by, if it isn't their account's."""
     time_left: timedelta | None = None
     warn_at: timedelta | None = None
     """A second notice is pushed when the time left has fallen to this."""

@@ -81,6 +81,8 @@ def _document(player: Player, now: datetime) -> _Item:
         "reviews": _reviews(player),
         "match_reviews": _match_reviews(player),
         "shares": _shares(player),
+        "blocks": _blocks(player),
+        "push_subscriptions": _push_subscriptions(player),
         "failed_log_ins": _failed_log_ins(player),
         "admin_log": _admin_log(player),
     }
@@ -261,6 +263,18 @@ def _shares(player: Player) -> Iterator[_Item]:
     for link in links.order_by("created_at"):
         game = {"run": link.run_id, "match": link.match_id}
         yield game | {"path": link.get_absolute_url(), "created_at": link.created_at}
+
+
+def _blocks(player: Player) -> Iterator[_Item]:
+    """Without the blocks against the player, which are other people's data."""
+    for block in player.blocks.select_related("blocked").order_by("pk"):
+        yield {"name": block.name or block.blocked.plain_name, "created_at": block.created_at}
+
+
+def _push_subscriptions(player: Player) -> Iterator[_Item]:
+    """Without the address and the keys, which are the browser's secrets."""
+    for subscription in player.push_subscriptions.order_by("pk"):
+        yield _pick(subscription, "service", "language", "site_host", "created_at")
 
 
 def _failed_log_ins(player: Player) -> Iterator[_Item]:

@@ -17,7 +17,7 @@ NOT_PAGES = {
     *("races:workbook", "races:typed_address", "races:typed_front"),
     *("solo:resume", "solo:latest", "solo:waiting"),
     "language",
-    "inbox:next",
+    *("inbox:next", "inbox:unblock", "inbox:push_key", "inbox:push_on", "inbox:push_off"),
 }
 
 

@@ -17,12 +17,14 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
+from games.inbox import blocks, notices
 from games.matches.lobby import offers
 from games.races import writer as race_writer
 from games.realtime.models import Connection
 from games.records.models import MatchReview, ReplayLink, Review
 from games.records.rankings import writer as ranking_writer
 from games.solo.models import Checkpoint
+from tests.inbox.stand_in import Browser
 from tests.races import racing
 from tests.records.careers import duel, scored
 
@@ -50,6 +52,9 @@ NOT_EXPORTED = {
     "records.Review": f"{_QUEUE} moves_searched",
     "records.MatchReview": _QUEUE,
     "admin.LogEntry": "object_id",
+    "inbox.Notice": "url stage due_at failures",
+    # The secrets of a browser.
+    "inbox.Subscription": "session_key endpoint public_key auth_secret",
     # The seed would give away a race that is yet to be run. Afterwards it is its runs' seed.
     "races.Race": "seed deadline",
 }
@@ -77,6 +82,12 @@ def career(player):
     MatchReview.objects.create(seat=match.seats.get(player=player))
     Connection.objects.create(id="socket", server="server", player_id=player.pk, topic=match.pk)
     offers.post(player, 10, game="ex", private=True)
+
+    blocks.block(player.pk, rival.pk, "Sam")
+    blocks.block(rival.pk, player.pk, f"{MARK} races")
+    browser = Browser(f"http://127.0.0.1:1/{player.pk}")
+    racing.client_of(player).post("/inbox/push/on/", browser.form)
+    notices.send([player.pk], match.get_absolute_url())
 
     racing.hosted("Sam", host=player)
     series = racing.hosted("Sam")

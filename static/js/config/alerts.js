@@ -1,6 +1,8 @@
 // Tells a player, on whatever page they are, that their match or their race has begun. It takes
 // them there if they are awaited and would lose nothing by going, and otherwise shows a banner.
+// Its socket also carries the news for the inbox.
 
+import { listQuery, reportSeen, showWaiting } from "../inbox/inbox.js";
 import { connect, parseHtml } from "../realtime/socket.js";
 import { isReloadHeld, newScreen, notify, PLAYER_CHANNEL } from "./site.js";
 
@@ -78,10 +80,14 @@ async function show() {
   if (destination) location.assign(destination.url);
 }
 
-connect("/ws/alerts/", {
+const socket = connect(`/ws/alerts/${listQuery}`, {
   isBackground: true,
   needsPlayer: true,
   onSignal(signal) {
+    if (signal.type === "waiting") {
+      showWaiting(signal);
+      reportSeen(socket.send);
+    }
     if (signal.type !== "alerts") return;
     alerts = signal.alerts.filter((/** @type {Alert} */ alert) => !isShownByPage(alert));
     for (const { url, isUrgent, isUnderWay } of alerts) {
@@ -93,6 +99,7 @@ connect("/ws/alerts/", {
 });
 
 document.addEventListener("visibilitychange", () => {
+  reportSeen(socket.send);
   if (document.hidden || !alerts.length) return;
   document.title = document.title.replace(TITLE_MARK, "");
   show();

@@ -13,3 +13,5 @@ from config.settings import STORAGES
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "tests.support.in_server.static_storage.QuickStorage"}
+# No test may reach a real push service.
+TILEDECK_PUSH_SERVICES = {"Stand-in": r"http://127\.0\.0\.1:\d+"}

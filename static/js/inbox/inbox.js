@@ -1,0 +1,54 @@
+// The badge and the list of what is waiting, which the alerts' socket keeps up to date.
+
+import { newScreen } from "../config/site.js";
+import { parseHtml } from "../realtime/socket.js";
+import { closeNotifications } from "./inbox/push.js";
+
+const badge = document.getElementById("waiting-badge");
+const list = /** @type {HTMLElement | null} */ (document.querySelector("[data-waiting]"));
+
+/** What the socket's address needs for its messages to include this page's list. */
+export const listQuery = list ? `?list=${list.dataset.waiting}` : "";
+
+/** @type {string[] | undefined} */
+let waitingUrls;
+
+/**
+ * @param {Record<string, any>} news Its `urls` are those of all the items.
+ */
+export function showWaiting({ urls, html }) {
+  waitingUrls = urls;
+  const count = waitingUrls?.filter((url) => url !== location.pathname).length;
+  if (badge?.lastElementChild) {
+    badge.hidden = !count;
+    badge.lastElementChild.textContent = `${count}`;
+  }
+  if (list) replaceItems(list, parseHtml(html));
+}
+
+/**
+ * @param {HTMLElement} shown
+ * @param {DocumentFragment} items
+ */
+function replaceItems(shown, items) {
+  /** @param {ParentNode} parent */
+  const markup = (parent) => [...parent.children].map((item) => item.outerHTML).join("");
+  if (markup(items) === markup(shown)) return;
+  const focused = shown.querySelector(":focus")?.getAttribute("href");
+  shown.replaceChildren(items);
+  [...shown.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus();
+  newScreen();
+}
+
+/**
+ * If the player is looking at an item's page, tell the server, which then pushes nothing about it.
+ * Notifications about that item, or about any that has gone, are closed.
+ *
+ * @param {(message: object) => unknown} send
+ */
+export function reportSeen(send) {
+  const urls = waitingUrls;
+  if (!urls || document.hidden) return;
+  if (urls.includes(location.pathname)) send({ type: "seen", url: location.pathname });
+  closeNotifications((url) => url === location.pathname || !urls.includes(url));
+}
