@@ -6,7 +6,6 @@ from django.core.signing import BadSignature
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.guests import known_player
@@ -16,7 +15,6 @@ from games.inbox import blocks, waiting
 
 
 @require_safe
-@ensure_csrf_cookie
 def overview(request: HttpRequest) -> HttpResponse:
     player = known_player(request)
     own = player.blocks.select_related("blocked").order_by("-created_at") if player else []

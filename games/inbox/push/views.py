@@ -4,8 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.utils.translation import get_language, gettext_lazy
-from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from accounts.security.limits import Limit
 from accounts.sessions import require_player
@@ -23,9 +22,9 @@ _SUBSCRIPTIONS = Limit(
 _TEXT = "text/plain; charset=utf-8"
 
 
-@require_safe
-@ensure_csrf_cookie
+@require_POST
 def public_key(request: HttpRequest) -> HttpResponse:
+    """It takes a post, because the first request makes the key."""
     require_player(request)
     return HttpResponse(signing.public_key(), _TEXT)
 

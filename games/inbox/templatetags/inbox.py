@@ -1,4 +1,6 @@
 from django import template
+from django.conf import settings
+from django.middleware.csrf import get_token
 
 from accounts.models import Player
 from games.inbox import blocks, waiting, words
@@ -29,8 +31,10 @@ def count_waiting_elsewhere(context: template.Context) -> int:
 
 @register.inclusion_tag("inbox/head.html", takes_context=True)
 def inbox_head(context: template.Context) -> dict[str, bool | Subscription | None]:
-    session = context["request"].session
+    request = context["request"]
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        get_token(request)  # This sets the cookie, which the script's posts need.
     return {
-        "wants_push": subscriptions.is_wanted(session),
-        "subscription": subscriptions.of_session(session),
+        "wants_push": subscriptions.is_wanted(request.session),
+        "subscription": subscriptions.of_session(request.session),
     }

@@ -137,7 +137,7 @@ def test_a_bad_subscription_is_refused_and_the_old_one_stays(fault, reason, subs
 
 
 def test_a_visitor_cannot_subscribe(client, push_service):
-    assert client.get("/inbox/push/key/").status_code == 403
+    assert client.post("/inbox/push/key/").status_code == 403
     assert client.post("/inbox/push/on/", push_service.new_browser().form).status_code == 403
     assert not Player.objects.exists()
 

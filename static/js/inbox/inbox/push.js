@@ -27,13 +27,13 @@ function showState(isOn) {
 
 /**
  * @param {"key" | "on" | "off"} step
- * @param {Record<string, string>} [fields] They make it a post.
+ * @param {Record<string, string>} [fields]
  */
-async function ask(step, fields) {
-  const post = fields && { method: "POST", body: new URLSearchParams(fields) };
-  // With this header, the site refuses in a sentence and not in a page.
+async function post(step, fields) {
   const reply = await request(`/inbox/push/${step}/`, {
-    ...post,
+    method: "POST",
+    body: new URLSearchParams(fields),
+    // With this header, the site refuses in a sentence and not in a page.
     headers: { "HX-Request": "true" },
   }).catch(() => null);
   if (reply?.ok) return reply.text();
@@ -43,7 +43,7 @@ async function ask(step, fields) {
 
 /** Always a new one, so that nothing which was sent to an earlier player here can still arrive. */
 async function newSubscription() {
-  const applicationServerKey = await ask("key");
+  const applicationServerKey = await post("key");
   await navigator.serviceWorker.register("/service-worker.js");
   const { pushManager } = await navigator.serviceWorker.ready;
   await (await pushManager.getSubscription())?.unsubscribe();
@@ -55,7 +55,7 @@ async function subscribe() {
   /** @type {Promise<never>} */
   const timeout = new Promise((_, reject) => setTimeout(reject, SUBSCRIBE_TIMEOUT_MS));
   subscription = await Promise.race([newSubscription(), timeout]);
-  await ask("on", { endpoint: subscription.endpoint, ...subscription.toJSON().keys });
+  await post("on", { endpoint: subscription.endpoint, ...subscription.toJSON().keys });
 }
 
 function unsubscribe() {
@@ -76,7 +76,7 @@ async function switchOn() {
 }
 
 async function switchOff() {
-  await ask("off", {});
+  await post("off");
   unsubscribe();
   showState(false);
   notify(say("push-off"));
