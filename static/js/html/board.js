@@ -5,6 +5,7 @@ import { isForGame, say } from "../config/site.js";
 const SLIDE_MS = 110;
 const POP_MS = 150;
 const SWIPE_PX = 22;
+const PINCH_MS = 400; // The two fingers of a pinch land within this time.
 const BY_KEY = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 const BY_PLACE = { KeyW: "up", KeyD: "right", KeyS: "down", KeyA: "left" };
 
@@ -79,9 +80,9 @@ export function shake(board, direction) {
 
 /**
  * Call `steer(direction)` for arrow keys, W A S D, and swipes or drags that start on a `.swipe`
- * element inside `area`. The area must outlast the swaps of what is in it.
+ * element inside `area`, or on one that `takesSwipes`. The area must outlast the swaps of what is in it.
  */
-export function onDirection(area, steer) {
+export function onDirection(area, steer, takesSwipes = (_element) => false) {
   document.addEventListener("keydown", (event) => {
     const direction = BY_KEY[event.key] ?? BY_PLACE[event.code];
     if (!direction || event.defaultPrevented || !isForGame(event)) return;
@@ -90,8 +91,16 @@ export function onDirection(area, steer) {
   });
 
   let start;
+  let firstFingerAt = 0;
+  let isOffBoard = false; // The latest touch is a swipe that began off the board.
   area.addEventListener("pointerdown", (event) => {
-    if (event.button || !event.target.closest(".swipe")) return;
+    if (event.isPrimary) firstFingerAt = event.timeStamp;
+    // With another finger down, a touch off the board was half of a pinch, or a resting hand.
+    if (isOffBoard) start = null;
+    const isOnBoard = event.target.closest(".swipe");
+    const mayBePinch = !event.isPrimary && event.timeStamp - firstFingerAt < PINCH_MS;
+    isOffBoard = !isOnBoard && !mayBePinch && takesSwipes(event.target);
+    if (event.button || !(isOnBoard || isOffBoard)) return;
     // A second finger on the board makes a pinch. One that rests beside it doesn't matter.
     start = start && !event.isPrimary ? null : event;
     // A touch sticks to the tile that it began on, which the next reply may replace.
@@ -111,10 +120,11 @@ export function onDirection(area, steer) {
   // The browser would take a swipe and a resting hand for a pinch, and cancel the swipe.
   const isBesideRestingHand = ({ target, touches }) =>
     touches.length > 1 && target.closest(".swipe") && [...touches].filter((touch) => !touch.target.isConnected || touch.target.closest(".swipe")).length === 1;
-  area.addEventListener("touchmove", (event) => isBesideRestingHand(event) && event.preventDefault(), { passive: false });
+  // Off the board, `touch-action` can't stop the scrolling, because controls would inherit it.
+  area.addEventListener("touchmove", (event) => (isOffBoard || isBesideRestingHand(event)) && event.preventDefault(), { passive: false });
 
   // Safari goes back on a swipe from the screen's edge, whatever `touch-action` says.
   const isEdgeSwipe = ({ target, touches: [{ clientX }, secondFinger] }) =>
-    !secondFinger && visualViewport.scale <= 1 && Math.min(clientX, innerWidth - clientX) < 32 && target.closest(".swipe") && !target.closest("a, button");
+    !secondFinger && visualViewport.scale <= 1 && Math.min(clientX, innerWidth - clientX) < 32 && (isOffBoard || target.closest(".swipe")) && !target.closest("a, button");
   area.addEventListener("touchstart", (event) => isEdgeSwipe(event) && event.preventDefault(), { passive: false });
 }

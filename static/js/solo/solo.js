@@ -6,6 +6,7 @@ import { Outbox, htmxTransport, inBrowser, isMove, readRun } from "./outbox.js";
 import { advance, hint, isLocked, progress, readTiles, stars, stateOf } from "../rules/rules.js";
 import { formatNumber, holdReload, isForGame, isOtherRelease, newScreen, notify, onWake, request, say, setStatus, shortcutOf } from "../config/site.js";
 import "./solo/later-styles.js";
+import { takesSwipes } from "./solo/swipe-area.js";
 
 const LONGEST_WAIT_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
@@ -282,7 +283,7 @@ function useTool(tool) {
   dialog.showModal();
 }
 
-onDirection(area, press);
+onDirection(document.body, press, takesSwipes);
 
 document.addEventListener("keydown", (event) => {
   const letter = shortcutOf(event);
