@@ -5,10 +5,10 @@ import { parseHtml } from "../realtime/socket.js";
 import { closeNotifications } from "./inbox/push.js";
 
 const badge = document.getElementById("waiting-badge");
-const list = /** @type {HTMLElement | null} */ (document.querySelector("[data-waiting]"));
+const list = /** @type {HTMLElement | null} */ (document.querySelector("[data-inbox]"));
 
 /** What the socket's address needs for its messages to include this page's list. */
-export const listQuery = list ? `?list=${list.dataset.waiting}` : "";
+export const listQuery = list ? `?list=${list.dataset.inbox}` : "";
 
 /** @type {string[] | undefined} */
 let waitingUrls;
