@@ -32,15 +32,16 @@ class Sender:
     async def send_due(self) -> None:
         """Start on each notice that is due, and return when none is left or under way."""
         while True:
-            while notice := await self._claim_next():
-                task = asyncio.create_task(self._send(notice))
-                self._under_way[task] = notice
-                task.add_done_callback(self._under_way.pop)
-            if not self._under_way:
+            for finished in [task for task in self._under_way if task.done()]:
+                del self._under_way[finished]
+            if notice := await self._claim_next():
+                self._under_way[asyncio.create_task(self._send(notice))] = notice
+            elif self._under_way:
+                await asyncio.wait(
+                    self._under_way, timeout=_IDLE_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                )
+            else:
                 return
-            await asyncio.wait(
-                self._under_way, timeout=_IDLE_SECONDS, return_when=asyncio.FIRST_COMPLETED
-            )
 
     async def _claim_next(self) -> Notice | None:
         busy = [notice.subscription for notice in self._under_way.values()]
