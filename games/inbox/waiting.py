@@ -7,6 +7,7 @@ from datetime import timedelta
 from enum import StrEnum
 
 from games.inbox.models import Block
+from games.realtime.database import poll
 from games.realtime.process import this_process
 
 TOPIC = "inbox"
@@ -48,7 +49,7 @@ class Item:
 
 
 Source = Callable[[Collection[int]], Iterable[Item]]
-"""Gives the items of the players with these ids. Every page calls it, so it makes one query."""
+"""Gives the items of the players with these ids. Every page calls it, so it must be quick."""
 
 _sources: list[Source] = []
 
@@ -57,6 +58,16 @@ def source(function: Source) -> Source:
     """A decorator with which an app adds its items. Import its module in the app's `ready`."""
     _sources.append(function)
     return function
+
+
+def players_in(sql: str, player_ids: Collection[int], *parameters: object) -> set[int]:
+    """The ids that a query in plain SQL gives. `{ids}` in it stands for the players' ids.
+
+    Most players have nothing waiting. A source that begins with this saves their pages the
+    millisecond or more that the ORM takes to build a query.
+    """
+    ids = ", ".join(f"{player_id:d}" for player_id in player_ids)
+    return set(poll(sql.format(ids=ids), *parameters)) if ids else set()
 
 
 def items_by_player(player_ids: Collection[int]) -> dict[int, list[Item]]:

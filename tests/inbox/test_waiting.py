@@ -47,6 +47,12 @@ def test_the_badge_leaves_out_the_page_that_it_is_on(source, player):
     assert badge_in(client.get("/classic/").text) is None
 
 
+def test_a_source_can_narrow_the_players_in_plain_sql(player, rival):
+    sql = "SELECT id FROM accounts_player WHERE id IN ({ids}) AND username = %s"
+    assert waiting.players_in(sql, [player.pk, rival.pk], "Bo") == {rival.pk}
+    assert waiting.players_in(sql, [player.pk], "Bo") == waiting.players_in(sql, [], "Bo") == set()
+
+
 def test_a_page_asks_each_source_once(monkeypatch, player):
     calls = []
     monkeypatch.setattr(waiting, "_sources", [lambda ids: calls.append(ids) or []])

@@ -20,6 +20,8 @@ HARMLESS = {
     *("cursor: pointer", "cursor: default", "autocapitalize", "hyphenate-limit-chars"),
     # The scripts that use these ask first whether they are there.
     *("userActivation", "hasBeenActive", "wakeLock"),
+    *("Notification", "Notification.permission", "Notification.requestPermission", "pushManager"),
+    *("getSubscription", "subscribe", "unsubscribe", "showNotification", "getNotifications"),
     # `Intl` has long had this method, but newer_features.py doesn't look inside `Intl`.
     "format",
     # The stylesheets also set these with the -webkit- prefix.
