@@ -27,24 +27,32 @@ _NOT_FOR_CRAWLERS = ("/accounts/", "/admin/", "/profile/", "/daily/2", "/daily/a
 @require_safe
 @_for_a_day
 def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {
+            "src": static(f"icons/{name}.png"),
+            "sizes": f"{side}x{side}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for name, side, purpose in _ICONS
+    ]
     app = {
+        "id": reverse("home"),
         "name": "Tiledeck",
+        "short_name": "Tiledeck",
         "description": gettext("2048, solo and head to head"),
         "lang": get_language(),
         "start_url": reverse("home"),
+        "scope": reverse("home"),
+        "categories": ["games"],
         "display": "standalone",
         "background_color": "#f3f4fb",
         "theme_color": "#f3f4fb",
-        "icons": [
-            {
-                "src": static(f"icons/{name}.png"),
-                "sizes": f"{side}x{side}",
-                "type": "image/png",
-                "purpose": purpose,
-            }
-            for name, side, purpose in _ICONS
+        "icons": icons,
+        "shortcuts": [
+            {"name": name, "url": reverse(page), "icons": icons[:1]}
+            for page, name in _SHORTCUTS.items()
         ],
-        "shortcuts": [{"name": name, "url": reverse(page)} for page, name in _SHORTCUTS.items()],
     }
     return JsonResponse(app, content_type="application/manifest+json")
 

@@ -1,3 +1,4 @@
+import re
 import struct
 from pathlib import Path
 from urllib.robotparser import RobotFileParser
@@ -21,6 +22,20 @@ def test_the_manifest_names_icons_of_the_sizes_that_it_claims(client):
     assert kinds == {("192x192", "any"), ("512x512", "any"), ("512x512", "maskable")}
     for icon in icons:
         assert "{}x{}".format(*struct.unpack(">II", read(icon["src"])[16:24])) == icon["sizes"]
+
+
+def test_the_installed_site_keeps_its_identity_and_every_page(client):
+    app = client.get("/manifest.webmanifest").json()
+    assert (app["id"], app["start_url"], app["scope"]) == ("/", "/", "/")
+
+
+@pytest.mark.parametrize(
+    ("theme", "colours"),
+    [("auto", ["#f3f4fb", "#0e1028"]), ("light", ["#f3f4fb"] * 2), ("dark", ["#0e1028"] * 2)],
+)
+def test_the_title_bar_follows_the_chosen_theme(client, theme, colours):
+    client.cookies["tiledeck_theme"] = theme
+    assert re.findall(r'name="theme-color" content="(.*?)"', client.get("/").text) == colours
 
 
 def test_a_board_links_the_manifest_from_the_second_visit_on(client):
