@@ -17,6 +17,7 @@ from games.rules.refusals import Refused
 from games.rules.terms import Terms
 from games.solo import progress, words
 from games.solo.daily import dailies, panel
+from games.solo.daily.solutions import best_known
 from games.solo.models import Ending, Round, Run, Weekday
 from games.solo.models.rounds import new_seed
 from games.solo.modes import Mode, Slot, SoloMode
@@ -155,6 +156,9 @@ class _BoardOfDate(SoloMode[Run]):
         assert slot.day
         return unsaved_run(slot, *dailies.terms_and_seed(slot.day), now)
 
+    def page_context(self, run: Run, request: HttpRequest, now: datetime) -> dict[str, Any]:
+        return {"best_known": best_known(run, now)}
+
 
 class Daily(_BoardOfDate, key=Mode.DAILY):
     title = _("Daily Board, %(day)s")
@@ -175,7 +179,7 @@ class Daily(_BoardOfDate, key=Mode.DAILY):
         if run.day == daily.day_of(now):
             # The page stays at /daily/, which shows the result and moves on at midnight.
             context["address"] = ""
-        return context
+        return context | super().page_context(run, request, now)
 
 
 class Practice(_BoardOfDate, key=Mode.PRACTICE):

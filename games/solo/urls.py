@@ -5,7 +5,7 @@ from django.urls.converters import IntConverter
 from django.views.generic import TemplateView
 
 from games.solo.modes import Mode
-from games.solo.views import overviews, pages, play
+from games.solo.views import daily, overviews, pages, play
 
 
 class _Day:
@@ -43,6 +43,7 @@ urlpatterns = [
     path("rounds/<small:number>/try/", pages.game, {"mode": "round_trial"}, name="try_round"),
     path("daily/", pages.todays_board, name="daily"),
     path("daily/archive/", overviews.archive, name="archive"),
+    re_path(r"^daily/best-known/(?P<run_id>[0-9]{1,18})/$", daily.best_known, name="best_known"),
     path("daily/<day:day>/", pages.board_of, name="day"),
     path("daily/<day:day>/practice/", pages.game, {"mode": Mode.PRACTICE}, name="practice"),
     path("daily/try/<small:number>/", pages.game, {"mode": "weekday_trial"}, name="try_weekday"),

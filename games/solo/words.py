@@ -61,14 +61,15 @@ def goal_task(goal: Goal) -> str:
 
 
 def daily_share_line(
-    day: date, goal: Goal, stars: int, moves_made: int, streak: int, link: str
+    day: date, goal: Goal, stars: int, moves_made: int, streak: int, link: str, picture: str = ""
 ) -> str:
     """A daily's result, with no tile and no direction that would help the reader."""
     # Translators: It begins a shared result: "Tiledeck Daily 2026-12-31 · Tile 128 · ★★☆".
     title = _("Tiledeck Daily %(date)s") % {"date": day.isoformat()}
     # Translators: Part of a shared result: the days in a row that were played.
     days = _("streak %(days)s") % {"days": streak}
-    return " · ".join([title, *_result(goal, stars, moves_made), days, link])
+    parts = [title, *_result(goal, stars, moves_made), days, picture, link]
+    return " · ".join(part for part in parts if part)
 
 
 def round_share_line(number: int, goal: Goal, stars: int, moves_made: int, link: str) -> str:

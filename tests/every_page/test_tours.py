@@ -16,6 +16,7 @@ NOT_PAGES = {
     *("races:host", "races:command", "races:leave", "races:download"),
     *("races:workbook", "races:typed_address", "races:typed_front"),
     *("solo:resume", "solo:latest", "solo:waiting"),
+    "solo:best_known",  # Part of a result.
     "language",
     *("inbox:next", "inbox:unblock", "inbox:push_key", "inbox:push_on", "inbox:push_off"),
 }

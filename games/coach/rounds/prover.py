@@ -14,6 +14,8 @@ from games.rules.bounds import enough_tiles_by_move
 from games.rules.terms import Terms
 
 _WIDTHS = (12, 50, 200, 800, 3200, 12800)
+_WIDTHS_FOR_SHORTEST = (50, 3200)
+"""The narrow beam finds a clear at once, and the wide one looks for a shorter one."""
 
 
 class Proof(NamedTuple):
@@ -45,6 +47,18 @@ def prove(
                 moves, stars = found, stars_for(found, terms, seed)
                 assert stars, f"The search and the rules disagree about {moves}."
     return Proof(moves, stars, terms.stars(search.fewest))
+
+
+def shortest_clear(terms: Terms, seed: str, seconds: float = math.inf) -> str:
+    """The shortest clear that is found in about `seconds`, as letters; empty if none is."""
+    search, moves = _Search(Deal(terms, seed), time.monotonic() + seconds), ""
+    with suppress(TimeoutError):
+        for width in _WIDTHS_FOR_SHORTEST:
+            moves = search.beam(width, len(moves) - 1 if moves else terms.limit) or moves
+            if search.fewest >= (len(moves) or terms.limit + 1):
+                break
+    assert not moves or stars_for(moves, terms, seed), f"The rules don't accept {moves}."
+    return moves
 
 
 def prove_all(rounds: Sequence[tuple[Terms, str, str]], until: float) -> list[Proof]:

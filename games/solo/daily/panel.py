@@ -8,6 +8,7 @@ from django.utils.translation import pgettext_lazy
 from accounts.models import Player
 from games.rules import daily, streaks
 from games.solo import progress, words
+from games.solo.daily.picture import picture_of
 from games.solo.models import Run, Weekday
 from games.solo.modes import Mode, Slot
 
@@ -45,8 +46,9 @@ def context(
     if run and run.day and run.terms.goal and run.ending and run.counts:
         length = streaks.streak(days, run.day)
         panel["won_medal"] = length % streaks.MEDAL_EVERY == 0
+        picture = picture_of(run.moves, run.terms, run.seed) if run.pk else ""
         panel["share_line"] = words.daily_share_line(
-            run.day, run.terms.goal, run.stars, run.moves_made, length, link
+            run.day, run.terms.goal, run.stars, run.moves_made, length, link, picture
         )
     return panel
 

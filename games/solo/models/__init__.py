@@ -3,10 +3,12 @@ from games.solo.models.installation import Installation
 from games.solo.models.proofs import ProofJob
 from games.solo.models.rounds import Round
 from games.solo.models.runs import Checkpoint, Ending, Run
+from games.solo.models.solutions import DailySolution
 
 __all__ = [
     "Checkpoint",
     "DailyOpening",
+    "DailySolution",
     "Ending",
     "Installation",
     "PastTerms",

@@ -36,6 +36,7 @@ PLAIN = """
     /admin/solo/round/ /admin/records/entry/ /rounds/1/first-moves/ /ex/live/ /ex/waiting/
     /ex/yours/ /races/ /races/host/ /races/join/ /races/abcd/ /language/ /from-here/
     /rounds/1/solution/play/ /accounts/logged-out/ /RACES /RACES/abcd /play/latest/ /play/waiting/
+    /3x3/ /6x6/
     /inbox/ /inbox/next/ /inbox/block/x/ /inbox/unblock/ /inbox/push/key/ /inbox/push/on/
     /inbox/push/off/
 """
@@ -71,6 +72,7 @@ def paths(player, rival):
         f"/reviews/matches/{ended.pk}/",
         f"/reviews/{run.pk}/",
         f"/play/resume/{run.pk}/",
+        f"/daily/best-known/{run.pk}/",
         *(
             f"/races/{series.key}/{page}"
             for page in ("", "join/", "leave/", "host/", "results.csv", "results.xlsx")

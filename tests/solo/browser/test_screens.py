@@ -72,7 +72,7 @@ def test_a_first_visit_is_light_and_from_this_server_alone(visit, server, path, 
 
 
 @pytest.mark.sweep
-def test_a_visitors_page_loads_its_later_styles_at_a_move_and_tries_again(visit):
+def test_a_visitors_page_loads_its_later_styles_and_its_manifest_at_a_move(visit):
     page = visit("/rounds/1/")
     first, *others = from_letters(Round.objects.get(number=1).solution)
     page.route("**/later.*css", lambda route: route.abort(), times=1)
@@ -80,6 +80,8 @@ def test_a_visitors_page_loads_its_later_styles_at_a_move_and_tries_again(visit)
         press(page, first)
     press(page, *others)
     expect(page.locator(".result")).to_have_css("background-color", "rgb(36, 70, 210)")
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["url"].endswith("/manifest.webmanifest"), manifest["errors"]) == (True, [])
 
 
 def test_the_board_and_its_counters_fit_the_screen(visit):
@@ -263,11 +265,12 @@ def test_finishing_the_daily_raises_the_streak_and_one_tap_copies_the_result(vis
         follow_hint(page)
     expect(page.locator("#streak")).to_have_text("1")
     expect(page.locator("[data-countdown]")).to_have_text(re.compile(r"\d\d:\d\d:\d\d"))
+    expect(page.locator("#best-known")).to_contain_text("known solution")
     assert_accessible(page)
     page.get_by_role("button", name="Share").click()
     expect(page.locator("#notice")).to_contain_text("Copied")
     line = page.evaluate("navigator.clipboard.readText()")
-    result = r"4 points · ★★★ · \d+ moves? · streak 1"
+    result = r"4 points · ★★★ · \d+ moves? · streak 1 · [🟦🟨🟧]*🟩⬜*"
     assert re.fullmatch(rf"Tiledeck Daily \S+ · {result} · http://\S+/daily/", line)
 
 

@@ -5,6 +5,7 @@ from django.test import Client
 
 from games.rules import daily
 from games.solo import progress, words
+from games.solo.daily.picture import picture_of
 from games.solo.models import Installation, Run, Weekday
 from games.solo.modes import Mode, Slot
 from tests.solo.playing import Screen, finished_run
@@ -62,6 +63,7 @@ def test_a_finished_attempt_gives_a_line_to_share(client):
         screen.run.moves_made,
         1,
         "http://testserver/daily/",
+        picture_of(screen.run.moves, screen.run.terms, screen.run.seed),
     )
     assert f'data-share="{line}"' in screen.html
 
