@@ -10,20 +10,19 @@ const list = /** @type {HTMLElement | null} */ (document.querySelector("[data-in
 /** What the socket's address needs for its messages to include this page's list. */
 export const listQuery = list ? `?list=${list.dataset.inbox}` : "";
 
-/** @type {string[] | undefined} */
-let waitingUrls;
+/** @type {string[]} */
+let waitingUrls = [];
 
-/**
- * @param {Record<string, any>} news Its `urls` are those of all the items.
- */
+/** @param {Record<string, any>} news Its `urls` are those of all the items. */
 export function showWaiting({ urls, html }) {
   waitingUrls = urls;
-  const count = waitingUrls?.filter((url) => url !== location.pathname).length;
+  const count = waitingUrls.filter((url) => url !== location.pathname).length;
   if (badge?.lastElementChild) {
     badge.hidden = !count;
     badge.lastElementChild.textContent = `${count}`;
   }
   if (list) replaceItems(list, parseHtml(html));
+  closeNotifications((url) => !waitingUrls.includes(url));
 }
 
 /**
@@ -42,13 +41,11 @@ function replaceItems(shown, items) {
 
 /**
  * If the player is looking at an item's page, tell the server, which then pushes nothing about it.
- * Notifications about that item, or about any that has gone, are closed.
  *
  * @param {(message: object) => unknown} send
  */
 export function reportSeen(send) {
-  const urls = waitingUrls;
-  if (!urls || document.hidden) return;
-  if (urls.includes(location.pathname)) send({ type: "seen", url: location.pathname });
-  closeNotifications((url) => url === location.pathname || !urls.includes(url));
+  if (document.hidden || !waitingUrls.includes(location.pathname)) return;
+  send({ type: "seen", url: location.pathname });
+  closeNotifications((url) => url === location.pathname);
 }
