@@ -6,3 +6,4 @@ class MatchesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.matches.live import presence  # noqa: F401
+        from games.matches.play import waiting  # noqa: F401

@@ -28,7 +28,10 @@ def steps_between(match: Match, start: int, stop: int) -> list[MatchStep]:
     version = min(start // EVERY * EVERY, _last_version(match))
     first = _step_at(match, version)
     lines = match.actions.splitlines()[version:stop]
-    steps = [first, *history.replay(match.rules, first.position, first.clocks, lines)]
+    steps = [
+        first,
+        *history.replay(match.rules, first.position, first.clocks, lines, match.turn_ms),
+    ]
     return steps[start - version :]
 
 
@@ -83,7 +86,7 @@ def _add_missing(match: Match) -> None:
     step, rows = _stored_step_at(match, missing[0] - EVERY), []
     for version in range(missing[0], missing[-1] + 1, EVERY):
         stretch = lines[version - EVERY : version]
-        *_, step = history.replay(rules, step.position, step.clocks, stretch)
+        *_, step = history.replay(rules, step.position, step.clocks, stretch, match.turn_ms)
         rows.append(
             Checkpoint(
                 match=match,

@@ -40,9 +40,15 @@ class MatchStep(NamedTuple):
 
 
 def advance(
-    rules: Rules[Any], position: Any, clocks: Clocks, elapsed_ms: int, seat: int, action: str
+    rules: Rules[Any],
+    position: Any,
+    clocks: Clocks,
+    elapsed_ms: int,
+    seat: int,
+    action: str,
+    turn_ms: int | None = None,
 ) -> MatchStep:
-    """Play one line. Live matches and replays both go through here."""
+    """Play one line. Matches and replays both go through here. `turn_ms` is the time control's."""
     clocks = charge(clocks, position.turn, elapsed_ms)
     if action == RESIGN:
         position = rules.finish(position, Reason.RESIGNED, other(seat))
@@ -53,16 +59,23 @@ def advance(
     elif action != CALL_OFF:
         position = rules.apply(position, action)
         clocks = rules.clocks_after(clocks, seat, action)
+        if turn_ms and position.turn != seat:
+            # It is set as the turn ends, so that a card can cut the time for the next one.
+            clocks = clocks.with_seat(seat, turn_ms)
     return MatchStep(seat, action, elapsed_ms, position, clocks)
 
 
 def replay(
-    rules: Rules[Any], position: Any, clocks: Clocks, lines: Iterable[str]
+    rules: Rules[Any],
+    position: Any,
+    clocks: Clocks,
+    lines: Iterable[str],
+    turn_ms: int | None = None,
 ) -> Iterator[MatchStep]:
     """Play the lines from this position, which can be from any point of a match."""
     for line in lines:
         elapsed_ms, seat, action = line.split(" ", 2)
-        step = advance(rules, position, clocks, int(elapsed_ms), int(seat), action)
+        step = advance(rules, position, clocks, int(elapsed_ms), int(seat), action, turn_ms)
         position, clocks = step.position, step.clocks
         yield step
 

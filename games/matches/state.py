@@ -5,17 +5,15 @@ Every time in it is by the site's clock, in milliseconds.
 
 import json
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from games.matches import registry
 from games.realtime.silence import SILENT_PAGE_MS, SILENT_PROCESS_MS
 from games.rules.for_two import Rules
 from games.rules.results import Reason, Result
 from games.rules.seats import Clocks, LoggedAction, PerSeat, charge, other
-from games.rules.time_controls import LIVE, PRACTICE, TimeControl
+from games.rules.time_controls import BY_DAYS, LIVE, PRACTICE, TimeControl
 
-_REMATCH_ABSENCE_MS = 10_000
-"""A rematch offer lasts this long after its player leaves, so that a reload keeps it."""
 _BOT_STALL_MS = 3_000
 """If a bot on turn does nothing for this long, its server may have stopped. Another takes over."""
 _SILENCE_NOTICED_WITHIN_MS = max(SILENT_PAGE_MS, SILENT_PROCESS_MS + 2_000)
@@ -39,6 +37,8 @@ class State(NamedTuple):
     """The level of the bot in `bot_seat`, if there is one."""
     bot_seat: int = 1
     has_clock: bool = True
+    days: int = 0
+    """The days for each turn, in a match by days."""
     open_scores: bool = False
     hints: bool = False
     is_pinged: bool = False
@@ -55,6 +55,8 @@ class State(NamedTuple):
     recent: tuple[LoggedAction, ...] = ()
     """The previous turn and the current one."""
     result: Result | None = None
+    result_seen_by: tuple[int, ...] = ()
+    """The seats whose players have seen how their match by days ended."""
     blamed: int | None = None
     """The seat that left, or that caused the match to be called off."""
     rematch_by: int | None = None
@@ -72,7 +74,7 @@ class State(NamedTuple):
 
     @property
     def time_control(self) -> TimeControl:
-        return PRACTICE if self.bot else LIVE
+        return PRACTICE if self.bot else BY_DAYS.get(self.days, LIVE)
 
     @property
     def turn(self) -> int:
@@ -122,7 +124,20 @@ class State(NamedTuple):
     @property
     def rematch_lapses_at(self) -> int | None:
         left_at = None if self.rematch_by is None else self.away_since[self.rematch_by]
-        return None if left_at is None else left_at + _REMATCH_ABSENCE_MS
+        return self.time_control.rematch_lapses_at(left_at)
+
+    def waiting_for(self, seat: int) -> Literal["turn", "rematch", "result"] | None:
+        """What a match by days has for the seat's player to come back to."""
+        if not self.days:
+            return None
+        if not self.is_over:
+            return "turn" if self.turn == seat else None
+        if self.rematch_by == other(seat):
+            return "rematch"
+        return "result" if self.has_unseen_result(seat) else None
+
+    def has_unseen_result(self, seat: int) -> bool:
+        return bool(self.days) and self.is_over and seat not in self.result_seen_by
 
     @property
     def deadline(self) -> int | None:
@@ -173,6 +188,7 @@ def load(stored: dict[str, Any]) -> State:
     fields["recent"] = tuple(
         LoggedAction(seat, tuple(board), action) for seat, board, action in stored["recent"]
     )
+    fields["result_seen_by"] = tuple(stored.get("result_seen_by", ()))
     if stored["result"]:
         winner, reason = stored["result"]
         fields["result"] = Result(winner, Reason(reason))

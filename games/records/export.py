@@ -74,6 +74,7 @@ def _document(player: Player, now: datetime) -> _Item:
         "matches": _matches(player),
         "live_matches": _live_matches(player),
         "offer": _offer(player),
+        "challenges": _challenges(player),
         "races": _races(player),
         "joined_series": _joined_series(player),
         "hosted_series": _hosted_series(player),
@@ -158,7 +159,7 @@ def _matches(player: Player) -> Iterator[_Item]:
     for match in ended.defer(None).defer("state").order_by("ended_at").iterator(_BATCH):
         yield {
             **_pick(match, "id", "created_at", "ended_at", "private", "rated", "minutes"),
-            **_pick(match, "game", "unrated_because", "ended_early", "watchable"),
+            **_pick(match, "game", "days", "unrated_because", "ended_early", "watchable"),
             **_pick(match, "assisted", "open_scores", "hints", "inherited", "takeover_turn"),
             **_pick(match, "first", "reason", "winner", "seed"),
             "your_seat": match.seat_of(player),
@@ -173,7 +174,7 @@ def _live_matches(player: Player) -> Iterator[_Item]:
     """Without the seed and the actions, which would show what the opponent holds."""
     for match in _played_matches(player).live().order_by("created_at"):
         yield {
-            **_pick(match, "game", "created_at", "private", "rated", "minutes"),
+            **_pick(match, "game", "created_at", "private", "rated", "minutes", "days"),
             "your_seat": match.seat_of(player),
             "seats": [{"name": seat.plain_name} for seat in match.seats.all()],
         }
@@ -184,9 +185,21 @@ def _played_matches(player: Player) -> MatchQuerySet:
 
 
 def _offer(player: Player) -> _Item | None:
-    offer = Offer.objects.filter(player=player).first()
+    offer = Offer.objects.live().filter(player=player).first()
     terms = ("game", "minutes", "rated", "private", "watchable")
     return _pick(offer, *terms, "token", "created_at", "expires_at") if offer else None
+
+
+def _challenges(player: Player) -> Iterator[_Item]:
+    """Those by days, both sent and received. A link has no recipient."""
+    challenges = Offer.objects.by_days().filter(Q(player=player) | Q(recipient=player))
+    for offer in challenges.select_related("player", "recipient").order_by("pk"):
+        yield {
+            "from": offer.player.plain_name,
+            "to": offer.recipient and offer.recipient.plain_name,
+            **_pick(offer, "game", "days", "watchable", "declined"),
+            **_pick(offer, "token", "created_at", "expires_at"),
+        }
 
 
 def _races(player: Player) -> Iterator[_Item]:

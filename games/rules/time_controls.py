@@ -1,9 +1,12 @@
 """How long the players of a match have, and what happens when one of them is slow or away.
 
-A `TimeControl` holds these rules for one kind of match. The lengths of clock on offer differ from
-game to game, so each game lists its own in `Game.minutes`.
+A `TimeControl` holds these rules for one kind of match. The lengths of a live clock differ from
+game to game, so each game lists its own in `Game.minutes`. Every game has the same clocks by days.
 
-Some sentences spell these times out, in `games/matches/table/words.py` and in the guides.
+A clock is stored and posted as its minutes. Less than a day is a player's time for a whole live
+match. A day or more is the time for each turn of a match by days.
+
+Some sentences spell these times out, in `games/matches/table/words.py`, the lobby and the guides.
 """
 
 from collections.abc import Sequence
@@ -13,7 +16,9 @@ from games.rules.seats import UNTIMED, Clocks, PerSeat
 
 SECOND_MS = 1_000
 MINUTE_MS = 60 * SECOND_MS
-DAY_MS = 24 * 60 * MINUTE_MS
+HOUR_MS = 60 * MINUTE_MS
+DAY_MS = 24 * HOUR_MS
+DAY_MINUTES = DAY_MS // MINUTE_MS
 
 NO_CLOCK = 0
 """The number of minutes that stands for an untimed match."""
@@ -22,19 +27,45 @@ NO_CLOCK = 0
 @dataclass(frozen=True, kw_only=True)
 class TimeControl:
     start_ms: int
-    """How long a new match waits for its players to open it before it is called off."""
+    """How long a new match waits for its players to open it. With 0, it starts without them."""
     private_start_ms: int | None = None
     """The same for a private match, if that differs."""
+    turn_ms: int | None = None
+    """What a clock is set back to when its turn ends. With None, it lasts for the whole match."""
+    warning_ms: int | None = None
+    """A player who is away is warned when this much of their turn is left."""
     first_action_ms: int | None = None
     """How long each player has to begin their first turn. With None, only the clock counts."""
     claim_after_ms: int | None = None
     """How long a player must be away before the other can claim the win. With None, nobody can."""
     longest_pause_ms: int | None = None
     """How long the match can stay paused while its player is away. With None, it never pauses."""
+    challenge_ms: int = DAY_MS
+    """How long a challenge stays open."""
+    rematch_ms: int = 10 * SECOND_MS
+    """How long an offer of a rematch lasts after its player leaves. It must outlast a reload."""
+    most_at_once: int | None = None
+    """How many such matches a player can have, and how many offers of one. None is any number."""
     may_be_untimed: bool = False
+    may_be_public: bool = False
+    """Whether the lobby may list it. Only a public match can be rated."""
+
+    @property
+    def is_by_days(self) -> bool:
+        return self.turn_ms is not None
+
+    @property
+    def starts_at_once(self) -> bool:
+        return self.start_ms == 0
+
+    @property
+    def is_exclusive(self) -> bool:
+        return self.most_at_once == 1
 
     def choices(self, minutes: Sequence[int]) -> tuple[int, ...]:
-        """The clocks that a player can choose from, given those of the game."""
+        """The clocks that a player can choose from, given the game's live ones."""
+        if self.turn_ms:
+            return (self.turn_ms // MINUTE_MS,)
         return (NO_CLOCK, *minutes) if self.may_be_untimed else tuple(minutes)
 
     def start_due(self, paired_at: int, is_private: bool) -> int:
@@ -51,6 +82,9 @@ class TimeControl:
     def return_due(self, paused_at: int) -> int | None:
         return _after(paused_at, self.longest_pause_ms)
 
+    def rematch_lapses_at(self, left_at: int | None) -> int | None:
+        return _after(left_at, self.rematch_ms)
+
 
 LIVE = TimeControl(
     start_ms=45 * SECOND_MS,
@@ -58,8 +92,10 @@ LIVE = TimeControl(
     private_start_ms=5 * MINUTE_MS,
     first_action_ms=45 * SECOND_MS,
     claim_after_ms=MINUTE_MS,
+    most_at_once=1,
+    may_be_public=True,
 )
-"""Between two people."""
+"""Between two people who are both at the table."""
 
 PRACTICE = TimeControl(
     start_ms=DAY_MS,
@@ -67,6 +103,37 @@ PRACTICE = TimeControl(
     may_be_untimed=True,
 )
 """Against a bot, which doesn't mind waiting."""
+
+BY_DAYS = {
+    days: TimeControl(
+        start_ms=0,
+        turn_ms=days * DAY_MS,
+        warning_ms=warning_hours * HOUR_MS,
+        first_action_ms=days * DAY_MS,
+        challenge_ms=14 * DAY_MS,
+        rematch_ms=14 * DAY_MS,
+        most_at_once=20,
+    )
+    for days, warning_hours in ((1, 4), (3, 12), (7, 24))
+}
+"""Between two people who play when they can, by the days that they have for each turn."""
+
+CLOCKS_BY_DAYS = {days * DAY_MINUTES: days for days in BY_DAYS}
+"""The days of each clock by days, by its minutes."""
+
+
+def days_in(minutes: int) -> int:
+    """The days for each turn, or 0 if the clock is not one by days."""
+    return CLOCKS_BY_DAYS.get(minutes, 0)
+
+
+def between_people(minutes: int) -> TimeControl:
+    """The rules for two people who play with this clock.
+
+    >>> between_people(10) is LIVE, between_people(3 * DAY_MINUTES) is BY_DAYS[3]
+    (True, True)
+    """
+    return BY_DAYS.get(days_in(minutes), LIVE)
 
 
 def full_clocks(minutes: int) -> Clocks:

@@ -14,16 +14,19 @@ from playwright.sync_api import expect
 from accounts.models import Player
 from accounts.names import LONGEST_NAME
 from games.matches.lobby import offers
+from games.matches.lobby.by_days import challenges
 from games.matches.play.pairing import ask_for_rematch, start_practice
 from games.races import writer as race_writer
 from games.records.models import Review
 from games.rules import daily
 from games.rules.runs import from_letters
+from games.rules.time_controls import DAY_MINUTES
 from games.solo.models import Round, Weekday
 from games.solo.modes import Mode, Slot
 from tests.matches.browser.pages import under_way
+from tests.matches.by_days.helpers import by_days
 from tests.matches.lobbies import resign
-from tests.matches.tables import play
+from tests.matches.tables import play, take_turns
 from tests.races import racing
 from tests.records.careers import attempted, duel, scored
 from tests.records.replayed import careless_run, finished_match, long_run, lost_match
@@ -236,6 +239,29 @@ def busy_lobby(visitor):
     visitor.arrive(player)
     for name in ("live_matches", "offers", "own_matches", "lobby"):
         visitor.open(f"matches:{name}")
+
+
+@tour("matches:lobby matches:own_matches matches:opponents matches:challenge matches:match")
+def matches_by_days(visitor):
+    player, rival = long_named(), long_named("M")
+    matches = [by_days(rival, player, 7, game) for game in ("versus", "ex")]
+    resign(over := by_days(player, rival), 1)
+    link = challenges.make_link(player, DAY_MINUTES, game="ex")
+    sent = challenges.send(player, rival.pk, DAY_MINUTES, game="ex")
+    received = challenges.send(rival, player.pk, DAY_MINUTES, game="ex")
+    page = visitor.arrive(player)
+    for match in matches:
+        visitor.open(f"{match.game}:match", match.pk, query="?their-turn")
+        take_turns(match, 1)
+        expect(board(page)).to_have_attribute("data-turn", "you")
+        visitor.check(f"{match.game} by days")
+    visitor.open("matches:match", over.pk, query="?over")
+    for name, offer in (("link", link), ("sent", sent), ("received", received)):
+        visitor.open("matches:challenge", offer.token, query=f"?{name}")
+    for name in ("own_matches", "opponents", "lobby"):
+        visitor.open(f"matches:{name}")
+    page.locator("[data-by-days]").first.check()
+    visitor.check("a clock by days")
 
 
 @tour("matches:match")

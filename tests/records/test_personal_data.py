@@ -19,10 +19,12 @@ from django.utils import timezone
 from accounts.models import Player
 from games.inbox import blocks, notices
 from games.matches.lobby import offers
+from games.matches.lobby.by_days import challenges
 from games.races import writer as race_writer
 from games.realtime.models import Connection
 from games.records.models import MatchReview, ReplayLink, Review
 from games.records.rankings import writer as ranking_writer
+from games.rules.time_controls import DAY_MINUTES
 from games.solo.models import Checkpoint
 from tests.inbox.stand_in import Browser
 from tests.races import racing
@@ -45,7 +47,7 @@ NOT_EXPORTED = {
     "solo.Run": "version last_post",
     "solo.Checkpoint": "cells score moves_made tally",
     "matches.Match": "version revision deadline state",
-    "matches.Seat": "engaged opened rematch_offered ended_at",
+    "matches.Seat": "engaged opened rematch_offered awaited ended_at",
     "races.Series": "revision",
     "races.Racer": "had_left",
     "realtime.Connection": "server topic",
@@ -82,6 +84,8 @@ def career(player):
     MatchReview.objects.create(seat=match.seats.get(player=player))
     Connection.objects.create(id="socket", server="server", player_id=player.pk, topic=match.pk)
     offers.post(player, 10, game="ex", private=True)
+    challenges.send(player, rival.pk, DAY_MINUTES, game="ex")
+    challenges.send(rival, player.pk, DAY_MINUTES, game="versus")
 
     blocks.block(player.pk, rival.pk, "Sam")
     blocks.block(rival.pk, player.pk, f"{MARK} races")

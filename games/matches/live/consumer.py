@@ -22,6 +22,7 @@ _COMMANDS = {
     "call_off": changes.call_off,
     "claim": changes.claim,
     "no_rematch": changes.drop_rematch,
+    "seen": changes.see_result,
 }
 
 # A legal action counts as only a tenth of a message, so that fast play doesn't reach the socket's

@@ -6,3 +6,4 @@ class LobbyConfig(AppConfig):
 
     def ready(self) -> None:
         from games.matches.lobby import offers  # noqa: F401
+        from games.matches.lobby.by_days import challenges  # noqa: F401

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from accounts.guests import known_player
 from games.matches.game import Game
 from games.matches.models import is_beginner
-from games.rules.time_controls import LIVE, NO_CLOCK, PRACTICE
+from games.rules.time_controls import CLOCKS_BY_DAYS, LIVE, NO_CLOCK, PRACTICE
 
 COOKIE = "tiledeck_lobby"
 PRACTICE_COOKIE = "tiledeck_practice"
@@ -23,7 +23,7 @@ class Choices(NamedTuple):
 
 def remembered(request: HttpRequest, game: Game) -> Choices:
     minutes, _, rated = request.COOKIES.get(COOKIE, "").partition("-")
-    clocks = {str(clock): clock for clock in LIVE.choices(game.minutes)}
+    clocks = {str(clock): clock for clock in (*LIVE.choices(game.minutes), *CLOCKS_BY_DAYS)}
     return Choices(clocks.get(minutes, game.default_minutes), rated != "unrated")
 
 

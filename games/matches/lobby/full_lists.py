@@ -12,6 +12,7 @@ from accounts.guests import known_account, known_player
 from games.matches.game import Game
 from games.matches.lobby import choices, rows
 from games.matches.lobby.models import Offer
+from games.matches.lobby.own_rows import own_rows
 from games.matches.models import Match
 
 PAGE_SIZE = 30
@@ -31,7 +32,7 @@ def live_matches(request: HttpRequest, game: Game) -> HttpResponse:
 @require_safe
 def own_matches(request: HttpRequest, game: Game) -> HttpResponse:
     player = known_player(request)
-    own = rows.own_matches([player.pk])[player.pk] if player else []
+    own = own_rows([player.pk])[player.pk] if player else []
     return _render_page(request, game, "own", own, list)
 
 

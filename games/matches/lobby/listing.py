@@ -8,11 +8,12 @@ from accounts.models import Player
 from games.html.text_cache import cached_text, fragment, render_compact
 from games.matches.lobby import rows
 from games.matches.lobby.models import Offer
+from games.matches.lobby.own_rows import Challenge, own_rows
 from games.matches.models import Match
 
 OFFERS_SHOWN = 30
 MATCHES_SHOWN = 8
-OWN_MATCHES_SHOWN = 3
+OWN_ROWS_SHOWN = 3
 
 Sections = dict[str, SafeString]
 """The HTML of each section of one viewer's lobby, by the id of the element that it replaces."""
@@ -25,9 +26,9 @@ class Listing:
         """`viewers` are the ids of the players who may be passed to `sections`."""
         # Two extra are read: one may be the viewer's own, and one shows that there are more.
         self._offers = rows.offer_rows(Offer.objects.listed()[: OFFERS_SHOWN + 2])
-        own_offers = rows.offer_rows(Offer.objects.standing().filter(player__in=viewers))
+        own_offers = rows.offer_rows(Offer.objects.live().standing().filter(player__in=viewers))
         self._own_offers = {offer.player_id: offer for offer in own_offers}
-        self._own_matches = rows.own_matches(viewers)
+        self._own_rows = own_rows(viewers)
         live = Match.objects.to_watch()
         self._matches = _matches_section(tuple(rows.match_rows(live[:MATCHES_SHOWN])), live.count())
         self._offer_sections: dict[tuple[int, bool], SafeString] = {}
@@ -37,7 +38,10 @@ class Listing:
 
     def sections(self, player: Player | None) -> Sections:
         offer = self.offer_of(player)
-        matches = self._own_matches[player.pk] if player else []
+        listed = self._own_rows[player.pk] if player else []
+        challenges = [
+            row.token for row in listed if isinstance(row, Challenge) and not row.declined
+        ]
         # The list leaves out the viewer's own offer, and says “rated” only to an account. So
         # those who have no offer share one of two lists.
         list_key = offer.player_id if offer else 0, bool(player and not player.is_guest)
@@ -46,8 +50,9 @@ class Listing:
         own = fragment(
             "matches/lobby/sections/own.html",
             offer=offer,
-            matches=tuple(matches[:OWN_MATCHES_SHOWN]),
-            has_more=len(matches) > OWN_MATCHES_SHOWN,
+            rows=tuple(listed[:OWN_ROWS_SHOWN]),
+            has_more=len(listed) > OWN_ROWS_SHOWN,
+            open_tokens=" ".join([offer.token, *challenges] if offer else challenges),
         )
         return {"own": own, "offers": self._offer_sections[list_key], "matches": self._matches}
 

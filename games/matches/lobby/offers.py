@@ -16,13 +16,15 @@ from django.utils import timezone
 from accounts.guests import lock_players
 from accounts.models import Player
 from accounts.signals import guest_merging
-from games.matches.lobby.models import CHALLENGE_LIFE, GRACE, LEASE, Offer
-from games.matches.models import Match, Seat
-from games.matches.play.pairing import start_match
+from games.inbox import waiting
+from games.matches.lobby.models import GRACE, LEASE, Offer
+from games.matches.models import Match
+from games.matches.play.pairing import has_room, require_welcome, start_match
 from games.matches.ratings.models import START, Rating, rating_of
 from games.matches.signals import LOBBY_TOPIC, match_started, refresh_lobby
 from games.realtime import presence
 from games.rules.refusals import Refused
+from games.rules.time_controls import LIVE, TimeControl
 
 
 @transaction.atomic
@@ -35,9 +37,9 @@ def post(
     private: bool = False,
     watchable: bool = False,
 ) -> Offer:
-    """Make this the player's one offer. Asking for the same again keeps its link."""
+    """Make this the player's one live offer. Asking for the same again keeps its link."""
     lock_players(player.pk)
-    _require_not_playing(player)
+    require_room(player, LIVE)
     terms = {
         "game": game,
         "minutes": minutes,
@@ -46,10 +48,13 @@ def post(
     }
     offer = Offer.objects.standing().filter(player=player, **terms).first()
     if offer is None:
-        Offer.objects.filter(player=player).delete()
+        Offer.objects.live().filter(player=player).delete()
         offer = Offer(player=player, **terms)
     offer.watchable = private and watchable
-    offer.expires_at = timezone.now() + (CHALLENGE_LIFE if private else LEASE)
+    if private:
+        offer.renew_challenge()
+    else:
+        offer.expires_at = timezone.now() + LEASE
     offer.save()
     refresh_lobby()
     return offer
@@ -67,8 +72,9 @@ def set_watchable(player: Player, token: str, watchable: bool) -> None:
 @transaction.atomic
 def withdraw(player: Player, **which: object) -> None:
     lock_players(player.pk)
-    if Offer.objects.standing().filter(player=player, **which).delete()[0]:
-        refresh_lobby()
+    for offer in Offer.objects.standing().filter(player=player, **which):
+        offer.delete()
+        announce(offer)
 
 
 @transaction.atomic
@@ -79,13 +85,15 @@ def accept(token: str, player: Player, *, rated: bool | None = None) -> Match:
     """
     found = Offer.objects.open().filter(token=token)
     lock_players(player.pk, *found.values_list("player", flat=True))
-    _require_not_playing(player)
     offer = found.select_related("player").first()
-    if offer is None:
+    if offer is None or not offer.is_for(player):
         raise Refused("offer_gone")
     if offer.player == player:
         raise Refused("own_offer")
-    if _is_playing(offer.player):
+    require_room(player, offer.time_control)
+    if offer.days:
+        require_welcome(player, offer.player)
+    elif _is_playing(offer.player):
         raise Refused("sender_is_playing", name=str(offer.player))
     wishes = offer.rated, offer.rated if rated is None else rated
     match = start_match(
@@ -97,9 +105,11 @@ def accept(token: str, player: Player, *, rated: bool | None = None) -> Match:
         watchable=offer.watchable,
         rated=all(wishes),
         was_rating_wanted=any(wishes),
+        first=1 if offer.days else None,  # Whoever accepts is here, and the sender may not be.
     )
     # Starting the match deleted a public offer. A challenge stays, and its link leads to the match.
     Offer.objects.filter(pk=offer.pk).update(match=match)
+    announce(offer)
     return match
 
 
@@ -137,6 +147,21 @@ def clear_expired() -> None:
     Offer.objects.filter(expires_at__lt=timezone.now() - GRACE).delete()
 
 
+def announce(offer: Offer) -> None:
+    """Update the pages that show an offer, once this transaction has committed."""
+    refresh_lobby()
+    if offer.recipient_id:
+        waiting.changed(offer.recipient_id)
+
+
+def require_room(player: Player, control: TimeControl) -> None:
+    if has_room(player, control):
+        return
+    if control.is_by_days:
+        raise Refused("you_have_no_room_by_days", most=control.most_at_once)
+    raise Refused("you_are_playing")
+
+
 def _accept_closest(player: Player, game: str, minutes: int, rated: bool) -> Match | None:
     own = rating_of(player, game)
     theirs = Rating.objects.filter(player=OuterRef("player"), game=game).values("shown")
@@ -151,23 +176,19 @@ def _accept_closest(player: Player, game: str, minutes: int, rated: bool) -> Mat
 
 
 def _is_playing(player: Player) -> bool:
-    return Seat.objects.filter(player=player, engaged=True).exists()
-
-
-def _require_not_playing(player: Player) -> None:
-    if _is_playing(player):
-        raise Refused("you_are_playing")
+    return not has_room(player, LIVE)
 
 
 @receiver(match_started)
 def _unlist_players(match: Match, **kwargs: Any) -> None:
-    Offer.objects.filter(player__in=match.seats.values("player"), private=False).delete()
+    if not match.days:
+        Offer.objects.filter(player__in=match.seats.values("player"), private=False).delete()
 
 
 @receiver(guest_merging)
 def _move_offer(guest: Player, player: Player, **kwargs: Any) -> None:
-    """The account takes over the guest's offer and its link. If both have one, the newer stays."""
-    both = Offer.objects.filter(player__in=[guest, player])
+    """The account takes over the guest's live offer and its link. Of two, the newer stays."""
+    both = Offer.objects.live().filter(player__in=[guest, player])
     usable = both.filter(private=True) if _is_playing(guest) or _is_playing(player) else both
     if kept := usable.standing().order_by("-created_at").first():
         both.exclude(pk=kept.pk).delete()

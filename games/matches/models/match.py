@@ -16,8 +16,8 @@ from accounts.names import DELETED_PLAYER
 from games.matches import history, registry
 from games.rules.for_two import Rules
 from games.rules.results import Reason
-from games.rules.seats import Clocks, PerSeat
-from games.rules.time_controls import NO_CLOCK, full_clocks
+from games.rules.seats import Clocks, PerSeat, other
+from games.rules.time_controls import NO_CLOCK, between_people, days_in, full_clocks
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
@@ -165,6 +165,15 @@ class Match(models.Model):
         return self.minutes != NO_CLOCK
 
     @property
+    def days(self) -> int:
+        """The days for each turn, or 0 if it is not a match by days."""
+        return days_in(self.minutes)
+
+    @property
+    def turn_ms(self) -> int | None:
+        return between_people(self.minutes).turn_ms
+
+    @property
     def assisted(self) -> bool:
         """Whether its player had help that a match between people never gives."""
         return self.open_scores or self.hints or not self.has_clock
@@ -204,7 +213,7 @@ class Match(models.Model):
     def replay(self) -> Iterator[history.MatchStep]:
         """Each action with the position after it, from `opening` to `position`."""
         lines = self.actions.splitlines()
-        return history.replay(self.rules, self.opening, self.opening_clocks, lines)
+        return history.replay(self.rules, self.opening, self.opening_clocks, lines, self.turn_ms)
 
     def seat_of(self, player: Player | None) -> int | None:
         taken = (seat for seat in self.seats.all() if player and seat.player_id == player.pk)
@@ -220,6 +229,16 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         decided = self.filter(outcome__in=[Outcome.WON, Outcome.LOST, Outcome.DREW])
         return decided.filter(match__takeover_turn=None)
 
+    def both_sides(self) -> list[tuple["Seat", "Seat"]]:
+        """Both seats of these seats' matches, each with the one opposite. The newest come first.
+
+        One query reads them with their players and matches, but no match's state or history.
+        """
+        both = Seat.objects.filter(match__in=self.values("match")).select_related("player", "match")
+        both = both.defer("match__state", "match__actions").order_by("-match__created_at")
+        seats = {(seat.match_id, seat.number): seat for seat in both}
+        return [(seat, seats[seat.match_id, other(seat.number)]) for seat in seats.values()]
+
 
 class Seat(models.Model):
     """One side of a match. With neither player nor bot, its player has deleted their account."""
@@ -233,6 +252,9 @@ class Seat(models.Model):
     engaged = models.BooleanField(default=False, help_text="In a live match against a person.")
     opened = models.BooleanField(default=False, help_text="Its player has had the match open.")
     rematch_offered = models.BooleanField(default=False, help_text="Its opponent wants a rematch.")
+    awaited = models.BooleanField(
+        default=False, help_text="Its match by days has a turn, a rematch or a result waiting."
+    )
 
     # Copied from the match, so that a page of a player's history needs only one index.
     ended_at = models.DateTimeField(null=True)
@@ -252,6 +274,7 @@ class Seat(models.Model):
         indexes = [
             models.Index(fields=["player", "-ended_at"], name="match_history"),
             models.Index(fields=["player"], condition=Q(rematch_offered=True), name="rematches"),
+            models.Index(fields=["player"], condition=Q(awaited=True), name="awaited_seats"),
         ]
 
     def __str__(self) -> str:

@@ -18,6 +18,9 @@ def draw(match: Match, snapshot: Snapshot) -> SafeString:
     assert snapshot.result
     seats = list(match.seats.all())
     near, far = near_and_far(snapshot.seat)
+    can_rematch = all(seat.bot or (seat.player and may_play(seat.player)) for seat in seats)
+    has_opponent_agreed = bool(snapshot.rematch) or snapshot.rematch_by == far
+    can_challenge = snapshot.seat is not None and can_rematch and not has_opponent_agreed
     context = {
         "match": match,
         "snapshot": snapshot,
@@ -28,6 +31,7 @@ def draw(match: Match, snapshot: Snapshot) -> SafeString:
         "sides": [] if snapshot.result.is_called_off else [seats[near], seats[far]],
         "opponent": words.name_of(snapshot, far),
         "is_opponent_here": snapshot.is_here[far],
-        "can_rematch": all(seat.bot or (seat.player and may_play(seat.player)) for seat in seats),
+        "can_rematch": can_rematch,
+        "opponent_to_challenge": seats[far].player_id if can_challenge else None,
     }
     return render_to_string(registry.get(snapshot.game).table.ending_template, context)

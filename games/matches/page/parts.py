@@ -54,7 +54,7 @@ def _names(game: str, viewer: int | None, *names: str) -> dict[str, SafeString]:
 
 
 def _script_data(snapshot: Snapshot) -> SafeString:
-    """The times to count down, and the last action to animate."""
+    """The times to count down, and the last actions to animate."""
     data = snapshot.times | {
         "seat": snapshot.seat,
         "step": snapshot.play.step,
@@ -62,6 +62,10 @@ def _script_data(snapshot: Snapshot) -> SafeString:
     }
     if snapshot.last:
         data |= {"by": snapshot.last.seat, "last": snapshot.last.action}
+    if snapshot.opponents_turn:
+        data["opponents_turn"] = [(step.board, step.action) for step in snapshot.opponents_turn]
+    if snapshot.is_result_unseen:
+        data["is_result_unseen"] = True
     # Not escaped, so that programs can read it as it is. It holds nothing that a player typed.
     return fill("matches/table/parts/script_data.html", json=SafeString(json.dumps(data)))
 
@@ -124,7 +128,10 @@ def _seat_note(snapshot: Snapshot, seat: int) -> SafeString:
     score = snapshot.play.scores[seat]
     if score is None and seat != snapshot.seat and not snapshot.result:
         return fragment(
-            "matches/table/parts/connection.html", seat=seat, is_here=snapshot.is_here[seat]
+            "matches/table/parts/connection.html",
+            seat=seat,
+            is_here=snapshot.is_here[seat],
+            is_by_days=bool(snapshot.days),
         )
     if score is None or (snapshot.result and snapshot.result.is_called_off):
         return fragment(

@@ -40,6 +40,7 @@ def match(request: HttpRequest, game: Game, match_id: str) -> HttpResponse:
         "near": near,
         "far": far,
         "is_practice": bool(state.bot),
+        "warning_ms": state.time_control.warning_ms,
         "is_beginner": seat is not None and is_beginner(player, game.key),
         "parts": parts.draw(snapshot, ending.draw(match, snapshot) if snapshot.result else None),
     }

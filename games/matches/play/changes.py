@@ -61,6 +61,12 @@ def discard(state: State, now: int, seat: int) -> State:
     return _call_off(state, now, seat, Reason.CALLED_OFF)
 
 
+def annul(state: State, now: int, seat: int) -> State:
+    """Call off a match whose two players have turned out to be one, who is in this seat."""
+    _require_live(state)
+    return see_result(_call_off(state, now, seat, Reason.CALLED_OFF), now, seat)
+
+
 def claim(state: State, now: int, seat: int) -> State:
     """Win against an opponent who has left, as if they had resigned."""
     _require_running(state)
@@ -91,6 +97,12 @@ def leave_for_good(state: State, now: int, seat: int) -> State:
     """The seat's player can't come back, so any rematch that they offered is withdrawn."""
     state = leave(state, now, seat)
     return state._replace(rematch_by=None) if state.rematch_by == seat else state
+
+
+def see_result(state: State, now: int, seat: int) -> State:
+    if not state.has_unseen_result(seat):
+        return state
+    return state._replace(result_seen_by=(*state.result_seen_by, seat))
 
 
 def note_pings(state: State, now: int) -> State:
@@ -149,7 +161,9 @@ def _play(state: State, now: int, seat: int, action: str) -> State:
 def _record(state: State, now: int, seat: int, action: str) -> State:
     """Charge the running clock, and add a line to the history."""
     elapsed, since = state.elapsed(now), state.running_since
-    step = history.advance(state.rules, state.position, state.clocks, elapsed, seat, action)
+    step = history.advance(
+        state.rules, state.position, state.clocks, elapsed, seat, action, state.time_control.turn_ms
+    )
     if since is not None:
         since = since + elapsed if state.has_clock else now
     return state._replace(

@@ -11,15 +11,16 @@ from accounts.guests import lock_players, may_play
 from accounts.locks import lock_player_rows
 from accounts.models import Player
 from accounts.security.limits import Limit, LimitReached
+from games.inbox import blocks
 from games.matches import registry
 from games.matches.models import BotLevel, Match, Seat, Unrated
-from games.matches.play import changes, writer
+from games.matches.play import changes, waiting, writer
 from games.matches.signals import match_started, refresh_lobby
 from games.matches.state import State, dump
 from games.realtime.process import this_process
 from games.rules.refusals import Refused
 from games.rules.seats import PerSeat, other
-from games.rules.time_controls import LIVE, PRACTICE, TimeControl
+from games.rules.time_controls import CLOCKS_BY_DAYS, LIVE, PRACTICE, TimeControl, between_people
 
 PRACTICE_LIMIT = Limit(
     "new matches against bots",
@@ -41,22 +42,46 @@ def start_match(
     was_rating_wanted: bool = False,
     first: int | None = None,
 ) -> Match:
-    """Seat `one` and `two` in that order. Refused if either is in a match against a person.
+    """Seat `one` and `two` in that order. Refused if either has no room for such a match.
 
+    `minutes` also chooses between a live match and one by days, which is private and unrated.
     With `was_rating_wanted`, a match that isn't rated records why not.
     """
     if one.pk == two.pk:
         raise ValueError("A match takes two players.")
-    match = _unsaved_match(game, LIVE, minutes, first)
-    match.private, match.watchable = private, watchable
+    control = LIVE if minutes is None else between_people(minutes)
+    match = _unsaved_match(game, control, minutes, first)
+    match.private, match.watchable = private or not control.may_be_public, watchable
     has_guest = one.is_guest or two.is_guest
-    match.rated = rated and not (private or has_guest)
+    match.rated = rated and not (match.private or has_guest)
     if was_rating_wanted and not match.rated:
         match.unrated_because = Unrated.GUEST if has_guest else Unrated.NOT_AGREED
     with transaction.atomic():
         lock_players(one.pk, two.pk)
-        save_new(match, opening_state(match, LIVE), {0: one, 1: two})
+        for player in (one, two):
+            if control.is_by_days and not has_room(player, control):
+                raise Refused("no_room_by_days", name=str(player), most=control.most_at_once)
+        save_new(match, opening_state(match, control), {0: one, 1: two})
     return match
+
+
+def has_room(player: Player, control: TimeControl) -> bool:
+    """Whether the player can start another match with this time control.
+
+    A guest who logs in keeps every match, so a player can have more than the limit.
+    """
+    seats = Seat.objects.filter(player=player)
+    if control.is_by_days:
+        taken = seats.filter(ended_at=None, match__minutes__in=CLOCKS_BY_DAYS)
+    else:
+        taken = seats.filter(engaged=True)
+    return control.most_at_once is None or taken.count() < control.most_at_once
+
+
+def require_welcome(sender: Player, recipient: Player) -> None:
+    """Refuse a challenge or a rematch if its recipient has blocked its sender."""
+    if blocks.is_blocked(sender.pk, by=recipient.pk):
+        raise Refused("not_welcome", name=str(recipient))
 
 
 def start_practice(
@@ -92,6 +117,8 @@ def opening_state(match: Match, control: TimeControl, bot: str = "", bot_seat: i
         bot=bot and BotLevel(bot).value,
         bot_seat=bot_seat,
         has_clock=match.has_clock,
+        days=match.days,
+        running_since=now if control.starts_at_once else None,
         open_scores=match.open_scores,
         hints=match.hints,
     )
@@ -101,14 +128,17 @@ def save_new(match: Match, state: State, players: dict[int, Player]) -> None:
     """Save a match and its seats, in a transaction that has locked `players`, given by seat."""
     match.state, match.version, match.deadline = dump(state), state.version, state.deadline
     match.save(force_insert=True)
+    engaged = state.time_control.is_exclusive
     # Seats are made in order of player id, or two pairings of the same people could deadlock.
     for number, player in sorted(players.items(), key=lambda seat: seat[1].pk):
         try:
-            Seat.objects.create(match=match, number=number, player=player, engaged=not state.bot)
+            Seat.objects.create(match=match, number=number, player=player, engaged=engaged)
         except IntegrityError:  # The constraint that allows a player one engaged seat.
             raise Refused("already_playing", name=str(player)) from None
     if state.bot:
         Seat.objects.create(match=match, number=state.bot_seat, bot=state.bot)
+    if state.days:
+        waiting.update(None, state)
     match_started.send(Match, match=match)
     refresh_lobby()
 
@@ -131,14 +161,13 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
     if len(players) < len(people):
         raise Refused("cannot_play_here")
     if not changes.opponent_wants_rematch(state, seat):
-        return changes.offer_rematch(state, now, seat) if may_offer else state
+        return _offer_rematch(state, now, seat, players) if may_offer else state
     terms: dict[str, Any] = {"game": match.game, "minutes": match.minutes}
     if state.bot:
         try:
             PRACTICE_LIMIT.spend(players[0].pk)
         except LimitReached as error:
-            wait = math.ceil(error.retry_after / 60)
-            raise Refused("too_many_practice_matches", minutes=wait) from None
+            raise Refused("too_many_practice_matches", minutes=_minutes_to_wait(error)) from None
         terms |= {"open_scores": match.open_scores, "hints": match.hints}
         first = 0 if match.first == state.bot_seat else 1
         rematch = start_practice(players[0], state.bot, first=first, **terms)
@@ -148,6 +177,24 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
         terms["was_rating_wanted"] = bool(match.unrated_because)
         rematch = start_match(*players, first=other(match.first), **terms)
     return state._replace(rematch=rematch.id, rematch_by=None)
+
+
+def _offer_rematch(state: State, now: int, seat: int, players: list[Player]) -> State:
+    offered = changes.offer_rematch(state, now, seat)
+    if state.rematch_by == seat:
+        return offered
+    sender, recipient = players[seat], players[other(seat)]
+    require_welcome(sender, recipient)
+    if state.days:  # It reaches a player who is away, so it counts as a challenge.
+        try:
+            blocks.count_challenge(sender.pk, recipient.pk)
+        except LimitReached as error:
+            raise Refused("too_many_challenges", minutes=_minutes_to_wait(error)) from None
+    return offered
+
+
+def _minutes_to_wait(error: LimitReached) -> int:
+    return math.ceil(error.retry_after / 60)
 
 
 def _unsaved_match(key: str, control: TimeControl, minutes: int | None, first: int | None) -> Match:

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
-from django.utils.translation import ngettext
+from django.utils.translation import gettext, ngettext
 
 from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
@@ -16,12 +16,26 @@ from games.matches.models import Match, Seat
 from games.matches.play import changes, writer
 from games.realtime.models import Connection
 from games.rules.refusals import Refused
+from games.rules.seats import other
+from games.rules.time_controls import CLOCKS_BY_DAYS
 
 
 @locker(Step.MATCHES)
 def _lock_matches(player_ids: Collection[int]) -> None:
     seats = Seat.objects.filter(player__in=player_ids)
     lock_rows(Match.objects.filter(pk__in=seats.values("match")))
+
+
+@receiver(guest_merging)
+def _annul_matches_between(guest: Player, player: Player, **kwargs: Any) -> list[str]:
+    """A match by days between the two can't go on, and neither has earned a win from it."""
+    unfinished = Seat.objects.filter(ended_at=None, match__minutes__in=CLOCKS_BY_DAYS)
+    seats = list(unfinished.filter(player=player, match__seats__player=guest).order_by("match"))
+    for seat in seats:
+        with suppress(Refused):  # It has just ended by itself.
+            writer.change(seat.match_id, changes.annul, seat.number)
+    sentence = gettext("Any match by days between the guest and this account was called off.")
+    return [sentence] if seats else []
 
 
 @receiver(guest_merging)
@@ -48,6 +62,7 @@ def _move_seats(guest: Player, player: Player, **kwargs: Any) -> list[str]:
 def _player_saved(instance: Player, created: bool, update_fields: Any, **kwargs: Any) -> None:
     if not instance.is_active:
         resign_everywhere(instance)
+        _withdraw_rematches(instance)
     if not created and (not update_fields or update_fields & {"username", "is_active"}):
         _redraw_tables(instance)
 
@@ -60,6 +75,7 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
     alone = seats.exclude(Exists(others.exclude(player=instance)))
     Match.objects.filter(pk__in=alone.values("match")).only("pk").delete()
     resign_everywhere(instance)
+    _withdraw_rematches(instance)
     for seat in _seats_maybe_open(instance):
         writer.change(seat.match_id, changes.leave_for_good, seat.number)
     _redraw_tables(instance)
@@ -71,6 +87,13 @@ def resign_everywhere(player: Player) -> None:
     for seat in Seat.objects.filter(player=player, ended_at=None):
         with suppress(Refused):  # It has just ended by itself.
             writer.change(seat.match_id, changes.resign, seat.number)
+
+
+def _withdraw_rematches(player: Player) -> None:
+    """In a match by days an offer outlasts its player's visit, so it must be taken back."""
+    offered = Seat.objects.filter(rematch_offered=True, match__seats__player=player)
+    for seat in offered.exclude(player=player).order_by("match"):
+        writer.change(seat.match_id, changes.drop_rematch, other(seat.number))
 
 
 def _redraw_tables(player: Player) -> None:

@@ -10,7 +10,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from games.matches.models import Match, Outcome, Seat
-from games.matches.play import changes
+from games.matches.play import changes, waiting
 from games.matches.signals import match_ended, refresh_lobby
 from games.matches.state import State, from_json, to_json
 from games.realtime.process import this_process
@@ -72,7 +72,8 @@ def _save(before: State, after: State) -> State | None:
     is_first_play = bool(after.bot) and after.acted[person] and not before.acted[person]
     has_ended = after.result != before.result
     has_offer_changed = after.rematch_by != before.rematch_by
-    if not (is_first_play or has_ended or has_offer_changed):
+    has_waiting_changed = bool(after.days) and waiting.has_changed(before, after)
+    if not (is_first_play or has_ended or has_offer_changed or has_waiting_changed):
         return _write(after)  # Most changes need only this one statement, and no transaction.
     with transaction.atomic():
         saved = _write(after)
@@ -84,6 +85,8 @@ def _save(before: State, after: State) -> State | None:
             _end(saved, saved.result)
         elif has_offer_changed:
             _list_rematch_offer(saved)
+        if has_waiting_changed:
+            waiting.update(before, saved)
         return saved
 
 

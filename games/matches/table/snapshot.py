@@ -33,12 +33,18 @@ class Snapshot(NamedTuple):
     turn: int
     board: Cells
     last: LoggedAction | None
+    days: int
+    """The days for each turn, or 0 if it is not a match by days."""
+    opponents_turn: tuple[LoggedAction, ...]
+    """In a match by days, what the opponent has done since the viewer last acted."""
     times: dict[str, Any]
     """What the browser counts down, in milliseconds from now."""
     is_here: PerSeat[bool]
     can_call_off: bool
     why_not_act: Refusal | None
     result: Result | None
+    is_result_unseen: bool
+    """Whether the viewer's page must say when it has shown the result."""
     blamed: int | None
     rematch_by: int | None
     rematch_declined_by: int | None

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from games.html.text_cache import cached_text, fill
@@ -49,6 +49,9 @@ REFUSALS = {
     "not_over": _("Finish this match first."),
     "cannot_play_here": _("One of you can no longer play here."),
     "already_playing": _("%(name)s is already in a match."),
+    "no_room_by_days": _("%(name)s has %(most)s matches by days. One of them must end first."),
+    "not_welcome": _("%(name)s isn’t taking challenges from you."),
+    "too_many_challenges": _("Too many challenges. Try again in %(minutes)s min."),
     "too_many_practice_matches": _(
         "Too many new matches against bots. Try again in %(minutes)s min."
     ),
@@ -66,6 +69,10 @@ REFUSALS = {
     "you_are_playing": _("You are already in a match. Finish that one first."),
     "sender_is_playing": _("%(name)s is in another match. Try again when it is over."),
     "rematch_gone": _("That rematch is no longer on offer."),
+    "you_have_no_room_by_days": _("You have %(most)s matches by days. Finish one of them first."),
+    "too_many_open_challenges": _("You have %(most)s challenges open. Cancel one of them first."),
+    "days_need_a_challenge": _("A match by days starts with “Challenge a friend”."),
+    "not_an_opponent": _("Without a link, you can challenge only someone you have played."),
 }
 
 # The first sentence is for the player whom it is about, and the second for everyone else.
@@ -95,6 +102,13 @@ _REASONS = {
     ),
 }
 
+_REASONS_BY_DAYS = _REASONS | {
+    Reason.IDLE: (
+        _("You didn’t take your first turn in time. There is no result."),
+        _("{name} didn’t take their first turn in time. There is no result."),
+    ),
+}
+
 # The scores decide these endings. The first sentence is for a win, and the second for a draw.
 _REASONS_BY_SCORE = {
     Reason.LOCKED: (
@@ -110,6 +124,10 @@ _REASONS_BY_SCORE = {
 
 def explain(refusal: Refusal) -> str:
     return str(REFUSALS[refusal.code]) % dict(refusal.params)
+
+
+def days_a_turn(days: int) -> str:
+    return ngettext("%(days)s day a turn", "%(days)s days a turn", days) % {"days": days}
 
 
 @cached_text(maxsize=2048)
@@ -157,6 +175,6 @@ def reason(snapshot: Snapshot) -> SafeString:
         about = snapshot.blamed
     else:
         about = winner if why is Reason.WIN_CARD else other(winner)
-    to_them, to_others = _REASONS[why]
+    to_them, to_others = (_REASONS_BY_DAYS if snapshot.days else _REASONS)[why]
     sentence = to_them if about == snapshot.seat else to_others
     return format_html(str(sentence), name=name_of(snapshot, about))

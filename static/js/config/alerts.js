@@ -41,7 +41,7 @@ function mayLeaveFor({ kind, url, isUrgent }) {
   if (!isUrgent || settled.has(url) || document.hidden || isReloadHeld()) return false;
   const isWithOthers = has(`
     #series:is([data-phase=countdown], [data-phase=running]),
-    #table:not([data-practice], .watched) #board:not([data-turn=over])`);
+    #table:not([data-practice], [data-by-days], .watched) #board:not([data-turn=over])`);
   // A player who asked for a match expects to be taken to it. A race starts when its host chooses,
   // perhaps a day later, so it interrupts no game.
   const isInGame = has(`

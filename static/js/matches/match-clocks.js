@@ -1,5 +1,6 @@
 // Counts down between the server's ticks, by a timer that ignores the device's date.
 
+import { HOUR_MS, longTime } from "./by-days/clock-face.js";
 import { warnOfTime } from "./match-alerts.js";
 import { seat, table } from "./match-snapshot.js";
 import { say } from "../config/site.js";
@@ -28,6 +29,7 @@ export function stopClocks() {
 }
 
 function minutes(ms) {
+  if (ms >= HOUR_MS) return say(...longTime(ms));
   const seconds = Math.ceil(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
@@ -55,7 +57,7 @@ function show() {
     if (table.classList.contains("untimed")) return;
     const ms = isRunning ? left(times.clocks[number]) : times.clocks[number];
     write(clock, ms < TENTHS_MS ? `0:0${tenths.format(Math.floor(ms / 100) / 10)}` : minutes(ms));
-    clock.classList.toggle("low", ms < LOW_MS);
+    clock.classList.toggle("low", ms < (table.dataset.warningMs ?? LOW_MS));
     if (isRunning && number === seat && ms < LOW_MS && !hasWarned) {
       hasWarned = true;
       warnOfTime(LOW_MS / 1000);

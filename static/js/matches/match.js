@@ -1,6 +1,7 @@
 // The table of any game for two: joins the socket, the page and the player's input.
 
 import { onDirection, shake } from "../html/board.js";
+import { followReturns } from "./by-days/coming-back.js";
 import { announce, toggleMute } from "./match-alerts.js";
 import { setTimes, stopClocks } from "./match-clocks.js";
 import { ask, showEnding } from "./match-dialogs.js";
@@ -10,7 +11,7 @@ import { board, isOver, scriptData, seat, showBoard, showSnapshot, slideAhead, t
 import { clearStatus, isForGame, newScreen, notify, say, setStatus, shortcutOf } from "../config/site.js";
 import { connect, keepAwake } from "../realtime/socket.js";
 
-let game, socket, hint;
+let game, socket, hint, showReturn;
 export let queue;
 
 /**
@@ -42,6 +43,7 @@ export function startTable(hooks = {}) {
   setTimes(scriptData());
   stopClocks();
   refresh();
+  if (seat !== null && "byDays" in table.dataset) showReturn = followReturns(socket.send);
 }
 
 function onHtml(fragment) {
@@ -56,6 +58,7 @@ function onHtml(fragment) {
   runClocks(scriptData());
   queue.confirmed();
   refresh();
+  showReturn?.(change.actions);
   if (seat !== null && scriptData().rematch && !hadRematch) document.getElementById("to-rematch").click();
 }
 
@@ -77,6 +80,7 @@ function onLink(isUp) {
   table.classList.toggle("online", isUp);
   if (isUp) queue.retry();
   else showClocksStopped();
+  if (isUp) showReturn?.(0);
 }
 
 function onOffline() {
@@ -99,7 +103,7 @@ function showClocksStopped() {
 }
 
 function isWaitingOnPeople() {
-  if ("practice" in table.dataset) return false;
+  if ("practice" in table.dataset || "byDays" in table.dataset) return false;
   return !isOver() || table.querySelector("[data-own-offer]") !== null;
 }
 

@@ -8,9 +8,9 @@ from pytest_django.asserts import assertContains, assertNotContains, assertRedir
 
 from accounts.models import Player
 from games.matches.lobby import offers
+from games.matches.lobby.buttons import OFFER_LIMIT
 from games.matches.lobby.listing import MATCHES_SHOWN, OFFERS_SHOWN
 from games.matches.lobby.models import Offer
-from games.matches.lobby.views import OFFER_LIMIT
 from games.matches.models import Match
 from games.matches.play import changes, writer
 from games.matches.play.pairing import PRACTICE_LIMIT, ask_for_rematch, start_match, start_practice

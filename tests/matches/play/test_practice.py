@@ -67,7 +67,7 @@ def test_people_get_none_of_the_options(player, rival, path):
     client = client_of(player)
     assert client.post(path, {"minutes": 0}).status_code == 400
     client.post(path, {"minutes": 5, "open_scores": "on", "hints": "on"})
-    assert not offers.accept(player.offer.token, rival).assisted
+    assert not offers.accept(player.offers.get().token, rival).assisted
 
 
 def test_only_a_first_match_of_a_game_has_no_clock_by_default(client, player, rival):

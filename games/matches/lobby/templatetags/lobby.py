@@ -8,8 +8,11 @@ from games.matches import registry, state
 from games.matches.game import Game
 from games.matches.lobby import paused
 from games.matches.models import BOT_NAMES, Match, Seat
+from games.matches.table import words
 
 register = template.Library()
+
+register.filter(words.days_a_turn)
 
 
 @register.simple_tag

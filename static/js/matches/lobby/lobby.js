@@ -22,7 +22,7 @@ function startLeaving() {
   }, REQUEST_TIMEOUT_MS);
 }
 
-const hasOffer = () => page.matches("[data-challenge]") || page.querySelector("#own .waiting") !== null;
+const hasOffer = () => page.matches("[data-challenge]:not([data-by-days])") || page.querySelector("#own .waiting") !== null;
 
 /** The next page can't make a sound until it has been clicked, so this one does before it goes. */
 async function leaveFor(url) {
@@ -55,9 +55,10 @@ function showLobby(fragment) {
 
 /** A challenge that is no longer open was accepted, or its address says what became of it. */
 function followChallenge(fragment) {
-  if (isLeaving || fragment.getElementById(`own-${page.dataset.challenge}`)) return;
+  if (isLeaving) return;
   const match = fragment.querySelector("[data-go]");
   if (match) return leaveFor(match.getAttribute("href"));
+  if (fragment.querySelector(`[data-open-offers~="${page.dataset.challenge}"]`)) return;
   startLeaving();
   location.reload();
 }
