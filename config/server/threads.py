@@ -1,7 +1,8 @@
 """The threads that answer requests.
 
 Each kind of request has its own pool, so that a slow kind can't delay the others. Passwords are
-slow to hash by design, and posts wait whenever the database is locked.
+slow to hash by design, uploads wait for their games to be replayed, and posts wait whenever the
+database is locked.
 """
 
 import re
@@ -13,7 +14,7 @@ from config.server.health import HEALTH_PATHS
 
 # SQLite has one writer at a time, and those who wait for it sleep and retry in no order. If solo
 # moves had more than one thread, a large race could keep live matches waiting for seconds.
-POOL_SIZES = {"pages": 6, "posts": 6, "passwords": 2, "health": 2, "sqlite_moves": 1}
+POOL_SIZES = {"pages": 6, "posts": 6, "passwords": 2, "uploads": 2, "health": 2, "sqlite_moves": 1}
 
 _IS_SQLITE = connection.vendor == "sqlite"
 _TAKES_PASSWORD = re.compile(r"/accounts/(?!logout/)|/admin/(login|.*password)")
@@ -39,4 +40,6 @@ def pool_for(method: str, path: str) -> ThreadPoolExecutor:
         return _pools["pages"]
     if path == "/play/" and _IS_SQLITE:
         return _pools["sqlite_moves"]
+    if path == "/play/upload/":
+        return _pools["uploads"]
     return _pools["passwords" if _TAKES_PASSWORD.match(path) else "posts"]

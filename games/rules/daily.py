@@ -7,6 +7,7 @@ from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
 
 _GRACE = timedelta(hours=2)
+_OFFLINE_GRACE = timedelta(days=7)
 
 WEEK = (
     Terms(4, Goal(GoalKind.TILE, tile=128), 20, 4, 7),
@@ -38,6 +39,11 @@ def next_board_at(day: date) -> datetime:
 def counts_until(day: date) -> datetime:
     """The last moment at which an attempt begun on `day` can finish and count."""
     return next_board_at(day) + _GRACE
+
+
+def keeps_streak_until(day: date) -> datetime:
+    """The last moment at which an attempt that was played offline can arrive and keep a streak."""
+    return next_board_at(day) + _OFFLINE_GRACE
 
 
 def is_archived(day: date, now: datetime) -> bool:

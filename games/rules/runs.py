@@ -102,6 +102,24 @@ def replay(letters: str, terms: Terms, seed: str, start: Position | None = None)
         position = step.after
 
 
+def play_through(
+    letters: str, terms: Terms, seed: str, start: Position, every: int
+) -> list[Position] | None:
+    """Check moves that can't be trusted. None if one slides nothing, or comes after the end.
+
+    Otherwise the position after every so many moves of the run, and lastly the one at the end.
+    """
+    position, kept = start, []
+    for direction in from_letters(letters):
+        step = None if outcome(position, terms) else advance(position, direction, terms, seed)
+        if step is None:
+            return None
+        position = step.after
+        if position.moves_made % every == 0:
+            kept.append(position)
+    return [*kept, position]
+
+
 def to_letters(directions: Iterable[Direction]) -> str:
     """Moves as they are stored: u, r, d or l for each."""
     return "".join(direction[0] for direction in directions)

@@ -32,6 +32,7 @@ class Endless(SoloMode[Run]):
     counts = True
     is_ranked = True
     allows_undo = True
+    plays_offline = True
     heading_template = "solo/play/endless_heading.html"
 
     def deal(self, slot: Slot, player: Player | None, now: datetime) -> Run:
@@ -96,6 +97,7 @@ class RoundOnMap(_AnyRound, key=Mode.ROUND):
     route = "solo:round"
     counts = True
     is_on_map = True
+    plays_offline = True
 
     def check_open(self, slot: Slot, player: Player | None, now: datetime) -> None:
         numbers = list(Round.objects.values_list("number", flat=True))
@@ -130,6 +132,7 @@ class Tutorial(SoloMode[Run], key="tutorial"):
     route = "solo:lesson"
     is_on_record = False
     shows_stars = False
+    plays_offline = True
     heading_template = "solo/rounds/lesson_heading.html"
 
     def deal(self, slot: Slot, player: Player | None, now: datetime) -> Run:
@@ -146,6 +149,7 @@ class Tutorial(SoloMode[Run], key="tutorial"):
 
 
 class _BoardOfDate(SoloMode[Run]):
+    plays_offline = True
     heading_template = "solo/daily/heading.html"
 
     def check_open(self, slot: Slot, player: Player | None, now: datetime) -> None:

@@ -62,6 +62,8 @@ class SoloMode(Generic[_Run]):
     is_on_record = True
     """Its runs are resumed, and shown in the history. Otherwise its page always starts afresh."""
     is_on_map = False
+    plays_offline = False
+    """A browser may play it with no connection. Unless it is endless, its tiles are given away."""
     is_for_staff = False
     has_one_attempt = False
     allows_undo = False

@@ -5,6 +5,7 @@ from django.urls import URLResolver, get_resolver
 from tests.every_page.tours import TOURS
 
 NOT_PAGES = {
+    *("solo:upload", "solo:offline_board"),
     *("favicon.ico", "robots.txt", "manifest", "records:export"),
     # These take a post, or lead to another page.
     *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),

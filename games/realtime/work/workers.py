@@ -62,3 +62,6 @@ bot_turns = Workers(niceness=2)
 
 analysis = Workers(niceness=10)
 """For the queue's jobs. They have a pool of their own so that no bot waits behind one."""
+
+uploads = Workers(niceness=10)
+"""For replaying long games that were played offline, which a request is waiting for."""

@@ -45,7 +45,7 @@ class Histogram(NamedTuple):
 def histogram_for(run: Run) -> Histogram | None:
     """None unless the attempt counted, today or yesterday."""
     ranking = Ranking(Kind.DAILY, run.day)
-    if not (run.ending and run.counts and ranking in open_rankings(timezone.now())):
+    if not (run.ending and run.is_ranked and ranking in open_rankings(timezone.now())):
         return None
     bands = Band.objects.filter(ranking=ranking.key).values_list("floor")
     others: dict[int, int] = dict(bands.annotate(total=Sum("entries")).filter(total__gt=0))

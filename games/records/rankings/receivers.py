@@ -17,7 +17,7 @@ from games.solo.signals import run_finished
 
 @receiver(run_finished)
 def _enter_run(run: Run, **kwargs: Any) -> None:
-    if run.counts and run.solo_mode.is_ranked:
+    if run.is_ranked:
         writer.refresh(run.player_id, [run.mode])
 
 

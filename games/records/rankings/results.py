@@ -55,4 +55,4 @@ def runs_for(ranking: Ranking, **whose: Any) -> QuerySet[Run]:
 
 
 def _finished(**whose: Any) -> QuerySet[Run]:
-    return Run.objects.filter(counts=True, **whose).exclude(ending="")
+    return Run.objects.filter(counts=True, is_unranked=False, **whose).exclude(ending="")

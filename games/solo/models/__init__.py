@@ -2,7 +2,7 @@ from games.solo.models.daily import DailyOpening, PastTerms, Weekday
 from games.solo.models.installation import Installation
 from games.solo.models.proofs import ProofJob
 from games.solo.models.rounds import Round
-from games.solo.models.runs import Checkpoint, Ending, Run
+from games.solo.models.runs import Checkpoint, Ending, Receipt, Run
 from games.solo.models.solutions import DailySolution
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Installation",
     "PastTerms",
     "ProofJob",
+    "Receipt",
     "Round",
     "Run",
     "Weekday",

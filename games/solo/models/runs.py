@@ -68,6 +68,12 @@ class Run(models.Model):
     kept_going = models.BooleanField(default=False)
     counts = models.BooleanField(default=True)
     """False after an undo, for practice, and for a daily that was finished too late."""
+    is_unranked = models.BooleanField(default=False, db_default=False)
+    """It counts for its player's own record, but is compared with nobody else's.
+
+    It was played offline: with tiles that the browser chose, as a second line of another run, or
+    as a daily that arrived after its day.
+    """
     is_set_aside = models.BooleanField(default=False)
     """It is unfinished, but another run has taken its slot. The history offers to resume it."""
     is_second_attempt = models.BooleanField(default=False, db_default=False)
@@ -143,6 +149,11 @@ class Run(models.Model):
         return self.terms.goal is None if self.stored_origin else self.solo_mode.is_endless
 
     @property
+    def is_ranked(self) -> bool:
+        """Whether its result is compared with other players' results."""
+        return self.counts and self.solo_mode.is_ranked and not self.is_unranked
+
+    @property
     def inherited(self) -> int:
         """How many of its first moves are copied from a replay."""
         return self.origin.moves_made if self.origin else 0
@@ -196,3 +207,18 @@ class Checkpoint(models.Model):
     @property
     def position(self) -> Position:
         return Position(tuple(self.cells), self.score, self.moves_made, self.tally)
+
+
+class Receipt(models.Model):
+    """Which run a game from a browser was saved as, so that uploading it again adds nothing."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="receipts")
+    game_id = models.CharField(max_length=32, db_index=True)
+    """The browser's name for the game."""
+    revision = models.PositiveIntegerField()
+    """How many changes the browser had made to the game. A later upload of it has more."""
+    version = models.PositiveIntegerField()
+    """The run's version after that upload."""
+
+    def __str__(self) -> str:
+        return f"Revision {self.revision} of {self.game_id}"

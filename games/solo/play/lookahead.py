@@ -24,7 +24,7 @@ def coming_tiles(run: Run) -> list[ComingTile]:
     if run.ending or (run.is_endless and run.pk is None):
         return []
     terms, mode = run.terms, run.solo_mode
-    is_contested = mode.shares_tiles or (run.counts and mode.is_ranked)
+    is_contested = mode.shares_tiles or run.is_ranked
     count = settings.TILEDECK_LOOKAHEAD if is_contested else UNRANKED
     stop = min(run.moves_made + count, terms.limit) if terms.goal else run.moves_made + count
     return [tile_after(made, terms, run.seed) for made in range(run.moves_made, stop)]

@@ -67,15 +67,24 @@ def move(run: Run, steps: list[Step], now: datetime) -> None:
     if run.state == "won":  # A move from a board that shows the win is the choice to go on.
         fields["kept_going"] = True
     ending = outcome(position, run.terms)
-    if ending and run.is_set_aside:
-        fields["is_set_aside"] = False
     letters = to_letters(step.direction for step in steps)
     _save(run, changes=len(steps), letters=letters, **fields)
     for step in steps:
         if step.after.moves_made % Checkpoint.EVERY == 0:
             Checkpoint.objects.create(run=run, **step.after._asdict())
     if ending:
+        run.is_set_aside = False
         finish(run, Ending(ending), now)
+
+
+@transaction.atomic
+def rewrite(
+    run: Run, shared: int, checkpoints: list[Position], end: Position, **fields: Any
+) -> None:
+    """Give a saved run other moves after its first `shared` ones. They must have been replayed."""
+    _save(run, **_fields(end), **fields)
+    run.checkpoints.filter(moves_made__gt=shared).delete()
+    Checkpoint.objects.bulk_create(Checkpoint(run=run, **each._asdict()) for each in checkpoints)
 
 
 def undo(run: Run, now: datetime) -> Run:
@@ -127,7 +136,11 @@ def give_up(run: Run, now: datetime) -> None:
         raise Refused("no_restart")
     if run.pk and not run.ending:
         _save(run)
-        finish(run, Ending.WON if run.is_endless and run.position.has_won else Ending.LEFT, now)
+        finish(run, ending_when_given_up(run), now)
+
+
+def ending_when_given_up(run: Run) -> Ending:
+    return Ending.WON if run.is_endless and run.position.has_won else Ending.LEFT
 
 
 def end_at_deadline(runs: RunQuerySet, now: datetime) -> None:
@@ -171,9 +184,10 @@ def finish(run: Run, ending: Ending, now: datetime) -> None:
     run.ending, run.finished_at = ending, now
     if ending == Ending.CLEARED:
         run.stars = run.terms.stars(run.moves_made)
-    if run.day and now > daily.counts_until(run.day):
-        run.counts = False
-    run.save(update_fields=["ending", "finished_at", "stars", "counts"])
+    if run.day:
+        last_moment = daily.keeps_streak_until if run.is_unranked else daily.counts_until
+        run.counts &= now <= last_moment(run.day)
+    run.save(update_fields=["ending", "finished_at", "stars", "counts", "is_set_aside"])
     run_finished.send(Run, run=run)
 
 
