@@ -1,8 +1,8 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 
 from accounts.views.entry import StaffLogIn
-from config.pages import errors, site_files
+from config.pages import errors, offline, site_files
 from config.pages.home import home
 from config.pages.preferences import choose_language, choose_theme_or_speed
 
@@ -19,6 +19,9 @@ urlpatterns = [
     path("theme/", choose_theme_or_speed, name="theme"),
     path("language/", choose_language, name="language"),
     path("manifest.webmanifest", site_files.manifest, name="manifest"),
+    path("service-worker.js", offline.service_worker),
+    re_path(r"^offline/pages/(?P<name>lasting|today)/$", offline.pack),
+    path("offline/progress/", offline.player_progress),
     path("favicon.ico", site_files.favicon),
     path("robots.txt", site_files.robots),
 ]

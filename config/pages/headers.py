@@ -10,7 +10,7 @@ from django.utils.cache import patch_vary_headers
 from config.pages import old_pages
 from games.realtime import release
 
-_ONLY_OWN_FILES = (
+ONLY_OWN_FILES = (
     "default-src 'self'; img-src 'self' data:; font-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
@@ -24,7 +24,7 @@ class PageHeadersMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self._get_response(request)
-        response.headers.setdefault("Content-Security-Policy", _ONLY_OWN_FILES)
+        response.headers.setdefault("Content-Security-Policy", ONLY_OWN_FILES)
         # The Back button must show the board as it is now, not as it was first sent.
         response.headers.setdefault("Cache-Control", "no-store")
         response.headers["Content-Language"] = translation.get_language() or settings.LANGUAGE_CODE

@@ -17,10 +17,14 @@ from games.solo.views.pages import tutorial_is_on_offer
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "config/home.html", context(request))
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
     player, now = known_player(request), timezone.now()
     in_progress = progress.runs_of(player).in_progress().filter(mode__in=endless_modes())
     roadmap = roadmap_for(player)
-    context: dict[str, Any] = {
+    shown: dict[str, Any] = {
         "resumable": {run.mode: run for run in in_progress},
         "showcase": waiting.SAMPLE_CELLS,
         "best": {mode: progress.best_score(player, mode) for mode in (Mode.CLASSIC, Mode.EASY)},
@@ -28,5 +32,5 @@ def home(request: HttpRequest) -> HttpResponse:
         "offer_tutorial": tutorial_is_on_offer(request),
     }
     if player and (player.runs.exists() or player.seats.exists()):
-        context["solo_items"] = waiting.items_for(player, roadmap, now)
-    return render(request, "config/home.html", context | panel.home_context(player, now))
+        shown["solo_items"] = waiting.items_for(player, roadmap, now)
+    return shown | panel.home_context(player, now)

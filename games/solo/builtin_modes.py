@@ -149,6 +149,7 @@ class Tutorial(SoloMode[Run], key="tutorial"):
 
 
 class _BoardOfDate(SoloMode[Run]):
+    has_days = True
     plays_offline = True
     heading_template = "solo/daily/heading.html"
 

@@ -50,6 +50,8 @@ class SoloMode(Generic[_Run]):
     """The name of its page's URL."""
     has_one_slot = False
     """Otherwise its URL takes the slot's date or number."""
+    has_days = False
+    """Its slots are dates."""
 
     is_endless = False
     """It has no goal, and every run gets a seed of its own."""
@@ -102,6 +104,10 @@ class SoloMode(Generic[_Run]):
 
 
 _REGISTERED: dict[str, SoloMode[Any]] = {}
+
+
+def is_registered(mode: str) -> bool:
+    return mode in _REGISTERED
 
 
 def endless_modes() -> list[str]:

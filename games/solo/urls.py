@@ -5,6 +5,7 @@ from django.urls.converters import IntConverter
 from django.views.generic import TemplateView
 
 from games.solo.modes import Mode
+from games.solo.offline import views as offline
 from games.solo.views import daily, overviews, pages, play
 
 
@@ -32,6 +33,8 @@ urlpatterns = [
     path("play/", play.play, name="play"),
     path("play/latest/", play.latest, name="latest"),
     path("play/waiting/", play.waiting, name="waiting"),
+    path("play/upload/", offline.upload, name="upload"),
+    path("offline/board/", offline.board, name="offline_board"),
     re_path(r"^play/resume/(?P<run_id>[0-9]{1,18})/$", play.resume, name="resume"),
     path("classic/", pages.game, {"mode": Mode.CLASSIC}, name="classic"),
     path("easy/", pages.game, {"mode": Mode.EASY}, name="easy"),

@@ -45,6 +45,7 @@ NOT_EXPORTED = {
     "accounts.Player": "password session_epoch name_key is_active first_name last_name",
     # Bookkeeping of the writers and queues, and copies of what the export has elsewhere.
     "solo.Run": "version last_post",
+    "solo.Receipt": "game_id revision version",
     "solo.Checkpoint": "cells score moves_made tally",
     "matches.Match": "version revision deadline state",
     "matches.Seat": "engaged opened rematch_offered awaited ended_at",
@@ -76,6 +77,7 @@ def career(player):
     rival = Player.objects.create_user(f"Rival{player.pk}")
     run = scored(player, 900, moves="l")
     Checkpoint.objects.create(run=run, **run.position._asdict())
+    run.receipts.create(game_id="0" * 32, revision=1, version=run.version)
     Review.objects.create(run=run)
     ReplayLink.objects.create(run=run)
     ranking_writer.take_off(scored(player, 2000))

@@ -38,11 +38,15 @@ _STOP_REQUESTS = """() => {
 expect.set_options(timeout=20_000)
 
 
-def launch_chromium(playwright):
+def launch_options():
     on_path = filter(None, map(shutil.which, _CHROMIUMS))
     path = os.environ.get("TILEDECK_CHROMIUM") or next(on_path, None)
+    return {"executable_path": path, "args": _STAY_OFFLINE}
+
+
+def launch_chromium(playwright):
     try:
-        return playwright.chromium.launch(executable_path=path, args=_STAY_OFFLINE)
+        return playwright.chromium.launch(**launch_options())
     except Error:
         missing("a Chromium: put one on PATH or in TILEDECK_CHROMIUM")
 

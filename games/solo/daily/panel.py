@@ -25,11 +25,19 @@ _INITIALS = (
 
 
 def context(
-    player: Player | None, now: datetime, run: Run | None = None, link: str = ""
+    player: Player | None,
+    now: datetime,
+    run: Run | None = None,
+    link: str = "",
+    *,
+    as_if_played: bool = False,
 ) -> dict[str, Any]:
-    """If `run` is a finished attempt, the context has a line to share, which ends in `link`."""
+    """If `run` is a finished attempt, the context has a line to share, which ends in `link`.
+
+    `as_if_played` gives the panel as it will be once today's attempt has ended.
+    """
     today = daily.day_of(now)
-    days = progress.stars_by_day(player).keys()
+    days = progress.stars_by_day(player).keys() | ({today} if as_if_played else set())
     unfinished = unfinished_day(player, now)
     streak = streaks.streak(days, today, unfinished)
     panel: dict[str, Any] = {

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 from functools import partial
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from django.conf import settings
@@ -58,7 +59,7 @@ def line_of(upload: Upload, source: Run) -> Line:
         raise Refused("no_replay")
     moves = source.moves[: upload.kept] + upload.moves
     terms = replace(source.terms, browser_tiles=upload.browser_tiles)
-    shared = len(commonprefix([moves, source.moves]))
+    shared = sum(takewhile(bool, map(eq, moves, source.moves)))
     if terms.browser_tiles != source.terms.browser_tiles:
         changes = filter(None, [terms.browser_tiles, source.terms.browser_tiles])
         shared = min(shared, *(tiles.after for tiles in changes))

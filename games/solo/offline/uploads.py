@@ -52,7 +52,8 @@ def save(upload: Upload, player: Player, now: datetime) -> Saved:
 
     with transaction.atomic():
         lock_players(player.pk)
-        if _receipt_revision(_receipt(upload, player)) != _receipt_revision(receipt):
+        # Each upload replaces its game's receipt, so this finds one that has overtaken it.
+        if _receipt(upload, player) != receipt:
             raise writer.Stale(source.slot)
         run = source
         if not is_replaced:
@@ -61,7 +62,8 @@ def save(upload: Upload, player: Player, now: datetime) -> Saved:
         fields = _fields(run, line, replayed, upload, now)
         writer.rewrite(run, line.shared, replayed.checkpoints, replayed.end, **fields)
         has_set_aside = _end_or_resume(run, upload, now)
-        Receipt.objects.filter(pk=receipt and receipt.pk).delete()
+        if receipt:
+            receipt.delete()
         run.receipts.create(game_id=upload.game_id, revision=upload.revision, version=run.version)
     has_forked = bool(source.pk and not source.ending and not is_replaced)
     return Saved(run, _note(run, has_two_games=has_set_aside or has_forked))
@@ -69,10 +71,6 @@ def save(upload: Upload, player: Player, now: datetime) -> Saved:
 
 def _receipt(upload: Upload, player: Player) -> Receipt | None:
     return Receipt.objects.filter(game_id=upload.game_id, run__player=player).first()
-
-
-def _receipt_revision(receipt: Receipt | None) -> int | None:
-    return receipt and receipt.revision
 
 
 def _source(upload: Upload, receipt: Receipt | None, player: Player, now: datetime) -> Run:
@@ -157,7 +155,7 @@ def _fields(
 
 
 def _end_or_resume(run: Run, upload: Upload, now: datetime) -> bool:
-    """Of two unfinished runs in a slot, the one last played stays. Returns whether there were two."""
+    """Of two unfinished runs in a slot, the one played last stays. True if there were two."""
     # A weekly ranking goes by when a run ended, so there the browser's word isn't taken for it.
     ended_at = now if run.is_ranked else upload.moved_at
     if ending := outcome(run.position, run.terms):

@@ -89,6 +89,7 @@ def _scores(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
         "shown_moves": _grouped(run.moves_made),
         "best": _grouped(max(other_best, run.score if run.counts else 0)),
         "other_best": str(other_best),
+        "browser_tiles": ",".join(map(str, run.terms.browser_tiles or ())),
         "holds_best": run.counts and run.score > other_best,
         "time": _minutes_and_seconds(run.played_ms + pause_ms),
         "played_ms": str(run.played_ms + pause_ms),

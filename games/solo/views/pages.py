@@ -4,8 +4,10 @@ from datetime import date, timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.views.decorators.http import require_safe
+from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player, require_admission
 from games.html.compression import brotli_on_first_visit
@@ -42,6 +44,11 @@ def game(request: HttpRequest, mode: str, number: int = 0, day: date | None = No
     run = _run_in_address(request, slot) or openings.current_run(slot, known_player(request), now)
     context = screen.whole(run, request, now)
     context["offer_tutorial"] = tutorial_is_on_offer(request)
+    if HtmxDetails(request):  # A page that has played offline is asking for the server's board.
+        headers = {"Tiledeck-Board": run.version, "Tiledeck-Slot": slot.url}
+        return HttpResponse(
+            render_to_string(run.solo_mode.reply_template, context), headers=headers
+        )
     return render(request, "solo/play/page.html", context)
 
 

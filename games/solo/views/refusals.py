@@ -25,6 +25,11 @@ FORBIDDEN = {
 _SENTENCES = FORBIDDEN | {
     "no_such_board": _("That round has been removed. Your stars stand."),
     "bad_ticket": _("This board wasn’t dealt here. Reload the page."),
+    "bad_upload": _("The server couldn’t read it."),
+    "bad_deal": _("Its board wasn’t dealt by this site."),
+    "no_replay": _("Its moves don’t lead to the board that it shows."),
+    "game_gone": _("The game that it went on from has been deleted."),
+    "upload_too_long": _("It has more than %(most)s moves."),
     "run_over": _("This game is over."),
     "time_up": _("Time is up."),
     "no_undo": _("Undo is for endless games only."),

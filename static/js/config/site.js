@@ -141,8 +141,10 @@ for (const form of all("[data-preference]")) {
     const { name, value } = event.submitter;
     document.documentElement.dataset[name] = value;
     for (const button of form.elements) button.setAttribute("aria-pressed", button.value === value);
+    // This works offline. The server sets it as well, since Safari keeps a script's cookie for only a week.
+    document.cookie = `tiledeck_${name}=${value}; path=/; max-age=31536000; samesite=lax`;
     const body = new URLSearchParams({ [name]: value });
-    request(form.action, { method: "POST", body, redirect: "manual", keepalive: true }).catch(() => notify(say("unreachable")));
+    request(form.action, { method: "POST", body, redirect: "manual", keepalive: true }).catch(() => {});
   });
 }
 
@@ -163,6 +165,16 @@ async function sendWaitingMoves() {
 
 sendWaitingMoves();
 onWake(sendWaitingMoves);
+
+// A first visit loads offline play at the first key or tap, or after a second, so that its board comes first.
+const loadOfflinePlay = () => import(document.body.dataset.offlineScript).catch(() => {});
+try {
+  if (Object.keys(localStorage).some((key) => key.startsWith("tiledeck offline "))) loadOfflinePlay();
+} catch {
+  // Storage is blocked.
+}
+addEventListener("load", () => setTimeout(loadOfflinePlay, 1000));
+for (const type of ["keydown", "pointerdown"]) addEventListener(type, loadOfflinePlay, { once: true });
 
 // A visitor's page needs no alerts, until they become a player here or in another tab.
 export const PLAYER_CHANNEL = "player";

@@ -20,12 +20,26 @@ const make = (tag, properties) => Object.assign(document.createElement(tag), pro
 const board = () => find("#board");
 const area = find("#play");
 const controls = find("#controls");
-const outbox = new Outbox(controls.dataset.slot, readRun(document, readTiles), {
+const view = { swap, update, reject, rejectStored: () => notify(say("other-tab")) };
+const openOutbox = (run) => new Outbox(controls.dataset.slot, run, {
   ...inBrowser,
   rules: { advance, stateOf },
   transport: htmxTransport(controls, { htmx: window.htmx, readTiles, isOtherRelease, say }),
-  view: { swap, update, reject, rejectStored: () => notify(say("other-tab")) },
+  view,
 });
+let outbox = openOutbox(readRun(document, readTiles));
+
+/** For offline/board.js, which puts a game of its own in the outbox's place while the server is away. */
+export const soloScreen = {
+  view,
+  openOutbox,
+  get game() {
+    return outbox;
+  },
+  set game(game) {
+    outbox = game;
+  },
+};
 
 let drawn = board().dataset.cells;
 let slideWithoutTile; // A move whose new tile only the reply will tell.
@@ -193,7 +207,7 @@ function drawClock() {
 /** When play has needed the server for a second, or the server is away, say so and take no keys. */
 function drawConnection() {
   const { shown, pending, failure, isHalted, isAtRisk } = outbox;
-  const isStopped = pending.length && (isHalted || shown.isUnknown || !shown.tiles.length || stateOf(shown) !== "playing");
+  const isStopped = shown.isUnknown || pending.length && (isHalted || !shown.tiles.length || stateOf(shown) !== "playing");
   isWaiting = isStopped && (isWaiting || failure);
   if (isWaiting) dropMoves();
   if (!isStopped) waitTimer = clearTimeout(waitTimer);

@@ -101,6 +101,17 @@ export class Outbox {
     return this.#line.inputs;
   }
 
+  /** The run as last confirmed, and the inputs since. */
+  get line() {
+    return this.#line;
+  }
+
+  /** Stop posting and remove the stored inputs, once something else is holding them. */
+  close() {
+    this.#cancelTimer?.();
+    this.#replaceLine(this.#line.run);
+  }
+
   /** @param {string} input */
   add(input) {
     this.#line = { ...this.#line, inputs: [...this.pending, input] };

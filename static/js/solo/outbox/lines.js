@@ -12,6 +12,7 @@
  * @property {number} moves
  * @property {unknown[]} tiles The coming ones, as far as they are known.
  * @property {boolean} [keptGoing]
+ * @property {boolean} [counts] False after an undo.
  * @property {boolean} [isUnknown] Only the server can tell the whole of this board.
  *
  * @typedef {object} Line

@@ -1,0 +1,39 @@
+// Keeps a copy of a run that is being played online, so that it can go on if the connection is lost.
+
+import { positionAfter, tileOf } from "./game.js";
+
+/** @import {Game} from "./game.js" */
+
+/** How many of the moves that were made online can be undone offline. */
+const UNDO_MOVES = 32;
+
+/**
+ * The copy of a run as the server has just confirmed it, with its latest moves if they are known.
+ *
+ * @param {Game | undefined} earlier The slot's copy until now.
+ * @param {string} letters The moves that the page has sent since that copy.
+ * @param {Game} confirmed It has no moves of its own.
+ * @returns {Game}
+ */
+export function follow(earlier, letters, confirmed) {
+  if (earlier?.runId !== confirmed.runId) return confirmed;
+  const { id, order, revision } = earlier;
+  const same = { ...confirmed, id, order, revision, sentRevision: revision };
+  if (confirmed.now.goal) return same;
+
+  const sent = { ...earlier, moves: earlier.moves + letters };
+  const [first, last] = [earlier.checkpoints[0].moves, confirmed.now.moves];
+  const from = Math.max(first, last - UNDO_MOVES);
+  const start = from <= last && positionAfter(sent, from);
+  if (!start) return same;
+  const pastTiles = Array.from({ length: last - from }, (_, index) => tileOf(sent, from + index));
+  const followed = {
+    ...same,
+    checkpoints: [start],
+    moves: sent.moves.slice(from - first, last - first),
+    tiles: [...pastTiles.filter((tile) => tile !== undefined), ...confirmed.tiles],
+  };
+  // The run may have gone another way, in another tab or on another device.
+  const arrivesThere = `${positionAfter(followed, last)?.cells}` === `${confirmed.now.cells}`;
+  return arrivesThere && !pastTiles.includes(undefined) ? followed : same;
+}

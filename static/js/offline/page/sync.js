@@ -1,0 +1,119 @@
+// Fetches the player's progress and uploads their waiting games, whenever the server can be reached.
+
+import { notify, pageRelease, request, say } from "../../config/site.js";
+import { isWaiting, receiveProgress, uploadWaiting } from "../games.js";
+import { updateCache } from "./cache.js";
+import { isOffline, setOffline, showBanner, showRefusals } from "./messages.js";
+import { addWords, hasWords, isCached, releaseAndLanguage, store } from "./page.js";
+
+const FRESH_MS = 60_000;
+const RETRY_MS = 3000;
+/** The server replays a whole game before it answers. */
+const UPLOAD_TIMEOUT_MS = 60_000;
+
+/** @type {Promise<void> | undefined} */
+let running;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retryTimer;
+let hasFailed = false;
+let cachedEditions = "";
+
+/** It never fails. If the server can't be reached, it tries again by itself. */
+export function sync() {
+  clearTimeout(retryTimer);
+  running ??= syncOnce()
+    .catch(retryLater)
+    .finally(() => {
+      running = undefined;
+    });
+  return running;
+}
+
+/** For when the server's progress is known to have changed. */
+export function syncAfresh() {
+  store.progress = { ...store.progress, fetchedAt: 0 };
+  return sync();
+}
+
+export function syncSoon(ms = RETRY_MS) {
+  clearTimeout(retryTimer);
+  // A hidden page tries again when it is shown.
+  retryTimer = setTimeout(() => document.hidden || sync(), ms);
+}
+
+/** @param {Error} error */
+function retryLater({ cause }) {
+  const askedSeconds = cause instanceof Response && Number(cause.headers.get("Retry-After"));
+  hasFailed = true;
+  if (isOffline() || store.accepted().some(isWaiting)) syncSoon(1000 * +askedSeconds || RETRY_MS);
+}
+
+async function syncOnce() {
+  const { fetchedAt, fetchedFor, daily } = store.progress;
+  const [now, player] = [Date.now(), store.progress.player];
+  const isFresh = Math.abs(now - fetchedAt) < FRESH_MS && now < (daily?.endsAt ?? 0);
+  // This also finds out who is logged in, and gets the CSRF cookie, before anything is uploaded.
+  const hasGames = store.accepted().some(isWaiting);
+  if (!isFresh || fetchedFor !== releaseAndLanguage || isOffline() || hasGames)
+    await fetchProgress();
+  if (isCached && player && player !== store.progress.player) return location.reload();
+
+  const saved = await uploadWaiting(store, postGame);
+  if (saved.length) await fetchProgress();
+  setOffline(false);
+  if (!hasWords()) return;
+  for (const note of new Set(saved.flatMap(({ note }) => note || []))) showBanner(note);
+  showRefusals(sync);
+  if (saved.length) notify(say("uploaded"));
+  document.dispatchEvent(new Event("offline:synced"));
+  if (saved.length || isCached) await redrawProgress(saved.length > 0);
+
+  const editions = JSON.stringify(store.progress.editions);
+  if (editions !== cachedEditions) updateCache();
+  cachedEditions = editions;
+}
+
+/** @type {typeof request} */
+const askAnyRelease = (url, options) =>
+  request(url, options).catch((error) =>
+    error.cause instanceof Response ? error.cause : Promise.reject(error),
+  );
+
+async function fetchProgress() {
+  const known = store.games();
+  const former = store.progress.former?.player ?? "";
+  const reply = await askAnyRelease(`/offline/progress/?former=${former}`);
+  if (!reply.ok) throw new Error(reply.statusText, { cause: reply });
+  // Another release's progress may not suit these scripts, but it still takes their uploads.
+  if (reply.headers.get("Tiledeck-Release") !== pageRelease) return;
+  const progress = { ...(await reply.json()), fetchedAt: Date.now() };
+  receiveProgress(store, { ...progress, fetchedFor: releaseAndLanguage }, known);
+  addWords();
+}
+
+/** @param {Record<string, string>} fields */
+async function postGame(fields) {
+  const body = new URLSearchParams(fields);
+  const signal = AbortSignal.timeout(UPLOAD_TIMEOUT_MS);
+  const reply = await askAnyRelease("/play/upload/", { method: "POST", body, signal });
+  // Only the game's own answer is believed. Any status can come from a proxy or a captive portal.
+  const answer = await reply.json().catch(() => ({}));
+  if (!answer.run && !answer.refusal) throw new Error(reply.statusText, { cause: reply });
+  return answer;
+}
+
+/**
+ * The page was drawn before these games arrived, or by the cache. So its stars may be out of date.
+ *
+ * @param {boolean} hasSaved
+ */
+async function redrawProgress(hasSaved) {
+  // An error page may have refused a round that an uploaded game has now opened.
+  const wasRefused = hasSaved && document.body.dataset.player === undefined && !isCached;
+  if (wasRefused || (hasFailed && document.getElementById("needs-connection"))) location.reload();
+  const parts = document.querySelectorAll("[data-shows-progress]");
+  if (!parts.length) return;
+  const html = await (await request(location.href)).text();
+  const page = new DOMParser().parseFromString(html, "text/html");
+  for (const part of parts) part.replaceWith(page.getElementById(part.id) ?? part);
+}
