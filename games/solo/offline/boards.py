@@ -12,10 +12,19 @@ from games.html.text_cache import render_compact
 from games.rules.runs import WINNING_TILE, Position, tile_after
 from games.rules.terms import Terms
 from games.solo.models import Ending, Run
+from games.solo.modes import Slot
 from games.solo.offline import deals
 from games.solo.play import lookahead, screen
 
 _USUAL_LOOKAHEAD = 8
+
+
+def unplayed_run(slot: Slot, now: datetime) -> Run:
+    """An endless one is empty, since the browser deals its opening."""
+    run: Run = slot.solo_mode.deal(slot, None, now)
+    if run.is_endless:
+        run.cells = [0] * len(run.cells)
+    return run
 
 
 def may_give_out(run: Run) -> bool:

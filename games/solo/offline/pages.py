@@ -44,7 +44,7 @@ def round_slots() -> list[Slot]:
 def lasting_pages(request: CachedPageRequest, now: datetime) -> dict[str, str]:
     """The HTML for each address."""
     pages = {
-        slot.url: _game_page(slot.solo_mode.deal(slot, None, now), request, now)
+        slot.url: _game_page(boards.unplayed_run(slot, now), request, now)
         for slot in lasting_slots()
     }
     pages[reverse("solo:tutorial")] = pages[Slot("tutorial", 1).url]
@@ -55,7 +55,7 @@ def lasting_pages(request: CachedPageRequest, now: datetime) -> dict[str, str]:
 
 def daily_pages(request: CachedPageRequest, day: date, now: datetime) -> dict[str, str]:
     slot = Slot(Mode.DAILY, day=day)
-    run = slot.solo_mode.deal(slot, None, now)
+    run = boards.unplayed_run(slot, now)
     if not boards.may_give_out(run):
         return {}
     return dict.fromkeys([reverse("solo:daily"), slot.url], _game_page(run, request, now))
@@ -64,7 +64,7 @@ def daily_pages(request: CachedPageRequest, day: date, now: datetime) -> dict[st
 def home_context(day: date, now: datetime) -> dict[str, Any]:
     """Each slot's title and a picture of it, from which the home page's script makes its list."""
     pictures: dict[Slot, Cells] = {
-        slot: tuple(slot.solo_mode.deal(slot, None, now).cells)
+        slot: tuple(boards.unplayed_run(slot, now).cells)
         for slot in lasting_slots()
         if slot.solo_mode.is_on_record
     }

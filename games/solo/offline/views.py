@@ -55,7 +55,7 @@ def board(request: HttpRequest) -> HttpResponse:
     # A locked round is in every cache, but a date's tiles are given only to those who may play it.
     if slot.day:
         mode.check_open(slot, known_player(request), now)
-    run = mode.deal(slot, None, now)
+    run = boards.unplayed_run(slot, now)
     if not boards.may_give_out(run):
         return HttpResponse(status=204)
     context = boards.context(run, CachedPageRequest(request.get_host()), now)

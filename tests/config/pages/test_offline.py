@@ -66,15 +66,11 @@ def code_of(script):
 def test_the_pages_are_the_same_for_every_player(client, player, two_rounds):
     finished_run(player, Slot(Mode.ROUND, 1), Round.objects.get(number=1).solution)
     client.cookies["tiledeck_theme"] = "dark"
-    offline._packs.clear()
-    pages = pages_for(client)
-    assert not any("Ada" in html or "csrfmiddlewaretoken" in html for html in pages.values())
-    offline._packs.clear()
-    # An endless game's page shows a random board until its script has run.
-    without_boards = {path: html for path, html in pages.items() if "data-other-best" not in html}
-    others = pages_for(Client())
-    differing = [path for path, html in without_boards.items() if html != others[path]]
-    assert set(differing) <= {"/", "/tutorial/skip/", *(p for p in pages if "/daily/" in p)}
+    with time_machine.travel(timezone.now(), tick=False):
+        offline._packs.clear()
+        pages = pages_for(client)
+        offline._packs.clear()
+        assert pages == pages_for(Client())
     assert all('data-theme="auto"' in html and "data-cached" in html for html in pages.values())
 
 
@@ -136,9 +132,8 @@ def test_progress_says_whether_the_browsers_former_player_has_gone(client, rival
     def is_gone(former):
         return client.get("/offline/progress/", {"former": former}).json()["isFormerGone"]
 
-    assert [is_gone(each) for each in (rival.pk, rival.pk + 1, "", "²", "9" * 30)] == [
-        *(False, True, False, False, False)
-    ]
+    assert is_gone(rival.pk + 1)
+    assert not any(map(is_gone, [rival.pk, "", "²", "9" * 30]))
 
 
 def test_browsers_check_the_service_worker_at_every_visit(client):

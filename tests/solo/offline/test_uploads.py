@@ -44,7 +44,8 @@ def test_a_whole_game_counts_for_the_record_and_has_a_replay_and_a_review(client
     assert run.finished_at - run.started_at == timedelta(seconds=400)
     assert timezone.now() - run.finished_at >= timedelta(hours=1)
     page = client.get(f"/classic/?run={run.pk}").text
-    assert 'data-open="review"' in page and "isn’t ranked" in page
+    assert 'data-open="review"' in page
+    assert "isn’t ranked" in page
     assert client.get(f"/replays/runs/{run.pk}/").status_code == 200
 
 
@@ -131,7 +132,8 @@ def test_a_round_ends_under_the_terms_that_the_browser_had(client, player, setti
 )
 def test_a_bad_upload_is_refused_with_a_reason_and_saves_nothing(client, player, changes, refusal):
     answer = OfflineGame(client, player=player).circle(12).upload(**changes)
-    assert answer["refusal"] == refusal and answer["reason"].endswith(".")
+    assert answer["refusal"] == refusal
+    assert answer["reason"].endswith(".")
     assert not Run.objects.exists()
 
 
