@@ -20,8 +20,8 @@ urlpatterns = [
     path("language/", choose_language, name="language"),
     path("manifest.webmanifest", site_files.manifest, name="manifest"),
     path("service-worker.js", offline.service_worker),
-    re_path(r"^offline/pages/(?P<name>lasting|today)/$", offline.pack),
-    path("offline/progress/", offline.player_progress),
+    re_path(r"^offline/pages/(?P<name>lasting|today)/$", offline.pack, name="offline_pack"),
+    path("offline/progress/", offline.player_progress, name="offline_progress"),
     path("favicon.ico", site_files.favicon),
     path("robots.txt", site_files.robots),
 ]

@@ -7,6 +7,7 @@ from tests.every_page.tours import TOURS
 NOT_PAGES = {
     *("solo:upload", "solo:offline_board"),
     *("favicon.ico", "robots.txt", "manifest", "records:export"),
+    *("service-worker.js", "offline_pack", "offline_progress"),
     # These take a post, or lead to another page.
     *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
     *("records:play_from_here", "records:play_from_solution"),

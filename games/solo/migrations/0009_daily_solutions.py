@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("solo", "0007_proof_jobs_and_registered_modes"),
+        ("solo", "0008_offline_play"),
     ]
 
     operations = [

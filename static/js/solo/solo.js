@@ -5,7 +5,7 @@ import { animateNewTile, animateSlide, onDirection, paint, shake } from "../html
 import { Outbox, htmxTransport, inBrowser, isMove, readRun } from "./outbox.js";
 import { advance, hint, isLocked, progress, readTiles, stars, stateOf } from "../rules/rules.js";
 import { formatNumber, holdReload, isForGame, isOtherRelease, newScreen, notify, onWake, request, say, setStatus, shortcutOf } from "../config/site.js";
-import "./solo/later-links.js";
+import "./solo/later-styles.js";
 import { takesSwipes } from "./solo/swipe-area.js";
 
 const LONGEST_WAIT_MS = 1000;
