@@ -34,7 +34,7 @@ def assert_dated_pages_open(client):
 def test_a_test_and_its_processes_share_the_shifted_clock(pytestconfig):
     before = time.time()
     told = subprocess.check_output([sys.executable, "-c", "import time; print(time.time())"])
-    assert before - 1 < float(told) < time.time() + 1
+    assert before < float(told) < time.time()
     assert 0 <= before - pytestconfig.option.now < 6 * 3600
 
 

@@ -6,7 +6,8 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 import pytest
-import time_machine
+
+from tests.support.in_server.startup import shifted_clock
 
 _SITECUSTOMIZE_FOLDER = Path(__file__).parent / "in_server/startup"
 
@@ -30,6 +31,6 @@ def _shifted_clock(pytestconfig):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TESTS_CLOCK_SHIFT", str(start - time.time()))
         patch.setenv("PYTHONPATH", str(_SITECUSTOMIZE_FOLDER), os.pathsep)
-        with time_machine.travel(start):
-            time.time()  # The shifted clock starts to run when it is first read.
-            yield
+        travel = shifted_clock.start()
+        yield
+        travel.stop()
