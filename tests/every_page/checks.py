@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 _SCRIPT = Path(__file__).with_name("checks.js").read_text()
-_HAS_TEXT_SIZE = "px => getComputedStyle(document.documentElement).fontSize === `${px}px`"
+_HAS_SIZES = """([width, text]) => matchMedia(`(width: ${width}px)`).matches
+    && getComputedStyle(document.documentElement).fontSize === `${text}px`"""
 
 REFLOW = ["sidewaysScroll", "escapingText", "coveredText"]
 WORDS = ["brokenWords"]
@@ -52,6 +53,7 @@ def find_faults(page, title, screens=ALL_SCREENS, only=None):
 
     With TILEDECK_SCREENSHOTS set to a folder, a picture of each screen is saved there.
     """
+    page.wait_for_load_state()
     browser = page.context.new_cdp_session(page)
     page.evaluate(_SCRIPT)
     faults = {}
@@ -64,7 +66,7 @@ def find_faults(page, title, screens=ALL_SCREENS, only=None):
         )
         browser.send("Page.setFontSizes", {"fontSizes": {"standard": setting}})
         page.evaluate("size => (document.documentElement.style.fontSize = size)", style)
-        page.wait_for_function(_HAS_TEXT_SIZE, arg=screen.text_size)
+        page.wait_for_function(_HAS_SIZES, arg=[screen.width, screen.text_size])
         checks = [check for check in screen.checks if not only or check in only]
         for fault in set(page.evaluate("names => runChecks(names)", checks)):
             faults.setdefault(fault, []).append(str(screen))

@@ -1,8 +1,12 @@
+from functools import partial
+
 import pytest
 from django.utils import translation
 
 from config.catalogues import languages_in
 from tests.languages.support import made_up
+from tests.support.sharing import Shared
+from tests.support.sites import use_in_one_test
 
 
 @pytest.fixture(scope="session")
@@ -21,19 +25,23 @@ def with_made_up_language(settings, made_up_catalogues):
         yield
 
 
-@pytest.fixture(scope="module")
-def _made_up_server(run_on_test_database, made_up_catalogues):
-    with run_on_test_database(
+@pytest.fixture(scope="session")
+def _shared_made_up_server(run_on_test_database, made_up_catalogues):
+    start = partial(
+        run_on_test_database,
         DJANGO_SETTINGS_MODULE="tests.languages.support.server_settings",
         MADE_UP_CATALOGUES=str(made_up_catalogues),
-    ) as server:
-        yield server
+    )
+    with Shared(start) as shared:
+        yield shared
+
+
+@pytest.fixture
+def _made_up_server(request, _shared_made_up_server):
+    yield from _shared_made_up_server.lend(request)
 
 
 @pytest.fixture
 def server(_made_up_server, transactional_db):
     """In this folder, the server has the made-up language beside the real ones."""
-    logged = len(_made_up_server.log.read_text())
-    yield _made_up_server
-    news = _made_up_server.log.read_text()[logged:]
-    assert "Traceback" not in news, news
+    yield from use_in_one_test(_made_up_server)

@@ -16,6 +16,7 @@ from tests.every_page.visitor import Visitor
 from tests.languages.support import made_up
 from tests.languages.support.catalogues import PLACEHOLDER, TAG, forms_of, path_of, read
 from tests.languages.support.reading import differences, fetch_alike, plain_words
+from tests.support.servers import wait_until
 
 # The second is the narrowest screen that shows the top bar's tabs.
 SCREENS = [Screen(360, 640, REFLOW), Screen(1224, 700, REFLOW)]
@@ -75,9 +76,15 @@ class ForeignVisitor(Visitor):
         other = "de" if self._language == made_up.CODE else self._language
         address = urlsplit(self.page.url)._replace(scheme="", netloc="").geturl()
         cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
-        replies = fetch_alike(address, cookies, "en", other)
-        changed = differences(*(reply.text for reply in replies))
+        changed = differences(*wait_until(lambda: texts_at_rest(address, cookies, other)))
         self.faults += [f"{title}: differs in {other}: {value[:200]}" for value in changed]
+
+
+def texts_at_rest(address, cookies, language):
+    """A page in English and in a language. None if the server has changed its game meanwhile."""
+    replies = fetch_alike(address, cookies, "en", language, "en")
+    english, other, english_again = (reply.text for reply in replies)
+    return None if differences(english, english_again) else (english, other)
 
 
 def typed_texts():

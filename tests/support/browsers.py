@@ -10,6 +10,7 @@ from django.conf import settings
 from django.test import Client
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.support import page_scripts
 from tests.support.servers import missing
 from tests.support.sharing import Shared
 
@@ -77,13 +78,20 @@ def visit(browser, server):
     A script error or a breach of the content security policy fails the test. Animations cost
     much CPU, so they are off unless the test passes `reduced_motion="no-preference"`. Service
     workers are blocked unless it passes `service_workers="allow"`.
+
+    A click waits for the page's scripts, and only `dblclick` makes a double tap. A test of taps
+    that come too soon passes `hasty=True`.
     """
     contexts, faults = [], []
 
-    def open_page(path, player=None, **options):
+    def open_page(path, player=None, *, hasty=False, **options):
         options = LAPTOP | NO_SERVICE_WORKER | {"reduced_motion": "reduce"} | options
         context = browser.new_context(base_url=server.url, **options)
         contexts.append(context)
+        if options.get("java_script_enabled", True):
+            context.add_init_script(page_scripts.ALWAYS)
+            if not hasty:
+                context.add_init_script(page_scripts.UNLESS_HASTY)
         context.on("weberror", lambda fault: faults.append(fault.error))
         context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
         if player:
@@ -115,6 +123,19 @@ def close_without_sending(page):
     page.close()
 
 
+def wait_for_replies(page):
+    """Wait until htmx has no request under way. A solo page drops keys that wait long for one."""
+    page.wait_for_function("() => !unansweredRequests")
+
+
+def resize(page, width, height):
+    """Change the screen's size, and wait until the page has been laid out for it."""
+    page.set_viewport_size({"width": width, "height": height})
+    has_size = f"(width: {width}px) and (height: {height}px)"
+    page.wait_for_function("query => matchMedia(query).matches", arg=has_size)
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
 def pause_clock(page):
     """Pause a page's installed clock a second from now."""
     while True:
@@ -127,6 +148,7 @@ def pause_clock(page):
 
 def assert_accessible(page):
     """Check the page with axe, in both themes."""
+    page.wait_for_load_state()
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     was_reduced = page.evaluate("matchMedia('(prefers-reduced-motion: reduce)').matches")

@@ -4,6 +4,7 @@ in_server/startup/fixed_chance.py makes the draws, here and in the processes tha
 """
 
 import os
+from contextlib import contextmanager, nullcontext
 
 import pytest
 
@@ -28,16 +29,21 @@ def _same_draws():
     restart_draws()
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_fixture_setup(fixturedef):
-    """A fixture that tests share draws apart from the test that happens to need it first."""
-    if fixturedef.scope == "function":
-        return (yield)
+@contextmanager
+def separate_draws():
+    """The block starts the draws afresh, and leaves the test's own where they were."""
     drawn = {file: file.read_bytes() for file in draws_folder().iterdir()}
     restart_draws()
     try:
-        return (yield)
+        yield
     finally:
         restart_draws()
         for file, draws in drawn.items():
             file.write_bytes(draws)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup(fixturedef):
+    """A fixture that tests share draws apart from the test that happens to need it first."""
+    with nullcontext() if fixturedef.scope == "function" else separate_draws():
+        return (yield)

@@ -17,6 +17,7 @@ import pytest
 from django.db import connection
 
 from tests.support import forks
+from tests.support.ports import free_port
 
 ROOT = Path(__file__).parents[2]
 MANAGE_PY = [sys.executable, ROOT / "manage.py"]
@@ -61,7 +62,7 @@ class Server:
     def __init__(self, folder, **environment):
         self.log = Path(folder) / f"server-{next(_log_numbers)}.log"
         self.host = "127.0.0.1"
-        self.port = 0
+        self.port = free_port()
         self.before_launch = None
         inherited = (name for name in os.environ if not name.startswith(_SITE_VARIABLES))
         self.environment = {
@@ -83,7 +84,7 @@ class Server:
         return f"http://{self.host}:{self.port}"
 
     def start(self):
-        """Start on a free port, or after a stop on the same one."""
+        """After a stop, it starts on the same port."""
         return self.launch().wait()
 
     def launch(self):
@@ -131,6 +132,10 @@ class Server:
             response = http.getresponse()
             response.body = response.read()
         return response
+
+    def wait_until_idle(self):
+        """Wait until it has answered every request, and dealt with the close of every socket."""
+        wait_until(lambda: self.get("/probe/activity/").body == b"0")
 
     def assert_no_traceback(self):
         assert "Traceback" not in self._said(), self._said()

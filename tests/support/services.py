@@ -20,12 +20,8 @@ import psycopg
 import pytest
 import redis
 
+from tests.support.ports import free_port
 from tests.support.servers import missing, wait_until
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def program(name, *folders):

@@ -1,4 +1,4 @@
-"""Keeps a server or a browser running from one test module to the next, if that needs it too.
+"""Keeps a server or a browser running from one test to the next, if that needs it too.
 
 Neither can simply last for the whole run. A server's timekeeper would change other tests' rows,
 and Playwright holds the thread's event loop.
@@ -24,7 +24,7 @@ class Shared(ExitStack):
         self._start, self._running = start, None
 
     def lend(self, request):
-        """For a module-scoped fixture to `yield from`. It stops what the next test won't use."""
+        """For a fixture to `yield from`. It stops what the next test won't use."""
         self._running = self._running or self.enter_context(self._start())
         yield self._running
         if request.fixturename not in request.config.stash.get(_NEXT_FIXTURES, []):

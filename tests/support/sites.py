@@ -12,7 +12,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import ConnectionHandler, connections
 
 from config.setup import disk, storage
-from tests.support.database import reset_database
+from tests.support.database import keeping_heartbeat, reset_database
 from tests.support.servers import Server, url_of_test_database
 from tests.support.sharing import Shared
 
@@ -98,10 +98,10 @@ def run_on_test_database(django_db_setup, django_db_blocker, server_folder):
     @contextmanager
     def run(**environment):
         own = {"DATABASE_URL": url_of_test_database(), "TILEDECK_SECRET_KEY": settings.SECRET_KEY}
-        with Server(server_folder, **own | environment) as server:
+        with keeping_heartbeat(), Server(server_folder, **own | environment) as server:
             yield server
         with django_db_blocker.unblock():
-            reset_database()  # The server has written its heartbeat since the last test's reset.
+            reset_database()
             connections.close_all()
 
     return run
@@ -113,17 +113,24 @@ def _shared_server(run_on_test_database):
         yield shared
 
 
-@pytest.fixture(scope="module")
-def _module_server(request, _shared_server):
+@pytest.fixture
+def _running_server(request, _shared_server):
     yield from _shared_server.lend(request)
 
 
 @pytest.fixture
-def server(_module_server, transactional_db):
+def server(_running_server, transactional_db):
     """A real server on the test database. The test fails if the server logs a traceback."""
-    if _module_server.process.poll() is not None:  # An earlier test stopped it, and then failed.
-        _module_server.start()
-    already_logged = len(_module_server.log.read_text())
-    yield _module_server
-    logged = _module_server.log.read_text()[already_logged:]
+    yield from use_in_one_test(_running_server)
+
+
+def use_in_one_test(server):
+    """For a fixture to `yield from`. Nothing that the test began runs on into the next test."""
+    if server.process.poll() is not None:  # An earlier test stopped it, and then failed.
+        server.start()
+    already_logged = len(server.log.read_text())
+    yield server
+    if server.process.poll() is None:
+        server.wait_until_idle()
+    logged = server.log.read_text()[already_logged:]
     assert "Traceback" not in logged, logged

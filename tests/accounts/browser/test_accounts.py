@@ -9,6 +9,7 @@ from accounts.models import Player
 from games.solo.models import Run
 from tests.accounts.helpers import PASSWORD
 from tests.config.browser.pages import with_and_without_axe
+from tests.solo.browser.pages import follow_hint
 from tests.support.browsers import PHONE, assert_accessible
 
 
@@ -17,6 +18,7 @@ def press(page, label):
 
 
 def assert_fits_and_is_accessible(page):
+    page.wait_for_load_state()
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     # Fields and the main button stand in one column, each as wide as the rest.
     parts = page.locator("main .field, main .panel > .button").all()
@@ -64,9 +66,7 @@ def test_a_game_begun_as_a_guest_goes_on_in_the_account_and_goes_with_it(visit, 
     page = visit("/classic/")
     board = page.locator("#board")
     opening = board.get_attribute("data-cells")
-    with page.expect_response(lambda reply: reply.request.method == "POST"):
-        for key in ("ArrowLeft", "ArrowRight", "ArrowDown"):
-            page.keyboard.press(key)
+    follow_hint(page)
     expect(board).not_to_have_attribute("data-cells", opening)
     page.goto("/accounts/login/?next=/classic/")
     expect(page.get_by_text("will be added to your account")).to_be_visible()

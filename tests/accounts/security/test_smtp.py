@@ -13,8 +13,9 @@ from aiosmtpd.smtp import AuthResult
 
 from accounts.models import Player
 from tests.accounts.helpers import PASSWORD
+from tests.support.ports import free_port
 from tests.support.servers import wait_until
-from tests.support.services import free_port, program
+from tests.support.services import program
 from tests.support.visitors import Visitor
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:Session.login_data")]

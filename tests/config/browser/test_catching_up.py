@@ -7,12 +7,14 @@ from playwright.sync_api import expect
 
 from games.matches.lobby.models import Offer
 from games.matches.play.pairing import start_match, start_practice
+from games.realtime.models import Connection
 from games.realtime.release import current_release
-from tests.config.browser.pages import expect_alerts
+from tests.config.browser.pages import expect_alerts, wait_for_routes
 from tests.matches.browser.pages import button, under_way
 from tests.matches.lobbies import call_off
 from tests.races.racing import hosted, racer, started
 from tests.support.browsers import PHONE, assert_accessible, pause_clock
+from tests.support.servers import wait_until
 
 # As in WebKit, which grants the lock only to a page that has been tapped.
 WAKE_LOCK = """
@@ -46,19 +48,20 @@ def test_a_page_of_another_release_reloads_itself(visit):
 
 def test_a_dead_socket_is_replaced_on_waking(visit, player, rival):
     page = visit("about:blank", player)
-    routes = []
+    routes, answers = [], []
 
     def relay(route):
         routes.append(route)
         if len(routes) > 1:
             route.connect_to_server()
-        else:  # It stays open and ticks, so only a check can show that it is of no use.
-            route.on_message(lambda message: None)
-            route.send('{"type": "tick"}')
+        else:  # It stays open and speaks, so only a check can show that it is of no use.
+            route.on_message(lambda message: answers.append(message))
+            route.send('{"type": "ping"}')
 
     page.route_web_socket("**/ws/lobby/**", relay)
     page.clock.install()
     page.goto("/ex/")
+    wait_for_routes(page, lambda: answers)
     pause_clock(page)
     under_way(player, rival)
     page.clock.set_system_time(page.evaluate("Date.now() / 1000 + 600"))
@@ -68,12 +71,14 @@ def test_a_dead_socket_is_replaced_on_waking(visit, player, rival):
 
 def test_a_stalled_post_times_out_and_the_buttons_work_again(visit):
     page = visit("/ex/")
-    page.route("**/*", lambda route: None, times=1)
+    is_stalled = True
+    page.route("**/ex/offers/", lambda route: is_stalled or route.continue_())
     # The browser keeps a request's time limit itself, so `page.clock` can't hurry it.
     page.evaluate("""addEventListener(
         "htmx:configRequest", ({ detail }) => (detail.timeout /= 40), { once: true })""")
     button(page, "Post an offer").click()
     expect(page.locator("#notice")).to_have_text("The server can’t be reached.")
+    is_stalled = False
     button(page, "Post an offer").click()
     expect(page.locator("#own")).to_contain_text("Waiting for an opponent")
 
@@ -103,6 +108,7 @@ def test_a_visitors_page_learns_of_a_challenge_that_was_made_in_another_tab(visi
         button(second, "Challenge a friend").click()
     link = second.locator("#challenge-link").inner_text()
     second.close()
+    wait_until(lambda: not Connection.objects.exists())  # The server knows that the tab has gone.
     friend = visit(link)
     button(friend, "Accept").click()
     expect(friend).to_have_url(re.compile(r"/ex/\w{12}/$"))
@@ -152,7 +158,7 @@ def test_a_held_key_does_not_run_on_into_a_dialog(visit, player):
 
 
 def test_a_double_tap_does_not_run_on_into_the_next_page(visit):
-    page = visit("/ex/", **PHONE)
+    page = visit("/ex/", hasty=True, **PHONE)
     page.clock.set_fixed_time(1000)
     box = button(page, "Post an offer").bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

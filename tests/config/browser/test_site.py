@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.matches.browser.pages import under_way
 from tests.solo.browser.pages import follow_hint
-from tests.support.browsers import PHONE, assert_accessible
+from tests.support.browsers import PHONE, assert_accessible, pause_clock, resize, wait_for_replies
 
 _SITE = """import(document.querySelector("script[src*='js/config/site.']").src)"""
 
@@ -32,6 +32,7 @@ def call(page, name, *arguments):
 def test_a_status_outlives_notices_and_other_statuses(visit):
     page = visit("/")
     page.clock.install()
+    pause_clock(page)
     lines = page.locator("#notice p")
     call(page, "setStatus", "connection", "Connection lost.")
     call(page, "setStatus", "database", "Not saved.")
@@ -51,7 +52,7 @@ def test_notices_leave_clocks_counters_and_controls_in_sight(visit, player, riva
         page.goto(path)
         call(page, "setStatus", "test", "You’re offline. Your moves are kept for later.")
         for width, height in ((390, 844), (375, 553), (844, 390), (1366, 650)):
-            page.set_viewport_size({"width": width, "height": height})
+            resize(page, width, height)
             for scrolled in (0, 110):
                 page.evaluate("y => scrollTo(0, y)", scrolled)
                 page.evaluate("new Promise(requestAnimationFrame)")
@@ -115,6 +116,7 @@ def test_a_page_moves_on_when_its_time_is_up_but_not_in_mid_game(visit):
     follow_hint(page)
     sleep_past_the_link(page)
     expect(page.get_by_text("Onward")).to_be_visible()
+    wait_for_replies(page)
     follow_hint(page)
     page.goto("/")
     sleep_past_the_link(page)

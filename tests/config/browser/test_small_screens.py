@@ -11,14 +11,14 @@ from tests.matches.lobbies import account
 from tests.records.replayed import careless_run, finished_match, url
 from tests.solo.browser.pages import NEARLY_LOCKED, board, follow_hint, press
 from tests.solo.playing import run_at
-from tests.support.browsers import PHONE
+from tests.support.browsers import PHONE, resize
 
 SIZES = [(320, 568), (375, 553), (568, 320), (390, 844)]
 
 
 def on_each_screen(page):
     for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         page.evaluate("scrollTo(0, 0)")
         yield width, height
 

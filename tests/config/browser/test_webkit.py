@@ -16,8 +16,9 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 from games.matches.models import Match
 from games.rules.runs import from_letters
 from games.solo.models import Round
+from tests.support.ports import free_port
 from tests.support.servers import missing, wait_until
-from tests.support.services import free_port, program
+from tests.support.services import program
 
 pytestmark = pytest.mark.sweep
 

@@ -19,8 +19,9 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from websockets.sync.client import connect
 
+from tests.support.ports import free_port
 from tests.support.servers import MANAGE_PY, ROOT, Server, wait_until
-from tests.support.services import Service, free_port, program
+from tests.support.services import Service, program
 from tests.support.visitors import session_cookie_in
 
 pytestmark = pytest.mark.slow

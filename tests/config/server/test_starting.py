@@ -7,9 +7,9 @@ import sys
 import psycopg
 import pytest
 
+from tests.support.ports import free_port
 from tests.support.samples import restore
 from tests.support.servers import Server, wait_until
-from tests.support.services import free_port
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.sweep)])
@@ -25,6 +25,13 @@ def test_a_port_in_use(site):
         server = site()
         server.port = taken.getsockname()[1]
         assert f"port {server.port} is already in use" in server.refusal()
+
+
+@pytest.mark.sweep
+def test_port_0_is_any_free_one(site):
+    server = site()
+    server.port = 0
+    assert server.start().get("/healthz").status == 200
 
 
 def test_a_data_folder_that_cannot_be_written(site, tmp_path):

@@ -13,6 +13,8 @@ import time_machine
 from django.test import Client
 from django.utils import timezone
 
+from tests.support.chance import separate_draws
+
 _SPOKEN = {"alt", "label", "placeholder", "title", "abbr"}
 _SPOKEN |= {f"aria-{name}" for name in ("label", "description", "roledescription", "valuetext")}
 _SPOKEN_META = {"description", "og:title", "og:description"}
@@ -82,5 +84,6 @@ def fetch_alike(address, cookies, *languages):
             patch.setattr(random, "_urandom", random.Random(0).randbytes)
             client = Client(headers={"Accept-Language": language})
             client.cookies.load(cookies)
-            replies.append(client.get(address, follow=True))
+            with separate_draws():
+                replies.append(client.get(address, follow=True))
     return replies

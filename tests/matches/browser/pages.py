@@ -1,12 +1,16 @@
 """Helpers for tests of the match page."""
 
+from contextlib import suppress
+
 from playwright.sync_api import expect
 
 from games.matches.play import writer
 from games.matches.play.pairing import start_match
+from games.realtime.process import this_process
 from tests.matches.tables import arrange, arrange_versus, take_turns
+from tests.support.servers import wait_until
 
-OUT_OF_SIGHT = """(parts) => parts.filter((part) => {
+_OUT_OF_SIGHT = """(parts) => parts.filter((part) => {
   const { left, top, right, bottom } = part.getBoundingClientRect();
   const onTop = document.elementFromPoint((left + right) / 2, bottom - 3);
   const isCovered = !part.contains(onTop);
@@ -34,9 +38,21 @@ def expect_online(page):
     expect(page.locator("#table.online")).to_be_visible()
 
 
+def assert_in_sight(page, selector):
+    parts = page.locator(selector)
+    with suppress(AssertionError):  # A phone's layout follows a turn of its screen late.
+        wait_until(lambda: not parts.evaluate_all(_OUT_OF_SIGHT), seconds=10)
+    assert parts.evaluate_all(_OUT_OF_SIGHT) == [], page.viewport_size
+
+
 def seconds_on(page, seat):
     minutes, seconds = page.locator(f"#clock-{seat}").inner_text().split(":")
     return int(minutes) * 60 + float(seconds)
+
+
+def left_to(match, seat=0):
+    """The seconds on a seat's clock, by the database."""
+    return writer.read(match.id).clocks_at(this_process().clock.now())[seat] / 1000
 
 
 def under_way(player, rival, game="ex", **position):
@@ -61,11 +77,15 @@ def open_holding_replies(page, match):
     is_holding = False
 
     def relay(route):
+        def to_page(message):
+            # Without its pulse, the page would soon give the socket up.
+            if is_holding and message != '{"type": "pong"}':
+                held.append(message)
+            else:
+                route.send(message)
+
         routes.append(route)
-        server = route.connect_to_server()
-        server.on_message(
-            lambda message: held.append(message) if is_holding else route.send(message)
-        )
+        route.connect_to_server().on_message(to_page)
 
     page.route_web_socket("**/ws/*/*/*", relay)
     page.goto(match.get_absolute_url())
@@ -74,8 +94,8 @@ def open_holding_replies(page, match):
 
     def release():
         nonlocal is_holding
-        is_holding = False
         while held:
             routes[-1].send(held.pop(0))
+        is_holding = False
 
     return release

@@ -15,7 +15,6 @@ from accounts.models import Player
 from games.matches.play import changes, writer
 from games.matches.play.pairing import start_practice
 from games.realtime.models import Connection, Heartbeat
-from games.realtime.process import this_process
 from games.realtime.sockets.base import DATABASE_DOWN
 from games.rules.seats import PerSeat
 from tests.accounts.helpers import PASSWORD
@@ -27,6 +26,7 @@ from tests.matches.browser.pages import (
     expect_online,
     expect_turn,
     expect_version,
+    left_to,
     seconds_on,
     under_way,
 )
@@ -35,10 +35,6 @@ from tests.support.servers import wait_until
 
 HAND = ("energy2", "move1", "tile2", "energy1")
 SET_UP = {"ex": {"hand": HAND}, "versus": {"board": (2, 2) + (0,) * 14, "scores": PerSeat(60, 0)}}
-
-
-def left_to(match, seat=0):
-    return writer.read(match.id).clocks_at(this_process().clock.now())[seat] / 1000
 
 
 def expect_the_true_clock(page, match):

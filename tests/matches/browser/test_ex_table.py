@@ -9,8 +9,10 @@ from games.matches.play import changes
 from games.matches.play.pairing import start_match
 from games.rules.ex.cards import CARDS
 from tests.config.browser.pages import sampled
-from tests.matches.browser.pages import OUT_OF_SIGHT, control, expect_online, expect_turn, under_way
+from tests.matches.browser import pages
+from tests.matches.browser.pages import control, expect_online, expect_turn, under_way
 from tests.matches.tables import arrange, do, play
+from tests.support import browsers
 from tests.support.browsers import PHONE
 
 SHOP = dict.fromkeys([*list(CARDS)[:13], "win"], 4)
@@ -30,14 +32,14 @@ def open_on_a_phone(visit, match, player):
 
 
 def resize(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
+    browsers.resize(page, width, height)
     page.evaluate("scrollTo(0, 0), new Promise((done) => requestAnimationFrame(done))")
 
 
 def assert_in_sight(page, selector):
     for part in selector.split(", "):
         assert page.locator(part).count(), part
-    assert page.locator(selector).evaluate_all(OUT_OF_SIGHT) == [], page.viewport_size
+    pages.assert_in_sight(page, selector)
 
 
 def play_the_rivals_turn(match):

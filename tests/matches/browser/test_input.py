@@ -18,7 +18,7 @@ from tests.matches.browser.pages import (
     under_way,
 )
 from tests.matches.tables import NEARLY_LOCKED, do, play
-from tests.support.browsers import LAPTOP, PHONE, pause_clock
+from tests.support.browsers import LAPTOP, PHONE, pause_clock, resize
 
 BOARD = (2, 0, 2, 0, 4, 0, 0, 0, 0)
 
@@ -211,7 +211,7 @@ def test_the_down_arrow_keeps_to_a_column_of_the_shop(table):
     _, page = table()
     place = "[document.activeElement.offsetLeft, document.activeElement.offsetTop]"
     for width, height in [(1366, 650), (768, 1024), (844, 390)]:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         page.locator("#board").focus()
         page.keyboard.press("b")
         left, top = page.evaluate(place)
@@ -284,7 +284,7 @@ def test_nothing_moves_in_the_course_of_a_turn(table):
 @pytest.mark.sweep
 def test_an_end_screen_and_its_changed_buttons_take_no_tap_until_seen(visit, player, rival):
     match = under_way(player, rival)
-    page = visit("about:blank", player, **PHONE)
+    page = visit("about:blank", player, hasty=True, **PHONE)
     page.clock.install()
     page.goto(match.get_absolute_url())
     expect_online(page)

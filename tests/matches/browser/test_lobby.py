@@ -9,6 +9,7 @@ from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
 from games.matches.models import Match
 from games.matches.play.pairing import ask_for_rematch, start_match
+from games.realtime.models import Connection
 from tests.config.browser.pages import sampled, wait_for_routes, wake, with_and_without_axe
 from tests.matches.lobbies import account, resign
 from tests.support.browsers import LAPTOP, PHONE, assert_accessible
@@ -52,7 +53,8 @@ def test_a_sender_who_left_is_taken_to_the_match_on_return(visit, comes_back_to)
     friend = visit(link)
     button(friend, "Accept").click()
     expect(friend).to_have_url(MATCH)
-    sender.goto(link if comes_back_to == "the link" else "/ex/")
+    # The page may leave for the match before it has finished loading.
+    sender.goto(link if comes_back_to == "the link" else "/ex/", wait_until="commit")
     assert_in_one_match(sender, friend)
 
 
@@ -60,6 +62,7 @@ def test_a_sender_who_left_is_taken_to_the_match_on_return(visit, comes_back_to)
 def test_a_sender_on_a_solo_page_is_taken_to_their_friend_and_can_find_the_way_back(visit):
     sender, link = challenge(visit)
     sender.goto("/classic/")
+    wait_until(lambda: not Connection.objects.exists())  # The server knows that the sender left.
     friend = visit(link)
     button(friend, "Accept").click()
     assert_in_one_match(sender, friend)
@@ -79,6 +82,7 @@ def test_an_offer_is_listed_until_it_is_cancelled_or_accepted(visit):
     expect(listed).to_contain_text("30 min")
     button(host, "Cancel").click()
     expect(listed).to_have_count(0)
+    expect(button(host, "Cancel")).to_have_count(0)
     button(host, "Post an offer").click()
     button(watcher, "Accept").click()
     assert_in_one_match(host, watcher)

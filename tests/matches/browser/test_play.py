@@ -1,6 +1,5 @@
 """Whole matches, and how the table looks on each screen."""
 
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -12,7 +11,7 @@ from games.matches.play.pairing import start_match, start_practice
 from games.rules.ex.cards import CARDS
 from tests.config.browser.pages import ANIMATED, sampled
 from tests.matches.browser.pages import (
-    OUT_OF_SIGHT,
+    assert_in_sight,
     button,
     control,
     expect_online,
@@ -20,9 +19,8 @@ from tests.matches.browser.pages import (
     expect_version,
     under_way,
 )
-from tests.matches.tables import age, arrange, do, play, stored
-from tests.support.browsers import LAPTOP, PHONE, assert_accessible
-from tests.support.servers import wait_until
+from tests.matches.tables import age, arrange, deal, do, play, stored
+from tests.support.browsers import LAPTOP, PHONE, assert_accessible, resize
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
@@ -58,10 +56,9 @@ def take_a_turn(page, match):
 
 
 @pytest.mark.sweep
-def test_two_players_play_a_whole_match_and_start_a_rematch(visit, player, rival, monkeypatch):
-    monkeypatch.setattr("games.matches.play.pairing.secrets.token_hex", lambda size: "deal 36")
+def test_two_players_play_a_whole_match_and_start_a_rematch(visit, player, rival):
     match = start_match(player, rival, game="ex", first=0)
-    monkeypatch.undo()
+    deal(match, "deal 36")
     url = match.get_absolute_url()
     pages = [visit(url, player)]
     expect(pages[0].locator("#status")).to_have_text("Waiting for Bo")
@@ -143,6 +140,7 @@ def test_a_spectator_follows_the_match_and_the_opponents_actions_animate(visit, 
 def test_a_leaver_is_shown_and_can_be_claimed_against(visit, player, rival):
     match = under_way(player, rival)
     page, other = (visit(match.get_absolute_url(), who) for who in (player, rival))
+    expect_online(other)
     expect(page.locator("#seat-1")).to_have_text("Connected")
     other.close()
     expect(page.locator("#seat-1")).to_have_text("Disconnected")
@@ -177,10 +175,7 @@ def test_a_crowded_table_fits_the_screen(visit, player, rival, screen, more):
     arrange(match, 1, discard=tuple(CARDS)[:14], energy=12)
     page = visit(match.get_absolute_url(), player, **screen)
     expect_online(page)
-    hidden = page.locator(f"#board, #hand button, .clock, #controls button{more}").evaluate_all(
-        OUT_OF_SIGHT
-    )
-    assert hidden == []
+    assert_in_sight(page, f"#board, #hand button, .clock, #controls button{more}")
     assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
 
 
@@ -220,18 +215,15 @@ def test_the_smallest_screens_show_all_of_a_turn_and_of_the_end(visit, player, r
     page = visit(match.get_absolute_url(), player, **PHONE)
     expect_online(page)
 
-    def assert_in_sight(selector):
+    def assert_in_sight_on_each(selector):
         for width, height in [(320, 568), (375, 553), (568, 320)]:
-            page.set_viewport_size({"width": width, "height": height})
-            parts = page.locator(selector)
-            with suppress(AssertionError):  # A phone's layout follows a turn of its screen late.
-                wait_until(lambda parts=parts: not parts.evaluate_all(OUT_OF_SIGHT), seconds=10)
-            assert parts.evaluate_all(OUT_OF_SIGHT) == [], (width, height)
+            resize(page, width, height)
+            assert_in_sight(page, selector)
 
-    assert_in_sight("#board, #pad button, #hand button, .clock, .turn-bar button, #played")
+    assert_in_sight_on_each("#board, #pad button, #hand button, .clock, .turn-bar button, #played")
     do(match, changes.resign, 1)
     # A trial click would also wait for it, but may scroll the page to reach it.
     expect(page.get_by_role("link", name="Replay")).to_be_visible()
-    assert_in_sight("#ending :is(h2, th, td, .button)")
+    assert_in_sight_on_each("#ending :is(h2, th, td, .button)")
     cut = "(cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length"
     assert page.locator("#ending :is(th, td)").evaluate_all(cut) == 0

@@ -21,8 +21,9 @@ def follow_hints(page):
         expect(hint).not_to_be_empty(timeout=30_000)
         expect(hint).to_be_in_viewport()
         version, cells = board.get_attribute("data-version"), page.locator(".cell[data-hinted]")
+        needs_a_cell = hint.inner_text().startswith("Play Tile")
         page.locator("button[data-hinted]").dispatch_event("click")
-        if hint.inner_text().startswith("Play Tile"):
+        if needs_a_cell:
             cells.locator(".target").click()
         expect(board).not_to_have_attribute("data-version", version)
     expect(page.locator("[data-hinted]")).to_have_count(0)
@@ -44,8 +45,9 @@ def test_a_newcomer_takes_hints_reads_the_log_pauses_and_discards(visit):
     assert_accessible(page)
 
     match = Match.objects.get()
-    page.goto("/")
+    page.goto("/how-to-play/")
     wait_until(lambda: writer.read(match.id).is_paused)
+    page.goto("/")
     page.get_by_role("link", name="Resume").click()
     expect(page).to_have_url(re.compile(match.id))
     page.goto("/ex/")

@@ -16,6 +16,7 @@ from tests.matches.browser.pages import (
     expect_online,
     expect_turn,
     expect_version,
+    left_to,
     open_holding_replies,
     under_way,
 )
@@ -165,7 +166,7 @@ def test_a_one_minute_clock_warns_at_ten_seconds(visit, player, rival):
     age(match, 31)
     expect(page.locator("#clock-0")).to_contain_text("0:2")
     expect(page.locator(".clock.low")).to_have_count(0)
-    age(match, 20)
+    age(match, left_to(match) - 9.9)
     expect(page.locator("#notice")).to_have_text("You have less than 10 seconds left.")
 
 

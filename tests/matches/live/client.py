@@ -72,6 +72,8 @@ class Client:
         """The next message: a Table, or a signal as a dict."""
         frame = self.socket.recv(seconds)
         self.frames.append(frame)
+        if frame == '{"type": "ping"}':
+            self.socket.send('{"type": "pong"}')
         if frame.startswith("{"):
             return json.loads(frame)
         self.table = Table(frame)

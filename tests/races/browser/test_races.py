@@ -52,6 +52,7 @@ def test_a_teacher_and_a_pupil_race_twice_with_no_accounts(visit, check):
 
     click(host, "Start")
     expect(board(pupil)).to_be_visible()
+    expect(pupil.locator("#curtain")).to_be_hidden()
     while board(pupil).get_attribute("data-score") == "0":
         follow_hint(pupil)
     score = board(pupil).get_attribute("data-score")

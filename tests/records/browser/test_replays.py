@@ -21,7 +21,7 @@ from tests.records.replayed import (
     url,
 )
 from tests.solo.playing import finished_run
-from tests.support.browsers import LAPTOP, PHONE, assert_accessible
+from tests.support.browsers import LAPTOP, PHONE, assert_accessible, resize
 
 
 def expect_board(page, cells):
@@ -258,5 +258,5 @@ def test_the_caption_fits_small_screens_with_the_longest_names(visit):
         for move in (5, 9999):
             page.goto(f"{path}?move={move}")
             for width, height in [(568, 320), (375, 553), (320, 568)]:
-                page.set_viewport_size({"width": width, "height": height})
+                resize(page, width, height)
                 assert page.evaluate(CAPTION_FITS), (page.url, width)

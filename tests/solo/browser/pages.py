@@ -19,6 +19,12 @@ _DELAY = """ms => {
     };
 }"""
 
+_PATIENT = """() => {
+    const [now, later, start] = [performance.now.bind(performance), setTimeout, performance.now()];
+    performance.now = () => start + (now() - start) / 10;
+    window.setTimeout = (act, ms, ...rest) => later(act, ms >= 1000 ? 10 * ms : ms, ...rest);
+}"""
+
 
 def board(page):
     return page.locator("#board")
@@ -35,6 +41,7 @@ def drawn_cells(page):
 
 
 def press(page, *directions):
+    page.wait_for_load_state("domcontentloaded")  # By then the page's scripts listen for keys.
     for direction in directions:
         page.keyboard.press(f"Arrow{direction.title()}")
 
@@ -47,6 +54,14 @@ def follow_hint(page):
     version = int(board(page).get_attribute("data-version"))
     press(page, hint(cells(page)))
     expect_version(page, version + 1)
+
+
+def make_patient(page):
+    """Make the page's seconds ten times as long, for a test that presses keys past the known tiles.
+
+    The page drops a key that has waited for a second, which a busy machine can bring about.
+    """
+    page.evaluate(_PATIENT)
 
 
 def delay_posts(page, ms):
@@ -73,15 +88,31 @@ def shown_cells(page):
     return [int(label.split()[-1].replace("empty", "0")) for label in labels]
 
 
+class HeldPosts(list):
+    """The routes of the posts that have come so far."""
+
+    _is_holding = True
+
+    def handle(self, route):
+        if self._is_holding:
+            self.append(route)
+        else:
+            route.continue_()
+
+    def release(self):
+        """Let these and all later posts go on. Removing the route would race with a new post."""
+        self._is_holding = False
+        while self:
+            self.pop(0).continue_()
+
+
 def hold_posts(page):
     """Keep each post from the server until the test lets its route go on."""
-    held = []
-    page.route("**/play/", lambda route: held.append(route))
+    held = HeldPosts()
+    page.route("**/play/", held.handle)
     return held
 
 
 def release_posts(page, held):
     wait_for_routes(page, lambda: held)
-    for route in held:
-        route.continue_()
-    page.unroute("**/play/")
+    held.release()

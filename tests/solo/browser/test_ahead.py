@@ -21,6 +21,7 @@ from tests.solo.browser.pages import (
     shown_cells,
 )
 from tests.solo.playing import Screen, run_at
+from tests.support.browsers import close_without_sending, wait_for_replies
 from tests.support.servers import wait_until
 
 CIRCLE = "ldru" * 4
@@ -147,7 +148,7 @@ def test_moves_that_were_shown_survive_the_page(visit, player, run, leave, lost)
     press(page, *from_letters("ldr"))
     expect(page.locator("#notice")).to_contain_text("can’t be reached")
     if leave == "close":
-        page.close()
+        close_without_sending(page)
         page = context.new_page()
     page.goto("/easy/")
     assert shown_cells(page) == boards_after(run, "ldr")[-1]
@@ -161,10 +162,11 @@ def test_moves_that_were_shown_survive_the_page(visit, player, run, leave, lost)
 def test_a_visitors_first_move_survives_a_reload(visit, path):
     page = visit(path)
     opening = cells(page)
-    page.route("**/play/", lambda route: route.abort())
+    is_down = True
+    page.route("**/play/", lambda route: route.abort() if is_down else route.continue_())
     press(page, hint(opening))
     page.reload()
-    page.unroute("**/play/")
+    is_down = False
     expect_version(page, 1)
     run = Run.objects.get()
     assert list(next(replay(run.moves, run.terms, run.seed)).before.cells) == opening
@@ -182,9 +184,9 @@ def test_stored_moves_are_dropped_if_the_run_has_moved_on(visit, player, run):
     page = visit("/easy/", player)
     page.context.set_offline(True)
     press(page, "left", "down")
-    # Until a post has failed, a closing page makes one last post, which may get through.
     expect(page.locator("#notice")).to_contain_text("offline")
-    page.goto("about:blank")
+    close_without_sending(page)
+    page = page.context.new_page()
     other = Run.objects.get()
     writer.move(other, writer.steps_for(other, from_letters("u")), run.started_at)
     page.context.set_offline(False)
@@ -228,7 +230,7 @@ def test_one_undo_too_many_is_harmless(visit, player):
     page.locator("#undo").evaluate("b => { b.click(); b.click(); b.click(); }")
     expect_version(page, 2)
     expect(page.locator("#undo")).to_be_disabled()
-    page.wait_for_load_state("networkidle")
+    wait_for_replies(page)
     press(page, "up")
     expect_version(page, 3)
     assert Run.objects.get(pk=run.pk).moves == "u"
@@ -263,6 +265,7 @@ def test_the_clock_runs_after_a_move_and_stops_in_a_long_pause(visit, player, ru
     page.goto("/easy/")
     page.clock.fast_forward(10_000)
     expect(page.locator("#time")).to_have_text("0:00")
+    wait_for_replies(page)
     follow_hint(page)
     page.clock.fast_forward(300_000)
     expect(page.locator("#time")).to_have_text("1:00")

@@ -16,10 +16,9 @@ def test_a_page_left_open_over_midnight_loads_again(visit, player):
     page.clock.install()
     for path in ("/", "/daily/", "/daily/archive/"):
         page.goto(path)
-        with page.expect_request(lambda request: request.is_navigation_request()) as onward:
+        with page.expect_event("load"):
             page.clock.fast_forward(A_DAY)
-        assert onward.value.url.endswith(path)
-        page.wait_for_load_state()
+        expect(page).to_have_url(path)
 
 
 def test_an_attempt_under_way_stays_and_gets_a_link(visit):

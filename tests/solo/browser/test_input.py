@@ -12,23 +12,16 @@ from tests.solo.browser.pages import (
     delay_posts,
     expect_moves,
     expect_version,
+    make_patient,
     press,
 )
 from tests.support.browsers import PHONE
-
-# The page drops a key that has waited for a second, which a busy test machine can bring about.
-# This makes its seconds ten times as long. `make bench` measures the real delays.
-_PATIENT = """() => {
-    const [now, later, start] = [performance.now.bind(performance), setTimeout, performance.now()];
-    performance.now = () => start + (now() - start) / 10;
-    window.setTimeout = (act, ms) => later(act, ms >= 1000 ? 10 * ms : ms);
-}"""
 
 
 def test_sixty_quick_keys_on_a_slow_network_all_apply_in_order(visit, player, run):
     page, letters = visit("/easy/", player, **ANIMATED), "ldrulrdduldr" * 5
     delay_posts(page, 150)
-    page.evaluate(_PATIENT)
+    make_patient(page)
     for direction in from_letters(letters):
         page.keyboard.press(f"Arrow{direction.title()}", delay=33)
     expect_moves(page, run, letters)

@@ -15,7 +15,7 @@ from tests.solo.browser.pages import (
     press,
     shown_cells,
 )
-from tests.support.browsers import close_without_sending
+from tests.support.browsers import close_without_sending, pause_clock
 
 NO_STORAGE = (
     """Object.defineProperty(window, "localStorage", { get() { throw Error("denied"); } })"""
@@ -126,7 +126,10 @@ def test_without_storage_the_page_promises_nothing_and_asks_before_leaving(visit
 
 
 def test_a_tab_catches_up_when_it_comes_to_the_front(visit, player, run):
-    page = visit("/easy/", player)
+    page = visit("about:blank", player)
+    page.clock.install()
+    page.goto("/easy/")
+    pause_clock(page)  # Otherwise a slow answer would let the key through.
     move_elsewhere(run, "ld")
     page.evaluate("""() => {
         document.dispatchEvent(new Event("visibilitychange"));
@@ -159,10 +162,10 @@ def test_a_new_release_reloads_the_page_with_its_waiting_moves(visit, player, ru
     held = hold_posts(page)
     press(page, "left", "down", "right")
     shown = shown_cells(page)
-    wait_for_routes(page, lambda: held)
-    reply = held[0].fetch()
+    post = wait_for_routes(page, lambda: held).pop(0)
+    reply = post.fetch()
     with page.expect_event("load"):
-        held[0].fulfill(response=reply, headers=reply.headers | {"tiledeck-release": "next"})
+        post.fulfill(response=reply, headers=reply.headers | {"tiledeck-release": "next"})
     assert shown_cells(page) == shown
-    page.unroute("**/play/")
+    held.release()
     expect_moves(page, run, "ldr")

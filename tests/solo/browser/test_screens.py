@@ -21,11 +21,12 @@ from tests.solo.browser.pages import (
     expect_version,
     follow_hint,
     hold_posts,
+    make_patient,
     press,
     release_posts,
 )
 from tests.solo.playing import LAST_MERGE, finished_run, run_at
-from tests.support.browsers import PHONE, assert_accessible
+from tests.support.browsers import PHONE, assert_accessible, resize
 
 OTHER_LANGUAGES = [code for code, _ in settings.LANGUAGES if code != "en"]
 EVERY_TILE = [2**n for n in range(1, 36)] + [0]
@@ -89,7 +90,7 @@ def test_the_board_and_its_counters_fit_the_screen(visit):
     for path in ("/classic/", "/easy/", "/6x6/", "/rounds/1/", "/daily/", "/tutorial/5/"):
         page.goto(path)
         for width, height in [(390, 844), (844, 390), (1366, 650), (320, 568)]:
-            page.set_viewport_size({"width": width, "height": height})
+            resize(page, width, height)
             for part in ("#board", ".counters"):
                 box = page.locator(part).bounding_box()
                 assert 0 <= box["x"] < box["x"] + box["width"] <= width, (path, width, part)
@@ -226,7 +227,6 @@ def test_a_newcomer_goes_through_the_tutorial_to_the_rounds(visit):
     page = visit("/")
     page.get_by_role("link", name="Take the tutorial").click()
     for number, letters in enumerate(["l", "dll", "l", "lll"], start=1):
-        page.wait_for_load_state()
         press(page, *from_letters(letters))
         page.get_by_role("link", name="Next step").click()
         page.wait_for_url(f"**/tutorial/{number + 1}/")
@@ -245,6 +245,7 @@ def test_three_stars_in_an_early_round_lead_to_the_next(visit, player, number):
     clear_rounds(player, number - 1)
     letters = "ddddddlddll" if number == 3 else Round.objects.get(number=number).solution
     page = visit(f"/rounds/{number}/", player)
+    make_patient(page)
     press(page, *from_letters(letters))
     expect(board(page)).to_have_attribute("data-stars", "3")
     assert_accessible(page)

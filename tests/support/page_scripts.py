@@ -1,0 +1,39 @@
+"""Scripts that run before a page's own, so that no test depends on the machine's speed."""
+
+# A notice goes after five seconds, which a busy machine could let pass between two looks at it.
+# `page.clock` replaces this `setTimeout`, so a test that installs it sees notices go.
+_KEEP_NOTICES = """{
+    const later = setTimeout;
+    window.setTimeout = (act, ms, ...rest) => (rest[0] === "notice" ? 0 : later(act, ms, ...rest));
+}"""
+
+_COUNT_HTMX_REQUESTS = """{
+    window.unansweredRequests = 0;
+    addEventListener("htmx:beforeSend", ({ detail }) => {
+        unansweredRequests += 1;
+        detail.xhr.addEventListener("loadend", () => (unansweredRequests -= 1));
+    }, true);
+}"""
+
+# A button is drawn before the script that listens to it has run. Playwright doesn't click what
+# takes no pointer events, so this makes it wait.
+_DELAY_CLICKS = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(":root { pointer-events: none }");
+    document.adoptedStyleSheets = [sheet];
+    addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+}"""
+
+# The page ignores a click that follows one on the previous screen closely in time and place.
+# A press far away, just before the page hears of the click, shows it that this is no double tap.
+_SEPARATE_CLICKS = """
+    addEventListener("click", ({ isTrusted, detail, pointerType, pointerId, x, y }) => {
+        if (!isTrusted || !detail || (pointerType === "mouse" && detail > 1)) return;
+        for (const clientX of [-1000, x]) {
+            dispatchEvent(new PointerEvent("pointerdown", { clientX, clientY: y, pointerId }));
+        }
+    }, true);
+"""
+
+ALWAYS = _KEEP_NOTICES + _COUNT_HTMX_REQUESTS
+UNLESS_HASTY = _DELAY_CLICKS + _SEPARATE_CLICKS
