@@ -11,15 +11,21 @@ from tests.support.browsers import PHONE
 
 STEPS = {"left": (-10, 0), "right": (10, 0), "up": (0, -10), "down": (0, 10)}
 
+_QUICK = 0.02
+_NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
 
 class Fingers:
     """Real touches. Each carries its own time, so a busy machine changes no gesture."""
 
     def __init__(self, page):
+        self._page = page
         self._browser = page.context.new_cdp_session(page)
         self._seconds = page.evaluate("Date.now() / 1000")
 
-    def send(self, kind, *points, after=0.02):
+    def send(self, kind, *points, after=_QUICK):
+        if kind == "touchStart" and after > _QUICK:
+            self._page.evaluate(_NEXT_FRAME)  # A touch lands on the page as it was last drawn.
         self._seconds += after
         touches = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(points)]
         event = {"type": kind, "touchPoints": touches, "timestamp": self._seconds}
@@ -78,16 +84,21 @@ def test_off_the_board_two_fingers_zoom_unless_one_was_resting(visit, player, ru
 
 
 @pytest.mark.sweep
-def test_the_foot_of_a_daily_is_reached_by_the_scroll_button_or_a_drag_on_the_buttons(visit):
+def test_the_foot_of_a_daily_is_reached_by_the_scroll_button(visit):
     page = visit("/daily/", **PHONE)
-    last_link, fingers = page.locator("#links a").last, Fingers(page)
+    last_link = page.locator("#links a").last
     expect(last_link).not_to_be_in_viewport()
     page.get_by_role("button", name="Scroll the page").tap()
     expect(last_link).to_be_in_viewport(ratio=1)
     page.locator("#scroll.upwards").tap()
     page.wait_for_function("() => scrollY === 0")
 
-    fingers.drag(middle_of(page, "#hint"), "up")
+
+@pytest.mark.sweep
+def test_a_drag_on_the_buttons_scrolls(visit):
+    page = visit("/daily/", **PHONE)
+    expect_whole_screen(page)
+    Fingers(page).drag(middle_of(page, "#hint"), "up")
     page.wait_for_function("() => scrollY > 0")
     assert not Run.objects.exists()
 
