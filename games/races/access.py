@@ -1,9 +1,13 @@
 """Who may see the results and replays of a series."""
 
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from games.races.models import Entry, Racer, Series, Status
+from games.races.models import Entry, Phase, Race, Racer, Series, Status
 from games.realtime.database import poll
 from games.solo.models import Run
 
@@ -31,6 +35,28 @@ def may_watch(run: Run, viewer: Player | None) -> bool:
     """Whether the run has a place in the results of a race that the viewer may see."""
     placed = Entry.objects.results().filter(run=run)
     return placed.filter(race__series__in=series_open_to(viewer)).exists()
+
+
+def races_open_on(seeds: Iterable[str] | QuerySet[Run, Any]) -> QuerySet[Race]:
+    """The open races in which these seeds can still count.
+
+    The seed decides, and not the entry, since an undo or “Play from here” copies it to other runs.
+    """
+    return Race.objects.filter(seed__in=seeds, phase=Phase.OPEN)
+
+
+def withheld_until(run: Run, viewer: Player | None) -> datetime | None:
+    """The closing of an open race on the run's tiles, unless the viewer has finished that race."""
+    races = races_open_on([run.seed])
+    if viewer:
+        races = races.exclude(
+            pk__in=Entry.objects.results().filter(racer__player=viewer).values("race")
+        )
+    return races.order_by("-closes_at").values_list("closes_at", flat=True).first()
+
+
+def race_of(run: Run) -> Race:
+    return Race.objects.get(entries__run=run)
 
 
 def name_in(run: Run) -> str:

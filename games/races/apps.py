@@ -6,3 +6,4 @@ class RacesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.races import modes, player_changes  # noqa: F401
+        from games.races.open_races import news  # noqa: F401

@@ -10,18 +10,17 @@ from django.utils.safestring import SafeString
 from games.races.models import Race
 from games.rules.board import Cells
 from games.rules.runs import opening
-from games.rules.terms import Terms
 from games.solo.models import Run
 from games.solo.play import openings, screen
 
 
 def opening_cells(race: Race) -> Cells:
-    return opening(Terms(race.side), race.seed).cells
+    return opening(race.run_terms, race.seed).cells
 
 
 def unsaved_run(race: Race, now: datetime) -> Run:
     """A run on the opening board, which is the same for every racer."""
-    run = openings.unsaved_run(race.slot, Terms(race.side), race.seed, now)
+    run = openings.unsaved_run(race.slot, race.run_terms, race.seed, now)
     run.deadline = race.deadline
     run.kept_going = True  # Nobody stops at 2048 while the clock runs.
     return run

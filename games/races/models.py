@@ -4,20 +4,25 @@ from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Case, Func, OuterRef, Subquery, When
+from django.db.models import Case, Func, OuterRef, Q, Subquery, When
 from django.urls import reverse
-from django.utils.translation import ngettext
+from django.utils import timezone
+from django.utils.translation import gettext, ngettext
 
 from games.races import codes
+from games.rules.terms import Terms
 from games.solo.models import Run
 from games.solo.models.rounds import new_seed
 from games.solo.modes import Slot
 
 RACE_MODE = "race"
-"""The key of the solo mode that racers play in."""
+OPEN_RACE_MODE = "open_race"
+RACE_MODES = (RACE_MODE, OPEN_RACE_MODE)
+"""The keys of the solo modes that racers play in."""
 
 SIDES = (4, 5)
 MINUTES = (1, 3, 5, 10)
+OPEN_RACE_MINUTES = tuple(range(1, 11))
 DEFAULT_TERMS = {"side": 4, "minutes": 3}
 MOST_RACERS = 200
 
@@ -51,41 +56,91 @@ class Series(models.Model):
         return self.races.latest("number")
 
 
+class Start(models.TextChoices):
+    """All the races of a series have the same."""
+
+    COMMON = "common"
+    """The host starts everyone at once."""
+    OPEN = "open"
+    """Each racer begins when they like, until the race closes. Several can be open at once."""
+
+
 class Phase(models.TextChoices):
     WAITING = "waiting"
     COUNTDOWN = "countdown"
     RUNNING = "running"
+    OPEN = "open"
+    """An open race's only phase before it is over."""
     OVER = "over"
     LAPSED = "lapsed"
+
+
+class RaceQuerySet(models.QuerySet["Race"]):
+    def in_play(self) -> Self:
+        return self.filter(phase__in=[Phase.RUNNING, Phase.OPEN])
 
 
 class Race(models.Model):
     series = models.ForeignKey(Series, models.CASCADE, related_name="races", db_index=False)
     number = models.PositiveIntegerField(default=1)
     side = models.PositiveSmallIntegerField()
-    minutes = models.PositiveSmallIntegerField()
+    minutes = models.PositiveSmallIntegerField(null=True)
+    """None for a challenge, which has no clock."""
+    start = models.CharField(
+        max_length=8, choices=Start, default=Start.COMMON, db_default=Start.COMMON.value
+    )
+    stored_terms = models.JSONField(null=True)
+    """The terms of the run that a challenge was made from. They may hold a secret seed."""
+    sender = models.ForeignKey("Racer", models.SET_NULL, null=True, related_name="challenges")
+    """The racer who made this challenge."""
     seed = models.CharField(max_length=64, default=new_seed)
     phase = models.CharField(max_length=10, choices=Phase, default=Phase.WAITING)
     deadline = models.BigIntegerField(null=True)
     """When this phase ends by itself, by the site's clock."""
+    closes_at = models.DateTimeField(null=True)
+    """When an open race takes no more racers. People plan by it, so an outage doesn't move it."""
     ended_at = models.DateTimeField(null=True)
+
+    objects = RaceQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint("series", "number", name="one_race_a_number")]
         indexes = [
             models.Index(fields=["deadline"], name="race_deadlines"),
-            models.Index(fields=["phase"], name="race_phases"),
+            models.Index(fields=["phase", "closes_at"], name="race_phases"),
+            models.Index(fields=["seed", "phase"], name="race_seeds"),
         ]
 
     def __str__(self) -> str:
         return f"Race {self.number} of {self.series_id}"
 
+    def get_absolute_url(self) -> str:
+        if self.start == Start.OPEN:
+            return reverse("races:open_race", args=[self.series.key, self.number])
+        return self.series.get_absolute_url()
+
     @property
     def slot(self) -> Slot:
-        return Slot(RACE_MODE, self.pk)
+        return Slot(OPEN_RACE_MODE if self.start == Start.OPEN else RACE_MODE, self.pk)
+
+    @property
+    def is_challenge(self) -> bool:
+        """Whether it is an open race between friends, and not one that a host has set."""
+        return self.minutes is None
+
+    @property
+    def is_closing(self) -> bool:
+        """Whether an open race's date has passed. It is over once no racer's clock is running."""
+        return self.closes_at is not None and self.closes_at <= timezone.now()
+
+    @property
+    def run_terms(self) -> Terms:
+        return Terms.load(self.stored_terms) if self.stored_terms else Terms(self.side)
 
     @property
     def terms(self) -> str:
+        if self.minutes is None:
+            return f"{self.side}×{self.side} · " + gettext("no clock")
         length = ngettext("%(minutes)s minute", "%(minutes)s minutes", self.minutes)
         return f"{self.side}×{self.side} · " + length % {"minutes": self.minutes}
 
@@ -120,19 +175,25 @@ class Racer(models.Model):
         return self.name
 
 
+_HAS_ENDED = Q(race__phase=Phase.OVER) | Q(finished_at__isnull=False)
+
+
 class EntryQuerySet(models.QuerySet["Entry"]):
     def shown(self) -> Self:
         """Without the entries of removed racers, which are kept in case they are let back in."""
         return self.exclude(racer__status=Status.REMOVED)
 
     def results(self) -> Self:
-        return self.shown().filter(race__phase=Phase.OVER)
+        return self.shown().filter(_HAS_ENDED)
+
+    def not_begun(self) -> Self:
+        return self.filter(run=None, finished_at=None)
 
     def with_places(self) -> models.QuerySet[Any]:
         """Adds `place`, which equal scores share. It is None for an entry that isn't a result."""
         ahead = Entry.objects.shown().filter(race=OuterRef("race"), score__gt=OuterRef("score"))
         count = Subquery(ahead.values(count=Func("pk", function="COUNT")), models.IntegerField())
-        is_result = models.Q(race__phase=Phase.OVER) & ~models.Q(racer__status=Status.REMOVED)
+        is_result = _HAS_ENDED & ~Q(racer__status=Status.REMOVED)
         return self.annotate(place=Case(When(is_result, then=count + 1)))
 
 
@@ -148,11 +209,35 @@ class Entry(models.Model):
     score = models.PositiveIntegerField(default=0)
     largest_tile = models.PositiveIntegerField(default=0)
 
+    # Only the entries of open races use the rest.
+    deadline = models.BigIntegerField(null=True)
+    """While the racer's own clock runs, the last moment for a move, by the site's clock."""
+    finished_at = models.DateTimeField(null=True)
+    seen_at = models.DateTimeField(null=True)
+    """When the racer last found a new result in the table."""
+    had_undo = models.BooleanField(default=False, db_default=False)
+    had_browser_tiles = models.BooleanField(default=False, db_default=False)
+
     objects = EntryQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = "entries"
         constraints = [models.UniqueConstraint("race", "racer", name="one_entry_a_racer")]
+        indexes = [models.Index(fields=["deadline"], name="entry_deadlines")]
 
     def __str__(self) -> str:
         return f"Racer {self.racer_id} in race {self.race_id}"
+
+
+class Split(models.Model):
+    """A run's score at one second of its own clock. It is kept until its open race is over."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="splits", db_index=False)
+    second = models.PositiveSmallIntegerField()
+    score = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["run", "second"], name="one_split_a_second")]
+
+    def __str__(self) -> str:
+        return f"{self.score} at {self.second} s"

@@ -1,13 +1,17 @@
-"""A racer's run is a solo run in this mode. Its slot's number is the race's id."""
+"""A racer's run is a solo run in one of these modes. Its slot's number is the race's id."""
 
 from datetime import datetime
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.races import boards
-from games.races.models import RACE_MODE, Entry, Phase, Status
+from games.races.models import OPEN_RACE_MODE, RACE_MODE, Entry, Phase, Status
+from games.races.open_races import pace
+from games.races.writer import attempts
+from games.realtime.database import poll
 from games.rules.refusals import Refused
 from games.solo.models import Ending, Run
 from games.solo.modes import Slot, SoloMode
@@ -23,12 +27,13 @@ class RaceMode(SoloMode[Run], key=RACE_MODE):
     reply_template = "races/game.html"
 
     def deal(self, slot: Slot, player: Player | None, now: datetime) -> Run:
-        """This player's unsaved run, if they are in the running race and haven't moved yet."""
+        """This player's unsaved run, if they can play in the race and haven't moved yet."""
         entries = Entry.objects.filter(race=slot.number).select_related("race", "racer")
         entry = player and entries.filter(racer__player=player).first()
         if not (player and entry):
             raise Refused("not_yours")
-        if entry.race.phase != Phase.RUNNING or entry.racer.status != Status.IN:
+        is_in_play = entry.race.phase in (Phase.RUNNING, Phase.OPEN) and not entry.finished_at
+        if not is_in_play or entry.racer.status != Status.IN:
             raise Refused("time_up")
         if entry.run_id:
             raise Stale(slot)
@@ -39,3 +44,21 @@ class RaceMode(SoloMode[Run], key=RACE_MODE):
     def finished_run_to_show(self, runs: QuerySet[Run]) -> Run | None:
         """A racer gets one board, so a locked one stays on show."""
         return runs.exclude(ending__in=["", Ending.TIME_UP]).order_by("score").last()
+
+
+class OpenRaceMode(RaceMode, key=OPEN_RACE_MODE):
+    title = _("Open race")
+    partial_template = "races/open_races/game.html"
+    reply_template = "races/open_races/game.html"
+
+    def keeps_secret(self, seed: str) -> bool:
+        # It is plain SQL, since each move of an unranked run asks.
+        return bool(
+            poll("SELECT 1 FROM races_race WHERE seed = %s AND phase = %s", seed, Phase.OPEN.value)
+        )
+
+    def note_points(self, run: Run) -> None:
+        attempts.note_split(run)
+
+    def partial_context(self, run: Run) -> dict[str, Any]:
+        return {"pace": pace.of_leader(run) if run.pk and not run.ending else None}

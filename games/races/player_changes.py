@@ -11,7 +11,8 @@ from django.utils import timezone
 from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
 from games.races import writer
-from games.races.models import Entry, Race, Racer, Series, Status
+from games.races.models import Entry, Phase, Race, Racer, Series, Start, Status
+from games.races.open_races import merging
 from games.realtime.process import this_process
 from games.solo.models import Run
 from games.solo.play import writer as run_writer
@@ -33,7 +34,10 @@ def _move_races(guest: Player, player: Player, **kwargs: Any) -> None:
             of_guest = race.series.racers.filter(player=guest).first()
             if of_account and of_guest:
                 kept = _racer_to_keep(of_account, of_guest, race)
-                _stop_racing(of_guest if kept == of_account else of_account, player)
+                if race.start == Start.OPEN:
+                    merging.make_one_racer(of_account, of_guest, kept)
+                else:
+                    _stop_racing(of_guest if kept == of_account else of_account, player)
             race.series.racers.filter(player=guest).update(player=player)
 
 
@@ -44,6 +48,8 @@ def _racer_to_keep(of_account: Racer, of_guest: Racer, race: Race) -> Racer:
         return of_account
     if of_account.status == Status.LEFT and of_guest.status == Status.REMOVED:
         return of_guest  # A racer who has only left could join again.
+    if race.start == Start.OPEN and of_account.status == Status.IN:
+        return of_account
     return max(of_account, of_guest, key=lambda racer: _precedence(racer, race))
 
 
@@ -69,6 +75,7 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
     """Their results stay, without their name. A series is deleted with its last player."""
     series_ids = list(_series_of([instance.pk]).values_list("pk", flat=True))
     own = _racers_of([instance.pk])
+    Entry.objects.filter(racer__in=own, race__phase=Phase.OPEN, finished_at=None).delete()
     Entry.objects.filter(racer__in=own).update(name="")
     own.filter(status=Status.IN).update(status=Status.LEFT)
     own.update(player=None, merged_into=None, name="")

@@ -5,12 +5,31 @@ Places are never stored, so past races stay right when a racer is removed or let
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from django.db.models import Value
 from django.db.models.functions import Coalesce
 
-from games.races.models import Entry, Race
+from games.races.models import Entry, Race, Start
+
+_OPEN_RACE_COLUMNS = (
+    "deadline",
+    "finished_at",
+    "racer__player__is_guest",
+    "had_undo",
+    "had_browser_tiles",
+)
+
+
+class Mark(StrEnum):
+    """What an open race's table says beside a name."""
+
+    NOT_BEGUN = "not_begun"
+    PLAYING = "playing"
+    GUEST = "guest"
+    UNDO = "undo"
+    BROWSER_TILES = "browser_tiles"
 
 
 class Row(NamedTuple):
@@ -23,6 +42,14 @@ class Row(NamedTuple):
     run_id: int | None
     is_locked: bool
     """Always False once the race is over."""
+    deadline: int | None = None
+    """The end of the racer's own clock in an open race, while it runs."""
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether it is an attempt at an open race that isn't over."""
+        return Mark.NOT_BEGUN in self.marks or Mark.PLAYING in self.marks
 
 
 class Total(NamedTuple):
@@ -45,29 +72,45 @@ def places(scores: Sequence[int]) -> list[int]:
 
 def live(race: Race) -> tuple[Row, ...]:
     # A player who is deleted in mid-race leaves an entry with neither a run nor a result.
-    entries = race.entries.shown().exclude(run=None, racer__player=None)
+    entries = race.entries.shown().exclude(run=None, racer__player=None, finished_at=None)
     found = entries.annotate(
         score_now=Coalesce("run__score", "score"),
         tile_now=Coalesce("run__largest_tile", "largest_tile"),
-    ).values_list("score_now", "racer", "pk", "name", "tile_now", "run", "run__ending")
-    return _with_places(found.order_by("-score_now", "pk"))
+    ).order_by("-score_now", "pk")
+    columns = ("score_now", "racer", "pk", "name", "tile_now", "run", "run__ending")
+    return _with_places(found.values_list(*columns, *_more_columns(race)))
 
 
 def final(race: Race) -> tuple[Row, ...]:
     entries = race.entries.shown().order_by("-score", "pk")
-    return _with_places(
-        entries.values_list("score", "racer", "pk", "name", "largest_tile", "run", Value(""))
-    )
+    columns = ("score", "racer", "pk", "name", "largest_tile", "run")
+    return _with_places(entries.values_list(*columns, Value(""), *_more_columns(race)))
+
+
+def _more_columns(race: Race) -> tuple[str, ...]:
+    return _OPEN_RACE_COLUMNS if race.start == Start.OPEN else ()
 
 
 def _with_places(query: Iterable[tuple[Any, ...]]) -> tuple[Row, ...]:
-    """Each result has the fields of a Row from `score` to `run_id`, and then its run's ending."""
     results = list(query)
     scores = [score for score, *_ in results]
-    return tuple(
-        Row._make((place, *fields, bool(ending)))
-        for place, (*fields, ending) in zip(places(scores), results, strict=True)
-    )
+    return tuple(map(_row, places(scores), results))
+
+
+def _row(place: int, result: tuple[Any, ...]) -> Row:
+    score, racer_id, entry_id, name, tile, run_id, ending, *more = result
+    row = Row(place, score, racer_id, entry_id, name, tile, run_id, bool(ending))
+    if not more:
+        return row
+    deadline, finished_at, is_guest, had_undo, had_browser_tiles = more
+    applies = {
+        Mark.NOT_BEGUN: not (finished_at or run_id),
+        Mark.PLAYING: run_id and not finished_at,
+        Mark.GUEST: is_guest,
+        Mark.UNDO: had_undo,
+        Mark.BROWSER_TILES: had_browser_tiles,
+    }
+    return row._replace(deadline=deadline, marks=tuple(mark for mark in Mark if applies[mark]))
 
 
 def totals(race: Race) -> tuple[Total, ...]:
@@ -80,10 +123,14 @@ def totals(race: Race) -> tuple[Total, ...]:
     top_scores: dict[int, int] = {}
     points: Counter[int] = Counter()
     wins: Counter[int] = Counter()
-    for race_id, racer_id, name, score in results.values_list("race", "racer", "name", "score"):
+    found = list(results.values_list("race", "racer", "name", "score"))
+    results_by_race = Counter(race_id for race_id, *_ in found)
+    for race_id, racer_id, name, score in found:
         names[racer_id] = name
         points[racer_id] += score
-        if score and score == top_scores.setdefault(race_id, score):
+        # Whoever plays an open race first hasn't beaten anyone yet.
+        is_contested = race.start == Start.COMMON or results_by_race[race_id] > 1
+        if is_contested and score and score == top_scores.setdefault(race_id, score):
             wins[racer_id] += 1
     ranked = sorted(points, key=lambda racer_id: (-points[racer_id], racer_id))
     return tuple(

@@ -3,6 +3,7 @@
 It leaves out whatever would give away tiles or cards that are still to be played.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Set
 from datetime import datetime
 from typing import Any
@@ -28,7 +29,8 @@ from games.matches.lobby.models import Offer
 from games.matches.models import Match, MatchQuerySet
 from games.matches.ratings.models import Rating
 from games.matches.review import Reviewer
-from games.races.models import Entry, Race, Racer
+from games.races.access import races_open_on
+from games.races.models import Entry, Race, Racer, Split
 from games.records.models import MatchReview, RemovedScore, ReplayLink, Review
 from games.records.reviews.words import reason_for
 from games.rules import daily, streaks
@@ -125,6 +127,7 @@ def _rating(rating: Rating) -> _Item:
 
 def _runs(player: Player, now: datetime) -> Iterator[_Item]:
     live_seeds = set(player.runs.filter(finished_at=None).values_list("seed", flat=True))
+    live_seeds |= set(races_open_on(player.runs.values("seed")).values_list("seed", flat=True))
     removed = dict(RemovedScore.objects.filter(run__player=player).values_list("run", "removed_at"))
     for run in player.runs.order_by("pk").iterator(_BATCH):
         is_secret = _is_secret(run, live_seeds, now)
@@ -136,10 +139,14 @@ def _runs(player: Player, now: datetime) -> Iterator[_Item]:
             "origin": run.stored_origin,
             "taken_off_rankings": run.pk in removed,
             "taken_off_at": removed.get(run.pk),
-            "terms": run.stored_terms | ({"first_tiles": None} if is_secret else {}),
+            "terms": _without_tiles(run.stored_terms) if is_secret else run.stored_terms,
             "seed": None if is_secret else run.seed,
             "moves": run.moves,
         }
+
+
+def _without_tiles(terms: _Item) -> _Item:
+    return terms | dict.fromkeys(terms.keys() & {"first_tiles", "browser_tiles"})
 
 
 def _is_secret(run: Run, live_seeds: Set[str], now: datetime) -> bool:
@@ -204,11 +211,21 @@ def _challenges(player: Player) -> Iterator[_Item]:
 
 def _races(player: Player) -> Iterator[_Item]:
     entries = Entry.objects.filter(racer__in=_racers(player)).with_places()
+    splits = defaultdict(list)
+    for run_id, *split in (
+        Split.objects.filter(run__player=player)
+        .order_by("second")
+        .values_list("run", "second", "score")
+    ):
+        splits[run_id].append(split)
     for entry in entries.select_related("race__series").order_by("pk").iterator(_BATCH):
         yield {
             "code": entry.race.series.code,
-            **_pick(entry.race, "number", "side", "minutes", "ended_at"),
+            **_pick(entry.race, "number", "side", "minutes", "start", "closes_at", "ended_at"),
             **_pick(entry, "name", "place", "score", "largest_tile"),
+            **_pick(entry, "finished_at", "seen_at", "had_undo", "had_browser_tiles"),
+            "is_sender": entry.race.sender_id == entry.racer_id,
+            "splits": splits[entry.run_id],
             "run": entry.run_id,
         }
 
@@ -230,7 +247,7 @@ def _hosted_series(player: Player) -> Iterator[_Item]:
             **_pick(series, "code", "is_open"),
             "path": series.get_absolute_url(),
             "races": [
-                _pick(race, "number", "side", "minutes", "phase", "ended_at")
+                _pick(race, "number", "side", "minutes", "start", "phase", "closes_at", "ended_at")
                 for race in series.races.all()
             ],
         }

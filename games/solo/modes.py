@@ -102,6 +102,17 @@ class SoloMode(Generic[_Run]):
         """What its templates need beyond the board. An ordinary move doesn't ask for it."""
         return {}
 
+    def partial_context(self, run: _Run) -> dict[str, Any]:
+        """What its partial needs beyond the board. Every move asks for it."""
+        return {}
+
+    def keeps_secret(self, seed: str) -> bool:
+        """Whether rivals in this mode can still play on a seed that another mode's run has."""
+        return False
+
+    def note_points(self, run: _Run) -> None:
+        """Called in the transaction that saves moves which have scored."""
+
 
 _REGISTERED: dict[str, SoloMode[Any]] = {}
 
@@ -112,6 +123,10 @@ def is_registered(mode: str) -> bool:
 
 def endless_modes() -> list[str]:
     return [mode.key for mode in _REGISTERED.values() if mode.is_endless]
+
+
+def is_kept_secret(seed: str) -> bool:
+    return any(mode.keeps_secret(seed) for mode in _REGISTERED.values())
 
 
 def unrecorded_modes() -> list[str]:

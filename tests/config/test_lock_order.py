@@ -26,6 +26,7 @@ from games.solo.play import openings
 from games.solo.play import writer as run_writer
 from tests.matches.tables import begin, do, play
 from tests.races import racing
+from tests.races.open_races import challenging
 from tests.records.careers import assert_in_step, scored
 from tests.solo.playing import run_at
 from tests.support.meeting import meet
@@ -138,6 +139,24 @@ def race_ends(player):
     return running_out(series)
 
 
+def challenge_is_sent(player):
+    return partial(race_writer.challenge, challenging.finished(player, "3x3"), "Robin")
+
+
+def board_locks_in_open_race(player):
+    race = challenging.challenged(account(), mode="3x3")
+    run = challenging.play(race, challenging.joined(race, "Robin", player), "ldru")
+    steps = run_writer.steps_for(run, from_letters(challenging.CIRCLING))
+    return partial(run_writer.move, run, steps, timezone.now())
+
+
+def open_race_closes(player):
+    race = challenging.set_by(account())
+    challenging.play(race, challenging.joined(race, "Robin", player))
+    race.entries.update(deadline=1)
+    return partial(race_writer.close, race)
+
+
 def match_starts(player):
     rival = account()
     return partial(offers.accept, offers.post(player, 10, game="ex", rated=True).token, rival)
@@ -180,6 +199,9 @@ GAMES = [
     race_starts,
     first_move_is_made,
     race_ends,
+    challenge_is_sent,
+    board_locks_in_open_race,
+    open_race_closes,
     match_starts,
     match_ends,
     rematch_starts,

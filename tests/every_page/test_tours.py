@@ -16,7 +16,8 @@ NOT_PAGES = {
     *("matches:discard", "matches:set_watchable"),
     "matches:log",  # Part of a dialog.
     *("races:host", "races:command", "races:leave", "races:download"),
-    *("races:workbook", "races:typed_address", "races:typed_front"),
+    *("races:workbook", "races:typed_address", "races:typed_front", "races:typed_open_race"),
+    *("races:challenge", "races:challenge_back", "races:finish", "races:close"),
     *("solo:resume", "solo:latest", "solo:waiting"),
     "solo:best_known",  # Part of a result.
     "language",

@@ -28,6 +28,7 @@ from tests.matches.by_days.helpers import by_days
 from tests.matches.lobbies import resign
 from tests.matches.tables import play, take_turns
 from tests.races import racing
+from tests.races.open_races import challenging
 from tests.records.careers import attempted, duel, scored
 from tests.records.replayed import careless_run, finished_match, long_run, lost_match
 from tests.solo.browser.pages import board, follow_hint, press
@@ -361,6 +362,39 @@ def races(visitor):
     visitor.check("results of a series")
     visitor.open("races:race", first.pk)
     visitor.open("races:front")
+
+
+@tour("races:open_race races:host_open_race races:host_again")
+def open_races(visitor):
+    sender = long_named()
+    run = challenging.finished(sender, format=2, browser_tiles={"after": 9, "seed": "chosen"})
+    run.counts = False
+    race = race_writer.challenge(run, sender.username)
+    address = race.series.key, race.number
+    visitor.arrive(sender)
+    visitor.open("races:open_race", *address)
+
+    friend = challenging.joined(race, "M" * LONGEST_NAME)
+    visitor.arrive()
+    visitor.open("races:open_race", *address, query="?invited")
+    challenging.play(race, friend)
+    visitor.arrive(friend)
+    visitor.open("races:open_race", *address, query="?playing")
+    challenging.joined(race, "Cy")
+    challenging.attempt(race, friend, 40)
+    second = race_writer.open_next(race, friend)
+    challenging.attempt(second, friend, 80)
+    challenging.attempt(second, sender, 8)
+    visitor.arrive(sender)
+    visitor.open("races:open_race", race.series.key, second.number, query="?tally")
+
+    homework = challenging.set_by(sender)
+    challenging.attempt(homework, challenging.joined(homework, "Bo"), 40)
+    visitor.open("races:host_open_race")
+    visitor.open("races:open_race", homework.series.key, 1, query="?hosting")
+    race_writer.close(homework)
+    visitor.open("races:open_race", homework.series.key, 1, query="?closed")
+    visitor.open("races:host_again", homework.series.key, 1)
 
 
 # `make test` takes only these. `make test-full` takes all.

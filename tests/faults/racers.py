@@ -5,6 +5,9 @@ import re
 import time
 from collections import defaultdict
 from contextlib import suppress
+from datetime import timedelta
+
+from django.utils import timezone
 
 from games.races import boards, writer
 from games.races.models import Phase, Race
@@ -78,6 +81,11 @@ class Racer(CrowdPlayer):
                     self._move(screen, race_id, f"post{token}")
                 self.confirmed += 1
 
+    def get(self, path):
+        """The address of a series of open races leads on to one of them."""
+        response = super().get(path)
+        return super().get(response["Location"]) if response.status_code == 302 else response
+
     def _move(self, screen, race_id, token):
         key = self.rng.choice(KEYS)
         response = screen.move(key, token=token)
@@ -107,6 +115,34 @@ def check_races(host, racers, outages, leeway):
     return (
         f"Checked {moves} racers' moves, {len(ended)} finished races and {spanning} readings of "
         "a race's clock across an outage."
+    )
+
+
+def series_of_open_races(host):
+    """More one-minute races than a racer can finish. The series' page leads to each in turn."""
+    terms = {"side": 4, "minutes": 1, "closes_at": timezone.now() + timedelta(days=1)}
+    race = writer.host_open_race(host, **terms)
+    for _ in range(20):
+        race = writer.open_next(race, host, **terms)
+    return race.series
+
+
+def check_open_races(racers, outages, leeway):
+    """Returns a sentence that says how much was checked."""
+    moves = sum(map(_check_runs, racers))
+    spanning = sum(_check_clocks(racer, outages, leeway) for racer in racers)
+    assert spanning
+    finished = 0
+    for racer in racers:
+        runs = list(racer.player.runs.order_by("pk"))
+        assert len({run.number for run in runs}) == len(runs), "There is one attempt at each race."
+        for run in runs[:-1]:
+            assert (run.race_entry.score, run.deadline) == (run.score, None)
+            assert run.finished_at <= run.race_entry.finished_at
+            finished += 1
+    return (
+        f"In open races, checked {moves} moves, {finished} finished attempts and {spanning} "
+        "readings of a racer's clock across an outage."
     )
 
 

@@ -20,7 +20,7 @@ from games.rules.board import Direction
 from games.rules.runs import advance, opening, outcome, to_letters
 from games.solo.models import Run
 from tests.faults.crowd import MatchPlayer, SoloPlayer
-from tests.faults.racers import RaceHost, Racer, check_races
+from tests.faults.racers import RaceHost, Racer, check_open_races, check_races, series_of_open_races
 from tests.support.audit import assert_awarded_once, assert_games_replay
 from tests.support.servers import MANAGE_PY, wait_until
 
@@ -116,7 +116,9 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
     ]
     race_host = RaceHost(servers, "RaceHost", seed)
     racers = [Racer(servers, f"Racer{n}", seed, race_host.series) for n in range(3)]
-    crowd = [*solo_players, *match_players, race_host, *racers]
+    open_races = series_of_open_races(race_host.player)
+    open_racers = [Racer(servers, f"OpenRacer{n}", seed, open_races) for n in range(2)]
+    crowd = [*solo_players, *match_players, race_host, *racers, *open_racers]
     connection.close()
 
     fault_maker = FaultMaker(servers, crowd, rng)
@@ -148,6 +150,7 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
     actions = sum(map(check_actions, match_players))
     spanning = check_clocks(match_players, fault_maker.outages)
     races = check_races(race_host, racers, fault_maker.outages, _LEEWAY_SECONDS)
+    races += " " + check_open_races(open_racers, fault_maker.outages, _LEEWAY_SECONDS)
     assert_games_replay()
     assert_awarded_once()
     print(

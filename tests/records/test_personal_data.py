@@ -28,6 +28,7 @@ from games.rules.time_controls import DAY_MINUTES
 from games.solo.models import Checkpoint
 from tests.inbox.stand_in import Browser
 from tests.races import racing
+from tests.races.open_races import challenging
 from tests.records.careers import duel, scored
 
 pytestmark = pytest.mark.django_db
@@ -58,8 +59,9 @@ NOT_EXPORTED = {
     "inbox.Notice": "url stage due_at failures",
     # The secrets of a browser.
     "inbox.Subscription": "session_key endpoint public_key auth_secret",
-    # The seed would give away a race that is yet to be run. Afterwards it is its runs' seed.
-    "races.Race": "seed deadline",
+    "races.Entry": "deadline",
+    # The seed and the terms would give away a race that is yet to be run. Its runs have both.
+    "races.Race": "seed stored_terms deadline",
 }
 ACCOUNTS_ONLY = {
     "accounts.Player_groups.player",
@@ -106,6 +108,8 @@ def career(player):
     for name in names:
         racing.play(series, name, "ldru")
     racing.run_out(series)
+    homework = challenging.set_by(rival)
+    challenging.play(homework, challenging.joined(homework, f"{MARK} at home", player))
 
     if not player.is_guest:
         log_in(guest, player)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.races.models import MOST_RACERS, Phase, Race, Racer, Status
+from games.races.models import MOST_RACERS, Phase, Race, Racer, Start, Status
 from games.rules.refusals import Refused
 
 _OPEN_AFTER_LAST_RACE = timedelta(days=1)
@@ -18,9 +18,12 @@ def check(race: Race, racer: Racer | None, is_host: bool) -> None:
         raise Refused("lapsed")
     if racer and racer.status == Status.IN:
         return
-    if race.ended_at and race.ended_at + _OPEN_AFTER_LAST_RACE < timezone.now():
+    if race.start == Start.OPEN:
+        if not race.series.races.filter(closes_at__gt=timezone.now()).exists():
+            raise Refused("past_closing")
+    elif race.ended_at and race.ended_at + _OPEN_AFTER_LAST_RACE < timezone.now():
         raise Refused("finished")
-    has_board = racer and race.phase == Phase.RUNNING and race.entries.filter(racer=racer).exists()
+    has_board = racer and racer.entries.filter(race__in=race.series.races.in_play()).exists()
     if not (race.series.is_open or is_host or has_board):
         raise Refused("closed")
     if is_full(race):

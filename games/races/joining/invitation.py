@@ -1,5 +1,6 @@
-"""What the host's page shows so that others can join."""
+"""What a race's page shows so that others can join."""
 
+from functools import partial
 from ipaddress import ip_address
 from typing import Any
 
@@ -9,15 +10,15 @@ from django.http.request import split_domain_port
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
-from games.races.models import Series
+from games.races.models import Race
 
 
-def context(request: HttpRequest, series: Series) -> dict[str, Any]:
-    link = request.build_absolute_uri(series.get_absolute_url())
+def context(request: HttpRequest, race: Race) -> dict[str, Any]:
+    link = request.build_absolute_uri(race.get_absolute_url())
     name, port = split_domain_port(request.get_host())
     return {
         "link": link,
-        "qr_code": _qr_code(link),
+        "qr_code": partial(_qr_code, link),  # It is drawn only if the page shows it.
         "front_address": request.get_host() + reverse("races:front").rstrip("/"),
         "loopback": _ways_to_serve(port or "8000") if _is_loopback(name) else None,
     }

@@ -13,12 +13,12 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from django.db.models import Sum
+from django.db.models import Q, Sum
 
 from games.races import writer
 from games.races.live.updates import Subscriber, Update, updates_for
 from games.races.models import Entry, Phase, Series
-from games.races.screen.snapshot import Snapshot, latest_snapshot
+from games.races.screen.snapshot import Snapshot, read_snapshot
 from games.realtime.database import DatabaseDown, revisions_of
 from games.realtime.process import Process
 from games.realtime.repeating import every
@@ -39,56 +39,60 @@ class _Progress(NamedTuple):
 
     revision: int | None
     run_versions: int
-    """The sum of the versions of the running race's runs. Every move raises it."""
+    """The sum of the versions of the runs in races in play. Every move raises it."""
 
 
 class RaceBroadcaster:
     def __init__(self, process: Process) -> None:
         self._process = process
-        self._rooms: dict[int, _Room] = {}
+        self._rooms: dict[tuple[int, int | None], _Room] = {}
+        """By the series' id and the number of an open race, or None for the latest race."""
         self._watching: asyncio.Task[None] | None = None
         process.hub.subscribe(writer.TOPIC, self._note_change)
 
     def add(self, socket: Subscriber) -> None:
         if not self._rooms:
             self._watching = asyncio.create_task(self._watch())
-        if socket.series_id not in self._rooms:
-            self._rooms[socket.series_id] = _Room(self._process, socket.series_id)
-        room = self._rooms[socket.series_id]
+        key = socket.series_id, socket.number
+        if key not in self._rooms:
+            self._rooms[key] = _Room(self._process, *key)
+        room = self._rooms[key]
         room.sockets.add(socket)
-        room.changed.set()
+        room.note_news()
 
     def remove(self, socket: Subscriber) -> None:
-        if room := self._rooms.get(socket.series_id):
+        key = socket.series_id, socket.number
+        if room := self._rooms.get(key):
             room.sockets.discard(socket)
             if not room.sockets:
-                self._rooms.pop(socket.series_id).task.cancel()
+                self._rooms.pop(key).task.cancel()
         if self._watching and not self._rooms:
             self._watching.cancel()
 
     async def _note_change(self, series_id: str) -> None:
-        if room := self._rooms.get(int(series_id)):
-            room.changed.set()
+        for (of_series, _number), room in self._rooms.items():
+            if of_series == int(series_id):
+                room.note_news()
 
     async def _watch(self) -> None:
         await asyncio.sleep(_INTERVAL_SECONDS)
         await every(_INTERVAL_SECONDS, self._look_for_changes)
 
     async def _look_for_changes(self) -> None:
-        progress = {}
+        progress, series_ids = {}, tuple({series_id for series_id, _number in self._rooms})
         with suppress(DatabaseDown):  # The pages must still hear that the clocks have stopped.
-            progress = await self._process.database.call(_progress_of, tuple(self._rooms))
-        for series_id, room in tuple(self._rooms.items()):
+            progress = await self._process.database.call(_progress_of, series_ids)
+        for (series_id, _number), room in tuple(self._rooms.items()):
             if series_id in progress:
                 room.note(progress[series_id])
             await room.set_clocks()
 
 
 class _Room:
-    """One series' sockets in this process, and the task that updates them."""
+    """The sockets in this process that show one race, and the task that updates them."""
 
-    def __init__(self, process: Process, series_id: int) -> None:
-        self._process, self._series_id = process, series_id
+    def __init__(self, process: Process, series_id: int, number: int | None) -> None:
+        self._process, self._series_id, self._number = process, series_id, number
         self._snapshot: Snapshot | None = None
         self._progress: _Progress | None = None
         self._has_new_moves = False
@@ -102,8 +106,14 @@ class _Room:
 
     def note(self, progress: _Progress) -> None:
         if progress != self._progress:
-            self._progress, self._has_new_moves = progress, progress.run_versions > 0
+            self._progress = progress
+            self._has_new_moves |= progress.run_versions > 0
             self.changed.set()
+
+    def note_news(self) -> None:
+        # In an open race a first or last move is news, and a move doesn't raise the revision.
+        self._has_new_moves |= self._number is not None
+        self.changed.set()
 
     async def set_clocks(self) -> None:
         for socket in tuple(self._with_clock):
@@ -160,7 +170,7 @@ class _Room:
         if snapshot and series.filter(revision=snapshot.race.series.revision).exists():
             sockets -= up_to_date
         else:
-            snapshot = latest_snapshot(self._series_id)
+            snapshot = read_snapshot(self._series_id, self._number)
         updates = in_each_language(partial(updates_for, snapshot), sockets) if snapshot else {}
         return snapshot, {socket: updates.get(socket) for socket in sockets}
 
@@ -171,6 +181,7 @@ def _waits_to_be_let_back(snapshot: Snapshot, socket: Subscriber) -> bool:
 
 def _progress_of(series_ids: Sequence[int]) -> dict[int, _Progress]:
     revisions = revisions_of(Series, series_ids)
-    playing = Entry.objects.filter(race__phase=Phase.RUNNING, run__isnull=False)
+    in_play = Q(race__phase__in=[Phase.RUNNING, Phase.OPEN], race__series__in=series_ids)
+    playing = Entry.objects.filter(in_play, run__isnull=False)
     versions = dict(playing.values_list("race__series").annotate(Sum("run__version")))
     return {id_: _Progress(revisions.get(id_), versions.get(id_, 0)) for id_ in series_ids}

@@ -3,6 +3,7 @@
 Its address may have these parameters:
 
 - `revision`: the revision of the series that the page already shows.
+- `race`: the number of the open race that the page shows. Without it, the page follows the latest.
 - `watch`: a host who also races wants the host's screen, and not their own board.
 - `listen`: a removed racer's page wants no HTML, only to hear when they are let back in.
 """
@@ -48,6 +49,8 @@ class RaceSocket(Socket):
             _NEW_SOCKETS.spend(self.player.pk)
         except LimitReached:
             return False
+        number = self.query.get("race", "")
+        self.number = int(number) if number.isdecimal() and len(number) <= 9 else None
         self.topic = presence_topic(self.series_id)
         self.only_watches, self.only_listens = "watch" in self.query, "listen" in self.query
         return True
@@ -70,7 +73,8 @@ class RaceSocket(Socket):
     async def show(self, update: Update | None) -> None:
         """Send what differs from what the page has. None means that the player is out."""
         # A page's script can play only one board, so the page reloads when that race is over.
-        if update is None or self.entry_id not in (None, update.entry_id):
+        # An open race's page stays, and shows the table in place of the board.
+        if update is None or (self.entry_id not in (None, update.entry_id) and not self.number):
             await self.signal("reload")
             return
         page_has_it = update.revision == self.query.get("revision", "")
@@ -85,11 +89,12 @@ class RaceSocket(Socket):
         """Send the phase and its time left, unless the page already has them right."""
         self._snapshot = snapshot
         clock, race = self.process.clock, snapshot.race
-        ms_left, is_stopped = snapshot.ms_left(clock.now_for_display()), clock.is_stopped()
-        state, now = (race.pk, race.phase, self.entry_id, is_stopped), time.monotonic() * 1000
+        phase, ms_left = snapshot.clock(clock.now_for_display(), self.entry_id)
+        is_stopped = clock.is_stopped()
+        state, now = (race.pk, phase, self.entry_id, is_stopped), time.monotonic() * 1000
         ms_left_on_page = max(0, self._zero_at - now)
         if state != self._sent_state or abs(ms_left_on_page - ms_left) > _DRIFT_MS:
             self._sent_state, self._zero_at = state, now + ms_left
             await self.signal(
-                "state", phase=race.phase, entry=self.entry_id, ms=ms_left, stopped=is_stopped
+                "state", phase=phase, entry=self.entry_id, ms=ms_left, stopped=is_stopped
             )

@@ -19,7 +19,7 @@ class Update(NamedTuple):
     entry_id: int | None = None
     """The entry whose board the page plays, if any."""
     revision: str | None = None
-    """The series' revision on the page. None in a running race, since moves don't raise it."""
+    """The series' revision on the page. None in a race in play, since moves don't raise it."""
     board: str = ""
     """The racer's board, if the page doesn't have it yet."""
 
@@ -30,6 +30,7 @@ class Subscriber(Protocol):
     player: Player | None
     language: str
     series_id: int
+    number: int | None
     entry_id: int | None
     only_watches: bool
     only_listens: bool
@@ -42,7 +43,7 @@ class Subscriber(Protocol):
 def updates_for(snapshot: Snapshot, sockets: list[Subscriber]) -> dict[Subscriber, Update]:
     """Each socket's update, in the active language. Only the host and the racers get one."""
     race = snapshot.race
-    revision = None if race.phase == Phase.RUNNING else str(race.series.revision)
+    revision = None if race.phase in (Phase.RUNNING, Phase.OPEN) else str(race.series.revision)
     updates: dict[Subscriber, Update] = {}
     without_board: dict[Subscriber, int] = {}
     for socket in sockets:

@@ -55,10 +55,15 @@ def live_line(row: Row, remove: str) -> SafeString:
 
 def result_line(row: Row, remove: str) -> SafeString:
     replay = fragment("races/lines/no_replay.html")
-    if row.run_id:
+    if row.run_id and not row.is_unfinished:
         address = reverse("records:run_replay", args=[row.run_id])
         replay = fill("races/lines/replay.html", id=row.racer_id, address=address)
-    return _row("races/lines/result.html", row, replay=replay, remove=remove)
+    marks = fragment("races/lines/marks.html", marks=row.marks) if row.marks else ""
+    return _row("races/lines/result.html", row, marks=marks, replay=replay, remove=remove)
+
+
+def result_line_without_replay(row: Row, remove: str) -> SafeString:
+    return result_line(row._replace(run_id=None), remove)
 
 
 def _row(template: str, row: Row, **extras: str) -> SafeString:

@@ -9,8 +9,8 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.safestring import SafeString
 
 from games.html.text_cache import cached_text, fragment, render_compact
-from games.races.models import MINUTES, SIDES, Phase
-from games.races.screen import results
+from games.races.models import MINUTES, SIDES, Phase, Start
+from games.races.screen import open_race, results
 from games.races.screen.listings import listing, live_line, name_line
 from games.races.screen.page import Page
 from games.races.screen.snapshot import Person, Snapshot, Viewer
@@ -28,6 +28,8 @@ def page(snapshot: Snapshot, viewer: Viewer) -> Page:
     phase = snapshot.race.phase
     if viewer.played_row:
         return _own_standing(snapshot, viewer.played_row, viewer.is_host)
+    if snapshot.race.start == Start.OPEN:
+        return open_race.page(snapshot, viewer)
     if phase == Phase.OVER:
         return results.page(snapshot, viewer)
     if phase == Phase.RUNNING:
@@ -79,16 +81,19 @@ def _whole_race(snapshot: Snapshot, viewer: Viewer) -> Page:
 
 
 def _own_standing(snapshot: Snapshot, own: Row, is_host: bool) -> Page:
-    rows = snapshot.rows
-    if is_host:
+    rows, is_open_race = snapshot.rows, snapshot.race.start == Start.OPEN
+    sees_all = is_host and not is_open_race
+    if sees_all:
         rivals = listing("rivals", live_line, rows, snapshot.removable)
     else:
         position = rows.index(own, own.place - 1)  # A row's index is at least its place - 1.
         first = max(0, min(position - _RIVAL_ROWS // 2, len(rows) - _RIVAL_ROWS))
         rivals = listing("rivals", live_line, rows[first : first + _RIVAL_ROWS])
     parts = {
-        "place": _place(own.place, len(rows)),
-        "rivals": fragment("races/parts/rivals.html", id="standings" if is_host else "near"),
+        "place": open_race.score_to_beat(snapshot)
+        if is_open_race
+        else _place(own.place, len(rows)),
+        "rivals": fragment("races/parts/rivals.html", id="standings" if sees_all else "near"),
     }
     return Page(parts, (rivals,))
 

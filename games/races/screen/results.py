@@ -8,7 +8,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.html.text_cache import cached_text, fill, fragment, render_compact
-from games.races.screen.listings import listing, result_line, total_line
+from games.races.models import Phase
+from games.races.screen.listings import listing, result_line, result_line_without_replay, total_line
 from games.races.screen.page import Page
 from games.races.screen.snapshot import Person, Snapshot, Viewer
 from games.races.standings import Row
@@ -28,17 +29,19 @@ def page(snapshot: Snapshot, viewer: Viewer) -> Page:
             run_id=own and own.run_id,
             has_host=series.host_id is not None,
         )
-    headline = _headline(snapshot.rows, None if viewer.is_host else own)
-    lead = fill("races/parts/over.html", headline=headline, actions=actions)
+    title = headline(snapshot.rows, None if viewer.is_host else own)
+    lead = fill("races/parts/over.html", headline=title, actions=actions)
     shared = field(snapshot, viewer.is_host)
     return shared._replace(parts={"lead": lead, **shared.parts})
 
 
-def field(snapshot: Snapshot, is_host: bool) -> Page:
+def field(snapshot: Snapshot, is_host: bool, shows_replays: bool = True) -> Page:
     """The podium and the tables, which are the same for every racer."""
     removable = snapshot.removable if is_host else ()
-    html = _field(snapshot.rows, bool(snapshot.totals), snapshot.removed if is_host else ())
-    lists = [listing("results", result_line, snapshot.rows, removable)]
+    final_rows = snapshot.rows if snapshot.race.phase == Phase.OVER else ()
+    html = _field(final_rows, bool(snapshot.totals), snapshot.removed if is_host else ())
+    draw = result_line if shows_replays else result_line_without_replay
+    lists = [listing("results", draw, snapshot.rows, removable)]
     if snapshot.totals:
         lists.append(listing("totals", total_line, snapshot.totals, removable))
     return Page({"field": html}, tuple(lists))
@@ -60,7 +63,7 @@ def _step(sharing: list[Row]) -> tuple[Row, list[Row], int]:
     return sharing[0], named, len(sharing) - len(named)
 
 
-def _headline(rows: tuple[Row, ...], own: Row | None) -> str:
+def headline(rows: tuple[Row, ...], own: Row | None) -> str:
     if not rows:
         return _("The race is over")
     if not rows[0].score:

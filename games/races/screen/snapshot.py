@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from games.races import boards, standings, writer
-from games.races.models import Entry, Phase, Race, Status
+from games.races.models import Entry, Phase, Race, Start, Status
 from games.races.standings import Row, Total
 from games.rules.board import Cells
 from games.solo.models import Run
@@ -34,6 +34,12 @@ class Viewer(NamedTuple):
     """The same row if this page shows their own board, and None if it shows the whole race."""
 
 
+class Clock(NamedTuple):
+    phase: str
+    ms_left: int
+    """The time until the countdown or the clock shows zero."""
+
+
 @dataclass(frozen=True)
 class Snapshot:
     race: Race
@@ -44,6 +50,8 @@ class Snapshot:
     leaders: tuple[tuple[Row, Cells], ...] = ()
     previous_id: int | None = None
     """The id of the race before this one. None once this one is running."""
+    next_number: int | None = None
+    """The number of the open race after this one, if there is one."""
 
     @cached_property
     def racers(self) -> tuple[Person, ...]:
@@ -58,6 +66,14 @@ class Snapshot:
         """The ids of the racers whom the host can remove, which is all but the host's own."""
         host_id = self.race.series.host_id
         return frozenset(each.racer_id for each in self.people if each.player_id != host_id)
+
+    @cached_property
+    def finished_rows(self) -> tuple[Row, ...]:
+        return tuple(row for row in self.rows if not row.is_unfinished)
+
+    @cached_property
+    def _rows_by_entry(self) -> dict[int | None, Row]:
+        return {row.entry_id: row for row in self.rows}
 
     @cached_property
     def _racers_by_player(self) -> dict[int | None, Person]:
@@ -77,26 +93,42 @@ class Snapshot:
         if not (is_host or racer) or self.race.phase == Phase.LAPSED:
             return None
         row = self._rows_by_racer.get(racer.racer_id) if racer else None
-        is_playing = self.race.phase == Phase.RUNNING and not (is_host and only_watches)
+        is_playing = row and self._can_play(row) and not (is_host and only_watches)
         return Viewer(is_host, racer, row, row if is_playing else None)
 
-    def ms_left(self, now: int) -> int:
-        """The time until the countdown or the race's clock shows zero."""
-        race = self.race
-        if race.deadline is None or race.phase == Phase.WAITING:
-            return 0
-        grace = writer.GRACE_MS if race.phase == Phase.RUNNING else 0
-        return max(0, race.deadline - grace - now)
+    def _can_play(self, row: Row) -> bool:
+        if self.race.phase == Phase.OPEN:
+            return row.is_unfinished and (row.run_id is not None or not self.race.is_closing)
+        return self.race.phase == Phase.RUNNING
+
+    def clock(self, now: int, entry_id: int | None) -> Clock:
+        """The clock of a page that plays this entry. In an open race, each racer has their own."""
+        phase, deadline = self.race.phase, self.race.deadline
+        if (own := self._rows_by_entry.get(entry_id)) and own.deadline:
+            phase, deadline = Phase.RUNNING, own.deadline
+        if deadline is None or phase == Phase.WAITING:
+            return Clock(phase, 0)
+        grace = writer.GRACE_MS if phase == Phase.RUNNING else 0
+        return Clock(phase, max(0, deadline - grace - now))
 
 
-def latest_snapshot(series_id: int) -> Snapshot | None:
+def read_snapshot(series_id: int, number: int | None = None) -> Snapshot | None:
+    """The series' race with this number, or with None its latest."""
     races = Race.objects.select_related("series").filter(series=series_id)
-    race = races.order_by("number").last()
+    race = (races.filter(number=number) if number else races).order_by("number").last()
     return snapshot_of(race) if race else None
 
 
 def snapshot_of(race: Race) -> Snapshot:
     people = _people(race)
+    if race.start == Start.OPEN:
+        rows = standings.live(race) if race.phase == Phase.OPEN else standings.final(race)
+        # Not from the cache, since a locked board adds a result without raising the revision.
+        totals = standings.totals(race) if race.number > 1 else ()
+        following = race.series.races.filter(number=race.number + 1).values_list(
+            "number", flat=True
+        )
+        return Snapshot(race, people, rows, totals, next_number=following.first())
     if race.phase == Phase.RUNNING:
         rows = standings.live(race)
         return Snapshot(race, people, rows, leaders=_with_boards(race, rows[:_LEADERS]))

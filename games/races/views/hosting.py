@@ -15,8 +15,8 @@ from games.races.joining.forms import TermsForm
 from games.races.models import DEFAULT_TERMS, Series
 from games.races.views.refusals import explains_refusals, find_series
 
-_NEW_RACES = Limit("races", count=30, seconds=600, message=_("You have hosted too many races."))
-_COMMANDS = Limit(
+NEW_RACES = Limit("races", count=30, seconds=600, message=_("You have hosted too many races."))
+COMMANDS = Limit(
     "race commands", count=60, seconds=60, message=_("That is too many changes at once.")
 )
 _DOWNLOADS = Limit(
@@ -36,7 +36,7 @@ _DOWNLOAD_FORMATS = {
 def host(request: HttpRequest) -> HttpResponse:
     terms = DEFAULT_TERMS | _terms_in(request)
     player = player_for(request)
-    _NEW_RACES.spend(player.pk)
+    NEW_RACES.spend(player.pk)
     return redirect(writer.host(player, **terms))
 
 
@@ -44,8 +44,8 @@ def host(request: HttpRequest) -> HttpResponse:
 @explains_refusals
 def command(request: HttpRequest, key: str) -> HttpResponse:
     """A button on the host's page. The page learns the outcome through its socket."""
-    series = _hosted_series(request, key)
-    _COMMANDS.spend(series.host_id)
+    series = hosted_series(request, key)
+    COMMANDS.spend(series.host_id)
     match request.POST.dict():
         case {"do": "start"}:
             writer.start(series.pk)
@@ -67,14 +67,14 @@ def command(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 @explains_refusals
 def download(request: HttpRequest, key: str, suffix: str) -> HttpResponse:
-    series = _hosted_series(request, key)
+    series = hosted_series(request, key)
     _DOWNLOADS.spend(series.host_id)
     write, content_type = _DOWNLOAD_FORMATS[suffix]
     disposition = content_disposition_header(True, f"race-{series.code}.{suffix}")
     return HttpResponse(write(series), content_type, headers={"Content-Disposition": disposition})
 
 
-def _hosted_series(request: HttpRequest, key: str) -> Series:
+def hosted_series(request: HttpRequest, key: str) -> Series:
     series, player = find_series(key), known_player(request)
     if player is None or series.host_id != player.pk:
         raise PermissionDenied(_("Only the race’s host can do that."))

@@ -12,8 +12,9 @@ from accounts.security.limits import Limit
 from games.races import access, codes, names, writer
 from games.races.joining import door
 from games.races.joining.forms import NameForm
-from games.races.models import DEFAULT_TERMS, MINUTES, SIDES, Phase, Race, Series, Status
-from games.races.views.refusals import explains_refusals, find_series
+from games.races.models import DEFAULT_TERMS, MINUTES, SIDES, Phase, Race, Series, Start, Status
+from games.races.open_races import preview
+from games.races.views.refusals import explains_refusals, find_open_race, find_series
 from games.rules.refusals import Refused
 
 _TOO_MANY_CODES = _("Too many codes have been tried. The race’s link and its QR code still work.")
@@ -53,28 +54,32 @@ def by_code(request: HttpRequest, typed: str = "") -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @explains_refusals
-def join(request: HttpRequest, key: str) -> HttpResponse:
-    return join_page(request, find_series(key))
+def join(request: HttpRequest, key: str, number: str = "") -> HttpResponse:
+    race = find_open_race(key, number) if number else find_series(key).latest_race()
+    return join_page(request, race)
 
 
-def join_page(request: HttpRequest, series: Series) -> HttpResponse:
+def join_page(request: HttpRequest, race: Race) -> HttpResponse:
     require_admission(request)
-    player, race = known_player(request), series.latest_race()
+    player, series = known_player(request), race.series
     racer = series.racers.filter(player=player).first() if player else None
     # The writer checks again under its lock. This check saves making a guest who can't join.
     door.check(race, racer, bool(player) and series.host == player)
     if request.method != "POST":
-        name = names.without_number(racer.name) if racer else _suggested_name(player, series)
+        name = names.without_number(racer.name) if racer else suggested_name(player, series)
         form = NameForm(initial={"name": name})
     elif (form := NameForm(request.POST)).is_valid():
         player = player_for(request)
         _JOINS.spend(f"{player.pk} in {series.pk}")
         writer.join(series.pk, player, form.cleaned_data["name"])
-        return redirect(series)
+        return redirect(race)
     is_in = racer and racer.status == Status.IN
-    link = series.get_absolute_url()
+    link = race.get_absolute_url()
     context = {"series": series, "race": race, "form": form, "is_in": is_in, "return_to": link}
-    return render(request, "races/joining/join.html", context, status=400 if form.errors else 200)
+    template = "races/joining/join.html"
+    if race.start == Start.OPEN:
+        template, context = "races/open_races/join.html", context | preview.context(race)
+    return render(request, template, context, status=400 if form.errors else 200)
 
 
 @require_POST
@@ -86,9 +91,9 @@ def leave(request: HttpRequest, key: str) -> HttpResponse:
     return redirect(series if player and series.host_id == player.pk else "races:front")
 
 
-def _suggested_name(player: Player | None, series: Series) -> str:
+def suggested_name(player: Player | None, series: Series | None = None) -> str:
     if player and not player.is_guest:
         return player.username
     if player and (earlier := player.racers.order_by("pk").last()):
         return names.without_number(earlier.name)
-    return names.suggest(series.racers.values_list("name", flat=True))
+    return names.suggest(series.racers.values_list("name", flat=True) if series else ())

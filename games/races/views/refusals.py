@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
 
-from games.races.models import MOST_RACERS, Series
+from games.races.models import MOST_RACERS, Race, Series, Start
 from games.rules.refusals import Refused
 
 _View = Callable[..., HttpResponse]
@@ -40,6 +40,13 @@ def find_series(key: str) -> Series:
     raise Refused("unknown")
 
 
+def find_open_race(key: str, number: str) -> Race:
+    races = Race.objects.select_related("series").filter(series__key=key, start=Start.OPEN)
+    if race := races.filter(number=number).first():
+        return race
+    raise Refused("unknown")
+
+
 def explain(refusal: str) -> tuple[int, str, str]:
     """The reply's status, its title and its reason."""
     explanations = {
@@ -57,6 +64,21 @@ def explain(refusal: str) -> tuple[int, str, str]:
             410,
             _("This race is over"),
             _("It ended more than a day ago. Ask the host for a new code."),
+        ),
+        "past_closing": (
+            410,
+            _("This race has closed"),
+            _("Its closing date has passed. Ask whoever sent it for a new one."),
+        ),
+        "not_a_result": (
+            400,
+            _("This game can’t be a challenge"),
+            _("Finish an endless game, such as Classic, and challenge a friend from there."),
+        ),
+        "nobody_to_challenge": (
+            409,
+            _("Too early for that"),
+            _("You can challenge back once you and someone else have played this race."),
         ),
         "closed": (
             403,

@@ -12,7 +12,7 @@ from games.matches import registry, state
 from games.matches.lobby.paused import PausedMatch, summary
 from games.matches.models import Match, Outcome, Seat
 from games.matches.ratings.models import RatingChange
-from games.races.models import RACE_MODE, Entry
+from games.races.models import RACE_MODES, Entry
 from games.records.models.rankings import Kind
 from games.solo.models import Run
 from games.solo.modes import Mode
@@ -26,7 +26,7 @@ _SOLO_FILTERS: dict[str, tuple[object, Sequence[str]]] = {
     "6x6": ("6×6", [Mode.SIX]),
     "rounds": (gettext_lazy("Rounds"), [Mode.ROUND]),
     "daily": (gettext_lazy("Daily"), [Mode.DAILY, Mode.PRACTICE]),
-    "races": (gettext_lazy("Races"), [RACE_MODE]),
+    "races": (gettext_lazy("Races"), RACE_MODES),
 }
 """The label and the modes of each tab for runs. Each game for two has a tab too, under its key."""
 _RUN, _SEAT = 0, 1
@@ -100,7 +100,11 @@ def _runs(player: Player, ids: list[int]) -> list[Run]:
     own = Run.objects.filter(player=player).select_related("removal").defer("moves")
     # No menu leads to a run in progress from “Play from here”, so it is listed too.
     resumable = own.set_aside() | own.in_progress().filter(mode=Mode.FROM_HERE)
-    place = Entry.objects.filter(run=OuterRef("pk")).with_places().values("place")
+    place = (
+        Entry.objects.filter(run=OuterRef("pk"), run__mode__in=RACE_MODES)
+        .with_places()
+        .values("place")
+    )
     return list((own.filter(pk__in=ids) | resumable).annotate(race_place=place).order_by("-pk"))
 
 

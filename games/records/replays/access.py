@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.matches.models import Match
-from games.races.access import may_watch
+from games.races import access as races
 from games.records.models import ReplayLink
 from games.records.rankings.standings import is_ranked
 from games.rules import daily
@@ -36,10 +36,12 @@ def game_at(viewer: Player | None, **address: str) -> Run | Match:
     return match
 
 
-def withheld_until(run: Run) -> datetime | None:
-    """Everyone gets the same tiles on a date, so others can't watch while that daily can count."""
+def withheld_until(run: Run, viewer: Player | None = None) -> datetime | None:
+    """Others can't watch a run while its tiles can count for them, in a daily or an open race."""
     day = run.origin.slot.day if run.origin else run.day
-    return daily.counts_until(day) if day and not daily.is_archived(day, timezone.now()) else None
+    if day:
+        return None if daily.is_archived(day, timezone.now()) else daily.counts_until(day)
+    return None if run.terms.goal else races.withheld_until(run, viewer)
 
 
 def _linked_game(token: str) -> Run | Match:
@@ -55,7 +57,7 @@ def _watchable_run(run_id: str, viewer: Player | None) -> Run:
     """A finished run of the viewer's own, one on the rankings, or one from a race of theirs."""
     runs = Run.objects.exclude(mode__in=unrecorded_modes()).select_related("player")
     run = get_object_or_404(runs, pk=run_id)
-    if not (is_own(run, viewer) or _is_public(run, viewer) or may_watch(run, viewer)):
+    if not (is_own(run, viewer) or _is_public(run, viewer) or races.may_watch(run, viewer)):
         raise PermissionDenied(
             _("This game is private. If it is yours, log in. If not, ask its player for a link.")
         )

@@ -72,7 +72,8 @@ def play_from_solution(request: HttpRequest, number: str) -> HttpResponse:
 @as_http_errors()
 def _play_from(request: HttpRequest, source: Run) -> HttpResponse:
     form = _RunForm(request.POST)
-    if access.withheld_until(source) and not access.is_own(source, known_player(request)):
+    viewer = known_player(request)
+    if access.withheld_until(source, viewer) and not access.is_own(source, viewer):
         raise PermissionDenied(_("The replay opens once this board can no longer count."))
     if not form.is_valid():
         raise BadRequest(_("A move is given by its number, counted from 0."))

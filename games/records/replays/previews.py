@@ -9,7 +9,6 @@ from django.utils.translation import ngettext
 from games.matches import registry
 from games.matches.models import Match
 from games.races.access import name_in
-from games.races.models import RACE_MODE
 from games.solo.models import Ending, Run
 from games.solo.words import goal_label
 
@@ -19,9 +18,9 @@ class Preview(NamedTuple):
     description: str
 
 
-def of_run(run: Run) -> Preview:
+def of_run(run: Run, is_raced: bool = False) -> Preview:
     facts = {
-        "name": name_in(run) if run.mode == RACE_MODE else run.player,
+        "name": name_in(run) if is_raced else run.player,
         "game": run,
         "score": intcomma(run.score),
         "count": intcomma(run.moves_made),
@@ -30,13 +29,13 @@ def of_run(run: Run) -> Preview:
         "stars": run.stars,
         "takeover": intcomma(run.inherited + 1),
     }
-    return Preview(_title(run) % facts, _description(run) % facts)
+    return Preview(_title(run, is_raced) % facts, _description(run) % facts)
 
 
-def _title(run: Run) -> str:
+def _title(run: Run, is_raced: bool) -> str:
     if run.origin:
         return _("%(name)s played on from a replay")
-    if run.mode == RACE_MODE:
+    if is_raced:
         return _("%(name)s scored %(score)s in a race")
     if run.is_endless:
         # Translators: "game" is Classic, Easy, 3×3 or 6×6.
@@ -78,7 +77,7 @@ def _description(run: Run) -> str:
 def of_withheld_run(run: Run) -> Preview:
     """A preview that says nothing of how the run went."""
     game = run.origin.slot.title if run.origin else run
-    title = _("%(name)s played %(game)s") % {"name": run.player, "game": game}
+    title = _("%(name)s played %(game)s") % {"name": name_in(run), "game": game}
     return Preview(title, _("The replay opens once this board can no longer count."))
 
 

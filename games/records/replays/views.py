@@ -21,8 +21,8 @@ from accounts.security.limits import Limit
 from games.coach.rounds.prover import stars_for
 from games.matches import registry
 from games.matches.models import BotLevel, Match
-from games.races.access import may_watch, name_in
-from games.races.models import RACE_MODE
+from games.races.access import may_watch, name_in, race_of
+from games.races.models import RACE_MODES
 from games.records.replays import access, graph, previews, sharing
 from games.records.replays.frames import WINDOW, Frames, window
 from games.records.replays.matches import MatchFrames
@@ -88,19 +88,22 @@ def _solution(
 
 def _run_page(request: HttpRequest, run: Run, context: dict[str, Any]) -> HttpResponse:
     viewer = known_player(request)
-    is_own, opens_at = access.is_own(run, viewer), access.withheld_until(run)
+    is_own, opens_at = access.is_own(run, viewer), access.withheld_until(run, viewer)
     if opens_at and not is_own:
-        context = {"preview": previews.of_withheld_run(run), "opens_at": opens_at}
+        context = {"run": run, "preview": previews.of_withheld_run(run), "opens_at": opens_at}
         return render(request, "records/replays/withheld.html", context, status=403)
-    preview = previews.of_run(run)
+    results_url = race_of(run).slot.url if may_watch(run, viewer) else None
+    # A challenge's first entry is an ordinary run, which its rivals know by the racer's name.
+    is_raced = run.mode in RACE_MODES or bool(results_url and not is_own)
+    preview = previews.of_run(run, is_raced)
     context |= {"run": run, "goal": run.terms.goal, "preview": preview, "is_own": is_own}
     if is_own:
         context["can_retry"] = Round.objects.filter(number=run.number).exists
         context |= solutions.links_for(run, run.player)
         context["share_url"] = reverse("records:share_run", args=[run.pk])
         context |= sharing.dialog(request, run) if "shared" in request.GET else {}
-    if run.mode == RACE_MODE:
-        context |= {"name": name_in(run), "is_in": may_watch(run, viewer)}
+    if is_raced:
+        context |= {"name": name_in(run), "results_url": results_url}
         return _viewer(request, RunFrames(run), "records/replays/race.html", context)
     return _viewer(request, RunFrames(run), "records/replays/run.html", context)
 

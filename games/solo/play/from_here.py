@@ -14,7 +14,7 @@ from games.rules import daily, runs
 from games.rules.refusals import Refused
 from games.solo.models import Round, Run
 from games.solo.models.rounds import new_seed
-from games.solo.modes import Mode, Origin, Slot
+from games.solo.modes import Mode, Origin, Slot, is_kept_secret
 from games.solo.play import history, openings, writer
 
 MOST_SET_ASIDE = 3
@@ -43,10 +43,13 @@ def start(source: Run, moves_made: int, player: Player, now: datetime) -> Run:
     check_moment(source, moves_made)
     origin = source.origin or Origin(source.slot)
     terms, seed, letters = source.terms, source.seed, source.moves[:moves_made]
-    if not origin.has_new_tiles and _tiles_are_secret(origin.slot, player, now):
+    is_secret = _tiles_are_secret(origin.slot, player, now) or is_kept_secret(seed)
+    if is_secret and not origin.has_new_tiles:
         # The terms record the tiles so far, so that the moves still replay on the new seed.
         shown = tuple(step.tile for step in runs.replay(letters, terms, seed))
-        terms = replace(terms, opening=runs.opening(terms, seed).cells, first_tiles=shown)
+        terms = replace(
+            terms, opening=runs.opening(terms, seed).cells, first_tiles=shown, browser_tiles=None
+        )
         seed, origin = new_seed(), origin._replace(has_new_tiles=True)
     run = openings.unsaved_run(_SLOT, terms, seed, now)
     run.player, run.moves = player, letters
@@ -67,10 +70,7 @@ def start(source: Run, moves_made: int, player: Player, now: datetime) -> Run:
 
 
 def _tiles_are_secret(slot: Slot, player: Player, now: datetime) -> bool:
-    """Whether the slot is a Daily Board that can still count, or isn't open to the player.
-
-    The tiles of a finished endless run or race are no secret, since its seed never counts again.
-    """
+    """Whether the slot is a Daily Board that can still count, or isn't open to the player."""
     if slot.day:
         return not daily.is_archived(slot.day, now)
     try:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -41,6 +42,7 @@ def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
         "moves": str(run.moves_made),
         "ticket": "" if run.pk else ticket_for(run),
         "tiles": lookahead.as_text(lookahead.coming_tiles(run)),
+        **run.solo_mode.partial_context(run),
     }
     return context | (_goal(run) if run.terms.goal else _scores(run, player, now))
 
@@ -51,6 +53,8 @@ def whole(run: Run, request: HttpRequest, now: datetime) -> dict[str, Any]:
     context = partial(run, player, now) | {"player": player}
     if run.ending:
         context["address"] = address_of(run)
+        # A reply is rendered without the request, and its result has a form of its own.
+        context["csrf_token"] = get_token(request)
         context["is_locked"] = is_locked(run.cells)
         context["largest"] = max(run.cells)
         if run.terms.goal and run.stars < 3:
@@ -84,12 +88,14 @@ def _scores(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
         other_best = queries.best_score(player.pk, run.mode, without=run.pk)
     pause_ms = 0 if run.ending else run.pause_ms(now)
     is_timed = run.moved_at and not run.ending
+    # A race may have been made from another browser's tiles, whose seed is then a secret.
+    browser_tiles = run.terms.browser_tiles if run.is_endless else None
     return {
         "shown_score": _grouped(run.score),
         "shown_moves": _grouped(run.moves_made),
         "best": _grouped(max(other_best, run.score if run.counts else 0)),
         "other_best": str(other_best),
-        "browser_tiles": ",".join(map(str, run.terms.browser_tiles or ())),
+        "browser_tiles": ",".join(map(str, browser_tiles or ())),
         "holds_best": run.counts and run.score > other_best,
         "time": _minutes_and_seconds(run.played_ms + pause_ms),
         "played_ms": str(run.played_ms + pause_ms),

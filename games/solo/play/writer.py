@@ -69,6 +69,8 @@ def move(run: Run, steps: list[Step], now: datetime) -> None:
     ending = outcome(position, run.terms)
     letters = to_letters(step.direction for step in steps)
     _save(run, changes=len(steps), letters=letters, **fields)
+    if "scored_at" in fields:
+        run.solo_mode.note_points(run)
     for step in steps:
         if step.after.moves_made % Checkpoint.EVERY == 0:
             Checkpoint.objects.create(run=run, **step.after._asdict())

@@ -12,6 +12,9 @@ import { keepingHeldListStill, keepLines, markOwnLines, showLines } from "./race
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const series = find("#series");
+const isOpenRace = series.classList.contains("open-race");
+/** How long a locked board stays on show before an open race's table takes its place. */
+const LAST_LOOK_MS = 1500;
 
 let phase = series.dataset.phase;
 /** The entry whose board this page plays. It never plays a second. */
@@ -47,7 +50,7 @@ function deal(board) {
   ownEntry = board.dataset.entry;
   find("#controls").dataset.slot = board.dataset.slot;
   find("#game").replaceWith(board.content);
-  for (const part of document.querySelectorAll("#lead, #field")) part.replaceChildren();
+  for (const part of document.querySelectorAll("#lead, #field, #footer")) part.replaceChildren();
   play();
 }
 
@@ -57,6 +60,7 @@ async function play() {
   await import(/** @type {HTMLLinkElement} */ (find("#solo-script")).href).catch(reload);
   series.hidden = true;
   find("#play").hidden = false;
+  find("#play").classList.add("listening");
   scrollTo(0, 0);
 }
 
@@ -65,13 +69,34 @@ function onSignal(signal) {
   if (signal.type === "reload") return reload();
   if (signal.type !== "state" || isLeaving) return;
   // The race may have ended while the socket was down.
-  if (ownEntry && ownEntry !== `${signal.entry}`) return reload();
+  if (ownEntry && ownEntry !== `${signal.entry}`) {
+    if (!isOpenRace || signal.entry) return reload();
+    ownEntry = undefined;
+    setTimeout(showTable, LAST_LOOK_MS);
+  }
   if (signal.phase !== phase) enter(signal.phase);
   setClock(signal);
 }
 
+/** If the board hasn't locked, the page is loaded again, to say whether any moves came too late. */
+function showTable() {
+  if (find("#board").dataset.state === "playing") return reload();
+  find("#play").hidden = true;
+  series.hidden = false;
+  announce(find("#lead h1").textContent);
+  scrollTo(0, 0);
+  newScreen();
+}
+
 /** @param {string} next */
 function enter(next) {
+  if (isOpenRace) {
+    // A racer's own clock starts in mid-play, so nothing on the screen may move.
+    phase = next;
+    series.dataset.phase = next;
+    keepAwake(next === "running", { asksForTap: false });
+    return;
+  }
   if (next === "running" && phase === "countdown") announce(say("go"));
   if (next === "over") announce(find("#lead h1").textContent);
   phase = next;
@@ -82,7 +107,8 @@ function enter(next) {
 
 markOwnLines(document);
 sendCommands();
-keepAwake(true); // Even on the results, a racer waits for the host's next race.
+// Even on the results of a race with a common start, a racer waits for the host's next one.
+keepAwake(!isOpenRace || phase === "running");
 setClock({ phase, ms: Number(series.dataset.ms) });
 if (ownEntry) play();
 connect(`${series.dataset.socket}`, {

@@ -5,7 +5,7 @@ import pytest
 from accounts.models import Player
 from games.races import writer
 from games.races.screen import parts
-from games.races.screen.snapshot import latest_snapshot
+from games.races.screen.snapshot import read_snapshot
 from tests.races.racing import hosted, raced, racer
 
 pytestmark = pytest.mark.django_db
@@ -15,7 +15,7 @@ NAMES = [f"Racer{number}" for number in range(12)]
 
 def sent_for(change, series, player):
     def page():
-        shown = latest_snapshot(series.pk)
+        shown = read_snapshot(series.pk)
         return parts.page(shown, shown.viewer(player.pk))
 
     before = page()

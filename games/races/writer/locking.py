@@ -1,0 +1,30 @@
+"""The lock that a change to a series takes, and the news that follows it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import F
+
+from games.races.models import Phase, Race, Series
+from games.realtime.process import this_process
+
+TOPIC = "races"
+"""Its news is the id of a series whose pages should be updated at once."""
+
+
+@contextmanager
+def changing(series_id: int) -> Iterator[Race]:
+    """Lock a series by raising its revision, and yield its latest race."""
+    with transaction.atomic():
+        Series.objects.filter(pk=series_id).update(revision=F("revision") + 1)
+        race = Race.objects.select_related("series").filter(series=series_id).latest("number")
+        was_running = race.phase == Phase.RUNNING
+        yield race
+        # While a race runs, its pages are sent one update a second and no more.
+        if not (was_running and race.phase == Phase.RUNNING):
+            announce(series_id)
+
+
+def announce(series_id: int) -> None:
+    this_process().hub.publish(TOPIC, str(series_id))
