@@ -11,39 +11,39 @@ from tests.support.browsers import PHONE
 
 STEPS = {"left": (-10, 0), "right": (10, 0), "up": (0, -10), "down": (0, 10)}
 
-_QUICK = 0.02
 _NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 class Fingers:
-    """Real touches. Each carries its own time, so a busy machine changes no gesture."""
+    """Real touches, sent through the browser's own input."""
 
     def __init__(self, page):
         self._page = page
         self._browser = page.context.new_cdp_session(page)
-        self._seconds = page.evaluate("Date.now() / 1000")
 
-    def send(self, kind, *points, after=_QUICK):
-        if kind == "touchStart" and after > _QUICK:
+    def _send(self, kind, *points, **fields):
+        if kind == "touchStart":
             self._page.evaluate(_NEXT_FRAME)  # A touch lands on the page as it was last drawn.
-        self._seconds += after
         touches = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(points)]
-        event = {"type": kind, "touchPoints": touches, "timestamp": self._seconds}
+        event = {"type": kind, "touchPoints": touches, **fields}
         self._browser.send("Input.dispatchTouchEvent", event)
 
     def drag(self, start, direction, resting=()):
+        """A `resting` finger went down a second earlier."""
         (x, y), (dx, dy) = start, STEPS[direction]
-        self.send("touchStart", *resting, start, after=1)
+        if resting:
+            earlier = self._page.evaluate("Date.now() / 1000 - 1")
+            self._send("touchStart", *resting, timestamp=earlier)
+        self._send("touchStart", *resting, start)
         for step in range(1, 9):
-            self.send("touchMove", *resting, (x + step * dx, y + step * dy))
-        self.send("touchEnd", after=1)  # After a pause, so that a scroll doesn't run on.
+            self._send("touchMove", *resting, (x + step * dx, y + step * dy))
+        self._send("touchEnd")
 
     def spread(self, x, y):
-        self.send("touchStart", (x - 20, y), after=1)
-        self.send("touchStart", (x - 20, y), (x + 20, y))
+        self._send("touchStart", (x - 20, y), (x + 20, y))
         for gap in range(30, 120, 10):
-            self.send("touchMove", (x - gap, y), (x + gap, y))
-        self.send("touchEnd")
+            self._send("touchMove", (x - gap, y), (x + gap, y))
+        self._send("touchEnd")
 
 
 def middle_of(page, selector):
@@ -72,7 +72,6 @@ def test_off_the_board_two_fingers_zoom_unless_one_was_resting(visit, player, ru
     page = visit("/easy/", player, **PHONE)
     fingers = Fingers(page)
     expect_whole_screen(page)
-    fingers.send("touchStart", (350, 830))
     fingers.drag((200, 830), "up", resting=[(350, 830)])
     expect_version(page, 1)
     assert page.evaluate("visualViewport.scale") == 1
