@@ -13,14 +13,15 @@ from playwright.sync_api import expect
 
 from accounts.models import Player
 from accounts.names import LONGEST_NAME
+from games.inbox import blocks
 from games.matches.lobby import offers
 from games.matches.lobby.by_days import challenges
-from games.matches.play.pairing import ask_for_rematch, start_practice
+from games.matches.play.pairing import ask_for_rematch, start_match, start_practice
 from games.races import writer as race_writer
 from games.records.models import Review
 from games.rules import daily
 from games.rules.runs import from_letters
-from games.rules.time_controls import DAY_MINUTES
+from games.rules.time_controls import CLOCKS_BY_DAYS, DAY_MINUTES
 from games.solo.models import Round, Weekday
 from games.solo.modes import Mode, Slot
 from tests.matches.browser.pages import under_way
@@ -395,6 +396,24 @@ def open_races(visitor):
     race_writer.close(homework)
     visitor.open("races:open_race", homework.series.key, 1, query="?closed")
     visitor.open("races:host_again", homework.series.key, 1)
+
+
+@tour("inbox:overview inbox:block")
+def inbox(visitor):
+    player, rival, pest = long_named(), long_named("M"), long_named("N")
+    visitor.arrive()
+    visitor.open("inbox:overview", query="?visitor")
+    for minutes in CLOCKS_BY_DAYS:
+        start_match(player, rival, game="versus", minutes=minutes, first=0)
+    blocks.block(player.pk, pest.pk)
+    page = visitor.arrive(player)
+    for route in ("home", "inbox:overview"):
+        visitor.open(route)
+    for state in ("on", "off"):
+        page.evaluate("state => { document.documentElement.dataset.push = state }", state)
+        visitor.check(f"push is {state}")
+    page.goto(blocks.page_for(rival.pk))
+    visitor.check_arrival("blocking")
 
 
 # `make test` takes only these. `make test-full` takes all.
