@@ -43,10 +43,11 @@ def test_tokens_stay_random():
     assert new_token() != token
 
 
-def test_a_server_draws_from_the_tests_own_series(server, client):
-    def opening_boards(*visitors):
+def test_a_servers_draws_repeat_whatever_it_deals_at_other_addresses(server):
+    def classic_boards(*paths):
         restart_draws()
-        return [Screen(visitor, "/classic/")["cells"] for visitor in visitors]
+        boards = [(path, Screen(Visitor(server), path)["cells"]) for path in paths]
+        return [cells for path, cells in boards if path == "/classic/"]
 
-    remote = Visitor(server)
-    assert opening_boards(remote, client, remote) == opening_boards(client, client, client)
+    first, second = classic_boards("/classic/", "/classic/")
+    assert classic_boards("/easy/", "/classic/", "/classic/") == [first, second]

@@ -89,9 +89,7 @@ def visit(browser, server):
         context = browser.new_context(base_url=server.url, **options)
         contexts.append(context)
         if options.get("java_script_enabled", True):
-            context.add_init_script(page_scripts.ALWAYS)
-            if not hasty:
-                context.add_init_script(page_scripts.UNLESS_HASTY)
+            page_scripts.add_to(context, name=len(contexts), hasty=hasty)
         context.on("weberror", lambda fault: faults.append(fault.error))
         context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
         if player:

@@ -1,4 +1,7 @@
-"""Scripts that run before a page's own, so that no test depends on the machine's speed."""
+"""Scripts that run before a page's own, so that no test depends on speed or luck."""
+
+import os
+from zlib import crc32
 
 # A notice goes after five seconds, which a busy machine could let pass between two looks at it.
 # `page.clock` replaces this `setTimeout`, so a test that installs it sees notices go.
@@ -35,5 +38,22 @@ _SEPARATE_CLICKS = """
     }, true);
 """
 
-ALWAYS = _KEEP_NOTICES + _COUNT_HTMX_REQUESTS
-UNLESS_HASTY = _DELAY_CLICKS + _SEPARATE_CLICKS
+# A game's id has the same source as its seed, and must stay random.
+_FIX_SEEDS = """(state => {
+    const getRandomValues = crypto.getRandomValues.bind(crypto);
+    const nextByte = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
+    crypto.getRandomValues = (array) => {
+        if (!/randomName.*\\n.*freshGame/.test(Error().stack)) return getRandomValues(array);
+        array.set(array.map(nextByte));
+        return array;
+    };
+})"""
+
+
+def add_to(context, *, name="", hasty=False):
+    """Browsers of different names deal different games."""
+    seed = crc32(f"{os.environ['TESTS_SEED']} {name}".encode())
+    scripts = [_KEEP_NOTICES, _COUNT_HTMX_REQUESTS, f"{_FIX_SEEDS}({seed});"]
+    if not hasty:
+        scripts += [_DELAY_CLICKS, _SEPARATE_CLICKS]
+    context.add_init_script("\n".join(scripts))

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.config.browser.pages import wait_for_routes
 from tests.matches.lobbies import lobby_socket
+from tests.solo.browser.pages import board, shown_cells
+from tests.solo.offline.browser.flight import wait_until_cached
 
 pytestmark = pytest.mark.sweep
 
@@ -41,3 +43,14 @@ def test_a_server_is_busy_while_a_socket_is_open(server):
     with lobby_socket(server):
         assert int(server.get("/probe/activity/").body) > 0
     server.wait_until_idle()
+
+
+def test_a_game_that_the_browser_deals_is_the_same_each_time(visit):
+    page, openings = visit("/classic/", service_workers="allow"), []
+    wait_until_cached(page)
+    page.context.set_offline(True)
+    for _ in range(2):
+        page.reload()
+        expect(board(page).locator(".tile")).to_have_count(2)
+        openings.append(shown_cells(page))
+    assert openings[0] == openings[1]

@@ -1,15 +1,19 @@
 """Replaces the chance in games with a fixed series of draws. Keys and tokens stay random.
 
-A test and its servers share one series for each source of chance. The number of draws made so far
-is the length of a file, which tests/support/chance.py removes before each test.
+Each source of chance has a series, which a test and its servers share. A page makes some requests
+side by side, so these have a series for each first part of an address. The number of draws made
+so far is the length of a file, which tests/support/chance.py removes before each test.
 """
 
 import os
 import sys
+import threading
 from functools import wraps
 from importlib.machinery import PathFinder
 from pathlib import Path
 from random import Random
+
+_this_thread = threading.local()
 
 
 def draws_folder():
@@ -40,10 +44,19 @@ class _FixedSecrets:
         return self._next_generator().randrange(limit)
 
     def _next_generator(self):
-        return _generator(self._source, _count_draw(self._source))
+        series = self._source + getattr(_this_thread, "address", "")
+        return _generator(series, _count_draw(series))
+
+
+def _note_address(scope=None, **kwargs):
+    if scope:  # Only a server's requests have one.
+        _this_thread.address = scope["path"].lstrip("/").partition("/")[0]
 
 
 def _fix_secrets(module):
+    from django.core.signals import request_started
+
+    request_started.connect(_note_address)
     module.secrets = _FixedSecrets(module.__name__)
 
 
