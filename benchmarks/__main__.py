@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 
-from benchmarks import big_site, coach, fast_players, keys, moves, race, relay, spoiler
+from benchmarks import big_site, coach, fast_players, keys, moves, race, relay, spoiler, waiting
 from benchmarks.figures import HEADING, TARGETS, Failure, Figure, Ratio
 from benchmarks.support.browser import EVERY_CLIENTS_HEADERS
 from config import catalogues
@@ -20,6 +20,7 @@ PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {
     "race": race.figures,
     "throughput": moves.throughput,
     "big-site": big_site.latency,
+    "waiting": waiting.figures,
     "relay": relay.latency,
     "crowd": relay.crowd,
     "spoiler": spoiler.figures,

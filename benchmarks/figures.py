@@ -11,6 +11,7 @@ TARGETS = {
     "race_stalled_keys": 0.01,
     "standings_age": 1.5,
     "big_site_latency": 2,
+    "waiting_matches": 1.1,
     "relay_p95": 5,
     "relay_cpu": 6.5,
     "relay_lost": 0,
