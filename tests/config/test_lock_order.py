@@ -14,6 +14,7 @@ from django.utils import timezone
 from accounts import cleanup
 from accounts.models import Player
 from games.matches.lobby import offers
+from games.matches.lobby.by_days import challenges
 from games.matches.models import Match
 from games.matches.play import changes, pairing
 from games.races import writer as race_writer
@@ -22,8 +23,10 @@ from games.realtime import presence
 from games.realtime.models import Connection
 from games.rules.refusals import Refused
 from games.rules.runs import from_letters
+from games.rules.time_controls import DAY_MINUTES
 from games.solo.play import openings
 from games.solo.play import writer as run_writer
+from tests.matches.by_days.helpers import by_days
 from tests.matches.tables import begin, do, play
 from tests.races import racing
 from tests.races.open_races import challenging
@@ -175,6 +178,20 @@ def rematch_starts(player):
     return partial(pairing.ask_for_rematch, match.id, 0)
 
 
+def challenge_by_days_is_sent(player):
+    return partial(challenges.send, account(), player.pk, DAY_MINUTES, game="ex")
+
+
+def challenge_by_days_is_accepted(player):
+    rival = account()
+    offer = challenges.send(player, rival.pk, DAY_MINUTES, game="ex")
+    return partial(offers.accept, offer.token, rival)
+
+
+def turn_by_days_passes(player):
+    return partial(play, by_days(account(), player), "end")
+
+
 def table_closes(player):
     match = begin(account(), player)
     presence.store(Connection(f"socket{next(_numbers)}", "server", player.pk, match.id))
@@ -205,6 +222,9 @@ GAMES = [
     match_starts,
     match_ends,
     rematch_starts,
+    challenge_by_days_is_sent,
+    challenge_by_days_is_accepted,
+    turn_by_days_passes,
     table_closes,
     run_ends,
 ]

@@ -16,6 +16,7 @@ from http.client import HTTPException
 from websockets.exceptions import WebSocketException
 
 from games.rules.runs import from_letters
+from games.rules.time_controls import DAY_MINUTES
 from games.solo.rounds.stock import stock_rounds
 from tests.matches.live.client import Table
 from tests.solo.playing import Screen
@@ -129,11 +130,11 @@ class MatchPlayer(CrowdPlayer):
         return own[1]
 
     def _follow(self, match_id):
-        """True once the match is over, and False if the socket is lost before."""
+        """True once the player is done at the table, and False if the socket is lost before."""
         self.server = self.rng.choice(self.servers)
         with suppress(*CONNECTION_ERRORS), self.sit_down(match_id, self._game) as client:
             due = 0
-            while not (client.table and client.table.turn == "over"):
+            while not (client.table and self._is_done_at(client.table)):
                 self.sleep(0)
                 with suppress(TimeoutError):
                     if isinstance(table := client.receive(0.05), Table):
@@ -146,6 +147,9 @@ class MatchPlayer(CrowdPlayer):
                     self._act(match_id, client)
             return True
         return False
+
+    def _is_done_at(self, table):
+        return table.turn == "over"
 
     def _note(self, match_id, table):
         if self.latest and self.latest[0] == match_id:
@@ -166,3 +170,31 @@ class MatchPlayer(CrowdPlayer):
                 client.send("resign")
             else:
                 client.send("act", action=action, version=table.version)
+
+
+class PlayerByDays(MatchPlayer):
+    """Comes to the table only for their own turns. One of a pair sends each new challenge."""
+
+    def __init__(self, *arguments, game, challenges=None):
+        super().__init__(*arguments, game=game)
+        self._opponent = challenges
+
+    def _find_match(self):
+        self.latest = None
+        lobby = f"/{self._game}/"
+        while True:
+            page = self.get(f"{lobby}yours/").text
+            buttons = "Play|Open" if self.should_pause.is_set() else "Play"
+            if own := re.search(rf'{lobby}(\w{{12}})/"[^>]*>({buttons})<', page):
+                return own[1]
+            if self.should_pause.is_set():
+                self.has_paused.set()
+            elif self._opponent and 'id="own-' not in page:
+                form = {"opponent": self._opponent.pk, "minutes": DAY_MINUTES}
+                self.post(f"{lobby}opponents/challenge/", form)
+            elif not self._opponent and (token := re.search(r"/challenge/(\w+)/", page)):
+                self.post(f"{lobby}offers/{token[1]}/accept/")
+            self.sleep(self.rng.uniform(0.1, 0.3))
+
+    def _is_done_at(self, table):
+        return table.turn == "over" or (table.turn == "opponent" and not self.should_pause.is_set())

@@ -19,8 +19,9 @@ from games.matches.ratings.models import RatingChange
 from games.rules.board import Direction
 from games.rules.runs import advance, opening, outcome, to_letters
 from games.solo.models import Run
-from tests.faults.crowd import MatchPlayer, SoloPlayer
+from tests.faults.crowd import MatchPlayer, PlayerByDays, SoloPlayer
 from tests.faults.racers import RaceHost, Racer, check_open_races, check_races, series_of_open_races
+from tests.matches.by_days.helpers import by_days
 from tests.support.audit import assert_awarded_once, assert_games_replay
 from tests.support.servers import MANAGE_PY, wait_until
 
@@ -114,6 +115,10 @@ def test_nothing_confirmed_is_lost_doubled_or_charged(kind, site, look_at, reque
         MatchPlayer(servers, f"Learner{n}", seed, game=game, bot="easy")
         for n, game in enumerate(registry.GAMES)
     ]
+    invited = PlayerByDays(servers, "Invited", seed, game="versus")
+    inviter = PlayerByDays(servers, "Inviter", seed, game="versus", challenges=invited.player)
+    by_days(inviter.player, invited.player, game="versus")
+    match_players += [inviter, invited]
     race_host = RaceHost(servers, "RaceHost", seed)
     racers = [Racer(servers, f"Racer{n}", seed, race_host.series) for n in range(3)]
     open_races = series_of_open_races(race_host.player)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from django.apps import apps
 
+from games.matches import state
 from games.matches.models import Match, Seat
 from games.matches.ratings.models import START, Rating, RatingChange
 from games.rules.results import Reason
@@ -38,6 +39,9 @@ def assert_games_replay():
         assert (positions[-1], len(positions) - 1) == (match.position, match.version), match
         clocks = [match.opening_clocks, *(step.clocks for step in match.replay())]
         assert list(clocks[-1]) == match.state["clocks"], match
+        current = state.load(match.state)
+        for seat in match.seats.exclude(player=None):
+            assert seat.awaited == bool(current.waiting_for(seat.number)), match
         if result := match.position.result:
             assert (match.reason, match.winner) == (result.reason.value, result.winner), match
 
