@@ -14,6 +14,7 @@ NOT_PAGES = {
     *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
     *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
     *("matches:discard", "matches:set_watchable"),
+    *("matches:by_days_instead", "matches:decline", "matches:challenge_opponent"),
     "matches:log",  # Part of a dialog.
     *("races:host", "races:command", "races:leave", "races:download"),
     *("races:workbook", "races:typed_address", "races:typed_front", "races:typed_open_race"),

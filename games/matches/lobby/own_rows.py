@@ -104,8 +104,10 @@ def _matches(viewers: Sequence[int]) -> Iterator[tuple[int, OwnRow]]:
         pk__in={seat.match_id for seat, _ in sides if not seat.match.days}
     )
     states = {pk: state.load(stored) for pk, stored in others.values_list("pk", "state")}
+    blocks = _blocks_by({seat.player_id for seat, _ in sides if seat.rematch_offered})
     for seat, other in sides:
-        if seat.player_id:
+        is_hidden = seat.rematch_offered and (seat.player_id, other.player_id) in blocks
+        if seat.player_id and not is_hidden:
             yield seat.player_id, _match_row(seat, other, states.get(seat.match_id))
 
 
@@ -131,8 +133,7 @@ def _match_row(seat: Seat, other: Seat, current: state.State | None) -> OwnRow:
 def _challenges(viewers: Sequence[int]) -> Iterator[tuple[int, OwnRow]]:
     own = Offer.objects.by_days().filter(Q(player__in=viewers) | Q(recipient__in=viewers))
     offers = own.open_or_declined().select_related("player", "recipient").order_by("-created_at")
-    recipients = {offer.recipient_id for offer in offers if offer.recipient_id}
-    blocks = set(Block.objects.filter(player__in=recipients).values_list("player", "blocked"))
+    blocks = _blocks_by({offer.recipient_id for offer in offers})
     for offer in offers:
         sent = Challenge(
             offer.token, offer.game, offer.days, str(offer.recipient or ""), offer.declined
@@ -141,3 +142,9 @@ def _challenges(viewers: Sequence[int]) -> Iterator[tuple[int, OwnRow]]:
         is_hidden = offer.declined or (offer.recipient_id, offer.player_id) in blocks
         if offer.recipient_id and not is_hidden:
             yield offer.recipient_id, sent._replace(opponent=str(offer.player), is_received=True)
+
+
+def _blocks_by(player_ids: set[int | None]) -> set[tuple[int, int]]:
+    """Each of these players' ids, paired with the id of each person whom they have blocked."""
+    ids = [player_id for player_id in player_ids if player_id]
+    return set(Block.objects.filter(player__in=ids).values_list("player", "blocked") if ids else ())

@@ -38,7 +38,7 @@ PLAIN = """
     /admin/solo/round/ /admin/records/entry/ /rounds/1/first-moves/ /ex/live/ /ex/waiting/
     /ex/yours/ /races/ /races/host/ /races/join/ /races/abcd/ /language/ /from-here/
     /rounds/1/solution/play/ /accounts/logged-out/ /RACES /RACES/abcd /play/latest/ /play/waiting/
-    /3x3/ /6x6/
+    /3x3/ /6x6/ /ex/opponents/ /ex/opponents/challenge/
     /inbox/ /inbox/next/ /inbox/block/x/ /inbox/unblock/ /inbox/push/key/ /inbox/push/on/
     /inbox/push/off/
 """
@@ -68,6 +68,7 @@ def paths(player, rival):
         *(f"/replays/runs/{run.pk}/{page}" for page in ("", "share/", "play/")),
         *(f"/replays/matches/{ended.pk}/{page}" for page in ("", "share/")),
         *(f"/ex/offers/{offer.token}/{page}" for page in ("cancel/", "accept/", "watchable/")),
+        *(f"/ex/offers/{offer.token}/{page}" for page in ("by-days/", "decline/")),
         *(f"/ex/{ended.pk}/log/", f"/ex/practise/{live.pk}/discard/", f"/practise/{ended.pk}/"),
         *(thing.get_absolute_url() for thing in (ended, live, offer)),
         *(link.get_absolute_url() + page for page in ("", "play/")),

@@ -182,8 +182,8 @@ def test_a_live_challenge_says_that_both_must_be_there(player, client):
 
 def test_its_sender_changes_it_to_days_and_the_link_stays(player, rival, wait):
     offer = offers.post(player, 10, game="ex", private=True)
-    for _ in range(2):
-        assert press(player, offer, "by-days", ONE_DAY)["HX-Redirect"] == offer.get_absolute_url()
+    for each in (player, player, rival):
+        assert press(each, offer, "by-days", ONE_DAY)["HX-Redirect"] == offer.get_absolute_url()
     wait(13 * DAY)
     assert offers.accept(offer.token, rival).days == 1
 

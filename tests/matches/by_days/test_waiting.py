@@ -1,13 +1,16 @@
 """What a match by days has waiting for its players, and what they find when they come back."""
 
+import re
 from datetime import timedelta
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from pytest_django.asserts import assertContains
+from pytest_django.asserts import assertContains, assertNotContains
 
+from config.alerts.finding import alerts_of
 from games.inbox import blocks, waiting
+from games.matches.live import timekeeper
 from games.matches.lobby.by_days import challenges
 from games.matches.models import Match
 from games.matches.play import changes, writer
@@ -94,6 +97,14 @@ def test_rematches_are_limited_and_can_be_blocked(player, rival, wait):
         ask_for_rematch(match.id, 1)
 
 
+def test_a_block_takes_an_offer_of_a_rematch_out_of_the_lobby(player, rival):
+    resign(match := by_days(player, rival), 0)
+    ask_for_rematch(match.id, 1)
+    assertContains(client_of(player).get("/ex/"), "offers a rematch")
+    blocks.block(player.pk, rival.pk)
+    assertNotContains(client_of(player).get("/ex/"), "offers a rematch")
+
+
 def test_the_table_has_what_the_opponent_did_since_the_viewers_turn(player, rival):
     match = by_days(player, rival)
     board = [2, 2] + [0] * 7
@@ -123,3 +134,23 @@ def test_more_matches_and_challenges_take_no_more_queries(player, path):
         return len(queries)
 
     assert queries_after_adding("B") >= queries_after_adding("CDE")
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It reads SQLite's plans.")
+def test_no_page_or_timekeeper_reads_through_the_waiting_matches(player, rival):
+    by_days(player, rival)
+    challenges.send(rival, player.pk, DAY_MINUTES, game="ex")
+    client = client_of(player)
+    with CaptureQueriesContext(connection) as queries:
+        for path in ("/", "/ex/", "/ex/opponents/", "/profile/"):
+            client.get(path)
+        alerts_of([player.pk])
+        timekeeper._overdue(0)
+    ours = [query["sql"] for query in queries if re.search("matches_|lobby_", query["sql"])]
+    with connection.cursor() as cursor:
+        plans = [cursor.execute(f"EXPLAIN QUERY PLAN {sql}").fetchall() for sql in ours]
+    steps = {step for plan in plans for *_, step in plan}
+    assert any("awaited_seats" in step for step in steps)
+    # These two indexes hold no match by days, so they may be read whole.
+    harmless = re.compile("matches_to_watch|unplayed_matches|SCAN subquery")
+    assert [step for step in steps if "SCAN" in step and not harmless.search(step)] == []

@@ -49,8 +49,10 @@ def by_days_instead(request: HttpRequest, game: Game, token: str) -> Offer:
     """The sender of a live challenge changes it. Their friend answers it with one of their own."""
     minutes = minutes_by_days(request)
     offer = Offer.objects.open().filter(token=token, private=True, recipient=None).first()
-    if offer is None or (offer.days and offer.player != known_player(request)):
+    if offer is None:
         raise Refused("offer_gone")
+    if offer.days:  # Its sender has changed it already.
+        return offer
     player = offer_maker(request)
     if offer.player == player:
         return challenges.replace_live(player, token, minutes)
