@@ -58,6 +58,7 @@ def test_a_board_has_as_many_tiles_as_a_ranked_run_and_no_reply_has_a_seed(playe
     assert not any("SEED" in reply for reply in replies)
 
 
+@pytest.mark.slow
 def test_replays_open_to_a_racer_when_their_own_attempt_is_over(player):
     race = challenged(player)
     sent = entry_of(race, player).run
