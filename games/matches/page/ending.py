@@ -19,8 +19,6 @@ def draw(match: Match, snapshot: Snapshot) -> SafeString:
     seats = list(match.seats.all())
     near, far = near_and_far(snapshot.seat)
     can_rematch = all(seat.bot or (seat.player and may_play(seat.player)) for seat in seats)
-    has_opponent_agreed = bool(snapshot.rematch) or snapshot.rematch_by == far
-    can_challenge = snapshot.seat is not None and can_rematch and not has_opponent_agreed
     context = {
         "match": match,
         "snapshot": snapshot,
@@ -32,6 +30,6 @@ def draw(match: Match, snapshot: Snapshot) -> SafeString:
         "opponent": words.name_of(snapshot, far),
         "is_opponent_here": snapshot.is_here[far],
         "can_rematch": can_rematch,
-        "opponent_to_challenge": seats[far].player_id if can_challenge else None,
+        "opponent_id": seats[far].player_id,
     }
     return render_to_string(registry.get(snapshot.game).table.ending_template, context)

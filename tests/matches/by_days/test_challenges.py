@@ -176,7 +176,7 @@ def test_odd_fields_are_refused(player, rival, met, odd):
 def test_a_live_challenge_says_that_both_must_be_there(player, client):
     link = offers.post(player, 10, game="ex", private=True).get_absolute_url()
     for page in (client.get(link), client_of(player).get(link)):
-        assertContains(page, "you must both be online at the same time.")
+        assertContains(page, "You must both be online to play.")
         assertContains(page, "Play by days instead")
 
 
@@ -196,3 +196,12 @@ def test_the_friend_answers_it_with_a_challenge_by_days(player, rival):
 
 def test_a_public_offer_is_no_way_to_reach_a_stranger(player, rival):
     assert press(rival, offers.post(player, 10, game="ex"), "by-days", ONE_DAY).status_code == 409
+
+
+def test_an_end_screen_leads_to_a_challenge_to_that_opponent_alone(player, rival, client):
+    resign(match := begin(player, rival), 0)
+    by_days(player, account("Cy"))
+    assertNotContains(client.get(match.get_absolute_url()), "Play by days")
+    own = client_of(player)
+    path = re.search(r'href="([^"]+)">Play by days', own.get(match.get_absolute_url()).text)[1]
+    assert re.findall(r'name="opponent" value="(\d+)"', own.get(path).text) == [str(rival.pk)]
