@@ -9,7 +9,7 @@ from games.rules.board import is_locked
 from games.rules.chance import NewTile, new_tile
 from games.rules.goals import Goal, GoalKind
 from games.rules.runs import Outcome
-from games.rules.terms import Terms
+from games.rules.terms import BrowserTiles, Terms
 from tests.rules.boards import board
 
 ROUND_3 = json.loads((Path(__file__).parents[1] / "data" / "round3.json").read_text())
@@ -100,6 +100,16 @@ def test_any_run_adds_up_and_replays_from_its_letters(seed):
 )
 def test_terms_survive_json(terms):
     assert Terms.load(json.loads(json.dumps(terms.dump()))) == terms
+
+
+def test_a_browsers_seed_deals_the_tiles_after_those_of_the_runs_own():
+    plain, terms = Terms(4), Terms(4, browser_tiles=BrowserTiles(3, "browser"))
+    assert [runs.tile_after(made, terms, "own") for made in range(6)] == [
+        runs.tile_after(made, plain, "own" if made < 3 else "browser") for made in range(6)
+    ]
+    assert Terms.load(json.loads(json.dumps(terms.dump()))) == terms
+    assert (plain.dump()["format"], terms.dump()["format"]) == (1, 2)
+    assert repr(plain).endswith("opening=(), first_tiles=())"), "Tickets hold a digest of it."
 
 
 def test_terms_in_an_unknown_format_are_refused():

@@ -1,6 +1,7 @@
 // Answers tests/solo/play/test_browser_rules.py, which sends its cases as JSON on standard input.
 
 import { json } from "node:stream/consumers";
+import { openingBoard, tileAfter } from "../../../static/js/rules/chance.js";
 import * as rules from "../../../static/js/rules/rules.js";
 
 function slide({ board, direction }) {
@@ -18,6 +19,12 @@ function play({ run: opening, tiles, keys }) {
   });
 }
 
-const answer = { slide, play }[process.argv[2]];
+/** A seed's opening board, and the tile after a number of moves. */
+function deal({ cellCount, seed, moves }) {
+  const { value, ranking } = tileAfter(cellCount, seed, moves);
+  return [openingBoard(cellCount, seed), value, ranking];
+}
+
+const answer = { slide, play, deal }[process.argv[2]];
 const cases = await json(process.stdin);
 console.log(JSON.stringify(cases.map(answer)));

@@ -57,14 +57,26 @@ def test_a_solo_page_is_accessible_and_no_wider_than_a_phone(visit, player, path
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+IS_OFFLINE_PLAY_FETCHED_AFTER_LOAD = """async () => {
+    const { offlineScript } = document.body.dataset;
+    await import(offlineScript);
+    const [fetched] = performance.getEntriesByName(new URL(offlineScript, location).href);
+    return fetched.startTime > performance.getEntriesByType("navigation")[0].loadEventEnd;
+}"""
+
+
 @pytest.mark.parametrize("path", ["/classic/", "/daily/", "/rounds/", "/rounds/1/"])
 @pytest.mark.parametrize("language", sampled("en", *OTHER_LANGUAGES))
 def test_a_first_visit_is_light_and_from_this_server_alone(visit, server, path, language):
     page, requests = visit("about:blank", locale=language), []
-    page.on("requestfinished", lambda request: requests.append(request))
-    policy = page.goto(path, wait_until="networkidle").headers["content-security-policy"]
+    page.on("request", lambda request: requests.append(request))
+    # Offline play is fetched a second after the page has loaded, and isn't part of the budget.
+    with page.expect_request("**/js/offline/*") as later:
+        policy = page.goto(path).headers["content-security-policy"]
+    requests = requests[: requests.index(later.value)]
     sizes = [request.sizes() for request in requests]
     assert page.locator("html").get_attribute("lang") == language
+    assert page.evaluate(IS_OFFLINE_PLAY_FETCHED_AFTER_LOAD)
     assert 4 <= len(requests) <= 8
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 40_000
     assert all(request.url.startswith(server.url) for request in requests)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from games.rules import Direction, hint, runs
-from games.rules.chance import NewTile
+from games.rules.chance import NewTile, opening_board
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
 from games.solo.play import lookahead
@@ -40,6 +40,18 @@ def test_the_slide_cases():
             list(runs.slide(case["board"], case["direction"]).destinations),
         ]
         for case in cases
+    ]
+
+
+def test_a_seed_deals_the_same_tiles():
+    seeds = [*(f"{number:032x}" for number in range(100)), "", "round 3/é/第一", "x" * 300]
+    cases = [(side, seed, n * 997) for side in (3, 4, 5, 6) for n, seed in enumerate(seeds)]
+    asked = [{"cellCount": side**2, "seed": seed, "moves": moves} for side, seed, moves in cases]
+    tiles = [runs.tile_after(moves, Terms(side), seed) for side, seed, moves in cases]
+    assert {tile.value for tile in tiles} == {2, 4}
+    assert in_node("deal", asked) == [
+        [list(opening_board(side, seed)), tile.value, list(tile.ranking)]
+        for (side, seed, _), tile in zip(cases, tiles, strict=True)
     ]
 
 

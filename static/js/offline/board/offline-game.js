@@ -95,6 +95,9 @@ export class OfflineGame {
   show(isSameBoard, command) {
     this.#view.swap(gameHtml(this.game), isSameBoard);
     drawDailyPanel(this.game);
+    if (this.#deal.isRanked && this.game.later) {
+      document.querySelector("#heading .muted")?.replaceChildren(say("unranked"));
+    }
     this.#view.update(command);
   }
 

@@ -27,7 +27,7 @@ _STORED = """async () => {
 
 
 def wait_until_cached(page):
-    expect(page.locator("#offline-readiness")).to_have_text("Ready to play offline.")
+    expect(page.locator("#menu #offline-readiness")).to_be_attached()
     page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
@@ -36,13 +36,22 @@ def wait_for_deal(page):
     expect(page.locator("#offline-board")).to_be_attached()
 
 
+def expect_handed_back(page):
+    """The page shows the server's own board again."""
+    expect(page.locator(".offline-mark, .kept-here")).to_have_count(0)
+    is_servers = '#board:not([data-tiles=""], [data-version="0"]), [data-open=replay]'
+    expect(page.locator(is_servers)).to_be_attached()
+
+
 def play_in_circles(page, keys=5000):
     """Press the arrows in turn, until the game ends or asks something."""
+    page.wait_for_load_state()
     page.evaluate(_PLAY, keys)
 
 
 def clear_round(page, number):
     expect(page.get_by_role("heading", level=1)).to_contain_text(f"Round {number}")
+    page.wait_for_load_state()
     press(page, *from_letters(Round.objects.get(number=number).solution))
     expect(page.locator("#board")).to_have_attribute("data-stars", "3")
 

@@ -11,6 +11,7 @@ from tests.solo.browser.pages import press, shown_cells
 from tests.solo.offline.browser.flight import (
     clear_round,
     counter,
+    expect_handed_back,
     play_in_circles,
     wait_until_cached,
 )
@@ -61,8 +62,7 @@ def test_a_visitor_plays_a_flight_and_lands_with_all_of_it(browser, site, look_a
         assert (shown_cells(page), counter(page, "best")) == (unfinished, lost_with)
 
         server.start()
-        expect(page.locator("#game [name=run]")).not_to_have_value("")
-        expect(page.locator("#board")).not_to_have_attribute("data-tiles", "")
+        expect_handed_back(page)
         assert shown_cells(page) == unfinished
         lost, going_on, *rounds = Run.objects.order_by("pk")
         assert (lost.ending, lost.score, going_on.cells) == ("over", lost_with, unfinished)
