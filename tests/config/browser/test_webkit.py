@@ -15,7 +15,7 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from games.matches.models import Match
 from games.rules.runs import from_letters
-from games.solo.models import Round
+from games.solo.models import Round, Run
 from tests.support.ports import free_port
 from tests.support.servers import missing, wait_until
 from tests.support.services import program
@@ -126,3 +126,19 @@ def test_a_turn_is_played_against_a_bot(page):
 
     wait_until(has_the_bot_replied)
     page.wait_for('#board[data-turn="you"]')
+
+
+def test_a_round_is_played_from_the_cache_and_uploaded(page, server):
+    page.open("/")
+    page.wait_for("#menu #offline-readiness")
+    server.stop()
+    try:
+        page.open("/rounds/1/")
+        page.wait_for(".offline-mark")
+        page.slide(*from_letters(Round.objects.get(number=1).solution))
+        page.wait_for('#board[data-stars="3"]')
+        page.open("/rounds/")
+        page.wait_for('.round-map a[href="/rounds/2/"]')
+    finally:
+        server.start()
+    wait_until(Run.objects.filter(stars=3).exists)

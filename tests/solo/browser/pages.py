@@ -12,6 +12,8 @@ from tests.solo.playing import run_at
 # Sliding left frees one cell, and no new tile there has an equal neighbour.
 NEARLY_LOCKED = [0, 8, 16, 32, 64, 128, 256, 512, 8, 16, 32, 64, 64, 128, 256, 512]
 
+STORED_LINES = "() => Object.keys(localStorage).filter(key => key.startsWith('tiledeck /'))"
+
 _DELAY = """ms => {
     const send = XMLHttpRequest.prototype.send;
     XMLHttpRequest.prototype.send = function (body) {
@@ -104,6 +106,11 @@ class HeldPosts(list):
         self._is_holding = False
         while self:
             self.pop(0).continue_()
+
+
+def stored_lines(page):
+    """The keys of the moves that the outbox has stored."""
+    return page.evaluate(STORED_LINES)
 
 
 def hold_posts(page):

@@ -19,6 +19,7 @@ from tests.solo.browser.pages import (
     press,
     release_posts,
     shown_cells,
+    stored_lines,
 )
 from tests.solo.playing import Screen, run_at
 from tests.support.browsers import close_without_sending, wait_for_replies
@@ -155,7 +156,7 @@ def test_moves_that_were_shown_survive_the_page(visit, player, run, leave, lost)
     is_down = False  # Removing the route would race with a post that it is handling.
     expect_moves(page, run, "ldr")
     expect(page.locator("#notice")).to_be_empty()
-    assert page.evaluate("localStorage.length") == 0
+    assert not stored_lines(page)
 
 
 @pytest.mark.parametrize("path", sampled("/classic/", "/daily/"))

@@ -9,11 +9,13 @@ from games.solo.models import Round, Run
 from games.solo.play import writer
 from tests.config.browser.pages import wait_for_routes
 from tests.solo.browser.pages import (
+    STORED_LINES,
     expect_moves,
     expect_version,
     hold_posts,
     press,
     shown_cells,
+    stored_lines,
 )
 from tests.support.browsers import close_without_sending, pause_clock
 
@@ -46,7 +48,7 @@ def test_another_page_sends_a_visitors_whole_round_and_shows_its_stars(visit):
     expect(page.get_by_role("link", name="Play round 2")).to_be_visible()
     expect(page.get_by_role("alert")).to_contain_text("have been saved")
     assert Run.objects.get().moves == solution
-    assert page.evaluate("localStorage.length") == 0
+    assert not stored_lines(page)
 
 
 def test_another_game_sends_moves_stored_in_format_1(visit, player, run):
@@ -58,7 +60,7 @@ def test_another_game_sends_moves_stored_in_format_1(visit, player, run):
         "text => localStorage['tiledeck /easy/'] = text", json.dumps(line | {"token": "a"})
     )
     page.goto("/classic/")
-    page.wait_for_function("() => !localStorage.length")
+    page.wait_for_function(f"() => !({STORED_LINES})().length")
     assert Run.objects.get().moves == "l"
 
 
@@ -67,7 +69,7 @@ def test_another_page_says_when_waiting_moves_are_refused(visit, player, run):
     move_elsewhere(run, "u")
     page.goto("/how-to-play/")
     expect(page.get_by_role("alert")).to_contain_text("couldn’t be saved")
-    assert page.evaluate("localStorage.length") == 0
+    assert not stored_lines(page)
 
 
 def test_a_move_whose_reply_is_lost_applies_once(visit, player, run):
@@ -100,7 +102,7 @@ def test_a_proxys_error_page_drops_no_move_but_the_games_own_refusal_does(visit,
     expect(page.locator("#notice")).to_have_text(
         "That game isn’t yours, or is gone. Reload the page."
     )
-    assert page.evaluate("localStorage.length") == 0
+    assert not stored_lines(page)
 
 
 def test_the_stale_one_of_two_tabs_catches_up_and_says_so(visit, player, run):

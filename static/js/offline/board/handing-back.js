@@ -1,6 +1,6 @@
 // Hands a game back to an outbox once the server has it, so that play goes on as it does online.
 
-import { request } from "../../config/site.js";
+import { clearStatus, request } from "../../config/site.js";
 import { DIRECTIONS, readTiles } from "../../rules/rules.js";
 import { readReply } from "../../solo/outbox.js";
 import { soloScreen } from "../../solo/solo.js";
@@ -16,7 +16,11 @@ export async function handBack() {
   played?.refresh();
   // The server never gets a lesson, so one that is begun here ends here.
   if (!played || played.game.refusal || (played.game.revision && !readDeal()?.isOnRecord)) return;
-  const { id, runId } = played.game;
+  const { id, runId, player } = played.game;
+  // Another tab may have uploaded it and tidied it away. Sending it again tells this one its run.
+  if (isWaiting(played.game) && !store.game(id) && player === store.progress.player) {
+    store.save(played.game);
+  }
   const reply = await fetchBoard(runId);
   if (played !== offlineGame() || played.refresh()) return;
 
@@ -25,6 +29,7 @@ export async function handBack() {
   const unsent = reply?.run && game.id === id && unsentMoves(game, reply.run);
   if (!unsent || !reply.html || others.some(isWaiting)) return syncSoon();
 
+  clearStatus("storage");
   const outbox = soloScreen.openOutbox(reply.run);
   soloScreen.game = outbox;
   soloScreen.view.swap(reply.html, false);
@@ -62,7 +67,7 @@ async function fetchBoard(runId) {
 function unsentMoves(game, run) {
   const changes = game.revision - game.sentRevision;
   if (!changes) return [];
-  const isAsUploaded = run.id === game.runId && run.version === game.version;
+  const isAsUploaded = run.id && run.id === game.runId && run.version === game.version;
   const hasOnlyMoves = game.now.moves - run.moves === changes;
   const hasOwnTiles = game.later && !game.now.goal && game.later.after >= run.moves;
   if (!isAsUploaded || !hasOnlyMoves || hasOwnTiles || changes > run.tiles.length) return;

@@ -59,13 +59,13 @@ async function syncOnce() {
   if (isCached && player && player !== store.progress.player) return location.reload();
 
   const saved = await uploadWaiting(store, postGame);
-  if (saved.length) await fetchProgress();
   setOffline(false);
   if (!hasWords()) return;
   for (const note of new Set(saved.flatMap(({ note }) => note || []))) showBanner(note);
   showRefusals(sync);
   if (saved.length) notify(say("uploaded"));
   document.dispatchEvent(new Event("offline:synced"));
+  if (saved.length) await fetchProgress();
   if (saved.length || isCached) await redrawProgress(saved.length > 0);
 
   const editions = JSON.stringify(store.progress.editions);

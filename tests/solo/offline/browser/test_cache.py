@@ -76,7 +76,6 @@ def test_a_run_from_another_device_goes_on_with_its_undo(install, refusing, play
     earlier = play_online(run, "ldru" * 5)
     run = play_online(run, "l")
     page = install("/", player)
-    assert run.seed not in all_that_is_stored(page)
     with refusing():
         page.goto("/")
         page.locator("#solo-items").get_by_role("link", name="Easy").click()
@@ -87,6 +86,16 @@ def test_a_run_from_another_device_goes_on_with_its_undo(install, refusing, play
         assert shown_cells(page) == earlier.cells
     expect_handed_back(page)
     assert Run.objects.get().moves == earlier.moves
+
+
+def test_a_ranked_runs_seed_reaches_no_store(install, player):
+    page = install("/easy/", player)
+    wait_for_deal(page)
+    press(page, "left", "right", "up")
+    expect(page.locator("#game [name=run]")).not_to_have_value("")
+    stored = all_that_is_stored(page)
+    assert f'"runId":"{Run.objects.get().pk}"' in stored
+    assert Run.objects.get().seed not in stored
 
 
 def test_moves_that_the_outbox_was_holding_are_there_after_a_reload(install, refusing, player, run):
