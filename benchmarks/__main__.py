@@ -8,7 +8,18 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 
-from benchmarks import big_site, coach, fast_players, keys, moves, race, relay, spoiler, waiting
+from benchmarks import (
+    big_site,
+    coach,
+    fast_players,
+    keys,
+    moves,
+    offline,
+    race,
+    relay,
+    spoiler,
+    waiting,
+)
 from benchmarks.figures import HEADING, TARGETS, Failure, Figure, Ratio
 from benchmarks.support.browser import EVERY_CLIENTS_HEADERS
 from config import catalogues
@@ -16,6 +27,7 @@ from config import catalogues
 PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {
     "moves": moves.cost,
     "keys": keys.to_board,
+    "offline": offline.figures,
     "stalls": fast_players.stalls,
     "race": race.figures,
     "throughput": moves.throughput,

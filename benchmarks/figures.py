@@ -7,6 +7,12 @@ TARGETS = {
     "batch_cpu": 1.3,
     "long_run_cpu": 1.3,
     "late_boards": 0,
+    "first_visit_kb": 40,
+    "first_requests": 8,
+    "offline_cache_kb": 300,
+    "repeat_visit": 1.05,
+    "upload_cpu": 1,
+    "upload_growth": 11,
     "stalled_keys": 0.01,
     "race_stalled_keys": 0.01,
     "standings_age": 1.5,
@@ -67,6 +73,18 @@ class Share(Count):
     @property
     def value(self) -> float:
         return round(self.measured / self.against, 4)
+
+
+class Amount(Ratio):
+    """A quantity whose target is for the quantity itself."""
+
+    def __init__(self, key: str, label: str, amount: float, unit: str = "") -> None:
+        super().__init__(key, label, amount, 1, unit)
+
+    def __str__(self) -> str:
+        amount = f"{self.value:g}"
+        measured = f"{amount} {self.unit}".rstrip()
+        return _ROW.format(self.key, self.label, measured, "", amount, TARGETS[self.key])
 
 
 @dataclass

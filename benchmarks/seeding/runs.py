@@ -10,10 +10,12 @@ from django.utils import timezone
 from benchmarks.seeding.players import logged_in
 from games.html.drawing import commas
 from games.rules.board import Direction, legal_slides
+from games.rules.chance import opening_board
 from games.rules.runs import Step, advance, opening, to_letters
-from games.rules.terms import Terms
+from games.rules.terms import BrowserTiles, Terms
 from games.solo.models import Checkpoint, Ending, Run
-from games.solo.modes import Mode
+from games.solo.modes import Mode, Slot
+from games.solo.offline import boards, deals
 
 _CLASSIC, _EASY = Terms(4), Terms(5)
 
@@ -37,6 +39,31 @@ def finished(count: int, moves: int) -> list[dict[str, Any]]:
     steps = steps_of(_EASY, "easy", moves)
     over = {"ending": Ending.WON, "finished_at": timezone.now()}
     return [_store(_EASY, "easy", steps, moves, **over) for _ in range(count)]
+
+
+def uploads(lengths: Sequence[int], count: int) -> list[list[dict[str, Any]]]:
+    """For each length, games on 6×6 as browsers upload them, each with its player's session."""
+    seed = "0" * 32
+    terms = Terms(6, opening=opening_board(6, seed), browser_tiles=BrowserTiles(0, seed))
+    steps = steps_of(terms, seed, max(lengths))
+    deal = deals.deal_for(boards.unplayed_run(Slot(Mode.SIX), timezone.now()))
+
+    def upload(moves: int) -> dict[str, Any]:
+        player, session = logged_in()
+        zeros = ["run_id", "version", "kept", "seed_after", "played_ms", "started_ago", "moved_ago"]
+        return dict.fromkeys(zeros, 0) | {
+            "session": session,
+            "game_id": f"{player.pk:032x}",
+            "revision": moves,
+            "player_id": player.pk,
+            "deal": deal,
+            "opening": commas(terms.opening),
+            "seed": seed,
+            "moves": to_letters(step.direction for step in steps[:moves]),
+            "cells": commas(steps[moves - 1].after.cells),
+        }
+
+    return [[upload(moves) for _ in range(count)] for moves in lengths]
 
 
 def steps_of(terms: Terms, seed: str, moves: int) -> list[Step]:

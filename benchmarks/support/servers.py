@@ -37,6 +37,10 @@ class Measurable:
             return 1000 * time.clock_gettime(~self.process.pid << 3 | 2)
         return 1000 * sum(psutil.Process(self.process.pid).cpu_times()[:2])
 
+    def cpu_ms_with_workers(self) -> float:
+        workers = psutil.Process(self.process.pid).children(recursive=True)
+        return self.cpu_ms() + 1000 * sum(sum(worker.cpu_times()[:2]) for worker in workers)
+
     def resident_kb(self) -> float:
         return psutil.Process(self.process.pid).memory_info().rss / 1024
 

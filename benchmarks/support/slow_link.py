@@ -8,8 +8,11 @@ from contextlib import contextmanager, suppress
 
 
 @contextmanager
-def slow_link(port: int, round_trip_ms: float) -> Iterator[str]:
-    """The address at which the server on `port` answers that much later."""
+def slow_link(port: int, round_trip_ms: float, sizes: list[int] | None = None) -> Iterator[str]:
+    """The address at which the server on `port` answers that much later.
+
+    The size of each chunk that the server sends is added to `sizes`.
+    """
     loop = asyncio.new_event_loop()
 
     async def connect(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -17,7 +20,8 @@ def slow_link(port: int, round_trip_ms: float) -> Iterator[str]:
         one_way = round_trip_ms / 2000
         with suppress(ConnectionError, asyncio.CancelledError):
             await asyncio.gather(
-                _carry(reader, far_writer, one_way), _carry(far_reader, writer, one_way)
+                _carry(reader, far_writer, one_way, None),
+                _carry(far_reader, writer, one_way, sizes),
             )
 
     async def stop() -> None:
@@ -40,7 +44,12 @@ def slow_link(port: int, round_trip_ms: float) -> Iterator[str]:
         loop.close()
 
 
-async def _carry(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, delay: float) -> None:
+async def _carry(
+    reader: asyncio.StreamReader,
+    writer: asyncio.StreamWriter,
+    delay: float,
+    sizes: list[int] | None,
+) -> None:
     """Pass on each chunk `delay` seconds after it came, in order. An empty one is the end."""
     chunks: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
 
@@ -48,6 +57,8 @@ async def _carry(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, del
         chunk = b"start"
         while chunk:
             chunk = await reader.read(65536)
+            if sizes is not None:
+                sizes.append(len(chunk))
             chunks.put_nowait((time.monotonic() + delay, chunk))
 
     async def deliver() -> None:

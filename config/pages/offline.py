@@ -1,6 +1,5 @@
 """The service worker, the pages that it caches, and the player's progress that goes with them."""
 
-import gzip
 import json
 import threading
 from collections.abc import Callable
@@ -50,11 +49,11 @@ _EDITION_HEADER = "Tiledeck-Edition"
 
 
 class _Pack(NamedTuple):
-    """Pages that are sent together. They have much in common, so they compress well."""
+    """Pages that are sent together, and that a browser replaces all at once."""
 
     edition: str
     """It changes whenever the pages would."""
-    gzipped: bytes
+    content: bytes
 
 
 _packs: dict[tuple[str, str | None, bool], _Pack] = {}
@@ -80,18 +79,25 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def pack(request: HttpRequest, name: str) -> HttpResponse:
-    """The HTML for each of a pack's addresses, as JSON."""
     now, may_play = timezone.now(), _may_play(request)
     key, edition = (name, get_language(), may_play), _editions(may_play, now)[name]
     # Rendering takes a second or so, so it is done once however many browsers are asking.
     with _rendering:
         if key not in _packs or _packs[key].edition != edition:
             html = _RENDERERS[name](CachedPageRequest(request.get_host()), may_play, now)
-            text = json.dumps(html, ensure_ascii=False)
-            _packs[key] = _Pack(edition, gzip.compress(text.encode()))
-        gzipped = _packs[key].gzipped
-    headers = {"Content-Encoding": "gzip", _EDITION_HEADER: edition}
-    return HttpResponse(gzipped, "application/json", headers=headers)
+            _packs[key] = _Pack(edition, _as_json(html))
+        content = _packs[key].content
+    return HttpResponse(content, "application/json", headers={_EDITION_HEADER: edition})
+
+
+def _as_json(html: dict[str, str]) -> bytes:
+    """Each address with the numbers of its page's lines. Most lines are the same on many pages."""
+    lines: dict[str, int] = {}
+    numbers = {
+        path: [lines.setdefault(line, len(lines)) for line in page.split("\n")]
+        for path, page in html.items()
+    }
+    return json.dumps({"lines": list(lines), "pages": numbers}, ensure_ascii=False).encode()
 
 
 @require_safe

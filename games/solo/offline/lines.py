@@ -42,7 +42,11 @@ class Replayed(NamedTuple):
 
 
 def new_endless_run(dealt: Run, upload: Upload) -> None:
-    """Give an unsaved endless run the opening and the seed that the browser chose."""
+    """Give an unsaved endless run the browser's opening.
+
+    It keeps the server's seed, which deals nothing. Runs and races are matched by their seeds, so
+    a browser must not be able to choose one.
+    """
     tiles = [value for value in upload.opening if value]
     is_an_opening = len(tiles) == OPENING_TILES and set(tiles) <= {2, 4}
     if not (is_an_opening and len(upload.opening) == dealt.terms.side**2):
@@ -50,7 +54,6 @@ def new_endless_run(dealt: Run, upload: Upload) -> None:
     if upload.browser_tiles is None or upload.browser_tiles.after:
         raise Refused("no_replay")
     dealt.terms = replace(dealt.terms, opening=upload.opening)
-    dealt.seed = upload.browser_tiles.seed
 
 
 def line_of(upload: Upload, source: Run) -> Line:

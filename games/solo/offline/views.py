@@ -11,10 +11,10 @@ from accounts.guests import known_player, player_for, require_admission
 from accounts.models import Player
 from accounts.security.limits import Limit
 from accounts.sessions import require_player
+from games.html.text_cache import cached_text
 from games.rules.refusals import Refused
 from games.solo.modes import Slot, is_registered
-from games.solo.offline import boards, uploads
-from games.solo.offline.pages import CachedPageRequest
+from games.solo.offline import boards, deals, pages, uploads
 from games.solo.offline.upload_form import Upload, read_upload
 from games.solo.play.writer import Stale
 from games.solo.views.refusals import as_http_errors, sentence
@@ -58,8 +58,17 @@ def board(request: HttpRequest) -> HttpResponse:
     run = boards.unplayed_run(slot, now)
     if not boards.may_give_out(run):
         return HttpResponse(status=204)
-    context = boards.context(run, CachedPageRequest(request.get_host()), now)
-    return HttpResponse(render_to_string("solo/offline/board.html", context))
+    deal, rounds = deals.deal_for(run), tuple(pages.round_slots())
+    return HttpResponse(_board_html(deal, rounds, request.get_host()))
+
+
+@cached_text(maxsize=128)
+def _board_html(deal: str, rounds: tuple[Slot, ...], host: str) -> str:
+    """The rounds are part of the cache's key, because a round's result leads to the next."""
+    now = timezone.now()
+    run = boards.unplayed_run(deals.run_from(deal, now).slot, now)
+    context = boards.context(run, pages.CachedPageRequest(host), now)
+    return render_to_string("solo/offline/board.html", context)
 
 
 @require_POST

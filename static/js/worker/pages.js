@@ -36,6 +36,13 @@ worker.workbox.navigationPreload.enable();
 worker.workbox.core.clientsClaim();
 
 worker.addEventListener("install", (event) => {
+  // Where the browser can read the files from the cache by itself, that is quicker than asking here.
+  const { cacheNames } = worker.workbox.core;
+  const rule = {
+    condition: { urlPattern: "/static/*" },
+    source: { cacheName: cacheNames.precache },
+  };
+  /** @type {any} */ (event).addRoutes?.(rule).catch(() => {});
   event.waitUntil(Promise.all(PACKS.map(storePack)).then(() => worker.skipWaiting()));
 });
 
@@ -148,11 +155,18 @@ async function isServerAnswering() {
 
 /** The HTML for each address. "" has the page that says that a connection is needed. */
 function readPages() {
-  const read = async (/** @type {string} */ name) =>
-    (await caches.match(packUrl(name), { cacheName: PAGES_CACHE }))?.json();
-  cachedPages ??= Promise.all(PACKS.map(read)).then(
-    (packs) => Object.assign({}, ...packs),
+  cachedPages ??= Promise.all(PACKS.map(readPack)).then(
+    (packs) => Object.fromEntries(packs.flat()),
     () => ({}),
   );
   return cachedPages;
+}
+
+/** @param {string} name */
+async function readPack(name) {
+  const stored = await caches.match(packUrl(name), { cacheName: PAGES_CACHE });
+  /** @type {{lines: string[], pages: Record<string, number[]>}} */
+  const { lines, pages } = (await stored?.json()) ?? { lines: [], pages: {} };
+  const htmlOf = (/** @type {number[]} */ numbers) => numbers.map((n) => lines[n]).join("\n");
+  return Object.entries(pages).map(([path, numbers]) => [path, htmlOf(numbers)]);
 }

@@ -1,7 +1,5 @@
 """What the service worker is given to cache, and the progress that goes with it."""
 
-import gzip
-import json
 import posixpath
 import re
 from datetime import timedelta
@@ -16,7 +14,7 @@ from config.pages import offline
 from games.rules import runs
 from games.solo.models import Round
 from games.solo.modes import Mode, Slot
-from tests.solo.offline.uploading import MIDDLE, fetch_board, play_online
+from tests.solo.offline.uploading import MIDDLE, cached_pages, fetch_board, play_online
 from tests.solo.playing import Screen, finished_run, run_at
 
 pytestmark = pytest.mark.django_db
@@ -33,18 +31,12 @@ def client(client, player):
     return client
 
 
-def pages_for(client, **headers):
-    replies = (client.get(f"/offline/pages/{n}/", headers=headers) for n in ("lasting", "today"))
-    lasting, today = (json.loads(gzip.decompress(reply.content)) for reply in replies)
-    return lasting | today
-
-
 def editions(client, **headers):
     return client.get("/offline/progress/", headers=headers).json()["editions"]
 
 
 def test_the_cache_has_every_solo_page_and_every_file_that_they_load(client, two_rounds):
-    pages = pages_for(client)
+    pages = cached_pages(client)
     assert pages.keys() >= {"", "/", "/classic/", "/easy/", "/3x3/", "/6x6/", "/daily/"}
     assert pages.keys() >= {"/rounds/", "/rounds/2/", "/tutorial/", "/tutorial/5/", "/how-to-play/"}
     named = r'(?:src|"stylesheet" href|data-offline-script)="/static/([^"]+)"'
@@ -68,9 +60,9 @@ def test_the_pages_are_the_same_for_every_player(client, player, two_rounds):
     client.cookies["tiledeck_theme"] = "dark"
     with time_machine.travel(timezone.now(), tick=False):
         offline._packs.clear()
-        pages = pages_for(client)
+        pages = cached_pages(client)
         offline._packs.clear()
-        assert pages == pages_for(Client())
+        assert pages == cached_pages(Client())
     assert all('data-theme="auto"' in html and "data-cached" in html for html in pages.values())
 
 
@@ -78,19 +70,19 @@ def test_a_pack_changes_with_the_language_the_rounds_and_the_day(client, two_rou
     first = editions(client)
     assert client.get("/offline/pages/lasting/")["Tiledeck-Edition"] == first["lasting"]
     assert editions(client, accept_language="de")["lasting"] != first["lasting"]
-    assert 'lang="de"' in pages_for(client, accept_language="de")["/rounds/1/"]
+    assert 'lang="de"' in cached_pages(client, accept_language="de")["/rounds/1/"]
     with time_machine.travel(timezone.now() + timedelta(days=1)):
         tomorrow = editions(client)
     assert (tomorrow["lasting"], tomorrow["today"] != first["today"]) == (first["lasting"], True)
     Round.objects.filter(number=2).update(name="Renamed")
     assert editions(client)["lasting"] != first["lasting"]
-    assert "Renamed" in pages_for(client)["/rounds/2/"]
+    assert "Renamed" in cached_pages(client)["/rounds/2/"]
 
 
 def test_a_site_without_guests_gives_visitors_no_game(client, settings, two_rounds):
     settings.TILEDECK_GUESTS = False
-    assert "/classic/" in pages_for(client)
-    assert pages_for(Client()).keys() == {"", "/how-to-play/"}
+    assert "/classic/" in cached_pages(client)
+    assert cached_pages(Client()).keys() == {"", "/how-to-play/"}
     assert fetch_board(Client(), Slot(Mode.CLASSIC)).status_code == 302
 
 

@@ -1,6 +1,5 @@
 """Offline play buys no rank, and gives away no secret tile."""
 
-import gzip
 import json
 import zlib
 from datetime import timedelta
@@ -20,7 +19,13 @@ from games.solo.daily import dailies
 from games.solo.models import Run
 from games.solo.modes import Mode, Slot
 from games.solo.play import lookahead, writer
-from tests.solo.offline.uploading import OfflineGame, board_data, fetch_board, play_online
+from tests.solo.offline.uploading import (
+    OfflineGame,
+    board_data,
+    cached_pages,
+    fetch_board,
+    play_online,
+)
 from tests.solo.playing import LAST_MERGE, Screen, run_at
 
 pytestmark = pytest.mark.django_db
@@ -109,11 +114,8 @@ def test_a_second_line_shows_no_more_of_a_ranked_runs_tiles_than_its_page(client
 
 
 def all_that_a_browser_gets(client):
-    packs = (client.get(f"/offline/pages/{name}/").content for name in ("lasting", "today"))
     others = ("/offline/progress/", "/offline/board/?mode=easy&number=0", "/service-worker.js")
-    return "".join(
-        [gzip.decompress(pack).decode() for pack in packs] + [client.get(p).text for p in others]
-    )
+    return "".join([*cached_pages(client).values(), *(client.get(path).text for path in others)])
 
 
 @pytest.mark.slow
@@ -140,7 +142,7 @@ def test_a_dailys_deal_holds_no_seed(client, today):
 def test_a_host_who_lowers_the_lookahead_keeps_the_dailys_tiles_secret(client, today, settings):
     settings.TILEDECK_LOOKAHEAD = 7
     assert fetch_board(client, today).status_code == 204
-    assert "/daily/" not in json.loads(gzip.decompress(client.get("/offline/pages/today/").content))
+    assert "/daily/" not in client.get("/offline/pages/today/").json()["pages"]
 
 
 @pytest.mark.parametrize(

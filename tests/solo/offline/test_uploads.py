@@ -43,6 +43,7 @@ def test_a_whole_game_counts_for_the_record_and_has_a_replay_and_a_review(client
     assert (run.ending, progress.best_score(player, Mode.CLASSIC)) == ("over", game.position.score)
     assert run.finished_at - run.started_at == timedelta(seconds=400)
     assert timezone.now() - run.finished_at >= timedelta(hours=1)
+    assert run.seed != run.terms.browser_tiles.seed
     page = client.get(f"/classic/?run={run.pk}").text
     assert 'data-open="review"' in page
     assert "isn’t ranked" in page

@@ -24,6 +24,16 @@ def board_data(html):
     return json.loads(unescape(re.search(r'"offline-board-data"[^>]*>(.*?)</script>', html)[1]))
 
 
+def cached_pages(client, **headers):
+    """The HTML for each address that a service worker holds."""
+    replies = (client.get(f"/offline/pages/{n}/", headers=headers) for n in ("lasting", "today"))
+    return {
+        path: "\n".join(pack["lines"][number] for number in numbers)
+        for pack in (reply.json() for reply in replies)
+        for path, numbers in pack["pages"].items()
+    }
+
+
 def fetch_board(client, slot):
     query = {"mode": slot.mode, "number": slot.number, "day": slot.day or ""}
     return client.get("/offline/board/", query)

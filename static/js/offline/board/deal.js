@@ -34,7 +34,7 @@ export async function loadDeal() {
   const html = await fromServer()
     .catch(fromCache)
     .catch(() => "");
-  const parts = fragmentOf(html ?? "").getElementById("offline-board");
+  const parts = fragmentOf(html).getElementById("offline-board");
   if (hasWords()) parts?.querySelector("#offline-words")?.remove();
   if (parts) document.body.append(parts);
 }
@@ -45,11 +45,13 @@ async function fromServer() {
   return reply.ok ? reply.text() : "";
 }
 
+/** The slot's cached page, from a pack in the form that config/pages/offline.py gives it. */
 async function fromCache() {
-  const pack = await caches.match(
-    `/offline/pages/${slot.startsWith("/daily/") ? "today" : "lasting"}/`,
-  );
-  return /** @type {string | undefined} */ ((await pack?.json())?.[slot]);
+  const name = slot.startsWith("/daily/") ? "today" : "lasting";
+  const pack = await caches.match(`/offline/pages/${name}/`);
+  /** @type {{lines: string[], pages: Record<string, number[]>}} */
+  const { lines, pages } = (await pack?.json()) ?? {};
+  return pages[slot].map((number) => lines[number]).join("\n");
 }
 
 /**

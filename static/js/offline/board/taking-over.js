@@ -60,7 +60,7 @@ function check(deal) {
   const { shown, pending, failure, line } = soloScreen.game;
   const copy = keepCopy(line, deal.isOnRecord);
   const isPlaying = stateOf(shown) === "playing";
-  const lacksTile = shown.isUnknown || (isPlaying && !shown.tiles.length);
+  const lacksTile = !!shown.isUnknown || (isPlaying && !shown.tiles.length);
   const isStopped = pending.length > 0 && (lacksTile || !isPlaying || isCached);
   timeTheWait(isStopped && !failure, deal);
   // Any other failure comes from a server that can be reached, such as a demand to log in.
