@@ -167,7 +167,9 @@ sendWaitingMoves();
 onWake(sendWaitingMoves);
 
 // A first visit loads offline play at the first key or tap, or after a second, so that its board comes first.
-const loadOfflinePlay = () => import(document.body.dataset.offlineScript).catch(() => {});
+// It imports a solo page's own script, which must not run before htmx has.
+const scriptsHaveRun = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+const loadOfflinePlay = () => scriptsHaveRun.then(() => import(document.body.dataset.offlineScript)).catch(() => {});
 try {
   if (Object.keys(localStorage).some((key) => key.startsWith("tiledeck offline "))) loadOfflinePlay();
 } catch {

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.config.browser.pages import wait_for_routes
 from tests.matches.browser.pages import under_way
 from tests.solo.browser.pages import follow_hint
 from tests.support.browsers import PHONE, assert_accessible, pause_clock, resize, wait_for_replies
@@ -149,3 +150,19 @@ def test_the_menu_and_dialogs_open_in_a_browser_without_popovers_or_commands(vis
     page.get_by_role("button", name="New game").click()
     page.get_by_role("button", name="Keep playing").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+@pytest.mark.sweep
+def test_a_returning_players_game_waits_for_htmx_that_comes_late(visit):
+    page, held = visit("/classic/"), []
+    page.wait_for_function("() => localStorage.length")
+    page.route("**/htmx*", lambda route: held.append(route))
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto("/classic/", wait_until="commit")
+    htmx = wait_for_routes(page, lambda: held)[0]
+    page.wait_for_function("() => document.readyState === 'interactive'")
+    call(page, "clearStatus", "test")  # Once this returns, site.js has run.
+    assert not [address for address in asked if "/offline/" in address]
+    htmx.continue_()
+    follow_hint(page)
