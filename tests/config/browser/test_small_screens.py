@@ -69,7 +69,7 @@ def test_a_result_takes_no_tap_until_it_has_been_seen(visit, player, motion):
         return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     }"""
     buttons = page.locator(":is(.result, .tools) .button").all()
-    assert [button.evaluate(takes_taps) for button in buttons] == [False] * 4
+    assert [button.evaluate(takes_taps) for button in buttons] == [False] * 5
     browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
     page.get_by_role("button", name="New game").tap()
     expect(board(page)).to_have_attribute("data-state", "playing")
