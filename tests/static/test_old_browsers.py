@@ -19,7 +19,7 @@ HARMLESS = {
     *("text-wrap", "scripting", "blocking", "forced-color-adjust", "autofocus"),
     *("cursor: pointer", "cursor: default", "autocapitalize", "hyphenate-limit-chars"),
     # The scripts that use these ask first whether they are there.
-    *("userActivation", "hasBeenActive", "wakeLock"),
+    *("userActivation", "hasBeenActive", "wakeLock", "addRoutes"),
     *("Notification", "Notification.permission", "Notification.requestPermission", "pushManager"),
     *("getSubscription", "subscribe", "unsubscribe", "showNotification", "getNotifications"),
     # `Intl` has long had this method, but newer_features.py doesn't look inside `Intl`.

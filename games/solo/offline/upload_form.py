@@ -23,6 +23,8 @@ class Upload(NamedTuple):
     player_id: int
     """Who played it, or 0 for a visitor."""
     deal: str
+    ticket: str
+    """A game with no run has this or a deal, to name its board."""
     run_id: int
     """The run that it goes on from, or 0."""
     version: int
@@ -40,6 +42,8 @@ class Upload(NamedTuple):
     kept_going: bool
     has_undo: bool
     is_given_up: bool
+    is_aside: bool
+    """The page has gone on with the server's run, so this game mustn't take its place."""
     played_ms: int
     started_at: datetime
     moved_at: datetime
@@ -57,7 +61,8 @@ class _UploadForm(forms.Form):
     game_id = forms.RegexField(r"^[0-9a-f]{32}\Z")
     revision = _number()
     player_id = _number(2**63 - 1)
-    deal = forms.CharField(max_length=4000)
+    deal = forms.CharField(max_length=4000, required=False)
+    ticket = forms.CharField(max_length=4000, required=False)
     run_id = _number(2**63 - 1)
     version = _number()
     token = forms.RegexField(r"^\w{1,32}\Z", required=False)
@@ -70,6 +75,7 @@ class _UploadForm(forms.Form):
     kept_going = forms.BooleanField(required=False)
     has_undo = forms.BooleanField(required=False)
     is_given_up = forms.BooleanField(required=False)
+    is_aside = forms.BooleanField(required=False)
     played_ms = _number(2**53)
     # Times are given as milliseconds ago, since the device's clock may be set wrong.
     started_ago = forms.IntegerField()

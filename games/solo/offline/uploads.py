@@ -4,7 +4,6 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils.translation import gettext_lazy
 
 from accounts.guests import lock_players
@@ -14,11 +13,12 @@ from games.rules import daily
 from games.rules.refusals import Refused
 from games.rules.runs import outcome
 from games.solo.models import Ending, Receipt, Run
-from games.solo.modes import Mode
+from games.solo.modes import Mode, Slot
 from games.solo.offline import deals, lines
 from games.solo.offline.lines import Line, Replayed
 from games.solo.offline.upload_form import Upload
 from games.solo.play import openings, writer
+from games.solo.play.tickets import Ticket
 
 _LONG_MOVES = 10_000
 _LONG_LIMIT = Limit(
@@ -77,26 +77,43 @@ def _source(upload: Upload, receipt: Receipt | None, player: Player, now: dateti
     """The run that the game went on from. If there is none, an unsaved run of its board."""
     if receipt:
         return receipt.run
-    dealt = deals.run_from(upload.deal, now)
-    slot, mode = dealt.slot, dealt.solo_mode
-    if not mode.is_on_record:
-        raise Refused("bad_upload")
-    in_slot = Q(mode=slot.mode) | Q(is_second_attempt=True)
-    runs = player.runs.filter(in_slot, number=slot.number, day=slot.day)
     if upload.run_id:
-        if run := runs.filter(pk=upload.run_id).first():
+        if run := player.runs.filter(pk=upload.run_id).first():
+            _check_mode(run.slot)
             return run
         raise Refused("game_gone")
+    dealt = _dealt(upload, player, now)
+    slot, mode = dealt.slot, dealt.solo_mode
+    runs = player.runs.in_slot(slot)
     # The page's first post may have started a run, and its reply been lost.
     if upload.token and (run := runs.filter(last_post=upload.token).first()):
         return run
-    if mode.has_one_attempt and (run := runs.filter(mode=slot.mode).first()):
+    if mode.has_one_attempt and (run := runs.first()):
         return run
     if mode.is_on_map:
         mode.check_open(slot, player, now)
     if mode.is_endless:
         lines.new_endless_run(dealt, upload)
     return dealt
+
+
+def _dealt(upload: Upload, player: Player, now: datetime) -> Run:
+    if upload.deal:
+        dealt = deals.run_from(upload.deal, now)
+        _check_mode(dealt.slot)
+        return dealt
+    ticket = Ticket(upload.ticket)
+    _check_mode(ticket.slot)
+    # The ticket shows that the slot was open when it was dealt.
+    if run := ticket.redeem(player, ticket.dealt_at):
+        return run
+    raise Refused("round_changed")
+
+
+def _check_mode(slot: Slot) -> None:
+    """A race's run, for one, takes its moves only as they are made."""
+    if not (slot.solo_mode.plays_offline and slot.solo_mode.is_on_record):
+        raise Refused("bad_upload")
 
 
 def _may_replace(source: Run, line: Line, upload: Upload, receipt: Receipt | None) -> bool:
@@ -166,7 +183,8 @@ def _end_or_resume(run: Run, upload: Upload, now: datetime) -> bool:
         writer.finish(run, writer.ending_when_given_up(run), ended_at)
     elif run.is_set_aside and not run.is_second_attempt:
         other = run.player.runs.in_slot(run.slot).in_progress().defer("moves").first()
-        if not (other and other.moved_at and other.moved_at > upload.moved_at):
+        is_other_later = other and other.moved_at and other.moved_at > upload.moved_at
+        if not (is_other_later or upload.is_aside):
             writer.resume(run)
         return other is not None
     return False

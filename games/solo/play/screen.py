@@ -35,6 +35,7 @@ def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
         "run": run,
         "mode": run.solo_mode,
         "state": run.state,
+        "plays_offline": run.solo_mode.plays_offline and run.solo_mode.is_on_record,
         "id": str(run.pk or ""),
         "player_id": str(player.pk if player else ""),
         "version": str(run.version),

@@ -28,6 +28,7 @@ _SENTENCES = FORBIDDEN | {
     "bad_upload": _("The server couldn’t read it."),
     "bad_deal": _("Its board wasn’t dealt by this site."),
     "no_replay": _("Its moves don’t lead to the board that it shows."),
+    "round_changed": _("Its round has been changed since."),
     "game_gone": _("The game that it went on from has been deleted."),
     "upload_too_long": _("It has more than %(most)s moves."),
     "run_over": _("This game is over."),

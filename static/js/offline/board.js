@@ -8,7 +8,7 @@ import { freshGame, loadDeal, readDeal, slot, withDeal } from "./board/deal.js";
 import { gameHtml } from "./board/drawing.js";
 import { handBack } from "./board/handing-back.js";
 import { offlineGame, playOffline, watchOutbox } from "./board/taking-over.js";
-import { hasEnded, isWaiting, newGame, roundsEarned } from "./games.js";
+import { gameOfRun, hasEnded, isWaiting, roundsEarned } from "./games.js";
 import { isCached, store, sync } from "./page.js";
 
 /** @import {Deal} from "./board/deal.js" */
@@ -43,10 +43,8 @@ function openCachedPage(deal) {
  * @param {any} run As the server last confirmed it.
  */
 function resumeOutbox(run) {
-  const fields = { slot, player: run.player, now: run, runId: run.id, version: run.version };
-  const copy = store.latest(slot);
-  const known = copy && copy.runId === run.id && { later: copy.later, playedMs: copy.playedMs };
-  soloScreen.view.swap(gameHtml(newGame({ ...fields, ...known })), false);
+  const playedMs = store.latest(slot)?.playedMs ?? 0;
+  soloScreen.view.swap(gameHtml({ ...gameOfRun(slot, run), playedMs }), false);
   if (!soloScreen.game.pending.length) soloScreen.game = soloScreen.openOutbox(run);
   soloScreen.game.restore(false);
 }

@@ -39,3 +39,4 @@ watchLogOut();
 sync();
 onWake(sync);
 document.addEventListener("outbox:sent", syncAfresh);
+document.addEventListener("outbox:set-aside", sync);

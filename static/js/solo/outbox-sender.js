@@ -78,6 +78,7 @@ function sendLine(line, { player, words }, request, outcome) {
 
   /** @param {Reply} [reply] */
   function reject(reply) {
+    if (reply?.isSetAside) return;
     // The next person at this browser isn't told about someone else's game.
     if (reply?.refusal === "not_yours" && line.run.player !== player) return;
     // A race's page has its own count of the moves that came too late.

@@ -5,12 +5,14 @@ import {
   afterUndo,
   bestScore,
   follow,
+  gameOfLine,
   hasEnded,
   newGame,
   noProgress,
   roundsEarned,
   withOwnTiles,
 } from "../../../static/js/offline/games.js";
+import { DIRECTIONS } from "../../../static/js/rules/rules.js";
 import { boardOf, circled, ownGame, serversTiles } from "./playing.js";
 
 /** The server's run after a number of moves, with all its tiles. */
@@ -81,6 +83,14 @@ test("the copy follows an undo, and starts afresh if the run has gone another wa
   for (const letters of ["", "uuu"]) {
     assert.equal(follow(copy, letters, confirmed(serversRun(9))).moves, "");
   }
+});
+
+test("a line that the outbox has set aside becomes a game, as far as its tiles are known", () => {
+  const { now } = serversRun(0);
+  const inputs = [...serversRun(9).moves].map((letter) => DIRECTIONS.find(([l]) => l === letter));
+  const run = { ...now, id: "7", version: 0, player: "1", tiles: serversTiles(0, 8) };
+  const game = gameOfLine({ slot: "/classic/", run, inputs }, 1);
+  assert.deepEqual([game.now.cells, game.revision], [serversRun(8).now.cells, 8]);
 });
 
 test("a clear opens the next round, and the best stars and scores stand", () => {

@@ -181,7 +181,7 @@ def test_moves_still_waiting_for_a_reply_are_sent_as_the_page_closes(visit, play
     wait_until(lambda: Run.objects.get().moves == "ld")
 
 
-def test_stored_moves_are_dropped_if_the_run_has_moved_on(visit, player, run):
+def test_stored_moves_are_set_aside_if_the_run_has_moved_on(visit, player, run):
     page = visit("/easy/", player)
     page.context.set_offline(True)
     press(page, "left", "down")
@@ -192,8 +192,9 @@ def test_stored_moves_are_dropped_if_the_run_has_moved_on(visit, player, run):
     writer.move(other, writer.steps_for(other, from_letters("u")), run.started_at)
     page.context.set_offline(False)
     page.goto("/easy/")
-    expect(page.locator("#notice")).to_contain_text("moved on")
+    expect(page.get_by_role("alert")).to_contain_text("Both games are kept")
     expect_moves(page, run, "u")
+    assert Run.objects.set_aside().get().moves == "ld"
 
 
 def test_play_stops_at_the_win_and_a_double_click_goes_on_once(visit, player):

@@ -64,9 +64,21 @@ def test_another_game_sends_moves_stored_in_format_1(visit, player, run):
     assert Run.objects.get().moves == "l"
 
 
-def test_another_page_says_when_waiting_moves_are_refused(visit, player, run):
+def test_another_page_keeps_waiting_moves_beside_a_run_that_has_moved_on(visit, player, run):
     page = leave_offline(visit("/easy/", player), "ld")
     move_elsewhere(run, "u")
+    page.goto("/how-to-play/")
+    expect(page.get_by_role("alert")).to_contain_text("Both games are kept")
+    assert not stored_lines(page)
+    assert (Run.objects.in_progress().get().moves, Run.objects.set_aside().get().moves) == (
+        "u",
+        "ld",
+    )
+
+
+def test_another_page_says_when_waiting_moves_are_refused(visit, player, run):
+    page = leave_offline(visit("/easy/", player), "ld")
+    run.delete()
     page.goto("/how-to-play/")
     expect(page.get_by_role("alert")).to_contain_text("couldn’t be saved")
     assert not stored_lines(page)

@@ -191,6 +191,21 @@ def test_both_lines_are_kept_and_the_one_played_last_is_resumed(client, run, is_
     assert Run.objects.on_record().get() == offline
 
 
+def test_moves_that_an_outbox_has_set_aside_need_no_deal_and_take_no_slot(client, player):
+    ticket = Screen(client, "/rounds/1/").fields["ticket"]
+    game = OfflineGame(client, Slot(Mode.ROUND, 1), player=player).play("r")
+    other = Screen(client, "/rounds/1/").play("u").run
+    aside = assert_is_stored(game, game.upload(deal="", ticket=ticket, is_aside="true"))
+    assert (Run.objects.in_progress().get(), Run.objects.set_aside().get()) == (other, aside)
+
+
+@pytest.mark.parametrize("mode", ["race", Mode.FROM_HERE, "tutorial"])
+def test_only_a_mode_that_plays_offline_takes_an_upload(client, run, mode):
+    game = OfflineGame(client, run=run).circle(3)
+    Run.objects.update(mode=mode)
+    assert game.upload()["refusal"] == "bad_upload"
+
+
 def test_a_run_that_went_further_along_the_same_line_is_left_as_it_is(client, run):
     game = OfflineGame(client, run=run).circle(4).give_up()
     further = play_online(run, game.moves[12:] + "ldru")

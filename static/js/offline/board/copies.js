@@ -1,7 +1,7 @@
 // Keeps the store's copy of the page's run as the server last confirmed it.
 
 import { isMove } from "../../solo/outbox.js";
-import { changePlayer, follow, hasEnded, isWaiting, newGame } from "../games.js";
+import { changePlayer, follow, gameOfRun, hasEnded, isWaiting } from "../games.js";
 import { askToPersist, store } from "../page.js";
 import { slot } from "./deal.js";
 
@@ -53,13 +53,9 @@ function storeCopy(run) {
 }
 
 /** @param {any} run */
-function copyOf({ id, version, player, tiles, ticket, ...now }) {
-  if (!id) return;
-  const { browserTiles, playedMs } = document.getElementById("board")?.dataset ?? {};
-  const [after, seed] = browserTiles?.split(",") ?? [];
-  const later = seed ? { after: Number(after), seed } : null;
-  const fields = { player, slot, runId: id, version, now, tiles, later };
-  return newGame({ ...fields, playedMs: Number(playedMs ?? 0) });
+function copyOf(run) {
+  const playedMs = Number(document.getElementById("board")?.dataset.playedMs ?? 0);
+  return run.id ? { ...gameOfRun(slot, run), playedMs } : undefined;
 }
 
 function keepBestScore() {

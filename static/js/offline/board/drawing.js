@@ -56,8 +56,6 @@ export function gameHtml(game) {
   board.dataset.otherBest = `${otherBest(game)}`;
   board.dataset.playedMs = `${game.playedMs + (isTimed ? sinceMove : 0)}`;
   board.dataset.runsForMs = `${isTimed ? LONGEST_PAUSE_MS - sinceMove : 0}`;
-  if (game.later && !game.now.goal)
-    board.dataset.browserTiles = `${game.later.after},${game.later.seed}`;
 
   if (find(".result")) fillResult(find(".result"), game);
   return template.innerHTML;

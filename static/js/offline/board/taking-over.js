@@ -67,7 +67,7 @@ function check(deal) {
   const isAway = failure ? [say("offline"), say("unreachable")].includes(failure) : isPatienceOver;
   const game = isStopped && isAway && gameOfOutbox(deal);
 
-  const costsRank = deal.isRanked && shown.counts && !copy?.later;
+  const costsRank = deal.isRanked && !!shown.counts && !copy?.later;
   const mustAsk = costsRank && lacksTile && pending.every(isShown);
   showOffer(!!game && mustAsk, () => accept(deal));
   // An undo costs the rank anyway, and may follow a move that has no tile yet.

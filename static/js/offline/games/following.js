@@ -1,11 +1,37 @@
-// Keeps a copy of a run that is being played online, so that it can go on if the connection is lost.
+// Makes games out of an outbox's run, so that it can go on if the connection is lost.
 
-import { positionAfter, tileOf } from "./game.js";
+import { afterKeepGoing, afterMove, newGame, positionAfter, tileOf } from "./game.js";
 
 /** @import {Game} from "./game.js" */
 
 /** How many of the moves that were made online can be undone offline. */
 const UNDO_MOVES = 32;
+
+/**
+ * @param {string} slot
+ * @param {any} run As an outbox holds it.
+ */
+export function gameOfRun(slot, { id, ticket, version, player, tiles, browserTiles, ...now }) {
+  const [after, seed] = browserTiles?.split(",") ?? [];
+  const later = seed ? { after: Number(after), seed } : null;
+  return newGame({ player, slot, runId: id, ticket, version, now, tiles, later });
+}
+
+/**
+ * The game of a line that an outbox has set aside, as far as its tiles are known.
+ *
+ * @param {import("../../solo/outbox.js").StoredLine} line
+ * @param {number} time
+ */
+export function gameOfLine({ slot, run, inputs }, time) {
+  let game = { ...gameOfRun(slot, run), isAside: true };
+  for (const input of inputs) {
+    const next = input === "keep going" ? afterKeepGoing(game) : afterMove(game, input, time);
+    if (!next) break;
+    game = { ...next, isAside: true };
+  }
+  return game;
+}
 
 /**
  * The copy of a run as the server has just confirmed it, with its latest moves if they are known.

@@ -25,6 +25,8 @@ import { advance, DIRECTIONS, stateOf } from "../../rules/rules.js";
  * @property {number} revision How many changes have been made to it in this browser.
  * @property {number} sentRevision How many of those the server has.
  * @property {string} [refusal] Why the server won't save it.
+ * @property {string} [ticket] Stands in for the deal, in a game that the outbox has set aside.
+ * @property {boolean} [isAside] The server's run goes on, and this is to be kept beside it.
  * @property {string} runId The run that it goes on from, if there is one.
  * @property {number} version That run's version, as last known.
  * @property {string} token Of the outbox that it was taken from.

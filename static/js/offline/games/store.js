@@ -73,7 +73,7 @@ export class GameStore {
    */
   latest(slot) {
     return this.accepted()
-      .filter((game) => game.slot === slot)
+      .filter((game) => game.slot === slot && !game.isAside)
       .at(-1);
   }
 

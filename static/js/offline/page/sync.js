@@ -1,7 +1,8 @@
 // Fetches the player's progress and uploads their waiting games, whenever the server can be reached.
 
 import { notify, pageRelease, request, say } from "../../config/site.js";
-import { isWaiting, receiveProgress, uploadWaiting } from "../games.js";
+import { inBrowser } from "../../solo/outbox.js";
+import { gameOfLine, isWaiting, receiveProgress, uploadWaiting } from "../games.js";
 import { updateCache } from "./cache.js";
 import { isOffline, setOffline, showBanner, showRefusals } from "./messages.js";
 import { addWords, hasWords, isCached, releaseAndLanguage, store } from "./page.js";
@@ -25,6 +26,7 @@ export function sync() {
     .catch(retryLater)
     .finally(() => {
       running = undefined;
+      if (inBrowser.store.allSetAside().length) sync();
     });
   return running;
 }
@@ -48,7 +50,17 @@ function retryLater({ cause }) {
   if (isOffline() || store.accepted().some(isWaiting)) syncSoon(1000 * +askedSeconds || RETRY_MS);
 }
 
+function takeLinesSetAside() {
+  for (const line of inBrowser.store.allSetAside()) {
+    const game = gameOfLine(line, Date.now());
+    const player = game.player || store.progress.player;
+    if (isWaiting(game)) store.save({ ...game, player, order: store.nextOrder(Date.now()) });
+    inBrowser.store.remove(line.key);
+  }
+}
+
 async function syncOnce() {
+  takeLinesSetAside();
   const { fetchedAt, fetchedFor, daily } = store.progress;
   const [now, player] = [Date.now(), store.progress.player];
   const isFresh = Math.abs(now - fetchedAt) < FRESH_MS && now < (daily?.endsAt ?? 0);

@@ -3,7 +3,10 @@
 import { LineStore } from "./store.js";
 
 export const inBrowser = {
-  store: new LineStore(() => localStorage),
+  store: new LineStore(
+    () => localStorage,
+    () => document.dispatchEvent(new Event("outbox:set-aside")),
+  ),
   /** @type {import("./core.js").Clock} */
   clock: {
     now: () => performance.now(),

@@ -24,6 +24,7 @@ import { LineStore } from "./store.js";
  * @property {string} [html] The partial that shows it.
  * @property {string} [refusal] The code of the game's own, final refusal.
  * @property {string} notice Why the post wasn't carried out, if it wasn't.
+ * @property {boolean} [isSetAside] The moves that it refuses are kept as a game of their own.
  * @property {number} [retryMs] When to post again after a failure. Without it, only on waking.
  *
  * @typedef {object} Transport Its promises never reject.
@@ -204,7 +205,8 @@ export class Outbox {
         if (!this.isAtRisk) store.remove(stored.key);
       } else if (line ? !line.inputs.length : isSameRun) {
         store.remove(stored.key);
-        if (!line && stored.token !== token) view.rejectStored();
+        const isOvertaken = !line && stored.token !== token;
+        if (isOvertaken && !store.setAside(this.#slot, stored)) view.rejectStored();
       }
     }
   }
@@ -300,6 +302,9 @@ export class Outbox {
     const isNewBoard = run && command && !isShown(command) && !reply.notice;
     const isRefused = !run || run.version === post.from;
     const rest = !isRefused && remainderOf(rules, this.#line, run);
+    // Moves that were played offline are kept. A stale tab's key or two are not worth a second game.
+    const isOvertaken = run && !command && !rest && post.fields.waited;
+    const isSetAside = !!isOvertaken && store.setAside(this.#slot, this.#line);
     if (isNewBoard) {
       this.#replaceLine(run, this.pending.slice(1));
     } else if (rest) {
@@ -309,7 +314,7 @@ export class Outbox {
       this.#replaceLine(run ?? confirmed);
     }
     if (reply.html) view.swap(reply.html, !isNewBoard && !!rest);
-    if (!isNewBoard && !rest) view.reject(reply);
+    if (!isNewBoard && !rest) view.reject({ ...reply, isSetAside });
     this.restore(!!run);
     view.update(isNewBoard ? command : undefined);
   }

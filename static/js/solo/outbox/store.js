@@ -8,13 +8,19 @@
 // site.js looks for keys that begin with "tiledeck /". Format 1 has no name after the slot.
 const STORED_KEY = /^tiledeck (\/\S*)/;
 const STORED_FORMAT = 2;
+const ASIDE_KEY = /^tiledeck offline line (\/\S*)/;
 
 export class LineStore {
   #open;
+  #onSetAside;
 
-  /** @param {() => Storage} open Like every use of the storage, it may throw. */
-  constructor(open) {
+  /**
+   * @param {() => Storage} open Like every use of the storage, it may throw.
+   * @param {() => void} [onSetAside]
+   */
+  constructor(open, onSetAside) {
     this.#open = open;
+    this.#onSetAside = onSetAside;
   }
 
   /**
@@ -26,9 +32,27 @@ export class LineStore {
   }
 
   /** @returns {StoredLine[]} */
-  all() {
+  all(pattern = STORED_KEY) {
     const keys = this.#try(Object.keys) ?? [];
-    return keys.flatMap((key) => this.#try((storage) => readLine(storage, key)) ?? []);
+    return keys.flatMap((key) => this.#try((storage) => readLine(storage, key, pattern)) ?? []);
+  }
+
+  allSetAside() {
+    return this.all(ASIDE_KEY);
+  }
+
+  /**
+   * Keep a line whose run has gone another way, for offline play to upload as a game of its own.
+   * Returns whether it could be kept.
+   *
+   * @param {string} slot
+   * @param {import("./lines.js").Line} line
+   */
+  setAside(slot, line) {
+    const key = `tiledeck offline line ${slot} ${line.token} ${line.inputs.length}`;
+    const isKept = !!line.run.playsOffline && line.run.tiles.length > 0 && this.save(key, line);
+    if (isKept) this.#onSetAside?.();
+    return isKept;
   }
 
   /**
@@ -67,10 +91,11 @@ export class LineStore {
 /**
  * @param {Storage} storage
  * @param {string} key
+ * @param {RegExp} pattern Of the keys that are wanted.
  * @returns {StoredLine | undefined}
  */
-function readLine(storage, key) {
-  const slot = STORED_KEY.exec(key)?.[1];
+function readLine(storage, key, pattern) {
+  const slot = pattern.exec(key)?.[1];
   if (!slot) return;
   // Format 1 names the player beside the run.
   const { format, player, run, inputs, token } = JSON.parse(storage[key]);
