@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from games.races.models import Entry, Phase, Race, Racer, Series, Status
+from games.races.models import OPEN_RACE_MODE, Entry, Phase, Race, Racer, Series, Status
 from games.realtime.database import poll
 from games.solo.models import Run
 
@@ -48,6 +48,9 @@ def races_open_on(seeds: Iterable[str] | QuerySet[Run, Any]) -> QuerySet[Race]:
 def withheld_until(run: Run, viewer: Player | None) -> datetime | None:
     """The closing of an open race on the run's tiles, unless the viewer has finished that race."""
     races = races_open_on([run.seed])
+    if run.origin and run.origin.slot.mode == OPEN_RACE_MODE:
+        # “Play from here” has given it a new seed, but it begins with the race's moves and tiles.
+        races |= Race.objects.filter(pk=run.origin.slot.number, phase=Phase.OPEN)
     if viewer:
         races = races.exclude(
             pk__in=Entry.objects.results().filter(racer__player=viewer).values("race")

@@ -51,11 +51,11 @@ class OpenRaceMode(RaceMode, key=OPEN_RACE_MODE):
     partial_template = "races/open_races/game.html"
     reply_template = "races/open_races/game.html"
 
-    def keeps_secret(self, seed: str) -> bool:
+    def slot_contesting(self, seed: str) -> Slot | None:
         # It is plain SQL, since each move of an unranked run asks.
-        return bool(
-            poll("SELECT 1 FROM races_race WHERE seed = %s AND phase = %s", seed, Phase.OPEN.value)
-        )
+        query = "SELECT id FROM races_race WHERE seed = %s AND phase = %s"
+        race_ids = poll(query, seed, Phase.OPEN.value)
+        return Slot(self.key, race_ids[0]) if race_ids else None
 
     def note_points(self, run: Run) -> None:
         attempts.note_split(run)

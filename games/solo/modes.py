@@ -106,9 +106,9 @@ class SoloMode(Generic[_Run]):
         """What its partial needs beyond the board. Every move asks for it."""
         return {}
 
-    def keeps_secret(self, seed: str) -> bool:
-        """Whether rivals in this mode can still play on a seed that another mode's run has."""
-        return False
+    def slot_contesting(self, seed: str) -> "Slot | None":
+        """Its slot in which rivals can still play on a seed that another mode's run has."""
+        return None
 
     def note_points(self, run: _Run) -> None:
         """Called in the transaction that saves moves which have scored."""
@@ -125,8 +125,9 @@ def endless_modes() -> list[str]:
     return [mode.key for mode in _REGISTERED.values() if mode.is_endless]
 
 
-def is_kept_secret(seed: str) -> bool:
-    return any(mode.keeps_secret(seed) for mode in _REGISTERED.values())
+def slot_contesting(seed: str) -> "Slot | None":
+    """While there is such a slot, the seed's tiles are a secret."""
+    return next(filter(None, (mode.slot_contesting(seed) for mode in _REGISTERED.values())), None)
 
 
 def unrecorded_modes() -> list[str]:
@@ -161,7 +162,10 @@ class Origin(NamedTuple):
     """Where “Play from here” began a run."""
 
     slot: Slot
-    """The slot of the original game, even if this run was begun from another such run."""
+    """The slot of the original game, even if this run was begun from another such run.
+
+    If the game's tiles were being contested in another slot, it is that one.
+    """
     moves_made: int = 0
     has_new_tiles: bool = False
     """Whether the tiles after that moment differ from those of the original game."""

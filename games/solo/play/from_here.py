@@ -14,7 +14,7 @@ from games.rules import daily, runs
 from games.rules.refusals import Refused
 from games.solo.models import Round, Run
 from games.solo.models.rounds import new_seed
-from games.solo.modes import Mode, Origin, Slot, is_kept_secret
+from games.solo.modes import Mode, Origin, Slot, slot_contesting
 from games.solo.play import history, openings, writer
 
 MOST_SET_ASIDE = 3
@@ -43,7 +43,9 @@ def start(source: Run, moves_made: int, player: Player, now: datetime) -> Run:
     check_moment(source, moves_made)
     origin = source.origin or Origin(source.slot)
     terms, seed, letters = source.terms, source.seed, source.moves[:moves_made]
-    is_secret = _tiles_are_secret(origin.slot, player, now) or is_kept_secret(seed)
+    if contested := slot_contesting(seed):
+        origin = origin._replace(slot=contested)  # The copied moves are a secret from its players.
+    is_secret = contested or _tiles_are_secret(origin.slot, player, now)
     if is_secret and not origin.has_new_tiles:
         # The terms record the tiles so far, so that the moves still replay on the new seed.
         shown = tuple(step.tile for step in runs.replay(letters, terms, seed))

@@ -11,7 +11,7 @@ from django.conf import settings
 from games.rules.chance import ComingTile
 from games.rules.runs import tile_after
 from games.solo.models import Run
-from games.solo.modes import is_kept_secret
+from games.solo.modes import slot_contesting
 
 UNRANKED = 64
 """How many tiles an unranked run gets. It can be rehearsed anyway, so they are no secret."""
@@ -26,7 +26,7 @@ def coming_tiles(run: Run) -> list[ComingTile]:
         return []
     terms, mode = run.terms, run.solo_mode
     is_copy = run.is_endless and (run.copied_from or run.stored_origin or run.is_unranked)
-    is_contested = mode.shares_tiles or run.is_ranked or (is_copy and is_kept_secret(run.seed))
+    is_contested = mode.shares_tiles or run.is_ranked or (is_copy and slot_contesting(run.seed))
     count = settings.TILEDECK_LOOKAHEAD if is_contested else UNRANKED
     stop = min(run.moves_made + count, terms.limit) if terms.goal else run.moves_made + count
     return [tile_after(made, terms, run.seed) for made in range(run.moves_made, stop)]

@@ -10,7 +10,7 @@ from games.races.screen import parts
 from games.races.screen.snapshot import read_snapshot
 from games.records.models import ReplayLink
 from games.solo.models import Run
-from games.solo.play import lookahead
+from games.solo.play import from_here, lookahead
 from games.solo.play import writer as run_writer
 from tests.races.open_races.challenging import (
     CIRCLING,
@@ -123,3 +123,25 @@ def test_no_export_has_a_seed_until_the_race_is_over(player):
     assert have_seeds() == {False}
     writer.close(race)
     assert have_seeds() == {True}
+
+
+def test_a_run_played_on_from_a_replay_keeps_the_races_moves_secret(player):
+    race = challenged(player)
+    bob, cy = joined(race, "Bob"), joined(race, "Cy")
+    raced, sent = attempt(race, bob, 8), entry_of(race, player).run
+
+    def played_on(source):
+        run = from_here.start(source, 5, bob, timezone.now())
+        run_writer.give_up(run, timezone.now())
+        return ReplayLink.objects.create(run=run)
+
+    links = [played_on(raced), played_on(sent)]
+    links.append(played_on(links[-1].run))
+
+    def statuses_for(client):
+        return {client.get(link.get_absolute_url() + "?window=0").status_code for link in links}
+
+    assert statuses_for(client_of(cy)) == statuses_for(Client()) == {403}
+    assert statuses_for(client_of(player)) == {200}
+    writer.close(race)
+    assert statuses_for(Client()) == {200}
