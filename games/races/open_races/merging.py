@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from games.races.models import Entry, Race, Racer, Status
+from games.races.models import Entry, EntryQuerySet, Race, Racer, Status
 from games.races.writer import attempts
 from games.solo.play import writer as run_writer
 
@@ -11,13 +11,11 @@ def make_one_racer(of_account: Racer, of_guest: Racer, kept: Racer) -> None:
     """Leave one racer, with one attempt at each race.
 
     Where both have begun, the account's attempt stands, or a bad one could be swapped for a better.
-    The guest's run then stays in the history, with no place in the race.
+    But the run that a challenge was made from always stands, since it came first.
     """
+    _drop(of_account.entries.filter(race__number=1, race__sender=of_guest))
     begun = of_account.entries.exclude(pk__in=of_account.entries.not_begun())
-    second_attempts = of_guest.entries.filter(race__in=list(begun.values_list("race", flat=True)))
-    run_writer.end_at_deadline(attempts.runs_of(second_attempts), timezone.now())
-    attempts.runs_of(second_attempts).update(deadline=None)
-    second_attempts.delete()
+    _drop(of_guest.entries.filter(race__in=list(begun.values_list("race", flat=True))))
     of_account.entries.filter(race__in=of_guest.entries.values("race")).delete()
 
     dropped = of_guest if kept == of_account else of_account
@@ -28,3 +26,10 @@ def make_one_racer(of_account: Racer, of_guest: Racer, kept: Racer) -> None:
         attempts.let_play(kept)
     else:
         attempts.stop_play(kept)
+
+
+def _drop(second_attempts: EntryQuerySet) -> None:
+    """Their runs stay in the history, with no place in the race."""
+    run_writer.end_at_deadline(attempts.runs_of(second_attempts), timezone.now())
+    attempts.runs_of(second_attempts).update(deadline=None)
+    second_attempts.delete()

@@ -59,12 +59,16 @@ def test_a_guests_attempt_becomes_that_of_an_account_which_has_not_begun(player,
     assert screen(race, account).run == run
 
 
-def test_a_guest_who_sent_a_challenge_stays_its_sender(account, client):
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_guest_who_sent_a_challenge_stays_its_sender(account, client, has_played):
     guest = Player.objects.create_guest()
     race = challenged(guest)
+    sent = entry_of(race, guest).run
     joined(race, "Robert", account)
+    if has_played:
+        attempt(race, account, 100_000)
     log_in(guest)
-    assert [name for name, *_ in table(race)] == ["Robert"]
+    assert table(race) == [("Robert", sent.score)]
     assert "Robert scored" in client.get(race.get_absolute_url()).text
 
 
