@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import connection
-from django.db.models import JSONField, OuterRef, Subquery, Value
+from django.db.models import Exists, JSONField, OuterRef, Subquery, Value
 from django.db.models.functions import Coalesce, JSONObject
 from django.dispatch import receiver
 from django.utils import timezone
@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 
 from accounts.names import DELETED_PLAYER
 from games.inbox import notices, waiting
+from games.inbox.models import Block
 from games.inbox.waiting import Item, Kind
 from games.races.models import Entry, Race, Start, Status
 from games.races.signals import attempt_finished, race_ended, race_opened
@@ -38,7 +39,13 @@ def _items(player_ids: Collection[int]) -> Iterator[Item]:
     if not player_ids:
         return
     unseen_since = Coalesce(OuterRef("seen_at"), OuterRef("finished_at"), Value(_LONG_AGO))
-    unseen = Entry.objects.shown().filter(race=OuterRef("race"), finished_at__gt=unseen_since)
+    # A blocked racer's result is passed over, or it would hide the results below it.
+    blocks = Block.objects.filter(
+        player=OuterRef(OuterRef("racer__player")), blocked=OuterRef("racer__player")
+    )
+    unseen = Entry.objects.shown().filter(
+        ~Exists(blocks), race=OuterRef("race"), finished_at__gt=unseen_since
+    )
     best_unseen = unseen.order_by("-score", "pk").values(
         facts=JSONObject(name="name", score="score", player="racer__player")
     )
@@ -120,19 +127,27 @@ def _announce_result(entry: Entry, **kwargs: Any) -> None:
     """A racer gets no second notice until they have looked at the table."""
     race = entry.race
     others = list(race.entries.shown().exclude(pk=entry.pk).select_related("racer"))
-    earlier = [(each.finished_at, each.score) for each in others if each.finished_at]
+    earlier = [(each.finished_at, each) for each in others if each.finished_at]
+    blocks = Block.objects.filter(player__in=_players_of(others))
+    blocked_pairs = set(blocks.values_list("player", "blocked"))
+
+    def has_blocked(racer: Entry, rival: Entry) -> bool:
+        return (racer.racer.player_id, rival.racer.player_id) in blocked_pairs
 
     def begins_to_wait(other: Entry) -> bool:
+        if has_blocked(other, entry):
+            return False
         if not other.finished_at:
             return race.is_challenge and not earlier
         seen_at = other.seen_at or other.finished_at
-        has_news = any(at > seen_at and _is_news(other, score) for at, score in earlier)
+        unseen = (each for at, each in earlier if at > seen_at and not has_blocked(other, each))
+        has_news = any(_is_news(other, each.score) for each in unseen)
         return _is_news(other, entry.score) and not has_news
 
     def item_changes(other: Entry) -> bool:
         if other.finished_at:
             return _is_news(other, entry.score)
-        return all(entry.score > score for _at, score in earlier)
+        return all(entry.score > each.score for _at, each in earlier)
 
     waiting.changed(*_players_of([entry, *filter(item_changes, others)]))
     notices.send(_players_of(filter(begins_to_wait, others)), race.get_absolute_url())

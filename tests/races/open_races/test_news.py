@@ -57,6 +57,18 @@ def test_a_challenge_back_waits_for_its_score_and_can_be_blocked(player, told):
     assert inbox(player) == []
 
 
+def test_a_blocked_racers_result_is_no_news_and_hides_nobody_elses(player, told):
+    race = challenged(player)
+    bob, cy = joined(race, "Bob"), joined(race, "Cy")
+    blocks.block(player.pk, bob.pk)
+    blocks.block(cy.pk, bob.pk)
+    attempt(race, bob, 100_000)
+    assert (inbox(player), told) == ([], [])
+    assert inbox(cy)[0].startswith("Beat Ann’s score")
+    attempt(race, cy, 50_000)
+    assert (inbox(player), player.pk in told) == (["Cy beat your score"], True)
+
+
 def test_in_a_hosts_race_only_a_better_score_is_news(player, told):
     race = set_by(player)
     bob, cy, di = (joined(race, name) for name in ("Bob", "Cy", "Di"))
