@@ -126,8 +126,7 @@ def _rating(rating: Rating) -> _Item:
 
 
 def _runs(player: Player, now: datetime) -> Iterator[_Item]:
-    live_seeds = set(player.runs.filter(finished_at=None).values_list("seed", flat=True))
-    live_seeds |= set(races_open_on(player.runs.values("seed")).values_list("seed", flat=True))
+    live_seeds = _live_seeds(player)
     removed = dict(RemovedScore.objects.filter(run__player=player).values_list("run", "removed_at"))
     for run in player.runs.order_by("pk").iterator(_BATCH):
         is_secret = _is_secret(run, live_seeds, now)
@@ -143,6 +142,19 @@ def _runs(player: Player, now: datetime) -> Iterator[_Item]:
             "seed": None if is_secret else run.seed,
             "moves": run.moves,
         }
+
+
+def _live_seeds(player: Player) -> set[str]:
+    """The seeds of the player's runs on which they or others can still play for a result."""
+    seeds = set(player.runs.filter(finished_at=None).values_list("seed", flat=True))
+    seeds |= set(races_open_on(player.runs.values("seed")).values_list("seed", flat=True))
+    # A game played offline can have the seed of a ranked run that goes on. A challenge or
+    # “Play from here” then hands that seed to other players.
+    offline = player.runs.filter(stored_terms__has_key="browser_tiles").values("seed")
+    if offline.exists():
+        ranked = Run.objects.filter(finished_at=None, counts=True, is_unranked=False)
+        seeds |= set(ranked.filter(seed__in=offline).values_list("seed", flat=True))
+    return seeds
 
 
 def _without_tiles(terms: _Item) -> _Item:
@@ -223,7 +235,8 @@ def _races(player: Player) -> Iterator[_Item]:
             "code": entry.race.series.code,
             **_pick(entry.race, "number", "side", "minutes", "start", "closes_at", "ended_at"),
             **_pick(entry, "name", "place", "score", "largest_tile"),
-            **_pick(entry, "finished_at", "seen_at", "had_undo", "had_browser_tiles"),
+            **_pick(entry, "finished_at", "seen_at"),
+            **_pick(entry, "had_undo", "had_browser_tiles", "had_rehearsed"),
             "is_sender": entry.race.sender_id == entry.racer_id,
             "splits": splits[entry.run_id],
             "run": entry.run_id,

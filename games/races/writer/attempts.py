@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import OuterRef, Q
+from django.db.models import Exists, OuterRef, Q
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -148,9 +148,17 @@ def finish(entries: EntryQuerySet) -> None:
     # Look again, since a last move may have finished one while this waited for its run.
     for entry in chosen.filter(finished_at=None).select_related("race__series", "racer"):
         entry.finished_at, entry.deadline = timezone.now(), None
-        entry.save(update_fields=["finished_at", "deadline"])
+        entry.had_rehearsed = _has_rehearsed(entry)
+        entry.save(update_fields=["finished_at", "deadline", "had_rehearsed"])
         attempt_finished.send(Entry, entry=entry)
         announce(entry.race.series_id)
+
+
+def _has_rehearsed(entry: Entry) -> bool:
+    """A challenge's first entry doesn't count, since its own mark tells of an undo."""
+    on_same_tiles = Run.objects.filter(player=entry.racer.player_id, seed=entry.race.seed)
+    is_raced = on_same_tiles.filter(pk=entry.run_id, mode=OPEN_RACE_MODE)
+    return on_same_tiles.exclude(pk=entry.run_id).filter(Exists(is_raced)).exists()
 
 
 def end_runs(entries: EntryQuerySet) -> None:

@@ -12,7 +12,8 @@ from games.races import standings, writer
 from games.races.models import Entry, Phase, Race
 from games.records.rankings.standings import is_ranked
 from games.solo.models import Run
-from games.solo.play import history
+from games.solo.play import from_here, history
+from games.solo.play import writer as run_writer
 from tests.races.open_races.challenging import (
     attempt,
     challenged,
@@ -207,3 +208,13 @@ def test_a_removed_racer_cannot_move_and_comes_back_to_the_same_attempt(player):
     writer.let_back_in(race.series_id, racer_id)
     assert game.move().status_code == 200
     assert entry_of(race, player).run.deadline is None
+
+
+def test_the_table_marks_a_racer_who_had_copied_the_run_before_it_was_sent(player, rival):
+    run = finished(player)
+    from_here.start(run, 0, rival, timezone.now())
+    run_writer.undo(run, timezone.now())
+    race = writer.challenge(run, "Ann")
+    attempt(race, joined(race, "Bob", rival), 16)
+    assert table(race) == [("Ann", run.score), ("Bob", 16, "rehearsed")]
+    assert "had played these tiles" in screen(race, player).html

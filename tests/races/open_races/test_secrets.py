@@ -23,6 +23,7 @@ from tests.races.open_races.challenging import (
     set_by,
 )
 from tests.races.racing import client_of
+from tests.solo.playing import LAST_MERGE, run_at
 
 pytestmark = pytest.mark.django_db
 
@@ -145,3 +146,14 @@ def test_a_run_played_on_from_a_replay_keeps_the_races_moves_secret(player):
     assert statuses_for(client_of(player)) == {200}
     writer.close(race)
     assert statuses_for(Client()) == {200}
+
+
+def test_a_closed_race_does_not_give_away_the_seed_of_a_ranked_run_that_goes_on(player):
+    race = challenged(player, **SEEDS)
+    ranked = run_at(player, LAST_MERGE, seed=race.seed)
+    bob = joined(race, "Bob")
+    attempt(race, bob, 8)
+    writer.close(race)
+    assert race.seed not in client_of(bob).get("/profile/export/").text
+    run_writer.give_up(ranked, timezone.now())
+    assert race.seed in client_of(bob).get("/profile/export/").text
