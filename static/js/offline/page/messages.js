@@ -34,7 +34,8 @@ export function showRefusals(retry) {
   for (const banner of document.querySelectorAll(".refusal")) banner.remove();
   for (const reason of new Set(store.games().flatMap((game) => game.refusal ?? []))) {
     const banner = fromTemplate("refusal");
-    banner.firstElementChild?.append(say("refused", { reason }));
+    const textContent = say("refused", { reason });
+    banner.prepend(Object.assign(document.createElement("span"), { textContent }));
     banner.addEventListener("click", ({ target }) => {
       if (!(target instanceof HTMLButtonElement)) return;
       for (const game of store.games().filter(({ refusal }) => refusal === reason)) {
