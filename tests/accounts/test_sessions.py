@@ -13,6 +13,7 @@ from accounts import cleanup
 from accounts.models import Player
 from accounts.sessions import SessionStore
 from tests.accounts.helpers import become_guest, log_in, who
+from tests.inbox import INBOX_QUERIES
 
 pytestmark = pytest.mark.django_db
 
@@ -34,7 +35,7 @@ def test_a_visit_creates_no_rows(client, page, django_assert_num_queries):
 def test_a_session_is_renewed_once_a_day(client, clock, django_assert_num_queries):
     become_guest(client)
     for day in (1, 2):
-        with django_assert_num_queries(2):
+        with django_assert_num_queries(2 + INBOX_QUERIES):
             assert settings.SESSION_COOKIE_NAME not in client.get(PAGE).cookies
         assert who(client).last_seen == date(2030, 1, day)
         clock.shift(timedelta(days=1))

@@ -15,6 +15,9 @@ MAY_CACHE = (
     "games/matches/state.py",
     "games/races/screen/snapshot.py",
     "games/races/screen/page.py",  # It keeps differences between lists that are already drawn.
+    "games/races/open_races/pace.py",
+    "games/inbox/push/signing.py",
+    "games/inbox/push/posting.py",
     "games/realtime/release.py",
     "games/rules/",
     "games/coach/",

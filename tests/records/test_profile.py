@@ -16,6 +16,7 @@ from games.records.profile import figures, history
 from games.solo.models import Ending
 from games.solo.modes import Mode, Slot
 from games.solo.play import writer
+from tests.inbox import INBOX_QUERIES
 from tests.matches.tables import begin, do
 from tests.races import racing
 from tests.records.careers import account, attempted, duel, ended, scored
@@ -176,7 +177,7 @@ def test_the_number_of_queries_is_fixed(time_machine, client, player):
     for _ in range(history.PAGE_SIZE):
         scored(player, 8)
     assert {path: queries(path) for path in paths} == at_first
-    assert max(at_first.values()) <= 17
+    assert max(at_first.values()) <= 17 + INBOX_QUERIES
 
 
 def test_a_run_that_was_set_aside_is_resumed_from_the_history(client, player):

@@ -20,6 +20,7 @@ from games.solo.models import DailyOpening
 from tests.accounts.helpers import PASSWORD
 from tests.matches.lobbies import client_of
 from tests.matches.tables import begin
+from tests.races.open_races.challenging import set_by
 from tests.records.careers import duel
 from tests.records.replayed import careless_run
 from tests.solo.playing import Screen
@@ -40,7 +41,7 @@ PLAIN = """
     /rounds/1/solution/play/ /accounts/logged-out/ /RACES /RACES/abcd /play/latest/ /play/waiting/
     /3x3/ /6x6/ /ex/opponents/ /ex/opponents/challenge/
     /inbox/ /inbox/next/ /inbox/block/x/ /inbox/unblock/ /inbox/push/key/ /inbox/push/on/
-    /inbox/push/off/
+    /inbox/push/off/ /races/open/ /races/challenge/
 """
 FAR_OUT = f"""
     /rounds/0/ /rounds/99999/ /rounds/99999/solution/ /rounds/99999/try/ /daily/try/99999/
@@ -61,6 +62,7 @@ def paths(player, rival):
     offer = offers.post(Player.objects.create_guest(), 10, game="ex", private=True)
     day = timezone.now().date() - timedelta(days=3)
     series = races.host(player, side=4, minutes=3)
+    open_race = set_by(player)
     link = ReplayLink.objects.create(run=run)
     paths = [
         *PLAIN.split(),
@@ -79,6 +81,10 @@ def paths(player, rival):
         *(
             f"/races/{series.key}/{page}"
             for page in ("", "join/", "leave/", "host/", "results.csv", "results.xlsx")
+        ),
+        *(
+            f"/races/{open_race.series.key}/{open_race.number}/{page}"
+            for page in ("", ").", "join/", "finish/", "challenge-back/", "again/", "close/")
         ),
         f"/races/results/{series.races.get().pk}/",
         *(f"/ex/rematch/{ended.pk}/{page}" for page in ("accept/", "decline/")),

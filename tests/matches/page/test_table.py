@@ -19,6 +19,7 @@ from games.matches.table import words
 from games.rules.ex.actions import tiles_in
 from games.rules.ex.views import view_of
 from games.rules.results import Reason, Result
+from tests.inbox import INBOX_QUERIES
 from tests.matches.live.client import Table
 from tests.matches.tables import NEARLY_LOCKED, age, arrange, begin, do, play, stored
 from tests.rules.refusals import refusals_in
@@ -174,7 +175,7 @@ def test_the_page_takes_a_fixed_number_of_queries(
 ):
     client.force_login(player)
     play(match, *["end"] * 20)
-    with django_assert_max_num_queries(9):
+    with django_assert_max_num_queries(7 + INBOX_QUERIES):
         client.get(match.get_absolute_url())
 
 

@@ -68,12 +68,12 @@ IS_OFFLINE_PLAY_FETCHED_AFTER_LOAD = """async () => {
 @pytest.mark.parametrize("path", ["/classic/", "/daily/", "/rounds/", "/rounds/1/"])
 @pytest.mark.parametrize("language", sampled("en", *OTHER_LANGUAGES))
 def test_a_first_visit_is_light_and_from_this_server_alone(visit, server, path, language):
-    page, requests = visit("about:blank", locale=language), []
-    page.on("request", lambda request: requests.append(request))
+    page, made = visit("about:blank", locale=language), []
+    page.on("request", lambda request: made.append(request))
     # Offline play is fetched a second after the page has loaded, and isn't part of the budget.
     with page.expect_request("**/js/offline/*") as later:
         policy = page.goto(path).headers["content-security-policy"]
-    requests = requests[: requests.index(later.value)]
+    requests = made[: made.index(later.value)]
     sizes = [request.sizes() for request in requests]
     assert page.locator("html").get_attribute("lang") == language
     assert page.evaluate(IS_OFFLINE_PLAY_FETCHED_AFTER_LOAD)
