@@ -56,7 +56,7 @@ class CrowdPlayer(Visitor):
             with suppress(*CONNECTION_ERRORS):
                 response = super().request(*arguments)
                 if response.status_code != 503:
-                    assert response.status_code < 500, response.text
+                    assert response.status_code < 500, self.server.log.read_text()
                     return response
             self.sleep(0.2)
 
