@@ -30,7 +30,7 @@ def page(snapshot: Snapshot, viewer: Viewer) -> Page:
     }
     lead = fragment(
         "races/open_races/lead.html",
-        headline=results.headline(snapshot.rows, own) if is_over else _headline(snapshot, own),
+        headline=_last_headline(snapshot, own) if is_over else _headline(snapshot, own),
         own=own,
         terms=race.terms,
         has_board=bool(viewer.row) and not own,
@@ -47,6 +47,12 @@ def page(snapshot: Snapshot, viewer: Viewer) -> Page:
 def score_to_beat(snapshot: Snapshot) -> SafeString:
     leader = next(iter(snapshot.finished_rows), None)
     return fragment("races/open_races/to_beat.html", score=leader and leader.score)
+
+
+def _last_headline(snapshot: Snapshot, own: Row | None) -> str:
+    if own and len(snapshot.rows) == 1:
+        return _("Nobody else played")
+    return results.headline(snapshot.rows, own)
 
 
 def _headline(snapshot: Snapshot, own: Row | None) -> str:

@@ -14,7 +14,7 @@ from games.races.screen import open_race, results
 from games.races.screen.listings import listing, live_line, name_line
 from games.races.screen.page import Page
 from games.races.screen.snapshot import Person, Snapshot, Viewer
-from games.races.standings import Row
+from games.races.standings import Mark, Row
 
 _RIVAL_ROWS = 3
 """How many rows a racer sees while playing, their own among them."""
@@ -83,6 +83,8 @@ def _whole_race(snapshot: Snapshot, viewer: Viewer) -> Page:
 def _own_standing(snapshot: Snapshot, own: Row, is_host: bool) -> Page:
     rows, is_open_race = snapshot.rows, snapshot.race.start == Start.OPEN
     sees_all = is_host and not is_open_race
+    if is_open_race:
+        rows = tuple(row for row in rows if row == own or Mark.NOT_BEGUN not in row.marks)
     if sees_all:
         rivals = listing("rivals", live_line, rows, snapshot.removable)
     else:

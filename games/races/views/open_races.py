@@ -42,7 +42,9 @@ def challenge(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied(_("That game isn’t yours, or is gone. Reload the page."))
     NEW_RACES.spend(player.pk)
     race = writer.challenge(run, suggested_name(player))
-    if not race.entries.filter(run=run).exists():
+    if race.is_closing:
+        messages.info(request, _("This game’s challenge has closed. Play a new game to send one."))
+    elif not race.entries.filter(run=run).exists():
         messages.info(request, _("You have already sent these tiles, so that score stands."))
     return redirect(race)
 

@@ -35,7 +35,7 @@ def series_page(request: HttpRequest, key: str) -> HttpResponse:
 def open_race_page(request: HttpRequest, key: str, number: str) -> HttpResponse:
     require_admission(request)
     race, player = find_open_race(key, number), known_player(request)
-    if player:
+    if player and "in" not in request.GET:  # A hidden page asks too, when its socket has failed.
         writer.mark_seen(race, player)
     if "seen" in request.GET:  # The page has been sent a new result through its socket.
         return HttpResponse(status=204)

@@ -1,28 +1,10 @@
-// The pages of open races: times in the reader's own zone, and results that arrive while they look.
+// What only an open race's page does: see results as they arrive, and finish an attempt early.
 
 import { request } from "../config/site.js";
 
-const closingTime = new Intl.DateTimeFormat(document.documentElement.lang, {
-  weekday: "long",
-  day: "numeric",
-  month: "long",
-  hour: "numeric",
-  minute: "2-digit",
-});
-for (const time of document.querySelectorAll(".closing time")) {
-  time.textContent = closingTime.format(new Date(`${time.getAttribute("datetime")}`));
-}
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-const offset = document.querySelector("[name=utc_offset]");
-if (offset instanceof HTMLInputElement) {
-  // It is the offset on the closing date that matters, since summer time may begin before then.
-  offset.form?.addEventListener("submit", () => {
-    const evening = new Date(`${offset.form?.last_day.value}T23:59`);
-    offset.value = `${-evening.getTimezoneOffset() || 0}`;
-  });
-}
-
-const series = document.getElementById("series");
 const countResults = () => document.querySelectorAll("#standings [data-open=replay]").length;
 let resultsSeen = countResults();
 
@@ -33,7 +15,28 @@ function markSeen() {
   request(`${location.pathname}?seen`).catch(() => {});
 }
 
-if (series) {
-  new MutationObserver(markSeen).observe(series, { childList: true, subtree: true });
-  document.addEventListener("visibilitychange", markSeen);
-}
+new MutationObserver(markSeen).observe(find("#series"), { childList: true, subtree: true });
+document.addEventListener("visibilitychange", markSeen);
+
+// "Finish" waits for the moves that are still on their way, or it would overtake them.
+const finish = /** @type {HTMLButtonElement} */ (find("#finish"));
+let hasUnsavedMoves = false;
+
+finish.addEventListener("click", (event) => {
+  if (!hasUnsavedMoves) return;
+  event.preventDefault();
+  finish.disabled = true;
+});
+
+document.addEventListener("solo:shown", (event) => {
+  const shown = /** @type {CustomEvent<{moves: number}>} */ (event).detail;
+  hasUnsavedMoves = shown.moves > Number(find("#board").dataset.moves);
+  if (finish.disabled && !hasUnsavedMoves) {
+    finish.disabled = false;
+    finish.click();
+  }
+});
+
+find("#finish-dialog").addEventListener("close", () => {
+  finish.disabled = false;
+});

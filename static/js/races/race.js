@@ -108,7 +108,7 @@ function enter(next) {
 markOwnLines(document);
 sendCommands();
 // Even on the results of a race with a common start, a racer waits for the host's next one.
-keepAwake(!isOpenRace || phase === "running");
+keepAwake(!isOpenRace || phase === "running", { asksForTap: !isOpenRace });
 setClock({ phase, ms: Number(series.dataset.ms) });
 if (ownEntry) play();
 connect(`${series.dataset.socket}`, {

@@ -3,8 +3,17 @@ from playwright.sync_api import expect
 
 from games.races import writer
 from games.races.models import Entry, Race
+from games.rules import hint
 from tests.races.open_races.challenging import attempt, inbox, joined, set_by
-from tests.solo.browser.pages import NEARLY_LOCKED, board, follow_hint, press
+from tests.solo.browser.pages import (
+    NEARLY_LOCKED,
+    board,
+    cells,
+    follow_hint,
+    hold_posts,
+    press,
+    release_posts,
+)
 from tests.solo.playing import run_at
 from tests.support.browsers import PHONE, assert_accessible
 from tests.support.servers import wait_until
@@ -79,3 +88,19 @@ def test_a_result_that_comes_in_while_the_table_is_open_is_not_left_waiting(visi
     wait_until(lambda: not inbox(player))
     writer.remove(race.series_id, race.series.racers.get(player=player).pk)
     expect(page.get_by_role("heading", name="You are out of this race")).to_be_visible()
+
+
+@pytest.mark.sweep
+def test_finishing_waits_for_a_move_that_is_still_on_its_way(visit, player, rival):
+    race = set_by(rival)
+    page = visit(race.get_absolute_url(), joined(race, "Ann", player))
+    expect(board(page)).to_be_visible()
+    follow_hint(page)
+    held = hold_posts(page)
+    press(page, hint(cells(page)))
+    click(page, "Finish now")
+    click(page, "Finish")
+    expect(page.locator("#finish")).to_be_disabled()
+    release_posts(page, held)
+    expect(page.get_by_role("heading", name="You are the first to finish")).to_be_visible()
+    assert player.runs.get().moves_made == 2

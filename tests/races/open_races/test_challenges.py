@@ -166,6 +166,21 @@ def test_a_challenge_closes_after_a_week_with_the_scores_as_they_stand(player, t
     assert Client().get(race.get_absolute_url()).status_code == 410
 
 
+def test_a_challenge_that_nobody_took_up_has_no_winner_and_cannot_be_sent_again(player):
+    race = challenged(player)
+    writer.close(race)
+    page = send(player, entry_of(race, player).run).text
+    assert "Nobody else played" in page
+    assert "This game’s challenge has closed." in page
+
+
+def test_a_racer_who_has_not_begun_is_not_shown_beside_the_board(player):
+    race = challenged(player)
+    joined(race, "Cyril")
+    page = screen(race, joined(race, "Bob")).html
+    assert re.findall(r"<bdi>(Ann|Bob|Cyril)</bdi>", page) == ["Ann", "Bob"]
+
+
 def test_challenging_back_starts_one_next_race_and_the_series_keeps_the_tally(player):
     first = challenged(player)
     bob, cy = joined(first, "Bob"), joined(first, "Cy")

@@ -17,6 +17,7 @@ from tests.races.open_races.challenging import (
     screen,
     set_by,
 )
+from tests.races.racing import client_of
 
 pytestmark = pytest.mark.django_db
 
@@ -38,6 +39,8 @@ def test_the_sender_hears_once_of_results_until_they_look(player, told):
     attempt(race, joined(race, "Cy"), 100_000)
     assert inbox(player) == inbox(bob) == ["Cy beat your score"]
     assert told == [player.pk, bob.pk]
+    client_of(player).head(f"{race.get_absolute_url()}?in")
+    assert inbox(player), "A page that is only reconnecting has shown nothing."
     screen(race, player)
     assert (inbox(player), len(inbox(bob))) == ([], 1)
 

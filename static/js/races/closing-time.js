@@ -1,0 +1,21 @@
+// An open race's closing is shown, and chosen, in the reader's own time zone.
+
+const closingTime = new Intl.DateTimeFormat(document.documentElement.lang, {
+  weekday: "long",
+  day: "numeric",
+  month: "long",
+  hour: "numeric",
+  minute: "2-digit",
+});
+for (const time of document.querySelectorAll(".closing time")) {
+  time.textContent = closingTime.format(new Date(`${time.getAttribute("datetime")}`));
+}
+
+const offset = document.querySelector("[name=utc_offset]");
+if (offset instanceof HTMLInputElement) {
+  // It is the offset on the closing date that matters, since summer time may begin before then.
+  offset.form?.addEventListener("submit", () => {
+    const evening = new Date(`${offset.form?.last_day.value}T23:59`);
+    offset.value = `${-evening.getTimezoneOffset() || 0}`;
+  });
+}
