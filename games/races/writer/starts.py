@@ -88,9 +88,9 @@ def challenge(run: Run, name: str) -> Race:
         sender=sender,
         closes_at=timezone.now() + CHALLENGE_LASTS,
     )
-    race.entries.update(
-        run=run, had_undo=not run.counts, had_browser_tiles=run.terms.browser_tiles is not None
-    )
+    # An unranked run may have gone back into a finished one, with tiles that its browser knew.
+    had_browser_tiles = run.is_unranked or run.terms.browser_tiles is not None
+    race.entries.update(run=run, had_undo=not run.counts, had_browser_tiles=had_browser_tiles)
     attempts.finish(race.entries.all())
     return race
 

@@ -13,7 +13,8 @@ from games.rules.terms import BrowserTiles
 MOST_MOVES = 200_000
 
 _LARGEST_INTEGER = 2**31 - 1
-_LONGEST_AGO = timedelta(days=365)
+_LONGEST_MS = timedelta(days=365) // timedelta(milliseconds=1)
+"""A time that a browser names is cut to this."""
 
 
 class Upload(NamedTuple):
@@ -92,6 +93,7 @@ def read_upload(post: QueryDict, now: datetime) -> Upload:
     seed, seed_after = fields.pop("seed"), fields.pop("seed_after")
     moved_at = _ago(fields.pop("moved_ago"), now)
     started_at = min(moved_at, _ago(fields.pop("started_ago"), now))
+    fields["played_ms"] = min(fields["played_ms"], _LONGEST_MS)
     for name in ("opening", "cells"):
         fields[name] = tuple(int(value) for value in fields[name].split(",") if value)
     browser_tiles = BrowserTiles(seed_after, seed) if seed else None
@@ -99,5 +101,4 @@ def read_upload(post: QueryDict, now: datetime) -> Upload:
 
 
 def _ago(ms: int, now: datetime) -> datetime:
-    longest_ms = _LONGEST_AGO // timedelta(milliseconds=1)
-    return now - timedelta(milliseconds=min(max(ms, 0), longest_ms))
+    return now - timedelta(milliseconds=min(max(ms, 0), _LONGEST_MS))

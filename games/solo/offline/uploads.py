@@ -46,7 +46,8 @@ def save(upload: Upload, player: Player, now: datetime) -> Saved:
     if source.pk and not is_replaced and _holds(source, line, upload):
         return Saved(source)
     line = lines.without_secret_tiles(line, player, source if is_replaced else None)
-    if len(line.moves) - line.shared > _LONG_MOVES:
+    # A new run stores its shared moves again.
+    if len(line.moves) - (line.shared if is_replaced else 0) > _LONG_MOVES:
         _LONG_LIMIT.spend(player.pk)
     replayed = lines.replay(line, source, upload)
 

@@ -10,6 +10,7 @@ from django.core import signing
 from django.test import Client
 from django.utils import timezone
 
+from games.races import writer as races
 from games.records.models.rankings import Entry
 from games.records.rankings import writer as rankings
 from games.records.rankings.histogram import histogram_for
@@ -111,6 +112,14 @@ def test_a_second_line_shows_no_more_of_a_ranked_runs_tiles_than_its_page(client
     writer.give_up(second, timezone.now())
     assert not Entry.objects.exists()
     assert run.seed not in b"".join(client.get("/profile/export/")).decode()
+
+
+def test_a_challenge_marks_a_line_that_went_back_into_a_finished_run(client, run):
+    """The export has the finished run's seed, so that line can be made with every tile known."""
+    writer.give_up(run, timezone.now())
+    rehearsed = OfflineGame(client, run=run).undo().play("r").circle(30).give_up()
+    second = Run.objects.get(pk=rehearsed.upload(has_undo="")["run"])
+    assert races.challenge(second, "Ada").entries.get().had_browser_tiles
 
 
 def all_that_a_browser_gets(client):

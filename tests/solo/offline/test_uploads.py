@@ -149,8 +149,10 @@ def test_a_round_takes_no_tiles_from_the_browser_and_no_move_after_its_end(clien
 
 
 def test_times_from_a_wrong_clock_stay_within_the_past_year(client, player):
-    OfflineGame(client, player=player).circle().upload(moved_ago=-(10**30), started_ago=10**30)
+    times = {"moved_ago": -(10**30), "started_ago": 10**30, "played_ms": 2**53}
+    OfflineGame(client, player=player).circle().upload(**times)
     run = Run.objects.get()
+    assert timedelta(milliseconds=run.played_ms) == timedelta(days=365)
     assert run.finished_at <= timezone.now() < run.started_at + timedelta(days=366)
 
 
@@ -263,3 +265,11 @@ def test_very_long_games_have_a_limit_of_their_own(client, player, monkeypatch):
     ]
     assert [reply.status_code for reply in replies] == [200] * 30 + [429]
     assert "run" in OfflineGame(client, player=player).circle(5).upload()
+
+
+def test_copies_of_a_very_long_run_count_against_that_limit(client, run, monkeypatch):
+    monkeypatch.setattr(uploads, "_LONG_MOVES", 5)
+    OfflineGame(client, run=run).give_up().upload()
+    copies = (OfflineGame(client, run=run).undo().give_up().form() for _ in range(31))
+    statuses = [client.post("/play/upload/", copy).status_code for copy in copies]
+    assert statuses == [200] * 30 + [429]
