@@ -22,6 +22,8 @@ const serversRun = (moves) => circled(ownGame(4, { later: { after: 0, seed: "sec
 const confirmed = ({ now }) =>
   newGame({ player: "1", slot: "/classic/", runId: "7", now, tiles: serversTiles(now.moves, 8) });
 
+const checkpointsOf = (game) => game.checkpoints.map(({ moves }) => moves);
+
 test("undo retraces a long game board by board, and the same move brings the same tile", () => {
   const boards = [];
   let game = circled(ownGame(6), 380);
@@ -30,12 +32,13 @@ test("undo retraces a long game board by board, and the same move brings the sam
     game = circled(game, 1);
   }
   const last = game;
-  assert.equal(last.checkpoints.length, 3);
+  assert.deepEqual(checkpointsOf(last), [0, 200, 360, 370, 380, 390, 400]);
   for (const cells of boards.toReversed()) {
     game = afterUndo(game);
     assert.deepEqual(game.now.cells, cells);
   }
-  assert.deepEqual([game.checkpoints.length, game.now.counts, game.id], [2, false, last.id]);
+  assert.deepEqual(checkpointsOf(game), [0, 200, 360, 370, 380]);
+  assert.deepEqual([game.now.counts, game.id], [false, last.id]);
   for (let made = 0; made < 25; made++) game = circled(game, 1);
   assert.deepEqual(game.now.cells, last.now.cells);
 });

@@ -43,6 +43,9 @@ import { advance, DIRECTIONS, stateOf } from "../../rules/rules.js";
 
 export const LONGEST_PAUSE_MS = 60_000;
 const CHECKPOINT_EVERY = 200;
+/** An undo replays from a checkpoint, so the latest moves have them closer together. */
+const RECENT_CHECKPOINT_EVERY = 10;
+const RECENT_MOVES = 50;
 
 /** 128 random bits as text, for a seed or a game's id. Plain HTTP has no `randomUUID`. */
 export function randomName() {
@@ -128,6 +131,18 @@ export function positionAfter(game, movesMade) {
 const revised = (game, changes) => ({ ...game, ...changes, revision: game.revision + 1 });
 
 /**
+ * @param {Position[]} checkpoints
+ * @param {Position} latest
+ */
+function checkpointsWith(checkpoints, latest) {
+  if (latest.moves % RECENT_CHECKPOINT_EVERY) return checkpoints;
+  return [...checkpoints, latest].filter(
+    ({ moves }, index) =>
+      index === 0 || moves % CHECKPOINT_EVERY === 0 || moves > latest.moves - RECENT_MOVES,
+  );
+}
+
+/**
  * Nothing, if the move slides nothing or its new tile isn't known.
  *
  * @param {Game} game
@@ -139,12 +154,11 @@ export function afterMove(game, direction, time) {
   const step = tile && advance({ ...game.now, tiles: [tile] }, direction);
   if (!step) return;
   const position = positionOf(step.after);
-  const isCheckpoint = position.moves % CHECKPOINT_EVERY === 0;
   const pause = game.movedAt && Math.min(Math.max(time - game.movedAt, 0), LONGEST_PAUSE_MS);
   return revised(game, {
     now: { ...game.now, ...position },
     moves: game.moves + direction[0],
-    checkpoints: isCheckpoint ? [...game.checkpoints, position] : game.checkpoints,
+    checkpoints: checkpointsWith(game.checkpoints, position),
     playedMs: game.playedMs + pause,
     startedAt: game.startedAt || time,
     movedAt: time,
