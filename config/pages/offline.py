@@ -35,7 +35,7 @@ CACHED_FILES = (
     *("js/config/site.js", "js/html/board.js", "js/rules/rules.js", "js/rules/chance.js"),
     *("js/solo/solo.js", "js/solo/outbox.js", "js/solo/outbox-sender.js"),
     *("js/offline/page.js", "js/offline/board.js", "js/offline/games.js"),
-    "js/offline/preferences.js",
+    *("js/offline/preferences.js", "js/solo/progress-parts.js"),
 )
 """All that the cached pages load. A test checks that none is missing."""
 

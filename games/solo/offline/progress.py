@@ -58,7 +58,7 @@ def _daily(player: Player | None, now: datetime) -> dict[str, Any]:
     after = panel.context(player, now, as_if_played=True)
     return {
         "slot": Slot(Mode.DAILY, day=today).url,
-        "endsAt": daily.next_board_at(today).timestamp() * 1000,
+        "secondsLeft": before["seconds_to_next"],
         **{
             name: {"streak": shown["streak"], "html": _panel(shown)}
             for name, shown in (("before", before), ("after", after))

@@ -33,7 +33,9 @@ function openCachedPage(deal) {
   if (line && !waitingGame()) return resumeOutbox(line.run);
 
   const latest = store.latest(slot);
-  const isResumed = latest && (deal.hasOneAttempt || !hasEnded(latest));
+  const named = new URLSearchParams(location.search).get("run");
+  const isNamed = named && [latest?.id, latest?.runId].includes(named);
+  const isResumed = latest && (isNamed || deal.hasOneAttempt || !hasEnded(latest));
   playOffline((isResumed && withDeal(latest, deal)) || freshGame(deal), deal);
 }
 

@@ -6,7 +6,7 @@ import { changePlayer } from "./games.js";
 import { drawHome } from "./page/home.js";
 import { watchLogOut } from "./page/log-out.js";
 import { drawMap } from "./page/map.js";
-import { setOffline } from "./page/messages.js";
+import { isOffline, setOffline, showReadiness } from "./page/messages.js";
 import { addWords, isCached, store } from "./page/page.js";
 import { sync, syncAfresh } from "./page/sync.js";
 
@@ -24,6 +24,7 @@ if (isCached) {
   setOffline(true);
   drawHome();
   drawMap();
+  if (!store.hasRoom()) showReadiness(false);
   document
     .querySelector("#needs-connection button")
     ?.addEventListener("click", () => location.reload());
@@ -34,6 +35,11 @@ if (!document.querySelector("link[rel=manifest]")) {
   const link = { rel: "manifest", href: "/manifest.webmanifest" };
   document.head.append(Object.assign(document.createElement("link"), link));
 }
+
+// After a log-out in another tab, a page that the browser has filled in would still show the player.
+addEventListener("storage", (event) => {
+  if (store.hasPlayerLeft(event) && (isCached || isOffline())) location.reload();
+});
 
 watchLogOut();
 sync();

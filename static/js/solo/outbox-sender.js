@@ -3,6 +3,7 @@
 
 import { advance, readTiles, stateOf } from "../rules/rules.js";
 import { inBrowser, mayBelong, Outbox, readReply, readRun } from "./outbox.js";
+import { redrawProgressParts } from "./progress-parts.js";
 
 /**
  * @typedef {(url: string, options?: object) => Promise<Response>} Request
@@ -129,13 +130,8 @@ async function report({ isSaved, reasons }, { words }, request) {
   for (const reason of reasons) showBanner(words.refused.replace("{reason}", () => reason));
   if (!isSaved) return;
   document.dispatchEvent(new Event("outbox:sent"));
-  const parts = document.querySelectorAll("[data-shows-progress]");
-  if (!parts.length) return;
-  // The page was drawn before these moves arrived, so its streak and stars are out of date.
-  const html = await (await request(location.href)).text();
-  const page = new DOMParser().parseFromString(html, "text/html");
-  for (const part of parts) part.replaceWith(page.getElementById(part.id) ?? part);
-  if (!reasons.size) showBanner(words.saved);
+  const isRedrawn = await redrawProgressParts(request);
+  if (isRedrawn && !reasons.size) showBanner(words.saved);
 }
 
 /** @param {string} text */

@@ -132,3 +132,15 @@ test("with the storage full or blocked, games stay in memory and are known to be
   }
   assert.equal(newStore().hasRoom(), true);
 });
+
+test("another tab's change tells of a player who has left, and not of a visitor who has become one", () => {
+  const hasLeft = (before, after) => {
+    const [key, storage] = ["tiledeck offline progress", newStorage()];
+    const store = storeOf(before, true, storage);
+    const oldValue = storage.getItem(key);
+    changePlayer(store, after);
+    return store.hasPlayerLeft({ key, oldValue });
+  };
+  const changes = [hasLeft("1", ""), hasLeft("1", "2"), hasLeft("1", "1"), hasLeft("", "1")];
+  assert.deepEqual(changes, [true, true, false, false]);
+});

@@ -5,7 +5,7 @@ import { paint } from "../../html/board.js";
 import { isLocked, progress, stateOf } from "../../rules/rules.js";
 import { bestScore, hasEnded, LONGEST_PAUSE_MS, starsOf } from "../games.js";
 import { fragmentOf, fromTemplate, isCached, sayCounted, store } from "../page.js";
-import { slot } from "./deal.js";
+import { readDeal, slot } from "./deal.js";
 
 /** @import {Game} from "../games.js" */
 
@@ -31,6 +31,17 @@ function screenOf(game) {
 }
 
 /**
+ * As online, the address names an ended game, so that Back or a reload shows its result.
+ *
+ * @param {Game} game
+ */
+function addressOf(game) {
+  const deal = hasEnded(game) ? readDeal() : undefined;
+  const isNamed = deal?.isOnRecord && !deal.hasOneAttempt;
+  return isNamed ? `${slot}?run=${game.runId || game.id}` : "";
+}
+
+/**
  * What the server would reply for this game. solo.js then draws the counters, as it does online.
  *
  * @param {Game} game
@@ -42,6 +53,7 @@ export function gameHtml(game) {
   const find = (/** @type {string} */ selector) =>
     /** @type {HTMLElement} */ (template.content.querySelector(selector));
   find("#game").dataset.player = game.player;
+  find("#game").dataset.address = addressOf(game);
   find("[name=run]").setAttribute("value", game.runId);
   find("[name=version]").setAttribute("value", `${game.version}`);
 
@@ -101,12 +113,16 @@ export function drawDailyPanel(game) {
   const place = document.getElementById("daily");
   const { daily } = store.progress;
   if (!place) return;
-  if (daily?.slot !== slot) return isCached && place.replaceChildren();
+  if (daily?.slot !== slot) {
+    if (isCached) place.replaceChildren(daily ? fromTemplate("new-daily") : "");
+    return;
+  }
   const panel = fragmentOf(daily[hasEnded(game) ? "after" : "before"].html);
   const seconds = (daily.endsAt - Date.now()) / 1000;
   panel.querySelector("[data-countdown]")?.setAttribute("data-countdown", `${seconds}`);
   // That link leads to the next board at midnight, which takes a connection.
   panel.querySelector("[data-follow-in]")?.remove();
+  if (seconds <= 0) panel.querySelector(".fine")?.replaceWith(fromTemplate("new-daily"));
   place.replaceChildren(panel);
 }
 

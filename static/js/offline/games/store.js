@@ -41,6 +41,16 @@ export class GameStore {
     return [...this.#unstored].some(([key, game]) => key !== PROGRESS_KEY && isWaiting(game));
   }
 
+  /**
+   * Whether another tab's change to the storage has put someone else in a player's place.
+   *
+   * @param {Pick<StorageEvent, "key" | "oldValue">} change
+   */
+  hasPlayerLeft({ key, oldValue }) {
+    const former = key === PROGRESS_KEY && JSON.parse(oldValue ?? "{}").player;
+    return !!former && former !== this.progress.player;
+  }
+
   hasRoom() {
     const key = `${KEY_PREFIX}room`;
     const hasRoom = this.#write(key, { filling: "x".repeat(ROOM_NEEDED) });

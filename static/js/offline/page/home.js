@@ -39,7 +39,8 @@ export function drawHome() {
   }
   const streak = progress.daily?.[isDailyDone ? "after" : "before"].streak ?? 0;
   write(DAILY, ".standing", ` ${say("streak", { streak })}`);
-  if (isDailyDone) write(DAILY, ".muted", say("done"));
+  const isNewDay = !!progress.daily && Date.now() >= progress.daily.endsAt;
+  if (isDailyDone) write(DAILY, ".muted", say(isNewDay ? "no-new-daily" : "done"));
 
   if (!progress.player && !games.length) return;
   /** @type {Item[]} */

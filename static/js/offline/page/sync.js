@@ -2,6 +2,7 @@
 
 import { notify, pageRelease, request, say } from "../../config/site.js";
 import { inBrowser } from "../../solo/outbox.js";
+import { redrawProgressParts } from "../../solo/progress-parts.js";
 import { gameOfLine, isWaiting, receiveProgress, uploadWaiting } from "../games.js";
 import { updateCache } from "./cache.js";
 import { isOffline, setOffline, showBanner, showRefusals } from "./messages.js";
@@ -68,7 +69,8 @@ async function syncOnce() {
   const hasGames = store.accepted().some(isWaiting);
   if (!isFresh || fetchedFor !== releaseAndLanguage || isOffline() || hasGames)
     await fetchProgress();
-  if (isCached && player && player !== store.progress.player) return location.reload();
+  const hasPlayerLeft = player && player !== store.progress.player;
+  if (hasPlayerLeft && (isCached || isOffline())) return location.reload();
 
   const saved = await uploadWaiting(store, postGame);
   setOffline(false);
@@ -99,6 +101,8 @@ async function fetchProgress() {
   // Another release's progress may not suit these scripts, but it still takes their uploads.
   if (reply.headers.get("Tiledeck-Release") !== pageRelease) return;
   const progress = { ...(await reply.json()), fetchedAt: Date.now() };
+  // The server gives the time that is left, since the device's clock may be set wrong.
+  progress.daily.endsAt = progress.fetchedAt + 1000 * progress.daily.secondsLeft;
   receiveProgress(store, { ...progress, fetchedFor: releaseAndLanguage }, known);
   addWords();
 }
@@ -107,7 +111,11 @@ async function fetchProgress() {
 async function postGame(fields) {
   const body = new URLSearchParams(fields);
   const signal = AbortSignal.timeout(UPLOAD_TIMEOUT_MS);
-  const reply = await askAnyRelease("/play/upload/", { method: "POST", body, signal });
+  const headers = { "HX-Request": "true" }; // The site then gives a limit's reason as plain text.
+  const reply = await askAnyRelease("/play/upload/", { method: "POST", body, signal, headers });
+  if (reply.status === 429 && reply.headers.has("Tiledeck-Release") && hasWords()) {
+    notify(say("refused", { reason: await reply.text() }));
+  }
   // Only the game's own answer is believed. Any status can come from a proxy or a captive portal.
   const answer = await reply.json().catch(() => ({}));
   if (!answer.run && !answer.refusal) throw new Error(reply.statusText, { cause: reply });
@@ -123,9 +131,5 @@ async function redrawProgress(hasSaved) {
   // An error page may have refused a round that an uploaded game has now opened.
   const wasRefused = hasSaved && document.body.dataset.player === undefined && !isCached;
   if (wasRefused || (hasFailed && document.getElementById("needs-connection"))) location.reload();
-  const parts = document.querySelectorAll("[data-shows-progress]");
-  if (!parts.length) return;
-  const html = await (await request(location.href)).text();
-  const page = new DOMParser().parseFromString(html, "text/html");
-  for (const part of parts) part.replaceWith(page.getElementById(part.id) ?? part);
+  await redrawProgressParts(request);
 }

@@ -127,6 +127,43 @@ def test_the_daily_has_one_attempt_which_keeps_the_streak(install, refusing, pla
     assert (Run.objects.get().cells, Entry.objects.count()) == (shown, 1)
 
 
+def test_on_the_next_day_the_finished_daily_is_not_taken_for_todays(install, refusing, player):
+    page, says_so = install("/", player), "Today’s board needs a connection."
+    with refusing():
+        page.goto("/daily/")
+        play_in_circles(page)
+        page.goto("/")
+        expect(page.locator("#solo-progress")).to_contain_text("Done for today.")
+        page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 24 * 3600)
+        page.reload()
+        expect(page.locator("#solo-progress")).to_contain_text(says_so)
+        page.goto("/daily/")
+        expect(page.get_by_text(says_so)).to_be_visible()
+
+
+def test_back_shows_a_result_and_the_home_page_catches_up(install, refusing, player):
+    page = install("/", player)
+    with refusing():
+        page.goto("/rounds/1/")
+        clear_round(page, 1)
+        page.goto("/rounds/")
+        page.go_back()
+        expect(page.locator("#board")).to_have_attribute("data-stars", "3")
+        page.goto("/rounds/1/")
+        expect(page.locator("#board")).to_have_attribute("data-state", "playing")
+        page.goto("/")
+    expect(page.locator("#inbox")).to_be_attached()
+    expect(page.locator("#inbox")).to_be_hidden()  # It has come with the styles that hide it.
+
+
+def test_a_cached_page_says_at_once_that_the_storage_is_full(install, refusing):
+    page = install("/")
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    with refusing():
+        page.goto("/classic/")
+        expect(page.get_by_text("storage is full or blocked")).to_be_visible()
+
+
 def test_two_tabs_play_one_game(install, refusing):
     one = install("/")
     with refusing():
@@ -187,6 +224,18 @@ def test_logging_out_warns_of_unsent_games_and_the_next_player_gets_none(
     assert "tiledeck offline game" not in all_that_is_stored(page)
     log_in(page, "Bo")
     assert not Run.objects.exists()
+
+
+def test_logging_out_takes_the_players_game_off_another_tab(install, refusing, player):
+    page = install("/", player)
+    page.context.route("**/play/upload/", lambda route: route.abort())
+    with refusing():
+        other = page.context.new_page()
+        other.goto("/rounds/1/")
+        clear_round(other, 1)
+    log_out(page)
+    page.get_by_role("button", name="Log out anyway").click()
+    expect(other.locator("#board")).to_have_attribute("data-state", "playing")
 
 
 @pytest.mark.parametrize("is_guest", [True, False])

@@ -182,6 +182,20 @@ def test_a_refused_game_stays_until_its_player_discards_it(go_offline, player, r
 
 
 @pytest.mark.sweep
+def test_an_upload_that_meets_a_limit_says_why_and_is_sent_again(go_offline):
+    page, is_limited = go_offline("/rounds/1/"), [True]
+    headers = {"Tiledeck-Release": page.locator("html").get_attribute("data-release")}
+    limit = {"status": 429, "headers": headers, "body": "Too many games."}
+    page.route("**/play/upload/", lambda r: r.fulfill(**limit) if is_limited else r.continue_())
+    clear_round(page, 1)
+    page.context.set_offline(False)
+    expect(page.locator("#notice")).to_contain_text("still in this browser. Too many games.")
+    is_limited.clear()
+    expect_handed_back(page)
+    assert Run.objects.get().stars == 3
+
+
+@pytest.mark.sweep
 def test_blocked_storage_is_reported_before_it_matters(visit, player, run):
     page = visit("about:blank", player)
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
