@@ -14,6 +14,7 @@ from games.matches.lobby.models import Offer
 from games.matches.lobby.paused import PausedMatch, summary
 from games.matches.models import Match, Seat
 from games.matches.play.waiting import time_left
+from games.realtime.process import this_process
 
 
 class _Order(IntEnum):
@@ -114,7 +115,7 @@ def _matches(viewers: Sequence[int]) -> Iterator[tuple[int, OwnRow]]:
 def _match_row(seat: Seat, other: Seat, current: state.State | None) -> OwnRow:
     match = seat.match
     if match.days and not seat.ended_at:
-        left = words.time_left(time_left(match))
+        left = words.time_left(time_left(match, this_process().clock.now_for_display()))
         return MatchByDays(
             match.id, match.game, str(other), seat.awaited, left, match.deadline or 0
         )

@@ -51,10 +51,10 @@ def update(before: State | None, after: State) -> None:
             waiting.changed(seat.player_id)
 
 
-def time_left(match: Match) -> timedelta:
+def time_left(match: Match, now: int) -> timedelta:
     """What is left of the turn in an unfinished match by days."""
     assert match.deadline is not None
-    return timedelta(milliseconds=max(0, match.deadline - this_process().clock.now_for_display()))
+    return timedelta(milliseconds=max(0, match.deadline - now))
 
 
 @waiting.source
@@ -62,12 +62,15 @@ def items(player_ids: Collection[int]) -> Iterator[Item]:
     player_ids = waiting.players_in(_AWAITED_PLAYERS, player_ids)
     if not player_ids:
         return
+    # A server that has just started may push a notice before its first heartbeat. The clock for
+    # display would then charge the player for every outage that the site has had.
+    now = this_process().clock.now()
     for seat, opponent in Seat.objects.filter(player__in=player_ids, awaited=True).both_sides():
         if seat.awaited and seat.player_id in player_ids:
-            yield _item(seat, opponent)
+            yield _item(seat, opponent, now)
 
 
-def _item(seat: Seat, opponent: Seat) -> Item:
+def _item(seat: Seat, opponent: Seat, now: int) -> Item:
     assert seat.player_id
     match, name = seat.match, {"name": str(opponent)}
     game = registry.get(match.game).name
@@ -81,7 +84,7 @@ def _item(seat: Seat, opponent: Seat) -> Item:
     else:
         kind, title = Kind.TURN, gettext("Your turn against %(name)s") % name
         detail = str(game)
-        left = time_left(match)
+        left = time_left(match, now)
         warn_at = timedelta(milliseconds=BY_DAYS[match.days].warning_ms or 0)
     return Item(
         seat.player_id,

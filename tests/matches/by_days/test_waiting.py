@@ -15,6 +15,8 @@ from games.matches.lobby.by_days import challenges
 from games.matches.models import Match
 from games.matches.play import changes, writer
 from games.matches.play.pairing import ask_for_rematch
+from games.realtime.clock import SiteClock
+from games.realtime.process import this_process
 from games.rules.time_controls import DAY_MINUTES
 from tests.matches.by_days.helpers import DAY, HOUR, by_days, titles
 from tests.matches.live.client import Table
@@ -33,6 +35,15 @@ def test_a_turn_waits_for_one_player_at_a_time(player, rival, wait, game):
     [item] = waiting.items_of(rival.pk)
     assert (item.kind, item.url, titles(player)) == ("turn", match.get_absolute_url(), [])
     assert (item.time_left, item.warn_at) == (timedelta(hours=19), timedelta(hours=4))
+
+
+def test_a_server_that_has_yet_to_beat_allows_for_the_outage(player, rival, wait, monkeypatch):
+    SiteClock().beat()
+    by_days(player, rival)
+    wait(3 * DAY)
+    monkeypatch.setattr(this_process(), "clock", SiteClock())
+    [item] = waiting.items_of(player.pk)
+    assert item.time_left == timedelta(days=1)
 
 
 def test_a_turn_is_announced_once(player, rival, told):
