@@ -231,9 +231,9 @@ TILEDECK_BACKGROUND_TASKS: list[str] = [
 ]
 # The server posts to no other address than these, which are patterns for all before the path.
 TILEDECK_PUSH_SERVICES = {
-    "Apple": r"https://[a-z0-9-]+\.push\.apple\.com",
+    "Apple": r"https://[a-z0-9-]{1,63}\.push\.apple\.com",
     "Google": r"https://(fcm\.googleapis|jmt17\.google)\.com",
-    "Microsoft": r"https://[a-z0-9-]+\.notify\.windows\.com",
+    "Microsoft": r"https://[a-z0-9-]{1,63}\.notify\.windows\.com",
     "Mozilla": r"https://updates\.push\.services\.mozilla\.com",
 }
 

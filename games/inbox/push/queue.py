@@ -79,6 +79,14 @@ def record(delivery: Delivery, reply: Reply) -> None:
         _keep_for_warning(notice, delivery.item)
 
 
+def record_fault(notice: Notice) -> None:
+    """An error of the site's own counts as a failure, so that it doesn't recur for ever."""
+    if notice.failures < len(RETRY_DELAYS):
+        _retry(notice, retry_after=timedelta())
+    else:
+        _unchanged(notice).delete()
+
+
 def _is_to_be_sent(notice: Notice, item: Item) -> bool:
     if notice.stage == Stage.WARNING:
         # A clock stands still while the site is down, so the warning may not be due yet.

@@ -50,17 +50,20 @@ class Sender:
         return await database.thread.call(queue.claim_next, full, [each.pk for each in busy])
 
     async def _send(self, notice: Notice) -> None:
-        """After a failure, the notice is tried again when its claim runs out."""
         try:
-            with suppress(DatabaseDown):
-                if delivery := await database.thread.call(queue.prepare, notice):
-                    threads = self._threads[notice.subscription.service]
-                    reply = await asyncio.wrap_future(
-                        threads.submit(posting.post, delivery.message)
-                    )
-                    await database.thread.call(queue.record, delivery, reply)
+            await self._deliver(notice)
+        except DatabaseDown:
+            pass  # The notice is tried again when its claim runs out.
         except Exception:
             logger.exception("Notice %s could not be pushed.", notice.pk)
+            with suppress(DatabaseDown):
+                await database.thread.call(queue.record_fault, notice)
+
+    async def _deliver(self, notice: Notice) -> None:
+        if delivery := await database.thread.call(queue.prepare, notice):
+            threads = self._threads[notice.subscription.service]
+            reply = await asyncio.wrap_future(threads.submit(posting.post, delivery.message))
+            await database.thread.call(queue.record, delivery, reply)
 
 
 async def run() -> None:

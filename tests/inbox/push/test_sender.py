@@ -7,6 +7,7 @@ from datetime import timedelta
 
 import pytest
 from django.db import connections
+from django.utils import timezone
 
 from accounts.models import Player
 from games.inbox import database, notices
@@ -54,4 +55,21 @@ def test_a_silent_service_or_browser_delays_nobody_else(
             browser.may_answer.set()
         sending.result()
     assert [len(browser.posts) for browser in (*unreachable, slow)] == [1, 1, 1, 3]
+    assert not Notice.objects.exists()
+
+
+def test_a_notice_that_always_raises_an_error_is_given_up_on(
+    subscribe, source, player, time_machine, monkeypatch, caplog
+):
+    def fail(message):
+        raise ValueError
+
+    monkeypatch.setattr(posting, "post", fail)
+    subscribe(player)
+    source.announce(player)
+    with ThreadPoolExecutor(1) as thread:
+        for _ in range(7):
+            time_machine.move_to(timezone.now() + timedelta(hours=3))
+            thread.submit(asyncio.run, send_due()).result()
+    assert caplog.text.count("could not be pushed") == 5
     assert not Notice.objects.exists()

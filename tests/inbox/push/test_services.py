@@ -49,6 +49,8 @@ def test_the_browsers_services_are_known(endpoint, service):
         "https://web.push.apple.com/a\n",
         "https://web.push.apple.com/a b",
         " https://web.push.apple.com/a",
+        f"https://{'a' * 64}.push.apple.com/a",
+        f"https://{'a' * 64}.notify.windows.com/a",
         "https://127.0.0.1/a",
         "http://127.0.0.1:8000/a",
     ],
