@@ -34,7 +34,7 @@ def message_for(subscription: Subscription, item: Item, *, is_warning: bool) -> 
     """It is worded in the active language."""
     wait = _LONGEST_WAIT if item.time_left is None else min(item.time_left, _LONGEST_WAIT)
     headers = {
-        "Authorization": signing.authorization(subscription.endpoint, subscription.site_host),
+        "Authorization": signing.authorization(subscription),
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         "TTL": str(max(0, int(wait.total_seconds()))),

@@ -46,7 +46,7 @@ def test_a_post_is_signed_and_encrypted_as_the_rfcs_ask(
     assert re.fullmatch(r"[A-Za-z0-9_-]{32}", headers["Topic"])
     claims = claims_in(headers["Authorization"], phone.client.post("/inbox/push/key/").text)
     assert 3600 < claims.pop("exp") - time.time() < 24 * 3600
-    assert claims == {"aud": push_service.url, "sub": "https://example.com"}
+    assert claims == {"aud": push_service.url, "sub": "https://localhost"}
 
 
 @pytest.mark.parametrize("letter", ["😀", "\1"])

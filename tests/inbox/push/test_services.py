@@ -1,6 +1,7 @@
 """The site's own list of push services. These tests only compare text, and post nothing."""
 
 import pytest
+from py_vapid import Vapid
 
 from config.settings import TILEDECK_PUSH_SERVICES
 from games.inbox.push.services import service_of
@@ -59,10 +60,25 @@ def test_any_other_address_is_refused(endpoint):
     assert service_of(endpoint) is None
 
 
-@pytest.mark.parametrize("host", ["localhost", "127.0.0.1", "[::1]", "pi.local", "games.lan", ""])
-def test_a_site_with_no_public_name_gives_a_contact_that_apple_accepts(host):
-    assert contact_for(host) == "https://example.com"
-
-
-def test_a_public_site_gives_its_own_address():
-    assert contact_for("2048.example.org") == "https://2048.example.org"
+@pytest.mark.parametrize(
+    ("host", "mail_sender", "service", "contact"),
+    [
+        ("2048.example.org", "games@example.net", "Apple", "https://2048.example.org"),
+        ("pi.local", "Tiledeck <games@Example.net>", "Apple", "mailto:games@Example.net"),
+        ("pi.local", "games@pi.local", "Apple", "https://example.com"),
+        ("localhost", "", "Apple", "https://example.com"),
+        ("127.0.0.1", "", "Apple", "https://example.com"),
+        ("games.lan", "", "Google", "https://games.lan"),
+        ("127.0.0.1", "", "Mozilla", "https://127.0.0.1"),
+        ("[::1]", "", "Google", "https://localhost"),
+        ("pi", "", "Google", "https://localhost"),
+    ],
+)
+def test_the_contact_is_the_sites_own_unless_apple_would_refuse_it(
+    host, mail_sender, service, contact, settings
+):
+    settings.DEFAULT_FROM_EMAIL = mail_sender
+    assert contact_for(host, service) == contact
+    vapid = Vapid()
+    vapid.generate_keys()
+    assert vapid.sign({"aud": "https://push.example", "sub": contact})
