@@ -8,8 +8,8 @@ from django.http import HttpRequest
 
 from accounts.models import Player
 from accounts.security.cookies import session_key_in
-from accounts.signals import guest_merging, session_key_changed
-from games.inbox import waiting
+from accounts.signals import guest_merged, guest_merging, session_key_changed
+from games.inbox import notices, waiting
 from games.inbox.models import Block, Subscription
 from games.inbox.push import subscriptions
 
@@ -24,6 +24,12 @@ def _move_to_account(guest: Player, player: Player, **kwargs: Any) -> None:
     received.exclude(player__in=blockers).update(blocked=player)
     guest.push_subscriptions.update(player=player)
     waiting.changed(player.pk)
+
+
+@receiver(guest_merged)
+def _warn_in_every_browser(player: Player, **kwargs: Any) -> None:
+    """The account's browsers know nothing of the guest's clocks, nor the guest's of its."""
+    notices.plan_warnings(player.pk)
 
 
 @receiver(user_logged_in)

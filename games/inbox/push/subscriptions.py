@@ -9,13 +9,12 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import Q
-from django.utils import timezone
 
 from accounts.guests import lock_players, may_play
 from accounts.models import Player
 from accounts.sessions import player_of
-from games.inbox import waiting
-from games.inbox.models import Notice, Stage, Subscription
+from games.inbox import notices
+from games.inbox.models import Notice, Subscription
 
 MOST_PER_PLAYER = 10
 
@@ -35,7 +34,6 @@ def of_session(session: SessionBase) -> Subscription | None:
 def switch_on(session: SessionBase, subscription: Subscription) -> None:
     """Save a new subscription in place of any that this browser had, for whichever player."""
     subscription.session_key = str(session.session_key)
-    items = waiting.items_of(subscription.player_id)
     with transaction.atomic():
         lock_players(subscription.player_id)
         same_browser = Q(session_key=session.session_key) | Q(endpoint=subscription.endpoint)
@@ -44,12 +42,7 @@ def switch_on(session: SessionBase, subscription: Subscription) -> None:
         own = Subscription.objects.filter(player=subscription.player_id)
         newest = own.order_by("-pk").values_list("pk", flat=True)[:MOST_PER_PLAYER]
         own.exclude(pk__in=list(newest)).delete()
-        # What is waiting already needs no announcement, but its clock may still run out.
-        Notice.objects.bulk_create(
-            Notice(subscription=subscription, url=item.url, stage=Stage.SEEN, due_at=timezone.now())
-            for item in items
-            if item.warn_at
-        )
+    notices.plan_warnings(subscription.player_id)
     session[_WANTED] = True
 
 

@@ -4,6 +4,9 @@ import { newScreen } from "../config/site.js";
 import { parseHtml } from "../realtime/socket.js";
 import { closeNotifications } from "./inbox/push.js";
 
+/** A page that has had no input for this long may be on a screen that nobody is looking at. */
+const ATTENTION_MS = 120_000;
+
 const badge = document.getElementById("waiting-badge");
 const list = /** @type {HTMLElement | null} */ (document.querySelector("[data-inbox]"));
 
@@ -12,6 +15,15 @@ export const listQuery = list ? `?list=${list.dataset.inbox}` : "";
 
 /** @type {string[]} */
 let waitingUrls = [];
+let lastInputAt = Date.now();
+
+for (const type of ["pointerdown", "pointermove", "keydown", "visibilitychange"]) {
+  addEventListener(type, noteInput, { capture: true, passive: true });
+}
+
+function noteInput() {
+  lastInputAt = Date.now();
+}
 
 /** @param {Record<string, any>} news Its `urls` are those of all the items. */
 export function showWaiting({ urls, html }) {
@@ -45,7 +57,8 @@ function replaceItems(shown, items) {
  * @param {(message: object) => unknown} send
  */
 export function reportSeen(send) {
-  if (document.hidden || !waitingUrls.includes(location.pathname)) return;
+  const isLooking = !document.hidden && Date.now() - lastInputAt < ATTENTION_MS;
+  if (!isLooking || !waitingUrls.includes(location.pathname)) return;
   send({ type: "seen", url: location.pathname });
   closeNotifications((url) => url === location.pathname);
 }

@@ -16,6 +16,16 @@ from tests.matches.browser.pages import button, expect_online
 from tests.matches.tables import turn_ender
 from tests.support.browsers import PHONE, assert_accessible
 from tests.support.servers import wait_until
+from tests.support.visitors import Visitor
+
+_COUNT_REPORTS = """
+    window.reports = 0;
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+        if (JSON.parse(text).type === "seen") reports++;
+        send.call(this, text);
+    };
+"""
 
 
 def by_days(first, second):
@@ -87,6 +97,27 @@ def test_a_turn_counts_as_seen_only_once_its_page_is_shown(phone, player, rival,
     wake(phone)
     wait_until(notice.filter(stage=Stage.WARNING).exists)
     assert [browser.posts for browser in push_service.browsers.values()] == [[]]
+
+
+@pytest.mark.sweep
+def test_a_page_that_was_left_open_does_not_count_as_seen(visit, server, player):
+    bo = Visitor(server, "Bo")
+    page = visit("/robots.txt", player)
+    page.clock.install()
+    page.add_init_script(_COUNT_REPORTS)
+    page.goto(by_days(player, bo.player).get_absolute_url())
+    wait_until(lambda: page.evaluate("reports"))
+    page.clock.fast_forward("02:01")
+    page.evaluate("reports = 0")
+
+    def reports_after_a_challenge(game, waiting_elsewhere):
+        bo.press(f"/{game}/opponents/challenge/", opponent=player.pk, minutes=DAY_MINUTES)
+        expect(page.locator("#waiting-badge b")).to_have_text(waiting_elsewhere)
+        return page.evaluate("reports")
+
+    assert reports_after_a_challenge("ex", "1") == 0
+    page.keyboard.press("Shift")
+    assert reports_after_a_challenge("versus", "2") > 0
 
 
 @pytest.mark.sweep

@@ -119,6 +119,18 @@ def test_a_player_who_was_looking_gets_only_the_warning(phone, source, player, p
     assert phone.titles == [WARNING]
 
 
+def test_a_warning_waits_until_the_player_has_left_the_page(phone, source, player, push_after):
+    source.announce(player, **A_DAY)
+    push_after()
+    push_after(hours=19, minutes=58)
+    for _ in range(5):
+        notices.mark_seen(player.pk, "/a/")
+        push_after(minutes=1)
+    assert phone.titles == ["Your turn"]
+    push_after(minutes=1)
+    assert phone.titles == ["Your turn", WARNING]
+
+
 def test_a_turn_from_before_push_was_on_gets_its_warning(subscribe, source, player, push_after):
     source.announce(player, **A_DAY)
     phone = subscribe(player)

@@ -7,6 +7,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.inbox.models import Notice, Subscription
 from games.inbox.push import subscriptions
+from tests.matches.by_days.helpers import by_days
 from tests.races.racing import client_of
 
 pytestmark = pytest.mark.django_db
@@ -90,6 +91,20 @@ def test_a_guest_keeps_it_on_logging_in(subscribe, hears, player):
     log_in(browser, "Ada")
     assert hears(browser, player)
     assert wants_push(browser)
+
+
+def test_after_a_log_in_each_browser_is_warned_of_the_others_turns(
+    subscribe, player, rival, push_after
+):
+    guest = Player.objects.create_guest()
+    browsers = subscribe(guest), subscribe(player)
+    urls = {by_days(each, rival).get_absolute_url() for each in (guest, player)}
+    log_in(browsers[0], "Ada")
+    push_after()
+    push_after(hours=20)
+    for browser in browsers:
+        warnings = [each for each in browser.notifications if each["title"].startswith("Time is")]
+        assert {warning["url"] for warning in warnings} == urls
 
 
 def test_a_second_person_who_logs_in_gets_nobodys_notices(subscribe, hears, player, rival):
