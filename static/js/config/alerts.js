@@ -83,6 +83,8 @@ async function show() {
 const socket = connect(`/ws/alerts/${listQuery}`, {
   isBackground: true,
   needsPlayer: true,
+  // Nothing can be sent while a socket's first message is being handled.
+  onLink: (isUp) => isUp && reportSeen(socket.send),
   onSignal(signal) {
     if (signal.type === "waiting") {
       showWaiting(signal);
