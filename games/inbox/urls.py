@@ -12,4 +12,5 @@ urlpatterns = [
     path("inbox/push/key/", push_views.public_key, name="push_key"),
     path("inbox/push/on/", push_views.switch_on, name="push_on"),
     path("inbox/push/off/", push_views.switch_off, name="push_off"),
+    path("inbox/push/check/<token>/", push_views.check, name="push_check"),
 ]

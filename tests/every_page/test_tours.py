@@ -23,6 +23,7 @@ NOT_PAGES = {
     "solo:best_known",  # Part of a result.
     "language",
     *("inbox:next", "inbox:unblock", "inbox:push_key", "inbox:push_on", "inbox:push_off"),
+    "inbox:push_check",
 }
 
 

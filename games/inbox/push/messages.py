@@ -13,7 +13,7 @@ from django.utils.translation import get_language, gettext
 
 from games.inbox import words
 from games.inbox.models import Subscription
-from games.inbox.push import signing
+from games.inbox.push import signing, subscriptions
 from games.inbox.waiting import Item
 
 _LONGEST_TEXT = 250
@@ -42,7 +42,7 @@ def message_for(subscription: Subscription, item: Item, *, is_warning: bool) -> 
         "Urgency": "high" if is_warning else "normal",
     }
     body = http_ece.encrypt(
-        _content(item, is_warning=is_warning),
+        _content(subscription, item, is_warning=is_warning),
         private_key=ec.generate_private_key(ec.SECP256R1()),
         dh=urlsafe_base64_decode(subscription.public_key),
         auth_secret=urlsafe_base64_decode(subscription.auth_secret),
@@ -50,7 +50,7 @@ def message_for(subscription: Subscription, item: Item, *, is_warning: bool) -> 
     return Message(subscription.endpoint, headers, body)
 
 
-def _content(item: Item, *, is_warning: bool) -> bytes:
+def _content(subscription: Subscription, item: Item, *, is_warning: bool) -> bytes:
     """What static/js/worker/push.js reads."""
     title, body = str(item.title), words.details_of(item)
     if is_warning:
@@ -61,6 +61,7 @@ def _content(item: Item, *, is_warning: bool) -> bytes:
         "url": item.url,
         "lang": get_language(),
         "icon": static("icons/icon-192.png"),
+        "check": subscriptions.check_url(subscription),
     }
     return json.dumps(content, ensure_ascii=False).encode()
 

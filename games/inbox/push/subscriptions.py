@@ -7,8 +7,10 @@ page in that browser makes a new one without asking again.
 from django.conf import settings
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
+from django.core import signing
 from django.db import transaction
 from django.db.models import Q
+from django.urls import reverse
 
 from accounts.guests import lock_players, may_play
 from accounts.models import Player
@@ -19,6 +21,7 @@ from games.inbox.models import Notice, Subscription
 MOST_PER_PLAYER = 10
 
 _WANTED = "wants_push"
+_signer = signing.Signer(salt=__name__)
 
 
 def is_wanted(session: SessionBase) -> bool:
@@ -69,6 +72,17 @@ def is_logged_in(subscription: Subscription) -> bool:
     """False once its session has ended, as by a new password, a suspension or sheer age."""
     player = player_of({settings.SESSION_COOKIE_NAME: subscription.session_key})
     return player is not None and player.pk == subscription.player_id and may_play(player)
+
+
+def check_url(subscription: Subscription) -> str:
+    """Where a browser asks whether it may still show a notice. It needs no cookie."""
+    return reverse("inbox:push_check", args=[_signer.sign(str(subscription.pk))])
+
+
+def is_still_on(token: str) -> bool:
+    """For the token in a `check_url`. Raises BadSignature."""
+    subscription = Subscription.objects.filter(pk=_signer.unsign(token)).first()
+    return subscription is not None and is_logged_in(subscription)
 
 
 def clear_leftovers() -> None:

@@ -1,10 +1,11 @@
-"""The requests with which a page switches push on and off."""
+"""The requests with which a page switches push on and off, and the service worker's check."""
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.core.signing import BadSignature
+from django.http import Http404, HttpRequest, HttpResponse
 from django.http.request import split_domain_port
-from django.utils.translation import get_language, gettext_lazy
-from django.views.decorators.http import require_POST
+from django.utils.translation import get_language, gettext, gettext_lazy
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.security.limits import Limit
 from accounts.sessions import require_player
@@ -55,3 +56,14 @@ def switch_off(request: HttpRequest) -> HttpResponse:
     require_player(request)
     subscriptions.switch_off(request.session)
     return HttpResponse(status=204)
+
+
+@require_safe
+def check(request: HttpRequest, token: str) -> HttpResponse:
+    """Answers 410 if the subscription has ended since a notice was posted to it."""
+    try:
+        if subscriptions.is_still_on(token):
+            return HttpResponse(status=204)
+    except BadSignature:
+        raise Http404 from None
+    return HttpResponse(gettext("Notifications are off in this browser."), _TEXT, status=410)

@@ -41,7 +41,7 @@ PLAIN = """
     /rounds/1/solution/play/ /accounts/logged-out/ /RACES /RACES/abcd /play/latest/ /play/waiting/
     /3x3/ /6x6/ /ex/opponents/ /ex/opponents/challenge/
     /inbox/ /inbox/next/ /inbox/block/x/ /inbox/unblock/ /inbox/push/key/ /inbox/push/on/
-    /inbox/push/off/ /races/open/ /races/challenge/
+    /inbox/push/off/ /inbox/push/check/x/ /races/open/ /races/challenge/
 """
 FAR_OUT = f"""
     /rounds/0/ /rounds/99999/ /rounds/99999/solution/ /rounds/99999/try/ /daily/try/99999/

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from accounts.models import Player
 from games.inbox import blocks, notices
 from games.inbox.models import Notice, Subscription
-from games.inbox.push import posting, queue
+from games.inbox.push import posting, queue, subscriptions
 from games.inbox.waiting import Kind
 from tests.inbox.stand_in import claims_in
 
@@ -39,6 +39,7 @@ def test_a_post_is_signed_and_encrypted_as_the_rfcs_ask(
             "url": "/a/",
             "lang": "en",
             "icon": "/static/icons/icon-192.png",
+            "check": subscriptions.check_url(Subscription.objects.get()),
         }
     ]
     ((headers, _),) = phone.posts

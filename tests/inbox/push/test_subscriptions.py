@@ -59,11 +59,16 @@ def test_switching_off_or_logging_out_ends_it_in_that_browser(path, subscribe, h
         lambda: Session.objects.all().delete(),
     ],
 )
-def test_it_ends_with_its_session(end_session, subscribe, hears, player):
+def test_it_ends_with_its_session(end_session, subscribe, hears, player, client):
     browser = subscribe(player)
+    assert hears(browser, player)
+    check = browser.notifications[0]["check"]
+    assert client.get(check).status_code == 204
     end_session()
+    assert client.get(check).status_code == 410
     assert not hears(browser, player)
     assert not Subscription.objects.exists()
+    assert client.get(check).status_code == 410
 
 
 def test_a_new_password_keeps_it_only_in_the_browser_that_chose_it(subscribe, hears, player):
