@@ -19,12 +19,12 @@ from accounts.signals import guest_merging
 from games.inbox import waiting
 from games.matches.lobby.models import GRACE, LEASE, Offer
 from games.matches.models import Match
-from games.matches.play.pairing import has_room, require_welcome, start_match
+from games.matches.play.pairing import has_room, require_room, require_welcome, start_match
 from games.matches.ratings.models import START, Rating, rating_of
 from games.matches.signals import LOBBY_TOPIC, match_started, refresh_lobby
 from games.realtime import presence
 from games.rules.refusals import Refused
-from games.rules.time_controls import LIVE, TimeControl
+from games.rules.time_controls import LIVE
 
 
 @transaction.atomic
@@ -152,14 +152,6 @@ def announce(offer: Offer) -> None:
     refresh_lobby()
     if offer.recipient_id:
         waiting.changed(offer.recipient_id)
-
-
-def require_room(player: Player, control: TimeControl) -> None:
-    if has_room(player, control):
-        return
-    if control.is_by_days:
-        raise Refused("you_have_no_room_by_days", most=control.most_at_once)
-    raise Refused("you_are_playing")
 
 
 def _accept_closest(player: Player, game: str, minutes: int, rated: bool) -> Match | None:

@@ -78,6 +78,15 @@ def has_room(player: Player, control: TimeControl) -> bool:
     return control.most_at_once is None or taken.count() < control.most_at_once
 
 
+def require_room(player: Player, control: TimeControl) -> None:
+    """Refuse the player who is asking for a match, if they have no room for it."""
+    if has_room(player, control):
+        return
+    if control.is_by_days:
+        raise Refused("you_have_no_room_by_days", most=control.most_at_once)
+    raise Refused("you_are_playing")
+
+
 def require_welcome(sender: Player, recipient: Player) -> None:
     """Refuse a challenge or a rematch if its recipient has blocked its sender."""
     if blocks.is_blocked(sender.pk, by=recipient.pk):
@@ -160,8 +169,15 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
     players = [player for player in people if player and may_play(player)]
     if len(players) < len(people):
         raise Refused("cannot_play_here")
-    if not changes.opponent_wants_rematch(state, seat):
-        return _offer_rematch(state, now, seat, players) if may_offer else state
+    is_wanted = changes.opponent_wants_rematch(state, seat)
+    if not (is_wanted or may_offer):
+        return state
+    if not state.bot:
+        require_welcome(players[seat], players[other(seat)])
+    if state.days:
+        require_room(players[seat], state.time_control)
+    if not is_wanted:
+        return _offer_rematch(state, now, seat, players)
     terms: dict[str, Any] = {"game": match.game, "minutes": match.minutes}
     if state.bot:
         try:
@@ -181,13 +197,10 @@ def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -
 
 def _offer_rematch(state: State, now: int, seat: int, players: list[Player]) -> State:
     offered = changes.offer_rematch(state, now, seat)
-    if state.rematch_by == seat:
-        return offered
-    sender, recipient = players[seat], players[other(seat)]
-    require_welcome(sender, recipient)
-    if state.days:  # It reaches a player who is away, so it counts as a challenge.
+    if state.days and state.rematch_by != seat:
+        # It reaches a player who is away, so it counts as a challenge.
         try:
-            blocks.count_challenge(sender.pk, recipient.pk)
+            blocks.count_challenge(players[seat].pk, players[other(seat)].pk)
         except LimitReached as error:
             raise Refused("too_many_challenges", minutes=_minutes_to_wait(error)) from None
     return offered

@@ -107,8 +107,8 @@ def test_a_player_has_twenty_beside_one_live_match(player, rival):
     with refused("Ada has 20 matches by days"):
         by_days(third, player)
     resign(matches[0], 0)
-    by_days(third, player)
     ask_for_rematch(matches[0].id, 0)
+    by_days(third, player)
     with refused("Ada has 20 matches by days"):
         ask_for_rematch(matches[0].id, 1)
     assert Match.objects.live().count() == 22

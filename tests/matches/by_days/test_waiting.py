@@ -108,6 +108,26 @@ def test_rematches_are_limited_and_can_be_blocked(player, rival, wait):
         ask_for_rematch(match.id, 1)
 
 
+def test_a_blocked_player_cannot_accept_an_earlier_offer_of_a_rematch(player, rival):
+    resign(match := by_days(player, rival), 0)
+    ask_for_rematch(match.id, 0)
+    blocks.block(player.pk, rival.pk)
+    with refused("Ada isn’t taking challenges from you"):
+        ask_for_rematch(match.id, 1)
+
+
+def test_a_player_with_twenty_matches_can_neither_offer_nor_accept_a_rematch(player, rival):
+    resign(match := by_days(player, rival), 0)
+    third = account("Cy")
+    for _ in range(20):
+        by_days(player, third)
+    with refused("You have 20 matches"):
+        ask_for_rematch(match.id, 0)
+    ask_for_rematch(match.id, 1)
+    with refused("You have 20 matches"):
+        ask_for_rematch(match.id, 0)
+
+
 def test_a_block_takes_an_offer_of_a_rematch_out_of_the_lobby(player, rival):
     resign(match := by_days(player, rival), 0)
     ask_for_rematch(match.id, 1)

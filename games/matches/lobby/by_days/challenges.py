@@ -19,7 +19,7 @@ from games.inbox import blocks, notices, waiting
 from games.matches import registry
 from games.matches.lobby import offers
 from games.matches.lobby.models import Offer
-from games.matches.play.pairing import require_welcome
+from games.matches.play.pairing import require_room, require_welcome
 from games.matches.table import words
 from games.rules.refusals import Refused
 
@@ -89,7 +89,7 @@ def _save_new(offer: Offer) -> None:
     control = offer.time_control
     assert control.is_by_days
     assert control.most_at_once
-    offers.require_room(offer.player, control)
+    require_room(offer.player, control)
     if Offer.objects.by_days().open().filter(player=offer.player).count() >= control.most_at_once:
         raise Refused("too_many_open_challenges", most=control.most_at_once)
     offer.renew_challenge()
