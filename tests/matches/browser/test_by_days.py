@@ -10,6 +10,7 @@ from games.matches.lobby.by_days import challenges
 from games.matches.models import Match
 from games.rules.time_controls import DAY_MINUTES
 from tests.matches.browser.pages import (
+    assert_in_sight,
     button,
     control,
     expect_online,
@@ -50,6 +51,14 @@ def test_two_guests_play_without_ever_meeting(visit):
     take_turn(sender, match)
     sender.goto("/")
     expect(sender.locator("[data-your-turn]")).to_have_count(0)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_laptop_shows_the_sender_of_a_live_challenge_the_way_to_days(visit, player, language):
+    offer = offers.post(player, 10, game="ex", private=True)
+    page = visit(offer.get_absolute_url(), player, locale=language)
+    assert_in_sight(page, "#challenge-link, .by-days-instead button")
 
 
 @pytest.mark.sweep
