@@ -8,12 +8,16 @@ import signal
 import pytest
 from websockets.sync.client import connect
 
+from games.inbox.models import Notice, Stage
 from games.matches.models import Match
 from games.matches.ratings.models import RatingChange
 from games.solo.models import Run
+from tests.inbox.stand_in import PushService
 from tests.matches import tables
+from tests.matches.by_days.helpers import by_days
 from tests.solo.playing import Screen
 from tests.support.audit import assert_awarded_once, assert_games_replay
+from tests.support.servers import wait_until
 from tests.support.visitors import Visitor
 
 
@@ -110,3 +114,17 @@ def test_a_guest_and_their_limits_follow_them_from_process_to_process(servers):
         any(is_refused_by(servers[0]) for _ in range(250)) and is_refused_by(servers[1])
         for _ in range(2)
     )
+
+
+@pytest.mark.sweep
+def test_two_processes_push_each_notice_once(servers, request):
+    service = PushService()
+    request.addfinalizer(service.close)
+    ada, browsers = Visitor(servers[0], "Ada"), []
+    for number in range(10):
+        rival, browser = Visitor(servers[number % 2], f"Rival{number}"), service.new_browser()
+        assert rival.post("/inbox/push/on/", browser.form).status_code == 204
+        browsers.append(browser)
+        by_days(rival.player, ada.player)
+    wait_until(lambda: Notice.objects.filter(stage=Stage.WARNING).count() == len(browsers))
+    assert [browser.titles for browser in browsers] == [["Your turn against Ada"]] * len(browsers)
