@@ -4,6 +4,9 @@ import { pageRelease } from "../../config/site.js";
 import { showReadiness } from "./messages.js";
 import { store } from "./page.js";
 
+const TRIAL_CACHE = "tiledeck-room";
+const CACHE_ROOM_NEEDED = 2_000_000;
+
 let hasAskedToPersist = false;
 
 /** Ask the browser not to clear the site's storage when it is short of room. */
@@ -31,11 +34,20 @@ export async function updateCache() {
   }
 }
 
-/** A failed install gives no reason, so this is how a lack of room is told from a lost connection. */
+/**
+ * A failed install gives no reason, so this is how a lack of room is told from a lost connection.
+ * It has to write something, since Chrome's `storage.estimate()` always reports gigabytes free.
+ */
 async function isAlmostFull() {
-  const { quota = Number.POSITIVE_INFINITY, usage = 0 } =
-    (await navigator.storage?.estimate?.()) ?? {};
-  return quota - usage < 5_000_000;
+  try {
+    const cache = await caches.open(TRIAL_CACHE);
+    await cache.put("/", new Response(new Uint8Array(CACHE_ROOM_NEEDED)));
+    return false;
+  } catch {
+    return true;
+  } finally {
+    await caches.delete(TRIAL_CACHE);
+  }
 }
 
 /**

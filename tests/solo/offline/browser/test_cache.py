@@ -164,6 +164,14 @@ def test_a_cached_page_says_at_once_that_the_storage_is_full(install, refusing):
         expect(page.get_by_text("storage is full or blocked")).to_be_visible()
 
 
+def test_a_page_says_when_the_browser_has_no_room_for_the_cache(visit, server):
+    page = visit("/robots.txt", service_workers="allow")
+    quota = {"origin": server.url, "quotaSize": 200_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.goto("/classic/")
+    expect(page.get_by_text("storage is full or blocked")).to_be_visible()
+
+
 def test_two_tabs_play_one_game(install, refusing):
     one = install("/")
     with refusing():
