@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import OuterRef, Q
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -156,9 +156,11 @@ def finish(entries: EntryQuerySet) -> None:
 
 def _has_rehearsed(entry: Entry) -> bool:
     """A challenge's first entry doesn't count, since its own mark tells of an undo."""
+    if entry.run_id is None:
+        return False
     on_same_tiles = Run.objects.filter(player=entry.racer.player_id, seed=entry.race.seed)
-    is_raced = on_same_tiles.filter(pk=entry.run_id, mode=OPEN_RACE_MODE)
-    return on_same_tiles.exclude(pk=entry.run_id).filter(Exists(is_raced)).exists()
+    modes = dict(on_same_tiles.values_list("pk", "mode"))
+    return modes.get(entry.run_id) == OPEN_RACE_MODE and len(modes) > 1
 
 
 def end_runs(entries: EntryQuerySet) -> None:
