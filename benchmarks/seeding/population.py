@@ -1,7 +1,7 @@
 """A year of a site's life: ten games a player, and a few players who have played most of them.
 
-Rows are copies of a few real games, under other players, dates and scores. No measured page
-replays a game, so a row only needs a realistic size and a possible result.
+Rows are copies of a few real games, under other players, dates and scores. A row only needs a
+realistic size and a possible result, except that a daily's page replays the attempt's moves.
 """
 
 import random
@@ -116,6 +116,9 @@ class Population:
         day = daily.day_of(self._now)
         field = Run._meta.get_field("stored_terms")
         to_json = cache(lambda terms: field.get_db_prep_save(terms.dump(), connection))
+        real_moves = cache(
+            lambda terms: to_letters(s.direction for s in steps_of(terms, model.seed, terms.limit))
+        )
         dailies: set[tuple[int, date]] = {(player, day) for player in today}
 
         def row(player: int, mode: Mode, when: datetime) -> Row:
@@ -132,6 +135,9 @@ class Population:
                 ending, moves = Ending.CLEARED, chance.randint(terms.limit // 2 + 1, terms.limit)
             else:
                 ending, moves = Ending.LOST, terms.limit
+            line = (
+                real_moves(terms) if mode == Mode.DAILY else letters * (1 + moves // len(letters))
+            )
             return {
                 "player": player,
                 "mode": mode.value,
@@ -141,7 +147,7 @@ class Population:
                 "score": score,
                 "moves_made": moves,
                 "largest_tile": 1 << max(3, score.bit_length() - 4),
-                "moves": (letters * (1 + moves // len(letters)))[:moves],
+                "moves": line[:moves],
                 "ending": str(ending),
                 "stars": terms.stars(moves) if ending == Ending.CLEARED else 0,
                 "finished_at": _as_stored(when),

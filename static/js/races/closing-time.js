@@ -9,6 +9,8 @@ const closingTime = new Intl.DateTimeFormat(document.documentElement.lang, {
 });
 for (const time of document.querySelectorAll(".closing time")) {
   time.textContent = closingTime.format(new Date(`${time.getAttribute("datetime")}`));
+  // A browser that lacks the page's language words it in its own.
+  time.setAttribute("lang", closingTime.resolvedOptions().locale);
 }
 
 const offset = document.querySelector("[name=utc_offset]");

@@ -131,6 +131,7 @@ function gapFor(line) {
  */
 function setSize(element, { width, height }) {
   Object.assign(element.style, { width: `${width}px`, height: `${height}px`, overflow: "hidden" });
+  element.style.maxWidth = "100%"; // The phone may be turned meanwhile.
 }
 
 /**

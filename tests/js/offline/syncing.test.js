@@ -74,6 +74,7 @@ test("a refused game stays with its reason, isn't sent again, and holds up no ot
 test("the next player neither sees nor sends the last one's games, which wait for their return", async () => {
   const storage = newStorage();
   const store = storeOf("1", true, storage);
+  storage["tiledeck-race-shown"] = '{"score": 4321}';
   changePlayer(store, "");
   receiveProgress(store, reply("2", { isAccount: true }), []);
   assert.deepEqual([store.games(), await uploadWaiting(store, assert.fail)], [[], []]);
@@ -101,6 +102,7 @@ test("a guest's games follow them into an account, and a deleted player's are re
 
 test("forgetting a player leaves nothing of theirs", () => {
   const storage = newStorage();
+  storage["tiledeck-race-shown"] = '{"score": 4321}';
   forgetPlayer(storeOf("1", true, storage));
   assert.deepEqual(Object.values(storage).map(JSON.parse), [{ ...noProgress(""), format: 1 }]);
 });

@@ -13,6 +13,8 @@ import { isWaiting } from "./game.js";
 const KEY_PREFIX = "tiledeck offline ";
 const GAME_KEY = `${KEY_PREFIX}game `;
 const PROGRESS_KEY = `${KEY_PREFIX}progress`;
+/** Where race-late-moves.js notes how far the player got in their last race. */
+const RACE_KEY = "tiledeck-race-shown";
 const STORED_FORMAT = 1;
 /** A storage with less room than this would soon be full. */
 const ROOM_NEEDED = 50_000;
@@ -112,6 +114,10 @@ export class GameStore {
   /** @param {Game} game */
   remove(game) {
     this.#remove(GAME_KEY + game.id);
+  }
+
+  forgetLastRace() {
+    this.#remove(RACE_KEY);
   }
 
   /** @param {string} key */

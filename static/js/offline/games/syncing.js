@@ -35,6 +35,7 @@ export function changePlayer(store, player) {
     return;
   }
   for (const game of store.games()) if (!isWaiting(game)) store.remove(game);
+  store.forgetLastRace();
   const hasGames = store.games().length > 0;
   const former = hasGames ? { player: before.player, isAccount: before.isAccount } : undefined;
   store.progress = { ...noProgress(player), former };
@@ -47,6 +48,7 @@ export function changePlayer(store, player) {
  */
 export function forgetPlayer(store) {
   for (const game of store.games()) store.remove(game);
+  store.forgetLastRace();
   store.progress = noProgress("");
 }
 

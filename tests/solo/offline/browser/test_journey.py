@@ -15,6 +15,7 @@ from tests.solo.offline.browser.flight import (
     play_in_circles,
     wait_until_cached,
 )
+from tests.support import page_scripts
 from tests.support.browsers import PHONE, launch_options
 from tests.support.servers import wait_until
 
@@ -25,6 +26,7 @@ def phone(browser, profile, server):
     options = launch_options() | PHONE | {"base_url": server.url, "reduced_motion": "reduce"}
     faults = []
     with browser.browser_type.launch_persistent_context(profile, **options) as context:
+        page_scripts.add_to(context)
         context.on("weberror", lambda fault: faults.append(fault.error))
         yield context.pages[0]
     assert not faults
