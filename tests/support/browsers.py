@@ -80,16 +80,19 @@ def visit(browser, server):
     workers are blocked unless it passes `service_workers="allow"`.
 
     A click waits for the page's scripts, and only `dblclick` makes a double tap. A test of taps
-    that come too soon passes `hasty=True`.
+    that come too soon passes `hasty=True`. A solo page waits for the server, and plays on by
+    itself only with `plays_offline=True`.
     """
     contexts, faults = [], []
 
-    def open_page(path, player=None, *, hasty=False, **options):
+    def open_page(path, player=None, *, hasty=False, plays_offline=False, **options):
         options = LAPTOP | NO_SERVICE_WORKER | {"reduced_motion": "reduce"} | options
         context = browser.new_context(base_url=server.url, **options)
         contexts.append(context)
         if options.get("java_script_enabled", True):
-            page_scripts.add_to(context, name=len(contexts), hasty=hasty)
+            page_scripts.add_to(
+                context, name=len(contexts), hasty=hasty, plays_offline=plays_offline
+            )
         context.on("weberror", lambda fault: faults.append(fault.error))
         context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
         if player:

@@ -50,10 +50,21 @@ _FIX_SEEDS = """(state => {
 })"""
 
 
-def add_to(context, *, name="", hasty=False):
+# A page that has its deal plays on by itself after three seconds with no reply, which a test that
+# holds a post, or a busy machine, could bring about.
+_WITHHOLD_DEAL = """{
+    const usual = fetch;
+    window.fetch = async (url, options) =>
+        `${url}`.startsWith("/offline/board/") ? new Response() : usual(url, options);
+}"""
+
+
+def add_to(context, *, name="", hasty=False, plays_offline=False):
     """Browsers of different names deal different games."""
     seed = crc32(f"{os.environ['TESTS_SEED']} {name}".encode())
     scripts = [_KEEP_NOTICES, _COUNT_HTMX_REQUESTS, f"{_FIX_SEEDS}({seed});"]
+    if not plays_offline:
+        scripts.append(_WITHHOLD_DEAL)
     if not hasty:
         scripts += [_DELAY_CLICKS, _SEPARATE_CLICKS]
     context.add_init_script("\n".join(scripts))

@@ -104,9 +104,6 @@ def test_offline_play_stops_at_the_last_known_tile_and_says_so(visit, player, ru
 
 def test_a_daily_shows_eight_moves_offline_from_its_first(visit):
     page = visit("/daily/")
-    # Without its deal, the page can't go on by itself, as when a host has lowered the lookahead.
-    page.route("**/offline/board/*", lambda route: route.fulfill(status=204))
-    page.reload()
     page.context.set_offline(True)
     seen = [shown_cells(page)]
     for direction in from_letters(CIRCLE):

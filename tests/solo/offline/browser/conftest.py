@@ -1,10 +1,16 @@
 import signal
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
 from tests.solo.browser.pages import middle_run
 from tests.solo.offline.browser.flight import wait_until_cached
+
+
+@pytest.fixture
+def visit(visit):
+    return partial(visit, plays_offline=True)
 
 
 @pytest.fixture

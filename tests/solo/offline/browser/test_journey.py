@@ -26,7 +26,7 @@ def phone(browser, profile, server):
     options = launch_options() | PHONE | {"base_url": server.url, "reduced_motion": "reduce"}
     faults = []
     with browser.browser_type.launch_persistent_context(profile, **options) as context:
-        page_scripts.add_to(context)
+        page_scripts.add_to(context, plays_offline=True)
         context.on("weberror", lambda fault: faults.append(fault.error))
         yield context.pages[0]
     assert not faults
