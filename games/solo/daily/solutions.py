@@ -24,7 +24,7 @@ class BestKnown(NamedTuple):
 
 def best_known(run: Run, now: datetime) -> BestKnown | None:
     """None if there is nothing to say about the run. The first call for a date queues a search."""
-    if not (run.pk and run.day and run.ending) or run.terms.browser_tiles:
+    if not (run.pk and run.day and run.ending):
         return None
     solution = DailySolution.objects.filter(seed=run.seed).first() or _queue_search(run, now)
     if not (solution and solution.is_board_of(run)):

@@ -11,7 +11,7 @@ from games.coach.rounds.prover import shortest_clear, stars_for
 from games.rules import daily
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
-from games.rules.terms import BrowserTiles, Terms
+from games.rules.terms import Terms
 from games.solo.daily import solutions
 from games.solo.daily.picture import picture_of
 from games.solo.models import DailySolution, Weekday
@@ -87,19 +87,6 @@ def test_players_clears_count_from_before_and_after_a_search_that_found_nothing(
     with django_capture_on_commit_callbacks(execute=True):
         practised(rival, BEST)
         practised(rival, SLOWER)
-    assert best_for(lost) == (3, False)
-
-
-def test_a_run_with_a_browsers_tiles_is_not_compared(player):
-    run = practised(player, BEST)
-    run.terms = replace(run.terms, browser_tiles=BrowserTiles(1, "a browser's"))
-    run.stored_terms, run.moves_made = run.terms.dump(), 2
-    run.save()
-    assert best_for(run) is None
-
-    lost = practised(player, LOST)
-    best_for(lost)
-    do_next_job()
     assert best_for(lost) == (3, False)
 
 
