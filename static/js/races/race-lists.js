@@ -130,8 +130,12 @@ function gapFor(line) {
  * @param {DOMRect} size
  */
 function setSize(element, { width, height }) {
-  Object.assign(element.style, { width: `${width}px`, height: `${height}px`, overflow: "hidden" });
-  element.style.maxWidth = "100%"; // The phone may be turned meanwhile.
+  Object.assign(element.style, {
+    width: `${width}px`,
+    maxWidth: "100%", // The phone may be turned meanwhile.
+    height: `${height}px`,
+    overflow: "hidden",
+  });
 }
 
 /**
