@@ -1,8 +1,8 @@
 """The threads that answer requests.
 
 Each kind of request has its own pool, so that a slow kind can't delay the others. Passwords are
-slow to hash by design, uploads wait for their games to be replayed, and posts wait whenever the
-database is locked.
+slow to hash by design, uploads wait for their games to be replayed, questions to the coach wait
+for a search, and posts wait whenever the database is locked.
 """
 
 import re
@@ -14,10 +14,20 @@ from config.server.health import HEALTH_PATHS
 
 # SQLite has one writer at a time, and those who wait for it sleep and retry in no order. If solo
 # moves had more than one thread, a large race could keep live matches waiting for seconds.
-POOL_SIZES = {"pages": 6, "posts": 6, "passwords": 2, "uploads": 2, "health": 2, "sqlite_moves": 1}
+POOL_SIZES = {
+    "pages": 6,
+    "posts": 6,
+    "passwords": 2,
+    "uploads": 2,
+    "health": 2,
+    "sqlite_moves": 1,
+    # One more than may wait for `workers.advice`, so that the rest hear at once that it is busy.
+    "coach": 7,
+}
 
 _IS_SQLITE = connection.vendor == "sqlite"
 _TAKES_PASSWORD = re.compile(r"/accounts/(?!logout/)|/admin/(login|.*password)")
+_WAITS_FOR_COACH = re.compile(r"/analysis/|/play/coach/")
 
 
 def _shorten_lock_wait() -> None:
@@ -36,6 +46,8 @@ _pools = {
 def pool_for(method: str, path: str) -> ThreadPoolExecutor:
     if path in HEALTH_PATHS:
         return _pools["health"]
+    if _WAITS_FOR_COACH.match(path):
+        return _pools["coach"]
     if method in ("GET", "HEAD"):
         return _pools["pages"]
     if path == "/play/" and _IS_SQLITE:

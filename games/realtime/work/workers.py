@@ -10,6 +10,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import TypeVar
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 
 _T = TypeVar("_T")
 
@@ -44,6 +45,39 @@ class Workers:
         )
 
 
+class Busy(Exception):
+    """The workers can't answer soon enough. The same search may be tried again."""
+
+    def __init__(self) -> None:
+        super().__init__(_("The coach is busy. Try again in a moment."))
+
+
+class BoundedWorkers(Workers):
+    """A pool that takes only so many searches at once, and lets nobody wait long for one."""
+
+    def __init__(self, niceness: int, most_searches: int, most_seconds: float) -> None:
+        super().__init__(niceness)
+        self._places = threading.BoundedSemaphore(most_searches)
+        self._most_seconds = most_seconds
+
+    def wait_for(self, search: Callable[[], _T]) -> _T:
+        """Block until the search is done, so call it outside a transaction. Raises Busy."""
+        if not self._places.acquire(blocking=False):
+            raise Busy
+        try:
+            future = self.submit(search)
+        except BaseException:
+            self._places.release()
+            raise
+        # A search that has started can't be stopped, so it keeps its place until it ends.
+        future.add_done_callback(lambda done: self._places.release())
+        try:
+            return future.result(self._most_seconds)
+        except (TimeoutError, BrokenExecutor) as error:
+            future.cancel()
+            raise Busy from error
+
+
 def _prepare_worker(niceness: int) -> None:
     os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -65,3 +99,9 @@ analysis = Workers(niceness=10)
 
 uploads = Workers(niceness=10)
 """For replaying long games that were played offline, which a request is waiting for."""
+
+advice = BoundedWorkers(niceness=10, most_searches=6, most_seconds=15)
+"""For the coach's short searches, which a request is waiting for.
+
+Such requests have threads of their own, in `config.server.threads`.
+"""

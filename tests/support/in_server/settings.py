@@ -20,6 +20,7 @@ TILEDECK_PUSH_SERVICES = {"Stand-in": r"http://127\.0\.0\.1:\d+"}
 
 # Beside tests that keep every core busy, a search of low priority would hardly advance.
 workers.analysis._niceness = workers.bot_turns._niceness = workers.uploads._niceness = 0
+workers.advice._niceness = 0
 
 # Other templates make the server another release.
 if other_templates := os.environ.get("OTHER_TEMPLATES"):
