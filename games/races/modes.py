@@ -21,6 +21,7 @@ from games.solo.play.writer import Stale
 class RaceMode(SoloMode[Run], key=RACE_MODE):
     title = _("Race")
     route = "races:race"
+    allows_coach = False
     allows_restart = False
     shares_tiles = True
     partial_template = "races/game.html"

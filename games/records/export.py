@@ -135,6 +135,7 @@ def _runs(player: Player, now: datetime) -> Iterator[_Item]:
             **_pick(run, "score", "stars", "largest_tile", "moves_made", "counts", "cells"),
             **_pick(run, "is_set_aside", "played_ms", "moved_at", "scored_at", "tally"),
             **_pick(run, "kept_going", "copied_from", "is_second_attempt", "is_unranked"),
+            "is_coached": run.is_coached,
             "origin": run.stored_origin,
             "taken_off_rankings": run.pk in removed,
             "taken_off_at": removed.get(run.pk),

@@ -131,6 +131,7 @@ class Tutorial(SoloMode[Run], key="tutorial"):
     title = _("Tutorial")
     route = "solo:lesson"
     is_on_record = False
+    allows_coach = False
     shows_stars = False
     plays_offline = True
     heading_template = "solo/rounds/lesson_heading.html"
@@ -171,6 +172,7 @@ class Daily(_BoardOfDate, key=Mode.DAILY):
     counts = True
     is_ranked = True
     has_one_attempt = True
+    allows_coach = False
     allows_restart = False
 
     def check_open(self, slot: Slot, player: Player | None, now: datetime) -> None:

@@ -69,6 +69,7 @@ class SoloMode(Generic[_Run]):
     is_for_staff = False
     has_one_attempt = False
     allows_undo = False
+    allows_coach = True
     allows_restart = True
     shows_stars = True
 

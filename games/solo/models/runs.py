@@ -1,5 +1,6 @@
 """What players have played. Stars, best scores and streaks are all derived from runs."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Self
@@ -67,7 +68,9 @@ class Run(models.Model):
     """The browser's token for the last change. A post with the same token is a repeat."""
     kept_going = models.BooleanField(default=False)
     counts = models.BooleanField(default=True)
-    """False after an undo, for practice, and for a daily that was finished too late."""
+    """False for practice, a daily finished too late, and an endless run after an undo or advice."""
+    is_coached = models.BooleanField(default=False, db_default=False)
+    """Its player has had the coach's advice on one of its boards during play."""
     is_unranked = models.BooleanField(default=False, db_default=False)
     """It counts for its player's own record, but is compared with nobody else's.
 
@@ -141,6 +144,14 @@ class Run(models.Model):
         return Terms.load(self.stored_terms)
 
     @property
+    def star_terms(self) -> Terms:
+        """The terms that give its stars. A coached run's marks are out of reach, so it gets one."""
+        terms = self.terms
+        if not self.is_coached:
+            return terms
+        return replace(terms, two_stars=terms.limit, three_stars=terms.limit)
+
+    @property
     def position(self) -> Position:
         return Position(tuple(self.cells), self.score, self.moves_made, self.tally)
 
@@ -152,6 +163,11 @@ class Run(models.Model):
     def is_ranked(self) -> bool:
         """Whether its result is compared with other players' results."""
         return self.counts and self.solo_mode.is_ranked and not self.is_unranked
+
+    @property
+    def may_be_coached(self) -> bool:
+        """False once it has ended, in a race, and for an attempt at a Daily Board."""
+        return self.solo_mode.allows_coach and not (self.ending or self.is_second_attempt)
 
     @property
     def inherited(self) -> int:

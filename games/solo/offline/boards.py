@@ -53,7 +53,7 @@ def context(run: Run, request: HttpRequest, now: datetime) -> dict[str, Any]:
 
 def as_played(run: Run, position: Position) -> dict[str, Any]:
     """A position of a run, in the form that the browser's rules play."""
-    terms, goal = run.terms, run.terms.goal
+    terms, goal = run.star_terms, run.terms.goal
     played = {
         "cells": position.cells,
         "score": position.score,

@@ -56,6 +56,8 @@ def save(upload: Upload, player: Player, now: datetime) -> Saved:
         # Each upload replaces its game's receipt, so this finds one that has overtaken it.
         if _receipt(upload, player) != receipt:
             raise writer.Stale(source.slot)
+        if source.pk:
+            writer.reload_coaching(source)
         run = source
         if not is_replaced:
             run = _new_run(source, line, upload, player, now)
@@ -142,7 +144,7 @@ def _new_run(source: Run, line: Line, upload: Upload, player: Player, now: datet
     run = openings.unsaved_run(source.slot, line.terms, line.seed, upload.started_at)
     run.player, run.is_set_aside, run.counts = player, True, source.counts
     if source.pk:
-        run.is_unranked = True
+        run.is_unranked, run.is_coached = True, source.is_coached
         run.copied_from = source.copied_from or source.pk if source.ending else None
     if source.pk and source.day and (source.mode == Mode.DAILY or source.is_second_attempt):
         run.mode, run.counts = Mode.PRACTICE, False

@@ -54,7 +54,7 @@ def start(source: Run, moves_made: int, player: Player, now: datetime) -> Run:
         )
         seed, origin = new_seed(), origin._replace(has_new_tiles=True)
     run = openings.unsaved_run(_SLOT, terms, seed, now)
-    run.player, run.moves = player, letters
+    run.player, run.moves, run.is_coached = player, letters, source.is_coached
     run.stored_origin = origin._replace(moves_made=moves_made).dump()
     position = history.position_after(source, moves_made)
     run.kept_going = position.has_won

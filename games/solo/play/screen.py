@@ -119,7 +119,7 @@ def _minutes_and_seconds(ms: int) -> str:
 
 
 def _goal(run: Run) -> dict[str, Any]:
-    terms, goal = run.terms, run.terms.goal
+    terms, goal = run.star_terms, run.terms.goal
     assert goal
     left = terms.limit - run.moves_made
     in_reach = run.stars if run.ending else terms.stars(run.moves_made + 1)

@@ -124,6 +124,33 @@ def start_at(run: Run, position: Position, source: Run) -> None:
         queries.copy_checkpoints(source.pk, run)
 
 
+@transaction.atomic
+def mark_coached(run: Run) -> None:
+    """Call it before giving advice on the run's board. A new run must have its player.
+
+    An endless run stops counting, as after an undo, and one with a goal can earn one star at most.
+    The version stays as it is, so that moves which are on their way from a page still fit.
+    """
+    if not run.may_be_coached:
+        raise Refused("run_over" if run.ending else "no_coach")
+    if run.is_coached:
+        return
+    fields = {"is_coached": True} | ({"counts": False} if run.is_endless else {})
+    if run.pk is None:
+        vars(run).update(fields)
+        _start(run)
+        return
+    lock_players(run.player_id)
+    if not Run.objects.filter(pk=run.pk, player=run.player_id, finished_at=None).update(**fields):
+        raise Stale(run.slot)
+    vars(run).update(fields)
+
+
+def reload_coaching(run: Run) -> None:
+    """Read what `mark_coached` may have changed since a run was loaded, as no version shows it."""
+    run.refresh_from_db(fields=["is_coached", "counts"])
+
+
 def keep_going(run: Run) -> None:
     if run.kept_going:
         return
@@ -183,9 +210,11 @@ def resume(run: Run) -> None:
 
 def finish(run: Run, ending: Ending, now: datetime) -> None:
     """End a run and award what it earns. The caller's transaction must have locked its row."""
+    if run.may_be_coached:
+        reload_coaching(run)
     run.ending, run.finished_at = ending, now
     if ending == Ending.CLEARED:
-        run.stars = run.terms.stars(run.moves_made)
+        run.stars = run.star_terms.stars(run.moves_made)
     if run.day:
         last_moment = daily.keeps_streak_until if run.is_unranked else daily.counts_until
         run.counts &= now <= last_moment(run.day)

@@ -34,6 +34,7 @@ _SENTENCES = FORBIDDEN | {
     "run_over": _("This game is over."),
     "time_up": _("Time is up."),
     "no_undo": _("Undo is for endless games only."),
+    "no_coach": _("The coach gives no advice in this game."),
     "at_origin": _("You are back at the move where this run began."),
     "no_such_moment": _("Choose a moment before the end of the game."),
     "no_win": _("There is no win to go on from."),
