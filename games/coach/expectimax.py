@@ -6,6 +6,7 @@ The terms of the evaluation and their weights are those of Robert Xiao's 2048 AI
 
 from functools import cache
 from itertools import groupby, pairwise
+from math import inf
 from typing import NamedTuple
 
 from games.coach.lines import Board, Line, Memo, grid_of, join, to_end, to_start
@@ -52,6 +53,12 @@ _worth = Memo(_line_worth).__getitem__
 def misplacement_cost(rank: int) -> float:
     """The evaluation's penalty for a tile of this rank that lies between small ones."""
     return float(_DISORDER * rank**_DISORDER_POWER)
+
+
+def best_reply(board: Board) -> float:
+    """The evaluation after the best move, with no search. A locked board is worst of all."""
+    grid = grid_of(side_of(board))
+    return max((sum(map(_worth, grid.lines(b))) for _, b in grid.slides(board)), default=-inf)
 
 
 @cache
