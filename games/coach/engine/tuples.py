@@ -15,7 +15,7 @@ SYMMETRIES = 8
 PATTERNS = TUPLES << 24
 """A pattern is one of the tuples with a rank in each of its cells."""
 DEFAULTS = TUPLES << 16
-"""Rare patterns have no weight of their own. Those that begin with the same four tiles share one."""
+"""Rare patterns share a default weight with those that begin with the same four tiles."""
 
 
 def symmetries(boards: Boards) -> tuple[Boards, ...]:
