@@ -1,0 +1,220 @@
+"""Temporal-difference learning of the value of boards after a slide, compiled by Numba.
+
+The method is that of Szubert and Jaśkowski (2014), with Jaśkowski's temporal coherence (2016):
+a weight learns quickly while its errors agree in sign, and slowly once they cancel out.
+
+A coach must also judge boards that good play never reaches, so some of the games are played
+carelessly. Those teach the same values, because a board is always credited with its best reply,
+whichever move is then made.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numba.extending import register_jitable
+from numpy.typing import NDArray
+
+from games.coach.engine import bitboards, tuples
+from games.coach.engine.bitboards import CHANCE_OF_FOUR, slides
+from games.coach.engine.tuples import PATTERNS, SYMMETRIES, TUPLES, default_of, patterns, symmetries
+from games.coach.training.compiling import compiled, prefetch
+
+for _function in (
+    bitboards.swap_bits,
+    bitboards.transposed,
+    bitboards.mirrored,
+    bitboards.flipped,
+    bitboards.slide_rows,
+    bitboards.slides,
+    tuples.symmetries,
+    tuples.patterns,
+    tuples.default_of,
+):
+    register_jitable(_function)
+
+Board = Any
+"""One board, where the engine's functions are declared for an array of them."""
+
+_LOOKUPS = TUPLES * SYMMETRIES
+_LAMBDA = 0.5
+"""How much of a board's target comes from how the game went on, and not from the next board."""
+_LONGEST_STRETCH = 300
+"""A careful game is played in stretches, and a careless one branches off after each."""
+_BRANCH_MOVES = 80
+_LEAST_SLIPS, _MOST_SLIPS = 0.02, 1.0
+"""The share of a careless game's moves that are random is drawn from this range."""
+_SWAPPED_SHARE = 0.15
+"""So many careless games start with two cells exchanged, as on a board set up by hand."""
+
+
+class Model(NamedTuple):
+    """Both arrays have a row for each pattern, and then one for each default."""
+
+    weights: NDArray[np.float32]
+    """NaN where a pattern has no weight of its own."""
+    errors: NDArray[np.float32]
+    """The sum of each weight's errors, and the sum of their sizes."""
+
+
+class _Stretch(NamedTuple):
+    """What is kept of some moves in a row, to learn from them afterwards. A row for each board."""
+
+    patterns: NDArray[np.int64]
+    best_values: NDArray[np.float64]
+    """The value of the best reply to the new tile, with its points."""
+    points: NDArray[np.int64]
+    """The points of that reply, or -1 if the stretch doesn't go on with it."""
+    options: NDArray[np.int64]
+    """Working space: the patterns after each of the four slides."""
+
+
+def learn(
+    model: Model, moves: int, seed: int, *, careless: float, may_grow: bool
+) -> tuple[int, int, int]:
+    """Play at least so many moves. Gives the moves played, the careful games and their points.
+
+    `careless` is the chance of a careless game at each occasion for one. While the model may
+    grow, a pattern gets a weight of its own when it is first met.
+    """
+    stretch = _Stretch(
+        np.empty((_LONGEST_STRETCH + 1, _LOOKUPS), np.int64),
+        np.empty(_LONGEST_STRETCH),
+        np.empty(_LONGEST_STRETCH, np.int64),
+        np.empty((4, _LOOKUPS), np.int64),
+    )
+    return _learn(model, stretch, moves, seed, careless, may_grow)  # type: ignore[no-any-return]
+
+
+@compiled
+def _learn(
+    model: Model, stretch: _Stretch, moves: int, seed: int, careless: float, may_grow: bool
+) -> tuple[int, int, int]:
+    np.random.seed(seed)
+    played = games = points = 0
+    while played < moves:
+        board = _with_new_tile(0)
+        while board:
+            length = 1 + np.random.randint(_LONGEST_STRETCH)
+            board, count, scored = _play(model, stretch, board, length, 0.0, may_grow)
+            played, points = played + count, points + scored
+            if board and np.random.random() < careless:
+                start = _swapped(board) if np.random.random() < _SWAPPED_SHARE else board
+                played += _play(model, stretch, start, _BRANCH_MOVES, _slips(), may_grow)[1]
+        games += 1
+        board, slips = _with_new_tile(0) if np.random.random() < careless else 0, _slips()
+        while board:
+            board, count, _ = _play(model, stretch, board, _LONGEST_STRETCH, slips, may_grow)
+            played += count
+    return played, games, points
+
+
+@compiled
+def _play(
+    model: Model, stretch: _Stretch, slid: Board, moves: int, slips: float, may_grow: bool
+) -> tuple[Board, int, int]:
+    """Play on from a board that awaits its new tile, and then learn from those moves.
+
+    Gives the last such board, or 0 if the game is over, then the moves made and their points.
+    """
+    made = scored = 0
+    _find_patterns(model, slid, stretch.patterns, 0)
+    while slid and made < moves:
+        board = _with_new_tile(slid)
+        afters, points = slides(board)
+        for way in range(4):
+            if afters[way] != board:
+                _find_patterns(model, afters[way], stretch.options, way)
+        best, best_value, random_way, legal = -1, 0.0, -1, 0
+        is_slip = np.random.random() < slips
+        for way in range(4):
+            if afters[way] != board:
+                value = points[way] + _value(model, stretch.options, way)
+                if best < 0 or value > best_value:
+                    best, best_value = way, value
+                legal += 1
+                if is_slip and np.random.randint(legal) == 0:
+                    random_way = way
+        chosen = random_way if is_slip else best
+        stretch.best_values[made] = max(best_value, 0.0)
+        stretch.points[made] = points[best] if legal and chosen == best else -1
+        made, slid = made + 1, afters[chosen] if legal else 0
+        if legal:
+            scored += points[chosen]
+            for lookup in range(_LOOKUPS):
+                stretch.patterns[made, lookup] = pattern = stretch.options[chosen, lookup]
+                prefetch(model.errors, 2 * pattern)
+    _learn_backwards(model, stretch, made, may_grow)
+    return slid, made, scored
+
+
+@compiled
+def _learn_backwards(model: Model, stretch: _Stretch, made: int, may_grow: bool) -> None:
+    """Going from the last move to the first lets what one teaches reach those before it."""
+    following = 0.0
+    for move in range(made - 1, -1, -1):
+        goes_on = move < made - 1 and stretch.points[move] >= 0
+        target = stretch.points[move] + following if goes_on else stretch.best_values[move]
+        error = target - _value(model, stretch.patterns, move)
+        updated = 0.0
+        for lookup in range(_LOOKUPS):
+            updated += _update(model, stretch.patterns[move, lookup], error, may_grow)
+        following = _LAMBDA * target + (1 - _LAMBDA) * updated
+
+
+@compiled
+def _find_patterns(model: Model, board: Board, found: NDArray[np.int64], row: int) -> None:
+    turned = symmetries(board)
+    for turn in range(SYMMETRIES):
+        read = patterns(turned[turn])
+        for number in range(TUPLES):
+            found[row, turn * TUPLES + number] = read[number]
+            prefetch(model.weights, read[number])
+
+
+@compiled
+def _value(model: Model, found: NDArray[np.int64], row: int) -> float:
+    total = 0.0
+    for lookup in range(_LOOKUPS):
+        total += model.weights[_place(model, found[row, lookup])]
+    return total
+
+
+@compiled
+def _update(model: Model, pattern: Board, error: float, may_grow: bool) -> float:
+    """Move a pattern's weight by its share of the error, and give the new weight."""
+    weights, errors, place = model.weights, model.errors, _place(model, pattern)
+    coherence = (abs(errors[place, 0]) + 1) / (errors[place, 1] + 1)
+    weights[place] += coherence * error / _LOOKUPS
+    errors[place, 0] += error
+    errors[place, 1] += abs(error)
+    if may_grow:
+        weights[np.uint64(pattern)] = weights[place]
+    return weights[place]  # type: ignore[no-any-return]
+
+
+@compiled
+def _place(model: Model, pattern: Board) -> np.uint64:
+    """It is unsigned, so that Numba doesn't check whether it counts from the end."""
+    if np.isnan(model.weights[np.uint64(pattern)]):
+        return np.uint64(PATTERNS + default_of(pattern))
+    return np.uint64(pattern)
+
+
+@compiled
+def _with_new_tile(board: Board) -> Board:
+    while True:
+        shift = 4 * int(16 * np.random.random())
+        if not board >> shift & 15:
+            return board | (2 if np.random.random() < CHANCE_OF_FOUR else 1) << shift
+
+
+@compiled
+def _swapped(board: Board) -> Board:
+    one, other = 4 * np.random.randint(16), 4 * np.random.randint(16)
+    differences = (board >> one ^ board >> other) & 15
+    return board ^ differences << one ^ differences << other
+
+
+@compiled
+def _slips() -> float:
+    return float(_LEAST_SLIPS * (_MOST_SLIPS / _LEAST_SLIPS) ** np.random.random())
