@@ -21,7 +21,14 @@ _SHORTCUTS = {
 
 # These pages are private, endless or costly.
 # Shared replays stay open, so that chat apps can preview them.
-_NOT_FOR_CRAWLERS = ("/accounts/", "/admin/", "/profile/", "/daily/2", "/daily/archive/?")
+_NOT_FOR_CRAWLERS = (
+    "/accounts/",
+    "/admin/",
+    "/profile/",
+    "/daily/2",
+    "/daily/archive/?",
+    "/analysis/?",
+)
 
 
 @require_safe

@@ -6,7 +6,7 @@ from django import template
 from django.utils.safestring import SafeString
 
 from games.html.text_cache import cached_text, fill, fragment, render_compact
-from games.rules.board import side_of
+from games.rules.board import LARGEST_TILE, SIDES, side_of
 
 register = template.Library()
 
@@ -46,6 +46,16 @@ def rows(cells: Sequence[int]) -> SafeString:
 def small_board(cells: Sequence[int], label: str) -> SafeString:
     """A board to look at, not to play on."""
     return fill("html/board/small.html", label=label, rows=rows(cells))
+
+
+@register.inclusion_tag("html/board/editor.html")
+def board_editor(cells: Sequence[int], sides: Sequence[int] = SIDES) -> dict[str, object]:
+    """The controls for `static/js/html/board-editor.js`, beside a board that shows these cells."""
+    return {
+        "side": side_of(cells),
+        "empty_boards": {side: (0,) * side * side for side in sides},
+        "tiles": [2**rank for rank in range(1, LARGEST_TILE.bit_length())],
+    }
 
 
 @register.filter

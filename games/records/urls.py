@@ -1,5 +1,6 @@
 from django.urls import path, re_path
 
+from games.records.analysis.views import analysis
 from games.records.export import export
 from games.records.profile.views import profile
 from games.records.rankings.views import rankings
@@ -17,6 +18,7 @@ urlpatterns = [
     path("rankings/", rankings, name="rankings"),
     path("profile/", profile, name="profile"),
     path("profile/export/", export, name="export"),
+    path("analysis/", analysis, name="analysis"),
     # Reviews
     re_path(rf"^reviews/{_RUN}/$", run_review, name="run_review"),
     re_path(rf"^reviews/matches/{_MATCH}/$", match_review, name="match_review"),

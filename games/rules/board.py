@@ -11,7 +11,8 @@ Cells = tuple[int, ...]
 LARGEST_TILE = 131072
 """The largest tile allowed in an opening board or a goal, since 4×4 can reach no larger."""
 
-_SIDES = {9: 3, 16: 4, 25: 5, 36: 6}
+SIDES = (3, 4, 5, 6)
+_SIDES = {side * side: side for side in SIDES}
 
 
 class Direction(StrEnum):

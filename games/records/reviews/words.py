@@ -2,9 +2,10 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.coach.reasons import Mistake
+from games.coach.reasons import Explanation, Mistake
 from games.coach.review import Moment
 from games.records.replays.words import DIRECTIONS
+from games.rules.board import Direction
 
 _SENTENCES = {
     Mistake.CERTAIN_LOCK: _("Any new tile would lock the board after this move."),
@@ -70,7 +71,8 @@ _SENTENCES = {
 
 def reason_for(moment: Moment) -> str:
     """Empty where the coach has no plain reason."""
-    if moment.reason is None:
-        return ""
-    code, params = moment.reason
-    return _SENTENCES[Mistake(code)] % {"better": DIRECTIONS[moment.better], **params}
+    return sentence_for(moment.reason, moment.better) if moment.reason else ""
+
+
+def sentence_for(reason: Explanation, better: Direction) -> str:
+    return _SENTENCES[Mistake(reason.code)] % {"better": DIRECTIONS[better], **reason.params}

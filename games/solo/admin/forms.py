@@ -9,8 +9,7 @@ from games.rules import daily, validation
 from games.rules.bounds import enough_tiles_by_move
 from games.rules.goals import GoalKind
 from games.rules.terms import Terms
-from games.solo import words
-from games.solo.admin import notation
+from games.solo import notation, words
 from games.solo.daily import dailies
 from games.solo.models import Round, Weekday
 

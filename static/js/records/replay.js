@@ -14,6 +14,7 @@ const [viewer, board, slider, toggle, speed, graph, marker, watched, count] = [
 const caption = viewer.querySelector(".caption");
 const slots = document.querySelectorAll("[data-slot]");
 const moment = document.getElementById("moment");
+const analyse = document.getElementById("analyse");
 const hasTurns = !!viewer.querySelector("[data-turn-step]");
 const windowSize = Number(viewer.dataset.window);
 const last = Number(slider.max);
@@ -55,6 +56,7 @@ function draw(frame) {
   }
   [shown, shownSlots] = [wanted, frame.slots];
   Object.assign(board.dataset, { cells: frame.cells, version: shown });
+  if (analyse) analyse.search = `cells=${frame.cells}`;
   // A reload keeps the place. Browsers refuse a flood of changes to the address.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState(null, "", `?move=${shown}`), 400);

@@ -39,7 +39,7 @@ PLAIN = """
     /admin/solo/round/ /admin/records/entry/ /rounds/1/first-moves/ /ex/live/ /ex/waiting/
     /ex/yours/ /races/ /races/host/ /races/join/ /races/abcd/ /language/ /from-here/
     /rounds/1/solution/play/ /accounts/logged-out/ /RACES /RACES/abcd /play/latest/ /play/waiting/
-    /3x3/ /6x6/ /ex/opponents/ /ex/opponents/challenge/
+    /analysis/ /3x3/ /6x6/ /ex/opponents/ /ex/opponents/challenge/
     /inbox/ /inbox/next/ /inbox/block/x/ /inbox/unblock/ /inbox/push/key/ /inbox/push/on/
     /inbox/push/off/ /inbox/push/check/x/ /races/open/ /races/challenge/
 """
@@ -152,6 +152,7 @@ def test_no_page_fails_on_an_odd_query(paths, player, status, odd_values):
     queries = {
         "/classic/": "run",
         "/daily/archive/": "month",
+        "/analysis/": "cells board slide survival",
         "/rankings/": "of period",
         "/profile/": "show page month",
         f"/replays/runs/{run}/": "move to window shared",

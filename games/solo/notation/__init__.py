@@ -1,4 +1,4 @@
-"""Boards and fixed tiles as an admin types or pastes them."""
+"""Boards and fixed tiles as people type or paste them."""
 
 import re
 import unicodedata
@@ -6,12 +6,16 @@ from collections.abc import Iterable, Sequence
 
 from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
+from django.utils.translation import gettext as _
 
-from games.rules.board import LARGEST_TILE, Cells, is_tile, side_of
+from games.rules.board import LARGEST_TILE, SIDES, Cells, is_tile, side_of
 from games.rules.chance import NewTile
-from games.solo.admin import pasted_tables
+from games.solo.notation import pasted_tables
 
 _COLUMNS = "ABCDE"
+
+_MOST_MISCOUNTED = 2
+"""Text with a few cells too many or too few still shows which size was meant."""
 
 _EMPTY = {"", ".", "-", "–", "—", "−", "·", "_"}
 _WRAPPING = re.compile(r"""["'`“”‘’\[\](){}]|\*\*""")  # noqa: RUF001
@@ -20,9 +24,6 @@ _NUMBER = re.compile(r"([0-9]{1,9})(?:\.0{1,2})?")
 _GROUPED_TILES = "|".join(f"{2**n:,}".replace(",", "[,. ]") for n in range(10, 21))
 _THOUSANDS = re.compile(f"(?<![0-9])(?:{_GROUPED_TILES})(?![0-9])")
 """A tile written like 1,024. It can't be mistaken for two cells, since 024 is not a tile."""
-_ABOUT_BLANKS = (
-    " A cell that is left blank can’t be counted here, so write 0 or “.” for each empty one."
-)
 _JOINER = r"\s*(?:at|on|in|[@=:])?\s*"
 _PLACE = r"(?P<column>[a-z])\s*(?P<row>[0-9]{1,3})"
 _VALUE = r"(?P<value>[0-9]{1,9})"
@@ -32,26 +33,43 @@ _TILE_FORMS = (
 )
 
 
-def read_board(text: str, side: int) -> Cells:
+def read_board(text: str, side: int, largest: int = LARGEST_TILE) -> Cells:
     """The cells row by row, or none if the text is blank."""
-    text = _THOUSANDS.sub(lambda tile: re.sub("[,. ]", "", tile[0]), _plain(text))
-    lines = [_WRAPPING.sub("", line) for line in pasted_tables.without_frame(text, side)]
+    lines = _lines(text, side)
     if not any(map(_CELL.search, lines)):
         return ()
     rows = _rows(lines, side)
-    values = tuple(_value(cell, n) for n, row in enumerate(rows, 1) for cell in row)
-    advice = _ABOUT_BLANKS if len(values) < side * side else ""
+    values = tuple(_value(cell, n, largest) for n, row in enumerate(rows, 1) for cell in row)
     if len(set(map(len, rows))) > 1:
         number, row = next((n, row) for n, row in enumerate(rows, 1) if len(row) != side)
-        raise ValidationError(
-            f"Each row of a {side}×{side} board has {side} cells, but row {number} has "
-            f"{len(row)}.{advice}"
+        fault = _(
+            "Each row of a %(side)s×%(side)s board has %(side)s cells, but row %(row)s has "
+            "%(count)s."
+        ) % {"side": side, "row": number, "count": len(row)}
+    elif len(values) != side * side:
+        counts = {"side": side, "cells": side * side, "count": len(values)}
+        fault = _("A %(side)s×%(side)s board has %(cells)s cells, but this has %(count)s.") % counts
+    else:
+        return values
+    if len(values) < side * side:
+        fault += " " + _(
+            "A cell that is left blank can’t be counted here, so write 0 or “.” for each empty one."
         )
-    if len(values) != side * side:
-        raise ValidationError(
-            f"A {side}×{side} board has {side * side} cells, but this has {len(values)}.{advice}"
-        )
-    return values
+    raise ValidationError(fault)
+
+
+def read_any_board(text: str, usual_side: int, largest: int = LARGEST_TILE) -> Cells:
+    """A board of whichever size the text has. Where that isn't clear, it has the usual one."""
+    sides = sorted(SIDES, key=lambda side: (side != usual_side, -side))
+    # A table comes first, since its filled cells alone may be as many as a smaller board has.
+    for side in sides:
+        if _is_table(text, side):
+            return read_board(text, side, largest)
+    for side in sides:
+        typed = pasted_tables.without_labels(_typed(_lines(text, side)))
+        if abs(sum(map(len, typed)) - side * side) <= _MOST_MISCOUNTED:
+            return read_board(text, side, largest)
+    return read_board(text, usual_side, largest)
 
 
 def write_board(cells: Cells) -> str:
@@ -82,24 +100,44 @@ def _plain(text: str) -> str:
     return "".join(char for char in text if unicodedata.category(char) != "Cf")
 
 
+def _lines(text: str, side: int) -> list[str]:
+    text = _THOUSANDS.sub(lambda tile: re.sub("[,. ]", "", tile[0]), _plain(text))
+    return [_WRAPPING.sub("", line) for line in pasted_tables.without_frame(text, side)]
+
+
+def _typed(lines: Sequence[str]) -> list[list[str]]:
+    """The cells that aren't left blank."""
+    return [cells for line in lines if (cells := _CELL.findall(line))]
+
+
+def _is_table(text: str, side: int) -> bool:
+    try:
+        return sum(map(len, pasted_tables.rows_in(_lines(text, side), side))) == side * side
+    except ValidationError:
+        return False
+
+
 def _rows(lines: Sequence[str], side: int) -> list[list[str]]:
     """Text with exactly the right number of cells is taken as typed. Else it may be a table."""
-    typed = [cells for line in lines if (cells := _CELL.findall(line))]
+    typed = _typed(lines)
     if sum(map(len, typed)) == side * side and len(set(map(len, typed))) == 1:
         return typed
     return pasted_tables.rows_in(lines, side) or pasted_tables.without_labels(typed)
 
 
-def _value(cell: str, row: int) -> int:
+def _value(cell: str, row: int, largest: int) -> int:
     if cell in _EMPTY:
         return 0
     if number := _NUMBER.fullmatch(cell):
         value = int(number[1])
-        if value == 0 or (is_tile(value) and value <= LARGEST_TILE):
+        if value == 0 or (is_tile(value) and value <= largest):
             return value
     raise ValidationError(
-        f"{_quoted(cell)} in row {row} is not a tile. Use a power of two from 2 to "
-        f"{LARGEST_TILE}, or 0, “.” or “-” for an empty cell."
+        _(
+            "%(text)s in row %(row)s is not a tile. Use a power of two from 2 to %(largest)s, or "
+            "0, “.” or “-” for an empty cell."
+        )
+        % {"text": _quoted(cell), "row": row, "largest": largest}
     )
 
 

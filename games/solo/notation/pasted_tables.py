@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
 
 Rows = list[list[str]]
 
@@ -16,6 +17,16 @@ _BORDER = re.compile(r"[\s+=\-─-╿]*[+=─━═][\s+=\-─-╿]*")
 """A line drawn with box characters, or like +---+---+."""
 _TO_PLAIN_BARS = str.maketrans("│┃║", "|||")
 _RULE_CELL = re.compile(":?-+:?")
+
+_WRONG_COUNT = {
+    "rows": _(
+        "A %(side)s×%(side)s board has %(side)s rows, but this has %(count)s, counting blank ones."
+    ),
+    "columns": _(
+        "A %(side)s×%(side)s board has %(side)s columns, but this has %(count)s, counting blank "
+        "ones."
+    ),
+}
 
 
 def without_frame(text: str, side: int) -> list[str]:
@@ -85,8 +96,5 @@ def _trimmed(lines: Rows, side: int, noun: str) -> Rows:
     used = [index for index, line in enumerate(lines) if any(line)] or [0]
     starts = range(max(used[-1] + 1 - side, 0), min(used[0], len(lines) - side) + 1)
     if len(starts) != 1:
-        raise ValidationError(
-            f"A {side}×{side} board has {side} {noun}, but this has {len(lines)}, counting blank "
-            "ones."
-        )
+        raise ValidationError(_WRONG_COUNT[noun] % {"side": side, "count": len(lines)})
     return lines[starts[0] : starts[0] + side]

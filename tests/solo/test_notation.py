@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import ValidationError
 
-from games.solo.admin.notation import read_board, read_tiles, write_board, write_tiles
+from games.solo.notation import read_any_board, read_board, read_tiles, write_board, write_tiles
 from tests.rules.boards import board, random_boards
 
 BOARD = board(". 2 . . / . . . . / 4 . . 8 / 1024 . 16 .")
@@ -115,3 +115,28 @@ def test_an_unreadable_tile_is_refused_with_the_cause(text, cause):
     with pytest.raises(ValidationError) as refusal:
         read_tiles(text, 4)
     assert cause in refusal.value.message
+
+
+@pytest.mark.parametrize("usual_side", [3, 4, 5, 6])
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [
+        ("2 . .\n\n. 4 .\n\n. . 8", (2, 0, 0, 0, 4, 0, 0, 0, 8)),
+        ("  A B C D\n1 . 2 . .\n2 . . . .\n3 4 . . 8\n4 1024 . 16 .", BOARD),
+        ("2," * 35 + "4", (2,) * 35 + (4,)),
+        # The filled cells of these are as many as a smaller board has.
+        ("2," * 9 + "," * 6, (2,) * 9 + (0,) * 7),
+        (
+            "2\t2\t2\t\n\t\t\t\n\t4\t4\t4\n8\t\t8\t8",
+            board("2 2 2 . / . . . . / . 4 4 4 / 8 . 8 8"),
+        ),
+    ],
+)
+def test_a_boards_size_is_read_from_its_text(text, cells, usual_side):
+    assert read_any_board(text, usual_side) == cells
+
+
+def test_a_table_with_a_blank_margin_has_the_usual_size():
+    text = ";;;;\n;;2;;\n;;;;\n;4;;;8\n;1024;;16;"
+    assert read_any_board(text, 4) == BOARD
+    assert len(read_any_board(text, 5)) == 25

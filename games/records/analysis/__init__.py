@@ -1,0 +1,1 @@
+"""The analysis board: the coach's opinion of any position."""
