@@ -154,6 +154,20 @@ def records(visitor):
     visitor.open("records:run_review", run.pk, query="?waiting")
 
 
+@tour("records:analysis")
+def analysis_board(visitor):
+    player = long_named()
+    run_at(player, NEARLY_LOCKED)
+    page = visitor.arrive(player)
+    for cells in ("", "2,3", ",".join(map(str, NEARLY_LOCKED)), "2,4" + ",0" * 34):
+        visitor.open("records:analysis", query=f"?cells={cells}")
+    visitor.open("records:analysis", query="?cells=1024,512,256,128,2,0,0,64" + ",0" * 8)
+    visitor.click("I choose")
+    visitor.click("Left")
+    expect(page.locator("#placing")).to_be_visible()
+    visitor.check("choosing a new tile")
+
+
 @tour("records:match_review")
 def match_reviews(visitor):
     player, rival = long_named(), long_named("M")
