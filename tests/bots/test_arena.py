@@ -1,32 +1,15 @@
 import json
+import pickle
 import re
 import shlex
-import sys
-from io import StringIO
-from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from games.bots.arena import Entrant, Tally
 from games.bots.ex.arena import ARENA
-
-DOC = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
-
-
-@pytest.fixture
-def mybot(tmp_path, monkeypatch):
-    """The file of a user's bot, in the current folder."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    yield tmp_path / "mybot.py"
-    sys.modules.pop("mybot", None)
-
-
-def arena(*args):
-    out = StringIO()
-    call_command("arena", *args, stdout=out)
-    return out.getvalue()
+from games.matches import registry
+from tests.bots.arena_command import DOC, arena
 
 
 @pytest.mark.parametrize("example", [0, 1], ids=["ex", "versus"])
@@ -34,6 +17,19 @@ def test_the_examples_in_the_docs_run_and_win(mybot, example):
     mybot.write_text(re.findall(r"```python\n(.*?)```", DOC, re.S)[example])
     report = arena(*shlex.split(re.findall(r"^tiledeck arena (mybot.*)", DOC, re.M)[example]))
     assert float(re.search(r"Score ([\d.]+)% \(95% confidence interval", report)[1]) > 50
+
+
+def test_the_example_for_versus_plays_classic_too(mybot):
+    mybot.write_text(re.findall(r"```python\n(.*?)```", DOC, re.S)[1])
+    report = arena(*shlex.split(re.findall(r"^tiledeck arena (mybot.*)", DOC, re.M)[2]))
+    assert report.startswith("mybot:greedy played 20 games\nScore: mean ")
+
+
+@pytest.mark.parametrize("game", registry.games(), ids=lambda game: game.key)
+def test_every_built_in_bot_can_be_sent_to_another_process(game):
+    for name in game.arena.bots:
+        [call] = game.arena.games(game.arena.find(name), game.arena.find("random"), 1, "sent")
+        assert pickle.loads(pickle.dumps(call)).args[0].name == name
 
 
 def test_json_is_all_that_is_printed(mybot, capsys):
@@ -89,6 +85,15 @@ def test_a_broken_bot_is_named_with_its_fault(mybot, source, message):
         (["easy", "sound", "--variant", "versus"], "No bot is called 'sound'.*one_ahead"),
         (["easy", "easy", "--variant", "versus", "--shops", "win"], "has no shop"),
         (["easy", "easy", "--variant", "chess"], "invalid choice"),
+        (["easy"], "Name an opponent for easy"),
+        (["easy", "exec: "], "No bot is called.*exec:COMMAND"),
+        (["easy", "--processes", "0", "easy"], "--processes must be 1 or more"),
+        (["easy", "easy", "--time-limit", "nan"], "--time-limit must be above 0"),
+        (["easy", "easy", "--until", "64"], "only to --variant classic"),
+        (["easy", "--variant", "classic"], "No bot is called 'easy'. Use coach"),
+        (["exec:node", "bot.js", "--variant", "classic"], "'bot.js' is a second. Put a command"),
+        (["coach", "--variant", "classic", "--shops", "win"], "has no shop"),
+        (["coach", "--variant", "classic", "--until", "1000"], "must be a tile"),
     ],
 )
 def test_bad_arguments(mybot, args, message):
