@@ -1,6 +1,6 @@
 """The engine's answers about one 4×4 board, given as the rules' cells."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -43,6 +43,14 @@ def survival(
     rng = np.random.default_rng(list(pack(cells)))
     shares = playouts.survival(np.concatenate([slid[way] for way in legal]), games, rng)
     return dict(zip(legal, shares, strict=True))
+
+
+def survival_of_moves(moves: Sequence[tuple[Cells, Direction]], games: int) -> list[float]:
+    """As `survival`, for legal moves on many boards. That is quicker than a board at a time."""
+    slid = np.concatenate(
+        [slides(_bitboard(cells))[0][DIRECTIONS.index(way)] for cells, way in moves]
+    )
+    return playouts.survival(slid, games, np.random.default_rng([games, *pack(moves[0][0])]))
 
 
 def _bitboard(cells: Cells) -> Boards:
