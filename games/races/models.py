@@ -216,6 +216,7 @@ class Entry(models.Model):
     seen_at = models.DateTimeField(null=True)
     """When the racer last found a new result in the table."""
     had_undo = models.BooleanField(default=False, db_default=False)
+    had_coach = models.BooleanField(default=False, db_default=False)
     had_browser_tiles = models.BooleanField(default=False, db_default=False)
     had_rehearsed = models.BooleanField(default=False, db_default=False)
     """Whether the racer had another run on these tiles, such as a copy from before the race."""

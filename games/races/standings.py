@@ -18,6 +18,7 @@ _OPEN_RACE_COLUMNS = (
     "finished_at",
     "racer__player__is_guest",
     "had_undo",
+    "had_coach",
     "had_browser_tiles",
     "had_rehearsed",
 )
@@ -30,6 +31,7 @@ class Mark(StrEnum):
     PLAYING = "playing"
     GUEST = "guest"
     UNDO = "undo"
+    COACH = "coach"
     BROWSER_TILES = "browser_tiles"
     REHEARSED = "rehearsed"
 
@@ -104,12 +106,13 @@ def _row(place: int, result: tuple[Any, ...]) -> Row:
     row = Row(place, score, racer_id, entry_id, name, tile, run_id, bool(ending))
     if not more:
         return row
-    deadline, finished_at, is_guest, had_undo, had_browser_tiles, had_rehearsed = more
+    deadline, finished_at, is_guest, had_undo, had_coach, had_browser_tiles, had_rehearsed = more
     applies = {
         Mark.NOT_BEGUN: not (finished_at or run_id),
         Mark.PLAYING: run_id and not finished_at,
         Mark.GUEST: is_guest,
         Mark.UNDO: had_undo,
+        Mark.COACH: had_coach,
         Mark.BROWSER_TILES: had_browser_tiles,
         Mark.REHEARSED: had_rehearsed,
     }

@@ -237,7 +237,7 @@ def _races(player: Player) -> Iterator[_Item]:
             **_pick(entry.race, "number", "side", "minutes", "start", "closes_at", "ended_at"),
             **_pick(entry, "name", "place", "score", "largest_tile"),
             **_pick(entry, "finished_at", "seen_at"),
-            **_pick(entry, "had_undo", "had_browser_tiles", "had_rehearsed"),
+            **_pick(entry, "had_undo", "had_coach", "had_browser_tiles", "had_rehearsed"),
             "is_sender": entry.race.sender_id == entry.racer_id,
             "splits": splits[entry.run_id],
             "run": entry.run_id,

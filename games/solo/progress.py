@@ -12,8 +12,8 @@ from games.solo.models import Ending, Round, Run, queries
 from games.solo.models.runs import RunQuerySet
 from games.solo.modes import Mode
 
-LOSSES_FOR_HELP = 3
-"""After this many losses a round offers its first moves or, if unproved, opens the next round."""
+LOSSES_TO_PASS = 3
+"""After this many losses a round with no known solution opens the next one."""
 
 
 def runs_of(player: Player | None) -> RunQuerySet:
@@ -46,7 +46,7 @@ def _passed_without_a_clear(player: Player | None) -> list[int]:
     unproved = Round.objects.filter(solution="").values("number")
     lost = runs_of(player).filter(mode=Mode.ROUND, ending=Ending.LOST, counts=True)
     losses = lost.filter(number__in=unproved).values("number").annotate(losses=Count("pk"))
-    return [row["number"] for row in losses if row["losses"] >= LOSSES_FOR_HELP]
+    return [row["number"] for row in losses if row["losses"] >= LOSSES_TO_PASS]
 
 
 def stars_by_day(player: Player | None) -> dict[date, int]:

@@ -2,11 +2,11 @@ from datetime import date
 
 from django.urls import path, re_path, register_converter
 from django.urls.converters import IntConverter
-from django.views.generic import TemplateView
+from django.views.generic import RedirectView, TemplateView
 
 from games.solo.modes import Mode
 from games.solo.offline import views as offline
-from games.solo.views import daily, overviews, pages, play
+from games.solo.views import coach, daily, overviews, pages, play
 
 
 class _Day:
@@ -33,6 +33,7 @@ urlpatterns = [
     path("play/", play.play, name="play"),
     path("play/latest/", play.latest, name="latest"),
     path("play/waiting/", play.waiting, name="waiting"),
+    path("play/coach/", coach.ask, name="coach"),
     path("play/upload/", offline.upload, name="upload"),
     path("offline/board/", offline.board, name="offline_board"),
     re_path(r"^play/resume/(?P<run_id>[0-9]{1,18})/$", play.resume, name="resume"),
@@ -44,6 +45,12 @@ urlpatterns = [
     path("rounds/", overviews.round_map, name="map"),
     path("rounds/<small:number>/", pages.game, {"mode": Mode.ROUND}, name="round"),
     path("rounds/<small:number>/try/", pages.game, {"mode": "round_trial"}, name="try_round"),
+    # Release 1.1.0 showed the first moves of a solution here.
+    path(
+        "rounds/<small:number>/first-moves/",
+        RedirectView.as_view(pattern_name="solo:round"),
+        name="first_moves",
+    ),
     path("daily/", pages.todays_board, name="daily"),
     path("daily/archive/", overviews.archive, name="archive"),
     re_path(r"^daily/best-known/(?P<run_id>[0-9]{1,18})/$", daily.best_known, name="best_known"),

@@ -5,7 +5,7 @@ from django.urls import URLResolver, get_resolver
 from tests.every_page.tours import TOURS
 
 NOT_PAGES = {
-    *("solo:upload", "solo:offline_board"),
+    *("solo:upload", "solo:offline_board", "solo:coach", "solo:first_moves"),
     *("favicon.ico", "robots.txt", "manifest", "records:export"),
     *("service-worker.js", "offline_pack", "offline_progress"),
     # These take a post, or lead to another page.

@@ -112,6 +112,10 @@ def rounds_and_dailies(visitor):
     page = visitor.arrive(long_named(is_staff=True, is_superuser=True))
     Round.objects.filter(number=1).update(name="A name of forty letters, the most it can")
     visitor.open("solo:round", 1)
+    visitor.click("Ask the coach")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    visitor.check("asking the coach")
+    visitor.click("Cancel")
     press(page, *from_letters(Round.objects.get(number=1).solution))
     expect(board(page)).to_have_attribute("data-state", "cleared")
     visitor.check("round cleared")
@@ -180,18 +184,14 @@ def match_reviews(visitor):
 
 
 @tour(
-    "records:run_replay records:shared_replay records:match_replay records:solution "
-    "records:first_moves solo:from_here"
+    "records:run_replay records:shared_replay records:match_replay records:solution solo:from_here"
 )
 def replays(visitor):
     player = long_named()
     clear_rounds(player, 1)
-    for _ in range(5):
-        finished_run(player, Slot(Mode.ROUND, 2), "lr" * 500 + "ldru" * 100)
     match = finished_match(player, long_named("M"), actions=40)
     page = visitor.arrive(player)
     visitor.open("records:solution", 1)
-    visitor.open("records:first_moves", 2)
     visitor.open("records:match_replay", match.pk, query="?move=30")
     visitor.open("records:match_replay", match.pk, query="?move=999")
     visitor.open("records:run_replay", careless_run(player).pk, query="?move=90")

@@ -12,7 +12,7 @@ from random import Random
 from games.coach.lines import Board, unpack, with_rank
 from games.coach.rounds.evaluator import Evaluator, Move
 from games.rules.board import Direction, slide
-from games.rules.hints import hint
+from games.rules.hints import merges_most
 
 Strategy = Callable[[Board, list[Move]], Move]
 """Chooses one of a board's legal moves."""
@@ -131,5 +131,5 @@ def _points(board: Board, move: Move) -> int:
 
 
 def _following_the_hint(board: Board, moves: list[Move]) -> Move:
-    hinted = hint(unpack(board))
+    hinted = merges_most(unpack(board))
     return next(move for move in moves if move[0] == hinted)

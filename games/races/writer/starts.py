@@ -90,7 +90,12 @@ def challenge(run: Run, name: str) -> Race:
     )
     # An unranked run may have gone back into a finished one, with tiles that its browser knew.
     had_browser_tiles = run.is_unranked or run.terms.browser_tiles is not None
-    race.entries.update(run=run, had_undo=not run.counts, had_browser_tiles=had_browser_tiles)
+    race.entries.update(
+        run=run,
+        had_undo=not (run.counts or run.is_coached),
+        had_coach=run.is_coached,
+        had_browser_tiles=had_browser_tiles,
+    )
     attempts.finish(race.entries.all())
     return race
 

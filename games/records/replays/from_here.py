@@ -59,14 +59,10 @@ def play_from_here(request: HttpRequest, **address: str) -> HttpResponse:
 @require_POST
 def play_from_solution(request: HttpRequest, number: str) -> HttpResponse:
     round_ = get_object_or_404(Round, number=number)
-    allowed = solutions.access(known_player(request), round_)
     is_solved = stars_for(round_.solution, round_.terms, round_.seed)
-    if allowed is solutions.Access.NONE or not is_solved:
+    if not (is_solved and solutions.is_open(known_player(request), round_)):
         raise PermissionDenied(_("No solution to this round is open to you."))
-    letters = (
-        round_.solution if allowed is solutions.Access.WHOLE else solutions.first_moves(round_)
-    )
-    return _play_from(request, from_here.solution_as_run(round_, letters, timezone.now()))
+    return _play_from(request, from_here.solution_as_run(round_, timezone.now()))
 
 
 @as_http_errors()

@@ -61,6 +61,12 @@ def _description(run: Run) -> str:
             "%(goal)s: not cleared, after %(count)s moves.",
             run.moves_made,
         )
+    if run.is_coached:
+        return ngettext(
+            "Largest tile %(tile)s, in %(count)s move, with the coach.",
+            "Largest tile %(tile)s, in %(count)s moves, with the coach.",
+            run.moves_made,
+        )
     if run.solo_mode.counts and not run.counts:
         return ngettext(
             "Largest tile %(tile)s, in %(count)s move, with undo.",

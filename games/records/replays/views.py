@@ -52,38 +52,20 @@ def replay(request: HttpRequest, **address: str) -> HttpResponse:
 @require_safe
 def solution(request: HttpRequest, number: str) -> HttpResponse:
     round_ = get_object_or_404(Round, number=number)
-    if solutions.access(known_player(request), round_) is not solutions.Access.WHOLE:
+    if not solutions.is_open(known_player(request), round_):
         raise PermissionDenied(
             _("The solution opens once you have cleared Round %(number)s.")
             % {"number": round_.number}
         )
-    context = {"next_round": progress.round_after(round_.number)}
-    return _solution(request, round_, round_.solution, "records/solutions/solution.html", context)
-
-
-@require_safe
-def first_moves(request: HttpRequest, number: str) -> HttpResponse:
-    round_ = get_object_or_404(Round, number=number)
-    if solutions.access(known_player(request), round_) is solutions.Access.NONE:
-        raise PermissionDenied(
-            _("The first moves open after three lost attempts at Round %(number)s.")
-            % {"number": round_.number}
-        )
-    moves = solutions.first_moves(round_)
-    return _solution(request, round_, moves, "records/solutions/first_moves.html", {})
-
-
-def _solution(
-    request: HttpRequest, round_: Round, moves: str, template: str, context: dict[str, Any]
-) -> HttpResponse:
     stars = stars_for(round_.solution, round_.terms, round_.seed)
-    context |= {"round": round_, "goal": round_.terms.goal, "stars": stars}
-    if not (stars and moves):
+    context: dict[str, Any] = {"round": round_, "goal": round_.terms.goal, "stars": stars}
+    context["next_round"] = progress.round_after(round_.number)
+    if not stars:
         status = 404 if "window" in request.GET else 200
         return render(request, "records/solutions/unsolved.html", context, status=status)
     context["play_url"] = reverse("records:play_from_solution", args=[round_.number])
-    frames = RunFrames(solution_as_run(round_, moves, timezone.now()))
-    return _viewer(request, frames, template, context)
+    frames = RunFrames(solution_as_run(round_, timezone.now()))
+    return _viewer(request, frames, "records/solutions/solution.html", context)
 
 
 def _run_page(request: HttpRequest, run: Run, context: dict[str, Any]) -> HttpResponse:

@@ -61,6 +61,7 @@ def as_played(run: Run, position: Position) -> dict[str, Any]:
         "tally": position.tally,
         "keptGoing": run.kept_going,
         "counts": run.counts,
+        "isCoached": run.is_coached,
     }
     if goal:
         played["goal"] = {"kind": goal.kind, "tile": goal.tile, "target": goal.target}
@@ -85,6 +86,7 @@ def _samples(run: Run) -> Iterator[tuple[str, Run]]:
         for stars, left in marks.items():
             fields = {"ending": Ending.CLEARED, "stars": stars, "moves_made": terms.limit - left}
             yield f"cleared-{stars}", _with(run, **fields)
+        yield "cleared-coached", _with(run, ending=Ending.CLEARED, stars=1, is_coached=True)
         yield "lost", _with(run, ending=Ending.LOST)
         yield "lost-locked", _with(run, ending=Ending.LOST, cells=_locked_cells(terms))
         return
@@ -98,6 +100,7 @@ def _samples(run: Run) -> Iterator[tuple[str, Run]]:
         yield state, _with(run, **fields, played_ms=1)
         yield f"{state}-best", _with(run, **fields, played_ms=1, score=4)
         yield f"{state}-undone", _with(run, **fields, played_ms=1, counts=False)
+        yield f"{state}-coached", _with(run, **fields, played_ms=1, counts=False, is_coached=True)
 
 
 def _with(run: Run, **fields: Any) -> Run:

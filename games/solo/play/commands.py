@@ -70,12 +70,18 @@ def play(
 def latest(command: Command, player: Player | None, now: datetime) -> Answer | None:
     """The board that a page should show instead of its own, if it has fallen behind."""
     try:
-        run = _saved_run(command, player) if command.run_id else _first_run(command, player, now)
-        if run.version != command.version:
-            raise writer.Stale(run.slot)
+        run_as_shown(command, player, now)
     except writer.Stale as stale:
         return _catch_up(command, stale, player, now)
     return None
+
+
+def run_as_shown(command: Command, player: Player | None, now: datetime) -> Run:
+    """The run whose board a page shows. It raises `writer.Stale` if the page is behind."""
+    run = _saved_run(command, player) if command.run_id else _first_run(command, player, now)
+    if run.version != command.version:
+        raise writer.Stale(run.slot)
+    return run
 
 
 def resume(run_id: int, player: Player | None, now: datetime) -> Run:

@@ -23,11 +23,11 @@ MOST_SET_ASIDE = 3
 _SLOT = Slot(Mode.FROM_HERE)
 
 
-def solution_as_run(round_: Round, letters: str, now: datetime) -> Run:
+def solution_as_run(round_: Round, now: datetime) -> Run:
     """An unsaved run of a round's solution, which `start` takes as its source."""
     run = openings.unsaved_run(Slot(Mode.ROUND, round_.number), round_.terms, round_.seed, now)
-    run.moves, run.finished_at = letters, now
-    vars(run).update(history.position_after(run, len(letters))._asdict())
+    run.moves, run.finished_at = round_.solution, now
+    vars(run).update(history.position_after(run, len(round_.solution))._asdict())
     return run
 
 

@@ -77,6 +77,8 @@ def _labels() -> dict[str, str]:
         "score": _("Score"),
         # Translators: In place of "Score", once a move has been undone.
         "with_undo": _("With undo"),
+        # Translators: In place of "Score", once the coach has been asked. It has little room.
+        "with_coach": _("With coach"),
         "best": pgettext("highest score", "Best"),
         "moves": _("Moves"),
         "time": _("Time"),

@@ -124,6 +124,11 @@ def start_at(run: Run, position: Position, source: Run) -> None:
         queries.copy_checkpoints(source.pk, run)
 
 
+def check_may_be_coached(run: Run) -> None:
+    if not run.may_be_coached:
+        raise Refused("run_over" if run.ending else "no_coach")
+
+
 @transaction.atomic
 def mark_coached(run: Run) -> None:
     """Call it before giving advice on the run's board. A new run must have its player.
@@ -131,8 +136,7 @@ def mark_coached(run: Run) -> None:
     An endless run stops counting, as after an undo, and one with a goal can earn one star at most.
     The version stays as it is, so that moves which are on their way from a page still fit.
     """
-    if not run.may_be_coached:
-        raise Refused("run_over" if run.ending else "no_coach")
+    check_may_be_coached(run)
     if run.is_coached:
         return
     fields = {"is_coached": True} | ({"counts": False} if run.is_endless else {})

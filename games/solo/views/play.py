@@ -42,12 +42,12 @@ def play(request: HttpRequest) -> HttpResponse:
     try:
         answer = commands.play(command, player, lambda: player_for(request), now)
     except Refused as refused:
-        return _refuse(request, refused)
+        return refuse(request, refused)
     except LimitReached as limit:
         # The page has already shown its moves, so it must retry them. Other commands are dropped.
         if command.verb is Verb.MOVE or not HtmxDetails(request):
             raise
-        return _marked_as_refusal(_plain(str(limit), 429), "limit_reached")
+        return _marked_as_refusal(plain(str(limit), 429), "limit_reached")
     return _reply(request, command, answer, now)
 
 
@@ -55,7 +55,7 @@ def play(request: HttpRequest) -> HttpResponse:
 def latest(request: HttpRequest) -> HttpResponse:
     """The current board, for a page that has been hidden. 204 if the page is up to date."""
     require_admission(request)
-    command, now = _board_in(request.GET), timezone.now()
+    command, now = board_in(request.GET), timezone.now()
     try:
         answer = commands.latest(command, known_player(request), now)
     except Refused:
@@ -83,12 +83,12 @@ def resume(request: HttpRequest, run_id: str) -> HttpResponse:
     try:
         run = commands.resume(int(run_id), require_player(request), timezone.now())
     except Refused as refused:
-        return _refuse(request, refused)
+        return refuse(request, refused)
     return redirect(run.slot.url)
 
 
 def _command_in(form: QueryDict) -> Command:
-    command = _board_in(form)
+    command = board_in(form)
     try:
         verb = Verb(form.get("do", Verb.MOVE))
     except ValueError:
@@ -98,7 +98,7 @@ def _command_in(form: QueryDict) -> Command:
     return command._replace(verb=verb, directions=directions)
 
 
-def _board_in(form: QueryDict) -> Command:
+def board_in(form: QueryDict) -> Command:
     """A command that names the page's board, and makes no move."""
     try:
         return Command(
@@ -126,7 +126,7 @@ def _directions(text: str) -> list[Direction]:
         raise BadRequest(_("A move is up, right, down or left.")) from None
 
 
-def _refuse(request: HttpRequest, refused: Refused) -> HttpResponse:
+def refuse(request: HttpRequest, refused: Refused) -> HttpResponse:
     why = sentence(refused.code, **refused.params)
     match refused.code:
         case "day_over":
@@ -139,7 +139,7 @@ def _refuse(request: HttpRequest, refused: Refused) -> HttpResponse:
             url = reverse("solo:day", args=[refused.params["day"]])
             response = _redirect_with_notice(request, url, why)
         case code if HtmxDetails(request):
-            response = _plain(why, 403 if code in FORBIDDEN else 400)
+            response = plain(why, 403 if code in FORBIDDEN else 400)
         case _:
             raise http_error(refused) from None
     return _marked_as_refusal(response, refused.code)
@@ -151,7 +151,7 @@ def _marked_as_refusal(response: HttpResponse, code: str) -> HttpResponse:
     return response
 
 
-def _plain(text: str, status: int) -> HttpResponse:
+def plain(text: str, status: int) -> HttpResponse:
     return HttpResponse(text, "text/plain; charset=utf-8", status)
 
 

@@ -39,14 +39,7 @@ export function slide(cells, direction) {
   return { cells: after, points, fusions, destinations, moved: after.some((value, i) => value !== cells[i]) };
 }
 
-export const isLocked = (cells) => !cells.includes(0) && !hint(cells);
-
-/** The move that scores most, then leaves most empty cells. */
-export function hint(cells) {
-  return DIRECTIONS.map((direction) => ({ direction, ...slide(cells, direction) }))
-    .filter(({ moved }) => moved)
-    .sort((a, b) => b.points - a.points || b.fusions.length - a.fusions.length)[0]?.direction;
-}
+export const isLocked = (cells) => !cells.includes(0) && !DIRECTIONS.some((direction) => slide(cells, direction).moved);
 
 export const progress = (run) => GOALS[run.goal.kind].progress?.(run) ?? run.tally;
 
@@ -77,6 +70,34 @@ export function advance(run, direction) {
     tally: run.tally + (GOALS[run.goal?.kind]?.tally?.(slid.fusions, run.goal) ?? 0),
   };
   return { ...slid, direction, before: run.cells, cell, after };
+}
+
+/** Of the moves that are least likely to lose at once, the one that scores most, then leaves most empty cells. */
+export function hint(run) {
+  return DIRECTIONS.map((direction) => {
+    // These stand in for the coming tile. Its cell matters only if it is the last one.
+    const steps = [2, 4].map((value) => advance({ ...run, tiles: [{ value, ranking: [...run.cells.keys()] }] }, direction));
+    const tenths = (test) => steps.reduce((sum, { after }, index) => sum + (stateOf(after) !== "cleared" && test(after)) * [9, 1][index], 0);
+    return steps[0] && { ...steps[0], loses: tenths(isLost), locks: tenths(({ cells }) => isLocked(cells)) };
+  })
+    .filter(Boolean)
+    .sort((a, b) => a.loses - b.loses || a.locks - b.locks || b.points - a.points || b.fusions.length - a.fusions.length)[0]?.direction;
+}
+
+/** Whether a run that hasn't met its goal never can, as games/rules/bounds.py counts. */
+function isLost({ cells, goal, limit, moves, tally }) {
+  if (isLocked(cells)) return true;
+  if (!goal) return false;
+  const [{ kind, tile, target }, left] = [goal, limit - moves];
+  const mostTiles = (moves) =>
+    cells.reduce((sum, value) => sum + (value <= tile && tile <= value * 2 ** moves) * value, 4 * Math.max(0, moves - Math.log2(tile / 4))) / tile;
+  const most = {
+    tile: mostTiles(left) * tile,
+    tiles: mostTiles(left),
+    merges: tally + mostTiles(left - 1) / 2,
+    combo: tally + Math.min(left, (cells.length - count(cells, 0) + left - 3) / 2),
+  };
+  return !left || most[kind] < target;
 }
 
 /** Read `data-tiles`: each value, then its ranking with a letter for a cell: a to z, then A on. */

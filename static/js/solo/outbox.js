@@ -4,6 +4,6 @@
 export * from "./outbox/browser.js";
 export * from "./outbox/core.js";
 export * from "./outbox/htmx.js";
-export { isMove, isShown, mayBelong } from "./outbox/lines.js";
+export { fieldsOf, isMove, isShown, mayBelong } from "./outbox/lines.js";
 export * from "./outbox/replies.js";
 export * from "./outbox/store.js";

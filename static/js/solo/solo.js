@@ -29,10 +29,11 @@ const openOutbox = (run) => new Outbox(controls.dataset.slot, run, {
 });
 let outbox = openOutbox(readRun(document, readTiles));
 
-/** For offline/board.js, which puts a game of its own in the outbox's place while the server is away. */
+/** For coach.js, and for offline/board.js, which puts a game of its own in the outbox's place while the server is away. */
 export const soloScreen = {
   view,
   openOutbox,
+  showAdvice,
   get game() {
     return outbox;
   },
@@ -46,6 +47,7 @@ let slideWithoutTile; // A move whose new tile only the reply will tell.
 let clock;
 let keys = []; // Pressed, and waiting for a board or a tile.
 let seenAt = 0; // When the player will have seen a board that took the place of theirs.
+let asking; // Calls off the coach's answer.
 let keyTimer;
 let waitTimer;
 let isWaiting = false; // The page has said that it waits for the server.
@@ -178,13 +180,25 @@ function drawNewTile({ direction, fusions }, cell, elapsed) {
 }
 
 function drawHint() {
-  const direction = hint(outbox.shown.cells);
-  const pointer = make("div", { className: `hint-arrow to-${direction}` });
-  board().after(pointer);
-  narrate(say(`hint-${direction}`));
+  const direction = hint(outbox.shown);
+  showAdvice(direction, say(`hint-${direction}`));
+}
+
+function showAdvice(direction, words) {
+  board().after(make("div", { className: `hint-arrow to-${direction}` }));
+  narrate(words);
+}
+
+function askCoach() {
+  const { signal } = (asking = new AbortController());
+  import(controls.dataset.coachScript).then((coach) => coach.askCoach(signal), () => {
+    controls.dataset.coachScript += "#"; // A browser never fetches again an address that has failed.
+    notify(say("coach-offline"));
+  });
 }
 
 function hideHint() {
+  asking?.abort();
   find(".hint-arrow")?.remove();
 }
 
@@ -226,7 +240,8 @@ function startWaiting() {
 
 function press(input) {
   if (performance.now() < seenAt) return;
-  if (!window.htmx && input !== "hint") controls.requestSubmit(find(`button[value="${input}"]`));
+  if (!window.htmx && input === "coach") notify(say("slow"));
+  else if (!window.htmx && input !== "hint") controls.requestSubmit(find(`button[value="${input}"]`));
   else if (keys.push({ input, at: performance.now() }) === 1) takeKey();
 }
 
@@ -267,6 +282,7 @@ function mustWait(input) {
 function play(input) {
   const hadHint = find(".hint-arrow");
   hideHint();
+  if (input === "coach") return askCoach();
   if (!isMove(input) && input !== "hint") {
     // A double click on "Keep going" or "Retry" is one click.
     if (input === "undo" || input !== outbox.pending.at(-1)) outbox.add(input);
@@ -308,7 +324,7 @@ document.addEventListener("keydown", (event) => {
 
 area.addEventListener("click", (event) => {
   if (event.target.closest(".stage")) hideHint();
-  const tool = event.target.closest("#hint, #undo, #restart");
+  const tool = event.target.closest("#hint, #coach, #undo, #restart");
   if (!tool) return;
   event.preventDefault();
   event.stopPropagation();

@@ -7,9 +7,10 @@ from games.coach.rounds.deal import Deal
 from games.coach.rounds.players import MINDLESS, Style
 from games.coach.rounds.prover import stars_for
 from games.coach.rounds.simulation import Results, on_other_seeds, on_seed, play
-from games.rules import hint, runs
+from games.rules import runs
 from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
+from games.rules.hints import merges_most
 from games.rules.terms import Terms
 
 TILE_128 = Terms(4, Goal(GoalKind.TILE, tile=128), 110, 20, 38)
@@ -54,7 +55,7 @@ def test_the_mindless_players_press_what_their_names_say():
 
     steps = list(runs.replay(play(Style.HINT, 0, deal), terms, "seed"))
     assert steps
-    assert all(step.direction == hint(step.before.cells) for step in steps)
+    assert all(step.direction == merges_most(step.before.cells) for step in steps)
     assert play(Style.CIRCLE_WITH_SLIPS, 0, deal) != play(Style.CIRCLE, 0, deal)
 
 

@@ -27,7 +27,7 @@ from tests.solo.playing import Screen
 
 ODD = ["\0", "-1", "9" * 19, "9" * 5000, "²", "//[", "a\r\nb: c"]
 PLAIN = """
-    /play/upload/ /offline/board/ /offline/progress/ /offline/pages/today/
+    /play/coach/ /play/upload/ /offline/board/ /offline/progress/ /offline/pages/today/
     /service-worker.js
     / /play/ /classic/ /easy/ /rounds/ /rounds/1/ /rounds/1/try/ /rounds/1/solution/ /daily/
     /daily/archive/ /daily/try/0/ /tutorial/ /tutorial/2/ /tutorial/skip/ /how-to-play/ /theme/

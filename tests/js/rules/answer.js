@@ -15,7 +15,7 @@ function play({ run: opening, tiles, keys }) {
   return keys.map((key) => {
     run = rules.advance(run, key)?.after ?? run;
     const goal = run.goal && [rules.progress(run), rules.stars(run, run.limit - run.moves)];
-    return [run.cells, run.score, run.moves, rules.stateOf(run), rules.hint(run.cells), goal];
+    return [run.cells, run.score, run.moves, rules.stateOf(run), rules.hint(run), goal];
   });
 }
 
@@ -25,6 +25,6 @@ function deal({ cellCount, seed, moves }) {
   return [openingBoard(cellCount, seed), value, ranking];
 }
 
-const answer = { slide, play, deal }[process.argv[2]];
+const answer = { slide, play, deal, hint: rules.hint }[process.argv[2]];
 const cases = await json(process.stdin);
 console.log(JSON.stringify(cases.map(answer)));

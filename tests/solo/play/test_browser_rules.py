@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from games.rules import Direction, hint, runs
+from games.rules import Direction, runs
 from games.rules.chance import NewTile, opening_board
 from games.rules.goals import Goal, GoalKind
+from games.rules.hints import hint_in_run
 from games.rules.terms import Terms
 from games.solo.play import lookahead
+from tests.rules.test_hints import PASSED_OVER
 from tests.support.services import program
 
 GOALS = {
@@ -55,6 +57,22 @@ def test_a_seed_deals_the_same_tiles():
     ]
 
 
+def in_browser(terms):
+    """The opening, as rules.js plays it."""
+    goal = terms.goal and {
+        "kind": terms.goal.kind,
+        "tile": terms.goal.tile,
+        "target": terms.goal.target,
+    }
+    run = {"cells": terms.opening, "score": 0, "moves": 0, "tally": 0, "limit": terms.limit}
+    return run | {"twoStars": terms.two_stars, "threeStars": terms.three_stars, "goal": goal}
+
+
+def test_the_hint_cases():
+    cases = PASSED_OVER.values()
+    assert in_node("hint", [in_browser(terms) for terms, _ in cases]) == [way for _, way in cases]
+
+
 def random_terms(kind, chance):
     """Boards from bare to nearly full, so that runs end in every way."""
     side = chance.choice([3, 4, 5, 6])
@@ -83,7 +101,9 @@ def on_the_server(terms, seed, keys):
         position = step.after if step else position
         cells, score, made, _ = position
         counters = goal and [runs.progress(position, terms), terms.stars(made)]
-        yield [list(cells), score, made, state_of(position, terms), hint(cells), counters]
+        state = state_of(position, terms)
+        hint = hint_in_run(position, terms) if state == "playing" else None
+        yield [list(cells), score, made, state, hint, counters]
 
 
 @pytest.mark.slow
@@ -93,12 +113,9 @@ def test_seeded_runs_go_the_same_way_and_stop_at_the_same_move(kind, count):
     chance, games, expected = random.Random(str(kind)), [], []
     for number in range(count):
         terms, seed = random_terms(kind, chance), f"{kind}/{number}"
-        keys, goal = chance.choices(list(Direction), k=24), terms.goal
-        run = {"cells": terms.opening, "score": 0, "moves": 0, "tally": 0, "limit": terms.limit}
-        run |= {"twoStars": terms.two_stars, "threeStars": terms.three_stars}
-        run["goal"] = goal and {"kind": goal.kind, "tile": goal.tile, "target": goal.target}
+        keys = chance.choices(list(Direction), k=24)
         tiles = lookahead.as_text([runs.tile_after(n, terms, seed) for n in range(len(keys))])
-        games.append({"run": run, "tiles": tiles, "keys": keys})
+        games.append({"run": in_browser(terms), "tiles": tiles, "keys": keys})
         expected.append(list(on_the_server(terms, seed, keys)))
 
     assert in_node("play", games) == expected

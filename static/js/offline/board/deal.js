@@ -94,8 +94,10 @@ export function withDeal(game, deal) {
   if (game.deal) return game;
   if (!game.now.goal) return { ...game, deal: deal.deal };
   const [dealt, first] = [freshGame(deal), game.checkpoints[0].moves];
+  // A coached run has marks of its own, which are out of reach.
   /** @type {(game: Game) => string} */
-  const termsOf = ({ now }) => JSON.stringify([now.goal, now.limit, now.twoStars, now.threeStars]);
+  const termsOf = ({ now }) =>
+    JSON.stringify([now.goal, now.limit, game.now.isCoached || [now.twoStars, now.threeStars]]);
   const hasSameTiles = game.tiles.every(
     (tile, index) => JSON.stringify(tile) === JSON.stringify(tileOf(dealt, first + index)),
   );

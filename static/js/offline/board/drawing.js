@@ -24,8 +24,9 @@ function screenOf(game) {
   const { now } = game;
   const state = stateOf(now);
   const locked = isLocked(now.cells) && ["lost", "won"].includes(state) ? "-locked" : "";
-  if (state === "cleared") return `cleared-${starsOf(game)}`;
+  if (state === "cleared") return `cleared-${now.isCoached ? "coached" : starsOf(game)}`;
   if (now.goal) return state + locked;
+  if (now.isCoached) return `${state}${locked}-coached`;
   if (!now.counts) return `${state}${locked}-undone`;
   return state + locked + (now.score > otherBest(game) ? "-best" : "");
 }

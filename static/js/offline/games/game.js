@@ -14,7 +14,8 @@ import { advance, DIRECTIONS, stateOf } from "../../rules/rules.js";
  * @property {number} [twoStars]
  * @property {number} [threeStars]
  *
- * @typedef {Position & Terms & {keptGoing: boolean, counts: boolean}} Board What rules.js plays.
+ * @typedef {{keptGoing: boolean, counts: boolean, isCoached?: boolean}} Flags
+ * @typedef {Position & Terms & Flags} Board What rules.js plays.
  *
  * @typedef {object} Game
  * @property {string} id

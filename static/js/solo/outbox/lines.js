@@ -12,7 +12,8 @@
  * @property {number} moves
  * @property {unknown[]} tiles The coming ones, as far as they are known.
  * @property {boolean} [keptGoing]
- * @property {boolean} [counts] False after an undo.
+ * @property {boolean} [counts] False after an undo, or the coach's advice.
+ * @property {boolean} [isCoached]
  * @property {boolean} [playsOffline] A line of it that the server didn't take can be uploaded.
  * @property {string} [browserTiles] After how many moves a browser's seed deals, and that seed.
  * @property {boolean} [isUnknown] Only the server can tell the whole of this board.

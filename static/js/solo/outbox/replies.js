@@ -28,6 +28,7 @@ export function readRun(page, readTiles) {
     tiles: readTiles(data.tiles),
     keptGoing: "keptGoing" in data,
     counts: "counts" in data,
+    isCoached: "coached" in data,
     playsOffline: "playsOffline" in data,
     browserTiles: data.browserTiles ?? "",
     ...(kind && { goal: { kind, tile: +tile, target: +target }, limit, twoStars, threeStars }),
