@@ -140,3 +140,8 @@ def test_a_table_with_a_blank_margin_has_the_usual_size():
     text = ";;;;\n;;2;;\n;;;;\n;4;;;8\n;1024;;16;"
     assert read_any_board(text, 4) == BOARD
     assert len(read_any_board(text, 5)) == 25
+
+
+def test_cells_left_blank_between_spaces_are_not_taken_for_a_smaller_board():
+    with pytest.raises(ValidationError, match=r"4×4 board .* left blank"):
+        read_any_board("2 4 8 16\n2   4\n  8   2\n4", 4)

@@ -14,6 +14,8 @@ _ORDER = (Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
 """As on a game's page. It never changes, so that a button stays under the finger."""
 _NEGLIGIBLE_SHARE = 0.001
 """A smaller loss of the points to be expected is within the engine's error."""
+_NOTABLE_RISK = 0.15
+"""A gap in survival that the luck of the play-outs hardly ever makes."""
 
 
 class Move(NamedTuple):
@@ -40,12 +42,14 @@ def _move(direction: Direction, analysis: Analysis) -> Move:
     value, highest = round(opinion.values[direction]), round(opinion.values[opinion.best])
     loss, is_best = highest - value, direction == opinion.best
     negligible = _NEGLIGIBLE_SHARE * highest if opinion.figure == Figure.POINTS else 0
-    remark = ""
-    if loss <= negligible and not is_best:
+    chance, remark = analysis.survival.get(direction), ""
+    is_riskier = chance is not None and chance <= analysis.survival[opinion.best] - _NOTABLE_RISK
+    if loss <= negligible and not (is_best or is_riskier):
         remark = _("About as good as the best move.")
     elif reason := analysis.reasons.get(direction):
         remark = sentence_for(reason, opinion.best)
-    chance = analysis.survival.get(direction)
+    elif is_riskier:
+        remark = _("The board is much likelier to lock soon after this move.")
     percent = None if chance is None else _percent(chance)
     return Move(direction, name, value, loss, is_best, percent, remark)
 

@@ -54,7 +54,9 @@ def analysis(request: HttpRequest) -> HttpResponse:
             text = request.GET["board"]
             return _go_to(request, _read_pasted(text, side_of(cells)))
     except ValidationError as error:
-        return _refuse(request, 400, error.message, cells=cells, pasted=text, is_unreadable=True)
+        state = "unweighed" if any(cells) else "empty"
+        unreadable = {"state": state, "pasted": text, "is_unreadable": True}
+        return _refuse(request, 400, error.message, cells=cells, **unreadable)
     if request.method == "POST":
         _mark_coached(request, cells)
         return _go_to(request, cells)
@@ -63,11 +65,11 @@ def analysis(request: HttpRequest) -> HttpResponse:
     try:
         context = _opinion(request, cells)
     except LimitReached as limit:
-        response = _refuse(request, 429, str(limit), cells=cells)
+        response = _refuse(request, 429, str(limit), cells=cells, state="failed")
         response["Retry-After"] = limit.retry_after
         return response
     except workers.Busy as busy:
-        return _refuse(request, 503, str(busy), cells=cells)
+        return _refuse(request, 503, str(busy), cells=cells, state="failed")
     if HtmxDetails(request):
         return render(request, "records/analysis/opinion.html", context | {"cells": cells})
     return _page(request, cells=cells, **context)
@@ -131,12 +133,10 @@ def _refuse(request: HttpRequest, status: int, reason: str, **context: Any) -> H
     """The page keeps the board and whatever was pasted."""
     if HtmxDetails(request):
         return HttpResponse(reason, "text/plain; charset=utf-8", status)
-    return _page(request, status, state="failed", reason=reason, **context)
+    return _page(request, status, reason=reason, **context)
 
 
 def _page(request: HttpRequest, status: int = 200, *, cells: Cells, **context: Any) -> HttpResponse:
-    if context.get("is_unreadable"):
-        context["state"] = "unweighed" if any(cells) else "empty"
     context |= {
         "cells": cells,
         "link": request.build_absolute_uri(_address(cells)),

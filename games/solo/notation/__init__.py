@@ -67,7 +67,8 @@ def read_any_board(text: str, usual_side: int, largest: int = LARGEST_TILE) -> C
             return read_board(text, side, largest)
     for side in sides:
         typed = pasted_tables.without_labels(_typed(_lines(text, side)))
-        if abs(sum(map(len, typed)) - side * side) <= _MOST_MISCOUNTED:
+        has_shape = len(typed) in (1, side, side * side)
+        if has_shape and abs(sum(map(len, typed)) - side * side) <= _MOST_MISCOUNTED:
             return read_board(text, side, largest)
     return read_board(text, usual_side, largest)
 

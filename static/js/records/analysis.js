@@ -1,6 +1,6 @@
 // The analysis board. Moves and edits are drawn at once, and the server is asked for its opinion.
 
-import { isForGame, say, shortcutOf } from "../config/site.js";
+import { isForGame, newScreen, say, shortcutOf } from "../config/site.js";
 import { animateNewTile, animateSlide, numbers, onDirection, shake } from "../html/board.js";
 import { BoardEditor } from "../html/board-editor.js";
 import { CellPicker } from "../html/cell-picker.js";
@@ -81,6 +81,7 @@ function play(direction) {
 function awaitTile(cells) {
   editor.show(cells);
   weigh();
+  newScreen(); // The end of a drag must not pick a cell.
   placer.start(cells.indexOf(0));
   placer.focus();
   updateControls();

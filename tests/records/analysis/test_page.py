@@ -6,9 +6,12 @@ from dataclasses import replace
 import pytest
 
 from games import coach
+from games.coach.advice import Figure, Opinion
+from games.coach.analysis import Analysis
 from games.coach.engine import positions
 from games.realtime.work import workers
 from games.records.analysis import views
+from games.records.analysis.moves import moves_in
 from games.rules.board import legal_slides, slide
 from tests.records.analysis.asking import HTMX, analysed, values_in
 from tests.records.replayed import boards_of, careless_run, cells_in, url
@@ -33,8 +36,19 @@ def test_each_legal_move_has_the_engines_value_and_the_best_is_marked(client):
     ("chance", "shown"), [(0, 0), (0.001, 1), (0.52, 52), (0.999, 99), (1, 100)]
 )
 def test_survival_is_never_rounded_to_a_certainty(client, monkeypatch, chance, shown):
-    monkeypatch.setattr(positions, "survival", lambda cells: {"down": chance})
-    assert re.findall(r"<b>(\d+)%</b>", analysed(client, CROWDED).text) == [str(shown)]
+    monkeypatch.setattr(positions, "survival", lambda cells: {"down": chance, "right": chance})
+    assert re.findall(r"<b>(\d+)%</b>", analysed(client, CROWDED).text) == [str(shown)] * 2
+
+
+@pytest.mark.parametrize(
+    ("value", "chance", "remark"),
+    [(99_950, 0.88, "About as good"), (99_950, 0.5, "The board is much"), (90_000, 0.88, "")],
+)
+def test_a_move_with_no_plain_reason_is_judged_by_its_figures(value, chance, remark):
+    opinion = Opinion(Figure.POINTS, {"up": 100_000, "left": value})
+    left, up, *_ = moves_in(Analysis(opinion, {}, {"up": 0.9, "left": chance}))
+    assert left.remark.startswith(remark)
+    assert (bool(left.remark), up.remark) == (bool(remark), "")
 
 
 def test_the_script_can_leave_survival_for_later(client, monkeypatch):
