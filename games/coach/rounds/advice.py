@@ -1,21 +1,59 @@
 """The coach's opinion of a position in a round or a daily. It never sees a coming tile."""
 
 from games.coach.advice import Figure, Opinion
-from games.coach.lines import pack
-from games.coach.rounds.evaluator import evaluator_for
+from games.coach.engine.bitboards import DIRECTIONS
+from games.coach.rounds.batches import Batch
+from games.coach.rounds.search import CLEARED, Tiles, move_values
 from games.rules import runs
+from games.rules.board import Direction, legal_slides, slide, with_tile
+from games.rules.bounds import may_meet_goal
 from games.rules.terms import Terms
 
-_MET = 1e9
+_EVERY_TILE = Tiles(25, has_fours=True)
+_PLIES = (_EVERY_TILE, Tiles(4), Tiles(2))
+_LAST_MOVES = 3
+"""With so few moves left, every tile is tried, and the best move is exactly the likeliest clear."""
 
 
 def weigh_for_goal(position: runs.Position, terms: Terms) -> Opinion:
     """Each legal move, by how near it leads to the goal within the moves that are left."""
-    assert terms.goal
-    evaluator = evaluator_for(terms.side, terms.goal)
-    moves = evaluator.moves(pack(position.cells), runs.progress(position, terms))
-    values = {
-        way: _MET if evaluator.is_met(board, count) else evaluator.estimate(board, count)
-        for way, board, count in moves
-    }
+    is_ending = terms.limit - position.moves_made <= _LAST_MOVES
+    plies = (_EVERY_TILE,) * (_LAST_MOVES - 1) if is_ending else _PLIES
+    searched = move_values(Batch.of([position], terms), plies)[:, 0].tolist()
+    legal = legal_slides(position.cells)
+    values = {way: value for way, value in zip(DIRECTIONS, searched, strict=True) if way in legal}
+    for way in values:
+        if not leaves_enough(position, way, terms):
+            values[way] -= 3 * CLEARED
     return Opinion(Figure.GOAL, values)
+
+
+def play(terms: Terms, seed: str) -> str:
+    """The coach's own game, as letters. Like a player, it sees each tile only when it comes."""
+    position, moves = runs.opening(terms, seed), []
+    while not runs.outcome(position, terms):
+        best = weigh_for_goal(position, terms).best
+        step = best and runs.advance(position, best, terms, seed)
+        assert step
+        moves.append(step.direction)
+        position = step.after
+    return runs.to_letters(moves)
+
+
+def after_slide(position: runs.Position, direction: Direction, terms: Terms) -> runs.Position:
+    """The position that a move leaves before its new tile."""
+    assert terms.goal
+    slid = slide(position.cells, direction)
+    tally = position.tally + terms.goal.tally(slid.fusions)
+    return runs.Position(slid.cells, position.score + slid.points, position.moves_made + 1, tally)
+
+
+def leaves_enough(position: runs.Position, direction: Direction, terms: Terms) -> bool:
+    """False if counting the tiles and the moves shows that this move loses, whatever comes."""
+    slid = after_slide(position, direction, terms)
+    dealt = (slid._replace(cells=with_tile(slid.cells, slid.cells.index(0), new)) for new in (2, 4))
+    return any(
+        runs.outcome(after, terms) is runs.Outcome.CLEARED
+        or (after.moves_made < terms.limit and may_meet_goal(after, terms))
+        for after in dealt
+    )
