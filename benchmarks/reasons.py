@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from games.coach.lines import pack
-from games.coach.review import Moment
+from games.coach.review import Moment, costliest
 from games.coach.rounds.evaluator import evaluator_for
 from games.coach.rounds.players import Style, strategy_for
 from games.rules import runs
@@ -54,7 +54,8 @@ def flagged(games: range) -> Iterator[tuple[str, Style, Moment]]:
     """The moments that the reviews show, each with its kind of game and of player."""
     for (kind, terms), style, game in product(_GAMES.items(), _STYLES, games):
         seed = f"reasons/{kind}/{style}/{game}"
-        for moment in review(play(style, game, terms, seed), terms, seed):
+        summary, moments = review(play(style, game, terms, seed), terms, seed)
+        for moment in costliest(moments, summary.lost_at):
             yield kind, style, moment
 
 

@@ -44,6 +44,9 @@ class Mistake(StrEnum):
     OUT_OF_ORDER = "out_of_order"
 
 
+LOCKS = (Mistake.CERTAIN_LOCK, Mistake.RISKED_LOCK, Mistake.RISKED_LOCK_SOON)
+
+
 class Explanation(NamedTuple):
     """Why a move or a turn was a mistake. A review stores this, and its page finds the words."""
 

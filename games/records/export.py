@@ -270,13 +270,14 @@ def _hosted_series(player: Player) -> Iterator[_Item]:
 def _reviews(player: Player) -> Iterator[_Item]:
     for review in Review.objects.filter(run__player=player).order_by("pk").iterator(_BATCH):
         moments = [_moment(moment) for moment in review.moments]
-        yield {"run": review.pk, **_pick(review, "status", "requested_at"), "moments": moments}
+        item = {"run": review.pk, **_pick(review, "status", "requested_at"), "moments": moments}
+        yield item | {"summary": (summary := review.summary) and summary._asdict()}
 
 
 def _moment(moment: Moment) -> _Item:
     code, params = moment.reason or (None, {})
     reason = {"reason": reason_for(moment), "reason_code": code, "reason_params": params}
-    return moment._asdict() | reason
+    return moment._asdict() | reason | {"survival": moment.survival and moment.survival._asdict()}
 
 
 def _match_reviews(player: Player) -> Iterator[_Item]:

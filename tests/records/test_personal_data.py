@@ -54,6 +54,7 @@ NOT_EXPORTED = {
     "races.Racer": "had_left",
     "realtime.Connection": "server topic",
     "records.Review": f"{_QUEUE} moves_searched",
+    "records.ReviewPart": "start findings",
     "records.MatchReview": _QUEUE,
     "admin.LogEntry": "object_id",
     "inbox.Notice": "url stage due_at failures",
@@ -80,7 +81,7 @@ def career(player):
     run = scored(player, 900, moves="l")
     Checkpoint.objects.create(run=run, **run.position._asdict())
     run.receipts.create(game_id="0" * 32, revision=1, version=run.version)
-    Review.objects.create(run=run)
+    Review.objects.create(run=run).parts.create(start=0, findings={})
     ReplayLink.objects.create(run=run)
     ranking_writer.take_off(scored(player, 2000))
 

@@ -44,7 +44,7 @@ class Job(models.Model):
         abstract = True
 
     def work(self) -> Searches:
-        """Do the job, and end by calling `finish`.
+        """Do the job, and end by calling `finish` or `step_aside`.
 
         Yield each search as a call that needs no Django. It runs in a worker process, and its
         result comes back from the `yield`. The code between searches may use the database:
@@ -64,6 +64,11 @@ class Job(models.Model):
 
     def finish(self, **fields: Any) -> None:
         self.store(status=self.Status.DONE, **fields)
+
+    def step_aside(self) -> None:
+        """Go back into the queue, behind other players. `work` must return after this."""
+        # The claim stays, because it tells the queue that this player has just been served.
+        self._if_still_claimed().update(claimed_until=timezone.now())
 
     def release(self) -> None:
         """Give up the claim, so that the next try need not wait for it to lapse."""

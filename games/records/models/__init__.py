@@ -1,6 +1,6 @@
 from games.records.models.links import ReplayLink
 from games.records.models.match_reviews import MatchReview
 from games.records.models.rankings import Band, Entry, RemovedScore
-from games.records.models.reviews import Review
+from games.records.models.reviews import Review, ReviewPart
 
-__all__ = ["Band", "Entry", "MatchReview", "RemovedScore", "ReplayLink", "Review"]
+__all__ = ["Band", "Entry", "MatchReview", "RemovedScore", "ReplayLink", "Review", "ReviewPart"]

@@ -25,15 +25,21 @@ class BaseReview(Job):
 
     @classmethod
     def ask_for(cls, subject: Run | Seat) -> Self:
-        """Queue a review. Asking for one that is done or under way costs nothing."""
+        """Queue a review. Asking for one that is up to date or under way costs nothing."""
         same = cls._default_manager.filter(pk=subject.pk)
-        if review := same.exclude(status=cls.Status.FAILED).first():
+        review = same.first()
+        if review and not review.may_be_asked_for:
             return review
         assert subject.player_id, "A bot never asks for a review."
         _REVIEW_LIMIT.spend(subject.player_id)
-        failed = same.filter(status=cls.Status.FAILED)
-        failed.update(status=cls.Status.PENDING, tries=0, requested_at=timezone.now())
+        if review:
+            unchanged = same.filter(status=review.status, requested_at=review.requested_at)
+            unchanged.update(status=cls.Status.PENDING, tries=0, requested_at=timezone.now())
         return same.get_or_create(pk=subject.pk)[0]
+
+    @property
+    def may_be_asked_for(self) -> bool:
+        return self.status == self.Status.FAILED
 
     def begin(self, **size: int) -> None:
         """Store the plan's size. If that is unchanged, the chunks of an earlier try are kept."""

@@ -11,7 +11,7 @@ WINDOW = 100
 """How many frames the browser fetches at a time."""
 
 Curve = Sequence[tuple[int, int]]
-"""A score over a game, as (moves made, score), from the opening to the end."""
+"""A score or an outlook over a game, as (moves made, value), up to its end."""
 
 
 class Frame(NamedTuple):
@@ -22,7 +22,7 @@ class Frame(NamedTuple):
     """Where each tile of the previous frame slid to."""
     new_cells: Sequence[int] = ()
     turns: Sequence[int] = ()
-    """In a match, the frames that the buttons "Previous turn" and "Next turn" lead to."""
+    """Where the buttons for the previous and the next turn lead, or in a run those for mistakes."""
 
 
 class Frames(Protocol):
@@ -39,7 +39,7 @@ class Frames(Protocol):
         """The frames from `first` to `last`, both included."""
 
     def curves(self) -> list[Curve]:
-        """The score graph's curves, one for each player."""
+        """The graph's curves, one for each player."""
 
 
 def window(frames: Frames, number: int) -> dict[str, Any]:

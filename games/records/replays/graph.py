@@ -1,4 +1,4 @@
-"""A replay's score graph, as SVG paths and as a table. In the SVG, each move is one unit wide."""
+"""A replay's graph, as SVG paths and as a table. In the SVG, each move is one unit wide."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,6 +10,8 @@ _ROWS = 10
 
 
 class Graph(NamedTuple):
+    start: int
+    """The move at which the curves begin."""
     width: int
     top: int
     """The highest score, which is drawn 100 units above the bottom."""
@@ -23,14 +25,14 @@ def draw(curves: Sequence[Curve]) -> Graph:
     top = max(score for curve in curves for _, score in curve)
     paths = [
         "M" + " ".join(f"{move},{100 - 100 * score / (top or 1):.1f}" for move, score in points)
-        for points in (_thinned(curve, _MOST_POINTS) for curve in curves)
+        for points in (thinned(curve, _MOST_POINTS) for curve in curves)
     ]
-    samples = zip(*(_thinned(curve, _ROWS) for curve in curves), strict=True)
+    samples = zip(*(thinned(curve, _ROWS) for curve in curves), strict=True)
     rows = [(points[0][0], [score for _, score in points]) for points in samples]
-    return Graph(max(1, curves[0][-1][0]), top, paths, rows)
+    return Graph(curves[0][0][0], max(1, curves[0][-1][0]), top, paths, rows)
 
 
-def _thinned(curve: Curve, spans: int) -> Curve:
+def thinned(curve: Curve, spans: int) -> Curve:
     """At most `spans` + 1 evenly spaced points, with the first and the last."""
     last = len(curve) - 1
     return curve if last <= spans else [curve[last * n // spans] for n in range(spans + 1)]

@@ -26,6 +26,7 @@ from games.races.models import RACE_MODES
 from games.records.replays import access, graph, previews, sharing
 from games.records.replays.frames import WINDOW, Frames, window
 from games.records.replays.matches import MatchFrames
+from games.records.replays.reviewed import ReviewedRunFrames
 from games.records.replays.runs import RunFrames
 from games.solo import progress
 from games.solo.models import Round, Run
@@ -84,10 +85,15 @@ def _run_page(request: HttpRequest, run: Run, context: dict[str, Any]) -> HttpRe
         context |= solutions.links_for(run, run.player)
         context["share_url"] = reverse("records:share_run", args=[run.pk])
         context |= sharing.dialog(request, run) if "shared" in request.GET else {}
+    frames = RunFrames(run)
+    # A review is private, so only its player sees the marks.
+    if is_own and hasattr(run, "review") and (summary := run.review.summary):
+        frames = ReviewedRunFrames(run, summary)
+        context |= {"outlook": summary.figure, "mistakes": frames.ticks()}
     if is_raced:
         context |= {"name": name_in(run), "results_url": results_url}
-        return _viewer(request, RunFrames(run), "records/replays/race.html", context)
-    return _viewer(request, RunFrames(run), "records/replays/run.html", context)
+        return _viewer(request, frames, "records/replays/race.html", context)
+    return _viewer(request, frames, "records/replays/run.html", context)
 
 
 def _match_page(request: HttpRequest, match: Match, context: dict[str, Any]) -> HttpResponse:

@@ -59,13 +59,13 @@ def draw(
         for turn, chance in chances.items()
     }
     flagged = [verdict.turn for verdict in verdicts if verdict.mistake]
-    places = _spread([100 * turn / last for turn in flagged])
+    places = spread([100 * turn / last for turn in flagged])
     markers = [Marker(points[turn], f"{x:.1f}") for turn, x in zip(flagged, places, strict=True)]
     earlier = [points[verdict.turn].x for verdict in verdicts if verdict.start < inherited]
     return Chart(list(points.values()), markers, earlier[-1] if earlier else None)
 
 
-def _spread(wanted: Sequence[float]) -> list[float]:
+def spread(wanted: Sequence[float]) -> list[float]:
     """Move the markers' places just far enough apart not to overlap, and none beyond 100."""
     places = list(wanted)
     for index in range(1, len(places)):

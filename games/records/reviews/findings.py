@@ -1,27 +1,17 @@
-"""What the page of a finished review shows: each costly move or turn beside the better one."""
+"""What the page of a match's review shows: each costly turn beside the better one."""
 
 from difflib import SequenceMatcher
 from typing import Any
 
 from games.bots.review import Verdict
-from games.coach.review import Moment
 from games.matches.models import Outcome
 from games.matches.review import Reviewer, ShownTurn
-from games.records.models import MatchReview, Review
-from games.records.replays.words import DIRECTIONS
-from games.records.reviews import chances, words
-from games.rules.board import slide
+from games.records.models import MatchReview
+from games.records.reviews import chances
 from games.rules.results import Reason
 
 _RESULTS: dict[str, float] = {Outcome.WON: 1, Outcome.DREW: 0.5, Outcome.LOST: 0}
 _CUT_SHORT = (Reason.RESIGNED, Reason.TIMEOUT, Reason.LEFT, Reason.TOO_LONG)
-
-
-def run_findings(review: Review) -> dict[str, Any]:
-    return {
-        "flagged": [_flagged_move(moment) for moment in review.moments],
-        "own_moves": review.run.moves_made - review.run.inherited,
-    }
 
 
 def match_findings(review: MatchReview) -> dict[str, Any]:
@@ -34,17 +24,6 @@ def match_findings(review: MatchReview) -> dict[str, Any]:
         "turns_studied": len(verdicts),
         "turns": verdicts[-1].turn if verdicts else 0,
         "flagged": [flagged_turn(each, review.reviewer) for each in verdicts if each.mistake],
-    }
-
-
-def _flagged_move(moment: Moment) -> dict[str, Any]:
-    return {
-        "moment": moment,
-        "reason": words.reason_for(moment),
-        "played": DIRECTIONS[moment.played],
-        "better": DIRECTIONS[moment.better],
-        "after_played": slide(moment.cells, moment.played).cells,
-        "after_better": slide(moment.cells, moment.better).cells,
     }
 
 

@@ -15,7 +15,8 @@ from games.matches.models import Match, Seat
 from games.realtime.work import queue
 from games.records.models import MatchReview, Review
 from games.records.replays.access import is_own
-from games.records.reviews.findings import match_findings, run_findings
+from games.records.reviews.findings import match_findings
+from games.records.reviews.runs import run_findings
 from games.rules.results import Reason
 from games.rules.seats import other
 from games.solo.models import Run
@@ -68,4 +69,6 @@ def _review_page(
         context |= run_findings(review) if isinstance(review, Review) else match_findings(review)
     elif review:
         context["waiting"] = queue.waiting_before(review)
+        if isinstance(review, Review) and review.is_outdated and review.may_be_asked_for:
+            context |= run_findings(review)
     return render(request, "records/reviews/state.html" if is_partial else page, context)

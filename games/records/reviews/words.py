@@ -1,9 +1,11 @@
-"""The sentence for each of the coach's reasons."""
+"""The words of a run's review: the coach's reasons, its marks, habits, and luck."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.coach.reasons import Explanation, Mistake
-from games.coach.review import Moment
+from games.coach.review import Mark, Moment
+from games.coach.review.habits import Habit, Lapse
 from games.records.replays.words import DIRECTIONS
 from games.rules.board import Direction
 
@@ -67,6 +69,66 @@ _SENTENCES = {
         "where %(better)s would have left %(fewer)s."
     ),
 }
+
+MARKS = {
+    Mark.BEST: pgettext_lazy("label of a count of moves", "Best"),
+    Mark.GOOD: pgettext_lazy("label of a count of moves", "Good"),
+    Mark.INACCURACY: pgettext_lazy("label of a count of moves", "Inaccuracies"),
+    Mark.MISTAKE: pgettext_lazy("label of a count of moves", "Mistakes"),
+    Mark.BLUNDER: pgettext_lazy("label of a count of moves", "Blunders"),
+}
+
+_HABITS = {
+    Habit.CORNER: (
+        _("Keep your largest tile in one corner"),
+        _("It was in a corner after %(percent)s%% of your moves."),
+        _(
+            "Pick the bottom left, say, and play Left and Down. "
+            "Play Right only when the bottom row is full, and Up only when nothing else moves."
+        ),
+    ),
+    Habit.NEIGHBOUR: (
+        _("Build your next largest tile beside the largest"),
+        _("The two touched after %(percent)s%% of your moves."),
+        _("Line your large tiles up along one wall, so that each can merge into the next."),
+    ),
+    Habit.CARE: (
+        _("Slow down when the board is nearly full"),
+        _("With two empty cells or fewer, %(percent)s%% of your moves were good ones."),
+        _("Picture the board after each slide. Choose one that leaves equal tiles side by side."),
+    ),
+    Habit.ORDER: (
+        _("Keep small tiles from between large ones"),
+        _("Your board was free of such trapped tiles after %(percent)s%% of your moves."),
+        _("When one is caught, build it up to its neighbour’s size before anything else."),
+    ),
+    Habit.ROOM: (
+        _("Merge when the board is crowded"),
+        _("With three empty cells or fewer, you took %(percent)s%% of your chances to merge."),
+        _("Every move adds a tile, and only a merge takes one away."),
+    ),
+}
+"""The advice, what the game showed, and how to follow the advice."""
+
+_USUAL_LUCK = 0.2
+"""Tiles are ordinary if they lie within this share of games from the middle."""
+
+
+def habit(lapse: Lapse) -> dict[str, str]:
+    advice, measure, how = map(str, _HABITS[lapse.habit])
+    return {"advice": advice, "measure": measure % {"percent": int(100 * lapse.share)}, "how": how}
+
+
+def luck(kinder_than: float) -> str:
+    percent = min(99, max(1, round(100 * kinder_than)))
+    if abs(kinder_than - 0.5) <= _USUAL_LUCK:
+        sentence = _("Your tiles were ordinary: kinder than in %(percent)s%% of games.")
+    elif kinder_than > 0.5:
+        sentence = _("Your tiles were kind: kinder than in %(percent)s%% of games.")
+    else:
+        sentence = _("Your tiles were unkind: harsher than in %(percent)s%% of games.")
+        percent = 100 - percent
+    return sentence % {"percent": percent}
 
 
 def reason_for(moment: Moment) -> str:

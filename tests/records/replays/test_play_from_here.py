@@ -9,7 +9,6 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from games.coach import review
 from games.records.models import ReplayLink, Review
 from games.records.models.rankings import Entry
 from games.rules import daily, runs
@@ -19,6 +18,7 @@ from games.solo.modes import Mode, Slot
 from games.solo.play import from_here, history, lookahead, writer
 from tests.races import racing
 from tests.races.racing import client_of
+from tests.realtime.working import do_next_job
 from tests.records.careers import ended
 from tests.records.replayed import boards_of, careless_run, cells_in, long_run, url
 from tests.solo.playing import Screen, finished_run, run_at
@@ -274,7 +274,6 @@ def test_bad_requests_start_nothing_and_make_no_guest(client, player):
 def test_the_coach_leaves_out_the_copied_moves(player):
     source = careless_run(player)
     run = begin(client_of(player), source, 60).finish().run
-    plan = next(Review(run=run).work())
-    planned = [move for chunk in plan() for move in chunk]
-    assert [move.number for move in planned] == list(range(60, run.moves_made))
-    assert planned == [m for c in review.plan(run.moves, run.terms, run.seed) for m in c][60:]
+    Review.ask_for(run)
+    summary = do_next_job().summary
+    assert (summary.start, len(summary.marks)) == (60, run.moves_made - 60)

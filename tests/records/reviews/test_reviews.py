@@ -9,7 +9,8 @@ from django.test import Client
 from django.utils import timezone
 
 from games.coach.reasons import Explanation, Mistake
-from games.coach.review import Moment
+from games.coach.review import Moment, costliest, parts
+from games.html.drawing import commas
 from games.realtime.work import queue
 from games.realtime.work.jobs import LEASE, ClaimLost
 from games.records.models import Review
@@ -47,13 +48,21 @@ def test_a_review_is_asked_for_and_then_shows_the_costliest_moves(client, player
     assert 'http-equiv="refresh"' in waiting
     do_next_job()
 
-    moments = review(run.moves, run.terms, run.seed)
-    page = client.get(path).text
+    summary, flagged = review(run.moves, run.terms, run.seed)
+    page, stored = client.get(path).text, Review.objects.get()
+    assert stored.moments == flagged
+    assert stored.summary._replace(outlook=summary.outlook) == summary
+    assert not stored.parts.exists()
+    moments = costliest(flagged, summary.lost_at)
     assert moments
-    assert Review.objects.get().moments == moments
     assert re.findall(r'data-better="(\w+)"', page) == [moment.better for moment in moments]
     assert all(words.reason_for(moment) in page for moment in moments)
-    links = re.findall(r'href="([^"]+\?move=\d+)"', page)
+    analysed = re.findall(r'href="/analysis/\?cells=([\d,]+)"', page)
+    assert analysed == [commas(moment.cells) for moment in moments]
+    assert page.count("% to survive") == 2 * len(moments)
+    assert "Keep your largest tile in one corner" in page
+    assert "the points still to be expected" in page
+    links = re.findall(r'href="([^"]+\?move=\d+)" aria', page)
     assert [cells_in(client.get(link)) for link in links] == [moment.cells for moment in moments]
     assert run.seed not in page
     assert 'http-equiv="refresh"' not in page
@@ -170,16 +179,71 @@ def test_a_lapsed_claim_is_resumed_and_its_worker_shut_out(player, clock):
     assert Review.objects.get().chunks_done == 0
 
 
-def test_a_resumed_review_searches_only_the_chunks_that_are_left(player):
-    Review.ask_for(long_run(player, 105))
+def test_a_resumed_review_searches_only_the_parts_that_are_left(player, monkeypatch):
+    monkeypatch.setattr(parts, "_MOVES_IN_PART", 4)
+    run = Review.ask_for(long_run(player, 10)).run
     stalled = queue.claim_next()
-    stalled.begin(chunks=2, moves_searched=105)
-    stalled.finish_chunk(stalled.findings)
+    work = stalled.work()
+    work.send(next(work)())
     stalled.release()
     searches = []
     done = do_next_job(meanwhile=lambda: searches.append("search"))
-    assert len(searches) == 2  # The plan, and the second chunk.
-    assert (done.status, done.chunks_done) == ("done", 2)
+    assert (len(searches), done.status, done.chunks_done) == (2, "done", 3)
+    assert done.summary.marks == review(run.moves, run.terms, run.seed)[0].marks
+
+
+def test_a_long_review_lets_another_player_go_first(player, rival, clock, monkeypatch):
+    monkeypatch.setattr(parts, "_MOVES_IN_PART", 1)
+    Review.ask_for(long_run(player, 10))
+    clock.shift(1)
+    Review.ask_for(long_run(rival, 1))
+    turns = [do_next_job() for _ in range(3)]
+    assert [(job.run.player, job.status, job.chunks_done) for job in turns] == [
+        (player, "pending", 8),
+        (rival, "done", 1),
+        (player, "done", 10),
+    ]
+    assert len(turns[-1].summary.marks) == 10
+
+
+def test_beyond_the_limit_the_page_says_that_only_the_ending_is_judged(client, player, monkeypatch):
+    monkeypatch.setattr(parts, "MOST_MOVES", 4)
+    path = url("run_review", long_run(player, 10).pk)
+    client.post(path)
+    assert do_next_job().summary.start == 6
+    page = client.get(path).text
+    assert "only the last 4 moves are judged" in page
+    assert "Outlook: the empty cells" in page
+
+
+def test_an_older_review_stays_until_a_new_one_is_whole(client, player):
+    cells = board(". . . . / . . . . / 2 . . . / 512 64 64 4")
+    moment = Moment(0, cells, "up", "left", 9e5, ["left_corner", {"tile": 512}])._asdict()
+    del moment["survival"]
+    findings = {"format": 2, "moments": [moment]}
+    run = long_run(player, 5)
+    Review.objects.create(run=run, status="done", findings=findings, chunks=1, chunks_done=1)
+    path, sentence = url("run_review", run.pk), "Your largest tile, the 512, left its corner."
+    page = client.get(path).text
+    assert sentence in page
+    assert "Review again" in page
+
+    client.post(path)
+    for _ in range(5):
+        failing = queue.claim_next()
+        next(failing.work())
+        failing.release()
+    assert queue.claim_next() is None
+    page = client.get(path).text
+    assert sentence in page
+    assert "Try again" in page
+
+    client.post(path)
+    do_next_job()
+    page = client.get(path).text
+    assert "Accuracy" in page
+    assert sentence not in page
+    assert "Review again" not in page
 
 
 def test_a_review_that_keeps_failing_stops_and_can_be_asked_for_again(client, player):
@@ -206,7 +270,7 @@ def test_a_deleted_account_ends_its_review(player):
 
 def test_findings_of_a_newer_format_are_not_misread():
     with pytest.raises(ValueError, match="newer"):
-        _ = Review(findings={"format": 3, "moments": []}).moments
+        _ = Review(findings={"format": 4, "moments": []}).moments
 
 
 @pytest.mark.parametrize(

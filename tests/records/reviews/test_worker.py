@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games.coach.review import Moment
 from games.realtime.work import queue
-from games.records.models import Review
+from games.records.models import Review, ReviewPart
 from games.records.models.reviews import dump_moments
 from games.solo.models import Run
 from tests.coach.in_process import review
@@ -42,7 +42,7 @@ def test_workers_that_claim_at_once_each_get_a_different_review(player):
 
 @pytest.mark.sweep
 def test_a_review_survives_a_killed_server(site, player):
-    run = long_run(player, 600)
+    run = long_run(player, 1000)
     server = site(DATABASE_URL=url_of_test_database()).start()
     Review.ask_for(run)
     reaches(run, chunks_done__gte=1)
@@ -50,11 +50,14 @@ def test_a_review_survives_a_killed_server(site, player):
 
     # A finding that no search would make shows that the finished chunks aren't done again.
     planted = Moment(0, tuple(run.cells), "up", "left", 1e9)
-    Review.objects.update(findings=dump_moments([planted]), claimed_until=timezone.now())
+    first = ReviewPart.objects.get(start=0)
+    first.findings |= dump_moments([planted])
+    first.save()
+    Review.objects.update(claimed_until=timezone.now())
     server.start()
     done = reaches(run, status=Review.Status.DONE)
-    assert done.moments[0]._replace(reason=None) == planted
-    assert (done.chunks_done, done.moves_searched) == (6, 600)
+    assert done.moments[0] == planted
+    assert (done.chunks_done, done.moves_searched) == (4, 1000)
 
 
 @pytest.mark.sweep
@@ -66,5 +69,5 @@ def test_a_run_that_breaks_the_coach_holds_up_no_other(site, player):
     with site(DATABASE_URL=url_of_test_database(), TILEDECK_WORKERS="1") as server:
         done = reaches(sound, status=Review.Status.DONE)
         reaches(broken, status=Review.Status.FAILED)
-    assert done.moments == review(sound.moves, sound.terms, sound.seed)
+    assert done.moments == review(sound.moves, sound.terms, sound.seed)[1]
     assert f"Review of run {broken.pk} failed." in server.log.read_text()
