@@ -36,7 +36,7 @@ _BOARD_LIMIT = Limit(
 )
 _SURVIVAL_LIMIT = Limit("chances of survival", count=120, seconds=60, message=_BOARD_LIMIT.message)
 
-_EMPTY_BOARD = (0,) * 16
+_EMPTY_BOARD: Cells = (0,) * 16
 _LARGEST_TILE = 2**20
 """A game on a large board can go beyond the largest tile that a round may open with."""
 _RARE_TILE = 32768
@@ -56,7 +56,7 @@ def analysis(request: HttpRequest) -> HttpResponse:
     except ValidationError as error:
         state = "unweighed" if any(cells) else "empty"
         unreadable = {"state": state, "pasted": text, "is_unreadable": True}
-        return _refuse(request, 400, error.message, cells=cells, **unreadable)
+        return _refuse(request, 400, error.messages[0], cells=cells, **unreadable)
     if request.method == "POST":
         _mark_coached(request, cells)
         return _go_to(request, cells)
