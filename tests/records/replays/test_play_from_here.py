@@ -13,13 +13,12 @@ from games.records.models import ReplayLink, Review
 from games.records.models.rankings import Entry
 from games.rules import daily, runs
 from games.solo import progress
-from games.solo.models import Checkpoint, Ending, Round, Run
+from games.solo.models import Checkpoint, Round, Run
 from games.solo.modes import Mode, Slot
 from games.solo.play import from_here, history, lookahead, writer
 from tests.races import racing
 from tests.races.racing import client_of
 from tests.realtime.working import do_next_job
-from tests.records.careers import ended
 from tests.records.replayed import boards_of, careless_run, cells_in, long_run, url
 from tests.solo.playing import Screen, finished_run, run_at
 
@@ -246,15 +245,12 @@ def test_a_race_opens_only_when_it_is_over(db):
     assert (screen.run.deadline, screen.finish()["state"]) == (None, "over")
 
 
-def test_a_solution_is_played_from_as_far_as_it_is_open(player):
+def test_a_solution_is_played_from_once_it_is_open(player):
     client, round_ = client_of(player), Round.objects.get(number=1)
     path, last = url("play_from_solution", 1), len(round_.solution) - 1
     assert client.post(path, {"move": 0}).status_code == 403
-    for _ in range(3):
-        ended(player, Slot(Mode.ROUND, 1), Ending.LOST)
-    assert client.post(path, {"move": last}).status_code == 400
-    assert client.post(path, {"move": 1}).status_code == 302
     cleared(player, 1)
+    assert client.post(path, {"move": last + 1}).status_code == 400
     screen = Screen(client, client.post(path, {"move": last}).url)
     assert screen.play(round_.solution[last:])["state"] == "cleared"
 
