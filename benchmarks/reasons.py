@@ -2,7 +2,7 @@
 
     .venv/bin/python -m benchmarks.reasons [GAMES]
 
-Each kind of player plays GAMES games of each kind, and every game is reviewed.
+Each kind of player plays GAMES endless games on each size of board, and each is reviewed.
 """
 
 import sys
@@ -28,22 +28,17 @@ _STYLES = (
     Style.CIRCLE,
     Style.RANDOM,
 )
-_GAMES = {
-    "4×4 endless": Terms(4),
-    "5×5 endless": Terms(5),
-    "4×4 goal": Terms(4, Goal(GoalKind.TILE, tile=512), limit=300),
-    "5×5 goal": Terms(5, Goal(GoalKind.SCORE, count=4000), limit=330),
-}
+_GAMES = {"4×4": Terms(4), "5×5": Terms(5)}
 _ENDLESS_AIM = Goal(GoalKind.TILE, tile=131072)
 
 
 def play(style: Style, game: int, terms: Terms, seed: str) -> str:
-    evaluator = evaluator_for(terms.side, terms.goal or _ENDLESS_AIM)
+    evaluator = evaluator_for(terms.side, _ENDLESS_AIM)
     choose = strategy_for(style, evaluator, game)
     position, letters = runs.opening(terms, seed), ""
     while len(letters) < _MOST_MOVES and not runs.outcome(position, terms):
         board = pack(position.cells)
-        direction = choose(board, evaluator.moves(board, position.score if terms.goal else 0))[0]
+        direction = choose(board, evaluator.moves(board, 0))[0]
         step = runs.advance(position, direction, terms, seed)
         assert step
         position, letters = step.after, letters + direction[0]
@@ -51,7 +46,7 @@ def play(style: Style, game: int, terms: Terms, seed: str) -> str:
 
 
 def flagged(games: range) -> Iterator[tuple[str, Style, Moment]]:
-    """The moments that the reviews show, each with its kind of game and of player."""
+    """The moments that the reviews show, each with its size of board and kind of player."""
     for (kind, terms), style, game in product(_GAMES.items(), _STYLES, games):
         seed = f"reasons/{kind}/{style}/{game}"
         summary, moments = review(play(style, game, terms, seed), terms, seed)

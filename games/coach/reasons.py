@@ -99,8 +99,8 @@ def _reasons(cells: Cells, played: Slide, better: Slide) -> Iterator[Explanation
 
 
 def _about_locks_and_corners(cells: Cells, bad: Cells, good: Cells) -> Iterator[Explanation]:
-    risk = _lock_risk(bad, 0)
-    if risk - _lock_risk(good, 0) >= _NOTABLE_RISK:
+    risk = lock_risk(bad, 0)
+    if risk - lock_risk(good, 0) >= _NOTABLE_RISK:
         if risk > 0.999:
             yield _because(Mistake.CERTAIN_LOCK)
         else:
@@ -114,7 +114,7 @@ def _about_locks_and_corners(cells: Cells, bad: Cells, good: Cells) -> Iterator[
         else:
             yield _because(Mistake.LEFT_CORNER, tile=max(cells))
 
-    if _lock_risk(bad, 2) - _lock_risk(good, 2) >= _NOTABLE_RISK:
+    if lock_risk(bad, 2) - lock_risk(good, 2) >= _NOTABLE_RISK:
         yield _because(Mistake.RISKED_LOCK_SOON)
 
     both_cornered = is_cornered(bad) and is_cornered(good)
@@ -172,12 +172,12 @@ def _replies_by_new_tile(cells: Cells) -> Iterator[tuple[float, list[Cells]]]:
             yield chance / len(empty), [reply.cells for reply in replies]
 
 
-def _lock_risk(cells: Cells, moves: int) -> float:
+def lock_risk(cells: Cells, moves: int) -> float:
     """The chance of a lock within `moves` more moves, if the safest move is made each time."""
     if cells.count(0) > moves + 1:
         return 0
     return sum(
-        chance * min((_lock_risk(reply, moves - 1) for reply in replies), default=1)
+        chance * min((lock_risk(reply, moves - 1) for reply in replies), default=1)
         for chance, replies in _replies_by_new_tile(cells)
     )
 

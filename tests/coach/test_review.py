@@ -91,6 +91,13 @@ def test_a_move_that_locks_the_board_is_a_blunder_however_large_the_tiles(large)
     assert judged.reason == ("certain_lock", {})
 
 
+def test_lucky_play_outs_do_not_hide_a_known_risk(stand_in):
+    stand_in(0.9, (1, 1))
+    judged = judge(board("4 8 . 4 / 8 512 4 2 / 32 16 2 16 / 4 2 32 2"), RIGHT)
+    assert judged.reason == ("risked_lock", {"percent": 90})
+    assert judged.survival.played == pytest.approx(0.1)
+
+
 def test_another_size_is_judged_by_the_heuristic():
     cells = board("8 . . . . / 16384 4 . . . / 32768 8 . . . / 65536 4 2 . . / 131072 2 4 . .")
     judged = judge(cells, RIGHT)

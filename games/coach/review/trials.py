@@ -5,8 +5,9 @@ from math import sqrt
 from typing import NamedTuple
 
 from games.coach.engine import positions
+from games.coach.reasons import lock_risk
 from games.coach.review.moments import Survival
-from games.rules.board import Cells, Direction
+from games.rules.board import Cells, Direction, slide
 
 RISKY_GAP = 0.1
 """A move is risky if its chance of survival lies this far below the better move's."""
@@ -68,4 +69,10 @@ def _play(trials: list[Trial], indexes: Sequence[int], games: int) -> None:
     for index, trial in zip(indexes, chosen, strict=True):
         total = trial.games + games
         means = ((old * trial.games + next(shares) * games) / total for old in trial.survival)
-        trials[index] = trial._replace(games=total, survival=Survival(*means))
+        survival = Survival(*map(min, means, _ceilings(trial)))
+        trials[index] = trial._replace(games=total, survival=survival)
+
+
+def _ceilings(trial: Trial) -> list[float]:
+    """The risk from the very next tile is known exactly, and a few lucky games mustn't hide it."""
+    return [1 - lock_risk(slide(trial.cells, way).cells, 0) for way in (trial.played, trial.better)]

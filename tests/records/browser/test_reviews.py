@@ -18,12 +18,18 @@ def test_one_click_from_the_end_screen_to_the_moments(visit, player):
     page.locator("[data-open=review]").tap()
     moment = page.locator("[data-better]").first
     expect(moment).to_be_visible(timeout=PATIENCE)
-    expect(page.locator(".verdict h2")).to_be_focused()
+    expect(page.get_by_role("heading", name="Accuracy")).to_be_focused()
     assert_accessible(page)
     cells, played = moment.get_attribute("data-cells"), moment.get_attribute("data-played")
+    better = moment.get_attribute("data-better")
     moment.get_by_role("link", name="Watch from here").tap()
     expect(page.locator("#board")).to_have_attribute("data-cells", cells)
     expect(page.locator("[data-slot=next]")).to_have_text(played.title())
+    page.get_by_role("button", name="Step back").tap()
+    expect(page.locator("#board")).not_to_have_attribute("data-cells", cells)
+    page.get_by_role("button", name="Next mistake").tap()
+    expect(page.locator("#board")).to_have_attribute("data-cells", cells)
+    expect(page.locator("[data-mark]")).to_contain_text(f"{better.title()} is better.")
 
 
 @pytest.mark.sweep
