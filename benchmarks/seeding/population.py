@@ -23,6 +23,7 @@ from games.matches.lobby.models import Offer
 from games.matches.models import Match, Outcome, Seat
 from games.matches.play import changes, pairing, writer
 from games.matches.ratings.models import Rating, RatingChange
+from games.records.models import TileCheck
 from games.records.rankings.writer import rebuild
 from games.rules import daily
 from games.rules.runs import to_letters
@@ -48,6 +49,8 @@ def populate(players: int) -> dict[str, str]:
         population = Population(players, {viewers[kind][0].pk: n for kind, n in _VIEWERS.items()})
         population.play()
     rebuild()
+    # The runs' moves are made up, and a real site would have checked them long ago.
+    TileCheck.objects.update(status=TileCheck.Status.DONE)
     population.fill_lobby()
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -6,7 +6,6 @@ The terms of the evaluation and their weights are those of Robert Xiao's 2048 AI
 
 from functools import cache
 from itertools import groupby, pairwise
-from math import inf
 from typing import NamedTuple
 
 from games.coach.lines import Board, Line, Memo, grid_of, join, to_end, to_start
@@ -47,18 +46,12 @@ def _line_worth(line: Line) -> float:
     return _EMPTY_CELL * line.count(0) + _MERGE * merges - _DISORDER * disorder - _SIZE * size
 
 
-_worth = Memo(_line_worth).__getitem__
+line_worth = Memo(_line_worth).__getitem__
 
 
 def misplacement_cost(rank: int) -> float:
     """The evaluation's penalty for a tile of this rank that lies between small ones."""
     return float(_DISORDER * rank**_DISORDER_POWER)
-
-
-def best_reply(board: Board) -> float:
-    """The evaluation after the best move, with no search. A locked board is worst of all."""
-    grid = grid_of(side_of(board))
-    return max((sum(map(_worth, grid.lines(b))) for _, b in grid.slides(board)), default=-inf)
 
 
 @cache
@@ -77,7 +70,7 @@ class Search:
         self._depth = depth
         self._known: list[dict[Board, float]] = [{} for _ in depth]
         # A locked board is valued relative to this one, so that it is always the worst outcome.
-        here = sum(map(_worth, self._grid.lines(board)))
+        here = sum(map(line_worth, self._grid.lines(board)))
         self._locked = here - max(_LOCK_COST, 3 * misplacement_cost(max(board)))
 
     def values(self) -> dict[Direction, float]:
@@ -88,7 +81,7 @@ class Search:
     def _expected(self, board: Board, level: int) -> float:
         """The mean, over new tiles, of the best reply."""
         if level == len(self._depth):
-            return sum(map(_worth, self._grid.lines(board)))
+            return sum(map(line_worth, self._grid.lines(board)))
         known = self._known[level]
         if board in known:
             return known[board]
@@ -117,6 +110,6 @@ class Search:
         for lines in grid.rows(board), grid.columns(board):
             before = join(lines)
             for after in join(map(to_start, lines)), join(map(to_end, lines)):
-                if after != before and (value := sum(map(_worth, grid.lines(after)))) > best:
+                if after != before and (value := sum(map(line_worth, grid.lines(after)))) > best:
                     best = value
         return best

@@ -208,6 +208,8 @@ class Entry(models.Model):
     """The racer's name at the start. Empty once the player has been deleted."""
     score = models.PositiveIntegerField(default=0)
     largest_tile = models.PositiveIntegerField(default=0)
+    is_too_lucky = models.BooleanField(default=False, db_default=False)
+    """The test for known tiles has flagged the run. Only the host is shown this."""
 
     # Only the entries of open races use the rest.
     deadline = models.BigIntegerField(null=True)

@@ -25,7 +25,7 @@ _OPEN_RACE_COLUMNS = (
 
 
 class Mark(StrEnum):
-    """What an open race's table says beside a name."""
+    """What a table of results says beside a name."""
 
     NOT_BEGUN = "not_begun"
     PLAYING = "playing"
@@ -34,6 +34,8 @@ class Mark(StrEnum):
     COACH = "coach"
     BROWSER_TILES = "browser_tiles"
     REHEARSED = "rehearsed"
+    TOO_LUCKY = "too_lucky"
+    """In any race, and for its host alone. No row has it until it is drawn for them."""
 
 
 class Row(NamedTuple):
@@ -116,7 +118,7 @@ def _row(place: int, result: tuple[Any, ...]) -> Row:
         Mark.BROWSER_TILES: had_browser_tiles,
         Mark.REHEARSED: had_rehearsed,
     }
-    return row._replace(deadline=deadline, marks=tuple(mark for mark in Mark if applies[mark]))
+    return row._replace(deadline=deadline, marks=tuple(mark for mark in applies if applies[mark]))
 
 
 def totals(race: Race) -> tuple[Total, ...]:

@@ -1,5 +1,6 @@
 """Staff take scores off the rankings, and put them back."""
 
+from math import log
 from typing import Any
 
 from django.contrib import admin
@@ -12,6 +13,7 @@ from django.utils.html import format_html
 
 from accounts.admin.base import CheckedAdmin
 from accounts.names import name_key
+from games.records import too_lucky
 from games.records.models.rankings import SCORES, Entry, Ranking, RemovedScore
 from games.records.rankings import writer
 from games.records.rankings.results import open_rankings
@@ -38,6 +40,18 @@ class _RankingFilter(admin.SimpleListFilter):
         if self.value() is None:
             return queryset
         return queryset.filter(ranking__in=_score_rankings().keys() & {self.value()})
+
+
+class _ReasonFilter(admin.SimpleListFilter):
+    title = parameter_name = "reason"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("tiles", "Lucky tiles"), ("moderator", "A moderator")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() is None:
+            return queryset
+        return queryset.filter(is_too_lucky=self.value() == "tiles")
 
 
 class _ScoreList(CheckedAdmin):
@@ -108,7 +122,8 @@ class RankedScoreAdmin(_ScoreList):
 
 @admin.register(RemovedScore)
 class RemovedScoreAdmin(_ScoreList):
-    list_display = ("name", "score", "game", "finished", "removed_at")
+    list_display = ("name", "score", "game", "finished", "removed_at", "reason")
+    list_filter = (_ReasonFilter,)
     fields = list_display
     ordering = ("-removed_at",)
     actions = ("put_back",)
@@ -116,10 +131,20 @@ class RemovedScoreAdmin(_ScoreList):
     def game(self, removed: RemovedScore) -> str:
         return str(removed.run)
 
+    def reason(self, removed: RemovedScore) -> str:
+        if not removed.is_too_lucky:
+            return "A moderator took it off"
+        evidence = removed.run.tile_check.evidence
+        sentence = "Its tiles were as lucky as 1 run in 10<sup>{}</sup>, over {} moves"
+        return format_html(sentence, int(evidence.log_odds / log(10)), f"{evidence.moves:,}")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[RemovedScore]:
+        return super().get_queryset(request).select_related("run__tile_check")
+
     @admin.action(description="Put selected scores back", permissions=["moderate"])
     def put_back(self, request: HttpRequest, removed: QuerySet[RemovedScore]) -> None:
         runs = [score.run for score in removed]
         for run in runs:
-            writer.put_back(run)
+            too_lucky.put_back(run)
             self.log_change(request, run.player, f"Put {run.score:,} back on the {run} rankings.")
         self.message_user(request, f"Put {len(runs)} score{pluralize(len(runs))} back.")

@@ -5,4 +5,5 @@ class RecordsConfig(AppConfig):
     name = "games.records"
 
     def ready(self) -> None:
+        from games.records import too_lucky  # noqa: F401
         from games.records.rankings import receivers  # noqa: F401

@@ -31,7 +31,7 @@ from games.matches.ratings.models import Rating
 from games.matches.review import Reviewer
 from games.races.access import races_open_on
 from games.races.models import Entry, Race, Racer, Split
-from games.records.models import MatchReview, RemovedScore, ReplayLink, Review
+from games.records.models import MatchReview, RemovedScore, ReplayLink, Review, TileCheck
 from games.records.reviews.words import reason_for
 from games.rules import daily, streaks
 from games.solo import progress
@@ -83,6 +83,7 @@ def _document(player: Player, now: datetime) -> _Item:
         "rankings": iter(rankings),
         "reviews": _reviews(player),
         "match_reviews": _match_reviews(player),
+        "tile_checks": _tile_checks(player),
         "shares": _shares(player),
         "blocks": _blocks(player),
         "push_subscriptions": _push_subscriptions(player),
@@ -127,9 +128,9 @@ def _rating(rating: Rating) -> _Item:
 
 def _runs(player: Player, now: datetime) -> Iterator[_Item]:
     live_seeds = _live_seeds(player)
-    removed = dict(RemovedScore.objects.filter(run__player=player).values_list("run", "removed_at"))
+    removed = RemovedScore.objects.filter(run__player=player).in_bulk()
     for run in player.runs.order_by("pk").iterator(_BATCH):
-        is_secret = _is_secret(run, live_seeds, now)
+        is_secret, removal = _is_secret(run, live_seeds, now), removed.get(run.pk)
         yield {
             **_pick(run, "id", "mode", "number", "day", "started_at", "finished_at", "ending"),
             **_pick(run, "score", "stars", "largest_tile", "moves_made", "counts", "cells"),
@@ -137,8 +138,9 @@ def _runs(player: Player, now: datetime) -> Iterator[_Item]:
             **_pick(run, "kept_going", "copied_from", "is_second_attempt", "is_unranked"),
             "is_coached": run.is_coached,
             "origin": run.stored_origin,
-            "taken_off_rankings": run.pk in removed,
-            "taken_off_at": removed.get(run.pk),
+            "taken_off_rankings": removal is not None,
+            "taken_off_at": removal and removal.removed_at,
+            "taken_off_for_lucky_tiles": bool(removal and removal.is_too_lucky),
             "terms": _without_tiles(run.stored_terms) if is_secret else run.stored_terms,
             "seed": None if is_secret else run.seed,
             "moves": run.moves,
@@ -236,7 +238,7 @@ def _races(player: Player) -> Iterator[_Item]:
             "code": entry.race.series.code,
             **_pick(entry.race, "number", "side", "minutes", "start", "closes_at", "ended_at"),
             **_pick(entry, "name", "place", "score", "largest_tile"),
-            **_pick(entry, "finished_at", "seen_at"),
+            **_pick(entry, "finished_at", "seen_at", "is_too_lucky"),
             **_pick(entry, "had_undo", "had_coach", "had_browser_tiles", "had_rehearsed"),
             "is_sender": entry.race.sender_id == entry.racer_id,
             "splits": splits[entry.run_id],
@@ -300,6 +302,12 @@ def _verdict(verdict: Verdict, reviewer: Reviewer) -> _Item:
         item["reason"] = reviewer.explain(mistake.reason)
         item |= {"reason_code": code, "reason_params": params}
     return item
+
+
+def _tile_checks(player: Player) -> Iterator[_Item]:
+    for check in TileCheck.objects.filter(run__player=player).order_by("pk").iterator(_BATCH):
+        found = _pick(check.evidence, "moves", "log_odds", "is_beyond_chance")
+        yield {"run": check.pk, **_pick(check, "status", "requested_at"), **found}
 
 
 def _shares(player: Player) -> Iterator[_Item]:

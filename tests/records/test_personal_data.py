@@ -22,7 +22,7 @@ from games.matches.lobby import offers
 from games.matches.lobby.by_days import challenges
 from games.races import writer as race_writer
 from games.realtime.models import Connection
-from games.records.models import MatchReview, ReplayLink, Review
+from games.records.models import MatchReview, ReplayLink, Review, TileCheck
 from games.records.rankings import writer as ranking_writer
 from games.rules.time_controls import DAY_MINUTES
 from games.solo.models import Checkpoint
@@ -56,6 +56,7 @@ NOT_EXPORTED = {
     "records.Review": f"{_QUEUE} moves_searched",
     "records.ReviewPart": "start findings",
     "records.MatchReview": _QUEUE,
+    "records.TileCheck": _QUEUE,
     "admin.LogEntry": "object_id",
     "inbox.Notice": "url stage due_at failures",
     # The secrets of a browser.
@@ -83,6 +84,7 @@ def career(player):
     run.receipts.create(game_id="0" * 32, revision=1, version=run.version)
     Review.objects.create(run=run).parts.create(start=0, findings={})
     ReplayLink.objects.create(run=run)
+    TileCheck.objects.create(run=run)
     ranking_writer.take_off(scored(player, 2000))
 
     match = duel(player, rival)

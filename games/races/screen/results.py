@@ -12,7 +12,7 @@ from games.races.models import Phase
 from games.races.screen.listings import listing, result_line, result_line_without_replay, total_line
 from games.races.screen.page import Page
 from games.races.screen.snapshot import Person, Snapshot, Viewer
-from games.races.standings import Row
+from games.races.standings import Mark, Row
 
 _PODIUM_PLACES = 3
 _NAMES_ON_A_STEP = 4
@@ -39,20 +39,31 @@ def field(snapshot: Snapshot, is_host: bool, shows_replays: bool = True) -> Page
     """The podium and the tables, which are the same for every racer."""
     removable = snapshot.removable if is_host else ()
     final_rows = snapshot.rows if snapshot.race.phase == Phase.OVER else ()
-    html = _field(final_rows, bool(snapshot.totals), snapshot.removed if is_host else ())
+    too_lucky = snapshot.too_lucky if is_host else frozenset()
+    removed = snapshot.removed if is_host else ()
+    html = _field(final_rows, bool(snapshot.totals), removed, bool(too_lucky))
     draw = result_line if shows_replays else result_line_without_replay
-    lists = [listing("results", draw, snapshot.rows, removable)]
+    lists = [listing("results", draw, _marked(snapshot.rows, too_lucky), removable)]
     if snapshot.totals:
         lists.append(listing("totals", total_line, snapshot.totals, removable))
     return Page({"field": html}, tuple(lists))
 
 
+def _marked(rows: tuple[Row, ...], too_lucky: frozenset[int]) -> tuple[Row, ...]:
+    if not too_lucky:
+        return rows
+    return tuple(
+        row._replace(marks=(*row.marks, Mark.TOO_LUCKY)) if row.entry_id in too_lucky else row
+        for row in rows
+    )
+
+
 @cached_text(maxsize=32)
-def _field(rows: tuple[Row, ...], has_totals: bool, removed: tuple[Person, ...]) -> SafeString:
+def _field(rows: tuple[Row, ...], has_totals: bool, removed: tuple[Person, ...], has_too_lucky: bool) -> SafeString:
     on_podium = (row for row in rows if row.place <= _PODIUM_PLACES and row.score)
     steps = [_step(list(sharing)) for _place, sharing in groupby(on_podium, lambda row: row.place)]
     return render_compact(
-        "races/parts/results.html", steps=steps, has_totals=has_totals, removed=removed
+        "races/parts/results.html", steps=steps, has_totals=has_totals, removed=removed, has_too_lucky=has_too_lucky
     )
 
 

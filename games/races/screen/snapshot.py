@@ -52,6 +52,8 @@ class Snapshot:
     """The id of the race before this one. None once this one is running."""
     next_number: int | None = None
     """The number of the open race after this one, if there is one."""
+    too_lucky: frozenset[int] = frozenset()
+    """The ids of the entries that are marked for the host."""
 
     @cached_property
     def racers(self) -> tuple[Person, ...]:
@@ -128,13 +130,13 @@ def snapshot_of(race: Race) -> Snapshot:
         following = race.series.races.filter(number=race.number + 1).values_list(
             "number", flat=True
         )
-        return Snapshot(race, people, rows, totals, next_number=following.first())
+        return Snapshot(race, people, rows, totals, next_number=following.first(), too_lucky=_too_lucky(race))
     if race.phase == Phase.RUNNING:
         rows = standings.live(race)
         return Snapshot(race, people, rows, leaders=_with_boards(race, rows[:_LEADERS]))
     if race.phase == Phase.OVER:
         totals = _totals(race, race.series.key, race.series.revision) if race.number > 1 else ()
-        return Snapshot(race, people, standings.final(race), totals)
+        return Snapshot(race, people, standings.final(race), totals, too_lucky=_too_lucky(race))
     previous = race.series.races.filter(number=race.number - 1).values_list("pk", flat=True)
     return Snapshot(race, people, previous_id=previous.first())
 
@@ -157,6 +159,10 @@ def _people(race: Race) -> tuple[Person, ...]:
     entries = Entry.objects.filter(race=race, racer__status=Status.REMOVED)
     shown = dict(entries.values_list("racer", "name"))
     return tuple(person._replace(name=shown.get(person.racer_id, person.name)) for person in people)
+
+
+def _too_lucky(race: Race) -> frozenset[int]:
+    return frozenset(race.entries.shown().filter(is_too_lucky=True).values_list("pk", flat=True))
 
 
 def _with_boards(race: Race, rows: Collection[Row]) -> tuple[tuple[Row, Cells], ...]:

@@ -6,7 +6,7 @@ another. Each run has its own copy of its deadline, so that a move needn't lock 
 None of these functions needs a request. `games.races.signals` announces the results.
 """
 
-from games.races.writer.attempts import GRACE_MS, finish_early, mark_seen
+from games.races.writer.attempts import GRACE_MS, finish_early, mark_seen, set_too_lucky
 from games.races.writer.locking import TOPIC, changing
 from games.races.writer.phases import TIME_TO_UNDO, advance, close, due
 from games.races.writer.racers import join, leave, let_back_in, remove, set_door
@@ -41,5 +41,6 @@ __all__ = [
     "remove",
     "set_door",
     "set_terms",
+    "set_too_lucky",
     "start",
 ]

@@ -180,6 +180,14 @@ def runs_of(entries: EntryQuerySet) -> RunQuerySet:
     return Run.objects.filter(pk__in=entries.values("run"))
 
 
+def set_too_lucky(run_id: int, is_too_lucky: bool) -> None:
+    """Mark a run for the host of its race, if it is in one, or take the mark away."""
+    entries = Entry.objects.filter(run=run_id).exclude(is_too_lucky=is_too_lucky)
+    if series_id := entries.values_list("race__series", flat=True).first():
+        with changing(series_id):
+            entries.update(is_too_lucky=is_too_lucky)
+
+
 def mark_seen(race: Race, player: Player) -> None:
     """Note that a racer has looked at an open race's results, if there are any new ones."""
     own = race.entries.filter(racer__player=player, finished_at__isnull=False)

@@ -40,6 +40,12 @@ class Job(models.Model):
     Jobs that belong to no player share one turn.
     """
 
+    can_wait: ClassVar[bool] = False
+    """Nobody asked for it, so it is claimed only while no other kind is waiting.
+
+    Such a job should store its progress and `release` itself after each short search.
+    """
+
     class Meta:
         abstract = True
 

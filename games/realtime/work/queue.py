@@ -11,6 +11,8 @@ from django.utils import timezone
 from games.realtime.work.jobs import LEASE, Job
 
 _MOST_TRIES = 5
+_CANDIDATES = 10
+"""More than one, since another server may claim the first."""
 
 
 def waiting_before(job: Job) -> int:
@@ -25,7 +27,7 @@ def waiting_before(job: Job) -> int:
 
 def claim_next() -> Job | None:
     now = timezone.now()
-    for kind, pk in _unclaimed_in_order(now):
+    for kind, pk in _unclaimed_in_order(now) or _newest_that_can_wait(now):
         free, claim = _pending(kind).filter(pk=pk, claimed_until__lte=now), secrets.token_hex(16)
         taken = free.filter(tries__lt=_MOST_TRIES).update(
             claim=claim, claimed_until=now + LEASE, tries=F("tries") + 1
@@ -61,6 +63,18 @@ def _unclaimed_in_order(now: datetime) -> list[tuple[type[Job], int]]:
     return sorted(sort_keys, key=sort_keys.__getitem__)
 
 
+def _newest_that_can_wait(now: datetime) -> list[tuple[type[Job], int]]:
+    """The newest go first, so that a backlog delays nothing that has just happened."""
+    return [
+        (kind, pk)
+        for kind in _kinds(can_wait=True)
+        for pk in _pending(kind)
+        .filter(claimed_until__lte=now)
+        .order_by("-requested_at")
+        .values_list("pk", flat=True)[:_CANDIDATES]
+    ]
+
+
 def _last_served(players: set[int]) -> dict[int, float]:
     served_at: dict[int, float] = {}
     for kind in _kinds():
@@ -72,8 +86,9 @@ def _last_served(players: set[int]) -> dict[int, float]:
     return served_at
 
 
-def _kinds() -> list[type[Job]]:
-    return [model for model in apps.get_models() if issubclass(model, Job)]
+def _kinds(can_wait: bool = False) -> list[type[Job]]:
+    kinds = [model for model in apps.get_models() if issubclass(model, Job)]
+    return [kind for kind in kinds if kind.can_wait == can_wait]
 
 
 def _pending(kind: type[Job]) -> QuerySet[Job]:

@@ -105,10 +105,12 @@ class Band(models.Model):
 
 
 class RemovedScore(models.Model):
-    """A run that staff have taken off the rankings. It stays in its player's own record."""
+    """A run that has been taken off the rankings. It stays in its player's own record."""
 
     run = models.OneToOneField(Run, models.CASCADE, primary_key=True, related_name="removal")
     removed_at = models.DateTimeField(default=timezone.now)
+    is_too_lucky = models.BooleanField(default=False, db_default=False)
+    """The test for known tiles took it off. Otherwise a moderator did."""
 
     class Meta:
         default_permissions = ()

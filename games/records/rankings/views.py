@@ -69,7 +69,7 @@ def _own_place(player: Player, ranking: Ranking) -> dict[str, Any]:
 
 
 def _removed_score(player: Player, ranking: Ranking) -> dict[str, Any]:
-    """The player's best score here, if staff have taken it off."""
+    """The player's best score here, if it has been taken off."""
     if ranking.kind not in SCORES:
         return {}
     removed = RemovedScore.objects.filter(run__in=runs_for(ranking, player=player)[:1])

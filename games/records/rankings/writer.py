@@ -9,7 +9,8 @@ from django.utils import timezone
 from accounts.locks import Step, locker
 from accounts.models import Player
 from games.records.models.rankings import Band, Entry, Kind, Ranking, RemovedScore
-from games.records.rankings.results import open_rankings, results_for
+from games.records.models.tile_checks import TileCheck
+from games.records.rankings.results import entered_runs, open_rankings, results_for
 from games.solo.models import Run
 
 _REBUILD_LOCK = 0x711EDEC0 << 32
@@ -29,7 +30,8 @@ def refresh(player_id: int, kinds: Collection[str] = tuple(Kind)) -> None:
             if ranking.kind in kinds:
                 for _, value, run_id in results_for(ranking, player=player_id)[:1]:
                     wanted[ranking] = value, run_id
-    _store(player_id, kinds, wanted)
+    if any(ranking.kind != Kind.RATING for ranking in _store(player_id, kinds, wanted)):
+        TileCheck.ask_for(entered_runs(player=player_id))
 
 
 @transaction.atomic
@@ -39,8 +41,8 @@ def withdraw(player_id: int) -> None:
 
 
 @transaction.atomic
-def take_off(run: Run) -> None:
-    RemovedScore.objects.get_or_create(run=run)
+def take_off(run: Run, *, is_too_lucky: bool = False) -> None:
+    RemovedScore.objects.get_or_create(run=run, defaults={"is_too_lucky": is_too_lucky})
     refresh(run.player_id, [run.mode])
 
 
@@ -69,6 +71,8 @@ def rebuild() -> int:
         Band.objects.bulk_create(
             Band(ranking=ranking.key, floor=floor, entries=count) for floor, count in floors.items()
         )
+    TileCheck.objects.filter(status=TileCheck.Status.FAILED).delete()
+    TileCheck.ask_for(entered_runs())
     return Entry.objects.count()
 
 
@@ -91,7 +95,8 @@ def _lock(query: str, *keys: int) -> None:
             cursor.execute(query, keys)
 
 
-def _store(player_id: int, kinds: Collection[str], wanted: _Entries) -> None:
+def _store(player_id: int, kinds: Collection[str], wanted: _Entries) -> Collection[Ranking]:
+    """Returns the rankings in which the player has a new entry."""
     for entry in Entry.objects.filter(player=player_id):
         ranking = Ranking.from_key(entry.ranking)
         if wanted.get(ranking) == (entry.value, entry.run_id):
@@ -102,6 +107,7 @@ def _store(player_id: int, kinds: Collection[str], wanted: _Entries) -> None:
     for ranking, (value, run_id) in wanted.items():
         Entry.objects.create(ranking=ranking.key, player_id=player_id, value=value, run_id=run_id)
         _add_to_band(ranking, value, +1)
+    return wanted.keys()
 
 
 def _add_to_band(ranking: Ranking, value: int, change: int) -> None:

@@ -71,11 +71,9 @@ def _watchable_run(run_id: str, viewer: Player | None) -> Run:
 
 
 def _is_public(run: Run, viewer: Player | None) -> bool:
-    # Dailies have entries too, but only for the histogram, which names nobody.
-    if not run.is_endless:
-        return False
     is_moderator = viewer is not None and viewer.has_perm("records.change_entry")
-    return is_ranked(run) or (is_moderator and hasattr(run, "removal"))
+    # Dailies have entries too, but only for the histogram, which names nobody.
+    return (run.is_endless and is_ranked(run)) or (is_moderator and hasattr(run, "removal"))
 
 
 def _finished_match(match_id: str) -> Match:
