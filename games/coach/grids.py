@@ -59,7 +59,8 @@ class Tiles(NamedTuple):
 
     @classmethod
     def of(cls, tiles: Sequence[ComingTile]) -> Self:
-        places = np.argsort([tile.ranking for tile in tiles])
+        # A fixed tile names its own cell twice.
+        places = np.argsort([list(dict.fromkeys(tile.ranking)) for tile in tiles])
         return cls(np.array([tile.value // 2 for tile in tiles]), 1 / (1 + places))
 
     @classmethod

@@ -34,7 +34,9 @@ def _check_attempt(entry: Entry, **kwargs: Any) -> None:
 
 def _check(**which: Any) -> None:
     """Leaves out the racers who could honestly know their tiles. The table marks them as such."""
-    unaided = Entry.objects.filter(had_undo=False, had_coach=False, had_browser_tiles=False, had_rehearsed=False)
+    unaided = Entry.objects.filter(
+        had_undo=False, had_coach=False, had_browser_tiles=False, had_rehearsed=False
+    )
     TileCheck.ask_for(Run.objects.filter(pk__in=unaided.filter(**which).values("run")))
 
 

@@ -59,11 +59,17 @@ def _marked(rows: tuple[Row, ...], too_lucky: frozenset[int]) -> tuple[Row, ...]
 
 
 @cached_text(maxsize=32)
-def _field(rows: tuple[Row, ...], has_totals: bool, removed: tuple[Person, ...], has_too_lucky: bool) -> SafeString:
+def _field(
+    rows: tuple[Row, ...], has_totals: bool, removed: tuple[Person, ...], has_too_lucky: bool
+) -> SafeString:
     on_podium = (row for row in rows if row.place <= _PODIUM_PLACES and row.score)
     steps = [_step(list(sharing)) for _place, sharing in groupby(on_podium, lambda row: row.place)]
     return render_compact(
-        "races/parts/results.html", steps=steps, has_totals=has_totals, removed=removed, has_too_lucky=has_too_lucky
+        "races/parts/results.html",
+        steps=steps,
+        has_totals=has_totals,
+        removed=removed,
+        has_too_lucky=has_too_lucky,
     )
 
 

@@ -130,7 +130,9 @@ def snapshot_of(race: Race) -> Snapshot:
         following = race.series.races.filter(number=race.number + 1).values_list(
             "number", flat=True
         )
-        return Snapshot(race, people, rows, totals, next_number=following.first(), too_lucky=_too_lucky(race))
+        return Snapshot(
+            race, people, rows, totals, next_number=following.first(), too_lucky=_too_lucky(race)
+        )
     if race.phase == Phase.RUNNING:
         rows = standings.live(race)
         return Snapshot(race, people, rows, leaders=_with_boards(race, rows[:_LEADERS]))

@@ -1,7 +1,7 @@
 """The coming tiles that a run's page may know, so that it can show a move before the reply.
 
-A cheat could read them, so a run that competes with others gets only a few. Those do little harm:
-a program can outplay people even without them, and the server still checks every move.
+A cheat could read them, so a run that competes with others gets only a few. Whoever uses those
+steadily is found afterwards, by `games.coach.known_tiles`.
 """
 
 from string import ascii_letters
