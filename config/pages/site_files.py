@@ -25,6 +25,7 @@ _NOT_FOR_CRAWLERS = (
     "/accounts/",
     "/admin/",
     "/profile/",
+    "/mistakes/",
     "/daily/2",
     "/daily/archive/?",
     "/analysis/?",

@@ -27,7 +27,7 @@ POOL_SIZES = {
 
 _IS_SQLITE = connection.vendor == "sqlite"
 _TAKES_PASSWORD = re.compile(r"/accounts/(?!logout/)|/admin/(login|.*password)")
-_WAITS_FOR_COACH = re.compile(r"/analysis/|/play/coach/")
+_WAITS_FOR_COACH = re.compile(r"/analysis/|/play/coach/|/mistakes/\d+/$")
 
 
 def _shorten_lock_wait() -> None:

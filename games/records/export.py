@@ -31,7 +31,7 @@ from games.matches.ratings.models import Rating
 from games.matches.review import Reviewer
 from games.races.access import races_open_on
 from games.races.models import Entry, Race, Racer, Split
-from games.records.models import MatchReview, RemovedScore, ReplayLink, Review, TileCheck
+from games.records.models import MatchReview, Puzzle, RemovedScore, ReplayLink, Review, TileCheck
 from games.records.reviews.words import reason_for
 from games.rules import daily, streaks
 from games.solo import progress
@@ -84,6 +84,7 @@ def _document(player: Player, now: datetime) -> _Item:
         "reviews": _reviews(player),
         "match_reviews": _match_reviews(player),
         "tile_checks": _tile_checks(player),
+        "mistakes": _puzzles(player),
         "shares": _shares(player),
         "blocks": _blocks(player),
         "push_subscriptions": _push_subscriptions(player),
@@ -308,6 +309,11 @@ def _tile_checks(player: Player) -> Iterator[_Item]:
     for check in TileCheck.objects.filter(run__player=player).order_by("pk").iterator(_BATCH):
         found = _pick(check.evidence, "moves", "log_odds", "is_beyond_chance")
         yield {"run": check.pk, **_pick(check, "status", "requested_at"), **found}
+
+
+def _puzzles(player: Player) -> Iterator[_Item]:
+    fields = ("run", "moves_made", "tries", "answer", "answered_on", "is_solved")
+    return Puzzle.objects.of(player).order_by("run", "moves_made").values(*fields).iterator(_BATCH)
 
 
 def _shares(player: Player) -> Iterator[_Item]:

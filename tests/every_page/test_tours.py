@@ -10,7 +10,7 @@ NOT_PAGES = {
     *("service-worker.js", "offline_pack", "offline_progress"),
     # These take a post, or lead to another page.
     *("theme", "solo:play", "solo:skip_tutorial", "records:share_run", "records:share_match"),
-    *("records:play_from_here", "records:play_from_solution"),
+    *("records:play_from_here", "records:play_from_solution", "records:play_from_puzzle"),
     *("matches:practise", "matches:quick_match", "matches:post_offer", "matches:challenge_friend"),
     *("matches:accept", "matches:cancel", "matches:accept_rematch", "matches:decline_rematch"),
     *("matches:discard", "matches:set_watchable"),

@@ -31,6 +31,7 @@ from tests.matches.tables import play, take_turns
 from tests.races import racing
 from tests.races.open_races import challenging
 from tests.records.careers import attempted, duel, scored
+from tests.records.puzzles.flagging import flagged
 from tests.records.replayed import careless_run, finished_match, long_run, lost_match
 from tests.solo.browser.pages import board, follow_hint, press
 from tests.solo.playing import finished_run, run_at
@@ -172,6 +173,19 @@ def analysis_board(visitor):
     visitor.click("Left")
     expect(page.locator("#placing")).to_be_visible()
     visitor.check("choosing a new tile")
+
+
+@tour("records:puzzles records:puzzle_answer")
+def puzzles(visitor):
+    player = long_named()
+    page = visitor.arrive(player)
+    visitor.open("records:puzzles", query="?none")
+    [puzzle] = flagged(careless_run(player), 100)
+    visitor.open("records:puzzles")
+    visitor.click(puzzle.moment.played.title())
+    expect(page.locator("[data-better]")).to_be_visible()
+    visitor.check_arrival("a missed position")
+    visitor.open("records:puzzles", query="?done")
 
 
 @tour("records:match_review")

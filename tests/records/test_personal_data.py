@@ -57,6 +57,7 @@ NOT_EXPORTED = {
     "records.ReviewPart": "start findings",
     "records.MatchReview": _QUEUE,
     "records.TileCheck": _QUEUE,
+    "records.Puzzle": "cost",
     "admin.LogEntry": "object_id",
     "inbox.Notice": "url stage due_at failures",
     # The secrets of a browser.
@@ -83,6 +84,7 @@ def career(player):
     Checkpoint.objects.create(run=run, **run.position._asdict())
     run.receipts.create(game_id="0" * 32, revision=1, version=run.version)
     Review.objects.create(run=run).parts.create(start=0, findings={})
+    run.puzzles.create(moves_made=0, cost=1)
     ReplayLink.objects.create(run=run)
     TileCheck.objects.create(run=run)
     ranking_writer.take_off(scored(player, 2000))

@@ -14,6 +14,7 @@ from games.coach.review import Moment, Part, Summary
 from games.coach.review.moments import Survival
 from games.realtime.work.jobs import Searches
 from games.records.models.base_review import BaseReview
+from games.records.models.puzzles import Puzzle
 from games.rules import runs
 from games.rules.board import Direction, is_locked
 from games.solo.play import history
@@ -132,6 +133,7 @@ class Review(BaseReview):
             lock_player_rows(self.run.player_id)
             self.finish(findings=findings)
             self.parts.all().delete()
+            Puzzle.collect(self.run, self.moments)
 
 
 class ReviewPart(models.Model):

@@ -24,7 +24,7 @@ from games.solo.play import from_here
 from games.solo.rounds import solutions
 from games.solo.views.refusals import as_http_errors
 
-_RUN_LIMIT = Limit(
+RUN_LIMIT = Limit(
     "runs from replays",
     count=60,
     seconds=600,
@@ -76,7 +76,7 @@ def _play_from(request: HttpRequest, source: Run) -> HttpResponse:
     move = form.cleaned_data["move"]
     from_here.check_moment(source, move)  # First, so that a refusal makes no guest.
     player = player_for(request)
-    _RUN_LIMIT.spend(player.pk)
+    RUN_LIMIT.spend(player.pk)
     return redirect(from_here.start(source, move, player, timezone.now()).slot.url)
 
 

@@ -21,7 +21,7 @@ _COUNTED = (Mark.BEST, Mark.GOOD, Mark.INACCURACY, Mark.MISTAKE, Mark.BLUNDER)
 def run_findings(review: Review) -> dict[str, Any]:
     moments, summary, run = review.moments, review.summary, review.run
     if not summary:
-        return {"flagged": [_flagged_move(moment) for moment in moments]}
+        return {"flagged": [flagged_move(moment) for moment in moments]}
     candidates = moments
     if run.largest_tile <= _BEGINNERS_TILE:
         candidates = [each for each in moments if _is_plain(each, summary)] or moments
@@ -40,7 +40,7 @@ def run_findings(review: Review) -> dict[str, Any]:
         "is_locked": is_locked(run.position.cells),
         "is_shortened": summary.start > run.inherited,
         "habits": [words.habit(lapse) for lapse in lapses],
-        "flagged": [_flagged_move(moment) for moment in shown],
+        "flagged": [flagged_move(moment) for moment in shown],
         "flagged_count": len(moments),
         "listed": [_named_move(moment) for moment in sorted(listed)],
     }
@@ -59,7 +59,7 @@ def _named_move(moment: Moment) -> dict[str, Any]:
     }
 
 
-def _flagged_move(moment: Moment) -> dict[str, Any]:
+def flagged_move(moment: Moment) -> dict[str, Any]:
     move = _named_move(moment) | {
         "reason": words.reason_for(moment),
         "after_played": slide(moment.cells, moment.played).cells,

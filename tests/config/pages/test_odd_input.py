@@ -22,6 +22,7 @@ from tests.matches.lobbies import client_of
 from tests.matches.tables import begin
 from tests.races.open_races.challenging import set_by
 from tests.records.careers import duel
+from tests.records.puzzles.flagging import flagged
 from tests.records.replayed import careless_run
 from tests.solo.playing import Screen
 
@@ -64,6 +65,7 @@ def paths(player, rival):
     series = races.host(player, side=4, minutes=3)
     open_race = set_by(player)
     link = ReplayLink.objects.create(run=run)
+    [puzzle] = flagged(careless_run(player), 20)
     paths = [
         *PLAIN.split(),
         *(f"/daily/{day}/{page}" for page in ("", "practice/")),
@@ -76,6 +78,7 @@ def paths(player, rival):
         *(link.get_absolute_url() + page for page in ("", "play/")),
         f"/reviews/matches/{ended.pk}/",
         f"/reviews/{run.pk}/",
+        *(f"/mistakes/{page}" for page in ("", f"{puzzle.pk}/", f"{puzzle.pk}/play/")),
         f"/play/resume/{run.pk}/",
         f"/daily/best-known/{run.pk}/",
         *(
@@ -153,6 +156,7 @@ def test_no_page_fails_on_an_odd_query(paths, player, status, odd_values):
         "/classic/": "run",
         "/daily/archive/": "month",
         "/analysis/": "cells board slide survival",
+        "/mistakes/": "run",
         "/rankings/": "of period",
         "/profile/": "show page month",
         f"/replays/runs/{run}/": "move to window shared",
