@@ -2,30 +2,37 @@
 
 from games.coach.advice import Figure, Opinion
 from games.coach.engine.bitboards import DIRECTIONS
-from games.coach.rounds.batches import Batch
-from games.coach.rounds.search import CLEARED, Tiles, move_values
+from games.coach.rounds.batched.batches import Batch
+from games.coach.rounds.batched.search import CLEARED, Tiles, move_values
 from games.rules import runs
 from games.rules.board import Direction, legal_slides, slide, with_tile
 from games.rules.bounds import may_meet_goal
 from games.rules.terms import Terms
 
 _EVERY_TILE = Tiles(25, has_fours=True)
-_PLIES = (_EVERY_TILE, Tiles(4), Tiles(2))
 _LAST_MOVES = 3
-"""With so few moves left, every tile is tried, and the best move is exactly the likeliest clear."""
+_CROWDED = 4
 
 
 def weigh_for_goal(position: runs.Position, terms: Terms) -> Opinion:
     """Each legal move, by how near it leads to the goal within the moves that are left."""
-    is_ending = terms.limit - position.moves_made <= _LAST_MOVES
-    plies = (_EVERY_TILE,) * (_LAST_MOVES - 1) if is_ending else _PLIES
-    searched = move_values(Batch.of([position], terms), plies)[:, 0].tolist()
+    searched = move_values(Batch.of([position], terms), _plies(position, terms))[:, 0].tolist()
     legal = legal_slides(position.cells)
     values = {way: value for way, value in zip(DIRECTIONS, searched, strict=True) if way in legal}
     for way in values:
         if not leaves_enough(position, way, terms):
             values[way] -= 3 * CLEARED
     return Opinion(Figure.GOAL, values)
+
+
+def _plies(position: runs.Position, terms: Terms) -> tuple[Tiles, ...]:
+    if terms.limit - position.moves_made <= _LAST_MOVES:
+        # The whole ending is searched, so the best move is exactly the likeliest to clear.
+        return (_EVERY_TILE,) * (_LAST_MOVES - 1)
+    if position.cells.count(0) <= _CROWDED:
+        # Few tiles can come, which leaves time to look one move further for a lock.
+        return _EVERY_TILE, Tiles(3), Tiles(2), Tiles(2)
+    return _EVERY_TILE, Tiles(4), Tiles(3)
 
 
 def play(terms: Terms, seed: str) -> str:
@@ -46,6 +53,10 @@ def after_slide(position: runs.Position, direction: Direction, terms: Terms) -> 
     slid = slide(position.cells, direction)
     tally = position.tally + terms.goal.tally(slid.fusions)
     return runs.Position(slid.cells, position.score + slid.points, position.moves_made + 1, tally)
+
+
+def clears(position: runs.Position, direction: Direction, terms: Terms) -> bool:
+    return runs.outcome(after_slide(position, direction, terms), terms) is runs.Outcome.CLEARED
 
 
 def leaves_enough(position: runs.Position, direction: Direction, terms: Terms) -> bool:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.coach.lines import pack
-from games.coach.rounds.line_tables import Figures, Keys, LineTables, Ranks
+from games.coach.rounds.batched.line_tables import Figures, Keys, LineTables, Ranks
 from games.rules import runs
 from games.rules.goals import GoalKind
 from games.rules.terms import Terms

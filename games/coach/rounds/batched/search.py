@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from games.coach.engine.bitboards import CHANCE_OF_FOUR
-from games.coach.rounds.batches import Batch
-from games.coach.rounds.line_tables import Figures, Keys
+from games.coach.rounds.batched.batches import Batch
+from games.coach.rounds.batched.line_tables import Figures, Keys
 
 CLEARED = 1e9
 """Far above any estimate, so that the chance of ending the round outweighs the board's shape."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from games.coach.engine.bitboards import CHANCE_OF_FOUR
-from games.coach.rounds.batches import Batch
-from games.coach.rounds.search import Tiles, move_values
+from games.coach.rounds.batched.batches import Batch
+from games.coach.rounds.batched.search import Tiles, move_values
 from games.rules import runs
 from games.rules.terms import Terms
 
