@@ -25,6 +25,7 @@ from accounts.security.limits import Limit
 from accounts.security.lockouts import failures_of
 from games.bots.review import Verdict
 from games.coach.review import Moment
+from games.coach.rounds.review import Slip
 from games.matches.lobby.models import Offer
 from games.matches.models import Match, MatchQuerySet
 from games.matches.ratings.models import Rating
@@ -32,6 +33,7 @@ from games.matches.review import Reviewer
 from games.races.access import races_open_on
 from games.races.models import Entry, Race, Racer, Split
 from games.records.models import MatchReview, Puzzle, RemovedScore, ReplayLink, Review, TileCheck
+from games.records.reviews import goals
 from games.records.reviews.words import reason_for
 from games.rules import daily, streaks
 from games.solo import progress
@@ -274,6 +276,8 @@ def _reviews(player: Player) -> Iterator[_Item]:
     for review in Review.objects.filter(run__player=player).order_by("pk").iterator(_BATCH):
         moments = [_moment(moment) for moment in review.moments]
         item = {"run": review.pk, **_pick(review, "status", "requested_at"), "moments": moments}
+        if verdict := review.goal_verdict:
+            item["goal"] = verdict._asdict() | {"slips": [_slip(slip) for slip in verdict.slips]}
         yield item | {"summary": (summary := review.summary) and summary._asdict()}
 
 
@@ -281,6 +285,12 @@ def _moment(moment: Moment) -> _Item:
     code, params = moment.reason or (None, {})
     reason = {"reason": reason_for(moment), "reason_code": code, "reason_params": params}
     return moment._asdict() | reason | {"survival": moment.survival and moment.survival._asdict()}
+
+
+def _slip(slip: Slip) -> _Item:
+    code, params = slip.reason or (None, {})
+    reason = {"reason": goals.reason_for(slip), "reason_code": code, "reason_params": params}
+    return slip._asdict() | reason
 
 
 def _match_reviews(player: Player) -> Iterator[_Item]:

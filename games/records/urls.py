@@ -33,6 +33,7 @@ urlpatterns = [
     re_path(rf"^replays/matches/{_MATCH}/$", views.replay, name="match_replay"),
     re_path(rf"^replays/{_TOKEN}/$", views.replay, name="shared_replay"),
     re_path(rf"^rounds/{_ROUND}/solution/$", views.solution, name="solution"),
+    re_path(rf"^replays/runs/{_RUN}/coach/$", views.coach_replay, name="coach_replay"),
     re_path(rf"^replays/runs/{_RUN}/share/$", sharing.share, name="share_run"),
     re_path(rf"^replays/matches/{_MATCH}/share/$", sharing.share, name="share_match"),
     # Play from here

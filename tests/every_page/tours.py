@@ -24,6 +24,7 @@ from games.rules.runs import from_letters
 from games.rules.time_controls import CLOCKS_BY_DAYS, DAY_MINUTES
 from games.solo.models import Round, Weekday
 from games.solo.modes import Mode, Slot
+from tests.coach.rounds.goals import THREE_SIXTY_FOURS
 from tests.matches.browser.pages import under_way
 from tests.matches.by_days.helpers import by_days
 from tests.matches.lobbies import resign
@@ -186,6 +187,21 @@ def puzzles(visitor):
     expect(page.locator("[data-better]")).to_be_visible()
     visitor.check_arrival("a missed position")
     visitor.open("records:puzzles", query="?done")
+
+
+@tour("records:coach_replay")
+def lost_daily(visitor):
+    player = long_named()
+    Weekday.objects.update(**Weekday.fields_for(THREE_SIXTY_FOURS))
+    run = finished_run(player, Slot(Mode.PRACTICE, day=today() - timedelta(days=8)), "ludu")
+    page = visitor.arrive(player)
+    page.goto(f"{run.slot.url}?run={run.pk}")
+    expect(page.locator("[data-open=coach]")).to_be_visible(timeout=120_000)
+    visitor.check_arrival("daily lost")
+    page.locator("[data-open=review]").click()
+    expect(page.locator("[data-better]").first).to_be_visible(timeout=120_000)
+    visitor.check_arrival("review of a lost daily")
+    visitor.open("records:coach_replay", run.pk)
 
 
 @tour("records:match_review")

@@ -5,14 +5,13 @@ from enum import StrEnum
 from itertools import permutations
 
 from games.coach import reasons, shapes
-from games.coach.reasons import Explanation, Mistake
+from games.coach.reasons import LOCKS, Explanation, Mistake
 from games.coach.rounds.advice import clears, leaves_enough
 from games.rules import runs
 from games.rules.board import Cells, Direction, Slide, legal_slides, side_of, slide
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
 
-_LOCKS = (Mistake.CERTAIN_LOCK, Mistake.RISKED_LOCK, Mistake.RISKED_LOCK_SOON)
 _NOTABLE_TILE = 8
 _CROWDED = 3
 
@@ -48,14 +47,15 @@ def _reasons(
     too_large = 2 * goal.tile
     if goal.kind is GoalKind.TILES and bad.fusions.count(too_large) > good.fusions.count(too_large):
         yield Explanation(GoalMistake.MERGED_GOAL_TILES, {"tile": goal.tile, "second": too_large})
-    if (general := reasons.explain(position.cells, played, better)) and general.code in _LOCKS:
+    if (general := reasons.explain(position.cells, played, better)) and general.code in LOCKS:
         yield general
     if goal.kind is GoalKind.COMBO:
         yield from _about_combos(bad, good)
     else:
         yield from _about_merges(goal, bad, good)
-    if bad.cells.count(0) <= min(_CROWDED, good.cells.count(0) - 2):
-        yield Explanation(Mistake.CROWDED, {"room": good.cells.count(0), "left": bad.cells.count(0)})
+    left, room = bad.cells.count(0), good.cells.count(0)
+    if left <= _CROWDED and room >= left + 2:
+        yield Explanation(Mistake.CROWDED, {"room": room, "left": left})
     if not leaves_enough(position, played, terms):
         yield Explanation(GoalMistake.TOO_FEW_MOVES, {})
 

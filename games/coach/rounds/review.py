@@ -120,7 +120,10 @@ def _best(position: runs.Position, played: Direction, terms: Terms) -> Direction
 
 
 def _compare(
-    moves: Sequence[tuple[runs.Position, Direction, Direction]], terms: Terms, games: int, trial: int
+    moves: Sequence[tuple[runs.Position, Direction, Direction]],
+    terms: Terms,
+    games: int,
+    trial: int,
 ) -> list[Comparison]:
     tried = list(dict.fromkeys((position, way) for position, *ways in moves for way in ways))
     slid = [after_slide(position, way, terms) for position, way in tried]

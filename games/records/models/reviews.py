@@ -12,7 +12,9 @@ from games.coach.lines import pack, unpack
 from games.coach.reasons import Explanation, explain
 from games.coach.review import Moment, Part, Summary
 from games.coach.review.moments import Survival
+from games.coach.rounds.review import Verdict
 from games.realtime.work.jobs import Searches
+from games.records.models import goal_reviews
 from games.records.models.base_review import BaseReview
 from games.records.models.puzzles import Puzzle
 from games.rules import runs
@@ -101,8 +103,19 @@ class Review(BaseReview):
             return None
         return Summary(**stored)._replace(figure=Figure(stored["figure"]))
 
+    @property
+    def goal_verdict(self) -> Verdict | None:
+        """A finished review of a run with a goal has this, and no moments or summary."""
+        self.check_format(_FORMAT)
+        stored = self.findings.get("goal")
+        return goal_reviews.load_verdict(stored) if stored else None
+
     def work(self) -> Searches:
         run = self.run
+        if not run.is_endless:
+            verdict = yield from goal_reviews.search(self, run)
+            self.finish(findings=dump_moments() | {"goal": verdict})
+            return
         plan = review.plan(run.moves_made, run.inherited)
         done = self.parts.count()
         searched = sum(stop - start for start, stop in plan)

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils import timezone
@@ -29,8 +29,9 @@ from games.records.replays.matches import MatchFrames
 from games.records.replays.reviewed import ReviewedRunFrames
 from games.records.replays.runs import RunFrames
 from games.solo import progress
+from games.solo.daily.solutions import coach_game
 from games.solo.models import Round, Run
-from games.solo.play.from_here import solution_as_run
+from games.solo.play.from_here import moves_as_run, solution_as_run
 from games.solo.rounds import solutions
 
 _WINDOW_LIMIT = Limit(
@@ -69,6 +70,20 @@ def solution(request: HttpRequest, number: str) -> HttpResponse:
     return _viewer(request, frames, "records/solutions/solution.html", context)
 
 
+@require_safe
+def coach_replay(request: HttpRequest, run_id: str) -> HttpResponse:
+    """The coach's game on the board of one of the viewer's finished dailies."""
+    now = timezone.now()
+    run = get_object_or_404(progress.runs_of(known_player(request)).on_record(), pk=run_id)
+    if not (game := coach_game(run, now)):
+        raise Http404
+    if not game.is_open:
+        raise PermissionDenied(_("The replay opens once this board can no longer count."))
+    frames = RunFrames(moves_as_run(game.letters, run.slot, run.terms, run.seed, now))
+    context = {"run": run, "goal": run.terms.goal, "stars": game.stars}
+    return _viewer(request, frames, "records/solutions/coach.html", context)
+
+
 def _run_page(request: HttpRequest, run: Run, context: dict[str, Any]) -> HttpResponse:
     viewer = known_player(request)
     is_own, opens_at = access.is_own(run, viewer), access.withheld_until(run, viewer)
@@ -83,6 +98,7 @@ def _run_page(request: HttpRequest, run: Run, context: dict[str, Any]) -> HttpRe
     if is_own:
         context["can_retry"] = Round.objects.filter(number=run.number).exists
         context |= solutions.links_for(run, run.player)
+        context["coach"] = coach_game(run, timezone.now())
         context["share_url"] = reverse("records:share_run", args=[run.pk])
         context |= sharing.dialog(request, run) if "shared" in request.GET else {}
     frames = RunFrames(run)

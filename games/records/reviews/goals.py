@@ -15,7 +15,7 @@ from games.rules.board import slide
 from games.solo.models import Run
 from games.solo.modes import Mode, Slot
 
-_SENTENCES: dict[str, StrOrPromise] = {
+_SENTENCES = {
     # Translators: Here and below, "better" names the better move, such as "Left". It may be quoted.
     GoalMistake.MISSED_CLEAR: _("%(better)s would have met the goal at once."),
     GoalMistake.MERGED_GOAL_TILES: _(
@@ -59,9 +59,10 @@ def reason_for(slip: Slip) -> str:
     """Empty where the coach has no plain reason."""
     if not slip.reason:
         return ""
-    if sentence := _SENTENCES.get(slip.reason.code):
-        return sentence % {"better": DIRECTIONS[slip.better], **slip.reason.params}
-    return sentence_for(slip.reason, slip.better)
+    code, params = slip.reason
+    if code not in _SENTENCES:
+        return sentence_for(slip.reason, slip.better)
+    return _SENTENCES[GoalMistake(code)] % {"better": DIRECTIONS[slip.better], **params}
 
 
 def _shown(slip: Slip, run: Run) -> dict[str, Any]:

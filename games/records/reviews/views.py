@@ -15,11 +15,12 @@ from games.matches.models import Match, Seat
 from games.realtime.work import queue
 from games.records.models import MatchReview, Review
 from games.records.replays.access import is_own
+from games.records.reviews import goals
 from games.records.reviews.findings import match_findings
 from games.records.reviews.runs import run_findings
 from games.rules.results import Reason
 from games.rules.seats import other
-from games.solo.models import Run
+from games.solo.models import Round, Run
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -29,11 +30,13 @@ def run_review(request: HttpRequest, run_id: str) -> HttpResponse:
         raise PermissionDenied(
             _("Only a game’s player can open its review. If it is yours, log in.")
         )
-    if not run.is_endless:
-        raise BadRequest(_("The coach reviews endless games only."))
     if not run.finished_at:
         raise PermissionDenied(_("The coach reviews a game once it is finished."))
-    return _review_page(request, run, "records/reviews/run.html", {"run": run})
+    if run.is_endless:
+        return _review_page(request, run, "records/reviews/run.html", {"run": run})
+    goals.check_reviewable(run)
+    context = {"run": run, "can_retry": Round.objects.filter(number=run.number).exists}
+    return _review_page(request, run, "records/reviews/goal.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -66,9 +69,16 @@ def _review_page(
     review = getattr(subject, "review", None)
     context |= {"review": review, "is_partial": is_partial}
     if review and review.status == review.Status.DONE:
-        context |= run_findings(review) if isinstance(review, Review) else match_findings(review)
+        context |= _findings(review)
     elif review:
         context["waiting"] = queue.waiting_before(review)
         if isinstance(review, Review) and review.is_outdated and review.may_be_asked_for:
             context |= run_findings(review)
     return render(request, "records/reviews/state.html" if is_partial else page, context)
+
+
+def _findings(review: Review | MatchReview) -> dict[str, Any]:
+    if isinstance(review, MatchReview):
+        return match_findings(review)
+    verdict = review.goal_verdict
+    return goals.goal_findings(verdict, review.run) if verdict else run_findings(review)

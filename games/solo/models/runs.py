@@ -193,6 +193,11 @@ class Run(models.Model):
         return "over" if self.ending else "playing"
 
     @property
+    def missed_goal(self) -> bool:
+        """Whether it is on its player's record as a round or a daily that was lost or left."""
+        return self.state == Ending.LOST and self.solo_mode.is_on_record
+
+    @property
     def was_given_up(self) -> bool:
         """Whether its player left it unfinished, so that it has no result to show."""
         return self.ending not in ("", Ending.TIME_UP) and not outcome(self.position, self.terms)

@@ -1,11 +1,12 @@
-"""The best known solution of a Daily Board. Its search waits in the same queue as the reviews."""
+"""A Daily Board's best known solution and the coach's game, which are one job in the queue."""
 
 from functools import partial
 
 from django.db import models
 from django.db.models import Q
 
-from games.coach.rounds.prover import shortest_clear
+from games.coach.rounds import advice
+from games.coach.rounds.prover import shortest_clear, stars_for
 from games.realtime.work.jobs import Job, Searches
 from games.rules.terms import Terms
 from games.solo.models.runs import Ending, Run
@@ -14,13 +15,16 @@ _SECONDS = 10
 
 
 class DailySolution(Job):
-    """It keeps the number of moves, and not the moves, so no page can give them away."""
+    """Of the best solution it keeps only the length, so no page can give its moves away."""
 
     seed = models.CharField(max_length=64, unique=True)
     """Each date has a seed of its own."""
     stored_terms = models.JSONField()
     fewest_moves = models.PositiveIntegerField(null=True, blank=True)
-    """The shortest clear by the search or by a player, if there is one."""
+    """The shortest clear by the search, the coach or a player, if there is one."""
+    coach_moves = models.TextField(blank=True, default="", db_default="")
+    """The coach's game, as letters. It is a secret while the board can count."""
+    coach_stars = models.PositiveSmallIntegerField(default=0, db_default=0)
 
     def __str__(self) -> str:
         return f"Daily solution {self.pk}"
@@ -32,6 +36,10 @@ class DailySolution(Job):
     def work(self) -> Searches:
         letters = yield partial(shortest_clear, self.terms, self.seed, _SECONDS)
         if letters:
+            self.lower_to(len(letters))
+        letters = yield partial(advice.play, self.terms, self.seed)
+        self.store(coach_moves=letters, coach_stars=stars_for(letters, self.terms, self.seed))
+        if self.coach_stars:
             self.lower_to(len(letters))
         # Players may have cleared the board before this row existed.
         clears = Run.objects.filter(seed=self.seed, ending=Ending.CLEARED).defer("moves")

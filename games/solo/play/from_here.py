@@ -15,6 +15,7 @@ from games.rules import daily, runs
 from games.rules.board import Direction
 from games.rules.chance import NewTile
 from games.rules.refusals import Refused
+from games.rules.terms import Terms
 from games.solo.models import Round, Run
 from games.solo.models.rounds import new_seed
 from games.solo.modes import Mode, Origin, Slot, slot_contesting
@@ -35,9 +36,15 @@ class FirstMove(NamedTuple):
 
 def solution_as_run(round_: Round, now: datetime) -> Run:
     """An unsaved run of a round's solution, which `start` takes as its source."""
-    run = openings.unsaved_run(Slot(Mode.ROUND, round_.number), round_.terms, round_.seed, now)
-    run.moves, run.finished_at = round_.solution, now
-    vars(run).update(history.position_after(run, len(round_.solution))._asdict())
+    slot = Slot(Mode.ROUND, round_.number)
+    return moves_as_run(round_.solution, slot, round_.terms, round_.seed, now)
+
+
+def moves_as_run(letters: str, slot: Slot, terms: Terms, seed: str, now: datetime) -> Run:
+    """An unsaved, finished run."""
+    run = openings.unsaved_run(slot, terms, seed, now)
+    run.moves, run.finished_at = letters, now
+    vars(run).update(history.position_after(run, len(letters))._asdict())
     return run
 
 

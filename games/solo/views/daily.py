@@ -15,6 +15,6 @@ def best_known(request: HttpRequest, run_id: str) -> HttpResponse:
     """204 while the search goes on, which leaves the page's line as it is."""
     run = get_object_or_404(progress.runs_of(known_player(request)), pk=run_id)
     best = solutions.best_known(run, timezone.now())
-    if best and best.moves is None:
+    if best and best.is_pending:
         return HttpResponse(status=204)
     return render(request, "solo/daily/best_known.html", {"run": run, "best_known": best})

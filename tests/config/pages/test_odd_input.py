@@ -69,7 +69,7 @@ def paths(player, rival):
     paths = [
         *PLAIN.split(),
         *(f"/daily/{day}/{page}" for page in ("", "practice/")),
-        *(f"/replays/runs/{run.pk}/{page}" for page in ("", "share/", "play/")),
+        *(f"/replays/runs/{run.pk}/{page}" for page in ("", "share/", "play/", "coach/")),
         *(f"/replays/matches/{ended.pk}/{page}" for page in ("", "share/")),
         *(f"/ex/offers/{offer.token}/{page}" for page in ("cancel/", "accept/", "watchable/")),
         *(f"/ex/offers/{offer.token}/{page}" for page in ("by-days/", "decline/")),
