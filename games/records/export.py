@@ -322,8 +322,9 @@ def _tile_checks(player: Player) -> Iterator[_Item]:
 
 
 def _puzzles(player: Player) -> Iterator[_Item]:
-    fields = ("run", "moves_made", "tries", "answer", "answered_on", "is_solved")
-    return Puzzle.objects.of(player).order_by("run", "moves_made").values(*fields).iterator(_BATCH)
+    for puzzle in Puzzle.objects.of(player).order_by("run", "moves_made").iterator(_BATCH):
+        tried = _pick(puzzle, "tries", "answer", "answered_on", "is_solved")
+        yield {"run": puzzle.run_id, "moves_made": puzzle.moves_made, **tried}
 
 
 def _shares(player: Player) -> Iterator[_Item]:

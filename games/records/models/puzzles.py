@@ -58,12 +58,12 @@ class Puzzle(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("records:puzzle_answer", args=[self.pk])
 
-    @classmethod
-    def collect(cls, run: Run, moments: Sequence[Moment]) -> None:
+    @staticmethod
+    def collect(run: Run, moments: Sequence[Moment]) -> None:
         """Make a run's puzzles those of its new review. Any that stay keep their progress."""
         run.puzzles.exclude(moves_made__in=[moment.moves_made for moment in moments]).delete()
-        cls.objects.bulk_create(
-            [cls(run=run, moves_made=moment.moves_made, cost=moment.cost) for moment in moments],
+        Puzzle.objects.bulk_create(
+            [Puzzle(run=run, moves_made=moment.moves_made, cost=moment.cost) for moment in moments],
             update_conflicts=True,
             update_fields=["cost"],
             unique_fields=["run", "moves_made"],
