@@ -71,7 +71,8 @@ def rebuild() -> int:
         Band.objects.bulk_create(
             Band(ranking=ranking.key, floor=floor, entries=count) for floor, count in floors.items()
         )
-    TileCheck.objects.filter(status=TileCheck.Status.FAILED).delete()
+    failed = TileCheck.objects.filter(status=TileCheck.Status.FAILED)
+    failed.update(status=TileCheck.Status.PENDING, tries=0)
     TileCheck.ask_for(entered_runs())
     return Entry.objects.count()
 

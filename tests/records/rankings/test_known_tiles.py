@@ -1,7 +1,6 @@
 """What the site does about runs whose tiles were known."""
 
 from dataclasses import replace
-from functools import cache
 from importlib import import_module
 from types import SimpleNamespace
 
@@ -12,7 +11,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
-from games.coach.evaluations import heuristic
 from games.races import writer as race_writer
 from games.races.models import Race
 from games.realtime.work import queue
@@ -21,40 +19,17 @@ from games.records.models.rankings import Kind, Ranking
 from games.records.rankings import standings, writer
 from games.rules import daily
 from games.rules.goals import Goal, GoalKind
-from games.rules.runs import from_letters
-from games.rules.terms import Terms
-from games.solo.models import Ending, Run
 from games.solo.modes import Mode, Slot
-from games.solo.play import openings
-from games.solo.play import writer as run_writer
-from tests.coach import simulated
 from tests.races import racing
 from tests.races.open_races import challenging
 from tests.realtime.working import do_job, do_next_job
 from tests.records.careers import assert_in_step, listed, scored
+from tests.records.known_tiles import MOVES, TERMS, letters_of, played, race_with_a_reader
 from tests.records.rankings.test_moderation import REMOVED, act, log_in_staff
 
 pytestmark = pytest.mark.django_db
 
-SEED, MOVES = "known", 120
 MARK = 'data-mark="too-lucky"'
-
-
-@cache
-def letters_of(reads):
-    player = (simulated.reading if reads else simulated.guessing)(heuristic)
-    return simulated.play(player, Terms(4), [SEED], MOVES)[0]
-
-
-def played(player, *, reads=True, slot=Slot(Mode.CLASSIC), terms=Terms(4), **fields):  # noqa: B008
-    now = timezone.now()
-    run = openings.unsaved_run(slot, terms, SEED, now)
-    run.player = player
-    vars(run).update(fields)
-    run_writer.move(run, run_writer.steps_for(run, from_letters(letters_of(reads))), now)
-    if not run.ending:
-        run_writer.finish(run, Ending.LEFT, now)
-    return Run.objects.get(pk=run.pk)
 
 
 def do_all_jobs():
@@ -118,7 +93,7 @@ def test_the_run_that_takes_a_flagged_ones_place_is_checked_too(player):
 
 def test_a_long_daily_leaves_its_ranking(player):
     today = daily.day_of(timezone.now())
-    terms = replace(Terms(4), goal=Goal(GoalKind.TILE, tile=2048), limit=MOVES)
+    terms = replace(TERMS, goal=Goal(GoalKind.TILE, tile=2048), limit=MOVES)
     played(player, slot=Slot(Mode.DAILY, day=today), terms=terms)
     assert standings.size_of(Ranking(Kind.DAILY, today)) == 1
     do_all_jobs()
@@ -152,12 +127,7 @@ def test_an_upgrade_and_a_rebuild_queue_the_checks_that_are_missing(player, riva
 
 
 def test_in_a_race_only_the_host_sees_a_mark():
-    series = racing.hosted("Sam", "Kim", "Lee")
-    series.races.update(seed=SEED)
-    racing.started(series)
-    racing.play(series, "Sam", letters_of(reads=True))
-    racing.play(series, "Kim", letters_of(reads=False))
-    racing.play(series, "Lee", "ldru")
+    series = race_with_a_reader()
     places = racing.placings(racing.run_out(series))
     assert TileCheck.objects.count() == 2
     revision = Race.objects.get().series.revision
