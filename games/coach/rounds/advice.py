@@ -32,7 +32,7 @@ def _plies(position: runs.Position, terms: Terms) -> tuple[Tiles, ...]:
     if position.cells.count(0) <= _CROWDED:
         # Few tiles can come, which leaves time to look one move further for a lock.
         return _EVERY_TILE, Tiles(3), Tiles(2), Tiles(2)
-    return _EVERY_TILE, Tiles(4), Tiles(3)
+    return Tiles(10, has_fours=True), Tiles(4), Tiles(3)
 
 
 def play(terms: Terms, seed: str) -> str:

@@ -46,10 +46,11 @@ def check_reviewable(run: Run) -> None:
 
 
 def goal_findings(verdict: Verdict, run: Run) -> dict[str, Any]:
-    slips = [_shown(slip, run) for slip in verdict.slips]
+    lost_first = sorted(verdict.slips, key=lambda slip: slip.moves_made != verdict.lost_at)
+    slips = [_shown(slip, run) for slip in lost_first]
     return {
         "goal_verdict": verdict,
-        "lost": next((each for each in slips if each["slip"].moves_made == verdict.lost_at), None),
+        "lost": None if verdict.lost_at is None else slips[0],
         "slips": slips,
         "own_moves": run.moves_made - run.inherited,
     }

@@ -106,4 +106,4 @@ def test_the_coach_clears_nearly_every_stock_round():
         for round_ in stock_rounds()
         if not stars_for(advice.play(round_.terms, round_.seed), round_.terms, round_.seed)
     ]
-    assert len(lost) <= 2, lost
+    assert len(lost) <= 1, lost

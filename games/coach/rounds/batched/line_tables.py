@@ -42,7 +42,7 @@ class LineTables:
         for ranks in lines[1:]:
             packed *= self._base
             packed += ranks
-        keys = packed.astype(np.intp)
+        keys: Keys = packed.astype(np.intp)
         if not (is_known := self._is_known.take(keys)).all():
             self._add(np.unique(keys[~is_known]))
         return keys
