@@ -7,7 +7,6 @@ from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
 from games.records.profile import dailies, figures, history
-from games.records.puzzles.progress import progress_of
 from games.rules import daily
 from games.solo.daily import months
 from games.solo.rounds.roadmap import roadmap_for
@@ -24,7 +23,6 @@ def profile(request: HttpRequest) -> HttpResponse:
     context = {
         "dailies": dailies.dailies(player, months.asked_for(request, daily.day_of(now)), now),
         "endless": figures.endless(player),
-        "puzzles": progress_of(player, now),
         "roadmap": roadmap_for(player),
         "games": figures.matches(player),
         "history": history.history(player, shown, request.GET.get("page")),

@@ -196,11 +196,12 @@ def test_puzzles_are_their_players_alone(client, rival, puzzle):
     assert not Player.objects.filter(is_guest=True).exists()
 
 
-def test_a_guests_progress_is_in_the_profile_and_the_export():
+def test_a_guests_progress_is_shown_and_exported():
     guest = Player.objects.create_guest()
     client, [solved, _] = client_of(guest), flagged(careless_run(guest), 10, 20)
     give(client, solved, solved.moment.better)
-    assert re.search(r"1 to try\s+· 1 solved", client.get("/profile/").text)
+    assert re.search(r"1 to try\s+· 1 solved", client.get(NEXT).text)
+    assert f'href="{NEXT}"' in client.get("/profile/").text
     exported = json.loads(client.get("/profile/export/").text)["mistakes"]
     assert [(each["answer"], each["is_solved"]) for each in exported] == [
         (solved.moment.better, True),
