@@ -38,8 +38,8 @@ def stand_in(monkeypatch):
             values = dict.fromkeys(legal_slides(cells), 1e5 * (1 - loss))
             return Opinion(Figure.POINTS, values | {UP: 1e5})
 
-        def play_out(moves, games):
-            spent.append(len(moves) * games)
+        def play_out(moves, games, lasting=40):
+            spent.append(len(moves) * games * lasting / 40)
             return [survival[way == UP] for _, way in moves]
 
         spent = []
@@ -79,7 +79,7 @@ def test_a_flag_must_stand_up_to_play_outs(stand_in, cells, loss, survival, mark
 def test_play_outs_are_limited_and_go_to_the_most_urgent_moves(stand_in):
     spent = stand_in(0.5, (0.5, 0.7))
     judged = judging.judge_all([(board(CORNERED), RIGHT)] * 99 + [(board(CROWDED), LEFT)])
-    assert sum(spent) < 1100
+    assert sum(spent) <= 800
     assert judged[-1].is_flagged
     assert judged[-2].mark is Mark.INACCURACY
 

@@ -22,10 +22,16 @@ class Care(NamedTuple):
 QUICK = Care(empty_cells=2, depth=2)
 
 
-def survival(slid: Boards, games: int, rng: np.random.Generator, care: Care = QUICK) -> list[float]:
-    """For each board that awaits its new tile, the share of games that last 40 more moves."""
+def survival(
+    slid: Boards,
+    games: int,
+    rng: np.random.Generator,
+    care: Care = QUICK,
+    moves: int = SURVIVAL_MOVES,
+) -> list[float]:
+    """For each board that awaits its new tile, the share of games that last so many moves."""
     boards, owners = slid.repeat(games), np.arange(len(slid)).repeat(games)
-    for _ in range(SURVIVAL_MOVES):
+    for _ in range(moves):
         boards, empty = with_new_tiles(boards, rng)
         values = np.empty((4, len(boards)))
         is_crowded = empty <= care.empty_cells

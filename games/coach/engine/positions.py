@@ -45,12 +45,15 @@ def survival(
     return dict(zip(legal, shares, strict=True))
 
 
-def survival_of_moves(moves: Sequence[tuple[Cells, Direction]], games: int) -> list[float]:
+def survival_of_moves(
+    moves: Sequence[tuple[Cells, Direction]], games: int, lasting: int = playouts.SURVIVAL_MOVES
+) -> list[float]:
     """As `survival`, for legal moves on many boards. That is quicker than a board at a time."""
     slid = np.concatenate(
         [slides(_bitboard(cells))[0][DIRECTIONS.index(way)] for cells, way in moves]
     )
-    return playouts.survival(slid, games, np.random.default_rng([games, *pack(moves[0][0])]))
+    rng = np.random.default_rng([games, *pack(moves[0][0])])
+    return playouts.survival(slid, games, rng, moves=lasting)
 
 
 def _bitboard(cells: Cells) -> Boards:

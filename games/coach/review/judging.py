@@ -70,8 +70,9 @@ def judge_all(moves: Sequence[tuple[Cells, Direction]]) -> list[Judgement]:
     doubtful = [index for index, each in enumerate(judged) if _is_doubtful(each)]
     doubtful.sort(key=lambda index: -_urgency(judged[index]))
     if doubtful and judged[0].opinion.figure is Figure.POINTS:
-        wanted = [Trial(*moves[index], judged[index].better) for index in doubtful]
-        for index, trial in zip(doubtful, trials.hold(wanted), strict=False):
+        wanted = {index: Trial(*moves[index], judged[index].better) for index in doubtful}
+        costly = {index for index in doubtful if _is_costly(judged[index])}
+        for index, trial in trials.hold(wanted, even_if_safe=costly).items():
             judged[index] = _after_trial(judged[index], trial)
     else:
         for index in doubtful[:_MOST_SEARCHED_AGAIN]:
@@ -140,7 +141,7 @@ def _after_trial(move: Judgement, trial: Trial) -> Judgement:
     move = move._replace(survival=trial.survival)
     if trial.clears_move:
         return move._replace(mark=Mark.GOOD, accuracy=1)
-    if trial.shows_risk:
+    if trial.shows_risk or (trial.leans_to_risk and move.loss >= _GRAVE_LOSS):
         mark = Mark.BLUNDER if trial.survival.gap >= _BLUNDER_GAP else Mark.MISTAKE
         return move._replace(mark=mark, accuracy=0, reason=_reason(move))
     # What the play-outs don't last long enough to show must be plain to see on the board.

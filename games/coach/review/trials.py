@@ -1,6 +1,7 @@
 """Play-outs that try a move against the better one: a few first, and more where they tell."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
@@ -11,11 +12,13 @@ from games.rules.board import Cells, Direction, slide
 
 RISKY_GAP = 0.1
 """A move is risky if its chance of survival lies this far below the better move's."""
+SLIGHT_GAP = 0.05
 
-_FIRST_GAMES, _FIRST_TRIALS = 12, 16
-_SECOND_GAMES, _SECOND_TRIALS = 36, 5
-_THIRD_GAMES, _THIRD_TRIALS = 72, 2
-"""Together about 1,000 games, which is the most that one part of a review spends."""
+# A part of a review spends at most what 800 whole games cost, and usually about half of that.
+_SCREEN_GAMES, _SCREEN_MOVES, _MOST_SCREENED = 16, 20, 20
+_FIRST_GAMES, _FIRST_TRIALS = 12, 8
+_SECOND_GAMES, _SECOND_TRIALS = 36, 4
+_THIRD_GAMES, _THIRD_TRIALS = 72, 1
 _LEAST_ERRORS = 1.3
 """The standard errors that a gap must exceed. Few will do, since the search has found it too."""
 
@@ -39,6 +42,11 @@ class Trial(NamedTuple):
         return self.survival.gap >= max(RISKY_GAP, _LEAST_ERRORS * self.error)
 
     @property
+    def leans_to_risk(self) -> bool:
+        """The gap is too small to prove much by itself, but is a good share of what was left."""
+        return self.survival.gap >= max(SLIGHT_GAP, RISKY_GAP * self.survival.better)
+
+    @property
     def clears_move(self) -> bool:
         return -self.survival.gap >= _LEAST_ERRORS * self.error
 
@@ -47,30 +55,47 @@ class Trial(NamedTuple):
         return abs(self.survival.gap - RISKY_GAP) < 2 * self.error
 
 
-def hold(wanted: Sequence[Trial]) -> list[Trial]:
-    """Takes the most urgent first, and returns as many of them as there is time for."""
-    trials = list(wanted[:_FIRST_TRIALS])
-    _play(trials, range(len(trials)), _FIRST_GAMES)
-    in_danger = [index for index, trial in enumerate(trials) if min(trial.survival) < 1]
-    _play(trials, in_danger[:_SECOND_TRIALS], _SECOND_GAMES)
-    close = [index for index in in_danger if trials[index].is_close]
-    close.sort(key=lambda index: -trials[index].survival.gap)
+def hold(wanted: Mapping[int, Trial], even_if_safe: Collection[int]) -> dict[int, Trial]:
+    """Returns the trials that were worth holding, as far as there is time, under the same keys.
+
+    The most urgent must come first.
+    """
+    trials = dict(islice(wanted.items(), _MOST_SCREENED))
+    in_danger = _in_danger(trials)
+    safe = [key for key in trials if key in even_if_safe and key not in in_danger]
+    trials = {key: trials[key] for key in [*in_danger, *safe][:_FIRST_TRIALS]}
+    _play(trials, list(trials), _FIRST_GAMES)
+    unsafe = [key for key, trial in trials.items() if key in in_danger or min(trial.survival) < 1]
+    _play(trials, unsafe[:_SECOND_TRIALS], _SECOND_GAMES)
+    close = [key for key in unsafe if trials[key].is_close]
+    close.sort(key=lambda key: -trials[key].survival.gap)
     _play(trials, close[:_THIRD_TRIALS], _THIRD_GAMES)
     return trials
 
 
-def _play(trials: list[Trial], indexes: Sequence[int], games: int) -> None:
-    """Add so many games to the trials at these indexes."""
-    if not indexes:
+def _in_danger(trials: Mapping[int, Trial]) -> list[int]:
+    """Most doubtful moves risk nothing, and short games after the played move alone show that."""
+    moves = [(trial.cells, trial.played) for trial in trials.values()]
+    shares = positions.survival_of_moves(moves, _SCREEN_GAMES, _SCREEN_MOVES)
+    return [
+        key
+        for (key, trial), share in zip(trials.items(), shares, strict=True)
+        if min(share, _ceilings(trial)[0]) < 1
+    ]
+
+
+def _play(trials: dict[int, Trial], keys: Sequence[int], games: int) -> None:
+    """Add so many games to the trials with these keys."""
+    if not keys:
         return
-    chosen = [trials[index] for index in indexes]
+    chosen = [trials[key] for key in keys]
     moves = [(trial.cells, way) for trial in chosen for way in (trial.played, trial.better)]
     shares = iter(positions.survival_of_moves(moves, games))
-    for index, trial in zip(indexes, chosen, strict=True):
+    for key, trial in zip(keys, chosen, strict=True):
         total = trial.games + games
         means = ((old * trial.games + next(shares) * games) / total for old in trial.survival)
         survival = Survival(*map(min, means, _ceilings(trial)))
-        trials[index] = trial._replace(games=total, survival=survival)
+        trials[key] = trial._replace(games=total, survival=survival)
 
 
 def _ceilings(trial: Trial) -> list[float]:

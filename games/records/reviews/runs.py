@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.coach.review import Mark, Moment, Summary, costliest, habits
-from games.coach.review.trials import RISKY_GAP
+from games.coach.review.trials import SLIGHT_GAP
 from games.records.models import Review
 from games.records.replays.words import DIRECTIONS
 from games.records.reviews import outlook, words
@@ -67,7 +67,7 @@ def flagged_move(moment: Moment) -> dict[str, Any]:
     }
     if survival := moment.survival:
         move["played_percent"], move["better_percent"] = map(_rough_percent, survival)
-        move["is_risky"] = survival.gap >= RISKY_GAP
+        move["is_risky"] = survival.gap >= SLIGHT_GAP
         if max(moment.cells) > _BEGINNERS_TILE:  # Earlier, the figure is too noisy to give.
             move["lost_percent"] = round(100 * moment.loss)
     return move
