@@ -82,7 +82,7 @@ def best_searched_replies(boards: Grids) -> Values:
 
 
 def _bitboards(boards: Grids) -> Boards:
-    return np.minimum(boards, HIGHEST_RANK) @ (1 << CELL_SHIFTS)
+    return np.minimum(boards, HIGHEST_RANK) @ (1 << CELL_SHIFTS)  # type: ignore[no-any-return]
 
 
 @cache

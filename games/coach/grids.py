@@ -20,7 +20,7 @@ SLIDES = (Direction.LEFT, Direction.RIGHT, Direction.UP, Direction.DOWN)
 
 
 def grids_of(boards: Iterable[Cells]) -> Grids:
-    return np.log2(np.maximum(list(boards), 1)).astype(np.uint8)  # type: ignore[no-any-return]
+    return np.log2(np.maximum(list(boards), 1)).astype(np.uint8)
 
 
 def slides(boards: Grids) -> Grids:

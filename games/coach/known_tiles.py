@@ -3,8 +3,8 @@
 Whatever an honest player does, each new tile is independent of the move before it. So if the real
 tile is put among some decoys, which are drawn in the same way, nothing can tell it from them. A
 player who reads it picks the move that it suits. Then the real tile, more than the decoys, makes
-the move that was played look better than the others. That shows only by an evaluation like the
-player's own, so several are tried.
+the move that was played look good, and better than the others. That shows only by an evaluation
+like the player's own, so several are tried.
 
 The verdict is a likelihood ratio: how much likelier the real tiles are if they were read. It is
 averaged over the evaluations, over how strongly the player relied on the tiles, and over the move
@@ -47,7 +47,7 @@ class Evidence(NamedTuple):
 
     moves: int = 0
     log_ratios: Sequence[float] = ()
-    """The logarithm of the ratio after the last move, for each evaluation and strength."""
+    """The logarithm of the ratio after the last move, for each measure and strength."""
     log_odds: float = 0.0
     """The logarithm of the highest that their mean has been."""
 
@@ -64,7 +64,7 @@ def after_moves(
     by_chance = (step for step in steps if step.after.moves_made > len(terms.first_tiles))
     while batch := list(islice(by_chance, _BATCH)):
         tiles = _real_and_decoy_tiles(batch, terms, seed)
-        suits = _suits(_margins(batch, tiles, evidence.log_odds > log(_SUSPICIOUS_ODDS)))
+        suits = _suits(*_weigh_moves(batch, tiles, evidence.log_odds > log(_SUSPICIOUS_ODDS)))
         tilted = np.concatenate([strength * suits for strength in _STRENGTHS])
         gains = tilted[..., 0] - np.log(np.exp(tilted).mean(axis=-1))
         log_ratios = _log_ratios(evidence, gains)
@@ -77,8 +77,10 @@ def after_moves(
     return evidence
 
 
-def _margins(steps: list[runs.Step], tiles: Tiles, is_suspicious: bool) -> Values:
-    """How much better the move played is than the best other, by evaluation, move and tile."""
+def _weigh_moves(
+    steps: list[runs.Step], tiles: Tiles, is_suspicious: bool
+) -> tuple[Values, Values]:
+    """The played move's value, and its margin over the best other, by evaluation, move and tile."""
     boards = grids_of(step.before.cells for step in steps)
     slid = slides(boards)
     is_legal = (slid != boards).any(axis=2)
@@ -92,7 +94,7 @@ def _margins(steps: list[runs.Step], tiles: Tiles, is_suspicious: bool) -> Value
     own = values[played]
     values[played] = _LOCKED
     has_choice = is_legal.sum(axis=0)[:, None] > 1
-    return (own - values.max(axis=1)) * has_choice  # type: ignore[no-any-return]
+    return own, (own - values.max(axis=1)) * has_choice
 
 
 def _values(dealt: Grids, is_suspicious: bool) -> Values:
@@ -117,14 +119,20 @@ def _real_and_decoy_tiles(steps: list[runs.Step], terms: Terms, seed: str) -> Ti
     return tiles
 
 
-def _suits(margins: Values) -> Values:
-    """Each tile's rank among those of its move, and a little more if it makes that move the best.
+def _suits(values: Values, margins: Values) -> Values:
+    """How well each tile suits its move, by each of several measures.
 
-    The last row adds the evaluations up, for a player who weighs a little of each.
+    The margin shows best a player who reads one tile, and the value one who reads several. Sums
+    over the evaluations show a player who weighs a little of each.
     """
-    ranks = np.sign(margins[..., None] - margins[..., None, :]).mean(axis=-1) / 2
-    suits = ranks + np.sign(margins) / 4
-    return np.concatenate([suits, suits.sum(axis=0, keepdims=True) / sqrt(len(suits))])
+    measures = _ranks(values), _ranks(margins) + np.sign(margins) / 4
+    sums = [each.sum(axis=0) / sqrt(len(each)) for each in measures]
+    return np.concatenate([*measures, sums])
+
+
+def _ranks(values: Values) -> Values:
+    """Among the tiles of one move, from -½ to ½."""
+    return np.sign(values[..., None] - values[..., None, :]).mean(axis=-1) / 2  # type: ignore[no-any-return]
 
 
 def _log_ratios(evidence: Evidence, gains: Values) -> Values:

@@ -8,8 +8,10 @@ import pytest
 
 from games.coach import known_tiles
 from games.coach.evaluations import heuristic, network, room, snake
+from games.coach.expectimax import line_worth
 from games.coach.grids import SLIDES, Tiles, grids_of, slides
 from games.coach.known_tiles import Evidence
+from games.coach.lines import grid_of, pack, with_rank
 from games.rules import runs
 from games.rules.board import slide, with_tile
 from games.rules.chance import NewTile, coming_tile
@@ -105,6 +107,25 @@ def test_a_stretch_of_reading_shows_however_much_honest_play_lies_around_it():
     (other,) = play(at_random, CLASSIC, ["reader"], 20)
     faded = evidence._replace(log_ratios=after_honest_play.log_ratios)
     assert known_tiles.after_moves(faded, other, CLASSIC, "reader", start).is_beyond_chance
+
+
+@pytest.mark.sweep
+def test_a_player_who_plans_with_three_known_tiles_is_flagged():
+    grid, position, letters = grid_of(4), runs.opening(CLASSIC, "a"), ""
+
+    def value(slid, tiles):
+        if not tiles:
+            return sum(map(line_worth, grid.lines(slid)))
+        cell, tile = tiles[0].on(slid)
+        replies = grid.slides(with_rank(slid, cell, tile // 2))
+        return max((value(reply, tiles[1:]) for _, reply in replies), default=-np.inf)
+
+    for move in range(1000):
+        known = [runs.tile_after(move + ahead, CLASSIC, "a") for ahead in range(3)]
+        values = {way: value(slid, known) for way, slid in grid.slides(pack(position.cells))}
+        best = max(values, key=values.get)
+        position, letters = runs.advance(position, best, CLASSIC, "a").after, letters + best[0]
+    assert evidence_of(letters, "a").is_beyond_chance
 
 
 def test_fixed_tiles_are_no_evidence():

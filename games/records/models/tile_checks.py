@@ -47,8 +47,8 @@ class TileCheck(Job):
         """Queue a check of each of these runs that is long enough and has had none."""
         due = runs.filter(moves_made__gte=known_tiles.FEWEST_MOVES, tile_check=None)
         # The newest are claimed first, so the highest scores go in last.
-        checks = [cls(run_id=pk) for pk in due.order_by("score").values_list("pk", flat=True)]
-        cls.objects.bulk_create(checks, batch_size=5000, ignore_conflicts=True)
+        checks = [cls(pk=pk) for pk in due.order_by("score").values_list("pk", flat=True)]
+        cls._default_manager.bulk_create(checks, batch_size=5000, ignore_conflicts=True)
 
     @property
     def evidence(self) -> Evidence:
