@@ -65,6 +65,8 @@ def test_the_move_that_lost_a_real_game_is_flagged():
         (CROWDED, 0.05, (0.4, 0.6), Mark.MISTAKE),
         (CROWDED, 0.05, (0.5, 0.9), Mark.BLUNDER),
         (CROWDED, 0.05, (0.9, 0.92), Mark.INACCURACY),
+        (CROWDED, 0.6, (0.06, 0.13), Mark.MISTAKE),
+        (CROWDED, 0.1, (0.06, 0.13), Mark.INACCURACY),
         (CROWDED, 0.6, (0.9, 0.6), Mark.GOOD),
         (CORNERED, 0.05, (1, 1), Mark.MISTAKE),
         (CORNERED, 0.6, (1, 0.98), Mark.INACCURACY),
