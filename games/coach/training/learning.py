@@ -40,11 +40,28 @@ _LAMBDA = 0.5
 """How much of a board's target comes from how the game went on, and not from the next board."""
 _LONGEST_STRETCH = 300
 """A careful game is played in stretches, and a careless one branches off after each."""
+_MOST_STRETCHES = 1_000
 _BRANCH_MOVES = 80
+_WEAK_GAMES = 6
+"""So many careless games are played from an empty board at a time."""
 _LEAST_SLIPS, _MOST_SLIPS = 0.02, 1.0
 """The share of a careless game's moves that are random is drawn from this range."""
 _SWAPPED_SHARE = 0.15
 """So many careless games start with two cells exchanged, as on a board set up by hand."""
+
+
+class Phase(NamedTuple):
+    """A part of the training, and how its games are played."""
+
+    steps: int
+    restarts: int = 0
+    """How often a game is played again from halfway, to learn more of its hard end."""
+    careless: float = 0.0
+    """The chance of careless games after each stretch, and after each game."""
+    least_rate: float = 0.0
+    """This keeps the most common patterns learning, long after their errors cancel out."""
+    is_pruned: bool = False
+    """Before pruning, a pattern gets a weight of its own when it is first met."""
 
 
 class Model(NamedTuple):
@@ -68,49 +85,64 @@ class _Stretch(NamedTuple):
     """Working space: the patterns after each of the four slides."""
 
 
-def learn(
-    model: Model, moves: int, seed: int, *, careless: float, may_grow: bool
-) -> tuple[int, int, int]:
-    """Play at least so many moves. Gives the moves played, the careful games and their points.
-
-    `careless` is the chance of a careless game at each occasion for one. While the model may
-    grow, a pattern gets a weight of its own when it is first met.
-    """
+def learn(model: Model, phase: Phase, moves: int, seed: int) -> tuple[int, int]:
+    """Play at least so many moves. Gives the number of whole, careful games, and their points."""
     stretch = _Stretch(
         np.empty((_LONGEST_STRETCH + 1, _LOOKUPS), np.int64),
         np.empty(_LONGEST_STRETCH),
         np.empty(_LONGEST_STRETCH, np.int64),
         np.empty((4, _LOOKUPS), np.int64),
     )
-    return _learn(model, stretch, moves, seed, careless, may_grow)  # type: ignore[no-any-return]
+    starts = np.empty(_MOST_STRETCHES, np.int64)
+    return _learn(model, phase, stretch, starts, moves, seed)  # type: ignore[no-any-return]
 
 
 @compiled
 def _learn(
-    model: Model, stretch: _Stretch, moves: int, seed: int, careless: float, may_grow: bool
-) -> tuple[int, int, int]:
+    model: Model, phase: Phase, stretch: _Stretch, starts: NDArray[np.int64], moves: int, seed: int
+) -> tuple[int, int]:
     np.random.seed(seed)
     played = games = points = 0
     while played < moves:
-        board = _with_new_tile(0)
-        while board:
-            length = 1 + np.random.randint(_LONGEST_STRETCH)
-            board, count, scored = _play(model, stretch, board, length, 0.0, may_grow)
-            played, points = played + count, points + scored
-            if board and np.random.random() < careless:
-                start = _swapped(board) if np.random.random() < _SWAPPED_SHARE else board
-                played += _play(model, stretch, start, _BRANCH_MOVES, _slips(), may_grow)[1]
-        games += 1
-        board, slips = _with_new_tile(0) if np.random.random() < careless else 0, _slips()
-        while board:
-            board, count, _ = _play(model, stretch, board, _LONGEST_STRETCH, slips, may_grow)
+        starts[0] = _with_new_tile(0)
+        stretches, count, scored = _play_carefully(model, phase, stretch, starts)
+        played, games, points = played + count, games + 1, points + scored
+        for _ in range(phase.restarts):
+            starts[0] = starts[stretches // 2]
+            stretches, count, _ = _play_carefully(model, phase, stretch, starts)
             played += count
-    return played, games, points
+        if np.random.random() < phase.careless:
+            for _ in range(_WEAK_GAMES):
+                board, slips = _with_new_tile(0), _slips()
+                while board:
+                    board, count, _ = _play(model, phase, stretch, board, _LONGEST_STRETCH, slips)
+                    played += count
+    return games, points
+
+
+@compiled
+def _play_carefully(
+    model: Model, phase: Phase, stretch: _Stretch, starts: NDArray[np.int64]
+) -> tuple[int, int, int]:
+    """Play from `starts[0]` to the end, and note there the board that each stretch starts from.
+
+    Gives the number of stretches, the moves with those of careless branches, and the points.
+    """
+    board, stretches, played, points = starts[0], 0, 0, 0
+    while board and stretches < len(starts):
+        starts[stretches] = board
+        length = 1 + np.random.randint(_LONGEST_STRETCH)
+        board, count, scored = _play(model, phase, stretch, board, length, 0.0)
+        stretches, played, points = stretches + 1, played + count, points + scored
+        if board and phase.careless and np.random.random() < phase.careless:
+            start = _swapped(board) if np.random.random() < _SWAPPED_SHARE else board
+            played += _play(model, phase, stretch, start, _BRANCH_MOVES, _slips())[1]
+    return stretches, played, points
 
 
 @compiled
 def _play(
-    model: Model, stretch: _Stretch, slid: Board, moves: int, slips: float, may_grow: bool
+    model: Model, phase: Phase, stretch: _Stretch, slid: Board, moves: int, slips: float
 ) -> tuple[Board, int, int]:
     """Play on from a board that awaits its new tile, and then learn from those moves.
 
@@ -143,12 +175,12 @@ def _play(
             for lookup in range(_LOOKUPS):
                 stretch.patterns[made, lookup] = pattern = stretch.options[chosen, lookup]
                 prefetch(model.errors, 2 * pattern)
-    _learn_backwards(model, stretch, made, may_grow)
+    _learn_backwards(model, phase, stretch, made)
     return slid, made, scored
 
 
 @compiled
-def _learn_backwards(model: Model, stretch: _Stretch, made: int, may_grow: bool) -> None:
+def _learn_backwards(model: Model, phase: Phase, stretch: _Stretch, made: int) -> None:
     """Going from the last move to the first lets what one teaches reach those before it."""
     following = 0.0
     for move in range(made - 1, -1, -1):
@@ -157,7 +189,7 @@ def _learn_backwards(model: Model, stretch: _Stretch, made: int, may_grow: bool)
         error = target - _value(model, stretch.patterns, move)
         updated = 0.0
         for lookup in range(_LOOKUPS):
-            updated += _update(model, stretch.patterns[move, lookup], error, may_grow)
+            updated += _update(model, phase, stretch.patterns[move, lookup], error)
         following = _LAMBDA * target + (1 - _LAMBDA) * updated
 
 
@@ -180,14 +212,14 @@ def _value(model: Model, found: NDArray[np.int64], row: int) -> float:
 
 
 @compiled
-def _update(model: Model, pattern: Board, error: float, may_grow: bool) -> float:
+def _update(model: Model, phase: Phase, pattern: Board, error: float) -> float:
     """Move a pattern's weight by its share of the error, and give the new weight."""
     weights, errors, place = model.weights, model.errors, _place(model, pattern)
     coherence = (abs(errors[place, 0]) + 1) / (errors[place, 1] + 1)
-    weights[place] += coherence * error / _LOOKUPS
+    weights[place] += max(coherence, phase.least_rate) * error / _LOOKUPS
     errors[place, 0] += error
     errors[place, 1] += abs(error)
-    if may_grow:
+    if not phase.is_pruned:
         weights[np.uint64(pattern)] = weights[place]
     return weights[place]  # type: ignore[no-any-return]
 

@@ -8,40 +8,35 @@ from tqdm import tqdm
 
 from games.coach.engine.network import Network
 from games.coach.engine.tuples import DEFAULTS, PATTERNS
-from games.coach.training.learning import Model, learn
+from games.coach.training.learning import Model, Phase, learn
 
 
 class Plan(NamedTuple):
-    """The steps of each phase. A step's number is its seed, so a plan always ends the same."""
+    """A step's number is its seed, so a plan always ends in the same network."""
 
-    careful: int = 180
-    """Careful games alone, since careless ones slow the early learning a great deal."""
-    mixed: int = 0
-    pruned: int = 0
-    """After the rarest patterns have lost their weights, so that the defaults make up for them."""
+    phases: tuple[Phase, ...] = (
+        # Careless games would slow the early learning a great deal.
+        Phase(60),
+        Phase(200, restarts=3, least_rate=0.02),
+    )
     moves_in_step: int = 10_000_000
     most_weights: int = 7_300_000
     """So many keep the network's files within 32 MB."""
 
 
-_CARELESS = 0.5
-_STEPS_BETWEEN_SAVES = 20
+_STEPS_BETWEEN_SAVES = 10
 
 
 def train(checkpoint: Path, plan: Plan) -> Network:
     """Go on from the checkpoint, if there is one."""
     model, done = _load(checkpoint) if checkpoint.exists() else (_untrained(), 0)
-    pruned_from = plan.careful + plan.mixed
-    steps = pruned_from + plan.pruned
-    with tqdm(range(done, steps), "Training", steps, initial=done, unit="step") as progress:
-        for step in progress:
-            if step == pruned_from:
+    steps = [phase for phase in plan.phases for _ in range(phase.steps)]
+    with tqdm(range(done, len(steps)), "Training", len(steps), initial=done, unit="step") as bar:
+        for step in bar:
+            if steps[step].is_pruned and not steps[step - 1].is_pruned:
                 prune(model, plan.most_weights)
-            careless = 0.0 if step < plan.careful else _CARELESS
-            _, games, points = learn(
-                model, plan.moves_in_step, step, careless=careless, may_grow=step < pruned_from
-            )
-            progress.set_postfix_str(f"mean score {points // games:,}", refresh=False)
+            games, points = learn(model, steps[step], plan.moves_in_step, seed=step)
+            bar.set_postfix_str(f"mean score {points // games:,}", refresh=False)
             if (step + 1) % _STEPS_BETWEEN_SAVES == 0:
                 _save(checkpoint, model, step + 1)
     return Network.from_training(model.weights)
