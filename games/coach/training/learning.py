@@ -5,7 +5,8 @@ a weight learns quickly while its errors agree in sign, and slowly once they can
 
 A coach must also judge boards that good play never reaches, so some of the games are played
 carelessly. Those teach the same values, because a board is always credited with its best reply,
-whichever move is then made.
+whichever move is then made. They change only the weights that good play seldom meets, since their
+large errors would drown the fine differences that it depends on.
 """
 
 from typing import Any, NamedTuple
@@ -46,6 +47,8 @@ _WEAK_GAMES = 6
 """So many careless games are played from an empty board at a time."""
 _LEAST_SLIPS, _MOST_SLIPS = 0.02, 1.0
 """The share of a careless game's moves that are random is drawn from this range."""
+_RARELY_MET = 200_000.0
+"""Careless games teach a weight at half the full rate once it has met this much error."""
 _SWAPPED_SHARE = 0.15
 """So many careless games start with two cells exchanged, as on a board set up by hand."""
 
@@ -175,12 +178,12 @@ def _play(
             for lookup in range(_LOOKUPS):
                 stretch.patterns[made, lookup] = pattern = stretch.options[chosen, lookup]
                 prefetch(model.errors, 2 * pattern)
-    _learn_backwards(model, phase, stretch, made)
+    _learn_backwards(model, phase, stretch, made, slips > 0)
     return slid, made, scored
 
 
 @compiled
-def _learn_backwards(model: Model, phase: Phase, stretch: _Stretch, made: int) -> None:
+def _learn_backwards(model: Model, phase: Phase, stretch: _Stretch, made: int, is_careless: bool) -> None:
     """Going from the last move to the first lets what one teaches reach those before it."""
     following = 0.0
     for move in range(made - 1, -1, -1):
@@ -189,7 +192,7 @@ def _learn_backwards(model: Model, phase: Phase, stretch: _Stretch, made: int) -
         error = target - _value(model, stretch.patterns, move)
         updated = 0.0
         for lookup in range(_LOOKUPS):
-            updated += _update(model, phase, stretch.patterns[move, lookup], error)
+            updated += _update(model, phase, stretch.patterns[move, lookup], error, is_careless)
         following = _LAMBDA * target + (1 - _LAMBDA) * updated
 
 
@@ -212,12 +215,15 @@ def _value(model: Model, found: NDArray[np.int64], row: int) -> float:
 
 
 @compiled
-def _update(model: Model, phase: Phase, pattern: Board, error: float) -> float:
+def _update(model: Model, phase: Phase, pattern: Board, error: float, is_careless: bool) -> float:
     """Move a pattern's weight by its share of the error, and give the new weight."""
     weights, errors, place = model.weights, model.errors, _place(model, pattern)
-    coherence = (abs(errors[place, 0]) + 1) / (errors[place, 1] + 1)
-    weights[place] += max(coherence, phase.least_rate) * error / _LOOKUPS
-    errors[place, 0] += error
+    if is_careless:
+        rate = _RARELY_MET / (_RARELY_MET + errors[place, 1])
+    else:
+        rate = max((abs(errors[place, 0]) + 1) / (errors[place, 1] + 1), phase.least_rate)
+        errors[place, 0] += error
+    weights[place] += rate * error / _LOOKUPS
     errors[place, 1] += abs(error)
     if not phase.is_pruned:
         weights[np.uint64(pattern)] = weights[place]

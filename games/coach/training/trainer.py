@@ -17,7 +17,9 @@ class Plan(NamedTuple):
     phases: tuple[Phase, ...] = (
         # Careless games would slow the early learning a great deal.
         Phase(60),
-        Phase(200, restarts=3, least_rate=0.02),
+        Phase(100, restarts=3, least_rate=0.02),
+        Phase(80, restarts=3, careless=0.3, least_rate=0.02),
+        Phase(70, restarts=3, careless=0.3, is_pruned=True),
     )
     moves_in_step: int = 10_000_000
     most_weights: int = 7_300_000
