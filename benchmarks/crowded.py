@@ -21,6 +21,7 @@ from games.coach.engine import playouts, positions
 from games.coach.engine.bitboards import DIRECTIONS, Boards, Values, ranks_of, slides
 from games.coach.engine.search import move_values
 from games.coach.lines import unpack
+from games.coach.review import judge
 from games.rules.board import Cells, Direction
 
 _FAR_SAFER = 0.2
@@ -59,7 +60,8 @@ class Judged(NamedTuple):
 
 def _by_points(boards: Boards) -> Values:
     """The largest merge, and otherwise towards one corner."""
-    return np.stack(slides(boards)[1]) + np.array([[6.0], [5.0], [2.0], [0.0]])
+    habit: Values = np.array([[6.0], [5.0], [2.0], [0.0]])
+    return habit + np.stack(slides(boards)[1])
 
 
 def _by_heuristic(boards: Boards) -> Values:
@@ -120,11 +122,12 @@ def _share(results: list[bool]) -> str:
 
 
 def _report_advice(kind: str, judged: list[Judged]) -> None:
-    preferred = []
+    preferred, flagged = [], []
     for each in judged:
         values = positions.values(each.cells)
         preferred += [values[each.safest] > values[way] for way in each.risky]
-    print(f"{kind}: prefers the safer move in {_share(preferred)}")
+        flagged += [judge(each.cells, way).is_flagged for way in each.risky]
+    print(f"{kind}: prefers the safer move in {_share(preferred)}, flags {_share(flagged)}")
 
 
 def _report_calibration(judged: list[Judged]) -> None:

@@ -71,7 +71,11 @@ def judge_all(moves: Sequence[tuple[Cells, Direction]]) -> list[Judgement]:
     doubtful.sort(key=lambda index: -_urgency(judged[index]))
     if doubtful and judged[0].opinion.figure is Figure.POINTS:
         wanted = {index: Trial(*moves[index], judged[index].better) for index in doubtful}
-        costly = {index for index in doubtful if _is_costly(judged[index])}
+        costly = {
+            index
+            for index in doubtful
+            if judged[index].loss >= _GRAVE_LOSS or _is_costly(judged[index])
+        }
         for index, trial in trials.hold(wanted, even_if_safe=costly).items():
             judged[index] = _after_trial(judged[index], trial)
     else:

@@ -1,18 +1,24 @@
 """Two things that the trainer needs of Numba to be quick."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 from llvmlite import ir
 from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-compiled = njit(_nrt=False, error_model="numpy", forceinline=True)
-"""For functions that make no arrays. Those need no counting of references at each call."""
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+# These functions make no arrays, so they need no counting of references at each call.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "forceinline": True}
 
 
-@intrinsic
-def prefetch(context: Any, array: Any, place: Any) -> Any:
+def compiled(function: _F) -> _F:
+    return cast("_F", njit(**_OPTIONS)(function))
+
+
+def _prefetch(context: Any, array: Any, place: Any) -> Any:
     """Have the processor fetch an array's element, counted as if it were flat, without waiting.
 
     Training spends most of its time waiting for memory, and this lets the waits overlap.
@@ -27,3 +33,6 @@ def prefetch(context: Any, array: Any, place: Any) -> Any:
         builder.call(function, [address, for_reading, keep_cached, is_data])
 
     return types.void(array, place), generate
+
+
+prefetch = cast("Callable[[Any, Any], None]", intrinsic(_prefetch))

@@ -9,7 +9,8 @@ whichever move is then made. They change only the weights that good play seldom 
 large errors would drown the fine differences that it depends on.
 """
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numba.extending import register_jitable
@@ -35,6 +36,7 @@ for _function in (
 
 Board = Any
 """One board, where the engine's functions are declared for an array of them."""
+_slides = cast("Callable[[Board], tuple[tuple[int, ...], tuple[int, ...]]]", slides)
 
 _LOOKUPS = TUPLES * SYMMETRIES
 _LAMBDA = 0.5
@@ -97,7 +99,7 @@ def learn(model: Model, phase: Phase, moves: int, seed: int) -> tuple[int, int]:
         np.empty((4, _LOOKUPS), np.int64),
     )
     starts = np.empty(_MOST_STRETCHES, np.int64)
-    return _learn(model, phase, stretch, starts, moves, seed)  # type: ignore[no-any-return]
+    return _learn(model, phase, stretch, starts, moves, seed)
 
 
 @compiled
@@ -155,7 +157,7 @@ def _play(
     _find_patterns(model, slid, stretch.patterns, 0)
     while slid and made < moves:
         board = _with_new_tile(slid)
-        afters, points = slides(board)
+        afters, points = _slides(board)
         for way in range(4):
             if afters[way] != board:
                 _find_patterns(model, afters[way], stretch.options, way)
@@ -183,7 +185,9 @@ def _play(
 
 
 @compiled
-def _learn_backwards(model: Model, phase: Phase, stretch: _Stretch, made: int, is_careless: bool) -> None:
+def _learn_backwards(
+    model: Model, phase: Phase, stretch: _Stretch, made: int, is_careless: bool
+) -> None:
     """Going from the last move to the first lets what one teaches reach those before it."""
     following = 0.0
     for move in range(made - 1, -1, -1):

@@ -27,13 +27,14 @@ def test_a_saved_network_gives_each_pattern_its_own_weight_or_its_default(tmp_pa
 def test_training_learns_and_ends_the_same_when_it_is_resumed(tmp_path, monkeypatch):
     from games.coach.training import trainer  # Importing Numba is slow.
 
-    plan = trainer.Plan(careful=2, mixed=1, pruned=1, moves_in_step=300_000, most_weights=200_000)
+    phases = tuple(phase._replace(steps=1) for phase in trainer.Plan().phases)
+    plan = trainer.Plan(phases, moves_in_step=300_000, most_weights=200_000)
     scores, real = [], trainer.learn
 
     def learn(*given, **options):
-        played, games, points = real(*given, **options)
+        games, points = real(*given, **options)
         scores.append(points / games)
-        return played, games, points
+        return games, points
 
     monkeypatch.setattr(trainer, "learn", learn)
     monkeypatch.setattr(trainer, "_STEPS_BETWEEN_SAVES", 3)
