@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterable
 
 from benchmarks import (
     big_site,
-    coach,
     fast_players,
     keys,
     moves,
@@ -20,6 +19,7 @@ from benchmarks import (
     spoiler,
     waiting,
 )
+from benchmarks.coach import speed
 from benchmarks.figures import HEADING, TARGETS, Failure, Figure, Ratio
 from benchmarks.support.browser import EVERY_CLIENTS_HEADERS
 from config import catalogues
@@ -36,7 +36,7 @@ PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {
     "relay": relay.latency,
     "crowd": relay.crowd,
     "spoiler": spoiler.figures,
-    "coach": coach.figures,
+    "coach": speed.figures,
 }
 _PART_TIMEOUT_SECONDS = 600
 

@@ -24,6 +24,8 @@ TARGETS = {
     "socket_memory": 2.5,
     "spoiler_p95": 3,
     "spoiler_stopped_ms": 0,
+    "values_cpu": 3,
+    "review_cpu": 5,
 }
 
 _ROW = "{:<19}{:<46}{:>11}{:>11}{:>8}{:>9}"

@@ -25,7 +25,7 @@ def bench_site():
 @pytest.mark.sweep
 def test_a_trial_ends_with_every_figure_as_json():
     parts = ["moves", "keys", "offline", "stalls", "race", "big-site", "waiting"]
-    parts += ["relay", "crowd", "spoiler"]
+    parts += ["relay", "crowd", "spoiler", "coach"]
     command = [sys.executable, "-m", "benchmarks", *parts, "--scale=0.01", "--language=de"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

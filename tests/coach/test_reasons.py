@@ -1,4 +1,4 @@
-"""The coach's reasons, on moves that it flagged in the games of `benchmarks.reasons`."""
+"""The coach's reasons, on moves that it flagged in the games of `benchmarks.coach.reasons`."""
 
 from functools import cache
 from itertools import permutations

@@ -9,10 +9,12 @@ import venv
 from urllib.parse import urljoin
 
 import brotli
+import psutil
 import pytest
 from django.conf import settings
 from django.utils import translation
 
+from games.coach import values
 from tests.solo.playing import Screen
 from tests.support.servers import ROOT, Server
 from tests.support.visitors import Visitor
@@ -61,6 +63,20 @@ def test_it_runs_the_whole_game(installed):
         table.until(lambda table: table.turn == "you", seconds=60)
         table.act("end")
         table.until(lambda table: table.turn == "you", seconds=60)
+
+
+def test_its_coach_answers_from_a_worker_and_the_web_process_never_loads_the_network(installed):
+    cells = (2, 2, 4, *[0] * 13)
+    page = installed.get("/analysis/?cells=" + ",".join(map(str, cells))).body.decode()
+    shown = re.findall(r'data-value="(\d+)"', page)
+    assert sorted(map(int, shown)) == sorted(map(round, values(cells).values()))
+
+    def has_network(process):
+        return any(each.path.endswith("weights.npy") for each in process.memory_maps())
+
+    server = psutil.Process(installed.process.pid)
+    assert any(map(has_network, server.children(recursive=True)))
+    assert not has_network(server)
 
 
 @pytest.mark.parametrize("language", list(dict(settings.LANGUAGES))[1:])

@@ -10,7 +10,6 @@ ILLEGAL = -1.0
 """The value of a move that slides nothing. Every other is at least 0."""
 
 _NEW_RANKS = np.array([[1], [2]])
-_CHANCES = np.array([1 - CHANCE_OF_FOUR, CHANCE_OF_FOUR])
 
 
 def move_values(boards: Boards, depth: int, most_outcomes: float = np.inf) -> Values:
@@ -38,4 +37,6 @@ def _expected(slid: Boards, depth: int, most_outcomes: float) -> Values:
         return trained().values(slid)
     outcomes = slid[owners] | _NEW_RANKS << 4 * cells
     best = move_values(outcomes.ravel(), depth, most_outcomes).max(axis=0, initial=0)
-    return np.bincount(owners, _CHANCES @ best.reshape(2, -1)) / np.bincount(owners)
+    after_two, after_four = best.reshape(2, -1)
+    means = after_two + CHANCE_OF_FOUR * (after_four - after_two)
+    return np.bincount(owners, means) / np.bincount(owners)

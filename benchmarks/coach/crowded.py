@@ -1,6 +1,6 @@
 """Whether the coach's advice on crowded boards stands up to play-outs.
 
-    .venv/bin/python -m benchmarks.crowded [POSITIONS]
+    .venv/bin/python -m benchmarks.coach.crowded [POSITIONS]
 
 It takes positions from the games of three kinds of player, until it has POSITIONS of each kind in
 which one move is far safer than another. The play-outs that judge them have tiles of their own,

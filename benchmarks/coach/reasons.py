@@ -1,6 +1,6 @@
 """How many of the moves that the coach flags get no plain reason.
 
-    .venv/bin/python -m benchmarks.reasons [GAMES]
+    .venv/bin/python -m benchmarks.coach.reasons [GAMES]
 
 Each kind of player plays GAMES endless games on each size of board, and each is reviewed.
 """
