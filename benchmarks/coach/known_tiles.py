@@ -1,4 +1,4 @@
-"""Whom the test for known tiles flags: `python -m benchmarks.known_tiles`.
+"""Whom the test for known tiles flags: `python -m benchmarks.coach.known_tiles`.
 
 Simulated players make the same runs each time. The honest ones must never be flagged, and those
 who read the next tile must be within 1,000 moves. It takes about two minutes of CPU.
