@@ -1,4 +1,4 @@
-"""A small version of `benchmarks/coach/known_tiles.py`, and the sums that its guarantee rests on."""
+"""A small version of the benchmark for known tiles, and the sums that its guarantee rests on."""
 
 from dataclasses import replace
 from math import log
