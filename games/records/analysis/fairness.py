@@ -9,14 +9,14 @@ from accounts.models import Player
 from games.races import boards as race_boards
 from games.races.models import Entry, Race, Status
 from games.rules import daily
-from games.rules.board import Cells
+from games.rules.board import Cells, legal_slides
 from games.solo import progress
 from games.solo.models import DailyOpening, Run, Weekday
 from games.solo.modes import Mode, Slot
 
 
 class Stakes(NamedTuple):
-    """The viewer's games that stand at a board."""
+    """The viewer's games that stand at a board, or one move before it."""
 
     contest: Slot | None
     """A Daily Board or a race, in which no advice is given."""
@@ -27,10 +27,28 @@ class Stakes(NamedTuple):
 def stakes_in(cells: Cells, player: Player | None, now: datetime) -> Stakes:
     alike = set(_turned_and_mirrored(cells))
     unfinished = progress.runs_of(player).filter(finished_at=None).defer("moves")
-    runs = [run for run in unfinished if tuple(run.cells) in alike]
+    runs = [run for run in unfinished if _leads_to(tuple(run.cells), alike)]
     contests = [run.slot for run in runs if _is_contested(run, now)]
-    contests += [slot for slot, opening in _contests_not_begun(player, now) if opening in alike]
+    not_begun = _contests_not_begun(player, now)
+    contests += [slot for slot, opening in not_begun if _leads_to(opening, alike)]
     return Stakes(next(iter(contests), None), list(filter(_has_something_to_lose, runs)))
+
+
+def _leads_to(current: Cells, boards: set[Cells]) -> bool:
+    """Whether one of the boards is the current one, or follows it by a move.
+
+    Sliding each way and comparing the figures would give the current board's advice.
+    """
+    slides = legal_slides(current).values()
+    return current in boards or any(_follows(s.cells, board) for s in slides for board in boards)
+
+
+def _follows(slid: Cells, board: Cells) -> bool:
+    """Whether the board is the one that a slide left, with or without a new tile."""
+    if len(slid) != len(board):
+        return False
+    changes = [pair for pair in zip(slid, board, strict=True) if pair[0] != pair[1]]
+    return changes in ([], [(0, 2)], [(0, 4)])
 
 
 def _turned_and_mirrored(cells: Cells) -> Iterator[Cells]:
@@ -58,7 +76,8 @@ def _contests_not_begun(player: Player | None, now: datetime) -> Iterator[tuple[
     if not progress.runs_of(player).in_slot(slot := Slot(Mode.DAILY, day=day)).exists():
         # An opening that isn't stored yet hasn't been shown to anyone.
         stored = DailyOpening.objects.filter(day=day).first()
-        yield slot, tuple(stored.cells) if stored else Weekday.terms_on(day).opening
+        if opening := tuple(stored.cells) if stored else Weekday.terms_on(day).opening:
+            yield slot, opening
     if player:
         entries = Entry.objects.not_begun().filter(racer__player=player, racer__status=Status.IN)
         for race in Race.objects.in_play().filter(entries__in=entries):

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.races import boards
 from games.rules import daily
+from games.rules.board import legal_slides
 from games.solo.models import Run
 from games.solo.modes import Mode
 from tests.matches.lobbies import client_of
@@ -57,6 +58,19 @@ def test_a_ranked_runs_board_is_withheld_until_its_player_agrees(player, rival):
     assert run.is_coached
     assert not run.is_ranked
     assert state(client, CELLS) == "shown"
+
+
+def test_sliding_on_from_a_withheld_board_gives_no_advice_either(player):
+    run_at(player, CELLS)
+    client = client_of(player)
+    daily_opening = cells_on(Screen(client, "/daily/"))
+    for cells, withheld in [(CELLS, "asking"), (daily_opening, "refused")]:
+        for direction, slid in legal_slides(tuple(cells)).items():
+            rolled = client.get(f"{address(cells)}&slide={direction}").url.partition("=")[2]
+            assert state(client, list(map(int, rolled.split(",")))) == withheld
+            assert state(client, slid.cells) == withheld
+    assert state(client, board("64 32 8 2 / 8 . . 4 / . . . . / . . . .")) == "shown"
+    assert values_in(analysed(client, board("64 32 8 / 2 4 . / . . .")))
 
 
 def test_a_run_that_is_set_aside_is_asked_about_too(player):
