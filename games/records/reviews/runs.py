@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from games.coach.reasons import LOCKS
 from games.coach.review import Mark, Moment, Summary, costliest, habits
 from games.coach.review.trials import SLIGHT_GAP
 from games.records.models import Review
@@ -27,6 +28,7 @@ def run_findings(review: Review) -> dict[str, Any]:
         candidates = [each for each in moments if _is_plain(each, summary)] or moments
     shown = costliest(candidates, including=summary.lost_at)
     listed = sorted(moments, key=lambda moment: -moment.cost)[:_MOST_LISTED]
+    flagged = [flagged_move(moment) for moment in shown]
     lapses = habits.lapses(summary.habits) if run.largest_tile < WINNING_TILE else []
     return {
         "summary": summary,
@@ -35,12 +37,14 @@ def run_findings(review: Review) -> dict[str, Any]:
             {"mark": mark.name.lower(), "label": words.MARKS[mark], "moves": moves}
             for mark, moves in zip(_COUNTED, map(summary.marks.count, _COUNTED), strict=True)
         ],
+        "has_forced_moves": Mark.FORCED in summary.marks,
         "luck": words.luck(summary.luck),
         "chart": outlook.draw(summary, shown),
         "is_locked": is_locked(run.position.cells),
         "is_shortened": summary.start > run.inherited,
         "habits": [words.habit(lapse) for lapse in lapses],
-        "flagged": [flagged_move(moment) for moment in shown],
+        "flagged": flagged,
+        "shows_survival": any("is_risky" in move for move in flagged),
         "flagged_count": len(moments),
         "listed": [_named_move(moment) for moment in sorted(listed)],
     }
@@ -66,13 +70,12 @@ def flagged_move(moment: Moment) -> dict[str, Any]:
         "after_better": slide(moment.cells, moment.better).cells,
     }
     if survival := moment.survival:
-        move["played_percent"], move["better_percent"] = map(_rough_percent, survival)
-        move["is_risky"] = survival.gap >= SLIGHT_GAP
-        if max(moment.cells) > _BEGINNERS_TILE:  # Earlier, the figure is too noisy to give.
-            move["lost_percent"] = round(100 * moment.loss)
+        played, better = map(words.survival, survival)
+        # Two chances that are alike would only make the move look harmless.
+        if survival.gap >= SLIGHT_GAP and played != better:
+            move |= {"is_risky": True, "played_chance": played, "better_chance": better}
+        elif not (moment.reason and moment.reason.code in LOCKS):
+            move["costs_later"] = True
+            if max(moment.cells) > _BEGINNERS_TILE:  # Earlier, the figure is too noisy to give.
+                move["lost_percent"] = round(100 * moment.loss)
     return move
-
-
-def _rough_percent(chance: float) -> int:
-    """In steps of five, as it rests on few games. Rounding never makes a certainty."""
-    return round(100 * chance) if chance in (0, 1) else min(95, max(5, 5 * round(20 * chance)))

@@ -131,6 +131,16 @@ def luck(kinder_than: float) -> str:
     return sentence % {"percent": percent}
 
 
+def survival(chance: float) -> str:
+    """In steps of 5%, since it rests on few games."""
+    percent = 5 * round(20 * chance)
+    if percent == 0:
+        return str(_("Almost no chance"))
+    if percent == 100:
+        return str(_("Almost sure to survive"))
+    return _("About %(percent)s%% to survive") % {"percent": percent}
+
+
 def reason_for(moment: Moment) -> str:
     """Empty where the coach has no plain reason."""
     return sentence_for(moment.reason, moment.better) if moment.reason else ""

@@ -86,7 +86,7 @@ def test_a_solved_puzzle_shows_its_answer_and_never_comes_back(client, puzzle, t
     assert "You found it" in page.text
     assert f'data-better="{moment.better}"' in page.text
     assert "left its corner" in page.text
-    assert "is about 90%" in page.text
+    assert "About 90% to survive" in page.text
     assert "About 50% to survive" in page.text
     assert f"/analysis/?cells={','.join(map(str, moment.cells))}" in page.text
     slid = slide(moment.cells, moment.better).cells

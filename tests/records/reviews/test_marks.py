@@ -5,6 +5,7 @@ import re
 import pytest
 
 from games.coach.advice import Figure
+from games.coach.reasons import Explanation, Mistake
 from games.coach.review import Moment, Summary
 from games.coach.review.moments import Survival
 from games.records.models import ReplayLink, Review
@@ -49,7 +50,7 @@ def test_the_replay_marks_each_move_and_steps_between_mistakes(client, run):
     assert [frames[made]["turns"] for made in (0, 3, 5, 8)] == [[0, 3], [0, 6], [3, 6], [6, 8]]
     page = client.get(url("run_replay", run.pk), {"move": 3}).text
     assert '<span data-mark="mistake">' in page
-    assert "Points to come, 0 to 7,000" in page
+    assert "Expected points, 0 to 7,000" in page
     assert re.search(r'value="6"[^>]*aria-label="Next mistake"', page)
 
 
@@ -70,6 +71,25 @@ def test_the_page_has_the_figures_and_the_move_that_lost(client, run):
     assert re.findall(r"About (\d+)% to survive", page) == ["50", "95"]
     assert "The game was lost here" in page
     assert '?move=3">Move 4</a>' in page
+
+
+@pytest.mark.parametrize(
+    ("survival", "reason", "chances", "costs_later"),
+    [
+        (Survival(0.01, 1), None, ["Almost no chance", "Almost sure to survive"], False),
+        (Survival(1, 1), Mistake.LEFT_CORNER, [], True),
+        (Survival(0.2, 0.23), Mistake.RISKED_LOCK_SOON, [], False),
+    ],
+)
+def test_chances_are_shown_only_if_they_differ(client, run, survival, reason, chances, costs_later):
+    review, reason = run.review, reason and Explanation(reason, {"tile": 64})
+    review.findings |= dump_moments([review.moments[1]._replace(survival=survival, reason=reason)])
+    review.save()
+    page = client.get(url("run_review", run.pk)).text
+    assert re.findall(r"<small>([^<]+)</small></figcaption>", page) == chances
+    assert ("To survive is to last" in page) == bool(chances)
+    assert ("risked little at once" in page) == costs_later
+    assert "if it was the only one possible" in page
 
 
 def test_the_export_has_every_mark_and_both_chances(client, run):

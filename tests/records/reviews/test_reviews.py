@@ -59,7 +59,9 @@ def test_a_review_is_asked_for_and_then_shows_the_costliest_moves(client, player
     assert all(words.reason_for(moment) in page for moment in moments)
     analysed = re.findall(r'href="/analysis/\?cells=([\d,]+)"', page)
     assert analysed == [commas(moment.cells) for moment in moments]
-    assert page.count("% to survive") == 2 * len(moments)
+    risky = [moment for moment in moments if moment.survival.gap > 0.1]
+    assert risky
+    assert all(words.survival(chance) in page for moment in risky for chance in moment.survival)
     assert "Keep your largest tile in one corner" in page
     assert "the points still to be expected" in page
     links = re.findall(r'href="([^"]+\?move=\d+)" aria', page)
