@@ -43,8 +43,11 @@ def _move(direction: Direction, analysis: Analysis) -> Move:
     loss, is_best = highest - value, direction == opinion.best
     negligible = _NEGLIGIBLE_SHARE * highest if opinion.figure == Figure.POINTS else 0
     chance, remark = analysis.survival.get(direction), ""
-    is_riskier = chance is not None and chance <= analysis.survival[opinion.best] - _NOTABLE_RISK
-    if loss <= negligible and not (is_best or is_riskier):
+    extra_risk = 0 if chance is None else analysis.survival[opinion.best] - chance
+    is_riskier = extra_risk >= _NOTABLE_RISK
+    if extra_risk <= -_NOTABLE_RISK:
+        remark = _("Safer than the best move for now, but the coach expects fewer points from it.")
+    elif loss <= negligible and not (is_best or is_riskier):
         remark = _("About as good as the best move.")
     elif reason := analysis.reasons.get(direction):
         remark = sentence_for(reason, opinion.best)

@@ -51,6 +51,12 @@ def test_a_move_with_no_plain_reason_is_judged_by_its_figures(value, chance, rem
     assert (bool(left.remark), up.remark) == (bool(remark), "")
 
 
+def test_a_move_that_is_safer_than_the_best_one_is_explained():
+    opinion = Opinion(Figure.POINTS, {"up": 100_000, "left": 90_000})
+    left, *_ = moves_in(Analysis(opinion, {}, {"up": 0.6, "left": 0.9}))
+    assert left.remark.startswith("Safer than the best move")
+
+
 def test_the_script_can_leave_survival_for_later(client, monkeypatch):
     monkeypatch.delattr(positions, "survival")
     part = analysed(client, OPEN, headers=HTMX, survival="later")
