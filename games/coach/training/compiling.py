@@ -1,4 +1,4 @@
-"""Two things that the trainer needs of Numba to be quick."""
+"""How Numba compiles the trainer, and the functions that it shares with the engine."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -6,7 +6,25 @@ from typing import Any, TypeVar, cast
 from llvmlite import ir
 from numba import njit, types
 from numba.core import cgutils
-from numba.extending import intrinsic
+from numba.extending import intrinsic, register_jitable
+
+from games.coach.engine import bitboards, tuples
+
+for _function in (
+    bitboards.swap_bits,
+    bitboards.transposed,
+    bitboards.mirrored,
+    bitboards.flipped,
+    bitboards.slide_rows,
+    bitboards.slides,
+    tuples.symmetries,
+    tuples.patterns,
+    tuples.default_of,
+):
+    register_jitable(_function)
+
+Board = Any
+"""One board, where the engine's functions are declared for an array of them."""
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 

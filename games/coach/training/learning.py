@@ -1,44 +1,22 @@
-"""Temporal-difference learning of the value of boards after a slide, compiled by Numba.
-
-The method is that of Szubert and Jaśkowski (2014), with Jaśkowski's temporal coherence (2016):
-a weight learns quickly while its errors agree in sign, and slowly once they cancel out.
+"""Learning from games by temporal differences, as in Szubert and Jaśkowski (2014).
 
 A coach must also judge boards that good play never reaches, so some of the games are played
 carelessly. Those teach the same values, because a board is always credited with its best reply,
-whichever move is then made. They change only the weights that good play seldom meets, since their
-large errors would drown the fine differences that it depends on.
+whichever move is then made.
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 import numpy as np
-from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from games.coach.engine import bitboards, tuples
 from games.coach.engine.bitboards import CHANCE_OF_FOUR, slides
-from games.coach.engine.tuples import PATTERNS, SYMMETRIES, TUPLES, default_of, patterns, symmetries
-from games.coach.training.compiling import compiled, prefetch
+from games.coach.training.compiling import Board, compiled, prefetch
+from games.coach.training.model import LOOKUPS, Model, Phase, find_patterns, update, value_of
 
-for _function in (
-    bitboards.swap_bits,
-    bitboards.transposed,
-    bitboards.mirrored,
-    bitboards.flipped,
-    bitboards.slide_rows,
-    bitboards.slides,
-    tuples.symmetries,
-    tuples.patterns,
-    tuples.default_of,
-):
-    register_jitable(_function)
-
-Board = Any
-"""One board, where the engine's functions are declared for an array of them."""
 _slides = cast("Callable[[Board], tuple[tuple[int, ...], tuple[int, ...]]]", slides)
 
-_LOOKUPS = TUPLES * SYMMETRIES
 _LAMBDA = 0.5
 """How much of a board's target comes from how the game went on, and not from the next board."""
 _LONGEST_STRETCH = 300
@@ -49,33 +27,8 @@ _WEAK_GAMES = 6
 """So many careless games are played from an empty board at a time."""
 _LEAST_SLIPS, _MOST_SLIPS = 0.02, 1.0
 """The share of a careless game's moves that are random is drawn from this range."""
-_RARELY_MET = 200_000.0
-"""Careless games teach a weight at half the full rate once it has met this much error."""
 _SWAPPED_SHARE = 0.15
 """So many careless games start with two cells exchanged, as on a board set up by hand."""
-
-
-class Phase(NamedTuple):
-    """A part of the training, and how its games are played."""
-
-    steps: int
-    restarts: int = 0
-    """How often a game is played again from halfway, to learn more of its hard end."""
-    careless: float = 0.0
-    """The chance of careless games after each stretch, and after each game."""
-    least_rate: float = 0.0
-    """This keeps the most common patterns learning, long after their errors cancel out."""
-    is_pruned: bool = False
-    """Before pruning, a pattern gets a weight of its own when it is first met."""
-
-
-class Model(NamedTuple):
-    """Both arrays have a row for each pattern, and then one for each default."""
-
-    weights: NDArray[np.float32]
-    """NaN where a pattern has no weight of its own."""
-    errors: NDArray[np.float32]
-    """The sum of each weight's errors, and the sum of their sizes."""
 
 
 class _Stretch(NamedTuple):
@@ -93,10 +46,10 @@ class _Stretch(NamedTuple):
 def learn(model: Model, phase: Phase, moves: int, seed: int) -> tuple[int, int]:
     """Play at least so many moves. Gives the number of whole, careful games, and their points."""
     stretch = _Stretch(
-        np.empty((_LONGEST_STRETCH + 1, _LOOKUPS), np.int64),
+        np.empty((_LONGEST_STRETCH + 1, LOOKUPS), np.int64),
         np.empty(_LONGEST_STRETCH),
         np.empty(_LONGEST_STRETCH, np.int64),
-        np.empty((4, _LOOKUPS), np.int64),
+        np.empty((4, LOOKUPS), np.int64),
     )
     starts = np.empty(_MOST_STRETCHES, np.int64)
     return _learn(model, phase, stretch, starts, moves, seed)
@@ -154,18 +107,18 @@ def _play(
     Gives the last such board, or 0 if the game is over, then the moves made and their points.
     """
     made = scored = 0
-    _find_patterns(model, slid, stretch.patterns, 0)
+    find_patterns(model, slid, stretch.patterns, 0)
     while slid and made < moves:
         board = _with_new_tile(slid)
         afters, points = _slides(board)
         for way in range(4):
             if afters[way] != board:
-                _find_patterns(model, afters[way], stretch.options, way)
+                find_patterns(model, afters[way], stretch.options, way)
         best, best_value, random_way, legal = -1, 0.0, -1, 0
         is_slip = np.random.random() < slips
         for way in range(4):
             if afters[way] != board:
-                value = points[way] + _value(model, stretch.options, way)
+                value = points[way] + value_of(model, stretch.options, way)
                 if best < 0 or value > best_value:
                     best, best_value = way, value
                 legal += 1
@@ -177,7 +130,7 @@ def _play(
         made, slid = made + 1, afters[chosen] if legal else 0
         if legal:
             scored += points[chosen]
-            for lookup in range(_LOOKUPS):
+            for lookup in range(LOOKUPS):
                 stretch.patterns[made, lookup] = pattern = stretch.options[chosen, lookup]
                 prefetch(model.errors, 2 * pattern)
     _learn_backwards(model, phase, stretch, made, slips > 0)
@@ -193,53 +146,11 @@ def _learn_backwards(
     for move in range(made - 1, -1, -1):
         goes_on = move < made - 1 and stretch.points[move] >= 0
         target = stretch.points[move] + following if goes_on else stretch.best_values[move]
-        error = target - _value(model, stretch.patterns, move)
+        error = target - value_of(model, stretch.patterns, move)
         updated = 0.0
-        for lookup in range(_LOOKUPS):
-            updated += _update(model, phase, stretch.patterns[move, lookup], error, is_careless)
+        for lookup in range(LOOKUPS):
+            updated += update(model, phase, stretch.patterns[move, lookup], error, is_careless)
         following = _LAMBDA * target + (1 - _LAMBDA) * updated
-
-
-@compiled
-def _find_patterns(model: Model, board: Board, found: NDArray[np.int64], row: int) -> None:
-    turned = symmetries(board)
-    for turn in range(SYMMETRIES):
-        read = patterns(turned[turn])
-        for number in range(TUPLES):
-            found[row, turn * TUPLES + number] = read[number]
-            prefetch(model.weights, read[number])
-
-
-@compiled
-def _value(model: Model, found: NDArray[np.int64], row: int) -> float:
-    total = 0.0
-    for lookup in range(_LOOKUPS):
-        total += model.weights[_place(model, found[row, lookup])]
-    return total
-
-
-@compiled
-def _update(model: Model, phase: Phase, pattern: Board, error: float, is_careless: bool) -> float:
-    """Move a pattern's weight by its share of the error, and give the new weight."""
-    weights, errors, place = model.weights, model.errors, _place(model, pattern)
-    if is_careless:
-        rate = _RARELY_MET / (_RARELY_MET + errors[place, 1])
-    else:
-        rate = max((abs(errors[place, 0]) + 1) / (errors[place, 1] + 1), phase.least_rate)
-        errors[place, 0] += error
-    weights[place] += rate * error / _LOOKUPS
-    errors[place, 1] += abs(error)
-    if not phase.is_pruned:
-        weights[np.uint64(pattern)] = weights[place]
-    return weights[place]  # type: ignore[no-any-return]
-
-
-@compiled
-def _place(model: Model, pattern: Board) -> np.uint64:
-    """It is unsigned, so that Numba doesn't check whether it counts from the end."""
-    if np.isnan(model.weights[np.uint64(pattern)]):
-        return np.uint64(PATTERNS + default_of(pattern))
-    return np.uint64(pattern)
 
 
 @compiled

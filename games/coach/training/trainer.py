@@ -8,7 +8,8 @@ from tqdm import tqdm
 
 from games.coach.engine.network import Network
 from games.coach.engine.tuples import DEFAULTS, PATTERNS
-from games.coach.training.learning import Model, Phase, learn
+from games.coach.training.learning import learn
+from games.coach.training.model import Model, Phase
 
 
 class Plan(NamedTuple):
