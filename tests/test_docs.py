@@ -24,8 +24,9 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in docs if f"({page.relative_to(ROOT)})" not in listed] == []
 
 
-def test_the_example_of_the_rules_runs():
-    result = doctest.testfile(str(ROOT / "docs/architecture.md"), module_relative=False)
+@pytest.mark.parametrize("page", ["architecture.md", "coach.md"])
+def test_the_example_of_the_rules_runs(page):
+    result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False)
     assert result.attempted > 0 == result.failed
 
 
