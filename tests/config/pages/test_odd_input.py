@@ -151,7 +151,7 @@ def odd_values(request):
 
 @pytest.mark.slow
 def test_no_page_fails_on_an_odd_query(paths, player, status, odd_values):
-    run, match = player.runs.get().pk, player.seats.get().match_id
+    run, match = player.runs.earliest("pk").pk, player.seats.get().match_id
     queries = {
         "/classic/": "run",
         "/daily/archive/": "month",
