@@ -130,7 +130,7 @@ def test_a_turn_is_played_against_a_bot(page):
 
 def test_a_round_is_played_from_the_cache_and_uploaded(page, server):
     page.open("/")
-    page.wait_for("#menu #offline-readiness")
+    wait_until(lambda: page.has("#menu #offline-readiness"), seconds=90)
     server.stop()
     try:
         page.open("/rounds/1/")

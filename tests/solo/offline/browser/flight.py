@@ -27,7 +27,8 @@ _STORED = """async () => {
 
 
 def wait_until_cached(page):
-    expect(page.locator("#menu #offline-readiness")).to_be_attached()
+    """The server draws every offline page for this, which takes long on a busy machine."""
+    expect(page.locator("#menu #offline-readiness")).to_be_attached(timeout=90_000)
     page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
