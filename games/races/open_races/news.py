@@ -6,8 +6,8 @@ from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import connection
-from django.db.models import Exists, JSONField, OuterRef, Subquery, Value
-from django.db.models.functions import Coalesce, JSONObject
+from django.db.models import Exists, OuterRef, Subquery, Value
+from django.db.models.functions import Coalesce
 from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -46,17 +46,22 @@ def _items(player_ids: Collection[int]) -> Iterator[Item]:
     unseen = Entry.objects.shown().filter(
         ~Exists(blocks), race=OuterRef("race"), finished_at__gt=unseen_since
     )
-    best_unseen = unseen.order_by("-score", "pk").values(
-        facts=JSONObject(name="name", score="score", player="racer__player")
-    )
+    best_unseen = unseen.order_by("-score", "pk")[:1]
     entries = Entry.objects.filter(
         race__closes_at__gt=since, racer__player__in=player_ids, racer__status=Status.IN
     )
     entries = entries.select_related("racer", "race__series", "race__sender")
-    with_rivals: Iterable[Any] = entries.annotate(rival=Subquery(best_unseen[:1], JSONField()))
+    with_rivals: Iterable[Any] = entries.annotate(
+        # Not one JSONObject: on SQLite, Django takes the write lock to find out whether it can use
+        # that, and a thread that fails to get the lock once refuses it from then on.
+        rival_name=Subquery(best_unseen.values("name")),
+        rival_score=Subquery(best_unseen.values("score")),
+        rival_player=Subquery(best_unseen.values("racer__player")),
+    )
     for entry in with_rivals:
+        rival = {"name": entry.rival_name, "score": entry.rival_score, "player": entry.rival_player}
         describe = _result if entry.finished_at else _race_to_play
-        if item := describe(entry, entry.rival):
+        if item := describe(entry, None if entry.rival_name is None else rival):
             yield item
 
 

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 
 from games.inbox import blocks, notices, waiting
 from games.races import writer
@@ -104,3 +105,12 @@ def test_the_items_take_two_queries_and_one_for_a_player_in_no_race(
         assert list(news._items([rival.pk])) == []
     with django_assert_num_queries(2):
         assert len(list(news._items([player.pk, cy.pk]))) == 2
+
+
+def test_results_are_listed_on_a_connection_that_met_a_lock_while_it_looked_for_json(
+    player, monkeypatch
+):
+    race = challenged(player)
+    attempt(race, joined(race, "Bob"), 8)
+    monkeypatch.setattr(connection.features, "supports_json_field", False)
+    assert inbox(player) == ["Bob didn’t beat your score"]
