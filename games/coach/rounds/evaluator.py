@@ -11,7 +11,7 @@ _EMPTY_CELL = 3.0
 _DISORDER = 0.25
 _PAIR = 0.7
 _NEAR_PAIR = 0.2
-_COMBO = 40.0
+COMBO_WORTH = 40.0
 _SAVED_PAIR = 6.0
 _SAVED_TILE = 2.0
 
@@ -52,7 +52,7 @@ class Evaluator:
     def estimate(self, board: Board, count: int) -> float:
         """Higher for a position that should meet the goal sooner."""
         shape = sum(map(self._estimate, self._grid.lines(board)))
-        return shape + _COMBO * count if self._is_combo else shape
+        return shape + COMBO_WORTH * count if self._is_combo else shape
 
     def _line_gain(self, line: Line) -> int:
         slid = slide_line(line)

@@ -9,13 +9,12 @@ from numpy.typing import NDArray
 
 from games.coach.lines import pack
 from games.coach.rounds.batched.line_tables import Figures, Keys, LineTables, Ranks
+from games.coach.rounds.evaluator import COMBO_WORTH
 from games.rules import runs
 from games.rules.goals import GoalKind
 from games.rules.terms import Terms
 
 Mask = NDArray[np.bool_]
-
-_COMBO = 40.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +88,7 @@ class Batch:
         """Higher for a position that should meet the goal sooner."""
         shape = sum(self.tables.estimate.take(keys).sum(0, dtype=float) for keys in self._keys())
         is_combo = self.tables.goal.kind is GoalKind.COMBO
-        return np.asarray(shape + _COMBO * self.counts if is_combo else shape)
+        return np.asarray(shape + COMBO_WORTH * self.counts if is_combo else shape)
 
     def _keys(self) -> tuple[Keys, Keys]:
         """Those of the rows, and those of the columns."""
