@@ -3,14 +3,14 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
 from django.utils.translation import gettext as _
-from xlsxwriter import Workbook
 
 from accounts.names import DELETED_PLAYER
+from games.html import workbooks
 from games.races import standings
 from games.races.models import Entry, Series
 
@@ -28,32 +28,13 @@ def workbook(series: Series) -> bytes:
         for total in standings.totals(series.latest_race())
     ]
     race_headings = [_("Race"), _("Place"), _("Name"), _("Score"), _("Largest tile"), _("Moves")]
-    file = io.BytesIO()
-    with Workbook(file, {"in_memory": True}) as book:
-        # Translators: A spreadsheet's heading: a racer's points in this race and those before it.
-        race_headings.append(_("Series total"))
-        _add_sheet(book, _("Races"), race_headings, _lines(series, former_player))
+    # Translators: A spreadsheet's heading: a racer's points in this race and those before it.
+    race_headings.append(_("Series total"))
+    return workbooks.workbook(
+        workbooks.Sheet(_("Races"), race_headings, _lines(series, former_player)),
         # Translators: The name of a sheet with the table of several races. At most 31 letters.
-        _add_sheet(book, _("Series"), [_("Place"), _("Name"), _("Wins"), _("Points")], totals)
-    return file.getvalue()
-
-
-def _add_sheet(
-    book: Workbook, title: str, headings: list[str], lines: Iterable[Sequence[int | str | None]]
-) -> None:
-    sheet, text = book.add_worksheet(title), book.add_format({"num_format": "@"})
-    sheet.write_row(0, 0, headings, book.add_format({"bold": True}))
-    sheet.freeze_panes(1, 0)
-    for row, line in enumerate(lines, 1):
-        for column, value in enumerate(line):
-            if isinstance(value, int):
-                sheet.write_number(row, column, value)
-            elif value and value.startswith("<r>"):
-                # XlsxWriter takes such a string for its own markup, unless it comes in pieces.
-                sheet.write_rich_string(row, column, value[0], value[1], value[2:], text)
-            elif value:
-                sheet.write_string(row, column, value, text)
-    sheet.autofit()
+        workbooks.Sheet(_("Series"), [_("Place"), _("Name"), _("Wins"), _("Points")], totals),
+    )
 
 
 def csv_text(series: Series) -> str:

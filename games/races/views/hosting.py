@@ -10,6 +10,7 @@ from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player, player_for
 from accounts.security.limits import Limit
+from games.html import workbooks
 from games.races import spreadsheet, writer
 from games.races.joining.forms import TermsForm
 from games.races.models import DEFAULT_TERMS, Series
@@ -25,10 +26,7 @@ _DOWNLOADS = Limit(
 
 _DOWNLOAD_FORMATS = {
     "csv": (spreadsheet.csv_text, "text/csv; charset=utf-8"),
-    "xlsx": (
-        spreadsheet.workbook,
-        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    ),
+    "xlsx": (spreadsheet.workbook, workbooks.CONTENT_TYPE),
 }
 
 
