@@ -10,6 +10,9 @@ match_started = Signal()
 match_ended = Signal()
 """Sent with `match`, exactly once, in the transaction that ends it or calls it off."""
 
+may_watch = Signal()
+"""Sent with a league's `match` and a `player` or None. A receiver returns True to let them in."""
+
 ratings_changed = Signal()
 """Sent with `player_ids`, in the transaction that ends their rated match."""
 

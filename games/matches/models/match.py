@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from accounts.models import Player
 from accounts.names import DELETED_PLAYER
 from games.matches import history, registry
+from games.matches.signals import may_watch
 from games.rules.for_two import Rules
 from games.rules.results import Reason
 from games.rules.seats import Clocks, PerSeat, other
@@ -96,6 +97,9 @@ class Match(models.Model):
     private = models.BooleanField(default=False, help_text="Only its players may open it.")
     watchable = models.BooleanField(
         default=False, help_text="Though it is private, anyone with its link may watch."
+    )
+    league_url = models.CharField(
+        max_length=100, blank=True, help_text="The page of its league, if it is part of one."
     )
     rated = models.BooleanField(default=False)
     unrated_because = models.CharField(
@@ -220,7 +224,10 @@ class Match(models.Model):
         return next((seat.number for seat in taken), None)
 
     def is_open_to(self, player: Player | None) -> bool:
-        return not self.private or self.watchable or self.seat_of(player) is not None
+        if not self.private or self.watchable or self.seat_of(player) is not None:
+            return True
+        answers = may_watch.send(Match, match=self, player=player) if self.league_url else []
+        return any(answer for _receiver, answer in answers)
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
@@ -248,6 +255,8 @@ class Seat(models.Model):
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
     )
+    has_alias = models.BooleanField(default=False, help_text="Its player’s own name is hidden.")
+    alias = models.TextField(blank=True, help_text="Their name in a league, until they leave it.")
     bot = models.CharField(max_length=6, choices=BotLevel, blank=True)
     engaged = models.BooleanField(default=False, help_text="In a live match against a person.")
     opened = models.BooleanField(default=False, help_text="Its player has had the match open.")
@@ -281,7 +290,7 @@ class Seat(models.Model):
         """The name to show."""
         if self.bot:
             return str(BOT_NAMES[self.bot])
-        return str(self.player or DELETED_PLAYER)
+        return str((self.alias if self.has_alias else self.player) or DELETED_PLAYER)
 
     @property
     def plain_name(self) -> str:

@@ -62,7 +62,10 @@ def discard(state: State, now: int, seat: int) -> State:
 
 
 def annul(state: State, now: int, seat: int) -> State:
-    """Call off a match whose two players have turned out to be one, who is in this seat."""
+    """Call off a match, however far it has got, because of the player in this seat.
+
+    They have left its league, or have turned out to be their own opponent.
+    """
     _require_live(state)
     return see_result(_call_off(state, now, seat, Reason.CALLED_OFF), now, seat)
 

@@ -80,7 +80,7 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
         writer.change(seat.match_id, changes.leave_for_good, seat.number)
     _redraw_tables(instance)
     # SET_NULL comes too late: an opponent deleted in the same query must find these seats empty.
-    seats.update(player=None)
+    seats.update(player=None, alias="")
 
 
 def resign_everywhere(player: Player) -> None:

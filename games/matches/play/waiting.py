@@ -93,6 +93,7 @@ def _item(seat: Seat, opponent: Seat, now: int) -> Item:
         title,
         detail,
         sender_id=opponent.player_id,
+        sender_name=str(opponent) if opponent.has_alias else "",
         time_left=left,
         warn_at=warn_at,
     )

@@ -47,6 +47,7 @@ REFUSALS = {
     "too_late_to_call_off": _("Both of you have played, so it is too late to call the match off."),
     "too_soon_to_claim": _("You can claim the win once your opponent has been gone for a minute."),
     "not_over": _("Finish this match first."),
+    "no_rematch_in_a_league": _("In a league, two players meet only once."),
     "cannot_play_here": _("One of you can no longer play here."),
     "already_playing": _("%(name)s is already in a match."),
     "no_room_by_days": _("%(name)s has %(most)s matches by days. One of them must end first."),

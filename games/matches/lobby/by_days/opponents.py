@@ -9,7 +9,8 @@ from games.matches.models import Seat
 
 def opponents_of(player: Player) -> QuerySet[Player]:
     """Those who can still play here, the latest opponent first."""
-    matches = Seat.objects.filter(player=player).values("match")
+    # The players of a league know each other only by their names in it.
+    matches = Seat.objects.filter(player=player, has_alias=False).values("match")
     people = Player.objects.filter(seats__match__in=matches, is_active=True).exclude(pk=player.pk)
     if not settings.TILEDECK_GUESTS:
         people = people.filter(is_guest=False)

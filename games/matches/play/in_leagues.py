@@ -1,0 +1,38 @@
+"""A league's matches are ordinary ones, whose players go by the names that the league gives."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from django.db import transaction
+
+from accounts.locks import lock_rows
+from accounts.models import Player
+from games.matches.models import Match, Seat
+from games.matches.play import changes, pairing, writer
+from games.rules.refusals import Refused
+
+
+@transaction.atomic
+def start(
+    players: Sequence[Player], aliases: Sequence[str], url: str, *, game: str, minutes: int
+) -> Match:
+    """Start a private, unrated match, in which the first of the two players begins."""
+    match = pairing.start_match(*players, game=game, minutes=minutes, private=True, first=0)
+    match.league_url = url
+    match.save(update_fields=["league_url"])
+    for number, alias in enumerate(aliases):
+        match.seats.filter(number=number).update(has_alias=True, alias=alias)
+    return match
+
+
+@transaction.atomic
+def rename(match_id: str, seat: int, alias: str) -> None:
+    """With an empty alias, the seat shows a former player."""
+    lock_rows(Match.objects.filter(pk=match_id))
+    if Seat.objects.filter(match=match_id, number=seat).exclude(alias=alias).update(alias=alias):
+        writer.change(match_id, changes.note_player_change)
+
+
+def annul(match_id: str, seat: int) -> None:
+    with suppress(Refused, Match.DoesNotExist):  # It has just ended, or gone with its players.
+        writer.change(match_id, changes.annul, seat)
