@@ -158,6 +158,8 @@ def _authenticate_or_explain(request: HttpRequest) -> Player | AnonymousUser:
         logged_out.note(request, cause)
         messages.warning(request, logged_out.SENTENCES[cause], fail_silently=True)
         request.session.flush()
+        # Leave the cookie alone. By now a sign-up in another tab may have given it a new session.
+        request.session.modified = False
     return user
 
 

@@ -4,9 +4,11 @@ import re
 
 import pytest
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.template import Context, Template
 from django.test import Client
 
+from accounts.models import Player
 from games.matches.play.pairing import start_match
 from games.races.models import Series
 from tests.accounts.helpers import log_in, sign_up, start_playing, who
@@ -53,6 +55,16 @@ def test_an_old_token_is_no_use_to_another_site_or_browser(strict, player):
     assert "another site" in host(strict, token, Origin="http://testserver:8001").text
     assert host(strict, token_on(Client(), "/races/")).status_code == 403
     assert not Series.objects.exists()
+
+
+@pytest.mark.urls("tests.accounts.probe_urls")
+def test_a_request_that_crosses_a_sign_up_does_not_delete_the_new_cookie(client):
+    start_playing(client)
+    guest = Player.objects.get()
+    guest.set_password("what a sign-up does first")
+    guest.save()
+    assert settings.SESSION_COOKIE_NAME not in client.get("/races/").cookies
+    assert not Session.objects.exists()
 
 
 def test_cookies_are_blamed_only_when_they_are_missing(strict):

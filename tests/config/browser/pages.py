@@ -23,6 +23,17 @@ with_and_without_axe = pytest.mark.parametrize(
 )
 
 
+def route_loaded_page(page, pattern, handler, **options):
+    """`page.route`, for a request that the next key will make.
+
+    A loaded page can take a key before it has taken up its first route. So wait until a route is
+    seen to work.
+    """
+    page.route(pattern, handler, **options)
+    page.route("**/routed/", lambda route: route.fulfill(status=204))
+    wait_until(lambda: page.evaluate("fetch('/routed/').then(reply => reply.status === 204)"))
+
+
 def wait_for_routes(page, condition):
     """Wait for what a route or a listener does. They run only during calls to Playwright."""
     return wait_until(lambda: page.wait_for_timeout(0) or condition())

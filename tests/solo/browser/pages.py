@@ -6,7 +6,7 @@ from games.rules import hint
 from games.rules.runs import from_letters, to_letters
 from games.solo.modes import Mode
 from games.solo.play import writer
-from tests.config.browser.pages import wait_for_routes
+from tests.config.browser.pages import route_loaded_page, wait_for_routes
 from tests.solo.playing import run_at
 
 # Sliding left frees one cell, and no new tile there has an equal neighbour.
@@ -116,7 +116,7 @@ def stored_lines(page):
 def hold_posts(page):
     """Keep each post from the server until the test lets its route go on."""
     held = HeldPosts()
-    page.route("**/play/", held.handle)
+    route_loaded_page(page, "**/play/", held.handle)
     return held
 
 

@@ -8,7 +8,7 @@ from games.rules.runs import from_letters, replay
 from games.solo.models import Round, Run
 from games.solo.modes import Mode
 from games.solo.play import writer
-from tests.config.browser.pages import ANIMATED, sampled, wait_for_routes
+from tests.config.browser.pages import ANIMATED, route_loaded_page, sampled, wait_for_routes
 from tests.solo.browser.pages import (
     board,
     cells,
@@ -165,7 +165,9 @@ def test_a_visitors_first_move_survives_a_reload(visit, path):
     page = visit(path)
     opening = cells(page)
     is_down = True
-    page.route("**/play/", lambda route: route.abort() if is_down else route.continue_())
+    route_loaded_page(
+        page, "**/play/", lambda route: route.abort() if is_down else route.continue_()
+    )
     press(page, hint(opening))
     page.reload()
     is_down = False

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from games.rules.runs import from_letters
 from games.solo.models import Round, Run
 from games.solo.play import writer
-from tests.config.browser.pages import wait_for_routes
+from tests.config.browser.pages import route_loaded_page, wait_for_routes
 from tests.solo.browser.pages import (
     STORED_LINES,
     expect_moves,
@@ -86,7 +86,7 @@ def test_another_page_says_when_waiting_moves_are_refused(visit, player, run):
 
 def test_a_move_whose_reply_is_lost_applies_once(visit, player, run):
     page = visit("/easy/", player)
-    page.route("**/play/", lambda route: (route.fetch(), route.abort()), times=1)
+    route_loaded_page(page, "**/play/", lambda route: (route.fetch(), route.abort()), times=1)
     press(page, "left", "down")
     expect_moves(page, run, "ld")
     expect(page.locator("#notice")).to_be_empty()
@@ -102,7 +102,7 @@ def test_a_proxys_error_page_drops_no_move_but_the_games_own_refusal_does(visit,
         else:
             route.continue_()
 
-    page.route("**/play/", proxy)
+    route_loaded_page(page, "**/play/", proxy)
     press(page, "left", "down")
     expect(page.locator("#notice")).to_contain_text("can’t be reached")
     assert "Gateway" not in page.content()

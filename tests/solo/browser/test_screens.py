@@ -14,7 +14,7 @@ from games.rules import daily
 from games.rules.runs import from_letters
 from games.solo.models import Round, Weekday
 from games.solo.modes import Mode, Slot
-from tests.config.browser.pages import ANIMATED, sampled
+from tests.config.browser.pages import ANIMATED, route_loaded_page, sampled
 from tests.solo.browser.pages import (
     board,
     cells,
@@ -88,11 +88,12 @@ def test_a_first_visit_is_light_and_from_this_server_alone(visit, server, path, 
 def test_a_visitors_page_loads_its_later_styles_and_its_manifest_at_a_move(visit):
     page = visit("/rounds/1/")
     first, *others = from_letters(Round.objects.get(number=1).solution)
-    page.route("**/later.*css", lambda route: route.abort(), times=1)
+    route_loaded_page(page, "**/later.*css", lambda route: route.abort(), times=1)
     with page.expect_event("requestfailed"):
         press(page, first)
     press(page, *others)
     expect(page.locator(".result")).to_have_css("background-color", "rgb(36, 70, 210)")
+    expect(page.locator("link[rel=manifest]")).to_be_attached()
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["url"].endswith("/manifest.webmanifest"), manifest["errors"]) == (True, [])
 

@@ -4,6 +4,7 @@ const RETRY_MS = [250, 500, 1000];
 const BACKGROUND_RETRY_MS = [1000, 2000, 4000, 8000];
 const OPENING_MS = 4000;
 const SYNC_MS = 1500;
+const LOG_OUTS_TO_BELIEVE = 4;
 /** The server sends something every five seconds, or every second to a page with a clock. */
 const SILENCE_MS = { down: 11_000, dead: 12_000 };
 const SILENCE_UNDER_A_CLOCK_MS = { down: 2500, dead: 5000 };
@@ -33,7 +34,7 @@ export class Link {
   #socket = null;
   #failures = 0;
   #hasBeenHeard = false;
-  #wasLoggedOut = false;
+  #logOuts = 0;
   /** @type {Signal | null} The server's last word before it closed the socket. */
   #closing = null;
   /** @type {Map<"next" | "down" | "sync", number>} */
@@ -146,19 +147,18 @@ export class Link {
     else if (signal.type !== "pong" && signal.type !== "synced") this.#options.onSignal(signal);
     if (this.isUp || this.#socket !== socket) return;
     this.#failures = 0;
-    this.#wasLoggedOut = false;
+    this.#logOuts = 0;
     this.#setUp(true);
     // The page has stopped its clocks during the silence, and needs their times again.
     if (!isFirst) this.check();
   }
 
-  /** The first time, just reconnect, since the player may be logging in in another window. */
+  /** At first, just reconnect: a log-in in another window may still be waiting for its cookie. */
   #noteLogOut() {
-    if (this.#wasLoggedOut) {
+    if (++this.#logOuts >= LOG_OUTS_TO_BELIEVE) {
       this.close();
       this.#options.onLoggedOut();
     }
-    this.#wasLoggedOut = true;
     this.#closing = { type: "closing", retry_after: 1 };
   }
 

@@ -147,13 +147,15 @@ test("after three failures no socket is tried until the server is back", async (
   assert.equal(sockets.length, 4);
 });
 
-test("a log-out is believed the second time, and ends the retries", async (t) => {
+test("a log-out is believed only after a few seconds, and ends the retries", async (t) => {
   const { sockets, told, hear, pass } = openLink(t);
-  hear("logged_out");
-  sockets[0].onclose();
-  await pass(1300);
+  for (const attempt of [0, 1, 2]) {
+    hear("logged_out");
+    sockets[attempt].onclose();
+    await pass(1300);
+  }
   assert.equal(told.logOuts, 0);
   hear("logged_out");
   await pass(30_000);
-  assert.deepEqual([told.logOuts, sockets.length], [1, 2]);
+  assert.deepEqual([told.logOuts, sockets.length], [1, 4]);
 });
