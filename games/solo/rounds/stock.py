@@ -1,7 +1,7 @@
 """Gives a site its stock rounds and weekdays after `migrate`, and never touches an admin's edits.
 
-To change a stock round or weekday, add its `fingerprint` to `superseded` in stock_rounds.json and
-raise `edition`. The next `migrate` replaces whatever still matches, once for each edition.
+To change a stock round or weekday, add its `fingerprint` to `superseded` in stock_rounds.json,
+under the current edition, and raise `edition`. The next `migrate` replaces whatever still matches.
 """
 
 import json
@@ -66,7 +66,9 @@ def load(plan: object = None, **kwargs: Any) -> None:
 
 def _upgrade(site: Installation) -> None:
     """Replace each round and weekday of an earlier edition that nobody has edited."""
-    superseded = set(_STOCK["superseded"])
+    # If something matches an edition that the site had already left, an admin has put it back.
+    editions = range(site.stock_edition, _STOCK["edition"])
+    superseded = {each for edition in editions for each in _STOCK["superseded"][str(edition)]}
     replacements = {round_.number: round_ for round_ in stock_rounds()}
     for round_ in Round.objects.all():
         if fingerprint(round_) in superseded:

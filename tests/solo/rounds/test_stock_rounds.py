@@ -9,9 +9,12 @@ from games.coach.rounds import standards
 from games.coach.rounds.players import MINDLESS, Style
 from games.coach.rounds.prover import stars_for
 from games.coach.rounds.simulation import on_seed
+from games.rules import runs
 from games.rules.goals import GoalKind
+from games.rules.hints import hint_in_run
 from games.solo import reports, words
-from games.solo.models import Round, Weekday
+from games.solo.models import Installation, Round, Weekday
+from games.solo.rounds import stock
 from games.solo.rounds.roadmap import tier_of
 from games.solo.rounds.stock import stock_rounds
 from tests.solo.playing import Screen
@@ -52,6 +55,25 @@ def test_a_good_player_clears_each_round_and_mindless_play_seldom_does(round_):
     results = on_seed(round_.terms, round_.seed, {Style.GOOD: 1} | dict.fromkeys(MINDLESS, 100))
     assert results[Style.GOOD].needed
     assert standards.for_tier(tier_of(round_.number).number).beaten_by(results, round_.terms) == []
+
+
+@pytest.mark.parametrize("round_", ROUNDS[10:], ids=str)
+def test_following_the_hint_clears_no_round_after_the_second_tier(round_):
+    terms, seed = round_.terms, round_.seed
+    position = runs.opening(terms, seed)
+    while not (ending := runs.outcome(position, terms)):
+        position = runs.advance(position, hint_in_run(position, terms), terms, seed).after
+    assert ending is runs.Outcome.LOST
+
+
+def test_a_new_edition_replaces_only_the_stock_that_the_site_was_given(db):
+    Installation.objects.update(stock_edition=2)
+    Round.objects.filter(number=38).update(seed="round-38-179")
+    put_back = {"limit": 95, "two_stars": 13, "three_stars": 25}  # As in the first edition.
+    Weekday.objects.filter(number=1).update(**put_back)
+    stock.load()
+    assert Round.objects.get(number=38).seed == ROUNDS[37].seed
+    assert Weekday.objects.filter(number=1, **put_back).exists()
 
 
 def test_the_first_tier_forgives_keeping_to_a_corner():
