@@ -21,10 +21,12 @@ class Step(IntEnum):
     """
 
     CONNECTIONS = auto()
+    CLUBS = auto()
     SERIES = auto()
     MATCHES = auto()
     RUNS = auto()
     RANKINGS = auto()
+    SEASONS = auto()
 
 
 Locker = Callable[[Collection[int]], None]

@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "games.matches.ratings",
     "games.races",
     "games.records",
+    "games.clubs",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

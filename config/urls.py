@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("games.races.urls")),
     path("", include("games.records.urls")),
     path("", include("games.inbox.urls")),
+    path("", include("games.clubs.urls")),
     path("accounts/", include("accounts.urls")),
     path("admin/login/", StaffLogIn.as_view()),
     path("admin/", admin.site.urls),

@@ -1,4 +1,4 @@
-"""What a race's page shows so that others can join."""
+"""What a page shows so that others can join: a link, its QR code and where to type a code."""
 
 from functools import partial
 from ipaddress import ip_address
@@ -7,28 +7,26 @@ from typing import Any
 import segno
 from django.http import HttpRequest
 from django.http.request import split_domain_port
-from django.urls import reverse
 from django.utils.safestring import SafeString
 
-from games.races.models import Race
 
-
-def context(request: HttpRequest, race: Race) -> dict[str, Any]:
-    link = request.build_absolute_uri(race.get_absolute_url())
+def context(request: HttpRequest, path: str, front: str) -> dict[str, Any]:
+    """`path` is where the link leads, and `front` is the page on which the code is typed."""
+    link = request.build_absolute_uri(path)
     name, port = split_domain_port(request.get_host())
     return {
         "link": link,
         "qr_code": partial(_qr_code, link),  # It is drawn only if the page shows it.
-        "front_address": request.get_host() + reverse("races:front").rstrip("/"),
-        "loopback": _ways_to_serve(port or "8000") if _is_loopback(name) else None,
+        "front_address": request.get_host() + front.rstrip("/"),
+        "loopback": _ways_to_serve(port or "8000", front) if _is_loopback(name) else None,
     }
 
 
-def _ways_to_serve(port: str) -> dict[str, str]:
+def _ways_to_serve(port: str, front: str) -> dict[str, str]:
     return {
         "serve": f"tiledeck serve --host 0.0.0.0 --port {port}",
         "make": f"make run HOST=0.0.0.0 PORT={port}",
-        "example": f"http://192.168.1.20:{port}{reverse('races:front')}",
+        "example": f"http://192.168.1.20:{port}{front}",
     }
 
 

@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -81,7 +82,7 @@ def _page_of(request: HttpRequest, race: Race, template: str) -> HttpResponse:
     else:
         context["last_entry"] = _own_results(player).filter(race__series=series).last()
     if viewer.is_host or race.start == Start.OPEN:
-        context |= invitation.context(request, race)
+        context |= invitation.context(request, race.get_absolute_url(), reverse("races:front"))
     return render(request, template, context)
 
 

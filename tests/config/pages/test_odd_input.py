@@ -18,6 +18,8 @@ from games.races import writer as races
 from games.records.models import ReplayLink
 from games.solo.models import DailyOpening
 from tests.accounts.helpers import PASSWORD
+from tests.clubs.addresses import every_path
+from tests.clubs.clubs import start_club
 from tests.matches.lobbies import client_of
 from tests.matches.tables import begin
 from tests.races.open_races.challenging import set_by
@@ -68,6 +70,7 @@ def paths(player, rival):
     [puzzle] = flagged(careless_run(player), 20)
     paths = [
         *PLAIN.split(),
+        *every_path(start_club(player)),
         *(f"/daily/{day}/{page}" for page in ("", "practice/")),
         *(f"/replays/runs/{run.pk}/{page}" for page in ("", "share/", "play/", "coach/")),
         *(f"/replays/matches/{ended.pk}/{page}" for page in ("", "share/")),

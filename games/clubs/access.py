@@ -1,0 +1,77 @@
+"""Who may see and do what in a club."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import wraps
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.utils.translation import gettext as _
+
+from accounts.guests import known_player
+from games.clubs.models import Member, Status
+
+
+class Role(Enum):
+    HOST = auto()
+    MEMBER = auto()
+    LEFT = auto()
+    REMOVED = auto()
+    OUTSIDER = auto()
+    """Anyone else: a visitor, a player, a host of another club or the site's staff."""
+
+
+HOSTS = frozenset({Role.HOST})
+MEMBERS = HOSTS | {Role.MEMBER}
+
+WHO_MAY: dict[str, frozenset[Role]] = {
+    # The club and its members
+    "club": MEMBERS,
+    # Events
+    # Seasons
+    # Leagues
+}
+"""Each address under /clubs/ID/, by its name in `urls.py`."""
+
+_View = Callable[..., HttpResponseBase]
+
+
+def role_of(member: Member | None) -> Role:
+    if member is None:
+        return Role.OUTSIDER
+    if member.is_present:
+        return Role.HOST if member.is_host else Role.MEMBER
+    return Role.REMOVED if member.status == Status.REMOVED else Role.LEFT
+
+
+def guarded(view: _View, name: str) -> _View:
+    """Let only those whom the table allows reach a view, which gets their `Member` as `viewer`.
+
+    The view must look up any other id in its address within `viewer.club`.
+    """
+    allowed = WHO_MAY[name]
+
+    @wraps(view)
+    def guarding(request: HttpRequest, club_id: str, **route: Any) -> HttpResponseBase:
+        player = known_player(request)
+        members = Member.objects.select_related("club").filter(club=club_id)
+        viewer = members.filter(player=player).first() if player else None
+        if (role := role_of(viewer)) not in allowed:
+            raise PermissionDenied(_why_not(role))
+        return view(request, viewer, **route)
+
+    return guarding
+
+
+def _why_not(role: Role) -> str:
+    """An outsider isn't told whether the club exists."""
+    match role:
+        case Role.MEMBER:
+            return _("Only the club’s hosts can do that.")
+        case Role.LEFT:
+            return _("You have left this club. Its link or its code lets you join again.")
+        case Role.REMOVED:
+            return _("A host has removed you from this club, and can let you back in.")
+    return _("A club’s pages are only for its members. To join, ask its host for the link or code.")

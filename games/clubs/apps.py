@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class ClubsConfig(AppConfig):
+    name = "games.clubs"
+
+    def ready(self) -> None:
+        from games.clubs import locks  # noqa: F401

@@ -1,0 +1,44 @@
+"""Every address under /clubs/ID/, with who may use it and what it needs."""
+
+from django.urls import reverse
+
+from games.clubs.urls import urlpatterns
+from tests.clubs.clubs import join
+
+HOSTS = {"host"}
+MEMBERS = {"host", "member"}
+
+ADDRESSES = {
+    # The club and its members
+    "club": ("get", MEMBERS),
+    # Events
+    # Seasons
+    # Leagues
+}
+"""For each name, a method that it takes and who is let in."""
+
+
+def furnish(host):
+    """Give a club one of each thing that an address can name, and return the ids by parameter."""
+    club = host.club
+    ids = {"club_id": club.pk}
+    # The club and its members
+    ids["member_id"] = join(club, "Someone").pk
+    # Events
+    # Seasons
+    # Leagues
+    return ids
+
+
+def parameters_by_name():
+    named = {pattern.name: set(pattern.pattern.regex.groupindex) for pattern in urlpatterns}
+    return {name: parameters for name, parameters in named.items() if "club_id" in parameters}
+
+
+def path_of(name, ids):
+    return reverse(f"clubs:{name}", kwargs={key: ids[key] for key in parameters_by_name()[name]})
+
+
+def every_path(host):
+    ids = furnish(host)
+    return [host.club.join_path, *(path_of(name, ids) for name in ADDRESSES)]
