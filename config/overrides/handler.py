@@ -8,7 +8,8 @@ synchronous, so one hop is enough.
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Executor
-from typing import IO, Any
+from io import BytesIO
+from typing import Any
 
 from django.core import signals
 from django.core.exceptions import RequestAborted
@@ -26,27 +27,26 @@ class PooledHandler(ASGIHandler):
         # Daphne lets any client name a sub-path in a header, and the site has none.
         scope["root_path"] = ""
         try:
-            body = await self.read_body(receive)
+            with await self.read_body(receive) as file:
+                body = file.read()
         except RequestAborted:
             return
         pool = self._pool_for(scope["method"], scope["path"])
         response = await asyncio.wrap_future(pool.submit(self._respond, scope, body))
         await self.send_response(response, send)
 
-    def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+    def _respond(self, scope: Any, body: bytes) -> HttpResponseBase:
+        """It gets bytes and not a file, since a move is run again if its shared commit fails."""
         signals.request_started.send(sender=type(self), scope=scope)
-        with body:
-            request, refusal = self.create_request(scope, body)
-            response = self.get_response(request) if request else refusal
-            assert response is not None
-            try:
-                return (
-                    _read_stream(response)
-                    if isinstance(response, StreamingHttpResponse)
-                    else response
-                )
-            finally:
-                response.close()
+        request, refusal = self.create_request(scope, BytesIO(body))
+        response = self.get_response(request) if request else refusal
+        assert response is not None
+        try:
+            if isinstance(response, StreamingHttpResponse):
+                return _read_stream(response)
+            return response
+        finally:
+            response.close()
 
 
 def _read_stream(stream: StreamingHttpResponse) -> HttpResponse:

@@ -6,21 +6,20 @@ for a search, and posts wait whenever the database is locked.
 """
 
 import re
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 
-from django.db import connection
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections, connection
 
 from config.server.health import HEALTH_PATHS
+from games.realtime.process import this_process
 
-# SQLite has one writer at a time, and those who wait for it sleep and retry in no order. If solo
-# moves had more than one thread, a large race could keep live matches waiting for seconds.
 POOL_SIZES = {
     "pages": 6,
     "posts": 6,
     "passwords": 2,
     "uploads": 2,
     "health": 2,
-    "sqlite_moves": 1,
     # One more than may wait for `workers.advice`, so that the rest hear at once that it is busy.
     "coach": 7,
 }
@@ -28,6 +27,11 @@ POOL_SIZES = {
 _IS_SQLITE = connection.vendor == "sqlite"
 _TAKES_PASSWORD = re.compile(r"/accounts/(?!logout/)|/admin/(login|.*password)")
 _WAITS_FOR_COACH = re.compile(r"/analysis/|/play/coach/|/mistakes/\d+/$")
+
+if _IS_SQLITE:
+    # Its connections never go stale, and Django would close one that is in a shared transaction.
+    request_started.disconnect(close_old_connections)
+    request_finished.disconnect(close_old_connections)
 
 
 def _shorten_lock_wait() -> None:
@@ -43,7 +47,7 @@ _pools = {
 }
 
 
-def pool_for(method: str, path: str) -> ThreadPoolExecutor:
+def pool_for(method: str, path: str) -> Executor:
     if path in HEALTH_PATHS:
         return _pools["health"]
     if _WAITS_FOR_COACH.match(path):
@@ -51,7 +55,7 @@ def pool_for(method: str, path: str) -> ThreadPoolExecutor:
     if method in ("GET", "HEAD"):
         return _pools["pages"]
     if path == "/play/" and _IS_SQLITE:
-        return _pools["sqlite_moves"]
+        return this_process().shared_commit.moves
     if path == "/play/upload/":
         return _pools["uploads"]
     return _pools["passwords" if _TAKES_PASSWORD.match(path) else "posts"]

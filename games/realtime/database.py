@@ -5,7 +5,7 @@ Channels' `database_sync_to_async` would close or check the connection around ev
 
 import asyncio
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, TypeVar, TypeVarTuple
 
 from django.conf import settings
@@ -24,15 +24,20 @@ class DatabaseDown(Exception):
     """The database is out of reach or its disk is full."""
 
 
-class DatabaseThreads:
-    def __init__(self, count: int, name: str) -> None:
-        self._threads = ThreadPoolExecutor(count, thread_name_prefix=name)
+class Database:
+    def __init__(self, threads: Executor) -> None:
+        self._threads = threads
 
     async def call(self, work: Callable[[*_Args], _T], *args: *_Args) -> _T:
         """Run the work on one of the threads, in the caller's language. Raises DatabaseDown."""
         loop = asyncio.get_running_loop()
         language = get_language() or settings.LANGUAGE_CODE
         return await loop.run_in_executor(self._threads, _run, language, work, *args)
+
+
+class DatabaseThreads(Database):
+    def __init__(self, count: int, name: str) -> None:
+        super().__init__(ThreadPoolExecutor(count, thread_name_prefix=name))
 
 
 def poll(sql: str, *parameters: object) -> list[Any]:

@@ -7,10 +7,11 @@ from typing import Any, TypeVar, cast
 from django.db import connection
 
 from games.realtime.clock import BEAT_SECONDS, SiteClock
-from games.realtime.database import DatabaseThreads
+from games.realtime.database import Database, DatabaseThreads
 from games.realtime.hub import Hub
 from games.realtime.presence import Presence
 from games.realtime.repeating import every
+from games.realtime.shared_commit import SharedCommit
 
 _T = TypeVar("_T")
 
@@ -19,8 +20,12 @@ class Process:
     """Every process has one, from `this_process()`. Only a server calls its `run`."""
 
     def __init__(self) -> None:
+        is_sqlite = connection.vendor == "sqlite"
         # SQLite has one writer at a time, so more threads would only wait for each other.
-        self.database = DatabaseThreads(1 if connection.vendor == "sqlite" else 4, "live")
+        self.database = DatabaseThreads(1 if is_sqlite else 4, "live")
+        self.shared_commit = SharedCommit()
+        self.writes = Database(self.shared_commit.actions) if is_sqlite else self.database
+        """For short and frequent writes, which must keep to the rules of `SharedCommit`."""
         self.clock = SiteClock()
         self.hub = Hub()
         self.presence = Presence(self.clock, self.database)
