@@ -6,3 +6,4 @@ class ClubsConfig(AppConfig):
 
     def ready(self) -> None:
         from games.clubs import locks  # noqa: F401
+        from games.clubs.seasons import dates, points  # noqa: F401

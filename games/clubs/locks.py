@@ -17,6 +17,11 @@ def lock_club(club_id: int) -> bool:
     return bool(lock_rows(Club.objects.filter(pk=club_id)))
 
 
+def lock_season(season_id: int) -> None:
+    """Lock a season until the transaction ends, before writing any of its results."""
+    lock_rows(Season.objects.filter(pk=season_id))
+
+
 @locker(Step.CLUBS)
 def _lock_clubs(player_ids: Collection[int]) -> None:
     lock_rows(_clubs_of(player_ids))

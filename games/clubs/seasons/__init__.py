@@ -1,0 +1,1 @@
+"""Seasons: their dates, points and tables, the grid, the projector and the spreadsheet."""
