@@ -1,4 +1,4 @@
-"""What the 404 page says about a link to a replay, a review, a match or a race.
+"""What the 404 page says about a link to a replay, a review, a match, a race or a club.
 
 The words depend only on the address. So they suit a link that a chat app has cut short, and they
 don't reveal whether a game was unshared, was deleted, has a suspended player or never existed.
@@ -49,5 +49,11 @@ def explain(path: str) -> tuple[str, str, Link] | None:
             _("This race isn’t available"),
             _("It may have been deleted, or the link may be incomplete."),
             Link(reverse("races:front"), _("Go to the races")),
+        )
+    if section == "clubs":
+        return (
+            _("This page of a club isn’t available"),
+            _("It may have been deleted, or the link may be incomplete."),
+            Link(reverse("clubs:front"), _("Go to your clubs")),
         )
     return None

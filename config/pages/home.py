@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from accounts.guests import known_player
+from games.clubs.models import Member
 from games.solo import progress, waiting
 from games.solo.daily import panel
 from games.solo.modes import Mode, endless_modes
@@ -29,6 +30,7 @@ def context(request: HttpRequest) -> dict[str, Any]:
         "showcase": waiting.SAMPLE_CELLS,
         "best": {mode: progress.best_score(player, mode) for mode in (Mode.CLASSIC, Mode.EASY)},
         "roadmap": roadmap,
+        "memberships": Member.objects.of(player),
         "offer_tutorial": tutorial_is_on_offer(request),
     }
     if player and (player.runs.exists() or player.seats.exists()):

@@ -29,6 +29,13 @@ MEMBERS = HOSTS | {Role.MEMBER}
 WHO_MAY: dict[str, frozenset[Role]] = {
     # The club and its members
     "club": MEMBERS,
+    "members": MEMBERS,
+    "leave": MEMBERS,
+    "newest": HOSTS,
+    "member": HOSTS,
+    "hand_over": HOSTS,
+    "settings": HOSTS,
+    "delete": HOSTS,
     # Events
     # Seasons
     # Leagues
@@ -74,4 +81,6 @@ def _why_not(role: Role) -> str:
             return _("You have left this club. Its link or its code lets you join again.")
         case Role.REMOVED:
             return _("A host has removed you from this club, and can let you back in.")
-    return _("A club’s pages are only for its members. To join, ask its host for the link or code.")
+    return _(
+        "Only members can open a club, and this one may have been deleted. To join, ask its host for the link."
+    )

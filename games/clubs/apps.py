@@ -5,5 +5,6 @@ class ClubsConfig(AppConfig):
     name = "games.clubs"
 
     def ready(self) -> None:
-        from games.clubs import locks  # noqa: F401
+        from games.clubs import export, locks  # noqa: F401
+        from games.clubs.members import invitation, player_changes  # noqa: F401
         from games.clubs.seasons import dates, points  # noqa: F401

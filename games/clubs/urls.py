@@ -2,13 +2,15 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http.response import HttpResponseBase
-from django.urls import URLPattern, re_path
+from django.urls import URLPattern, path, re_path
+from django.views.generic import RedirectView
 
 from games.clubs import access, page
-from games.clubs.members import joining
+from games.clubs.members import club_settings, joining, roster
 from games.races import codes
 
 _ID = "[0-9]{1,18}"
+_ANY_CASE = "[Cc][Ll][Uu][Bb][Ss]"
 
 
 def _in_club(
@@ -22,9 +24,27 @@ app_name = "clubs"
 urlpatterns = [
     # The club and its members
     _in_club("", page.club_page, "club"),
+    _in_club("members/", roster.members, "members"),
+    _in_club("members/newest/", roster.newest, "newest"),
+    _in_club("members/hand-over/", roster.hand_over, "hand_over"),
+    _in_club(f"members/(?P<member_id>{_ID})/", roster.member_page, "member"),
+    _in_club("leave/", roster.leave, "leave"),
+    _in_club("settings/", club_settings.settings_page, "settings"),
+    _in_club("delete/", club_settings.delete, "delete"),
     # Events
     # Seasons
     # Leagues
     # The ways in, which are open to anyone
     re_path(rf"^clubs/join/(?P<key>[a-z0-9]{{{codes.KEY_LENGTH}}})/$", joining.join, name="join"),
+    path("clubs/", joining.front, name="front"),
+    path("clubs/join/", joining.by_code, name="by_code"),
+    # An address copied from a screen or a message: in capitals, or with a full stop after it.
+    re_path(
+        rf"^{_ANY_CASE}/(?P<typed>(?![0-9]+$)(?:[Jj][Oo][Ii][Nn]/)?[^/]+/?[^\w/]*)$",
+        joining.by_code,
+        name="typed_address",
+    ),
+    re_path(
+        rf"^{_ANY_CASE}/?$", RedirectView.as_view(pattern_name="clubs:front"), name="typed_front"
+    ),
 ]

@@ -4,7 +4,7 @@ It leaves out whatever would give away tiles or cards that are still to be playe
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from datetime import datetime
 from typing import Any
 
@@ -47,6 +47,19 @@ _DOWNLOAD_LIMIT = Limit(
 _BATCH = 200
 
 _Item = dict[str, Any]
+_Section = Callable[[Player], Iterator[_Item]]
+
+_sections: dict[str, _Section] = {}
+
+
+def section(key: str) -> Callable[[_Section], _Section]:
+    """A decorator with which an app above this one adds a list to the export."""
+
+    def register(function: _Section) -> _Section:
+        _sections[key] = function
+        return function
+
+    return register
 
 
 @require_GET
@@ -82,6 +95,7 @@ def _document(player: Player, now: datetime) -> _Item:
         "races": _races(player),
         "joined_series": _joined_series(player),
         "hosted_series": _hosted_series(player),
+        **{key: items_of(player) for key, items_of in _sections.items()},
         "rankings": iter(rankings),
         "reviews": _reviews(player),
         "match_reviews": _match_reviews(player),

@@ -11,6 +11,13 @@ MEMBERS = {"host", "member"}
 ADDRESSES = {
     # The club and its members
     "club": ("get", MEMBERS),
+    "members": ("get", MEMBERS),
+    "leave": ("post", MEMBERS),
+    "newest": ("get", HOSTS),
+    "member": ("post", HOSTS),
+    "hand_over": ("post", HOSTS),
+    "settings": ("post", HOSTS),
+    "delete": ("post", HOSTS),
     # Events
     # Seasons
     # Leagues
@@ -41,4 +48,5 @@ def path_of(name, ids):
 
 def every_path(host):
     ids = furnish(host)
-    return [host.club.join_path, *(path_of(name, ids) for name in ADDRESSES)]
+    ways_in = ["/clubs/", "/clubs/join/", "/CLUBS", "/CLUBS/abcd", host.club.join_path]
+    return [*ways_in, *(path_of(name, ids) for name in ADDRESSES)]

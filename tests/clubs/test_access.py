@@ -12,7 +12,7 @@ from tests.clubs.addresses import ADDRESSES, furnish, parameters_by_name, path_o
 from tests.clubs.clubs import join, start_club
 from tests.matches.lobbies import account, client_of
 
-OPEN_TO_ANYONE = {"join"}
+OPEN_TO_ANYONE = {"front", "by_code", "join", "typed_address", "typed_front"}
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ NOT_PAGES = {
     "language",
     *("inbox:next", "inbox:unblock", "inbox:push_key", "inbox:push_on", "inbox:push_off"),
     "inbox:push_check",
+    *("clubs:newest", "clubs:typed_address", "clubs:typed_front"),
 }
 
 

@@ -16,6 +16,7 @@ MAY_CACHE = (
     "games/races/screen/snapshot.py",
     "games/races/screen/page.py",  # It keeps differences between lists that are already drawn.
     "games/races/open_races/pace.py",
+    "games/races/joining/invitation.py",  # A QR code has no words.
     "games/inbox/push/signing.py",
     "games/inbox/push/posting.py",
     "games/realtime/release.py",

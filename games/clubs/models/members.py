@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from accounts.models import Player
 from games.races import codes
 
 MOST_MEMBERS = 500
@@ -48,6 +49,12 @@ class MemberQuerySet(models.QuerySet["Member"]):
 
     def hosts(self) -> Self:
         return self.filter(is_host=True)
+
+    def of(self, player: Player | None) -> Self:
+        """A player's places in the clubs that they are in, the latest first."""
+        if player is None:
+            return self.none()
+        return self.present().filter(player=player).select_related("club").order_by("-pk")
 
 
 class Member(models.Model):

@@ -1,6 +1,6 @@
 """What a page shows so that others can join: a link, its QR code and where to type a code."""
 
-from functools import partial
+from functools import lru_cache, partial
 from ipaddress import ip_address
 from typing import Any
 
@@ -30,6 +30,7 @@ def _ways_to_serve(port: str, front: str) -> dict[str, str]:
     }
 
 
+@lru_cache(maxsize=256)  # Drawing one takes longer than the rest of a page.
 def _qr_code(link: str) -> SafeString:
     # Dark on white in either theme, since not every camera reads the reverse.
     code = segno.make(link, error="m", micro=False)

@@ -7,19 +7,15 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.guests import known_player, player_for, require_admission
 from accounts.models import Player
-from accounts.security.browsers import browser_of
 from accounts.security.limits import Limit
-from games.races import access, codes, names, writer
-from games.races.joining import door
+from games.races import access, names, writer
+from games.races.joining import door, finding
 from games.races.joining.forms import NameForm
 from games.races.models import DEFAULT_TERMS, MINUTES, SIDES, Phase, Race, Series, Start, Status
 from games.races.open_races import preview
 from games.races.views.refusals import explains_refusals, find_open_race, find_series
 from games.rules.refusals import Refused
 
-_TOO_MANY_CODES = _("Too many codes have been tried. The race’s link and its QR code still work.")
-_CODES_AT_ADDRESS = Limit("codes at an address", count=600, seconds=600, message=_TOO_MANY_CODES)
-_CODES_IN_BROWSER = Limit("codes in a browser", count=20, seconds=600, message=_TOO_MANY_CODES)
 _JOINS = Limit(
     "joins", count=10, seconds=300, message=_("You have joined or changed your name too often.")
 )
@@ -38,17 +34,9 @@ def front(request: HttpRequest) -> HttpResponse:
 @require_safe
 @explains_refusals
 def by_code(request: HttpRequest, typed: str = "") -> HttpResponse:
-    """Right codes count towards the limit too, or a guesser over the limit could still find one."""
-    for reading in codes.read(typed or request.GET.get("code", "")):
-        if len(reading) == codes.KEY_LENGTH:  # A link, pasted or typed in capitals.
-            found = Series.objects.filter(key=reading.lower())
-        else:
-            if browser := browser_of(request.COOKIES):
-                _CODES_IN_BROWSER.spend(browser.id)
-            _CODES_AT_ADDRESS.spend_at_address(request)
-            found = Series.objects.filter(code=reading)
-        if series := found.first():
-            return redirect(series)
+    typed = typed or request.GET.get("code", "")
+    if path := finding.path_for(request, typed, first=finding.find_series):
+        return redirect(path)
     raise Refused("unknown")
 
 

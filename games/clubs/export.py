@@ -1,0 +1,31 @@
+"""A player's clubs, for the export. It leaves out other members, whose data is their own."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import F
+
+from accounts.models import Player
+from games.clubs.models import Member
+from games.records import export
+
+
+@export.section("clubs")
+def _clubs(player: Player) -> Iterator[dict[str, Any]]:
+    for member in player.memberships.select_related("club").order_by("pk"):
+        standings = member.standings.order_by("season")
+        yield {
+            "club": member.club.name,
+            "path": member.club.get_absolute_url(),
+            "name": member.name,
+            "status": member.status,
+            "is_host": member.is_host,
+            "joined_at": member.joined_at,
+            "results": _results(member),
+            "seasons": list(standings.values("points", "played", name=F("season__name"))),
+        }
+
+
+def _results(member: Member) -> list[dict[str, Any]]:
+    of_event = {name: F(f"event__{name}") for name in ("kind", "title", "opens_at", "closes_at")}
+    return list(member.results.order_by("pk").values("score", "points", "run", **of_event))
