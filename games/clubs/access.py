@@ -82,5 +82,6 @@ def _why_not(role: Role) -> str:
         case Role.REMOVED:
             return _("A host has removed you from this club, and can let you back in.")
     return _(
-        "Only members can open a club, and this one may have been deleted. To join, ask its host for the link."
+        "Only members can open a club, and this one may have been deleted. To join, ask its host "
+        "for the link."
     )

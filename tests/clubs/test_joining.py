@@ -39,7 +39,7 @@ def test_a_visitor_starts_a_club_with_one_field_and_a_double_click_makes_one(cli
 @pytest.mark.parametrize("name", ["", "\u200b", "x" * 61, "a\0b"])
 def test_a_bad_name_starts_no_club_and_makes_no_guest(client, db, name):
     assert client.post("/clubs/", {"name": name}).status_code == 400
-    assert not (Club.objects.exists() or Player.objects.exists())
+    assert Club.objects.count() == Player.objects.count() == 0
 
 
 def test_the_link_says_what_hosts_see_and_asks_only_for_a_name(client, club):
