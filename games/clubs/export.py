@@ -27,5 +27,16 @@ def _clubs(player: Player) -> Iterator[dict[str, Any]]:
 
 
 def _results(member: Member) -> list[dict[str, Any]]:
-    of_event = {name: F(f"event__{name}") for name in ("kind", "title", "opens_at", "closes_at")}
-    return list(member.results.order_by("pk").values("score", "points", "run", **of_event))
+    return [
+        {
+            "kind": result.event.kind,
+            "title": result.event.title,
+            "opens_at": result.event.opens_at,
+            "closes_at": result.event.closes_at,
+            "score": result.score,
+            "result": result.event.event_kind.describe(result.score),
+            "points": result.points,
+            "run": result.run_id,
+        }
+        for result in member.results.select_related("event").order_by("pk")
+    ]

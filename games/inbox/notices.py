@@ -49,6 +49,12 @@ def plan_warnings(player_id: int) -> None:
     )
 
 
+def plan_again(url: str) -> None:
+    """The time left for the items with this address has changed, so their warnings must move."""
+    warnings = Notice.objects.filter(url=url, stage=Stage.WARNING)
+    warnings.update(due_at=timezone.now())
+
+
 def mark_seen(player_id: int, url: str) -> None:
     """The player is looking at the item's page, so none of their browsers needs to announce it.
 

@@ -35,6 +35,8 @@ class Series(models.Model):
     )
     is_open = models.BooleanField(default=True)
     """False while the host keeps the door closed."""
+    club_url = models.CharField(max_length=40, blank=True, db_default="")
+    """The page of the club whose series it is. It then has the club's hosts, and no `host`."""
     revision = models.PositiveIntegerField(default=0)
     """It goes up with every change except a racer's move."""
 

@@ -24,6 +24,8 @@ class Club(models.Model):
     """The secret in the link by which people join."""
     code = models.CharField(max_length=codes.CODE_LENGTH, unique=True, default=codes.new_code)
     is_open = models.BooleanField("door open", default=True)
+    daily_since = models.DateTimeField(null=True, blank=True)
+    """When a host let the Daily Board count as an event each day. None while it doesn't."""
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

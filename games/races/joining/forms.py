@@ -21,17 +21,12 @@ class TermsForm(forms.Form):
     minutes = _one_of(MINUTES)
 
 
-class OpenRaceForm(forms.Form):
-    """A valid form's `terms` are those that the writer takes."""
+class ClosingDateForm(forms.Form):
+    """A valid form's cleaned data has `closes_at`. Its page needs closing-time.js."""
 
-    side = forms.TypedChoiceField(
-        label=_("Board"), choices=[(side, f"{side}×{side}") for side in SIDES], coerce=int
-    )
-    minutes = forms.TypedChoiceField(
-        label=_("Minutes for each racer"),
-        choices=[(minutes, minutes) for minutes in OPEN_RACE_MINUTES],
-        coerce=int,
-    )
+    most_days = MOST_DAYS_OPEN
+    too_far = _("Choose a day from today to a month from now.")
+
     last_day = forms.DateField(
         label=_("Closing date"),
         help_text=_("The race closes at the end of this day."),
@@ -47,15 +42,28 @@ class OpenRaceForm(forms.Form):
             return
         offset = timedelta(minutes=self.cleaned_data["utc_offset"] or 0)
         last_day = self.cleaned_data["last_day"]
-        if not 0 <= (last_day - (timezone.now() + offset).date()).days <= MOST_DAYS_OPEN:
-            self.add_error("last_day", _("Choose a day from today to a month from now."))
+        if not 0 <= (last_day - (timezone.now() + offset).date()).days <= self.most_days:
+            self.add_error("last_day", self.too_far)
             return
-        closes_at = datetime.combine(last_day, time(23, 59, 59), UTC) - offset
-        self.terms: dict[str, Any] = {
-            "side": self.cleaned_data["side"],
-            "minutes": self.cleaned_data["minutes"],
-            "closes_at": closes_at,
-        }
+        self.cleaned_data["closes_at"] = datetime.combine(last_day, time(23, 59, 59), UTC) - offset
+
+
+class OpenRaceForm(ClosingDateForm):
+    field_order = ["side", "minutes"]
+
+    side = forms.TypedChoiceField(
+        label=_("Board"), choices=[(side, f"{side}×{side}") for side in SIDES], coerce=int
+    )
+    minutes = forms.TypedChoiceField(
+        label=_("Minutes for each racer"),
+        choices=[(minutes, minutes) for minutes in OPEN_RACE_MINUTES],
+        coerce=int,
+    )
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        """Those of a valid form, as the writer takes them."""
+        return {name: self.cleaned_data[name] for name in ("side", "minutes", "closes_at")}
 
 
 class NameForm(forms.Form):

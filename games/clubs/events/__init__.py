@@ -1,0 +1,1 @@
+"""A club's events: setting them, playing in them, and their results."""
