@@ -119,7 +119,7 @@ class MatchSocket(Socket):
         database = self.process.database
         match message:
             case {"do": "act", "action": str(action), "version": version} if type(version) is int:
-                state = await database.call(writer.act, self.topic, self.seat, action, version)
+                state = await self.process.writes.call(writer.act, self.topic, self.seat, action, version)
                 self.refund(_ACTION_REFUND)
                 return state
             case {"do": "act"}:
