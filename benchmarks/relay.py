@@ -55,7 +55,8 @@ def crowd(scale: float) -> Iterator[Figure]:
     floor = _on_floor(load, scripts, actions)
     label = f"CPU for an action, {matches} matches ÷ floor"
     yield Ratio("relay_cpu", label, load.cpu_ms, floor.cpu_ms, "ms")
-    yield Ratio("", "  action to opponent, p95", load.traffic.p95, floor.traffic.p95, "ms")
+    label = f"Action to opponent, {matches} matches, p95 ÷ floor"
+    yield Ratio("crowd_p95", label, load.traffic.p95, floor.traffic.p95, "ms")
     yield Count(
         "relay_lost", "Actions lost, of those sent", load.traffic.lost, load.traffic.sent, ""
     )

@@ -3,18 +3,35 @@
 Use these in place of `lru_cache`, which would show one reader's language to another.
 """
 
-from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache, partial, wraps
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache, wraps
 from html import escape
-from itertools import starmap
 from typing import Any, ParamSpec, TypeVar
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+from django.utils.translation import get_language, override
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_fixed_language: ContextVar[str] = ContextVar("fixed_language", default="")
+
+
+@contextmanager
+def fixed_language(language: str) -> Iterator[None]:
+    """Like `translation.override`, for a block that activates no other language.
+
+    The caches then needn't ask Django for the language, which costs more than a look-up in them.
+    """
+    token = _fixed_language.set(language)
+    try:
+        with override(language):
+            yield
+    finally:
+        _fixed_language.reset(token)
 
 
 def cached_text(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
@@ -28,21 +45,12 @@ def cached_text(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
         @wraps(render)
         def cached(*args: P.args, **kwargs: P.kwargs) -> T:
-            return in_language(get_language(), *args, **kwargs)  # type: ignore[arg-type]
+            language = _fixed_language.get() or get_language()
+            return in_language(language, *args, **kwargs)  # type: ignore[arg-type]
 
-        cached.in_language = in_language  # type: ignore[attr-defined]
         return cached
 
     return decorate
-
-
-def render_each(render: Callable[..., SafeString], items: Iterable[tuple[Any, ...]]) -> SafeString:
-    """Joins the HTML that a `cached_text` function gives for each tuple of arguments.
-
-    This is quicker than calling it in a loop, because the language is looked up only once.
-    """
-    in_language = partial(render.in_language, get_language())  # type: ignore[attr-defined]
-    return SafeString("".join(starmap(in_language, items)))
 
 
 def render_compact(template: str, /, **context: object) -> SafeString:
@@ -67,7 +75,8 @@ def fill(template: str, /, **values: object) -> SafeString:
     for name, value in values.items():
         if type(value) not in (SafeString, int):
             values[name] = _as_html(value)
-    return SafeString(_with_gaps(get_language(), template, *values) % values)
+    language = _fixed_language.get() or get_language()
+    return SafeString(_with_gaps(language, template, *values) % values)
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,6 @@ Every time in it is by the site's clock, in milliseconds.
 """
 
 import json
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from games.matches import registry
@@ -19,6 +18,7 @@ _BOT_STALL_MS = 3_000
 _SILENCE_NOTICED_WITHIN_MS = max(SILENT_PAGE_MS, SILENT_PROCESS_MS + 2_000)
 """The longest that it takes to notice that a page, or the server that it uses, has gone silent."""
 _FORMAT = 2
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class State(NamedTuple):
@@ -196,10 +196,8 @@ def load(stored: dict[str, Any]) -> State:
 
 
 def to_json(state: State) -> str:
-    return json.dumps(dump(state), separators=(",", ":"))
+    return _ENCODER.encode(dump(state))
 
 
-# Each state is read twice: to draw it when it is saved, and again for the next action.
-@lru_cache(maxsize=256)
 def from_json(text: str) -> State:
     return load(json.loads(text))

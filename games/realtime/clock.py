@@ -8,6 +8,9 @@ by this clock, an outage costs no player any time, and the game needs no write t
 import time
 from typing import NamedTuple
 
+from django.db import connection
+
+from games.realtime.database import update
 from games.realtime.models import Heartbeat
 
 BEAT_SECONDS = 0.5
@@ -16,6 +19,11 @@ OUTAGE_MS = 2_000
 
 _OUTAGE_AFTER_RESTART_MS = 1_000
 """Replaces OUTAGE_MS after a restart or a failed beat, since an outage is then certain."""
+
+_LOAD_BEAT = "SELECT beat_at, downtime FROM matches_heartbeat WHERE id = 1"
+_SAVE_BEAT = (
+    "UPDATE matches_heartbeat SET beat_at = %s, downtime = %s WHERE id = 1 AND beat_at = %s"
+)
 
 
 class _Beat(NamedTuple):
@@ -61,8 +69,7 @@ class SiteClock:
             gap = unix_ms - last.at
             new = _Beat(unix_ms, last.downtime + (gap if abs(gap) > longest_gap else 0))
             # Of several servers that return together, only one may add the outage.
-            unchanged = Heartbeat.objects.filter(pk=1, beat_at=last.at)
-            if unchanged.update(beat_at=new.at, downtime=new.downtime):
+            if update(_SAVE_BEAT, *new, last.at):
                 self._last, self._last_beat_worked = new, True
                 return
 
@@ -72,5 +79,7 @@ def _unix_ms() -> int:
 
 
 def _stored_beat() -> _Beat | None:
-    row = Heartbeat.objects.filter(pk=1).values_list("beat_at", "downtime").first()
+    with connection.cursor() as cursor:
+        cursor.execute(_LOAD_BEAT)
+        row = cursor.fetchone()
     return _Beat(*row) if row else None

@@ -50,6 +50,13 @@ def poll(sql: str, *parameters: object) -> list[Any]:
         return [row[0] for row in cursor.fetchall()]
 
 
+def update(sql: str, *parameters: object) -> bool:
+    """Whether an UPDATE in plain SQL found a row. Like `poll`, it avoids the ORM for speed."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql, parameters)  # type: ignore[arg-type]
+        return bool(cursor.rowcount)
+
+
 def revisions_of(model: type[Model], ids: Sequence[_T]) -> dict[_T, int]:
     """The `revision` column of these rows, by id. Like `poll`, it avoids the ORM for speed."""
     revisions: dict[_T, int] = {}

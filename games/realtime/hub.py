@@ -9,6 +9,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any
 
 from channels.layers import InMemoryChannelLayer, get_channel_layer
 from django.db import transaction
@@ -17,27 +18,28 @@ from games.realtime.layer_link import LayerLink
 
 logger = logging.getLogger(__name__)
 
-Subscriber = Callable[[str], Awaitable[None]]
+Subscriber = Callable[[Any], Awaitable[None]]
 
 
 class Hub:
     def __init__(self) -> None:
         self._subscribers: dict[str, set[Subscriber]] = {}
-        self._inbox: asyncio.Queue[tuple[str, str]] = asyncio.Queue()
+        self._inbox: asyncio.Queue[tuple[str, object]] = asyncio.Queue()
         self._loop: asyncio.AbstractEventLoop | None = None
         self._link: LayerLink | None = None
 
-    def publish(self, topic: str, news: str = "") -> None:
+    def publish(self, topic: str, news: str = "", parsed: object = None) -> None:
         """Send news once this thread's transaction has committed.
 
+        Subscribers in this process get `parsed`, if it is given, and so needn't parse the news.
         Only a server runs the hub, so in a management command this does nothing.
         """
         if self._loop:
-            send = partial(self._loop.call_soon_threadsafe, self.publish_from_loop, topic, news)
-            transaction.on_commit(send)
+            send = partial(self.publish_from_loop, topic, news, parsed)
+            transaction.on_commit(partial(self._loop.call_soon_threadsafe, send))
 
-    def publish_from_loop(self, topic: str, news: str = "") -> None:
-        self._queue(topic, news)
+    def publish_from_loop(self, topic: str, news: str = "", parsed: object = None) -> None:
+        self._queue(topic, news if parsed is None else parsed)
         if self._link:
             self._link.send(topic, news)
 
@@ -62,7 +64,7 @@ class Hub:
                 self._link = LayerLink(self._subscribers.keys(), self._queue)
                 tasks.create_task(self._link.run())
 
-    def _queue(self, topic: str, news: str) -> None:
+    def _queue(self, topic: str, news: object) -> None:
         if topic in self._subscribers:
             self._inbox.put_nowait((topic, news))
 

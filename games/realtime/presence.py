@@ -17,12 +17,13 @@ from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
 from accounts.signals import guest_merging
 from games.realtime.clock import SiteClock
-from games.realtime.database import DatabaseDown, DatabaseThreads, poll
+from games.realtime.database import DatabaseDown, DatabaseThreads, poll, update
 from games.realtime.models import Connection, Server
 from games.realtime.signals import presence_changed
 from games.realtime.silence import SILENT_PROCESS_MS
 
 _DELETIONS_AT_ONCE = 50
+_REPORT_ALIVE = "UPDATE matches_server SET seen_at = %s WHERE id = %s"
 _ANY_ROWS_OF_STOPPED_SERVERS = (
     "SELECT 1 FROM matches_server WHERE seen_at < %s UNION ALL "
     "SELECT 1 FROM matches_connection WHERE server NOT IN (SELECT id FROM matches_server) LIMIT 1"
@@ -56,7 +57,7 @@ class Presence:
 
     def report_alive(self) -> bool:
         """False if this process had no Server row, so the others may have deleted its rows."""
-        if Server.objects.filter(pk=self._server_id).update(seen_at=self._clock.now()):
+        if update(_REPORT_ALIVE, self._clock.now(), self._server_id):
             return True
         Server.objects.create(pk=self._server_id, seen_at=self._clock.now())
         return False

@@ -12,7 +12,6 @@ from tests.support.servers import ROOT
 # Django, and other tests show that a snapshot holds no words.
 MAY_CACHE = (
     "games/matches/registry.py",
-    "games/matches/state.py",
     "games/races/screen/snapshot.py",
     "games/races/screen/page.py",  # It keeps differences between lists that are already drawn.
     "games/races/open_races/pace.py",

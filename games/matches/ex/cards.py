@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from django import template
 from django.utils.safestring import SafeString
 
-from games.html.text_cache import cached_text, fill, fragment, render_compact, render_each
+from games.html.text_cache import cached_text, fill, fragment, render_compact
 from games.matches.ex.words import CARD_WORDS
 from games.matches.table.snapshot import near_and_far
 from games.rules.ex.cards import CARDS
 from games.rules.ex.position import Pile
+from games.rules.ex.shop import Counts
 
 register = template.Library()
 
@@ -47,10 +48,14 @@ def card_chips(pile: Pile) -> SafeString:
     return SafeString("".join(map(card_chip, pile)))
 
 
-@cached_text(maxsize=1024)
-def owned_cards(*counts: tuple[str, int]) -> SafeString:
+def owned_cards(owned: Counts) -> SafeString:
     """A list item for each kind of card, with its count."""
-    return render_each(_owned_card, counts)
+    return SafeString("".join(_owned_cards(tuple(owned), tuple(owned.values()))))
+
+
+@cached_text(maxsize=2048)
+def _owned_cards(cards: Pile, counts: tuple[int, ...]) -> tuple[SafeString, ...]:
+    return tuple(map(_owned_card, cards, counts))
 
 
 @cached_text(maxsize=512)

@@ -31,7 +31,7 @@ class ExReplay(Replay):
         }
         for seat, side in enumerate(position.players):
             slots[f"hand{seat}"] = _hand(side.hand)
-            slots[f"owned{seat}"] = owned_cards(*owned_by(side).items())
+            slots[f"owned{seat}"] = owned_cards(owned_by(side))
             slots[f"deck{seat}"] = card_chips(side.deck)
             slots[f"discard{seat}"] = card_chips(side.discard)
         return slots

@@ -3,13 +3,14 @@
 All are drawn from the viewer's `View`, so none can show what is hidden.
 """
 
+from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 
 from django.utils.safestring import SafeString
 
 from games.html.drawing import arrow
-from games.html.text_cache import cached_text, fill, fragment, render_compact, render_each
+from games.html.text_cache import cached_text, fill, fragment, render_compact
 from games.matches.ex import hints, words
 from games.matches.ex.cards import card_chip, card_chips, card_face, owned_cards, shop_face
 from games.matches.table.base import Table
@@ -92,8 +93,8 @@ def _disabled(refusal: Refusal | None) -> SafeString:
     return render_compact("matches/ex/parts/disabled.html", why_not=why_not)
 
 
-def _list(element_id: str, items: SafeString | list[SafeString]) -> SafeString:
-    return fill("matches/ex/parts/list.html", id=element_id, items=items)
+def _list(element_id: str, items: Iterable[SafeString]) -> SafeString:
+    return fill("matches/ex/parts/list.html", id=element_id, items=SafeString("".join(items)))
 
 
 @cached_text(maxsize=1024)
@@ -111,8 +112,8 @@ def _hand(view: View, why_not_act: Refusal | None) -> SafeString:
         why_not = why_not_act or why_not_play(CARDS[card], view.hand, view.energy, view.board)
         # The board is part of the cache's key, so it is passed only where it matters.
         is_aimed = not why_not and CARDS[card].target is not Target.NONE
-        cards.append((card, why_not, view.board if is_aimed else None))
-    return _list("hand", render_each(_hand_card, cards))
+        cards.append(_hand_card(card, why_not, view.board if is_aimed else None))
+    return _list("hand", cards)
 
 
 @cached_text(maxsize=2048)
@@ -138,8 +139,9 @@ def _shop(view: View, why_not_act: Refusal | None) -> dict[str, SafeString]:
     free = [CARDS[card] for card in view.hand if CARDS[card].is_free]
     energy = view.energy if view.seat == view.turn else 0
     budget = energy + sum(card.energy for card in free)
+    cards = _shop_cards(tuple(view.shop), tuple(view.shop.values()), energy, budget, why_not_act)
     return {
-        "shop": _shop_cards(tuple(view.shop.items()), energy, budget, why_not_act),
+        "shop": _list("shop", cards),
         "budget": fragment(
             "matches/ex/shop/budget.html",
             energy=None if view.seat is None else budget,
@@ -149,16 +151,17 @@ def _shop(view: View, why_not_act: Refusal | None) -> dict[str, SafeString]:
     }
 
 
-@cached_text(maxsize=1024)
+# The cards are kept apart, so that all shops share their text and the cache stays small.
+@cached_text(maxsize=2048)
 def _shop_cards(
-    stocks: tuple[tuple[str, int], ...], energy: int, budget: int, why_not_act: Refusal | None
-) -> SafeString:
+    cards: Pile, stocks: tuple[int, ...], energy: int, budget: int, why_not_act: Refusal | None
+) -> tuple[SafeString, ...]:
     """The Win card comes first, because it decides most matches that have it."""
-    cards = [
-        (card, stock, energy, stock > 0 and CARDS[card].price <= budget, why_not_act)
-        for card, stock in sorted(stocks, key=lambda item: item[0] != "win")
-    ]
-    return _list("shop", render_each(_shop_card, cards))
+    on_sale = sorted(zip(cards, stocks, strict=True), key=lambda item: item[0] != "win")
+    return tuple(
+        _shop_card(card, stock, energy, stock > 0 and CARDS[card].price <= budget, why_not_act)
+        for card, stock in on_sale
+    )
 
 
 @cached_text(maxsize=4096)
@@ -192,7 +195,7 @@ def _collection(view: View, snapshot: Snapshot, seat: int) -> SafeString:
         "matches/ex/parts/collection.html",
         seat=seat,
         heading=fragment("matches/ex/parts/collection_heading.html", name=name),
-        owned=owned_cards(*view.owned[seat].items()),
+        owned=owned_cards(view.owned[seat]),
         **view.piles[seat]._asdict(),
     )
 

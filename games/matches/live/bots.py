@@ -37,7 +37,7 @@ class BotTurns:
     """The bots' turns that this process is playing."""
 
     def __init__(self, process: Process) -> None:
-        self._database = process.database
+        self._database, self._writes = process.database, process.writes
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     def start_if_due(self, state: State) -> None:
@@ -55,7 +55,7 @@ class BotTurns:
                         state.rules.is_routine(action), state.clocks[state.turn], match.minutes
                     )
                     await asyncio.sleep(began + pause - time.monotonic())
-                    acted = await self._database.call(_act, state, action)
+                    acted = await self._writes.call(_act, state, action)
                     if acted is None or not acted.is_bots_turn:
                         return
                     state, began = acted, time.monotonic()
@@ -97,7 +97,7 @@ def _read_history(match_id: str) -> Match:
 def _act(state: State, action: str) -> State | None:
     """Take the bot's action and return the new state, or None if this task should stop."""
     try:
-        return writer.act(state.id, state.bot_seat, action, state.version)
+        return writer.act(state.id, state.bot_seat, action, state.version, known=state)
     except Refused as refusal:
         if refusal.code not in _TOO_LATE_CODES:
             logger.error(

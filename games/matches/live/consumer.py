@@ -119,7 +119,10 @@ class MatchSocket(Socket):
         database = self.process.database
         match message:
             case {"do": "act", "action": str(action), "version": version} if type(version) is int:
-                state = await self.process.writes.call(writer.act, self.topic, self.seat, action, version)
+                known = self.process.service(Rooms).latest(self.topic)
+                state = await self.process.writes.call(
+                    writer.act, self.topic, self.seat, action, version, known
+                )
                 self.refund(_ACTION_REFUND)
                 return state
             case {"do": "act"}:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from django.utils import translation
 from django.utils.safestring import SafeString
 
+from games.html.text_cache import fixed_language
 from games.matches.models import Match
 from games.matches.page import ending, parts
 from games.matches.page.snapshots import snapshot_of
@@ -32,7 +33,7 @@ class Viewer(Protocol):
 class Room:
     def __init__(self, process: Process, match_id: str) -> None:
         self.state: State | None = None
-        """The last state that was sent, without its recent actions, which would double its size."""
+        """The last state that was sent. The next action starts from it."""
         self.arriving: set[Viewer] = set()
         self.viewers: set[Viewer] = set()
         self._process, self._match_id = process, match_id
@@ -42,10 +43,10 @@ class Room:
     def is_behind(self, revision: int) -> bool:
         return self.state is None or self.state.revision < revision
 
-    async def receive_news(self, news: str) -> None:
+    async def receive_news(self, news: State | str) -> None:
         # The match may have been deleted. After an outage, `Rooms.catch_up` sends what was missed.
         with suppress(Match.DoesNotExist, DatabaseDown):
-            await self._show(from_json(news))
+            await self._show(from_json(news) if isinstance(news, str) else news)
 
     async def refresh(self) -> State:
         state = await self._process.database.call(writer.read, self._match_id)
@@ -81,7 +82,7 @@ class Room:
             texts = texts | await self._read_texts(state, lacking)
             if not self.is_behind(state.revision):  # A later state has come meanwhile.
                 return
-        self.state, self._texts = state._replace(recent=()), texts
+        self.state, self._texts = state, texts
         drawn: dict[tuple[int | None, str], str] = {}
         actor = state.recent[-1].seat if state.recent else None
         # The actor's opponent gets the state first, because their clock may be running by now.
@@ -97,7 +98,7 @@ class Room:
     def _draw(self, state: State, viewer: Viewer, texts: dict[str, _Texts]) -> str:
         names, endings = texts[viewer.language]
         snapshot = snapshot_of(state, viewer.seat, names, self._process.clock.now_for_display())
-        with translation.override(viewer.language):
+        with fixed_language(viewer.language):
             return "".join(parts.draw(snapshot, endings.get(viewer.seat)).values())
 
 

@@ -4,6 +4,7 @@ People, bots and the timekeeper all come through `change`.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVarTuple
 
 from django.db import connection, transaction
@@ -13,7 +14,9 @@ from games.matches.models import Match, Outcome, Seat
 from games.matches.play import changes, waiting
 from games.matches.signals import match_ended, refresh_lobby
 from games.matches.state import State, from_json, to_json
+from games.realtime.database import update
 from games.realtime.process import this_process
+from games.rules.refusals import Refused
 from games.rules.results import Result
 from games.rules.seats import SEATS, other
 
@@ -62,7 +65,16 @@ def end_if_overdue(match_id: str) -> State:
     return change(match_id, lambda state, now: state)
 
 
-def act(match_id: str, seat: int, action: str, version: int) -> State:
+def act(match_id: str, seat: int, action: str, version: int, known: State | None = None) -> State:
+    """`known` is a committed state that the caller has. If it is the latest, nothing is read."""
+    if known:
+        now = this_process().clock.now()
+        with suppress(Refused):  # The latest state may allow what this one doesn't.
+            is_in_time = changes.end_if_overdue(known, now) is known
+            if is_in_time and (
+                saved := _save(known, changes.act(known, now, seat, action, version))
+            ):
+                return saved
     return change(match_id, changes.act, seat, action, version)
 
 
@@ -93,12 +105,10 @@ def _save(before: State, after: State) -> State | None:
 def _write(state: State) -> State | None:
     saved = state._replace(revision=state.revision + 1, unsaved="")
     text = to_json(saved)
-    with connection.cursor() as cursor:
-        values = (text, state.unsaved, state.version, state.deadline, state.id, state.revision)
-        cursor.execute(_SAVE, values)
-        if not cursor.rowcount:
-            return None
-    this_process().hub.publish(state.id, text)
+    values = (text, state.unsaved, state.version, state.deadline, state.id, state.revision)
+    if not update(_SAVE, *values):
+        return None
+    this_process().hub.publish(state.id, text, parsed=saved)
     return saved
 
 

@@ -36,6 +36,7 @@ from games.realtime.sockets.pulse import Pulse
 from games.realtime.sockets.sessions import SessionWatcher
 
 _TICK_SECONDS = 5
+_ENCODER = DjangoJSONEncoder()
 
 # Close codes
 MALFORMED = 4400
@@ -105,7 +106,7 @@ class Socket(AsyncWebsocketConsumer):
 
     async def signal(self, kind: str, **details: object) -> None:
         """Send a JSON message. Everything else that a socket sends is HTML."""
-        await self.send_text(json.dumps({"type": kind, **details}, cls=DjangoJSONEncoder))
+        await self.send_text(_ENCODER.encode({"type": kind, **details}))
 
     def refund(self, share: float) -> None:
         """Give back this share of what the current message took from the socket's allowance."""

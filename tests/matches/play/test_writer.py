@@ -109,6 +109,31 @@ def test_an_action_takes_one_read_and_one_write(match, django_assert_num_queries
         writer.act(match.id, 0, "play free", 0)
 
 
+def test_an_action_on_the_latest_state_reads_nothing(match, django_assert_num_queries, monkeypatch):
+    monkeypatch.setattr(this_process().clock, "now", lambda: 0)
+    known = writer.read(match.id)
+    with django_assert_num_queries(1):
+        saved = writer.act(match.id, 0, "play free", 0, known)
+    assert writer.read(match.id) == saved
+
+
+def test_an_action_on_an_outdated_state_is_judged_by_the_stored_one(match):
+    known = writer.read(match.id)
+    do(match, changes.leave, 1)
+    assert writer.act(match.id, 0, "end", 0, known).away_since[1] is not None
+    with refused("moved on|changed|too late"):
+        writer.act(match.id, 0, "end", 0, known)
+    assert writer.act(match.id, 1, "end", 1, known).version == 2
+
+
+def test_an_action_on_a_known_state_is_too_late_once_the_time_is_up(wait, match, endings):
+    known = play(match, "end", "end")
+    wait(601)
+    with refused("match is over"):
+        writer.act(match.id, 0, "end", 2, known)
+    assert endings == [("timeout", ["lost", "won"])]
+
+
 def test_the_free_cards_include_those_that_they_draw(match):
     arrange(match, hand=("draw2", "tile2", "reduce"), deck=("energy2", "move1", "energy3"))
     after = play(match, "play free")
