@@ -34,6 +34,8 @@ class Mode(StrEnum):
     THREE = "3x3"
     SIX = "6x6"
     ROUND = "round"
+    PLAYER_ROUND = "player_round"
+    DRAFT_TRIAL = "draft_trial"
     DAILY = "daily"
     PRACTICE = "practice"
     FROM_HERE = "from_here"
@@ -85,6 +87,14 @@ class SoloMode(Generic[_Run]):
         if key:
             cls.key = key
             _REGISTERED[key] = cls()
+
+    def title_of(self, slot: "Slot") -> str:
+        # Translators: As in "5 Jan 2027", in the letters of Django's date filter.
+        day = slot.day and format_date(slot.day, pgettext("date format", "j M Y"))
+        return self.title % {"number": slot.number, "day": day}
+
+    def url_of(self, slot: "Slot") -> str:
+        return reverse(self.route, args=[] if self.has_one_slot else [slot.day or slot.number])
 
     def check_open(self, slot: "Slot", player: Player | None, now: datetime) -> None:
         """Raise Refused if the player may not play this slot."""
@@ -149,14 +159,11 @@ class Slot(NamedTuple):
 
     @property
     def title(self) -> str:
-        # Translators: As in "5 Jan 2027", in the letters of Django's date filter.
-        day = self.day and format_date(self.day, pgettext("date format", "j M Y"))
-        return self.solo_mode.title % {"number": self.number, "day": day}
+        return self.solo_mode.title_of(self)
 
     @property
     def url(self) -> str:
-        mode = self.solo_mode
-        return reverse(mode.route, args=[] if mode.has_one_slot else [self.day or self.number])
+        return self.solo_mode.url_of(self)
 
 
 class Origin(NamedTuple):

@@ -61,6 +61,19 @@ def shortest_clear(terms: Terms, seed: str, seconds: float = math.inf) -> str:
     return moves
 
 
+def clear_within(
+    longest: int, terms: Terms, seed: str, width: int, seconds: float
+) -> tuple[str, int]:
+    """One beam's clear of up to `longest` moves, or "", and a lower bound on any clear's moves."""
+    search, moves = _Search(Deal(terms, seed), time.monotonic() + seconds), ""
+    with suppress(TimeoutError):
+        search.rule_out_too_few_tiles()
+        if search.fewest <= longest:
+            moves = search.beam(width, longest)
+    assert not moves or stars_for(moves, terms, seed), f"The rules don't accept {moves}."
+    return moves, search.fewest
+
+
 def prove_all(rounds: Sequence[tuple[Terms, str, str]], until: float) -> list[Proof]:
     """Prove each (terms, seed, known solution) by `until`, a `time.time()`.
 

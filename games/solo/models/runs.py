@@ -126,6 +126,9 @@ class Run(models.Model):
         indexes = [
             models.Index(fields=["player", "mode", "counts", "score"], name="best_runs"),
             models.Index(fields=["player", "finished_at"], name="run_history"),
+            models.Index(
+                fields=["number"], condition=Q(mode="player_round"), name="player_round_runs"
+            ),
         ]
 
     def __str__(self) -> str:
