@@ -49,7 +49,9 @@ def _address_from(header: str, scope: dict[str, Any]) -> str | None:
     A client can write anything to the left of them. Daphne's own option takes the leftmost.
     """
     wanted = header.lower().encode()
-    entries = b",".join(value for name, value in scope["headers"] if name == wanted).split(b",")
+    if not (values := [value for name, value in scope["headers"] if name == wanted]):
+        return None
+    entries = b",".join(values).split(b",")
     try:
         return str(ip_address(_address_in(entries[-settings.TILEDECK_PROXIES].decode().strip())))
     except (IndexError, ValueError):

@@ -16,6 +16,8 @@ from django.utils.translation import get_language, override
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Variant = tuple[tuple[str, Hashable], ...]
+"""Names and their values, of which there are only a few combinations."""
 
 _fixed_language: ContextVar[str] = ContextVar("fixed_language", default="")
 
@@ -65,24 +67,26 @@ def fragment(template: str, /, **context: Hashable) -> SafeString:
     return render_compact(template, **context)
 
 
-def fill(template: str, /, **values: object) -> SafeString:
+def fill(template: str, variant: Variant = (), /, **values: object) -> SafeString:
     """Renders a template whose values change too often to cache the result.
 
     The template is rendered once, with a gap for each value, and later calls only fill the gaps.
     So it can print its values, but can't test or filter them. Values are escaped as usual, and a
     list's items are joined. A match's snapshot takes three times as long to draw without this.
+
+    What the template does test or filter goes in `variant`. It is rendered once for each variant.
     """
     for name, value in values.items():
         if type(value) not in (SafeString, int):
             values[name] = _as_html(value)
     language = _fixed_language.get() or get_language()
-    return SafeString(_with_gaps(language, template, *values) % values)
+    return SafeString(_with_gaps(language, template, variant, *values) % values)
 
 
 @lru_cache(maxsize=1024)
-def _with_gaps(language: str | None, template: str, *names: str) -> str:
+def _with_gaps(language: str | None, template: str, variant: Variant, *names: str) -> str:
     """The rendered template, with `%(name)s` wherever it prints a value."""
-    html = render_compact(template, **{name: f"\0({name})s" for name in names})
+    html = render_compact(template, **dict(variant), **{name: f"\0({name})s" for name in names})
     return html.replace("%", "%%").replace("\0", "%")
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Set
 from datetime import datetime
 
-from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
@@ -36,5 +35,4 @@ def partials(race: Race, entry_ids: Set[int]) -> dict[int, SafeString]:
 
 
 def _partial(run: Run) -> SafeString:
-    context = screen.partial(run, None, timezone.now())
-    return render_to_string(run.solo_mode.partial_template, context)
+    return screen.draw(run, None, timezone.now())

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from games.html.text_cache import render_compact
 from games.races import boards
 from games.races.models import OPEN_RACE_MODE, RACE_MODE, Entry, Phase, Status
 from games.races.open_races import pace
@@ -49,6 +50,7 @@ class RaceMode(SoloMode[Run], key=RACE_MODE):
 
 class OpenRaceMode(RaceMode, key=OPEN_RACE_MODE):
     title = _("Open race")
+    notes_points = True
     partial_template = "races/open_races/game.html"
     reply_template = "races/open_races/game.html"
 
@@ -62,4 +64,5 @@ class OpenRaceMode(RaceMode, key=OPEN_RACE_MODE):
         attempts.note_split(run)
 
     def partial_context(self, run: Run) -> dict[str, Any]:
-        return {"pace": pace.of_leader(run) if run.pk and not run.ending else None}
+        leaders = pace.of_leader(run) if run.pk and not run.ending else None
+        return {"pace": render_compact("races/open_races/pace.html", pace=leaders, run=run)}

@@ -74,6 +74,7 @@ class SoloMode(Generic[_Run]):
     allows_coach = True
     allows_restart = True
     shows_stars = True
+    notes_points = False
 
     heading_template: str
     partial_template = "solo/play/game.html"
@@ -114,7 +115,7 @@ class SoloMode(Generic[_Run]):
         return {}
 
     def partial_context(self, run: _Run) -> dict[str, Any]:
-        """What its partial needs beyond the board. Every move asks for it."""
+        """What its partial prints beyond the board, and never tests. Every move asks for it."""
         return {}
 
     def slot_contesting(self, seed: str) -> "Slot | None":
@@ -122,7 +123,7 @@ class SoloMode(Generic[_Run]):
         return None
 
     def note_points(self, run: _Run) -> None:
-        """Called in the transaction that saves moves which have scored."""
+        """With `notes_points`, it is called in the transaction that saves moves which score."""
 
 
 _REGISTERED: dict[str, SoloMode[Any]] = {}

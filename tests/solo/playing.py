@@ -30,7 +30,7 @@ class Screen:
 
     @property
     def fields(self):
-        found = re.findall(r'form="controls" name="(\w+)" value="([^"]*)">\n', self.html)
+        found = re.findall(r'"hidden" form="controls" name="(\w+)" value="([^"]*)"', self.html)
         return {name: unescape(value) for name, value in found}
 
     @property

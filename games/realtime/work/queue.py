@@ -8,6 +8,7 @@ from django.apps import apps
 from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
+from games.realtime.database import poll
 from games.realtime.work.jobs import LEASE, Job
 
 _MOST_TRIES = 5
@@ -26,6 +27,8 @@ def waiting_before(job: Job) -> int:
 
 
 def claim_next() -> Job | None:
+    if not _is_any_pending():
+        return None
     now = timezone.now()
     for kind, pk in _unclaimed_in_order(now) or _newest_that_can_wait(now):
         free, claim = _pending(kind).filter(pk=pk, claimed_until__lte=now), secrets.token_hex(16)
@@ -37,6 +40,13 @@ def claim_next() -> Job | None:
         # A job that fails every time must not occupy a worker for ever.
         free.filter(tries__gte=_MOST_TRIES).update(status=Job.Status.FAILED, claim="")
     return None
+
+
+def _is_any_pending() -> bool:
+    """It is plain SQL, since an idle server asks twice a second."""
+    tables = [kind._meta.db_table for kind in _kinds() + _kinds(can_wait=True)]
+    queries = (f"SELECT 1 FROM {table} WHERE status = '{Job.Status.PENDING}'" for table in tables)
+    return bool(poll(f"{' UNION ALL '.join(queries)} LIMIT 1"))
 
 
 def _unclaimed_in_order(now: datetime) -> list[tuple[type[Job], int]]:

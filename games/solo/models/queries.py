@@ -32,7 +32,9 @@ def update(run: Run, fields: dict[str, Any], letters: str) -> bool:
     """Set fields and add moves, unless the stored run has another version or player by now."""
     with connection.cursor() as cursor:
         changes = {
-            f'"{name}" = %s': _FIELDS[name].get_db_prep_save(value, cursor.db)
+            f'"{name}" = %s': value
+            if type(value) in (int, str)
+            else _FIELDS[name].get_db_prep_save(value, cursor.db)
             for name, value in fields.items()
         }
         if letters:

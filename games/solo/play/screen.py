@@ -6,12 +6,13 @@ from typing import Any
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
-from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from accounts.guests import known_player
 from accounts.models import Player
-from games.html.text_cache import cached_text, fragment
+from games.html.drawing import commas, rows
+from games.html.text_cache import cached_text, fill, fragment
 from games.rules.board import is_locked
 from games.rules.runs import progress as goal_progress
 from games.solo.models import Run, queries
@@ -25,27 +26,17 @@ def address_of(run: Run) -> str:
     return f"{run.slot.url}?run={run.pk}" if run.pk else run.slot.url
 
 
-def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
-    """The board and its counters, which every move draws again.
+def draw(run: Run, player: Player | None, now: datetime) -> SafeString:
+    """The board and its counters, as every move draws them again."""
+    template = run.solo_mode.partial_template
+    if run.state != "playing":
+        return render_to_string(template, partial(run, player, now))
+    return fill(template, tuple(_variant(run).items()), **_printed(run, player, now))
 
-    Numbers are passed as text, because templates are slow to localise them.
-    """
-    context: dict[str, Any] = {
-        "labels": _labels(),
-        "run": run,
-        "mode": run.solo_mode,
-        "state": run.state,
-        "plays_offline": run.solo_mode.plays_offline and run.solo_mode.is_on_record,
-        "id": str(run.pk or ""),
-        "player_id": str(player.pk if player else ""),
-        "version": str(run.version),
-        "score": str(run.score),
-        "moves": str(run.moves_made),
-        "ticket": "" if run.pk else ticket_for(run),
-        "tiles": lookahead.as_text(lookahead.coming_tiles(run)),
-        **run.solo_mode.partial_context(run),
-    }
-    return context | (_goal(run) if run.terms.goal else _scores(run, player, now))
+
+def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
+    """The context of the board and its counters, for a template that shows more than those."""
+    return {"run": run} | _variant(run) | _printed(run, player, now)
 
 
 def whole(run: Run, request: HttpRequest, now: datetime) -> dict[str, Any]:
@@ -63,26 +54,37 @@ def whole(run: Run, request: HttpRequest, now: datetime) -> dict[str, Any]:
     return context | run.solo_mode.page_context(run, request, now)
 
 
-@cached_text(maxsize=64)
-def _labels() -> dict[str, str]:
+def _variant(run: Run) -> dict[str, Any]:
+    """What the board's template tests or filters. Few moves change any of it."""
+    mode = run.solo_mode
     return {
-        "board": _("Board"),
-        "goal": _("Goal"),
-        "progress": _("Progress to the goal"),
-        # Translators: Above a narrow counter, with room for two short words.
-        "moves_left": _("Moves left"),
-        "stars": _("Stars"),
-        # Translators: Above the stars that can still be earned, in a narrow counter.
-        "in_reach": _("In reach"),
-        "score": _("Score"),
-        # Translators: In place of "Score", once a move has been undone.
-        "with_undo": _("With undo"),
-        # Translators: In place of "Score", once the coach has been asked. It has little room.
-        "with_coach": _("With coach"),
-        "best": pgettext("highest score", "Best"),
-        "moves": _("Moves"),
-        "time": _("Time"),
+        "mode": mode,
+        "state": run.state,
+        "goal": run.terms.goal,
+        "stars_in_reach": _stars_in_reach(run) if run.terms.goal else 0,
+        "counts": run.counts,
+        "is_coached": run.is_coached,
+        "kept_going": run.kept_going,
+        "has_browser_tiles": bool(run.is_endless and run.terms.browser_tiles),
+        "plays_offline": mode.plays_offline and mode.is_on_record,
     }
+
+
+def _printed(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
+    """What the board's template only prints. Numbers are text, so that none is localised."""
+    values = {
+        "id": str(run.pk or ""),
+        "player_id": str(player.pk if player else ""),
+        "version": str(run.version),
+        "score": str(run.score),
+        "moves": str(run.moves_made),
+        "ticket": "" if run.pk else ticket_for(run),
+        "tiles": lookahead.as_text(lookahead.coming_tiles(run)),
+        "cell_values": commas(run.cells),
+        "board_rows": rows(run.cells),
+        **run.solo_mode.partial_context(run),
+    }
+    return values | (_goal(run) if run.terms.goal else _scores(run, player, now))
 
 
 def _scores(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
@@ -120,20 +122,21 @@ def _minutes_and_seconds(ms: int) -> str:
     return f"{ms // 60_000}:{ms // 1000 % 60:02}"
 
 
+def _stars_in_reach(run: Run) -> int:
+    return run.stars if run.ending else run.star_terms.stars(run.moves_made + 1)
+
+
 def _goal(run: Run) -> dict[str, Any]:
     terms, goal = run.star_terms, run.terms.goal
     assert goal
     left = terms.limit - run.moves_made
-    in_reach = run.stars if run.ending else terms.stars(run.moves_made + 1)
-    spare = left - {3: terms.three_stars, 2: terms.two_stars}.get(in_reach, 0)
+    spare = left - {3: terms.three_stars, 2: terms.two_stars}.get(_stars_in_reach(run), 0)
     return {
-        "goal": goal,
         "goal_data": f"{goal.kind},{goal.tile},{goal.target}",
         "marks": f"{terms.limit},{terms.two_stars},{terms.three_stars}",
         "tally": str(run.tally),
         "reached": str(min(goal_progress(run.position, terms), goal.target)),
         "target": str(goal.target),
         "moves_left": str(left),
-        "stars_in_reach": in_reach,
         "spare": "" if run.ending else fragment("solo/play/spare.html", moves=spare, count=spare),
     }

@@ -1,6 +1,7 @@
 """The one writer of runs: apply the rule, then save if nobody else has changed the run."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from copy import copy as shallow_copy
 from datetime import datetime
 from typing import Any
@@ -54,29 +55,32 @@ def steps_for(run: Run, directions: Iterable[Direction]) -> list[Step]:
     return steps
 
 
-@transaction.atomic
 def move(run: Run, steps: list[Step], now: datetime) -> None:
     if run.deadline is not None and this_process().clock.now() > run.deadline:
         raise Refused("time_up")
-    if run.pk is None:
-        _start(run)
     position = steps[-1].after
     fields = _fields(position) | {"moved_at": now, "played_ms": run.played_ms + run.pause_ms(now)}
-    if position.score > run.score:
+    if has_scored := position.score > run.score:
         fields["scored_at"] = now
     if run.state == "won":  # A move from a board that shows the win is the choice to go on.
         fields["kept_going"] = True
-    ending = outcome(position, run.terms)
     letters = to_letters(step.direction for step in steps)
-    _save(run, changes=len(steps), letters=letters, **fields)
-    if "scored_at" in fields:
-        run.solo_mode.note_points(run)
-    for step in steps:
-        if step.after.moves_made % Checkpoint.EVERY == 0:
-            Checkpoint.objects.create(run=run, **step.after._asdict())
-    if ending:
-        run.is_set_aside = False
-        finish(run, Ending(ending), now)
+    notes_points = has_scored and run.solo_mode.notes_points
+    checkpoints = [step.after for step in steps if step.after.moves_made % Checkpoint.EVERY == 0]
+    ending = outcome(position, run.terms)
+    # Most moves are one statement. On PostgreSQL, a transaction would add two round trips.
+    is_one_statement = run.pk and not (notes_points or checkpoints or ending)
+    with nullcontext() if is_one_statement else transaction.atomic():
+        if run.pk is None:
+            _start(run)
+        _save(run, changes=len(steps), letters=letters, **fields)
+        if notes_points:
+            run.solo_mode.note_points(run)
+        for checkpoint in checkpoints:
+            Checkpoint.objects.create(run=run, **checkpoint._asdict())
+        if ending:
+            run.is_set_aside = False
+            finish(run, Ending(ending), now)
 
 
 @transaction.atomic

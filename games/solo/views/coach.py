@@ -53,5 +53,5 @@ def _answer(
         return JsonResponse({"dialog": render_to_string("solo/play/coach_dialog.html", context)})
     player = player_for(request)
     run, best = coaching.advise(command, player, now)
-    board = render_to_string(run.solo_mode.partial_template, screen.partial(run, player, now))
+    board = screen.draw(run, player, now)
     return JsonResponse({"direction": best, "words": _ADVICE[best], "board": board})

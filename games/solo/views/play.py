@@ -169,12 +169,10 @@ def _reply(request: HttpRequest, command: Command, answer: Answer, now: datetime
         return redirect(screen.address_of(run))
     is_other_run = command.verb is Verb.RESTART or command.run_id not in (0, run.pk)
     if notice or run.ending or is_other_run:
-        template = run.solo_mode.reply_template
         context = screen.whole(run, request, now) | {"notice": notice}
+        # The request isn't passed, because a reply needs none of the context processors.
+        html = render_to_string(run.solo_mode.reply_template, context)
     else:
-        template = run.solo_mode.partial_template
-        context = screen.partial(run, known_player(request), now)
-    # The request isn't passed, because the partial needs none of the context processors.
-    html = render_to_string(template, context)
+        html = screen.draw(run, known_player(request), now)
     headers = {"Tiledeck-Board": run.version}
     return HttpResponse(html, status=409 if notice else 200, headers=headers)
