@@ -20,17 +20,19 @@ from benchmarks import (
     waiting,
 )
 from benchmarks.coach import speed
-from benchmarks.figures import HEADING, TARGETS, Failure, Figure, Ratio
+from benchmarks.figures import HEADING, TARGETS, Failure, Figure, Ratio, median
 from benchmarks.support.browser import EVERY_CLIENTS_HEADERS
 from config import catalogues
 
 PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {
     "moves": moves.cost,
+    "sync": moves.sync_cost,
     "keys": keys.to_board,
     "offline": offline.figures,
     "stalls": fast_players.stalls,
+    "mixed": fast_players.stalls_beside_matches,
     "race": race.figures,
-    "throughput": moves.throughput,
+    "postgresql": moves.on_postgresql,
     "big-site": big_site.latency,
     "waiting": waiting.figures,
     "relay": relay.latency,
@@ -47,6 +49,7 @@ def main() -> None:
     parser.add_argument(
         "--scale", type=float, default=1, help="0.01 to 1: a smaller trial, not a measurement"
     )
+    parser.add_argument("--runs", type=int, default=1, help="gives the median of so many runs")
     languages = [code for code, _ in catalogues.languages_in(catalogues.FOLDER)]
     parser.add_argument("--language", choices=languages, default="en", help="of every client")
     options = parser.parse_args()
@@ -54,6 +57,8 @@ def main() -> None:
         parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
     if not 0.01 <= options.scale <= 1:
         parser.error("--scale is from 0.01 to 1")
+    if options.runs < 1:
+        parser.error("--runs is at least 1")
 
     EVERY_CLIENTS_HEADERS["Accept-Language"] = options.language
     relay.allow_many_sockets()
@@ -61,7 +66,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))
     signal.signal(signal.SIGALRM, lambda *_: sys.exit("A part took too long."))
     try:
-        results = _measure(options.parts or PARTS, options.scale)
+        results = _measure(options.parts or PARTS, options.scale, options.runs)
     except Failure as failure:
         sys.exit(f"The benchmark failed: {failure}")
     except KeyboardInterrupt:
@@ -69,16 +74,18 @@ def main() -> None:
     print(json.dumps({key: results[key] for key in TARGETS if key in results}))
 
 
-def _measure(parts: Iterable[str], scale: float) -> dict[str, float]:
+def _measure(parts: Iterable[str], scale: float, runs: int) -> dict[str, float]:
     began, results = time.monotonic(), {}
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.2f} at the start.")
     if scale < 1:
         print(f"A trial at {scale:g} of the real size: its figures say little.")
+    if runs > 1:
+        print(f"Each row is the median of {runs} runs, whose results follow it.")
     print(f"\n{HEADING}", flush=True)
     for part in parts:
-        signal.alarm(_PART_TIMEOUT_SECONDS)
-        for figure in PARTS[part](scale):
-            print(figure, flush=True)
+        for row in zip(*(_run(part, scale) for _ in range(runs)), strict=True):
+            figure, every_run = median(row), ", ".join(f"{each.value:g}" for each in row)
+            print(f"{figure!s:<{len(HEADING)}}  ({every_run})" if runs > 1 else figure, flush=True)
             if isinstance(figure, Ratio) and figure.key:
                 results[figure.key] = figure.value
     signal.alarm(0)
@@ -86,6 +93,11 @@ def _measure(parts: Iterable[str], scale: float) -> dict[str, float]:
     verdict = f"Missed: {', '.join(missed)}." if missed else "No target was missed."
     print(f"\n{verdict} It took {time.monotonic() - began:.0f} s.")
     return results
+
+
+def _run(part: str, scale: float) -> list[Figure]:
+    signal.alarm(_PART_TIMEOUT_SECONDS)
+    return list(PARTS[part](scale))
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from benchmarks.support.browser import post_headers
 from benchmarks.support.servers import Site, running_site
 from benchmarks.support.tables import Script
 
-_PLAYERS = 150
+_PLAYERS, _PLAYERS_BESIDE_MATCHES = 250, 150
 KEYS_A_SECOND = 4
 _SECONDS = 20
 _MATCHES = 200
@@ -126,21 +126,31 @@ class Player:
 
 
 def stalls(scale: float) -> Iterator[Figure]:
-    count, seconds = scaled(_PLAYERS, scale), scaled(_SECONDS, scale, least=tables.ACTION_SECONDS)
-    matches, actions = scaled(_MATCHES, scale), seconds // tables.ACTION_SECONDS
-    keys = seconds * KEYS_A_SECOND
+    count, keys = scaled(_PLAYERS, scale), _seconds(scale) * KEYS_A_SECOND
     with running_site() as site:
-        games = site.seed("runs.classic", count=2 * count, moves=1 + keys)
+        games = site.seed("runs.classic", count=count, moves=1 + keys)
+        stalled = asyncio.run(_play(site, games, keys))
+    label = f"Keys with no known tile, {count} players"
+    yield Share("stalled_keys", label, stalled, count * keys, "")
+
+
+def stalls_beside_matches(scale: float) -> Iterator[Figure]:
+    count, keys = scaled(_PLAYERS_BESIDE_MATCHES, scale), _seconds(scale) * KEYS_A_SECOND
+    matches, actions = scaled(_MATCHES, scale), _seconds(scale) // tables.ACTION_SECONDS
+    with running_site() as site:
+        games = site.seed("runs.classic", count=count, moves=1 + keys)
         scripts = site.seed("matches.scripted", count=matches, actions=1 + actions)
-        alone = asyncio.run(_play(site, games[:count], keys))
-        beside, traffic = asyncio.run(_beside_matches(site, games[count:], keys, scripts, actions))
+        stalled, traffic = asyncio.run(_beside_matches(site, games, keys, scripts, actions))
     if not traffic.delays_ms:
         raise Failure("no action of a match arrived beside the solo players.")
-    label = f"Keys with no known tile, {count} players"
-    yield Share("stalled_keys", label, alone, count * keys, "")
-    yield Share("", f"  beside {matches} matches", beside, count * keys, "")
+    label = f"Stalled keys, {count} players beside {matches} matches"
+    yield Share("mixed_stalled_keys", label, stalled, count * keys, "")
     yield Note("  action to opponent there, p95", f"{traffic.p95:.0f} ms")
     yield Note("  actions lost there", str(traffic.lost))
+
+
+def _seconds(scale: float) -> int:
+    return scaled(_SECONDS, scale, least=tables.ACTION_SECONDS)
 
 
 async def _play(site: Site, games: Sequence[Game], keys: int) -> int:

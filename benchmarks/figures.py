@@ -1,11 +1,14 @@
 """The targets, and the rows of the table."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 TARGETS = {
-    "move_cpu": 8,
+    "move_cpu": 5.5,
     "batch_cpu": 1.3,
     "long_run_cpu": 1.3,
+    "sync_cost": 1.2,
     "late_boards": 0,
     "first_visit_kb": 40,
     "first_requests": 8,
@@ -14,6 +17,7 @@ TARGETS = {
     "upload_cpu": 1,
     "upload_growth": 11,
     "stalled_keys": 0.01,
+    "mixed_stalled_keys": 0.01,
     "race_stalled_keys": 0.01,
     "standings_age": 1.5,
     "big_site_latency": 2,
@@ -95,11 +99,22 @@ class Note:
     label: str
     text: str
 
+    @property
+    def value(self) -> float:
+        """The first number in its text."""
+        number = re.search(r"\d[\d,]*\.?\d*", self.text)
+        return float(number[0].replace(",", "")) if number else 0
+
     def __str__(self) -> str:
         return _ROW.format("", self.label, self.text, "", "", "").rstrip()
 
 
 Figure = Ratio | Note
+
+
+def median(runs: Sequence[Figure]) -> Figure:
+    """One figure's middle run. Of two in the middle it is the higher, which a target likes less."""
+    return sorted(runs, key=lambda figure: figure.value)[len(runs) // 2]
 
 
 def scaled(amount: int, scale: float, least: int = 1) -> int:

@@ -17,7 +17,7 @@ from benchmarks.support import tables
 from benchmarks.support.browser import Browser
 from benchmarks.support.servers import Site, running_site
 
-_RACERS, _MOST_RACERS = 100, 200
+_RACERS = 200
 _SECONDS = 20
 _TIMEOUT_SECONDS = 30
 _DEALT = re.compile(r'name="ticket" value="([^"]+)".*?data-tiles="([^"]*)"', re.DOTALL)
@@ -35,16 +35,14 @@ class _Result(NamedTuple):
 
 def figures(scale: float) -> Iterator[Figure]:
     keys = scaled(_SECONDS, scale, least=3) * KEYS_A_SECOND
-    for racers, has_target in ((_RACERS, True), (_MOST_RACERS, False)):
-        count = scaled(racers, scale)
-        with running_site() as site:
-            result = asyncio.run(_race(site, site.seed("races.waiting", count=count, moves=keys)))
-        stall_key, age_key = ("race_stalled_keys", "standings_age") if has_target else ("", "")
-        age = sorted(result.ages)[int(0.95 * len(result.ages))]
-        label = f"Keys with no known tile, a race of {count}"
-        yield Share(stall_key, label, result.stalled, count * keys, "")
-        yield Ratio(age_key, "  confirmed move to the host's page, p95", age, 1, "s")
-        yield Note("  first board dealt to the last", f"{result.dealing_ms:.0f} ms")
+    count = scaled(_RACERS, scale)
+    with running_site() as site:
+        result = asyncio.run(_race(site, site.seed("races.waiting", count=count, moves=keys)))
+    age = sorted(result.ages)[int(0.95 * len(result.ages))]
+    label = f"Keys with no known tile, a race of {count}"
+    yield Share("race_stalled_keys", label, result.stalled, count * keys, "")
+    yield Ratio("standings_age", "  confirmed move to the host's page, p95", age, 1, "s")
+    yield Note("  first board dealt to the last", f"{result.dealing_ms:.0f} ms")
 
 
 async def _race(site: Site, race: dict[str, Any]) -> _Result:

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from benchmarks import keys, moves, race
-from benchmarks.figures import TARGETS, Failure
+from benchmarks.figures import TARGETS, Failure, Note, Ratio, median
 from benchmarks.support import tables
 from benchmarks.support.browser import Browser
 from benchmarks.support.servers import running_site
@@ -24,7 +24,7 @@ def bench_site():
 
 @pytest.mark.sweep
 def test_a_trial_ends_with_every_figure_as_json():
-    parts = ["moves", "keys", "offline", "stalls", "race", "big-site", "waiting"]
+    parts = ["moves", "sync", "keys", "offline", "stalls", "mixed", "race", "big-site", "waiting"]
     parts += ["relay", "crowd", "spoiler", "coach"]
     command = [sys.executable, "-m", "benchmarks", *parts, "--scale=0.01", "--language=de"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
@@ -54,6 +54,14 @@ def test_a_refused_action_counts_as_lost(bench_site, monkeypatch):
 
     with ThreadPoolExecutor(1) as thread:  # Playwright may hold this thread's event loop.
         assert thread.submit(asyncio.run, play()).result().lost == 1
+
+
+def test_several_runs_give_their_middle_one_and_never_the_best():
+    ratios = [
+        Ratio("", "", measured, against, "") for measured, against in [(9, 9), (6, 1), (4, 2)]
+    ]
+    assert (median(ratios).value, median(ratios[:2]).value) == (2, 6)
+    assert median([Note("", f"{ms} ms") for ms in ("1,100", "95", "200")]).text == "200 ms"
 
 
 def test_a_board_that_is_late_or_never_shown_is_counted():
