@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django import template
 from django.utils.safestring import SafeString
 
-from games.html.text_cache import cached_text, fill, fragment, render_compact, render_each
+from games.html.text_cache import cached_text, fill, fragment, render_compact
 from games.rules.board import LARGEST_TILE, SIDES, side_of
 
 register = template.Library()
@@ -37,8 +37,8 @@ def _cell(index: int, side: int, value: int) -> SafeString:
 def rows(cells: Sequence[int]) -> SafeString:
     """The inside of a `<div class="board" role="table">`."""
     side = side_of(cells)
-    placed = [(index, side, value) for index, value in enumerate(cells)]
-    in_rows = (render_each(_cell, placed[at : at + side]) for at in range(0, len(cells), side))
+    drawn = [_cell(index, side, value) for index, value in enumerate(cells)]
+    in_rows = (drawn[start : start + side] for start in range(0, len(cells), side))
     return SafeString("".join(fill("html/board/row.html", cells=row) for row in in_rows))
 
 
