@@ -69,9 +69,7 @@ class Racer(CrowdPlayer):
     def play(self):
         for token in itertools.count():
             self.sleep(self.rng.uniform(0.3, 0.7))
-            if self.should_pause.is_set():
-                self.has_paused.set()
-                self.sleep(None)
+            self.pause_if_asked()
             asked_at, screen = time.time(), Screen(self, self._path)
             if "run" in screen.fields:
                 race_id = int(re.search(r'data-slot="/races/results/(\d+)/"', screen.html)[1])
@@ -91,6 +89,7 @@ class Racer(CrowdPlayer):
         response = screen.move(key, token=token)
         if response.status_code == 200:
             self.keys[race_id].append(key)
+            self.note_run(screen)
         else:
             assert response.text == "Time is up." or screen["state"] == "over", response.text
             self.last_key.setdefault(race_id, key)

@@ -31,8 +31,8 @@ class Visitor:
             self.player = Player.objects.create_user(name)
             self.cookies[settings.SESSION_COOKIE_NAME] = session(self.player)
 
-    def get(self, path):
-        return self.request("GET", path, None, {})
+    def get(self, path, query=None):
+        return self.request("GET", f"{path}?{urlencode(query)}" if query else path, None, {})
 
     def post(self, path, data=(), headers=None):
         own = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
