@@ -37,6 +37,12 @@ WHO_MAY: dict[str, frozenset[Role]] = {
     "settings": HOSTS,
     "delete": HOSTS,
     # Events
+    "events": MEMBERS,
+    "event": MEMBERS,
+    "enter": MEMBERS,
+    "new_event": HOSTS,
+    "change_event": HOSTS,
+    "count_daily": HOSTS,
     # Seasons
     # Leagues
 }

@@ -22,6 +22,10 @@ def lock_season(season_id: int) -> None:
     lock_rows(Season.objects.filter(pk=season_id))
 
 
+def lock_seasons(club_id: int) -> None:
+    lock_rows(Season.objects.filter(club=club_id))
+
+
 @locker(Step.CLUBS)
 def _lock_clubs(player_ids: Collection[int]) -> None:
     lock_rows(_clubs_of(player_ids))

@@ -6,6 +6,7 @@ from django.urls import URLPattern, path, re_path
 from django.views.generic import RedirectView
 
 from games.clubs import access, page
+from games.clubs.events import views as events
 from games.clubs.members import club_settings, joining, roster
 from games.races import codes
 
@@ -32,6 +33,13 @@ urlpatterns = [
     _in_club("settings/", club_settings.settings_page, "settings"),
     _in_club("delete/", club_settings.delete, "delete"),
     # Events
+    _in_club("events/", events.all_events, "events"),
+    _in_club("events/new/(?P<kind>[a-z_]{1,12})/", events.new_event, "new_event"),
+    _in_club("events/daily/", events.count_daily, "count_daily"),
+    _in_club(f"events/(?P<event_id>{_ID})/", events.event_page, "event"),
+    _in_club(f"events/(?P<event_id>{_ID})/enter/", events.enter, "enter"),
+    _in_club(f"events/(?P<event_id>{_ID})/change/", events.change, "change_event"),
+    re_path(r"^clubs/rounds/(?P<event_id>[0-9]{1,9})/$", events.round_board, name="round"),
     # Seasons
     # Leagues
     # The ways in, which are open to anyone

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
+from games.races import organiser
 from games.races.models import OPEN_RACE_MODE, Entry, Phase, Race, Racer, Series, Status
 from games.realtime.database import poll
 from games.solo.models import Run
@@ -17,7 +18,8 @@ def series_open_to(player: Player | None) -> QuerySet[Series]:
     if player is None:
         return Series.objects.none()
     joined = Racer.objects.filter(player=player).exclude(status=Status.REMOVED)
-    return Series.objects.filter(Q(host=player) | Q(pk__in=joined.values("series")))
+    is_host = Q(host=player) | Q(pk__in=organiser.get().series_run_by(player.pk))
+    return Series.objects.filter(is_host | Q(pk__in=joined.values("series")))
 
 
 def hosts_or_has_joined(player: Player, series_id: int) -> bool:
@@ -28,6 +30,7 @@ def hosts_or_has_joined(player: Player, series_id: int) -> bool:
             "SELECT 1 FROM races_series WHERE id = %s AND host_id = %s",
             *(series_id, player.pk) * 2,
         )
+        or player.pk in organiser.get().host_ids(series_id)
     )
 
 

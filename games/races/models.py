@@ -1,5 +1,6 @@
 """A series has one link, one host and its racers. Each of its races has an entry for each racer."""
 
+from functools import cached_property
 from typing import Any, Self
 
 from django.conf import settings
@@ -9,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, ngettext
 
-from games.races import codes
+from games.races import codes, organiser
 from games.rules.terms import Terms
 from games.solo.models import Run
 from games.solo.models.rounds import new_seed
@@ -53,6 +54,12 @@ class Series(models.Model):
     def socket_path(self) -> str:
         """It names the revision, so that the socket doesn't send a page what it already shows."""
         return f"/ws/races/series/{self.pk}/?revision={self.revision}"
+
+    @cached_property
+    def host_ids(self) -> frozenset[int]:
+        if self.club_url:
+            return organiser.get().host_ids(self.pk)
+        return frozenset([self.host_id] if self.host_id else [])
 
     def latest_race(self) -> "Race":
         return self.races.latest("number")

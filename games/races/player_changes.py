@@ -43,7 +43,7 @@ def _move_races(guest: Player, player: Player, **kwargs: Any) -> None:
 
 def _racer_to_keep(of_account: Racer, of_guest: Racer, race: Race) -> Racer:
     """A player can be only one racer in a series. Logging in must not undo a removal."""
-    is_host = race.series.host_id in (of_account.player_id, of_guest.player_id)
+    is_host = not race.series.host_ids.isdisjoint((of_account.player_id, of_guest.player_id))
     if of_account.status == Status.REMOVED and not is_host:
         return of_account
     if of_account.status == Status.LEFT and of_guest.status == Status.REMOVED:
@@ -84,7 +84,7 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
     # All the series change in bulk, since a teacher may have hosted hundreds.
     series = Series.objects.filter(pk__in=series_ids)
     people = Racer.objects.filter(series=OuterRef("pk"), player__isnull=False)
-    series.filter(~Exists(people), host=None).delete()
+    series.filter(~Exists(people), host=None, club_url="").delete()
     series.update(revision=F("revision") + 1)
     for series_id in series_ids:
         this_process().hub.publish(writer.TOPIC, str(series_id))

@@ -13,3 +13,9 @@ The racer's run may be locked while the series isn't, so a receiver must not loc
 
 race_ended = Signal()
 """Sent with `race` when a race of either start is over, and its results are final."""
+
+race_repeated = Signal()
+"""Sent with `race` when “Race again” has added it to a series with a common start."""
+
+removals_changed = Signal()
+"""Sent with `series` when a host has removed a racer from it, or let one back in."""

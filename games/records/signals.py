@@ -1,3 +1,5 @@
+from typing import NamedTuple
+
 from django.dispatch import Signal
 
 run_flagged = Signal()
@@ -5,3 +7,14 @@ run_flagged = Signal()
 
 The run's player is locked.
 """
+
+find_listing = Signal()
+"""Sent with `run` and `viewer`, who isn't its player. An answer that is a `Listing` lets them
+watch it."""
+
+
+class Listing(NamedTuple):
+    """Where a viewer finds a run among results, and the name that they know its player by."""
+
+    name: str
+    results_url: str

@@ -122,6 +122,13 @@ class SoloMode(Generic[_Run]):
         """Its slot in which rivals can still play on a seed that another mode's run has."""
         return None
 
+    def secret_until(self, slot: "Slot", viewer: Player | None) -> datetime | None:
+        """Until when others can play for a result on the slot's tiles, if it has such a date.
+
+        Till then its runs aren't reviewed or shown to this viewer, and copies get new tiles.
+        """
+        return None
+
     def note_points(self, run: _Run) -> None:
         """With `notes_points`, it is called in the transaction that saves moves which score."""
 

@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from games.clubs.urls import urlpatterns
 from tests.clubs.clubs import join
+from tests.clubs.events.events import set_event
 
 HOSTS = {"host"}
 MEMBERS = {"host", "member"}
@@ -19,6 +20,12 @@ ADDRESSES = {
     "settings": ("post", HOSTS),
     "delete": ("post", HOSTS),
     # Events
+    "events": ("get", MEMBERS),
+    "event": ("get", MEMBERS),
+    "enter": ("post", MEMBERS),
+    "new_event": ("post", HOSTS),
+    "change_event": ("post", HOSTS),
+    "count_daily": ("post", HOSTS),
     # Seasons
     # Leagues
 }
@@ -32,6 +39,7 @@ def furnish(host):
     # The club and its members
     ids["member_id"] = join(club, "Someone").pk
     # Events
+    ids |= {"event_id": set_event(host, "open_race").pk, "kind": "round"}
     # Seasons
     # Leagues
     return ids
@@ -49,4 +57,5 @@ def path_of(name, ids):
 def every_path(host):
     ids = furnish(host)
     ways_in = ["/clubs/", "/clubs/join/", "/CLUBS", "/CLUBS/abcd", host.club.join_path]
-    return [*ways_in, *(path_of(name, ids) for name in ADDRESSES)]
+    board = reverse("clubs:round", args=[set_event(host, "round").pk])
+    return [*ways_in, board, *(path_of(name, ids) for name in ADDRESSES)]

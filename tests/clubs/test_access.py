@@ -13,6 +13,8 @@ from tests.clubs.clubs import join, start_club
 from tests.matches.lobbies import account, client_of
 
 OPEN_TO_ANYONE = {"front", "by_code", "join", "typed_address", "typed_front"}
+GUARDED_AS_ITS_EVENT = {"round"}
+"""Its address has no club in it. `events/test_rounds.py` tries it as everyone."""
 
 
 @pytest.fixture
@@ -34,7 +36,8 @@ def status(client, name, ids):
 
 
 def test_every_address_is_in_the_table_and_is_tried():
-    assert {pattern.name for pattern in urlpatterns} - OPEN_TO_ANYONE == set(WHO_MAY)
+    names = {pattern.name for pattern in urlpatterns}
+    assert names - OPEN_TO_ANYONE - GUARDED_AS_ITS_EVENT == set(WHO_MAY)
     assert set(parameters_by_name()) == set(WHO_MAY) == set(ADDRESSES)
 
 

@@ -5,14 +5,16 @@ from datetime import timedelta
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.clubs.models import Member
+from games.clubs.models import Event, Member
 from games.clubs.models.events import LONGEST_EVENT_NAME
 from games.races.joining.forms import ClosingDateForm
 
 _USUAL_TIME_OPEN = timedelta(weeks=1)
+_CLOSING_HELP = _("The event closes at the end of this day.")
 
 
 def _new_token() -> str:
@@ -44,4 +46,17 @@ class DatedEventForm(EventForm, ClosingDateForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["last_day"].initial = (timezone.now() + _USUAL_TIME_OPEN).date()
-        self.fields["last_day"].help_text = _("The event closes at the end of this day.")
+        self.fields["last_day"].help_text = _CLOSING_HELP
+
+
+def closing_form_for(event: Event, posted: QueryDict | None) -> ClosingDateForm:
+    """The form that moves an event's closing, within the range that its kind allows."""
+    original = event.event_kind.form_class
+    assert original
+    assert issubclass(original, DatedEventForm)
+    # Midday is on the chosen date, wherever the host is.
+    last_day = (event.closes_at - timedelta(hours=12)).date()
+    form = ClosingDateForm(posted, initial={"last_day": last_day})
+    form.most_days, form.too_far = original.most_days, original.too_far
+    form.fields["last_day"].help_text = _CLOSING_HELP
+    return form

@@ -10,7 +10,8 @@ from django.utils import timezone
 from games.clubs.models import KINDS, Event, Member, Result, Status
 from games.inbox import notices, waiting
 from games.inbox.waiting import Item, Kind
-from games.races.models import Entry
+from games.races.models import Racer
+from games.races.models import Status as RacerStatus
 
 _WARNING = timedelta(hours=12)
 """A member who hasn't played is reminded this long before the event closes."""
@@ -42,9 +43,9 @@ def _items(player_ids: Collection[int]) -> Iterator[Item]:
         club_name=F("club__name"),
     )
     has_played = Result.objects.filter(event=OuterRef("pk"), member=OuterRef("member_id"))
-    # An open race lists itself for those who have entered it.
-    has_entered = Entry.objects.filter(
-        race=OuterRef("race"), race__closes_at__isnull=False, racer__player=OuterRef("player_id")
+    # An open race lists itself for those who have entered it, and a live one's page awaits them.
+    has_entered = Racer.objects.filter(
+        series=OuterRef("race__series"), player=OuterRef("player_id"), status=RacerStatus.IN
     )
     unplayed = events.filter(~Exists(has_played), ~Exists(has_entered))
     counts = dict.fromkeys(player_ids, 0)

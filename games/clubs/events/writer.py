@@ -7,10 +7,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.guests import lock_players
-from accounts.locks import lock_rows
 from games.clubs.events import news
-from games.clubs.locks import lock_club
-from games.clubs.models import Event, EventKind, Member, Season
+from games.clubs.locks import lock_club, lock_seasons
+from games.clubs.models import Event, EventKind, Member
 from games.clubs.seasons import points
 from games.clubs.seasons.dates import season_for
 from games.rules.refusals import Refused
@@ -59,7 +58,7 @@ def cancel(event: Event) -> None:
     """Delete an event with its results. The games stay in their players' own histories."""
     event = _locked(event)
     event.event_kind.cancel(event)
-    lock_rows(Season.objects.filter(club=event.club_id))
+    lock_seasons(event.club_id)
     event.delete()
     points.recount(event.club_id)
     news.refresh(event.club_id)

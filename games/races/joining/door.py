@@ -31,4 +31,6 @@ def check(race: Race, racer: Racer | None, is_host: bool) -> None:
 
 
 def is_full(race: Race) -> bool:
+    if race.start == Start.OPEN and race.series.club_url:
+        return False  # The club has a limit of its own, and its members don't all play at once.
     return race.series.racers.filter(status=Status.IN).count() >= MOST_RACERS

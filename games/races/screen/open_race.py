@@ -21,6 +21,7 @@ def page(snapshot: Snapshot, viewer: Viewer) -> Page:
         "key": race.series.key,
         "number": race.number,
         "is_challenge": race.is_challenge,
+        "is_in_club": bool(race.series.club_url),
         "next_number": snapshot.next_number,
         "has_rival": has_rival,
         "is_over": is_over,

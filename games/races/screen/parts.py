@@ -63,6 +63,7 @@ def _waiting(snapshot: Snapshot, racer: Person) -> Page:
         number=race.number,
         terms=race.terms,
         key=race.series.key,
+        has_own_name=not race.series.club_url,
         previous_id=snapshot.previous_id,
     )
     field = fragment("races/parts/names.html", count=len(racers), is_open=race.series.is_open)

@@ -27,7 +27,7 @@ def page(snapshot: Snapshot, viewer: Viewer) -> Page:
             "races/parts/own_result.html",
             score=own and own.score,
             run_id=own and own.run_id,
-            has_host=series.host_id is not None,
+            has_host=bool(series.host_id or series.club_url),
         )
     title = headline(snapshot.rows, None if viewer.is_host else own)
     lead = fill("races/parts/over.html", headline=title, actions=actions)

@@ -66,8 +66,8 @@ class Snapshot:
     @cached_property
     def removable(self) -> frozenset[int]:
         """The ids of the racers whom the host can remove, which is all but the host's own."""
-        host_id = self.race.series.host_id
-        return frozenset(each.racer_id for each in self.people if each.player_id != host_id)
+        host_ids = self.race.series.host_ids
+        return frozenset(each.racer_id for each in self.people if each.player_id not in host_ids)
 
     @cached_property
     def finished_rows(self) -> tuple[Row, ...]:
@@ -90,7 +90,7 @@ class Snapshot:
 
     def viewer(self, player_id: int, only_watches: bool = False) -> Viewer | None:
         """None for anyone but the host and the racers."""
-        is_host = player_id == self.race.series.host_id
+        is_host = player_id in self.race.series.host_ids
         racer = self._racers_by_player.get(player_id)
         if not (is_host or racer) or self.race.phase == Phase.LAPSED:
             return None

@@ -43,7 +43,7 @@ def host(request: HttpRequest) -> HttpResponse:
 def command(request: HttpRequest, key: str) -> HttpResponse:
     """A button on the host's page. The page learns the outcome through its socket."""
     series = hosted_series(request, key)
-    COMMANDS.spend(series.host_id)
+    COMMANDS.spend(request.user.pk)
     match request.POST.dict():
         case {"do": "start"}:
             writer.start(series.pk)
@@ -66,7 +66,7 @@ def command(request: HttpRequest, key: str) -> HttpResponse:
 @explains_refusals
 def download(request: HttpRequest, key: str, suffix: str) -> HttpResponse:
     series = hosted_series(request, key)
-    _DOWNLOADS.spend(series.host_id)
+    _DOWNLOADS.spend(request.user.pk)
     write, content_type = _DOWNLOAD_FORMATS[suffix]
     disposition = content_disposition_header(True, f"race-{series.code}.{suffix}")
     return HttpResponse(write(series), content_type, headers={"Content-Disposition": disposition})
@@ -74,7 +74,7 @@ def download(request: HttpRequest, key: str, suffix: str) -> HttpResponse:
 
 def hosted_series(request: HttpRequest, key: str) -> Series:
     series, player = find_series(key), known_player(request)
-    if player is None or series.host_id != player.pk:
+    if player is None or player.pk not in series.host_ids:
         raise PermissionDenied(_("Only the race’s host can do that."))
     return series
 

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.guests import known_player, player_for, require_admission
 from accounts.models import Player
 from accounts.security.limits import Limit
-from games.races import access, names, writer
+from games.races import access, names, organiser, writer
 from games.races.joining import door, finding
 from games.races.joining.forms import NameForm
 from games.races.models import DEFAULT_TERMS, MINUTES, SIDES, Phase, Race, Series, Start, Status
@@ -50,6 +50,8 @@ def join(request: HttpRequest, key: str, number: str = "") -> HttpResponse:
 def join_page(request: HttpRequest, race: Race) -> HttpResponse:
     require_admission(request)
     player, series = known_player(request), race.series
+    if series.club_url:
+        return redirect(organiser.get().page_of(race.pk) or series.club_url)
     racer = series.racers.filter(player=player).first() if player else None
     # The writer checks again under its lock. This check saves making a guest who can't join.
     door.check(race, racer, bool(player) and series.host == player)
@@ -76,7 +78,9 @@ def leave(request: HttpRequest, key: str) -> HttpResponse:
     series, player = find_series(key), known_player(request)
     if player:
         writer.leave(series.pk, player)
-    return redirect(series if player and series.host_id == player.pk else "races:front")
+    if player and player.pk in series.host_ids:
+        return redirect(series)
+    return redirect(series.club_url or "races:front")
 
 
 def suggested_name(player: Player | None, series: Series | None = None) -> str:

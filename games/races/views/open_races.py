@@ -82,6 +82,8 @@ def host_again(request: HttpRequest, key: str, number: str) -> HttpResponse:
     series, race = hosted_series(request, key), find_open_race(key, number)
     if race.minutes is None:
         raise Refused("unknown")
+    if series.club_url:  # Its hosts set the next race there.
+        return redirect(series.club_url)
     form = _terms_form(request, race.side, race.minutes)
     if not form.is_valid():
         return _form_page(request, form, race.number + 1)
@@ -92,8 +94,9 @@ def host_again(request: HttpRequest, key: str, number: str) -> HttpResponse:
 @require_POST
 @explains_refusals
 def close(request: HttpRequest, key: str, number: str) -> HttpResponse:
-    series, race = hosted_series(request, key), find_open_race(key, number)
-    COMMANDS.spend(series.host_id)
+    hosted_series(request, key)
+    race = find_open_race(key, number)
+    COMMANDS.spend(request.user.pk)
     writer.close(race)
     return redirect(race)
 

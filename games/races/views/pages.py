@@ -101,7 +101,7 @@ def race(request: HttpRequest, race_id: str) -> HttpResponse:
     has_own_page = found == latest or found.start == Start.OPEN
     if found.phase != Phase.OVER or (has_own_page and is_in):
         return redirect(found)
-    is_host = found.series.host_id == player.pk
+    is_host = player.pk in found.series.host_ids
     named = (each for each in snapshot.removed if str(each.racer_id) == request.GET.get("removed"))
     context = {
         "race": found,

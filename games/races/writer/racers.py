@@ -8,6 +8,7 @@ from accounts.models import Player
 from games.races import names
 from games.races.joining import door
 from games.races.models import Entry, Phase, Racer, Series, Status
+from games.races.signals import removals_changed
 from games.races.writer import attempts
 from games.races.writer.locking import changing
 
@@ -22,7 +23,7 @@ def join(series_id: int, player: Player, name: str) -> Racer:
     with changing(series_id) as race:
         series = race.series
         racer = series.racers.filter(player=player).first()
-        door.check(race, racer, series.host_id == player.pk)
+        door.check(race, racer, player.pk in series.host_ids)
         racer = racer or Racer(series=series, player=player)
         racer.name, racer.status = names.told_apart(name, _other_names(racer)), Status.IN
         racer.save()
@@ -50,12 +51,13 @@ def set_door(series_id: int, is_open: bool) -> None:
 def remove(series_id: int, racer_id: int) -> None:
     """Take a racer out of every race of the series, past ones too. No result is deleted."""
     with changing(series_id) as race:
-        racers = race.series.racers.exclude(status=Status.REMOVED).exclude(player=race.series.host)
-        if racer := racers.filter(pk=racer_id).first():
+        racer = race.series.racers.exclude(status=Status.REMOVED).filter(pk=racer_id).first()
+        if racer and racer.player_id not in race.series.host_ids:
             racer.had_left = racer.status == Status.LEFT
             racer.status, racer.removed_at = Status.REMOVED, timezone.now()
             racer.save(update_fields=["status", "removed_at", "had_left"])
             attempts.stop_play(racer)
+            removals_changed.send(Series, series=race.series)
 
 
 def let_back_in(series_id: int, racer_id: int) -> None:
@@ -71,10 +73,13 @@ def let_back_in(series_id: int, racer_id: int) -> None:
             racer.status = Status.LEFT
         racer.removed_at, racer.had_left = None, False
         racer.save(update_fields=["name", "status", "removed_at", "had_left"])
+        removals_changed.send(Series, series=race.series)
 
 
 def _other_names(racer: Racer) -> set[str]:
     """The names that could appear beside this racer's, in the next race or in past results."""
+    if racer.series.club_url:
+        return set()  # The club has told its members apart.
     others = Racer.objects.filter(series=racer.series_id).exclude(pk=racer.pk)
     present = others.filter(status=Status.IN).values_list("name", flat=True)
     raced = Entry.objects.filter(racer__in=others).values_list("name", flat=True)

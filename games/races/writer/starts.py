@@ -12,7 +12,7 @@ from accounts.guests import lock_players
 from accounts.models import Player
 from games.inbox import blocks
 from games.races.models import Entry, Phase, Race, Series, Start, Status
-from games.races.signals import race_opened
+from games.races.signals import race_opened, race_repeated
 from games.races.writer import attempts, phases
 from games.races.writer.locking import changing
 from games.realtime.process import this_process
@@ -28,8 +28,8 @@ CHALLENGE_LASTS = timedelta(weeks=1)
 @transaction.atomic
 def host(player: Player, side: int, minutes: int) -> Series:
     lock_players(player.pk)
-    series = _new_series(player)
-    series.races.create(side=side, minutes=minutes, deadline=_now() + LAPSE_MS)
+    series = new_series(host=player)
+    add_race(series, side=side, minutes=minutes)
     return series
 
 
@@ -52,18 +52,14 @@ def start(series_id: int) -> None:
 def race_again(series_id: int) -> None:
     with changing(series_id) as race:
         if race.phase == Phase.OVER and race.start == Start.COMMON:
-            race.series.races.create(
-                number=race.number + 1,
-                side=race.side,
-                minutes=race.minutes,
-                deadline=_now() + LAPSE_MS,
-            )
+            terms = {"side": race.side, "minutes": race.minutes}
+            race_repeated.send(Race, race=add_race(race.series, number=race.number + 1, **terms))
 
 
 @transaction.atomic
 def host_open_race(player: Player, side: int, minutes: int, closes_at: datetime) -> Race:
     lock_players(player.pk)
-    return _open(_new_series(player), side=side, minutes=minutes, closes_at=closes_at)
+    return add_open_race(new_series(host=player), side=side, minutes=minutes, closes_at=closes_at)
 
 
 @transaction.atomic
@@ -78,9 +74,9 @@ def challenge(run: Run, name: str) -> Race:
     on_same_tiles = Q(seed=run.seed, phase=Phase.OPEN) | Q(entries__run=run)
     if race := Race.objects.filter(on_same_tiles, series__host=run.player_id).first():
         return race
-    series = _new_series(run.player)
+    series = new_series(host=run.player)
     sender = series.racers.create(player=run.player, name=name)
-    race = _open(
+    race = add_open_race(
         series,
         side=run.terms.side,
         stored_terms=run.stored_terms,
@@ -116,7 +112,7 @@ def open_next(race: Race, player: Player, **terms: Any) -> Race:
             closes_at = timezone.now() + CHALLENGE_LASTS
             terms = {"side": race.side, "sender": own.racer, "closes_at": closes_at}
         blocks.count_challenge(player.pk)
-        return _open(series, number=race.number + 1, **terms)
+        return add_open_race(series, number=race.number + 1, **terms)
 
 
 def _entry_to_challenge_back_from(race: Race, player: Player) -> Entry:
@@ -128,17 +124,21 @@ def _entry_to_challenge_back_from(race: Race, player: Player) -> Entry:
     return own
 
 
-def _open(series: Series, **fields: Any) -> Race:
+def add_race(series: Series, **fields: Any) -> Race:
+    return series.races.create(deadline=_now() + LAPSE_MS, **fields)
+
+
+def add_open_race(series: Series, **fields: Any) -> Race:
     race = series.races.create(start=Start.OPEN, phase=Phase.OPEN, **fields)
     attempts.add_entries(race, series.racers.filter(status=Status.IN).order_by("pk"))
     race_opened.send(Race, race=race)
     return race
 
 
-def _new_series(player: Player) -> Series:
+def new_series(**fields: Any) -> Series:
     while True:
         with suppress(IntegrityError), transaction.atomic():  # The code may be taken.
-            return Series.objects.create(host=player)
+            return Series.objects.create(**fields)
 
 
 def _now() -> int:

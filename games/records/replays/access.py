@@ -13,6 +13,7 @@ from games.matches.models import Match
 from games.races import access as races
 from games.records.models import ReplayLink
 from games.records.rankings.standings import is_ranked
+from games.records.signals import Listing, find_listing
 from games.rules import daily
 from games.solo.models import Run
 from games.solo.modes import unrecorded_modes
@@ -37,11 +38,21 @@ def game_at(viewer: Player | None, **address: str) -> Run | Match:
 
 
 def withheld_until(run: Run, viewer: Player | None = None) -> datetime | None:
-    """Others can't watch a run while its tiles can count for them, in a daily or an open race."""
-    day = run.origin.slot.day if run.origin else run.day
-    if day:
+    """Others can't watch a run while its tiles can count for them."""
+    slot = run.origin.slot if run.origin else run.slot
+    if day := slot.day:
         return None if daily.is_archived(day, timezone.now()) else daily.counts_until(day)
-    return None if run.terms.goal else races.withheld_until(run, viewer)
+    if run.terms.goal:
+        return slot.solo_mode.secret_until(slot, viewer)
+    return races.withheld_until(run, viewer)
+
+
+def listing_of(run: Run, viewer: Player | None) -> Listing | None:
+    """How another app, such as a club, shows someone else's run to this viewer."""
+    if viewer is None or is_own(run, viewer):
+        return None
+    answers = find_listing.send(Run, run=run, viewer=viewer)
+    return next((listing for _receiver, listing in answers if listing), None)
 
 
 def _linked_game(token: str) -> Run | Match:
@@ -54,10 +65,15 @@ def _linked_game(token: str) -> Run | Match:
 
 
 def _watchable_run(run_id: str, viewer: Player | None) -> Run:
-    """A finished run of the viewer's own, one on the rankings, or one from a race of theirs."""
+    """A finished run of the viewer's own, one on the rankings, or in a race or club of theirs."""
     runs = Run.objects.exclude(mode__in=unrecorded_modes()).select_related("player")
     run = get_object_or_404(runs, pk=run_id)
-    if not (is_own(run, viewer) or _is_public(run, viewer) or races.may_watch(run, viewer)):
+    if not (
+        is_own(run, viewer)
+        or _is_public(run, viewer)
+        or races.may_watch(run, viewer)
+        or listing_of(run, viewer)
+    ):
         raise PermissionDenied(
             _("This game is private. If it is yours, log in. If not, ask its player for a link.")
         )

@@ -18,9 +18,9 @@ class Preview(NamedTuple):
     description: str
 
 
-def of_run(run: Run, is_raced: bool = False) -> Preview:
+def of_run(run: Run, is_raced: bool = False, name: str = "") -> Preview:
     facts = {
-        "name": name_in(run) if is_raced else run.player,
+        "name": name or (name_in(run) if is_raced else run.player),
         "game": run,
         "score": intcomma(run.score),
         "count": intcomma(run.moves_made),
@@ -80,10 +80,10 @@ def _description(run: Run) -> str:
     )
 
 
-def of_withheld_run(run: Run) -> Preview:
+def of_withheld_run(run: Run, name: str) -> Preview:
     """A preview that says nothing of how the run went."""
     game = run.origin.slot.title if run.origin else run
-    title = _("%(name)s played %(game)s") % {"name": name_in(run), "game": game}
+    title = _("%(name)s played %(game)s") % {"name": name, "game": game}
     return Preview(title, _("The replay opens once this board can no longer count."))
 
 

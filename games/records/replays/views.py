@@ -87,13 +87,15 @@ def coach_replay(request: HttpRequest, run_id: str) -> HttpResponse:
 def _run_page(request: HttpRequest, run: Run, context: dict[str, Any]) -> HttpResponse:
     viewer = known_player(request)
     is_own, opens_at = access.is_own(run, viewer), access.withheld_until(run, viewer)
+    listing = access.listing_of(run, viewer)
     if opens_at and not is_own:
-        context = {"run": run, "preview": previews.of_withheld_run(run), "opens_at": opens_at}
+        preview = previews.of_withheld_run(run, listing.name if listing else name_in(run))
+        context = {"run": run, "preview": preview, "opens_at": opens_at, "listing": listing}
         return render(request, "records/replays/withheld.html", context, status=403)
     results_url = race_of(run).slot.url if may_watch(run, viewer) else None
     # A challenge's first entry is an ordinary run, which its rivals know by the racer's name.
     is_raced = run.mode in RACE_MODES or bool(results_url and not is_own)
-    preview = previews.of_run(run, is_raced)
+    preview = previews.of_run(run, is_raced, listing.name if listing else "")
     context |= {"run": run, "goal": run.terms.goal, "preview": preview, "is_own": is_own}
     if is_own:
         context["can_retry"] = Round.objects.filter(number=run.number).exists
@@ -106,6 +108,8 @@ def _run_page(request: HttpRequest, run: Run, context: dict[str, Any]) -> HttpRe
     if is_own and hasattr(run, "review") and (summary := run.review.summary):
         frames = ReviewedRunFrames(run, summary)
         context |= {"outlook": summary.figure, "mistakes": frames.ticks()}
+    if listing:
+        return _viewer(request, frames, "records/replays/race.html", context | listing._asdict())
     if is_raced:
         context |= {"name": name_in(run), "results_url": results_url}
         return _viewer(request, frames, "records/replays/race.html", context)

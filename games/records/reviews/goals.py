@@ -39,8 +39,11 @@ def check_reviewable(run: Run) -> None:
     """For a finished run of the viewer's own that has a goal."""
     if not run.missed_goal:
         raise BadRequest(gettext("The coach reviews a round or a Daily Board only if it was lost."))
+    slot = run.origin.slot if run.origin else run.slot
+    if slot.solo_mode.secret_until(slot, None):
+        raise PermissionDenied(gettext("The review opens once this board can no longer count."))
     # An account can get a guest's finished attempt while its own, which counts, is still open.
-    attempt = Slot(Mode.DAILY, day=run.origin.slot.day if run.origin else run.day)
+    attempt = Slot(Mode.DAILY, day=slot.day)
     if withheld_until(run) and run.player.runs.in_slot(attempt).in_progress().exists():
         raise PermissionDenied(gettext("The review opens once you have finished that Daily Board."))
 

@@ -99,6 +99,8 @@ def _tiles_are_secret(slot: Slot, player: Player, now: datetime) -> bool:
     """Whether the slot is a Daily Board that can still count, or isn't open to the player."""
     if slot.day:
         return not daily.is_archived(slot.day, now)
+    if slot.solo_mode.secret_until(slot, None):
+        return True
     try:
         slot.solo_mode.check_open(slot, player, now)
     except Refused:

@@ -34,6 +34,7 @@ export function showWaiting({ urls, html }) {
     badge.lastElementChild.textContent = `${count}`;
   }
   if (list) replaceItems(list, parseHtml(html));
+  document.dispatchEvent(new CustomEvent("inbox:changed", { detail: urls }));
   closeNotifications((url) => !waitingUrls.includes(url));
 }
 

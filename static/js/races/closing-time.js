@@ -1,4 +1,4 @@
-// An open race's closing is shown, and chosen, in the reader's own time zone.
+// The closing of an open race or a club's event is shown, and chosen, in the reader's time zone.
 
 const closingTime = new Intl.DateTimeFormat(document.documentElement.lang, {
   weekday: "long",
@@ -7,11 +7,16 @@ const closingTime = new Intl.DateTimeFormat(document.documentElement.lang, {
   hour: "numeric",
   minute: "2-digit",
 });
-for (const time of document.querySelectorAll(".closing time")) {
-  time.textContent = closingTime.format(new Date(`${time.getAttribute("datetime")}`));
-  // A browser that lacks the page's language words it in its own.
-  time.setAttribute("lang", closingTime.resolvedOptions().locale);
+
+/** @param {ParentNode} parent */
+export function showClosingTimes(parent) {
+  for (const time of parent.querySelectorAll(".closing time")) {
+    time.textContent = closingTime.format(new Date(`${time.getAttribute("datetime")}`));
+    // A browser that lacks the page's language words it in its own.
+    time.setAttribute("lang", closingTime.resolvedOptions().locale);
+  }
 }
+showClosingTimes(document);
 
 const offset = document.querySelector("[name=utc_offset]");
 if (offset instanceof HTMLInputElement) {
