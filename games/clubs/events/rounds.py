@@ -15,7 +15,7 @@ from games.clubs.models import Attempt, Event, EventKind, Member, Result
 from games.inbox import waiting
 from games.rules.refusals import Refused
 from games.rules.terms import Terms
-from games.solo.models import Ending, Run
+from games.solo.models import Ending, Round, Run
 from games.solo.modes import Mode, Slot, SoloMode
 from games.solo.play.openings import unsaved_run
 from games.solo.signals import run_finished
@@ -25,7 +25,8 @@ from games.solo.words import goal_label
 class RoundEvent(EventKind, key="round"):
     label = _("Round")
     summary = _(
-        "Everyone can try as often as they like, without the coach. A clear in the fewest moves wins."
+        "Everyone can try as often as they like, without the coach. "
+        "A clear in the fewest moves wins."
     )
     icon = "games/map"
     form_class = RoundForm
@@ -43,9 +44,12 @@ class RoundEvent(EventKind, key="round"):
         return goal_scores.describe(score)
 
     def start(self, event: Event, chosen: dict[str, Any]) -> None:
-        round_ = chosen["chosen_round"]
+        round_ = chosen["round"]
         event.stored_terms, event.seed = round_.terms.dump(), round_.seed
-        event.round_number, event.name = round_.number, event.name or round_.name
+        if isinstance(round_, Round):
+            event.round_number = round_.number
+        else:
+            event.name = event.name or round_.name
         event.save()
 
     def play_url(self, event: Event) -> str:
