@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 
 from benchmarks import (
     big_site,
+    clubs,
     fast_players,
     keys,
     moves,
@@ -34,6 +35,7 @@ PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {
     "race": race.figures,
     "postgresql": moves.on_postgresql,
     "big-site": big_site.latency,
+    "clubs": clubs.pages,
     "waiting": waiting.figures,
     "relay": relay.latency,
     "crowd": relay.crowd,

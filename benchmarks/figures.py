@@ -21,6 +21,7 @@ TARGETS = {
     "race_stalled_keys": 0.01,
     "standings_age": 1.5,
     "big_site_latency": 2,
+    "club_pages": 2,
     "waiting_matches": 1.1,
     "relay_p95": 4,
     "crowd_p95": 10,

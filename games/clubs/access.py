@@ -44,7 +44,21 @@ WHO_MAY: dict[str, frozenset[Role]] = {
     "change_event": HOSTS,
     "count_daily": HOSTS,
     # Seasons
+    "season": MEMBERS,
+    "edit_season": HOSTS,
+    "next_season": HOSTS,
+    "delete_season": HOSTS,
+    "grid": HOSTS,
+    "spreadsheet": HOSTS,
+    "projector": HOSTS,
     # Leagues
+    "league_matches": MEMBERS,
+    "enter_league": MEMBERS,
+    "leave_league": MEMBERS,
+    "play_in_league": MEMBERS,
+    "drop_league_request": MEMBERS,
+    "add_to_league": HOSTS,
+    "take_out_of_league": HOSTS,
 }
 """Each address under /clubs/ID/, by its name in `urls.py`."""
 

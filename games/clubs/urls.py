@@ -7,10 +7,15 @@ from django.views.generic import RedirectView
 
 from games.clubs import access, page
 from games.clubs.events import views as events
+from games.clubs.leagues import views as leagues
 from games.clubs.members import club_settings, joining, roster
+from games.clubs.seasons import grid, spreadsheet
+from games.clubs.seasons import views as seasons
 from games.races import codes
 
 _ID = "[0-9]{1,18}"
+_SEASON = f"seasons/(?P<season_id>{_ID})/"
+_LEAGUE = f"leagues/(?P<league_id>{_ID})/"
 _ANY_CASE = "[Cc][Ll][Uu][Bb][Ss]"
 
 
@@ -41,7 +46,21 @@ urlpatterns = [
     _in_club(f"events/(?P<event_id>{_ID})/change/", events.change, "change_event"),
     re_path(r"^clubs/rounds/(?P<event_id>[0-9]{1,9})/$", events.round_board, name="round"),
     # Seasons
+    _in_club(_SEASON, seasons.season_page, "season"),
+    _in_club(f"{_SEASON}edit/", seasons.edit, "edit_season"),
+    _in_club(f"{_SEASON}next/", seasons.start_next, "next_season"),
+    _in_club(f"{_SEASON}delete/", seasons.delete, "delete_season"),
+    _in_club(f"{_SEASON}grid/", grid.grid, "grid"),
+    _in_club(f"{_SEASON}spreadsheet/", spreadsheet.download, "spreadsheet"),
+    _in_club("projector/", seasons.projector, "projector"),
     # Leagues
+    _in_club(f"{_LEAGUE}matches/", leagues.matches, "league_matches"),
+    _in_club(f"{_LEAGUE}enter/", leagues.enter, "enter_league"),
+    _in_club(f"{_LEAGUE}leave/", leagues.withdraw, "leave_league"),
+    _in_club(f"{_LEAGUE}play/", leagues.play, "play_in_league"),
+    _in_club(f"{_LEAGUE}not-now/", leagues.drop_request, "drop_league_request"),
+    _in_club(f"{_LEAGUE}add/", leagues.add, "add_to_league"),
+    _in_club(f"{_LEAGUE}take-out/", leagues.take_out, "take_out_of_league"),
     # The ways in, which are open to anyone
     re_path(rf"^clubs/join/(?P<key>[a-z0-9]{{{codes.KEY_LENGTH}}})/$", joining.join, name="join"),
     path("clubs/", joining.front, name="front"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 16
+MOST_PLAYERS = 16
 WIN, DRAW, LOSS = 2, 1, 0
 
 
@@ -32,6 +32,16 @@ class Record(NamedTuple):
     @property
     def points(self) -> int:
         return WIN * self.won + DRAW * self.drawn
+
+
+def in_order_of_play(one: int, other: int) -> tuple[int, int]:
+    """Two players' numbers, the one who begins first. Each begins about half of their matches.
+
+    >>> in_order_of_play(1, 2), in_order_of_play(1, 3), in_order_of_play(3, 1)
+    ((1, 2), (3, 1), (3, 1))
+    """
+    low, high = sorted((one, other))
+    return (low, high) if (low + high) % 2 else (high, low)
 
 
 def records(matches: Iterable[Played]) -> dict[int, Record]:

@@ -5,6 +5,7 @@ from django.urls import reverse
 from games.clubs.urls import urlpatterns
 from tests.clubs.clubs import join
 from tests.clubs.events.events import set_event
+from tests.clubs.leagues.leagues import set_league
 
 HOSTS = {"host"}
 MEMBERS = {"host", "member"}
@@ -27,7 +28,21 @@ ADDRESSES = {
     "change_event": ("post", HOSTS),
     "count_daily": ("post", HOSTS),
     # Seasons
+    "season": ("get", MEMBERS),
+    "edit_season": ("post", HOSTS),
+    "next_season": ("post", HOSTS),
+    "delete_season": ("post", HOSTS),
+    "grid": ("get", HOSTS),
+    "spreadsheet": ("get", HOSTS),
+    "projector": ("get", HOSTS),
     # Leagues
+    "league_matches": ("get", MEMBERS),
+    "enter_league": ("post", MEMBERS),
+    "leave_league": ("post", MEMBERS),
+    "play_in_league": ("post", MEMBERS),
+    "drop_league_request": ("post", MEMBERS),
+    "add_to_league": ("post", HOSTS),
+    "take_out_of_league": ("post", HOSTS),
 }
 """For each name, a method that it takes and who is let in."""
 
@@ -41,7 +56,9 @@ def furnish(host):
     # Events
     ids |= {"event_id": set_event(host, "open_race").pk, "kind": "round"}
     # Seasons
+    ids["season_id"] = club.seasons.get().pk
     # Leagues
+    ids["league_id"] = set_league(host).pk
     return ids
 
 

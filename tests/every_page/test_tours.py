@@ -25,6 +25,9 @@ NOT_PAGES = {
     *("inbox:next", "inbox:unblock", "inbox:push_key", "inbox:push_on", "inbox:push_off"),
     "inbox:push_check",
     *("clubs:newest", "clubs:typed_address", "clubs:typed_front"),
+    *("clubs:delete_season", "clubs:spreadsheet", "clubs:league_matches", "clubs:play_in_league"),
+    *("clubs:enter_league", "clubs:leave_league", "clubs:drop_league_request"),
+    *("clubs:add_to_league", "clubs:take_out_of_league"),
 }
 
 

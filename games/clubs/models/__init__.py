@@ -1,4 +1,5 @@
 from games.clubs.models.events import KINDS, Attempt, ClubRacer, Event, EventKind, Result
+from games.clubs.models.leagues import Entrant, Fixture, League, Stage
 from games.clubs.models.members import Club, Member, Status
 from games.clubs.models.seasons import Season, Standing
 
@@ -7,11 +8,15 @@ __all__ = [
     "Attempt",
     "Club",
     "ClubRacer",
+    "Entrant",
     "Event",
     "EventKind",
+    "Fixture",
+    "League",
     "Member",
     "Result",
     "Season",
+    "Stage",
     "Standing",
     "Status",
 ]

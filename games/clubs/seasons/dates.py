@@ -2,16 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import Any
 
-from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.db.models.functions import Greatest
-from django.dispatch import receiver
-from django.utils import timezone
 
-from games.clubs.models import Club, Season
-from games.clubs.signals import club_started
+from games.clubs.models import Season
 
 
 def current(seasons: Sequence[Season], day: date) -> Season:
@@ -32,15 +27,25 @@ def season_for(club_id: int, day: date) -> Season:
     return Season.objects.get_or_create(club_id=club_id, number=number, defaults=dates)[0]
 
 
-@transaction.atomic
-def save(season: Season) -> None:
+def save(season: Season, name: str, starts_on: date, ends_on: date | None) -> None:
     """Save a season, and end the one before it in time. The club must be locked."""
-    earlier = Season.objects.filter(club=season.club_id, number=season.number - 1)
-    last_day = Greatest(F("starts_on"), season.starts_on - timedelta(days=1))
-    earlier.exclude(ends_on__lt=season.starts_on).update(ends_on=last_day)
+    last_day = Greatest(F("starts_on"), starts_on - timedelta(days=1))
+    _before(season).exclude(ends_on__lt=starts_on).update(ends_on=last_day)
+    season.name, season.starts_on, season.ends_on = name, starts_on, ends_on
     season.save()
 
 
-@receiver(club_started)
-def _start_first_season(club: Club, **kwargs: Any) -> None:
-    season_for(club.pk, timezone.localdate())
+def may_delete(season: Season) -> bool:
+    later = Season.objects.filter(club=season.club_id, number__gt=season.number)
+    return season.number > 1 and not (later.exists() or season.events.exists())
+
+
+def delete(season: Season) -> None:
+    """Undo the start of a season. If that cut the one before it short, that one goes on."""
+    cut_short = _before(season).filter(ends_on__gte=season.starts_on - timedelta(days=1))
+    cut_short.update(ends_on=None)
+    season.delete()
+
+
+def _before(season: Season) -> QuerySet[Season]:
+    return Season.objects.filter(club=season.club_id, number=season.number - 1)

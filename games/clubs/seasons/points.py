@@ -7,16 +7,14 @@ finish at once would each hold a result whose points the other must change.
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Case, Count, Sum, When
-from django.dispatch import receiver
 
 from accounts.locks import lock_rows
 from games.clubs.locks import lock_season
-from games.clubs.models import Club, Event, Member, Result, Season, Standing
-from games.clubs.signals import members_merged
+from games.clubs.models import Club, Event, Result, Season, Standing
 from games.rules.seasons import points_by_score
 
 
@@ -91,8 +89,3 @@ def _add_up(season_id: int, member_ids: Iterable[int] | None = None) -> None:
         unique_fields=["season", "member"],
         update_fields=["points", "played"],
     )
-
-
-@receiver(members_merged)
-def _recount_after_merge(member: Member, **kwargs: Any) -> None:
-    recount(member.club_id)

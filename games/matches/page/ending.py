@@ -29,7 +29,7 @@ def draw(match: Match, snapshot: Snapshot) -> SafeString:
         "sides": [] if snapshot.result.is_called_off else [seats[near], seats[far]],
         "opponent": words.name_of(snapshot, far),
         "is_opponent_here": snapshot.is_here[far],
-        "can_rematch": can_rematch,
+        "can_rematch": can_rematch and not any(seat.has_alias for seat in seats),
         "opponent_id": seats[far].player_id,
     }
     return render_to_string(registry.get(snapshot.game).table.ending_template, context)

@@ -7,9 +7,11 @@ from django.db import transaction
 
 from accounts.locks import lock_rows
 from accounts.models import Player
+from games.inbox import waiting
 from games.matches.models import Match, Seat
 from games.matches.play import changes, pairing, writer
 from games.rules.refusals import Refused
+from games.rules.seats import SEATS
 
 
 @transaction.atomic
@@ -31,6 +33,26 @@ def rename(match_id: str, seat: int, alias: str) -> None:
     lock_rows(Match.objects.filter(pk=match_id))
     if Seat.objects.filter(match=match_id, number=seat).exclude(alias=alias).update(alias=alias):
         writer.change(match_id, changes.note_player_change)
+
+
+def hand_over(match_id: str, seat: int, player: Player) -> None:
+    """Seat another player in an unfinished match. Both it and the player must be locked."""
+    seats = Seat.objects.filter(match=match_id)
+    if seats.filter(player=player).exists():
+        return
+    # A player may have only one engaged seat, and this one may have another.
+    seats.filter(number=seat).update(player=player, engaged=False)
+    writer.change(match_id, changes.note_player_change)
+    waiting.changed(player.pk)
+
+
+@transaction.atomic
+def release(match_id: str) -> None:
+    """The league has no more use for the match, which loses its names and ends if it hasn't."""
+    if Match.objects.filter(pk=match_id).update(league_url=""):
+        for seat in SEATS:
+            rename(match_id, seat, "")
+        annul(match_id, 0)
 
 
 def annul(match_id: str, seat: int) -> None:

@@ -165,7 +165,7 @@ def ask_for_rematch(match_id: str, seat: int, *, may_offer: bool = True) -> Stat
 def _rematch(state: State, now: int, match: Match, seat: int, may_offer: bool) -> State:
     if state.rematch:
         return state
-    if match.league_url:
+    if match.seats.filter(has_alias=True).exists():
         raise Refused("no_rematch_in_a_league")
     people = [seat.player for seat in match.seats.filter(bot="").select_related("player")]
     players = [player for player in people if player and may_play(player)]

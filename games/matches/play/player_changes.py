@@ -13,7 +13,7 @@ from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
 from accounts.signals import guest_merging
 from games.matches.models import Match, Seat
-from games.matches.play import changes, writer
+from games.matches.play import changes, in_leagues, writer
 from games.realtime.models import Connection
 from games.rules.refusals import Refused
 from games.rules.seats import other
@@ -74,6 +74,9 @@ def _player_deleted(instance: Player, **kwargs: Any) -> None:
     others = Seat.objects.filter(match=OuterRef("match"), player__isnull=False)
     alone = seats.exclude(Exists(others.exclude(player=instance)))
     Match.objects.filter(pk__in=alone.values("match")).only("pk").delete()
+    # A resignation would change the other players' places in the league.
+    for seat in seats.filter(has_alias=True, ended_at=None).order_by("match"):
+        in_leagues.annul(seat.match_id, seat.number)
     resign_everywhere(instance)
     _withdraw_rematches(instance)
     for seat in _seats_maybe_open(instance):

@@ -2,10 +2,11 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.solo.models.player_rounds
-import games.solo.models.rounds
 from django.conf import settings
 from django.db import migrations, models
+
+import games.solo.models.player_rounds
+import games.solo.models.rounds
 
 
 class Migration(migrations.Migration):

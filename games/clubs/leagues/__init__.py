@@ -1,0 +1,1 @@
+"""Leagues: events in which members meet each other once, in ordinary matches."""
