@@ -30,6 +30,7 @@ class DailyBoard(EventKind, key="daily"):
     label = _("Daily Board")
     summary = _("Everyone gets one attempt at the day’s board. A clear in the fewest moves wins.")
     icon = "games/calendar"
+    has_plain_score = False
     has_closing_date = False
 
     def title(self, event: Event) -> str:

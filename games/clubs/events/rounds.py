@@ -29,6 +29,7 @@ class RoundEvent(EventKind, key="round"):
         "A clear in the fewest moves wins."
     )
     icon = "games/map"
+    has_plain_score = False
     form_class = RoundForm
     keeps_best = True
     waits_in_inbox = True

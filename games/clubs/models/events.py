@@ -131,6 +131,8 @@ class EventKind:
     """Whether a host chooses when it closes, and can close it early."""
     keeps_best = False
     """A member's best attempt is their result. Otherwise their first is."""
+    has_plain_score = True
+    """Its score means something as a bare number, with no need of `describe`."""
     waits_in_inbox = False
     """It is listed for each member who has no result, while it is open."""
 

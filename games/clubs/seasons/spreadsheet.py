@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 
 import regex
-from django.contrib.humanize.templatetags.humanize import intcomma
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
@@ -51,8 +50,8 @@ def workbook(season: Season) -> bytes:
         "member", "event", "score", "points"
     ):
         points[member, event_id] = earned
-        said = kinds[event_id].describe(score)
-        scores[member, event_id] = score if said == intcomma(score) else said
+        kind = kinds[event_id]
+        scores[member, event_id] = score if kind.has_plain_score else kind.describe(score)
     took_part = Counter(event_id for _member, event_id in points)
     titles = [f"{number}. {event.title}" for number, event in enumerate(events, 1)]
 

@@ -99,7 +99,7 @@ def test_what_people_typed_stays_text_in_the_spreadsheet(host, club, hosting):
     typed = ["=1+1", "007", "<r>x</r>"]
     people = [join(club, name) for name in typed]
     scored(club, zip(people, (30, 2000, 10), strict=True), name="=SUM(A1)")
-    scored(club, {people[0]: 4}, name="{=1}")
+    scored(club, {people[0]: 0}, kind="round", name="{=1}")
     Club.objects.update(name='7b "\u202e/\\\r\n Ü')
     reply = hosting.get(page_of(club, "spreadsheet"))
     assert reply["Content-Disposition"].endswith("''7b%20%C3%9C%20Season%201.xlsx")
@@ -111,5 +111,5 @@ def test_what_people_typed_stays_text_in_the_spreadsheet(host, club, hosting):
         (3, "<r>x</r>", 3, 1, 3, None),
         (4, host.name, 0, 0, None, None),
     ]
-    assert list(book["Scores"].values)[2] == ("007", 2000, None)
+    assert list(book["Scores"].values)[1:3] == [("=1+1", 30, "Not cleared"), ("007", 2000, None)]
     assert {cell.data_type for sheet in book for row in sheet for cell in row} == {"s", "n"}
