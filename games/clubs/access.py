@@ -83,7 +83,7 @@ def guarded(view: _View, name: str) -> _View:
     @wraps(view)
     def guarding(request: HttpRequest, club_id: str, **route: Any) -> HttpResponseBase:
         player = known_player(request)
-        members = Member.objects.select_related("club").filter(club=club_id)
+        members = Member.objects.select_related("club").filter(club=int(club_id))
         viewer = members.filter(player=player).first() if player else None
         if (role := role_of(viewer)) not in allowed:
             raise PermissionDenied(_why_not(role))

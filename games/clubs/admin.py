@@ -43,7 +43,7 @@ class ClubAdmin(CheckedAdmin):
         members = reverse("admin:clubs_member_changelist", query={"club": club.pk})
         return format_html('<a href="{}">{}</a>', members, club.member_count)
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
+    def get_queryset(self, request: HttpRequest) -> Any:
         present = Count("members", filter=Q(members__status=Status.IN))
         return super().get_queryset(request).annotate(member_count=present)
 

@@ -25,7 +25,7 @@ def settings_page(request: HttpRequest, viewer: Member) -> HttpResponse:
     return render(request, "clubs/members/settings.html", context, status=status)
 
 
-def _change(club: Club, posted: dict[str, object], form: ClubForm) -> str:
+def _change(club: Club, posted: dict[str, str], form: ClubForm) -> str:
     """Returns a sentence that says what was done."""
     row = Club.objects.filter(pk=club.pk)
     match posted:

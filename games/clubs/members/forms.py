@@ -39,7 +39,7 @@ class NameForm(forms.Form):
 
 
 class HandOverForm(forms.Form):
-    """A valid form's `old` and `new` are members."""
+    """A valid form has the two members as `lost` and `found`."""
 
     old = forms.ChoiceField(
         label=_("The place that was lost"),
@@ -82,8 +82,8 @@ class HandOverForm(forms.Form):
     def clean(self) -> None:
         if self.errors:
             return
-        self.old, self.new = (self._members[self.cleaned_data[name]] for name in ("old", "new"))
-        if self.old == self.new:
+        self.lost, self.found = (self._members[self.cleaned_data[key]] for key in ("old", "new"))
+        if self.lost == self.found:
             raise ValidationError(_("Choose two different names."))
 
 

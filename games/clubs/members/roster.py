@@ -111,11 +111,13 @@ def hand_over(request: HttpRequest, viewer: Member) -> HttpResponse:
     if form.is_valid():
         CHANGES.spend(viewer.player_id)
         try:
-            writer.hand_over(form.old, form.new)
+            writer.hand_over(form.lost, form.found)
         except Refused as refused:
             messages.error(request, words.explain(refused.code)[2])
         else:
-            messages.success(request, _("%(name)s has their place back.") % {"name": form.new.name})
+            messages.success(
+                request, _("%(name)s has their place back.") % {"name": form.found.name}
+            )
         return redirect("clubs:members", viewer.club_id)
     context, status = {"club": viewer.club, "form": form}, 400 if form.errors else 200
     return render(request, "clubs/members/hand_over.html", context, status=status)
