@@ -11,6 +11,7 @@ from games.clubs.members import writer
 from games.clubs.models import Club, Member, Status
 from games.clubs.seasons import points
 from tests.clubs.clubs import join, start_club
+from tests.clubs.events.events import set_event
 from tests.matches.lobbies import account, client_of
 from tests.records.careers import scored
 
@@ -35,7 +36,7 @@ def change(host, member, do, **form):
 
 
 def hold_event(club, scores):
-    event = club.events.create(season=club.seasons.get(), kind="round")
+    event = set_event(club.members.hosts().first(), "round")
     for member, score in scores.items():
         event.results.create(member=member, score=score)
     points.score_event(event)
