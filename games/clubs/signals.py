@@ -1,7 +1,7 @@
 """News about a club's members, for its events and seasons.
 
-Each is sent inside the transaction that makes the change, with the members' players and then the
-club locked. A receiver may go on to lock series, matches, runs and, last, seasons.
+Each is sent inside the transaction that makes the change, with the club locked. Except when
+someone starts or joins a club, the members' games and the club's races and seasons are locked too.
 """
 
 from django.dispatch import Signal

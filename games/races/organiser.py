@@ -1,5 +1,6 @@
 """What races need to know about a series that a club has set. The clubs app registers it."""
 
+from collections.abc import Collection
 from typing import Any, Protocol
 
 from django.db.models import QuerySet
@@ -11,6 +12,9 @@ class Organiser(Protocol):
 
     def series_run_by(self, player_id: int) -> QuerySet[Any, Any]:
         """A subquery for the ids of the series that the player can run."""
+
+    def series_in_clubs_of(self, player_ids: Collection[int]) -> QuerySet[Any, Any]:
+        """A subquery for the ids of the series that a change to these players may touch."""
 
     def page_of(self, race_id: int) -> str:
         """The only page from which people can join the race. Empty if it has just been deleted."""

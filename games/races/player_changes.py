@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
-from games.races import writer
+from games.races import organiser, writer
 from games.races.models import Entry, Phase, Race, Racer, Series, Start, Status
 from games.races.open_races import merging
 from games.realtime.process import this_process
@@ -21,7 +21,8 @@ from games.solo.signals import runs_merging
 
 @locker(Step.SERIES)
 def _lock_series(player_ids: Collection[int]) -> None:
-    lock_rows(_series_of(player_ids))
+    in_clubs = Series.objects.filter(pk__in=organiser.get().series_in_clubs_of(player_ids))
+    lock_rows(_series_of(player_ids) | in_clubs)
 
 
 @receiver(runs_merging)

@@ -1,5 +1,6 @@
 """Live and open races as events. Each is an ordinary race, which only members can join."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -139,6 +140,10 @@ class _Clubs:
 
     def series_run_by(self, player_id: int) -> QuerySet[Any, Any]:
         clubs = Member.objects.hosts().filter(player=player_id).values("club")
+        return Event.objects.filter(club__in=clubs, race__isnull=False).values("race__series")
+
+    def series_in_clubs_of(self, player_ids: Collection[int]) -> QuerySet[Any, Any]:
+        clubs = Member.objects.filter(player__in=player_ids).values("club")
         return Event.objects.filter(club__in=clubs, race__isnull=False).values("race__series")
 
     def page_of(self, race_id: int) -> str:

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.guests import lock_players
-from accounts.locks import lock_player_rows
+from accounts.locks import lock_with_games
 from accounts.models import Player
 from games.clubs import signals
 from games.clubs.locks import lock_club
@@ -98,9 +98,9 @@ def _free_name(member: Member, name: str, *leaving: Member) -> str:
 
 @contextmanager
 def _changing(*members: Member) -> Iterator[None]:
-    """Lock members of one club, and read them again."""
+    """Lock members of one club with their games, which receivers change, and read them again."""
     with transaction.atomic():
-        lock_player_rows(*(member.player_id for member in members if member.player_id))
+        lock_with_games(*(member.player_id for member in members if member.player_id))
         lock_club(members[0].club_id)
         try:
             for member in members:
