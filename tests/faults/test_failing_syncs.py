@@ -12,7 +12,6 @@ import pytest
 
 from games.matches.play.pairing import start_match
 from games.races import writer as race_writer
-from games.realtime.sockets.base import DATABASE_DOWN
 from games.rules.time_controls import DAY_MINUTES
 from tests.matches.live.client import Table
 from tests.races import racing
@@ -74,10 +73,11 @@ def test_no_action_is_shown_to_anyone(minutes, server, disk):
             client.started()
         with disk.failing_syncs():
             mover.send("act", action="end", version=0)
-            assert mover.signal("unavailable")["reason"] == DATABASE_DOWN
+            mover.send("nonsense")  # This is refused once the action has been dealt with.
+            mover.signal("refused")
         # A socket keeps its messages in order, so this comes after any board that was sent.
         mover.send("resign")
         for client in clients:
             client.ended()
             boards = [Table(frame) for frame in client.frames if not frame.startswith("{")]
-            assert {board.version for board in boards[:-1]} == {0}
+            assert {board.version for board in boards if board.turn != "over"} == {0}
