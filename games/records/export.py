@@ -88,6 +88,9 @@ def _document(player: Player, now: datetime) -> _Item:
         },
         "ratings": {rating.game: _rating(rating) for rating in player.ratings.order_by("game")},
         "runs": _runs(player, now),
+        "drafts": _drafts(player),
+        "player_rounds": _player_rounds(player),
+        "proposals": _proposals(player),
         "matches": _matches(player),
         "live_matches": _live_matches(player),
         "offer": _offer(player),
@@ -191,6 +194,25 @@ def _is_secret(run: Run, live_seeds: Set[str], now: datetime) -> bool:
     if run.day:
         return not daily.is_archived(run.day, now)
     return bool(run.terms.goal)
+
+
+def _drafts(player: Player) -> Iterator[_Item]:
+    """Like the other rounds here, without the seed, which would give away the coming tiles."""
+    for draft in player.drafts.order_by("pk"):
+        yield _pick(draft, "token", "name", "idea", "saved_at") | {"terms": draft.terms.dump()}
+
+
+def _player_rounds(player: Player) -> Iterator[_Item]:
+    for round_ in player.player_rounds.order_by("pk").iterator(_BATCH):
+        yield {
+            **_pick(round_, "id", "token", "name", "idea", "published_at", "taken_down_at"),
+            "terms": round_.terms.dump(),
+        }
+
+
+def _proposals(player: Player) -> Iterator[_Item]:
+    for proposal in player.proposals.order_by("pk").iterator(_BATCH):
+        yield _pick(proposal, "requested_at", "status") | {"terms": proposal.stored_terms}
 
 
 def _matches(player: Player) -> Iterator[_Item]:

@@ -9,5 +9,6 @@ class SoloConfig(AppConfig):
     def ready(self) -> None:
         from games.solo import builtin_modes, merging  # noqa: F401
         from games.solo.rounds import stock
+        from games.solo.rounds.by_players import modes, player_changes  # noqa: F401
 
         post_migrate.connect(stock.load, sender=self)

@@ -86,6 +86,9 @@ class FromHere(SoloMode[Run], key=Mode.FROM_HERE):
 class _AnyRound(SoloMode[Run]):
     heading_template = "solo/rounds/heading.html"
 
+    def can_be_retried(self, slot: Slot) -> bool:
+        return Round.objects.filter(number=slot.number).exists()
+
     def deal(self, slot: Slot, player: Player | None, now: datetime) -> Run:
         if round_ := Round.objects.filter(number=slot.number).first():
             return unsaved_run(slot, round_.terms, round_.seed, now)

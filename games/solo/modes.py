@@ -102,6 +102,10 @@ class SoloMode(Generic[_Run]):
         if self.is_for_staff and not (player and player.is_staff):
             raise Refused("staff_only")
 
+    def can_be_retried(self, slot: "Slot") -> bool:
+        """Whether a replay or a review of a run with a goal offers another attempt."""
+        return False
+
     def deal(self, slot: "Slot", player: Player | None, now: datetime) -> _Run:
         """The slot's opening board, made with `openings.unsaved_run`. It may raise Refused."""
         raise NotImplementedError

@@ -11,3 +11,6 @@ runs_merging = Signal()
 
 An app with a mode of its own can use it to end one of two runs that can't both go on.
 """
+
+player_round_taken_down = Signal()
+"""Sent with `player_round` inside the transaction in which a moderator takes it down."""

@@ -1,6 +1,6 @@
 from datetime import date
 
-from django.urls import path, re_path, register_converter
+from django.urls import include, path, re_path, register_converter
 from django.urls.converters import IntConverter
 from django.views.generic import RedirectView, TemplateView
 
@@ -43,6 +43,7 @@ urlpatterns = [
     path("6x6/", pages.game, {"mode": Mode.SIX}, name="6x6"),
     path("from-here/", pages.game, {"mode": Mode.FROM_HERE}, name="from_here"),
     path("rounds/", overviews.round_map, name="map"),
+    path("rounds/", include("games.solo.rounds.by_players.urls")),
     path("rounds/<small:number>/", pages.game, {"mode": Mode.ROUND}, name="round"),
     path("rounds/<small:number>/try/", pages.game, {"mode": "round_trial"}, name="try_round"),
     # Release 1.1.0 showed the first moves of a solution here.

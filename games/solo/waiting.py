@@ -34,7 +34,7 @@ class Item(NamedTuple):
 
 def items_for(player: Player, roadmap: Roadmap, now: datetime) -> list[Item]:
     """The run played last, today's board and other runs. New games fill any room that is left."""
-    modes = [*endless_modes(), Mode.ROUND, Mode.PRACTICE, Mode.FROM_HERE]
+    modes = [*endless_modes(), Mode.ROUND, Mode.PLAYER_ROUND, Mode.PRACTICE, Mode.FROM_HERE]
     in_progress = progress.runs_of(player).in_progress().filter(mode__in=modes)
     latest = in_progress.order_by(Coalesce("moved_at", "started_at").desc(), "-pk")[:_MOST_ITEMS]
     items = [Item(run.slot.title, run.slot.url, _state_of(run), tuple(run.cells)) for run in latest]

@@ -74,6 +74,10 @@ def daily_share_line(
 
 def round_share_line(number: int, goal: Goal, stars: int, moves_made: int, link: str) -> str:
     title = _("Tiledeck Round %(number)s") % {"number": number}
+    return share_line(title, goal, stars, moves_made, link)
+
+
+def share_line(title: str, goal: Goal, stars: int, moves_made: int, link: str) -> str:
     return " · ".join([title, *_result(goal, stars, moves_made), link])
 
 

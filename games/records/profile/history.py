@@ -14,7 +14,7 @@ from games.matches.models import Match, Outcome, Seat
 from games.matches.ratings.models import RatingChange
 from games.races.models import RACE_MODES, Entry
 from games.records.models.rankings import Kind
-from games.solo.models import Run
+from games.solo.models import PlayerRound, Run
 from games.solo.modes import Mode
 
 PAGE_SIZE = 15
@@ -24,7 +24,7 @@ _SOLO_FILTERS: dict[str, tuple[object, Sequence[str]]] = {
     "easy": (Kind.EASY.label, [Mode.EASY]),
     "3x3": ("3×3", [Mode.THREE]),
     "6x6": ("6×6", [Mode.SIX]),
-    "rounds": (gettext_lazy("Rounds"), [Mode.ROUND]),
+    "rounds": (gettext_lazy("Rounds"), [Mode.ROUND, Mode.PLAYER_ROUND]),
     "daily": (gettext_lazy("Daily"), [Mode.DAILY, Mode.PRACTICE]),
     "races": (gettext_lazy("Races"), RACE_MODES),
 }
@@ -105,7 +105,8 @@ def _runs(player: Player, ids: list[int]) -> list[Run]:
         .with_places()
         .values("place")
     )
-    return list((own.filter(pk__in=ids) | resumable).annotate(race_place=place).order_by("-pk"))
+    runs = (own.filter(pk__in=ids) | resumable).annotate(race_place=place)
+    return list(runs.annotate(round_name=PlayerRound.name_for_runs()).order_by("-pk"))
 
 
 def _matches(player: Player, seat_ids: list[int]) -> tuple[list[PlayedMatch], list[PausedMatch]]:

@@ -98,7 +98,7 @@ def _run_page(request: HttpRequest, run: Run, context: dict[str, Any]) -> HttpRe
     preview = previews.of_run(run, is_raced, listing.name if listing else "")
     context |= {"run": run, "goal": run.terms.goal, "preview": preview, "is_own": is_own}
     if is_own:
-        context["can_retry"] = Round.objects.filter(number=run.number).exists
+        context["can_retry"] = run.solo_mode.can_be_retried(run.slot)
         context |= solutions.links_for(run, run.player)
         context["coach"] = coach_game(run, timezone.now())
         context["share_url"] = reverse("records:share_run", args=[run.pk])

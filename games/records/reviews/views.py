@@ -20,7 +20,7 @@ from games.records.reviews.findings import match_findings
 from games.records.reviews.runs import run_findings
 from games.rules.results import Reason
 from games.rules.seats import other
-from games.solo.models import Round, Run
+from games.solo.models import Run
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -35,7 +35,7 @@ def run_review(request: HttpRequest, run_id: str) -> HttpResponse:
     if run.is_endless:
         return _review_page(request, run, "records/reviews/run.html", {"run": run})
     goals.check_reviewable(run)
-    context = {"run": run, "can_retry": Round.objects.filter(number=run.number).exists}
+    context = {"run": run, "can_retry": run.solo_mode.can_be_retried(run.slot)}
     return _review_page(request, run, "records/reviews/goal.html", context)
 
 

@@ -5,33 +5,29 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Max
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import URLPattern, re_path, reverse
-from django.utils import timezone
+from django.template.loader import render_to_string
+from django.urls import URLPattern, path, re_path, reverse
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html
+from django.views.decorators.http import require_POST
 
 from accounts.admin.base import CheckedAdmin
-from accounts.locks import lock_rows
 from games.coach.rounds import standards
 from games.coach.rounds.assessment import Candidate
 from games.coach.rounds.prover import stars_for
 from games.html.drawing import small_board
 from games.rules import daily, runs
 from games.solo import words
+from games.solo.admin import editor, numbers, player_rounds  # noqa: F401
 from games.solo.admin.forms import RoundForm, WeekdayForm, why_no_head_start
 from games.solo.daily import dailies
-from games.solo.models import ProofJob, Round, Run, Weekday
-from games.solo.modes import Mode
-from games.solo.play import writer
+from games.solo.models import ProofJob, Round, Weekday
+from games.solo.rounds.editor.checks import MARKS
 from games.solo.rounds.roadmap import tier_of
 
-_TERMS: list[Any] = [
-    ("Goal", {"fields": ["side", "goal_kind", "goal_tile", "goal_count"]}),
-    ("Moves and stars", {"fields": ["limit", "two_stars", "three_stars"]}),
-]
+_GOAL = ["side", "goal_kind", "goal_tile", "goal_count"]
 
 
 class _TermsAdmin(CheckedAdmin):
@@ -39,7 +35,7 @@ class _TermsAdmin(CheckedAdmin):
     view_on_site = False
 
     class Media:
-        css = {"all": ["css/html/board.css", "css/solo/admin.css"]}
+        css = {"all": ["css/html/board.css", "css/html/board-editor.css", "css/solo/admin.css"]}
 
     @admin.display(description="Goal")
     def goal(self, saved: Round | Weekday) -> str:
@@ -55,6 +51,14 @@ class _TermsAdmin(CheckedAdmin):
         return format_html(
             '<a class="play-it" href="{}" aria-label="Play it: {}">Play it</a>', url, saved
         )
+
+    @admin.display(description="Place tiles")
+    def board_editor(self, edited: Round | Weekday) -> str:
+        return editor.board(edited)
+
+    def if_editable(self, request: HttpRequest, obj: Any, *fields: str) -> list[str]:
+        may_edit = self.has_change_permission(request) if obj else self.has_add_permission(request)
+        return list(fields) if may_edit else []
 
     @admin.display(description="Opening board, as saved")
     def picture(self, edited: Round | Weekday) -> str:
@@ -121,23 +125,39 @@ class RoundAdmin(_TermsAdmin):
 
     def get_fieldsets(self, request: HttpRequest, obj: Round | None = None) -> Any:
         shown = ["picture", "play_it", "proved"] if obj else []
+        tiles = [*self.if_editable(request, obj, "board_editor"), "opening", "first_tiles", "seed"]
         return [
             (None, {"fields": ["number", "name", "idea", *shown]}),
-            *_TERMS,
-            ("Tiles", {"fields": ["seed", "opening", "first_tiles"]}),
+            ("Goal", {"fields": _GOAL}),
+            ("Tiles", {"fields": tiles}),
+            ("Moves and stars", {"fields": [*self.if_editable(request, obj, "proposal"), *MARKS]}),
         ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Round | None = None) -> list[str]:
-        return ["number", "picture", "play_it", "proved"] if obj else []
+        shown = ["number", "picture", "play_it", "proved"] if obj else []
+        return [*shown, "board_editor", "proposal"]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(require_POST(self.propose_view))
+        return [path("propose/", view, name="solo_round_propose"), *super().get_urls()]
+
+    def propose_view(self, request: HttpRequest) -> HttpResponse:
+        if not (self.has_add_permission(request) or self.has_change_permission(request)):
+            raise PermissionDenied
+        return editor.propose(request)
+
+    @admin.display(description="Prover")
+    def proposal(self, edited: Round) -> str:
+        return render_to_string("admin/solo/propose.html")
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        return {"number": Round.objects.aggregate(last=Max("number", default=0))["last"] + 1}
+        return {"number": numbers.next_number()}
 
     def save_model(self, request: HttpRequest, obj: Round, form: Any, change: bool) -> None:
         if not stars_for(obj.solution, obj.terms, obj.seed):
-            obj.solution = ""
+            obj.solution = editor.solution_found(request, obj)
         if not change:
-            _stop_counting_earlier_runs(obj.number)
+            numbers.stop_counting_earlier_runs(obj.number)
         super().save_model(request, obj, form, change)
 
     def candidate(self, saved: Round) -> Candidate:
@@ -168,25 +188,20 @@ class RoundAdmin(_TermsAdmin):
         return self._ask_for_proof(selected, request.get_full_path())
 
 
-def _stop_counting_earlier_runs(number: int) -> None:
-    """Stars are kept by number, so a new round would inherit those of a deleted one."""
-    earlier = Run.objects.filter(mode=Mode.ROUND, number=number)
-    lock_rows(earlier)
-    earlier.update(counts=False)
-    for run in earlier.in_progress():
-        writer.give_up(run, timezone.now())
-
-
 @admin.register(Weekday)
 class WeekdayAdmin(_TermsAdmin):
     form = WeekdayForm
     list_display = ["number", "side", "goal", "limit", "marks", "play_it"]
-    readonly_fields = ["number", "next_board", "picture", "play_it"]
-    fieldsets = [
-        (None, {"fields": [*readonly_fields]}),
-        *_TERMS,
-        ("Tiles", {"fields": ["opening", "first_tiles"]}),
-    ]
+    readonly_fields = ["number", "next_board", "picture", "play_it", "board_editor"]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Weekday | None = None) -> Any:
+        tiles = [*self.if_editable(request, obj, "board_editor"), "opening", "first_tiles"]
+        return [
+            (None, {"fields": ["number", "next_board", "picture", "play_it"]}),
+            ("Goal", {"fields": _GOAL}),
+            ("Tiles", {"fields": tiles}),
+            ("Moves and stars", {"fields": MARKS}),
+        ]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

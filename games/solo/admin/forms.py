@@ -9,37 +9,13 @@ from games.rules import daily, validation
 from games.rules.bounds import enough_tiles_by_move
 from games.rules.goals import GoalKind
 from games.rules.terms import Terms
-from games.solo import notation, words
+from games.solo import notation
+from games.solo.admin import numbers
 from games.solo.daily import dailies
 from games.solo.models import Round, Weekday
+from games.solo.models.terms import HIGHEST_COUNT
+from games.solo.rounds.editor import checks
 
-_REFUSALS = {
-    "goal_tile": {
-        "needs_tile": "This kind of goal needs a tile, such as 64.",
-        "not_a_tile": "{tile} is not a tile. Tiles are powers of two: 2, 4, 8, 16 and so on.",
-        "tile_too_large": "The largest tile is {largest}.",
-    },
-    "goal_count": {
-        "needs_count_of_score": "Say how many points to score.",
-        "needs_count_of_tiles": "Say how many tiles to have at once: two or more.",
-        "needs_count_of_merges": "Say how many merges to make.",
-        "needs_count_of_combo": "Say how many combos to make.",
-        "too_many_goal_tiles": "{count} tiles don’t fit on a {side}×{side} board.",
-    },
-    "two_stars": {"two_stars_too_low": "Use 1 or more: a clear on the last move earns one star."},
-    "three_stars": {
-        "marks_out_of_order": "The marks are out of order: three stars need more moves left than "
-        "the {two_stars} for two stars.",
-        "three_stars_too_high": "With a limit of {limit}, at most {most} moves can be left after a "
-        "clear.",
-    },
-    "opening": {
-        "opening_empty": "This board has no tile. Add one, or leave it all blank.",
-        "opening_locked": "This board is locked: it has no first move.",
-    },
-    "first_tiles": {"too_many_first_tiles": "These are {count} tiles for only {limit} moves."},
-}
-"""For each field, the words for the faults that the rules can find in it."""
 _BOARD_HELP = (
     "Row by row, with 0, “.” or “-” for an empty cell. Spaces, commas, semicolons, tabs and new "
     "lines all separate cells. You can also paste a block of a spreadsheet, or a Markdown table."
@@ -66,7 +42,7 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
     )
     goal_count = forms.IntegerField(
         required=False,
-        max_value=10_000_000,
+        max_value=HIGHEST_COUNT,
         help_text="For every kind but Tile: how many points, tiles, merges or combos.",
     )
     limit = forms.IntegerField(
@@ -112,16 +88,14 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
         # Fields that already have an error get harmless values, so that the rest can be checked.
         harmless = {"limit": validation.HIGHEST_LIMIT, "two_stars": 0, "three_stars": 0}
         edited = type(self.instance)(**harmless | data)
-        for code, params in validation.faults(edited.terms):
-            field = next(field for field in _REFUSALS if code in _REFUSALS[field])
-            if not self.has_error(field):
-                self.add_error(field, _REFUSALS[field][code].format(**dict(params)))
+        for field, sentence in checks.faults(edited.terms):
+            if field in self.fields and not self.has_error(field):
+                self.add_error(field, sentence)
         if self.errors:
             return data
         # A weekday has no seed, since each of its dates has one of its own.
-        if validation.can_open_at_goal(edited.terms, data.get("seed")):
-            label = words.goal_label(edited.goal)
-            self.add_error("goal_tile", f"The opening board can already meet the goal, {label}.")
+        if fault := next(checks.faults_of_opening(edited.terms, data.get("seed")), None):
+            self.add_error(*fault)
         elif why := self._why_limit_is_too_low(edited.terms):
             self.add_error("limit", why)
         return data
@@ -147,8 +121,8 @@ class RoundForm(TermsForm):
 
     def clean_number(self) -> int:
         number: int = self.cleaned_data["number"]
-        if not 1 <= number <= 9999:
-            raise forms.ValidationError("Rounds are numbered from 1 to 9999.")
+        if not 1 <= number <= numbers.HIGHEST:
+            raise forms.ValidationError(f"Rounds are numbered from 1 to {numbers.HIGHEST}.")
         return number
 
     def _why_limit_is_too_low(self, terms: Terms) -> str:
@@ -158,6 +132,19 @@ class RoundForm(TermsForm):
             f"Nobody could clear this round: {terms.limit} moves bring too few tiles for the "
             "goal. Raise the limit, or put larger tiles on the opening board."
         )
+
+
+class BoardForm(TermsForm):
+    """The fields of a round's form that a proposal depends on."""
+
+    limit = None  # type: ignore[assignment]
+
+    class Meta:
+        model = Round
+        fields = ["side", "goal_kind", "goal_tile", "goal_count", "seed", "opening", "first_tiles"]
+
+    def _why_limit_is_too_low(self, terms: Terms) -> str:
+        return ""
 
 
 class WeekdayForm(TermsForm):

@@ -6,6 +6,7 @@ from typing import Self
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Coalesce, NullIf
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
@@ -21,6 +22,7 @@ from games.solo.models.terms import EditableTerms
 from games.solo.modes import Mode, Slot
 
 TOKEN_LENGTH = 16
+TOKEN = f"[a-z0-9]{{{TOKEN_LENGTH}}}"
 
 
 def new_token() -> str:
@@ -102,6 +104,13 @@ class PlayerRound(_MadeByPlayer):
 
     def get_absolute_url(self) -> str:
         return reverse("solo:player_round", args=[self.token])
+
+    @classmethod
+    def name_for_runs(cls) -> models.Case:
+        """The annotation `round_name`, which saves a list of runs a query for each one's title."""
+        names = cls.objects.playable().filter(pk=models.OuterRef("number")).values("name")
+        name = Coalesce(NullIf(models.Subquery(names), models.Value("")), models.Value(str(cls())))
+        return models.Case(models.When(mode=Mode.PLAYER_ROUND, then=name))
 
     @property
     def slot(self) -> Slot:

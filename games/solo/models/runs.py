@@ -132,7 +132,7 @@ class Run(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.slot.title
+        return getattr(self, "round_name", None) or self.slot.title
 
     @property
     def slot(self) -> Slot:

@@ -1,4 +1,4 @@
-"""The columns that hold the terms of a round or a weekday, which admins edit."""
+"""The columns that hold the terms of a round, a draft or a weekday."""
 
 from typing import Any
 
@@ -9,6 +9,10 @@ from games.rules.chance import NewTile
 from games.rules.goals import Goal, GoalKind
 from games.rules.terms import Terms
 
+ROUND_SIDES = (4, 5)
+HIGHEST_COUNT = 10_000_000
+
+_SIZES = [(side, f"{side}×{side}") for side in ROUND_SIDES]
 _GOAL_KINDS = {
     GoalKind.TILE.value: "Tile",
     GoalKind.SCORE.value: "Score",
@@ -19,7 +23,7 @@ _GOAL_KINDS = {
 
 
 class EditableTerms(models.Model):
-    side = models.PositiveSmallIntegerField("size", choices=[(4, "4×4"), (5, "5×5")], default=4)
+    side = models.PositiveSmallIntegerField("size", choices=_SIZES, default=4)
     goal_kind = models.CharField(
         max_length=8,
         choices=_GOAL_KINDS,

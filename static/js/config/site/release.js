@@ -1,7 +1,8 @@
 // Reloads the page when the server is another release, whose HTML these scripts may not understand.
 
 export const RELEASE_HEADER = "Tiledeck-Release";
-export const pageRelease = document.documentElement.dataset.release ?? "";
+export const pageRelease =
+  document.querySelector("[data-release]")?.getAttribute("data-release") ?? "";
 
 const PATIENCE_MS = 10_000;
 const HELD_MS = 500;

@@ -1,0 +1,1 @@
+"""The rounds that players make: drafts, publishing, links and results."""

@@ -1,0 +1,1 @@
+"""What the editor for players and the admin's form share: checks, and proposed marks."""
