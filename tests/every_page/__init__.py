@@ -1,3 +1,7 @@
 """Importing a file of tours adds them to `tours.TOURS`."""
 
-from tests.every_page import club_tours, season_tours  # noqa: F401
+from tests.every_page import (  # noqa: F401
+    club_tours,
+    round_tours,
+    season_tours,
+)

@@ -21,6 +21,7 @@ NOT_PAGES = {
     *("races:challenge", "races:challenge_back", "races:finish", "races:close"),
     *("solo:resume", "solo:latest", "solo:waiting"),
     "solo:best_known",  # Part of a result.
+    *("solo:read_board", "solo:proposal", "solo:delete_draft", "solo:delete_player_round"),
     "language",
     *("inbox:next", "inbox:unblock", "inbox:push_key", "inbox:push_on", "inbox:push_off"),
     "inbox:push_check",

@@ -30,6 +30,7 @@ from tests.inbox.stand_in import Browser
 from tests.races import racing
 from tests.races.open_races import challenging
 from tests.records.careers import duel, scored
+from tests.solo.rounds.by_players.making import drafted, published
 
 pytestmark = pytest.mark.django_db
 
@@ -63,6 +64,10 @@ NOT_EXPORTED = {
     # The secrets of a browser.
     "inbox.Subscription": "session_key endpoint public_key auth_secret",
     "races.Entry": "deadline",
+    # A seed or a solution would give away a round that others are playing.
+    "solo.Draft": "seed",
+    "solo.PlayerRound": "seed solution draft_token",
+    "solo.Proposal": f"{_QUEUE} seed searches_done stored_findings",
     # The seed and the terms would give away a race that is yet to be run. Its runs have both.
     "races.Race": "seed stored_terms deadline",
 }
@@ -88,6 +93,9 @@ def career(player):
     ReplayLink.objects.create(run=run)
     TileCheck.objects.create(run=run)
     ranking_writer.take_off(scored(player, 2000))
+
+    drafted(player, f"{MARK} drafts")
+    published(player, f"{MARK} makes", idea=f"{MARK} hints")
 
     match = duel(player, rival)
     MatchReview.objects.create(seat=match.seats.get(player=player))

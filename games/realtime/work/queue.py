@@ -88,8 +88,8 @@ def _newest_that_can_wait(now: datetime) -> list[tuple[type[Job], int]]:
 def _last_served(players: set[int]) -> dict[int, float]:
     served_at: dict[int, float] = {}
     for kind in _kinds():
-        served = kind._default_manager.exclude(claim="").annotate(player_id=kind.requester)
-        by_player = served.filter(player_id__in=players).values_list("player_id")
+        served = kind._default_manager.exclude(claim="").annotate(asked_by=kind.requester)
+        by_player = served.filter(asked_by__in=players).values_list("asked_by")
         for player, moment in by_player.annotate(Max("claimed_until")):
             if moment:
                 served_at[player] = max(moment.timestamp(), served_at.get(player, 0))

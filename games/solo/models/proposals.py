@@ -1,7 +1,7 @@
 """A request to prove a board from the editor, and to propose its limit and star marks."""
 
-import time
 from functools import cached_property, partial
+from time import monotonic
 
 from django.conf import settings
 from django.db import models
@@ -55,9 +55,9 @@ class Proposal(Job):
         return (self.terms, self.seed) == (proposals.without_marks(terms), seed)
 
     def work(self) -> Searches:
-        turn_ends = time.monotonic() + _TURN_SECONDS
+        turn_ends = monotonic() + _TURN_SECONDS
         for done, search in enumerate(SEARCHES[self.searches_done :], self.searches_done + 1):
-            if time.monotonic() > turn_ends:
+            if monotonic() > turn_ends:
                 self.step_aside()
                 return
             findings = yield partial(search.run, self.terms, self.seed, self.findings)

@@ -27,6 +27,7 @@ from tests.records.careers import duel
 from tests.records.puzzles.flagging import flagged
 from tests.records.replayed import careless_run
 from tests.solo.playing import Screen
+from tests.solo.rounds.by_players.making import drafted, proved, published
 
 ODD = ["\0", "-1", "9" * 19, "9" * 5000, "²", "//[", "a\r\nb: c"]
 PLAIN = """
@@ -45,6 +46,8 @@ PLAIN = """
     /analysis/ /3x3/ /6x6/ /ex/opponents/ /ex/opponents/challenge/
     /inbox/ /inbox/next/ /inbox/block/x/ /inbox/unblock/ /inbox/push/key/ /inbox/push/on/
     /inbox/push/off/ /inbox/push/check/x/ /races/open/ /races/challenge/
+    /rounds/new/ /rounds/yours/ /rounds/deleted/ /rounds/read-board/ /admin/solo/playerround/
+    /admin/solo/round/propose/
 """
 FAR_OUT = f"""
     /rounds/0/ /rounds/99999/ /rounds/99999/solution/ /rounds/99999/try/ /daily/try/99999/
@@ -68,6 +71,7 @@ def paths(player, rival):
     open_race = set_by(player)
     link = ReplayLink.objects.create(run=run)
     [puzzle] = flagged(careless_run(player), 20)
+    draft, made = proved(drafted(player)), published(player)
     paths = [
         *PLAIN.split(),
         *every_path(start_club(player)),
@@ -79,6 +83,9 @@ def paths(player, rival):
         *(f"/ex/{ended.pk}/log/", f"/ex/practise/{live.pk}/discard/", f"/practise/{ended.pk}/"),
         *(thing.get_absolute_url() for thing in (ended, live, offer)),
         *(link.get_absolute_url() + page for page in ("", "play/")),
+        *(draft.get_absolute_url() + page for page in ("", "try/", "delete/")),
+        *(made.get_absolute_url() + page for page in ("", "play/", "delete/")),
+        f"/rounds/proposals/{draft.proposal_id}/",
         f"/reviews/matches/{ended.pk}/",
         f"/reviews/{run.pk}/",
         *(f"/mistakes/{page}" for page in ("", f"{puzzle.pk}/", f"{puzzle.pk}/play/")),
@@ -170,6 +177,9 @@ def test_no_page_fails_on_an_odd_query(paths, player, status, odd_values):
         "/accounts/login/": "next",
         "/admin/accounts/player/": "q",
         "/admin/solo/round/": "q",
+        "/admin/solo/playerround/": "q",
+        "/rounds/new/": "from",
+        "/rounds/yours/": "page",
         "/admin/records/entry/": "q ranking",
     }
     for path, names in queries.items():
@@ -185,6 +195,8 @@ def test_no_form_fails_on_one_odd_field(player, status, settings, odd_values):
     forms = {
         "/play/": board.fields | {"do": "move", "moves": board["hint"], "token": "1"},
         "/ex/practise/": {"level": "easy", "minutes": "5", "hints": "on", "options": ""},
+        f"/rounds/drafts/{'a' * 16}/": {"side": "4", "goal_kind": "tiles", "goal_tile": "8"}
+        | {"goal_count": "2", "opening": "", "name": "", "limit": "", "do": "check"},
         "/ex/quick/": {"minutes": "5", "rated": "on"},
         "/accounts/login/": {"username": "Ada", "password": PASSWORD, "next": "/"},
         "/accounts/signup/": {"username": "Cy", "password1": PASSWORD, "password2": PASSWORD},
