@@ -222,7 +222,7 @@ def _matches(player: Player) -> Iterator[_Item]:
             **_pick(match, "id", "created_at", "ended_at", "private", "rated", "minutes"),
             **_pick(match, "game", "days", "unrated_because", "ended_early", "watchable"),
             **_pick(match, "assisted", "open_scores", "hints", "inherited", "takeover_turn"),
-            **_pick(match, "first", "reason", "winner", "seed"),
+            **_pick(match, "first", "reason", "winner", "seed", "league_url"),
             "your_seat": match.seat_of(player),
             "seats": [
                 {"name": s.plain_name} | _pick(s, "outcome", "score") for s in match.seats.all()

@@ -17,6 +17,8 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
+from games.clubs.events import writer as event_writer
+from games.clubs.leagues import fixtures
 from games.inbox import blocks, notices
 from games.matches.lobby import offers
 from games.matches.lobby.by_days import challenges
@@ -26,6 +28,9 @@ from games.records.models import MatchReview, ReplayLink, Review, TileCheck
 from games.records.rankings import writer as ranking_writer
 from games.rules.time_controls import DAY_MINUTES
 from games.solo.models import Checkpoint
+from tests.clubs.clubs import join, start_club
+from tests.clubs.events.events import set_event
+from tests.clubs.leagues.leagues import beat, set_league
 from tests.inbox.stand_in import Browser
 from tests.races import racing
 from tests.races.open_races import challenging
@@ -41,6 +46,9 @@ MARK = "Zebedee"
 SHARED = {"matches.Match": "seats__player", "races.Race": "series__host"}
 """Models that hold a player's data but have no key that leads to the player."""
 
+OF_A_CLUB = "clubs.Event"
+"""It has a key to its race, but a club's race has no player for a host or a sender."""
+
 _QUEUE = "claim claimed_until tries chunks chunks_done"
 NOT_EXPORTED = {
     # Secrets, what follows from the name, and fields of Django's that the site never fills.
@@ -51,7 +59,7 @@ NOT_EXPORTED = {
     "solo.Checkpoint": "cells score moves_made tally",
     "matches.Match": "version revision deadline state",
     "matches.Seat": "engaged opened rematch_offered awaited ended_at",
-    "races.Series": "revision",
+    "races.Series": "revision club_url",
     "races.Racer": "had_left",
     "realtime.Connection": "server topic",
     "records.Review": f"{_QUEUE} moves_searched",
@@ -124,6 +132,16 @@ def career(player):
     homework = challenging.set_by(rival)
     challenging.play(homework, challenging.joined(homework, f"{MARK} at home", player))
 
+    host = start_club(Player.objects.create_guest())
+    member = join(host.club, f"{MARK} in a club", player)
+    event = set_event(host, "open_race")
+    event_writer.enter(event, member)
+    challenging.attempt(event.race, player, 40)
+    others = host, join(host.club, "Kim"), join(host.club, "Lee")
+    league = set_league(host, member, *others, minutes=10)
+    beat(league, member, host)
+    fixtures.play(league, others[1].pk, member.pk)
+
     if not player.is_guest:
         log_in(guest, player)
         player.groups.add(Group.objects.create(name="Helpers"))
@@ -154,6 +172,8 @@ def points_at_player(field):
 
 def paths_to_player(model, seen=()):
     """Each look-up that leads from the model to a player, through any number of foreign keys."""
+    if model._meta.label == OF_A_CLUB:
+        return
     for field in model._meta.concrete_fields:
         if points_at_player(field):
             yield field.name
@@ -284,6 +304,8 @@ def test_a_deletion_leaves_no_name_and_only_what_other_people_share(account, is_
 
     left = {model for model, ids in rows.items() if model.objects.filter(pk__in=ids).exists()}
     assert {model._meta.label for model in left} == {
+        *("clubs.Member", "clubs.Result", "clubs.Standing", "clubs.ClubRacer"),
+        *("clubs.Entrant", "clubs.Fixture"),
         "matches.Match",
         "matches.Seat",
         "races.Series",
