@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.html.text_cache import render_compact
-from games.races import boards
-from games.races.models import OPEN_RACE_MODE, RACE_MODE, Entry, Phase, Status
+from games.races import boards, queries
+from games.races.models import OPEN_RACE_MODE, RACE_MODE, Phase, Status
 from games.races.open_races import pace
 from games.races.writer import attempts
 from games.realtime.database import poll
@@ -30,16 +30,15 @@ class RaceMode(SoloMode[Run], key=RACE_MODE):
 
     def deal(self, slot: Slot, player: Player | None, now: datetime) -> Run:
         """This player's unsaved run, if they can play in the race and haven't moved yet."""
-        entries = Entry.objects.filter(race=slot.number).select_related("race", "racer")
-        entry = player and entries.filter(racer__player=player).first()
-        if not (player and entry):
+        attempt = player and queries.attempt_of(player.pk, slot.number)
+        if not (player and attempt):
             raise Refused("not_yours")
-        is_in_play = entry.race.phase in (Phase.RUNNING, Phase.OPEN) and not entry.finished_at
-        if not is_in_play or entry.racer.status != Status.IN:
+        is_in_play = attempt.race.phase in (Phase.RUNNING, Phase.OPEN) and not attempt.is_finished
+        if not is_in_play or attempt.racer_status != Status.IN:
             raise Refused("time_up")
-        if entry.run_id:
+        if attempt.run_id:
             raise Stale(slot)
-        run = boards.unsaved_run(entry.race, now)
+        run = boards.unsaved_run(attempt.race, now)
         run.player = player
         return run
 

@@ -4,13 +4,16 @@ from django.db import connection
 from django.utils import timezone
 
 from games.races import writer
-from games.races.models import Phase
+from games.races.models import Phase, Status
 from games.realtime import timekeeper
 from games.realtime.database import poll
 
 _ANY_MAY_BE_DUE = (
     "SELECT 1 FROM races_race WHERE deadline < %s"
-    " UNION ALL SELECT 1 FROM races_race WHERE phase = %s"
+    " UNION ALL SELECT 1 FROM races_race race WHERE phase = %s AND NOT EXISTS ("
+    " SELECT 1 FROM races_entry entry JOIN races_racer racer ON racer.id = entry.racer_id"
+    " LEFT JOIN solo_run run ON run.id = entry.run_id"
+    " WHERE entry.race_id = race.id AND racer.status = %s AND run.finished_at IS NULL)"
     " UNION ALL SELECT 1 FROM races_race WHERE phase = %s AND closes_at <= %s"
     " UNION ALL SELECT 1 FROM races_entry WHERE deadline < %s"
 )
@@ -21,8 +24,9 @@ async def run() -> None:
 
 
 def _series_due(now: int) -> list[int]:
-    # Most of the time no race is running, and this cheap query saves building the full one.
+    # Most of the time nothing is due, and this cheap query saves building the full one.
     date = connection.ops.adapt_datetimefield_value(timezone.now())
-    if not poll(_ANY_MAY_BE_DUE, now, Phase.RUNNING.value, Phase.OPEN.value, date, now):
+    nobody_can_move = Phase.RUNNING.value, Status.IN.value
+    if not poll(_ANY_MAY_BE_DUE, now, *nobody_can_move, Phase.OPEN.value, date, now):
         return []
     return list(writer.due().values_list("series", flat=True))

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import OuterRef, Q
+from django.db import connection
+from django.db.models import OuterRef
 from django.dispatch import receiver
 from django.utils import timezone
 
+from accounts.locks import lock_rows
 from accounts.models import Player
 from games.inbox import waiting
-from games.races import boards
+from games.races import boards, queries
 from games.races.models import (
     OPEN_RACE_MODE,
     RACE_MODES,
@@ -84,14 +86,9 @@ def _note_first_move(run: Run, **kwargs: Any) -> None:
     """Give a new run to its entry, unless the race has ended or the racer is out by now."""
     if run.mode not in RACE_MODES:
         return
-    series = Series.objects.filter(pk__in=Race.objects.filter(pk=run.number).values("series"))
-    series.select_for_update(no_key=True).first()
-    unplayed = Entry.objects.filter(race=run.number).not_begun()
-    takes_moves = Q(race__phase=Phase.RUNNING) | Q(
-        race__phase=Phase.OPEN, race__closes_at__gt=timezone.now()
-    )
-    own = unplayed.filter(takes_moves, racer__player=run.player_id, racer__status=Status.IN)
-    if not own.update(run=run):
+    if connection.features.has_select_for_update:
+        lock_rows(Series.objects.filter(pk__in=Race.objects.filter(pk=run.number).values("series")))
+    if not queries.give_to_entry(run):
         raise Refused("time_up")
     if run.mode == OPEN_RACE_MODE:
         _start_own_clock(run)

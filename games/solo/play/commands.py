@@ -114,18 +114,25 @@ def _first_run(command: Command, player: Player | None, now: datetime) -> Run:
     ticket = Ticket(command.ticket)
     slot = ticket.slot
     _check_player(command, player)
-    runs = progress.runs_of(player).in_slot(slot)
-    is_taken = openings.resumable(slot, player).exists()
-    if is_taken or (command.token and runs.filter(last_post=command.token).exists()):
+    if player and queries.has_played(player.pk, slot) and _has_begun(command, ticket, player):
         raise writer.Stale(slot)
-    if command.has_waited and command.directions:
-        # Another tab may have sent these waiting moves already, and their run may have ended.
-        letters = to_letters(command.directions)
-        if runs.filter(started_at__gte=ticket.dealt_at, moves__startswith=letters).exists():
-            raise writer.Stale(slot)
     if run := ticket.redeem(player, _begun_at(command, slot, now)):
         return run
     raise writer.Stale(slot, "board_changed")
+
+
+def _has_begun(command: Command, ticket: Ticket, player: Player) -> bool:
+    """Whether the ticket's slot is taken, or the command's moves have been saved before."""
+    runs = progress.runs_of(player).in_slot(ticket.slot)
+    if openings.resumable(ticket.slot, player).exists():
+        return True
+    if command.token and runs.filter(last_post=command.token).exists():
+        return True
+    if not (command.has_waited and command.directions):
+        return False
+    # Another tab may have sent these waiting moves already, and their run may have ended.
+    letters = to_letters(command.directions)
+    return runs.filter(started_at__gte=ticket.dealt_at, moves__startswith=letters).exists()
 
 
 def _check_player(command: Command, player: Player | None) -> None:
