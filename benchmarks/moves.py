@@ -71,10 +71,10 @@ def sync_cost(scale: float) -> Iterator[Figure]:
                 crowd.take_turn()
     label = "Moves a second on SQLite, no sync ÷ default"
     yield Ratio("sync_cost", label, crowds[0].rate, crowds[1].rate, "/s")
-    yield from _on_slow_disk(scale)
+    yield from on_slow_disk(scale)
 
 
-def _on_slow_disk(scale: float) -> Iterator[Figure]:
+def on_slow_disk(scale: float) -> Iterator[Figure]:
     label = f"  with {_SYNC_DELAY_MS} ms added to each sync"
     if not disk.SlowDisk.IS_POSSIBLE:
         yield Note(label, "Skipped for want of Linux and a C compiler.")

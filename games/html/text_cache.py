@@ -12,7 +12,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, override
+from django.utils.translation import get_language
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -23,15 +23,14 @@ _fixed_language: ContextVar[str] = ContextVar("fixed_language", default="")
 
 
 @contextmanager
-def fixed_language(language: str) -> Iterator[None]:
-    """Like `translation.override`, for a block that activates no other language.
+def fixed_language() -> Iterator[None]:
+    """For a block that activates no other language.
 
     The caches then needn't ask Django for the language, which costs more than a look-up in them.
     """
-    token = _fixed_language.set(language)
+    token = _fixed_language.set(get_language() or "")
     try:
-        with override(language):
-            yield
+        yield
     finally:
         _fixed_language.reset(token)
 

@@ -6,6 +6,7 @@ Stored games must replay for ever, so what a seed produces may never change. Tha
 
 import struct
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import shake_256
 from typing import NamedTuple, TypeVar
 
@@ -42,6 +43,8 @@ def shuffled(items: Sequence[_T], seed: str, purpose: str) -> tuple[_T, ...]:
     return tuple(items[i] for i in sorted(range(len(items)), key=ranks.__getitem__))
 
 
+# Each move of a run lists its coming tiles again, and all but one were listed by the move before.
+@lru_cache(maxsize=4096)
 def coming_tile(cell_count: int, seed: str, number: int) -> ComingTile:
     """Tile `number` of a game, counting from 0.
 

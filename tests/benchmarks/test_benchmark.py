@@ -12,6 +12,7 @@ from benchmarks import keys, moves, race
 from benchmarks.figures import TARGETS, Failure, Note, Ratio, median
 from benchmarks.support import tables
 from benchmarks.support.browser import Browser
+from benchmarks.support.disk import SlowDisk
 from benchmarks.support.servers import running_site
 from tests.support.servers import ROOT
 
@@ -40,6 +41,13 @@ def test_a_move_that_goes_wrong_stops_the_benchmark(bench_site, fault, said):
     (game,) = bench_site.seed("runs.classic", count=1, moves=1)
     with Browser(bench_site.url) as browser, pytest.raises(Failure, match=said):
         moves.play(browser, game | fault)
+
+
+@pytest.mark.sweep
+@pytest.mark.skipif(not SlowDisk.IS_POSSIBLE, reason="It needs Linux and a C compiler.")
+def test_a_real_servers_waiting_moves_share_syncs():
+    *_, moves_for_each_sync = moves.on_slow_disk(0.1)
+    assert moves_for_each_sync.value > 1
 
 
 @pytest.mark.sweep

@@ -1,6 +1,7 @@
 import ast
 
 import pytest
+from django.template import Context, Template
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
@@ -66,6 +67,19 @@ def caches_in(source):
 
 
 @pytest.mark.slow
+def test_a_filled_template_is_rendered_once_for_each_variant(monkeypatch):
+    rendered = []
+
+    def render(name, context):
+        rendered.append(context["is_on"])
+        return Template("{% if is_on %}on{% else %}off{% endif %} {{ n }}").render(Context(context))
+
+    monkeypatch.setattr(text_cache, "render_to_string", render)
+    cases = [(True, 1), (False, 2), (True, "<")]
+    filled = [text_cache.fill("variants", (("is_on", is_on),), n=n) for is_on, n in cases]
+    assert (filled, rendered) == (["on 1", "off 2", "on &lt;"], [True, False])
+
+
 def test_no_other_code_that_can_render_has_a_cache():
     assert caches_in("from functools import cache as keep, partial") == {"cache"}
     assert caches_in("import functools\nfunctools.lru_cache(8)") == {"lru_cache"}

@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.races import standings, writer
-from games.races.models import Entry, Phase
+from games.races.live.timekeeper import _series_due
+from games.races.models import Entry, Phase, Status
 from games.realtime.models import Heartbeat
 from games.records.models import Entry as RankingEntry
 from games.rules.board import Direction
@@ -251,6 +252,17 @@ def test_a_race_does_not_wait_for_a_racer_who_has_left():
     play(series, "Sam")
     writer.leave(series.pk, racer(series, "Kim").player)
     assert writer.due().exists()
+
+
+def test_the_timekeeper_finds_a_race_once_nobody_in_it_can_move():
+    series = started(hosted("Sam", "Kim", "Lee"))
+    play(series, "Sam")
+    series.racers.filter(name="Lee").update(status=Status.LEFT)
+    assert _series_due(0) == []
+    play(series, "Kim", "ldru")
+    assert _series_due(0) == []
+    play(series, "Kim")
+    assert _series_due(0) == [series.pk]
 
 
 def test_a_tab_still_at_the_opening_is_shown_the_board_that_locked_in_another():

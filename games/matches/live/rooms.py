@@ -98,7 +98,7 @@ class Room:
     def _draw(self, state: State, viewer: Viewer, texts: dict[str, _Texts]) -> str:
         names, endings = texts[viewer.language]
         snapshot = snapshot_of(state, viewer.seat, names, self._process.clock.now_for_display())
-        with fixed_language(viewer.language):
+        with translation.override(viewer.language), fixed_language():
             return "".join(parts.draw(snapshot, endings.get(viewer.seat)).values())
 
 

@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from accounts.guests import known_player
 from accounts.models import Player
 from games.html.drawing import commas, rows
-from games.html.text_cache import cached_text, fill, fragment
+from games.html.text_cache import cached_text, fill, fixed_language, fragment
 from games.rules.board import is_locked
 from games.rules.runs import progress as goal_progress
 from games.solo.models import Run, queries
@@ -31,7 +31,8 @@ def draw(run: Run, player: Player | None, now: datetime) -> SafeString:
     template = run.solo_mode.partial_template
     if run.state != "playing":
         return render_to_string(template, partial(run, player, now))
-    return fill(template, tuple(_variant(run).items()), **_printed(run, player, now))
+    with fixed_language():
+        return fill(template, tuple(_variant(run).items()), **_printed(run, player, now))
 
 
 def partial(run: Run, player: Player | None, now: datetime) -> dict[str, Any]:
