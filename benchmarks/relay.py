@@ -36,7 +36,7 @@ def latency(scale: float) -> Iterator[Figure]:
         practice = site.seed("matches.practice", count=bots)
         finished = site.seed("runs.finished", count=20, moves=3_000)
         busy = asyncio.run(_beside_searches(site, busy_scripts, actions, practice, finished))
-    floor = _on_floor(alone, scripts, actions)
+    floor = _on_floor(alone, scripts, actions, waits_for_disk=True)
     if lost := alone.traffic.lost + busy.lost:
         raise Failure(f"{lost} actions were lost at {matches} matches.")
     label = f"Action to opponent, {matches} matches, p95 ÷ floor"
@@ -52,11 +52,12 @@ def crowd(scale: float) -> Iterator[Figure]:
         load = asyncio.run(_load(site, scripts, actions))
     if not load.traffic.delays_ms:
         raise Failure(f"no action arrived at {matches} matches.")
-    floor = _on_floor(load, scripts, actions)
+    waiting_floor = _on_floor(load, scripts, actions, waits_for_disk=True)
+    label = f"Action to opponent, {matches} matches, p95 ÷ floor"
+    yield Ratio("crowd_p95", label, load.traffic.p95, waiting_floor.traffic.p95, "ms")
+    floor = _on_floor(load, scripts, actions, waits_for_disk=False)
     label = f"CPU for an action, {matches} matches ÷ floor"
     yield Ratio("relay_cpu", label, load.cpu_ms, floor.cpu_ms, "ms")
-    label = f"Action to opponent, {matches} matches, p95 ÷ floor"
-    yield Ratio("crowd_p95", label, load.traffic.p95, floor.traffic.p95, "ms")
     yield Count(
         "relay_lost", "Actions lost, of those sent", load.traffic.lost, load.traffic.sent, ""
     )
@@ -66,8 +67,8 @@ def crowd(scale: float) -> Iterator[Figure]:
     yield Note("  the whole process", f"{load.resident_kb / 1024:.0f} MB")
 
 
-def _on_floor(load: _Load, scripts: Sequence[Script], actions: int) -> _Load:
-    with Floor(snapshots=load.snapshots) as floor:
+def _on_floor(load: _Load, scripts: Sequence[Script], actions: int, waits_for_disk: bool) -> _Load:
+    with Floor(snapshots=load.snapshots, waits_for_disk=waits_for_disk) as floor:
         bare = asyncio.run(_load(floor, scripts, actions))
     if bare.traffic.lost:
         raise Failure(f"the floor lost {bare.traffic.lost} actions.")

@@ -48,7 +48,7 @@ class Journal:
                 stored.get_loop().call_soon_threadsafe(stored.set_result, None)
 
 
-_journal = Journal()
+_journal = Journal() if _recording.get("waits_for_disk") else None
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
@@ -62,13 +62,14 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
 
 
 async def _relay(table: list[Any], receive: Any, send: Any) -> None:
-    """Each message is stored. Then both players get a snapshot, with the version it leads to."""
+    """Each message sends both players a snapshot, with the version that the message leads to."""
     await receive()
     await send({"type": "websocket.accept"})
     table.append(send)
     while text := (await receive()).get("text"):
         version = int(text[text.rindex(" ") : -1]) + 1
-        await _journal.write(text.encode())
+        if _journal:
+            await _journal.write(text.encode())
         for player in table:
             head, tail = next(_snapshots)
             await player({"type": "websocket.send", "text": f"{head}{version}{tail}"})

@@ -17,7 +17,7 @@ from accounts.locks import Step, lock_rows, locker
 from accounts.models import Player
 from accounts.signals import guest_merging
 from games.realtime.clock import SiteClock
-from games.realtime.database import DatabaseDown, DatabaseThreads, poll, update
+from games.realtime.database import Database, DatabaseDown, poll, update
 from games.realtime.models import Connection, Server
 from games.realtime.signals import presence_changed
 from games.realtime.silence import SILENT_PROCESS_MS
@@ -33,8 +33,8 @@ _ANY_ROWS_OF_STOPPED_SERVERS = (
 class Presence:
     """Keeps this process's Connection rows in step with its sockets, even across an outage."""
 
-    def __init__(self, clock: SiteClock, database: DatabaseThreads) -> None:
-        self._clock, self._database = clock, database
+    def __init__(self, clock: SiteClock, writes: Database) -> None:
+        self._clock, self._writes = clock, writes
         self._server_id = secrets.token_hex(16)
         self._open: set[Connection] = set()
         self._to_store: set[Connection] = set()
@@ -52,7 +52,7 @@ class Presence:
         self._to_delete.add(connection)
         row = Connection.objects.filter(pk=connection.pk)
         with suppress(DatabaseDown):  # `correct_rows` tries again.
-            await self._database.call(delete, row, last_heard_at)
+            await self._writes.call(delete, row, last_heard_at)
             self._to_delete.discard(connection)
 
     def report_alive(self) -> bool:
@@ -68,13 +68,13 @@ class Presence:
     async def correct_rows(self) -> None:
         """Store the rows that others have deleted, and delete those that an outage left."""
         for connection in tuple(self._to_store):
-            await self._database.call(store, connection)
+            await self._writes.call(store, connection)
             self._to_store.discard(connection)
             if connection not in self._open:
                 self._to_delete.add(connection)
         for connection in tuple(self._to_delete):
             await self.close(connection)
-        await self._database.call(self.delete_rows_of_stopped_servers)
+        await self._writes.call(self.delete_rows_of_stopped_servers)
 
     def delete_rows_of_stopped_servers(self) -> None:
         """A process that is killed can't delete its own rows."""

@@ -28,7 +28,7 @@ class Process:
         """For short and frequent writes, which must keep to the rules of `SharedCommit`."""
         self.clock = SiteClock()
         self.hub = Hub()
-        self.presence = Presence(self.clock, self.database)
+        self.presence = Presence(self.clock, self.writes)
         # A heartbeat that queued behind other queries would make a busy site count as down.
         self._heartbeat_thread = DatabaseThreads(1, "heartbeat")
         self._services: dict[object, Any] = {}

@@ -41,6 +41,13 @@ def test_text_is_rendered_once_for_each_language(monkeypatch):
     assert rendered == ["Ada", "Ada"]
 
 
+def test_a_fixed_language_holds_only_within_its_block():
+    language = cached_text(maxsize=8)(text_cache.get_language)
+    with text_cache.fixed_language("de"):
+        assert language() == "de"
+    assert language() == "en"
+
+
 def test_a_players_text_is_not_mistaken_for_the_same_html():
     escaped = cached_text(maxsize=8)(conditional_escape)
     assert escaped(SafeString("<b>")) == "<b>"

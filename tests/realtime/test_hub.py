@@ -73,6 +73,21 @@ def test_an_outage_of_redis_stops_only_the_news_between_processes(process, redis
     assert "Traceback" not in caplog.text
 
 
+def test_only_subscribers_in_the_same_process_get_the_news_parsed(process):
+    async def scenario():
+        here, there = await process(), await process()
+        far = subscribe(there, "table")
+        await repeat_until_heard(here, "table", "before", far)
+        near = subscribe(here, "table")
+        here.publish_from_loop("table", "[1]", parsed=[1])
+        assert await near.get() == [1]
+        while (heard := await far.get()) == "before":
+            pass
+        assert heard == "[1]"
+
+    run(scenario)
+
+
 def test_the_link_reconnects_after_redis_has_hung(process, redis_server, caplog, monkeypatch):
     monkeypatch.setattr(layer_link, "_SILENCE_SECONDS", 1)
 

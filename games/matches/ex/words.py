@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
+from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
@@ -16,6 +17,8 @@ from games.rules.refusals import Refusal
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
+
+_NAME_GAP = "\0"
 
 
 class CardWords(NamedTuple):
@@ -246,13 +249,15 @@ def action_in_log(action: str, tiles: tuple[int, ...]) -> str:
 
 def action_by(name: str | None, action: str, board: Cells) -> SafeString:
     """Who did what on `board`. With no name, the reader did it."""
-    return _action_by(name, action, tiles_in(action, board))
+    sentence = _action_by(bool(name), action, tiles_in(action, board))
+    return SafeString(sentence.replace(_NAME_GAP, conditional_escape(name))) if name else sentence
 
 
 @cached_text(maxsize=4096)
-def _action_by(name: str | None, action: str, tiles: tuple[int, ...]) -> SafeString:
+def _action_by(has_name: bool, action: str, tiles: tuple[int, ...]) -> SafeString:
+    """The name is left as a gap, so that all matches share the sentence."""
     sentences, params = _sentences_for(action, tiles)
-    return sentences.by(name, **params)
+    return sentences.by(_NAME_GAP if has_name else None, **params)
 
 
 def _sentences_for(action: str, tiles: tuple[int, ...]) -> tuple[Sentences, dict[str, object]]:

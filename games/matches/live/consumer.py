@@ -72,7 +72,7 @@ class MatchSocket(Socket):
         # `State.deadline`). Any message shows that it wasn't, so the match can end now.
         if self.must_answer and self._is_out_of_time():
             with suppress(DatabaseDown, Match.DoesNotExist):
-                await self.process.database.call(writer.end_if_overdue, self.topic)
+                await self.process.writes.call(writer.end_if_overdue, self.topic)
         await super().receive(text_data, bytes_data)
 
     def _is_out_of_time(self) -> bool:
@@ -116,19 +116,20 @@ class MatchSocket(Socket):
     async def _carry_out(self, message: dict[str, Any]) -> State:
         if self.seat is None:
             raise Refused("watching")
-        database = self.process.database
+        writes = self.process.writes
         match message:
             case {"do": "act", "action": str(action), "version": version} if type(version) is int:
                 known = self.process.service(Rooms).latest(self.topic)
-                state = await self.process.writes.call(
-                    writer.act, self.topic, self.seat, action, version, known
-                )
+                state = await writes.call(writer.act, self.topic, self.seat, action, version, known)
                 self.refund(_ACTION_REFUND)
                 return state
             case {"do": "act"}:
                 raise Refused("malformed_action")
             case {"do": "rematch"}:
-                return await database.call(pairing.ask_for_rematch, self.topic, self.seat)
+                # It may spend a limit, which a shared commit could not take back.
+                return await self.process.database.call(
+                    pairing.ask_for_rematch, self.topic, self.seat
+                )
             case {"do": str(command)} if command in _COMMANDS:
-                return await database.call(writer.change, self.topic, _COMMANDS[command], self.seat)
+                return await writes.call(writer.change, self.topic, _COMMANDS[command], self.seat)
         raise Refused("unknown_message")

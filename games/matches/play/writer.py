@@ -1,10 +1,9 @@
 """The one writer of matches: load, change, save if nobody else has, commit, then publish.
 
-People, bots and the timekeeper all come through `change`.
+People, bots and the timekeeper all come through `act` or `change`.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVarTuple
 
 from django.db import connection, transaction
@@ -67,15 +66,19 @@ def end_if_overdue(match_id: str) -> State:
 
 def act(match_id: str, seat: int, action: str, version: int, known: State | None = None) -> State:
     """`known` is a committed state that the caller has. If it is the latest, nothing is read."""
-    if known:
-        now = this_process().clock.now()
-        with suppress(Refused):  # The latest state may allow what this one doesn't.
-            is_in_time = changes.end_if_overdue(known, now) is known
-            if is_in_time and (
-                saved := _save(known, changes.act(known, now, seat, action, version))
-            ):
-                return saved
-    return change(match_id, changes.act, seat, action, version)
+    saved = known and _try_action(known, seat, action, version)
+    return saved or change(match_id, changes.act, seat, action, version)
+
+
+def _try_action(state: State, seat: int, action: str, version: int) -> State | None:
+    now = this_process().clock.now()
+    if changes.end_if_overdue(state, now) is not state:
+        return None
+    try:
+        acted = changes.act(state, now, seat, action, version)
+    except Refused:  # The latest state may allow what this one doesn't.
+        return None
+    return _save(state, acted)
 
 
 def _save(before: State, after: State) -> State | None:

@@ -198,20 +198,24 @@ class Socket(AsyncWebsocketConsumer):
         cookies = handshake.cookies_of(self.scope)
         if self.needs_player and not session_key_in(cookies):
             return False
-        return await self.process.database.call(self._admit_and_store, cookies)
-
-    def _admit_and_store(self, cookies: dict[str, str]) -> bool:
-        # Channels' middleware would switch threads three times, and keep the session in memory.
-        self.player = player_of(cookies)
-        if (self.needs_player and not self.player) or not self.admit():
+        if not await self.process.database.call(self._identify_and_admit, cookies):
             return False
         if self.player and self.has_presence:
-            connections = Connection.objects.filter(player_id=self.player.pk)
-            if connections.count() >= limits.SOCKETS_PER_PLAYER:
-                raise limits.TooManySockets
-            self._connection = self.process.presence.new_connection(self.player.pk, self.topic)
-            presence.store(self._connection)
+            connection = self.process.presence.new_connection(self.player.pk, self.topic)
+            await self.process.writes.call(self._store, connection)
         return True
+
+    def _identify_and_admit(self, cookies: dict[str, str]) -> bool:
+        # Channels' middleware would switch threads three times, and keep the session in memory.
+        self.player = player_of(cookies)
+        return bool(self.player or not self.needs_player) and self.admit()
+
+    def _store(self, connection: Connection) -> None:
+        others = Connection.objects.filter(player_id=connection.player_id)
+        if others.count() >= limits.SOCKETS_PER_PLAYER:
+            raise limits.TooManySockets
+        self._connection = connection  # Before it is stored, so that it is deleted in any case.
+        presence.store(connection)
 
     def _register(self) -> None:
         if self.player is None:

@@ -87,3 +87,9 @@ def test_the_win_card_is_announced_until_both_have_acted_and_then_stays_first(ma
 
 def test_a_shop_without_the_win_card_says_nothing_of_it(match):
     assert "Win card" not in "".join(drawn(arrange(match, shop=SHOP), 0).values())
+
+
+def test_each_player_is_named_as_text_in_a_sentence_that_matches_share():
+    said = [words.action_by(name, "end", (0,) * 9) for name in ("Ada", "<b>")]
+    assert said[0].startswith("Ada ")
+    assert said[1] == said[0].replace("Ada", "&lt;b&gt;")

@@ -27,7 +27,7 @@ def match(transactional_db, player):
 def take_turn(match, monkeypatch):
     """Plays the bot's turn here and with no pauses, as `servers` processes would at once."""
     process = Process()
-    process.database = DatabaseThreads(1, "test")
+    process.database = process.writes = DatabaseThreads(1, "test")
     monkeypatch.setattr(bots, "pause_before", lambda *arguments: 0)
 
     async def race(state, servers):

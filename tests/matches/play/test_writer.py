@@ -121,7 +121,7 @@ def test_an_action_on_an_outdated_state_is_judged_by_the_stored_one(match):
     known = writer.read(match.id)
     do(match, changes.leave, 1)
     assert writer.act(match.id, 0, "end", 0, known).away_since[1] is not None
-    with refused("moved on|changed|too late"):
+    with refused("moved on"):
         writer.act(match.id, 0, "end", 0, known)
     assert writer.act(match.id, 1, "end", 1, known).version == 2
 
