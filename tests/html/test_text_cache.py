@@ -2,6 +2,7 @@ import ast
 
 import pytest
 from django.template import Context, Template
+from django.utils import translation
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 
@@ -43,7 +44,7 @@ def test_text_is_rendered_once_for_each_language(monkeypatch):
 
 def test_a_fixed_language_holds_only_within_its_block():
     language = cached_text(maxsize=8)(text_cache.get_language)
-    with text_cache.fixed_language("de"):
+    with translation.override("de"), text_cache.fixed_language():
         assert language() == "de"
     assert language() == "en"
 
