@@ -33,3 +33,4 @@ def league(visitor):
     meet(league, people[0], people[1])
     visitor.arrive(host.player)
     visitor.open("clubs:event", host.club_id, league.pk)
+    visitor.open("clubs:new_event", host.club_id, "league")

@@ -26,8 +26,8 @@ class Cell(NamedTuple):
     """The match's table while it is played, and then its replay."""
 
     @property
-    def outcome(self) -> str:
-        return "" if self.points is None else str(_OUTCOMES[self.points].label)
+    def outcome(self) -> Outcome | None:
+        return None if self.points is None else _OUTCOMES[self.points]
 
     @property
     def html(self) -> SafeString:
@@ -39,7 +39,7 @@ class Cell(NamedTuple):
         if not self.url:
             return format_html("<td>{}</td>", self.points)
         link = '<td><a href="{}">{}<span class="visually-hidden">, {}</span></a></td>'
-        return format_html(link, self.url, self.points, self.outcome)
+        return format_html(link, self.url, self.points, _OUTCOMES[self.points].label)
 
 
 class Row(NamedTuple):

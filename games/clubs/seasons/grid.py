@@ -1,7 +1,6 @@
 """The host's grid of who played what. It shows a page of members and a few events at a time."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from html import escape
 
 from django.contrib.humanize.templatetags.humanize import intcomma
@@ -49,15 +48,15 @@ def _body(rows: Sequence[table.Row], events: Sequence[Event]) -> Iterator[str]:
     pages = {event.pk: event.get_absolute_url() for event in events}
     before, _, after = reverse("records:run_replay", args=[0]).rpartition("0")
     comma = intcomma(1000)[1:-3]
-    describe = cache(lambda kind, score: escape(kind.describe(score)))
     cells = {}
     for member, event, score, points, run in results.values_list(
         "member", "event", "score", "points", "run"
     ):
         url = f"{before}{run}{after}" if run else pages[event]
         kind = kinds[event]
-        said = f"{score:,}".replace(",", comma) if kind.has_plain_score else describe(kind, score)
-        cells[member, event] = f'<td><a href="{url}">{points} <small>{said}</small></a></td>'
+        said = f"{score:,}".replace(",", comma) if kind.has_plain_score else kind.describe(score)
+        link = f'<a href="{url}">{points} <small>{escape(said)}</small></a>'
+        cells[member, event] = f"<td>{link}</td>"
     unplayed = f'<td aria-label="{escape(gettext("Not played"))}">–</td>'
     for row in rows:
         yield f'<tr><th scope="row"><bdi>{escape(row.name)}</bdi></th><td><b>{row.points}</b></td>'
