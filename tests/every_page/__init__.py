@@ -2,6 +2,7 @@
 
 from tests.every_page import (  # noqa: F401
     club_tours,
+    event_tours,
     round_tours,
     season_tours,
 )

@@ -18,6 +18,7 @@ NOT_PAGES = {
     "matches:log",  # Part of a dialog.
     *("races:host", "races:command", "races:leave", "races:download"),
     *("races:workbook", "races:typed_address", "races:typed_front", "races:typed_open_race"),
+    *("clubs:enter", "clubs:count_daily"),
     *("races:challenge", "races:challenge_back", "races:finish", "races:close"),
     *("solo:resume", "solo:latest", "solo:waiting"),
     "solo:best_known",  # Part of a result.

@@ -56,8 +56,11 @@ class Line:
         if event.is_open and event.kind == LiveRace.key:
             is_waiting = event.race and event.race.phase == Phase.WAITING
             return _("Starts when the host is ready") if is_waiting else _("Under way")
+        closes_at = event.closes_at
+        if event.is_open and event.day == daily.day_of(timezone.now()):
+            closes_at = daily.next_board_at(event.day)  # After that, nobody can begin it.
         sentence = _("Open until %(time)s") if event.is_open else _("Closed on %(time)s")
-        return SafeString(sentence % {"time": _time(event.closes_at)})
+        return SafeString(sentence % {"time": _time(closes_at)})
 
     @cached_property
     def action(self) -> Action | None:

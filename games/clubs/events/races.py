@@ -10,9 +10,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
-from accounts.security.limits import Limit
 from games.clubs import signals
 from games.clubs.events import news, results
 from games.clubs.events.forms import DatedEventForm, EventForm
@@ -25,8 +23,8 @@ from games.races import organiser, writer
 from games.races import signals as race_signals
 from games.races.joining.forms import ClosingDateForm, OpenRaceForm
 from games.races.models import DEFAULT_TERMS, MINUTES, Entry, Phase, Race, Racer, Series, Start
+from games.races.views.joining import JOINS
 
-_JOINS = Limit("joins", count=10, seconds=300, message=_("You have joined too often."))
 _TIME_TO_START = timedelta(milliseconds=writer.LAPSE_MS)
 
 
@@ -56,10 +54,6 @@ class _AnyRace(EventKind):
     def terms(self, event: Event) -> str:
         return event.race.terms if event.race else ""
 
-    def describe(self, score: int) -> str:
-        text = ngettext("%(count)s point", "%(count)s points", score)
-        return text % {"count": super().describe(score)}
-
     def play_url(self, event: Event) -> str:
         return ""
 
@@ -68,7 +62,7 @@ class _AnyRace(EventKind):
         assert member.player
         series = event.race.series
         if not series.racers.filter(player=member.player, status=races.Status.IN).exists():
-            _JOINS.spend(f"{member.player_id} in {series.pk}")
+            JOINS.spend(f"{member.player_id} in {series.pk}")
             racer = writer.join(series.pk, member.player, member.name)
             ClubRacer.objects.get_or_create(racer=racer, member=member)
         return event.race.get_absolute_url()
@@ -125,7 +119,7 @@ class OpenRace(_AnyRace, key="open_race"):
 def _attempts(entries: races.EntryQuerySet) -> list[Attempt]:
     # “Race again” enters everyone from the race before, even those who have gone home.
     played = entries.results().exclude(race__number__gt=1, run=None, score=0)
-    found = played.filter(racer__in_club__isnull=False).order_by("pk")
+    found = played.filter(racer__in_club__isnull=False).order_by("finished_at", "-score")
     return list(map(Attempt._make, found.values_list("racer__in_club__member", "score", "run")))
 
 

@@ -107,12 +107,16 @@ def new_event(request: HttpRequest, viewer: Member, kind: str) -> HttpResponse:
 @require_POST
 @_explains_refusals
 def enter(request: HttpRequest, viewer: Member, event_id: str) -> HttpResponse:
+    if not Event.objects.filter(pk=event_id).exists():
+        raise Refused("event_gone")
     return redirect(writer.enter(_event(viewer, event_id), viewer))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @_explains_refusals
 def change(request: HttpRequest, viewer: Member, event_id: str) -> HttpResponse:
+    if request.POST.get("do") == "cancel" and not Event.objects.filter(pk=event_id).exists():
+        return redirect(viewer.club)  # The button was pressed twice.
     event, form = _event(viewer, event_id), None
     if event.event_kind.has_closing_date and event.is_open:
         form = closing_form_for(event, request.POST if request.POST.get("do") == "move" else None)

@@ -16,7 +16,7 @@ from games.races.open_races import preview
 from games.races.views.refusals import explains_refusals, find_open_race, find_series
 from games.rules.refusals import Refused
 
-_JOINS = Limit(
+JOINS = Limit(
     "joins", count=10, seconds=300, message=_("You have joined or changed your name too often.")
 )
 
@@ -60,7 +60,7 @@ def join_page(request: HttpRequest, race: Race) -> HttpResponse:
         form = NameForm(initial={"name": name})
     elif (form := NameForm(request.POST)).is_valid():
         player = player_for(request)
-        _JOINS.spend(f"{player.pk} in {series.pk}")
+        JOINS.spend(f"{player.pk} in {series.pk}")
         writer.join(series.pk, player, form.cleaned_data["name"])
         return redirect(race)
     is_in = racer and racer.status == Status.IN

@@ -1,5 +1,7 @@
 import pytest
 
+from accounts.models import Player
+from tests.accounts.helpers import PASSWORD
 from tests.clubs.clubs import join, start_club
 
 
@@ -9,9 +11,9 @@ def host(player):
 
 
 @pytest.fixture
-def cy(host, rival):
+def cy(host):
     """A member with an account, whose username the club must never show."""
-    return join(host.club, "Cy", rival)
+    return join(host.club, "Cy", Player.objects.create_user("Zanzibar", password=PASSWORD))
 
 
 @pytest.fixture

@@ -49,7 +49,7 @@ def test_an_unranked_attempt_doesnt_count(host, cy):
 
 def test_the_replay_is_withheld_from_the_host_and_names_no_username(host, cy):
     daily.set_counting(host.club_id, True)
-    page = client_of(host.player).get(f"/runs/{attempt(cy.player).pk}/")
+    page = client_of(host.player).get(f"/replays/runs/{attempt(cy.player).pk}/")
     assert "No spoilers yet" in page.text
     assert cy.player.username not in page.text
 

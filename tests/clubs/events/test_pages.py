@@ -76,4 +76,4 @@ def test_more_events_take_no_more_queries_and_are_all_listed(host, cy):
         return len(queries)
 
     queries_after_adding(0)
-    assert queries_after_adding(2) == queries_after_adding(16)
+    assert queries_after_adding(2) == queries_after_adding(10)

@@ -13,8 +13,8 @@ from games.races import access
 from games.races import writer as race_writer
 from games.races.joining import door
 from games.races.models import Phase, Race, Series
-from games.rules.refusals import Refused
-from tests.clubs.events.events import log_in, points, scores, set_event
+from tests.accounts.helpers import PASSWORD
+from tests.clubs.events.events import points, scores, set_event
 from tests.races import racing
 from tests.races.open_races.challenging import attempt, inbox, play, table
 from tests.races.racing import client_of, command
@@ -87,9 +87,8 @@ def test_a_races_table_follows_a_rename_a_removal_and_a_deletion(host, cy, di):
     members.remove(di)
     assert [row[:2] for row in table(event.race)] == [("Cyrus", 80), ("Former member", 40)]
     members.let_back_in(di)
-    writer.enter(event, di)
-    with pytest.raises(Refused):  # Coming back gives no second attempt.
-        play(event.race, di.player)
+    page = client_of(di.player).get(writer.enter(event, di)).text
+    assert "You are 2nd of 2" in page  # Coming back gives no second attempt.
     cy.player.delete()
     assert [row[1:2] for row in table(event.race)] == [(80,), (40,)]
     assert "Cyrus" not in str(table(event.race))
@@ -113,8 +112,9 @@ def test_a_guest_who_logs_in_keeps_the_accounts_attempt(
     event = entered(host, "open_race", di, cy)
     attempt(event.race, di.player, 80)
     attempt(event.race, cy.player, 40)
+    credentials = {"username": cy.player.username, "password": PASSWORD}
     with django_capture_on_commit_callbacks(execute=True):
-        log_in(di.player, cy.player)
+        client_of(di.player).post("/accounts/login/", credentials)
     assert (scores(event), table(event.race)) == ({"Cy": 40}, [("Cy", 40)])
 
 

@@ -1,6 +1,5 @@
 """A round as a club's event."""
 
-
 import pytest
 from django.test import Client
 from django.utils import timezone
@@ -32,7 +31,7 @@ def made(host):
 
 @pytest.fixture
 def event(host, made):
-    return set_event(host, "round", link=f" Try http://x.example{made.get_absolute_url()}. ")
+    return set_event(host, "round", link=f" Try http://x.example/rounds/p/{made.token}/. ")
 
 
 def play(event, member, letters):
@@ -93,7 +92,7 @@ def test_the_tiles_are_given_away_only_once_it_has_closed(event, cy, di):
 
     def given_away():
         copy = from_here.start(run, 0, cy.player, timezone.now())
-        review = own.get(f"/runs/{run.pk}/review/")
+        review = own.get(f"/reviews/{run.pk}/")
         return classmate.get(link).status_code, review.status_code, copy.seed == run.seed
 
     assert given_away() == (403, 403, False)
@@ -105,14 +104,14 @@ def test_a_host_watches_a_result_under_its_club_name_and_nothing_else(event, hos
     beaten, best = play(event, cy, SLOW), play(event, cy, QUICK)
     elsewhere = finished_run(cy.player, Slot(Mode.ROUND, 1))
     client = client_of(host.player)
-    assert f"/runs/{best.pk}/" in client.get(event.get_absolute_url()).text
-    page = client.get(f"/runs/{best.pk}/").text
+    assert f"/replays/runs/{best.pk}/" in client.get(event.get_absolute_url()).text
+    page = client.get(f"/replays/runs/{best.pk}/").text
     assert "<bdi>Cy</bdi>" in page
     assert cy.player.username not in page
-    assert client_of(di.player).get(f"/runs/{best.pk}/").status_code == 403
+    assert client_of(di.player).get(f"/replays/runs/{best.pk}/").status_code == 403
     members.leave(cy)
     for run in (beaten, best, elsewhere):
-        assert client.get(f"/runs/{run.pk}/").status_code == 403
+        assert client.get(f"/replays/runs/{run.pk}/").status_code == 403
 
 
 def test_two_members_who_become_one_keep_the_better_result(event, cy, di):
