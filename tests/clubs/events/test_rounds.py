@@ -78,7 +78,8 @@ def test_only_members_get_the_board(event, host, cy, di):
 
 
 def test_a_clear_after_asking_the_coach_on_the_same_tiles_ranks_last(event, made, cy, di):
-    run_writer.mark_coached(openings.fresh_run(made.slot, cy.player, timezone.now()))
+    Round.objects.filter(number=1).update(seed=made.seed)
+    run_writer.mark_coached(openings.fresh_run(Slot(Mode.ROUND, 1), cy.player, timezone.now()))
     play(event, cy, QUICK)
     play(event, di, SLOW)
     assert texts(event) == {"Cy": "Cleared with the coach", "Di": "2 moves"}
