@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import intcomma
+from django.db.models import Exists, OuterRef, Q
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -15,7 +16,7 @@ from games.rules import daily, runs, streaks
 from games.rules.board import Cells
 from games.solo import progress, words
 from games.solo.daily import panel
-from games.solo.models import Run, Weekday
+from games.solo.models import PlayerRound, Run, Weekday
 from games.solo.modes import Mode, Slot, endless_modes
 from games.solo.rounds.roadmap import Roadmap
 
@@ -34,8 +35,10 @@ class Item(NamedTuple):
 
 def items_for(player: Player, roadmap: Roadmap, now: datetime) -> list[Item]:
     """The run played last, today's board and other runs. New games fill any room that is left."""
-    modes = [*endless_modes(), Mode.ROUND, Mode.PLAYER_ROUND, Mode.PRACTICE, Mode.FROM_HERE]
-    in_progress = progress.runs_of(player).in_progress().filter(mode__in=modes)
+    modes = [*endless_modes(), Mode.ROUND, Mode.PRACTICE, Mode.FROM_HERE]
+    is_still_up = Exists(PlayerRound.objects.playable().filter(pk=OuterRef("number")))
+    resumable = Q(mode__in=modes) | Q(is_still_up, mode=Mode.PLAYER_ROUND)
+    in_progress = progress.runs_of(player).in_progress().filter(resumable)
     latest = in_progress.order_by(Coalesce("moved_at", "started_at").desc(), "-pk")[:_MOST_ITEMS]
     items = [Item(run.slot.title, run.slot.url, _state_of(run), tuple(run.cells)) for run in latest]
     if board := _daily_board(player, now):

@@ -22,6 +22,8 @@ MOST_MOVES = 500
 
 _SECONDS = 3
 """For one search."""
+_SECONDS_WITH_NO_CLEAR = 8
+"""Longer, since a round is refused if the search gives up."""
 _WIDTHS = (12, 100, 800)
 _GOOD_GAMES = 12
 _MINDLESS_GAMES = 40
@@ -75,7 +77,8 @@ def _look_for_clear(width: int, terms: Terms, seed: str, findings: Findings) -> 
         return findings
     # Two moves are kept back, for the star marks to fit under the highest limit.
     longest = len(findings.solution) - 1 if findings.solution else MOST_MOVES - 2
-    moves, fewest = prover.clear_within(longest, terms, seed, width, _SECONDS)
+    seconds = _SECONDS if findings.solution else _SECONDS_WITH_NO_CLEAR
+    moves, fewest = prover.clear_within(longest, terms, seed, width, seconds)
     fewest = max(fewest, findings.fewest)
     if not (moves or findings.solution) and fewest > longest:
         fewest = MOST_MOVES + 1

@@ -46,7 +46,7 @@ class _MadeByPlayer(EditableTerms):
 
 
 class Draft(_MadeByPlayer):
-    """Its limit and star marks are 0 unless its maker has chosen them."""
+    """Its limit and star marks are 0 until it is saved with some."""
 
     maker = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="drafts")
     proposal = models.ForeignKey(Proposal, models.SET_NULL, null=True, related_name="drafts")
@@ -66,12 +66,15 @@ class Draft(_MadeByPlayer):
 
     @property
     def marked_terms(self) -> Terms:
-        """With the maker's limit and marks, or else the proposed ones, or else very easy ones."""
-        if self.limit:
-            return self.terms
-        if (proposal := self.current_proposal) and (proposed := proposal.proposed_terms):
-            return proposed
-        return replace(self.terms, limit=MOST_MOVES, two_stars=1, three_stars=2)
+        """With the maker's limit and marks, or else the proposed ones if they are ready."""
+        proposal = None if self.limit else self.current_proposal
+        return (proposal and proposal.proposed_terms) or self.terms
+
+    @property
+    def trial_terms(self) -> Terms:
+        """They ignore the proposal, which could finish while a trial's page is open."""
+        easy = replace(self.terms, limit=MOST_MOVES, two_stars=1, three_stars=2)
+        return self.terms if self.limit else easy
 
 
 class PlayerRoundQuerySet(models.QuerySet["PlayerRound"]):

@@ -54,7 +54,7 @@ class DraftForm(forms.Form):
     )
     goal_count = _number(_("How many"), 0, HIGHEST_COUNT)
     name = forms.CharField(label=_("Name of the round"), max_length=40, required=False)
-    idea = forms.CharField(label=_("A clue for players"), max_length=120, required=False)
+    idea = forms.CharField(label=_("A clue for players (optional)"), max_length=120, required=False)
     limit = _number(_("Move limit"), LOWEST_LIMIT, MOST_MOVES)
     two_stars = _number(_("Moves left for two stars"), 1, MOST_MOVES)
     three_stars = _number(_("Moves left for three stars"), 1, MOST_MOVES)

@@ -70,11 +70,12 @@ class DraftTrial(SoloMode[Run], key=Mode.DRAFT_TRIAL):
         draft = player and player.drafts.filter(pk=slot.number).first()
         if not draft or checks.faults_of_board(draft.terms, draft.seed):
             raise Refused("no_such_board")
-        return unsaved_run(slot, draft.marked_terms, draft.seed, now)
+        return unsaved_run(slot, draft.trial_terms, draft.seed, now)
 
     def page_context(self, run: Run, request: HttpRequest, now: datetime) -> dict[str, Any]:
         draft = Draft.objects.filter(pk=run.number).first()
         if draft is None:
             return {}
         # Translators: A button that leads from a trial back to the editor.
-        return {"round": draft, "way_out": {"url": draft.get_absolute_url(), "label": _("Edit")}}
+        way_out = {"url": draft.get_absolute_url(), "label": _("Edit")}
+        return {"round": draft, "way_out": way_out, "has_no_marks": not draft.limit}

@@ -72,7 +72,8 @@ def ask_for_proposal(draft: Draft) -> None:
     """Call it in the transaction that saved the draft. A board with a fault isn't searched."""
     if not checks.faults_of_board(draft.terms, draft.seed):
         draft.proposal = proving.ask(draft.maker, draft.terms, draft.seed)
-        draft.save(update_fields=["proposal"])
+        vars(draft).update(Draft.fields_for(draft.marked_terms))
+        draft.save()
 
 
 def publish(draft: Draft) -> PlayerRound | None:

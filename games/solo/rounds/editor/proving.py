@@ -1,5 +1,6 @@
 """Asks for a proposal, and says what it has found."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any, NamedTuple
@@ -38,8 +39,11 @@ _DOING = {
     "good": gettext_lazy("Watching a good player try it…"),
     "mindless": gettext_lazy("Trying mindless play…"),
 }
-_KINDS_OF_PLAY = (
-    (gettext_lazy("A good player"), [Style.GOOD_WITH_SLIPS]),
+
+_KindsOfPlay = Sequence[tuple[object, list[Style]]]
+"""The label of each, and its styles. It does as well as the best of them."""
+_GOOD_PLAY = [(gettext_lazy("A good player"), [Style.GOOD_WITH_SLIPS])]
+_MINDLESS_PLAY = (
     (gettext_lazy("Going round in circles"), [Style.CIRCLE, Style.CIRCLE_WITH_SLIPS]),
     (gettext_lazy("Repeating a few keys"), [Style.PATTERN, Style.PATTERN_WITH_SLIPS]),
     (gettext_lazy("Keeping to a corner"), [Style.CORNER]),
@@ -153,22 +157,33 @@ def report(proposal: Proposal, marks: dict[str, int]) -> dict[str, Any]:
     terms = replace(proposed or proposal.terms, **marks)  # type: ignore[arg-type]
     context |= {"proposed": proposed, "terms": terms, "refusals": refusals(proposal, terms)}
     if not context["refusals"]:
-        shares = _shares(findings, terms)
-        mindless = [share for share in shares if share.label != _KINDS_OF_PLAY[0][0]]
+        mindless = _shares(_MINDLESS_PLAY, findings, terms)
         context |= {
             "shortest": len(findings.solution),
             "three_star_moves": terms.limit - terms.three_stars,
-            "shares": shares,
-            "best_mindless": max(mindless, key=lambda share: share.clears, default=None),
-            "needs_thought": all(each.clears <= 100 * DAILY.mindless_clears for each in mindless),
+            "shares": _shares(_GOOD_PLAY, findings, terms) + mindless,
+            "verdict": _verdict(mindless),
         }
     return context
 
 
-def _shares(findings: Findings, terms: Terms) -> list[Share]:
+def _verdict(mindless: list[Share]) -> str:
+    if not mindless:
+        return _("There was no time to try mindless play.")
+    best = max(share.clears for share in mindless)
+    if best <= 100 * DAILY.mindless_clears:
+        return _("It takes thought: mindless play seldom clears it.")
+    if best <= 50:
+        return _("Mindless play sometimes clears it.")
+    return _(
+        "Mindless play often clears it. To make it harder, lower the limit or scatter large tiles."
+    )
+
+
+def _shares(kinds: _KindsOfPlay, findings: Findings, terms: Terms) -> list[Share]:
     """A kind of play is left out if the time ran out before it had a game."""
     shares = []
-    for label, styles in _KINDS_OF_PLAY:
+    for label, styles in kinds:
         if played := [findings.results[style] for style in styles if style in findings.results]:
             best = (max(each.share_with(stars, terms) for each in played) for stars in (1, 3))
             shares.append(Share(str(label), *(round(100 * share) for share in best)))

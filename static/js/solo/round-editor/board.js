@@ -5,6 +5,8 @@ import { BoardEditor } from "../../html/board-editor.js";
 import { askServer, boardArea, field } from "./fields.js";
 
 const TYPING_PAUSE_MS = 500;
+/** Four lines, or sixteen cells. */
+const WHOLE_BOARD = /(\n.*){3}|([\d.-][^\d.-]+){15}/;
 
 /** @param {() => void} onChange */
 export function editBoard(onChange) {
@@ -62,6 +64,8 @@ export function editBoard(onChange) {
     const isInField = /** @type {Element} */ (event.target).matches(
       "textarea, input:not([type=radio])",
     );
+    // The field shows the board in hand, which a whole pasted board replaces.
+    if (event.target === opening && WHOLE_BOARD.test(text ?? "")) opening.select();
     if (!text || isInField) return;
     opening.value = text;
     onChange();

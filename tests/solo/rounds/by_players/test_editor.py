@@ -121,6 +121,12 @@ def test_a_proof_does_not_apply_to_a_draft_that_was_edited(editor, is_finished):
     assert Proposal.objects.get(pk=job.pk).status == ("done" if is_finished else "failed")
 
 
+def test_a_trial_goes_on_when_its_proposal_finishes(editor):
+    trial = Screen(editor.client, editor.press("try").request["PATH_INFO"])
+    do_jobs()
+    assert trial.play(SOLUTION)["state"] == "cleared"
+
+
 def test_other_tiles_need_another_proof(editor):
     editor.check()
     seed = Draft.objects.get().seed

@@ -8,7 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import Player
 from games.solo import progress
 from games.solo.models import PlayerRound, Round
-from games.solo.rounds.by_players import links, results
+from games.solo.play.writer import mark_coached
+from games.solo.rounds.by_players import links, results, writer
 from tests.matches.lobbies import client_of
 from tests.solo.playing import Screen, finished_run
 from tests.solo.rounds.by_players.making import SOLUTION, published
@@ -75,6 +76,21 @@ def test_its_runs_have_a_replay_a_review_and_play_from_here(round_, rival):
         assert round_.play_url in client.get(path).text
     page = client.post(f"/replays/runs/{run.pk}/play/", {"move": 1}, follow=True)
     assert "Two steps, from move 2" in page.text
+
+
+def test_a_clear_with_the_coach_earns_one_star_in_the_table(round_, rival):
+    screen = Screen(client_of(rival), round_.play_url).play(SOLUTION[:1])
+    mark_coached(screen.run)
+    screen.play(SOLUTION[1:])
+    assert [result.stars for result in results.table_for(round_, rival).results] == [1]
+
+
+def test_the_home_page_resumes_it_while_it_is_up(round_, rival):
+    client = client_of(rival)
+    Screen(client, round_.play_url).move("left")
+    assert round_.play_url in client.get("/").text
+    writer.take_down(PlayerRound.objects.all())
+    assert round_.play_url not in client.get("/").text
 
 
 def test_the_history_names_rounds_with_no_query_for_each(round_, rival):
