@@ -27,7 +27,7 @@ _Run = TypeVar("_Run", bound=models.Model)
 
 
 class Mode(StrEnum):
-    """The keys of the built-in modes that other code asks for by name. A new mode needs none."""
+    """The keys of the modes that other code asks for by name. A new mode needs none."""
 
     CLASSIC = "classic"
     EASY = "easy"
@@ -35,6 +35,7 @@ class Mode(StrEnum):
     SIX = "6x6"
     ROUND = "round"
     PLAYER_ROUND = "player_round"
+    CLUB_ROUND = "club_round"
     DRAFT_TRIAL = "draft_trial"
     DAILY = "daily"
     PRACTICE = "practice"

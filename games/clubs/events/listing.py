@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Q
 from django.utils import timezone
 
 from games.clubs.events.daily import unsaved_event
 from games.clubs.events.lines import Line
 from games.clubs.events.races import LiveRace
 from games.clubs.models import KINDS, Event, Member, Result
+from games.clubs.models.events import EventQuerySet
 from games.rules import daily
 
 _OPEN_SHOWN = 8
 _PAST_SHOWN = 5
 
 
-def events_of(viewer: Member) -> QuerySet[Event]:
+def events_of(viewer: Member) -> EventQuerySet:
     return Event.objects.filter(club=viewer.club_id).select_related("race__series")
 
 

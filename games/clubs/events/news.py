@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from datetime import timedelta
+from typing import Any
 
 from django.db import connection
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.clubs.models import KINDS, Event, Member, Result, Status
@@ -47,7 +48,7 @@ def _items(player_ids: Collection[int]) -> Iterator[Item]:
     has_entered = Racer.objects.filter(
         series=OuterRef("race__series"), player=OuterRef("player_id"), status=RacerStatus.IN
     )
-    unplayed = events.filter(~Exists(has_played), ~Exists(has_entered))
+    unplayed: QuerySet[Any] = events.filter(~Exists(has_played), ~Exists(has_entered))
     counts = dict.fromkeys(player_ids, 0)
     for event in unplayed.defer("stored_terms").order_by("closes_at", "pk"):
         counts[event.player_id] += 1

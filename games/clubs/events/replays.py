@@ -15,4 +15,4 @@ def _as_club_result(run: Run, viewer: Player, **kwargs: Any) -> Listing | None:
     hosted = Member.objects.hosts().filter(player=viewer).values("club")
     results = Result.objects.filter(run=run, member__club__in=hosted, member__status=Status.IN)
     result = results.select_related("member", "event").order_by("pk").first()
-    return result and Listing(result.member.name, result.event.get_absolute_url())
+    return Listing(result.member.name, result.event.get_absolute_url()) if result else None

@@ -9,16 +9,16 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from games.clubs.events import goal_scores, results
+from games.clubs.events import goal_scores, results, writer
 from games.clubs.events.round_form import RoundForm
 from games.clubs.models import Attempt, Event, EventKind, Member, Result
 from games.inbox import waiting
 from games.rules.refusals import Refused
 from games.rules.terms import Terms
-from games.solo.models import Ending, Round, Run
+from games.solo.models import Ending, PlayerRound, Round, Run
 from games.solo.modes import Mode, Slot, SoloMode
 from games.solo.play.openings import unsaved_run
-from games.solo.signals import run_finished
+from games.solo.signals import player_round_taken_down, run_finished
 from games.solo.words import goal_label
 
 
@@ -39,6 +39,7 @@ class RoundEvent(EventKind, key="round"):
 
     def terms(self, event: Event) -> str:
         terms = _terms_of(event)
+        assert terms.goal
         return f"{terms.side}×{terms.side} · {goal_label(terms.goal)}"
 
     def describe(self, score: int) -> str:
@@ -57,10 +58,10 @@ class RoundEvent(EventKind, key="round"):
         return Slot(ClubRound.key, event.pk).url
 
     def page_context(self, event: Event, request: HttpRequest, viewer: Member) -> dict[str, Any]:
-        return {} if event.is_open else {"practice_url": self.play_url(event)}
+        return {"practice_url": self.play_url(event)} if event.seed and not event.is_open else {}
 
     def attempts(self, event: Event) -> list[Attempt]:
-        runs = Run.objects.defer("moves").order_by("finished_at")
+        runs: QuerySet[Any] = Run.objects.defer("moves").order_by("finished_at")
         members = event.club.members.present()
         # A result's run may be that of a member who has gone, or of a lost guest.
         earlier = runs.filter(club_results__event=event).annotate(member=F("club_results__member"))
@@ -75,7 +76,7 @@ class RoundEvent(EventKind, key="round"):
         ]
 
 
-class ClubRound(SoloMode[Run], key="club_round"):
+class ClubRound(SoloMode[Run], key=Mode.CLUB_ROUND):
     """Its slot's number is the event's id. Once the event has closed, it is practice."""
 
     title = _("Club round")
@@ -88,9 +89,12 @@ class ClubRound(SoloMode[Run], key="club_round"):
             raise Refused("not_yours")
 
     def deal(self, slot: Slot, player: Player | None, now: datetime) -> Run:
-        if event := Event.objects.filter(pk=slot.number, kind=RoundEvent.key).first():
+        if event := _playable(slot).first():
             return unsaved_run(slot, _terms_of(event), event.seed, now)
         raise Refused("no_such_board")
+
+    def can_be_retried(self, slot: Slot) -> bool:
+        return _playable(slot).exists()
 
     def secret_until(self, slot: Slot, viewer: Player | None) -> datetime | None:
         events = Event.objects.open().filter(pk=slot.number)
@@ -108,6 +112,10 @@ class ClubRound(SoloMode[Run], key="club_round"):
             "own_best": own and goal_scores.describe(own.score),
             "is_review_withheld": event and event.is_open,
         }
+
+
+def _playable(slot: Slot) -> QuerySet[Event]:
+    return Event.objects.filter(pk=slot.number).exclude(seed="")
 
 
 def _terms_of(event: Event) -> Terms:
@@ -138,3 +146,14 @@ def _add_result(run: Run, **kwargs: Any) -> None:
     if event and (member := _members_of(run.slot, run.player_id).first()):
         results.add(event, Attempt(member.pk, _score_of(run, event), run.pk))
         waiting.changed(run.player_id)
+
+
+@receiver(player_round_taken_down)
+def _withdraw_round(player_round: PlayerRound, **kwargs: Any) -> None:
+    """Its events close, and lose its name and its board. Their results stay."""
+    on_its_tiles = Event.objects.filter(seed=player_round.seed, round_number=None)
+    for event in on_its_tiles.order_by("club"):
+        if _terms_of(event) == player_round.terms:
+            writer.close(event)
+            name = "" if event.name == player_round.name else event.name
+            Event.objects.filter(pk=event.pk).update(name=name, seed="")

@@ -48,6 +48,7 @@ class Event(models.Model):
     # A round is copied, so that no later edit changes the event.
     stored_terms = models.JSONField(null=True)
     seed = models.CharField(max_length=64, blank=True)
+    """Empty once a moderator has taken the round down."""
     round_number = models.PositiveSmallIntegerField(null=True)
     """Its number on the map. None for a player's round."""
 

@@ -24,7 +24,7 @@ _SOLO_FILTERS: dict[str, tuple[object, Sequence[str]]] = {
     "easy": (Kind.EASY.label, [Mode.EASY]),
     "3x3": ("3×3", [Mode.THREE]),
     "6x6": ("6×6", [Mode.SIX]),
-    "rounds": (gettext_lazy("Rounds"), [Mode.ROUND, Mode.PLAYER_ROUND]),
+    "rounds": (gettext_lazy("Rounds"), [Mode.ROUND, Mode.PLAYER_ROUND, Mode.CLUB_ROUND]),
     "daily": (gettext_lazy("Daily"), [Mode.DAILY, Mode.PRACTICE]),
     "races": (gettext_lazy("Races"), RACE_MODES),
 }

@@ -52,7 +52,7 @@ def listing_of(run: Run, viewer: Player | None) -> Listing | None:
     if viewer is None or is_own(run, viewer):
         return None
     answers = find_listing.send(Run, run=run, viewer=viewer)
-    return next((listing for _receiver, listing in answers if listing), None)
+    return next((each for _receiver, each in answers if isinstance(each, Listing)), None)
 
 
 def _linked_game(token: str) -> Run | Match:

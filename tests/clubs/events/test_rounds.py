@@ -15,6 +15,7 @@ from games.solo.models import PlayerRound, Round
 from games.solo.modes import Mode, Slot
 from games.solo.play import from_here, openings
 from games.solo.play import writer as run_writer
+from games.solo.rounds.by_players.writer import take_down
 from tests.clubs.clubs import join, start_club
 from tests.clubs.events.events import fields_for, points, set_event
 from tests.races.racing import client_of
@@ -31,11 +32,11 @@ def made(host):
 
 @pytest.fixture
 def event(host, made):
-    return set_event(host, "round", link=f" Try http://x.example/rounds/p/{made.token}/. ")
+    return set_event(host, "round", link=f" Try http://x.example{made.get_absolute_url()}. ")
 
 
 def play(event, member, letters):
-    return finished_run(member.player, Slot("club_round", event.pk), letters)
+    return finished_run(member.player, Slot(Mode.CLUB_ROUND, event.pk), letters)
 
 
 def texts(event):
@@ -78,8 +79,7 @@ def test_only_members_get_the_board(event, host, cy, di):
 
 
 def test_a_clear_after_asking_the_coach_on_the_same_tiles_ranks_last(event, made, cy, di):
-    Round.objects.filter(number=1).update(seed=made.seed)
-    run_writer.mark_coached(openings.fresh_run(Slot(Mode.ROUND, 1), cy.player, timezone.now()))
+    run_writer.mark_coached(openings.fresh_run(made.slot, cy.player, timezone.now()))
     play(event, cy, QUICK)
     play(event, di, SLOW)
     assert texts(event) == {"Cy": "Cleared with the coach", "Di": "2 moves"}
@@ -131,3 +131,11 @@ def test_the_form_offers_the_hosts_own_round_first_and_explains_a_bad_link(host,
     PlayerRound.objects.update(taken_down_at=timezone.now())
     assert "taken that round down" in client.post(path, fields_for(link=made.token)).text
     assert not Event.objects.exists()
+
+
+def test_a_round_that_is_taken_down_leaves_only_its_results(event, cy):
+    play(event, cy, QUICK)
+    take_down(PlayerRound.objects.all())
+    event.refresh_from_db()
+    assert (event.title, event.is_open, texts(event)) == ("Round", False, {"Cy": "1 move"})
+    assert client_of(cy.player).get(f"/clubs/rounds/{event.pk}/").status_code == 404
