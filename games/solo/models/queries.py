@@ -20,6 +20,7 @@ _BEST = (
     "ORDER BY score DESC LIMIT 1"
 )
 _ANY = "SELECT 1 FROM solo_run WHERE player_id = %s AND mode = %s AND number = %s LIMIT 1"
+_ENDS_WITH = "SELECT 1 FROM solo_run WHERE id = %s AND substr(moves, length(moves) + 1 - %s) = %s"
 _COPY_CHECKPOINTS = (
     "INSERT INTO solo_checkpoint (run_id, cells, score, moves_made, tally) "
     "SELECT %s, cells, score, moves_made, tally FROM solo_checkpoint "
@@ -35,6 +36,11 @@ def load(run_id: int, player_id: int) -> Run | None:
 def has_played(player_id: int, slot: Slot) -> bool:
     """Whether the player has any run with the slot's mode and number, on whatever date."""
     return bool(poll(_ANY, player_id, str(slot.mode), slot.number))
+
+
+def ends_with(run: Run, letters: str) -> bool:
+    """Whether these are the last of its stored moves."""
+    return bool(poll(_ENDS_WITH, run.pk, len(letters), letters))
 
 
 def update(run: Run, fields: dict[str, Any], letters: str) -> bool:

@@ -5,8 +5,6 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from django.db.models.functions import Right
-
 from accounts.models import Player
 from games.rules import daily
 from games.rules.board import Direction
@@ -161,10 +159,10 @@ def _added_moves(command: Command, run: Run) -> Sequence[Direction]:
     """The moves not yet saved. A page that has had no reply posts the earlier ones again."""
     applied = run.version - command.version
     is_from_same_page = command.token and command.token == run.last_post
-    if is_from_same_page and 0 < applied < len(command.directions) and run.state == "playing":
-        stored = Run.objects.values_list(Right("moves", applied), flat=True).get(pk=run.pk)
-        if stored == to_letters(command.directions[:applied]):
-            return command.directions[applied:]
+    adds_moves = 0 < applied < len(command.directions) and run.state == "playing"
+    is_longer_repeat = is_from_same_page and adds_moves
+    if is_longer_repeat and queries.ends_with(run, to_letters(command.directions[:applied])):
+        return command.directions[applied:]
     raise writer.Stale(run.slot)
 
 
