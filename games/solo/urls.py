@@ -4,9 +4,10 @@ from django.urls import include, path, re_path, register_converter
 from django.urls.converters import IntConverter
 from django.views.generic import RedirectView, TemplateView
 
+from games.solo.models.player_rounds import TOKEN
 from games.solo.modes import Mode
 from games.solo.offline import views as offline
-from games.solo.views import coach, daily, overviews, pages, play
+from games.solo.views import coach, daily, drafts, editor, overviews, pages, play, player_rounds
 
 
 class _Day:
@@ -28,6 +29,21 @@ class _SmallNumber(IntConverter):
 register_converter(_Day, "day")
 register_converter(_SmallNumber, "small")
 
+_TOKEN = f"(?P<token>{TOKEN})"
+_PLAYERS_ROUNDS = [
+    path("new/", drafts.new, name="new_round"),
+    path("yours/", player_rounds.own_rounds, name="own_rounds"),
+    path("deleted/", player_rounds.gone, name="deleted_round"),
+    path("read-board/", editor.read_board, name="read_board"),
+    re_path(r"^proposals/(?P<proposal_id>[0-9]{1,18})/$", editor.proposal, name="proposal"),
+    re_path(f"^drafts/{_TOKEN}/$", drafts.draft, name="draft"),
+    re_path(f"^drafts/{_TOKEN}/try/$", drafts.try_draft, name="try_draft"),
+    re_path(f"^drafts/{_TOKEN}/delete/$", drafts.delete_draft, name="delete_draft"),
+    re_path(f"^{_TOKEN}/$", player_rounds.player_round, name="player_round"),
+    re_path(f"^{_TOKEN}/play/$", player_rounds.play, name="play_player_round"),
+    re_path(f"^{_TOKEN}/delete/$", player_rounds.delete, name="delete_player_round"),
+]
+
 app_name = "solo"
 urlpatterns = [
     path("play/", play.play, name="play"),
@@ -43,7 +59,7 @@ urlpatterns = [
     path("6x6/", pages.game, {"mode": Mode.SIX}, name="6x6"),
     path("from-here/", pages.game, {"mode": Mode.FROM_HERE}, name="from_here"),
     path("rounds/", overviews.round_map, name="map"),
-    path("rounds/", include("games.solo.rounds.by_players.urls")),
+    path("rounds/", include(_PLAYERS_ROUNDS)),
     path("rounds/<small:number>/", pages.game, {"mode": Mode.ROUND}, name="round"),
     path("rounds/<small:number>/try/", pages.game, {"mode": "round_trial"}, name="try_round"),
     # Release 1.1.0 showed the first moves of a solution here.

@@ -27,7 +27,7 @@ def propose(request: HttpRequest) -> HttpResponse:
         faults = [f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()]
         return render(request, "solo/editor/faults.html", {"faults": faults})
     try:
-        proposal = proving.ask(player_for(request), form.instance.terms, form.instance.seed)
+        proposal = proving.ask(player_for(request), form.instance.terms, form.cleaned_data["seed"])
     except LimitReached as limit:
         return render(request, "solo/editor/faults.html", {"faults": [str(limit)]})
     context = proving.report(proposal, proving.marks_in(request.POST))

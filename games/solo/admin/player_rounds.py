@@ -19,7 +19,7 @@ from games.solo.rounds.by_players import links, writer
 class PlayerRoundAdmin(CheckedAdmin):
     """A list with actions and no form, since a published round is fixed."""
 
-    list_display = ["title", "idea", "maker", "goal", "published_at", "taken_down_at"]
+    list_display = ("title", "idea", "maker", "goal", "published_at", "taken_down_at")
     list_display_links = None
     list_select_related = ["maker"]
     fields = list_display

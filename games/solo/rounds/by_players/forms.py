@@ -14,7 +14,7 @@ from games.solo import notation
 from games.solo.models import Draft, PlayerRound
 from games.solo.models.terms import HIGHEST_COUNT, ROUND_SIDES
 from games.solo.rounds.editor.checks import MARKS
-from games.solo.rounds.editor.views import read_opening
+from games.solo.rounds.editor.pasting import read_opening
 
 _GOALS = {
     GoalKind.TILE.value: _("Build a tile"),
@@ -49,9 +49,7 @@ class DraftForm(forms.Form):
         strip=False,
     )
     goal_kind = forms.ChoiceField(label=_("Goal"), choices=_GOALS)
-    goal_tile = forms.TypedChoiceField(
-        label=_("Tile"), choices=_TILES, coerce=int, required=False, empty_value=0
-    )
+    goal_tile = forms.TypedChoiceField(label=_("Tile"), choices=_TILES, coerce=int, required=False)
     goal_count = _number(_("How many"), 0, HIGHEST_COUNT)
     name = forms.CharField(label=_("Name of the round"), max_length=40, required=False)
     idea = forms.CharField(label=_("A clue for players (optional)"), max_length=120, required=False)
@@ -89,7 +87,7 @@ class DraftForm(forms.Form):
         if self.errors:
             return data
         kind = GoalKind(data["goal_kind"])
-        data["goal_tile"] = data["goal_tile"] if kind.names_a_tile else 0
+        data["goal_tile"] = (data["goal_tile"] or 0) if kind.names_a_tile else 0
         data["goal_count"] = (data["goal_count"] or 0) if kind.least_count else 0
         blank = [name for name in MARKS if not data[name]]
         if len(blank) == len(MARKS):

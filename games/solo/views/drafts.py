@@ -48,7 +48,7 @@ def new(request: HttpRequest) -> HttpResponse:
 def draft(request: HttpRequest, token: str) -> HttpResponse:
     require_admission(request)
     maker = known_player(request)
-    saved = maker and maker.drafts.filter(token=token).first()
+    saved = maker.drafts.filter(token=token).first() if maker else None
     if request.method == "POST":
         return _post(request, token, saved)
     if saved:
@@ -142,7 +142,8 @@ def _editor(
             marks = {name: getattr(shown, name) for name in checks.MARKS if shown.limit}
             context |= proving.report(proposal, marks)
             if context.get("proposed"):
-                form.initial |= {name: getattr(shown.marked_terms, name) for name in checks.MARKS}
+                terms = shown.marked_terms
+                form.initial.update({name: getattr(terms, name) for name in checks.MARKS})
     return render(request, "solo/player_rounds/editor.html", context, status=status)
 
 

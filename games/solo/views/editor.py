@@ -3,30 +3,15 @@
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import known_player, require_admission
 from games.html.drawing import commas
-from games.rules.board import Cells, side_of
-from games.solo import notation
 from games.solo.models import Proposal
 from games.solo.models.terms import ROUND_SIDES
 from games.solo.rounds.editor import proving
+from games.solo.rounds.editor.pasting import read_opening
 from games.solo.views.play import plain
-
-_LONGEST_BOARD = 8000
-
-
-def read_opening(text: str, usual_side: int) -> Cells:
-    """A typed or pasted board of either size. Blank text is an empty board of the usual size."""
-    if len(text) > _LONGEST_BOARD:
-        raise ValidationError(_("This text is too long to be a board. Paste only its cells."))
-    cells = notation.read_any_board(text, usual_side) or (0,) * usual_side**2
-    if (side := side_of(cells)) not in ROUND_SIDES:
-        fault = _("A round is played on 4×4 or 5×5, but this board is %(side)s×%(side)s.")
-        raise ValidationError(fault % {"side": side})
-    return cells
 
 
 @require_POST
