@@ -27,8 +27,13 @@ _T = TypeVar("_T")
 
 _LONGEST_TRANSACTION_SECONDS = 0.025
 """After this long a transaction takes no more writes, since its first is waiting for a reply."""
+_PATIENCE_SECONDS = 0.1
+"""Another thread that has waited this long for the lock goes before the next write."""
+_LONGEST_GIVING_WAY_SECONDS = 0.15
+"""A waiting thread tries the lock at least every 0.1 seconds."""
 
-_threads_wanting_lock: set[int] = set()
+_threads_wanting_lock: dict[int, float] = {}
+"""Each thread's id, and when it began to wait."""
 
 
 class _Write:
@@ -67,6 +72,7 @@ class SharedCommit:
         if not (first := self._take()):
             return  # An earlier transaction has taken it.
         writes = [first]
+        _give_way()
         if self._may_take_more() and self._commit_together(writes):
             for write in writes:
                 write.report()
@@ -121,6 +127,15 @@ def _run_in_transaction(write: _Write) -> None:
         raise TransactionManagementError
 
 
+def _give_way() -> None:
+    """On a slow disk even single writes leave no gap, and a late heartbeat stops the clocks."""
+    give_up_at = time.monotonic() + _LONGEST_GIVING_WAY_SECONDS
+    while (now := time.monotonic()) < give_up_at:
+        if now - min(_threads_wanting_lock.copy().values(), default=now) <= _PATIENCE_SECONDS:
+            return
+        time.sleep(0.002)
+
+
 @receiver(connection_created)
 def _watch_for_writers(connection: BaseDatabaseWrapper, **kwargs: Any) -> None:
     if connection.vendor == "sqlite" and _note_writer not in connection.execute_wrappers:
@@ -135,8 +150,9 @@ def _note_writer(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
     """
     if sql.startswith("SELECT"):
         return execute(sql, *rest)
-    _threads_wanting_lock.add(thread := threading.get_ident())
+    thread = threading.get_ident()
+    _threads_wanting_lock[thread] = time.monotonic()
     try:
         return execute(sql, *rest)
     finally:
-        _threads_wanting_lock.discard(thread)
+        _threads_wanting_lock.pop(thread, None)

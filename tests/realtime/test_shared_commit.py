@@ -166,16 +166,17 @@ def test_a_transaction_ends_when_its_time_is_up(shared, monkeypatch):
     assert together(shared, lambda: insert(1), stored) == [1, [1]]
 
 
-def test_a_transaction_ends_when_another_thread_wants_the_lock(shared):
-    def from_outside():
-        insert(2)
-        connection.close()
+def test_another_thread_that_waits_for_the_lock_goes_before_the_next_write(shared, monkeypatch):
+    monkeypatch.setattr(shared_commit, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(shared_commit, "_LONGEST_GIVING_WAY_SECONDS", 60)
+
+    def write():
+        other.submit(insert, 2)
+        wait_until(lambda: shared_commit._threads_wanting_lock)
+        insert(1)
 
     with ThreadPoolExecutor(1) as other:
-
-        def write():
-            other.submit(from_outside)
-            wait_until(lambda: shared_commit._threads_wanting_lock)
-            return insert(1)
-
-        assert together(shared, write, lambda: wait_until(lambda: 2 in stored())) == [1, True]
+        other.submit(execute, "SELECT 1").result()
+        together(shared, write, lambda: insert(3))
+        other.submit(lambda: connection.close())
+    assert stored() == [1, 2, 3]
