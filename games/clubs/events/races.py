@@ -18,6 +18,7 @@ from games.clubs.locks import lock_seasons
 from games.clubs.models import Attempt, Club, ClubRacer, Event, EventKind, Member
 from games.clubs.seasons import points
 from games.clubs.seasons.dates import season_for
+from games.inbox import notices
 from games.races import models as races
 from games.races import organiser, writer
 from games.races import signals as race_signals
@@ -114,6 +115,7 @@ class OpenRace(_AnyRace, key="open_race"):
     def move_closing(self, event: Event, closes_at: datetime) -> None:
         if event.race:
             writer.move_closing(event.race, closes_at)
+            notices.plan_again(event.race.get_absolute_url())
 
 
 def _attempts(entries: races.EntryQuerySet) -> list[Attempt]:
