@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from accounts import cleanup
 from accounts.models import Player
+from games.clubs.events import writer as event_writer
 from games.matches.lobby import offers
 from games.matches.lobby.by_days import challenges
 from games.matches.models import Match
@@ -26,6 +27,8 @@ from games.rules.runs import from_letters
 from games.rules.time_controls import DAY_MINUTES
 from games.solo.play import openings
 from games.solo.play import writer as run_writer
+from tests.clubs.clubs import join, start_club
+from tests.clubs.events.events import set_event
 from tests.matches.by_days.helpers import by_days
 from tests.matches.tables import begin, do, play
 from tests.races import racing
@@ -160,6 +163,25 @@ def open_race_closes(player):
     return partial(race_writer.close, race)
 
 
+def in_club_race(player, kind):
+    host = start_club(account())
+    event = set_event(host, kind)
+    event_writer.enter(event, join(host.club, "Robin", player))
+    return event.race
+
+
+def club_race_ends(player):
+    series = racing.started(in_club_race(player, "live_race").series)
+    racing.play(series, "Robin", "ldru")
+    return running_out(series)
+
+
+def board_locks_in_club_race(player):
+    run = challenging.play(in_club_race(player, "open_race"), player, "ldru")
+    steps = run_writer.steps_for(run, from_letters(challenging.CIRCLING))
+    return partial(run_writer.move, run, steps, timezone.now())
+
+
 def match_starts(player):
     rival = account()
     return partial(offers.accept, offers.post(player, 10, game="ex", rated=True).token, rival)
@@ -219,6 +241,8 @@ GAMES = [
     challenge_is_sent,
     board_locks_in_open_race,
     open_race_closes,
+    club_race_ends,
+    board_locks_in_club_race,
     match_starts,
     match_ends,
     rematch_starts,

@@ -20,6 +20,7 @@ from games.solo.models import DailyOpening
 from tests.accounts.helpers import PASSWORD
 from tests.clubs.addresses import every_path
 from tests.clubs.clubs import start_club
+from tests.clubs.events.events import fields_for
 from tests.matches.lobbies import client_of
 from tests.matches.tables import begin
 from tests.races.open_races.challenging import set_by
@@ -192,7 +193,9 @@ def test_no_page_fails_on_an_odd_query(paths, player, status, odd_values):
 def test_no_form_fails_on_one_odd_field(player, status, settings, odd_values):
     settings.EMAIL_HOST = "127.0.0.1"
     board = Screen(client_of(player), "/classic/")
+    new_event = f"{start_club(player).club.get_absolute_url()}events/new/"
     forms = {
+        f"{new_event}round/": fields_for(link="", name="", token="", utc_offset="60"),
         "/play/": board.fields | {"do": "move", "moves": board["hint"], "token": "1"},
         "/ex/practise/": {"level": "easy", "minutes": "5", "hints": "on", "options": ""},
         f"/rounds/drafts/{'a' * 16}/": {"side": "4", "goal_kind": "tiles", "goal_tile": "8"}

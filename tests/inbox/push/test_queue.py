@@ -95,6 +95,17 @@ def test_a_warning_waits_for_a_clock_that_stood_still(phone, source, player, pus
     assert phone.titles == ["Your turn", WARNING]
 
 
+def test_a_warning_comes_sooner_when_its_item_is_planned_again(phone, source, player, push_after):
+    source.announce(player, **A_DAY)
+    push_after()
+    source.add(player, **A_DAY | {"time_left": timedelta(hours=5)})
+    notices.plan_again("/a/")
+    push_after()
+    assert phone.titles == ["Your turn"]
+    push_after(hours=1)
+    assert phone.titles == ["Your turn", WARNING]
+
+
 def test_an_item_that_has_gone_is_not_pushed(phone, source, player, push_after):
     source.announce(player, **A_DAY)
     source.remove(player)
