@@ -17,7 +17,9 @@ from accounts.security.limits import counted_address
 
 _COSTLY = {
     "POST": re.compile(r"/accounts/delete/|/practise/.+|/replays/.+/play/"),
-    "GET": re.compile(r"/profile/export/|/\w+/\w+/log/|/races/\w+/results\.\w+"),
+    "GET": re.compile(
+        r"/profile/export/|/\w+/\w+/log/|/races/\w+/results\.\w+|/clubs/.+/spreadsheet/"
+    ),
 }
 _QUICK_SECONDS = 0.01
 """No pause follows a request this quick, so that a school class at one address needn't queue."""

@@ -14,7 +14,7 @@ _MODULES_THAT_REGISTER = (
     "events.replays",
     "events.rounds",
     "leagues.kind",
-    "leagues.fixtures",
+    "leagues.news",
     "members.invitation",
     "members.player_changes",
     "seasons.receivers",

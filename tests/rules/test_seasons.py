@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from games.rules.leagues import Played, Record, records
+from games.rules.leagues import Played, Record, in_order_of_play, records
 from games.rules.seasons import points_by_score
 
 
@@ -52,3 +52,8 @@ def test_a_league_gives_two_points_a_match_in_any_order():
         assert sum(record.points for record in table.values()) == 2 * len(matches)
         assert sum(record.played for record in table.values()) == 2 * len(matches)
         assert records(chance.sample(matches, len(matches))) == table
+
+
+def test_each_player_begins_half_of_their_matches():
+    starters = [in_order_of_play(*pair)[0] for pair in combinations(range(101, 117), 2)]
+    assert {starters.count(player) for player in range(101, 117)} == {7, 8}

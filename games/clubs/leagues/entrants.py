@@ -7,8 +7,10 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.locks import lock_player_rows, lock_rows
+from games.clubs.leagues import news
 from games.clubs.locks import lock_club
 from games.clubs.models import Entrant, Fixture, League, Member, Stage
+from games.inbox import waiting
 from games.matches.models import Match
 from games.matches.play import in_leagues
 from games.rules.leagues import MOST_PLAYERS
@@ -26,17 +28,21 @@ def enter(league: League, member_id: int) -> None:
     if league.places_taken().count() >= MOST_PLAYERS:
         raise Refused("league_is_full", most=MOST_PLAYERS)
     league.entrants.create(member_id=member_id)
+    news.announce(league, [member_id])
 
 
 @transaction.atomic
 def withdraw(league: League, member_id: int) -> None:
     """Free a member's place, unless they have begun a match."""
-    lock_player_rows(*Member.objects.filter(pk=member_id).values_list("player", flat=True))
+    players = lock_player_rows(
+        *Member.objects.filter(pk=member_id).values_list("player", flat=True)
+    )
     lock_club(league.event.club_id)
     for entrant in lock_matches(league.entrants.filter(member=member_id)):
         if Fixture.objects.of(entrant).begun().exists():
             raise Refused("has_played", name=str(entrant))
         retire(entrant)
+        waiting.changed(*players)
 
 
 def retire(entrant: Entrant) -> None:

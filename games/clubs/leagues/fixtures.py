@@ -1,11 +1,8 @@
 """How two entrants begin their match. From then on it is an ordinary one."""
 
-from collections.abc import Collection, Iterator
-
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext
 
 from accounts.guests import may_play
 from accounts.locks import lock_player_rows
@@ -21,12 +18,6 @@ from games.matches.play.pairing import has_room, require_room
 from games.rules.leagues import in_order_of_play
 from games.rules.refusals import Refused
 from games.rules.time_controls import between_people
-
-_ASKED_PLAYERS = (
-    "SELECT m.player_id FROM clubs_member m JOIN clubs_entrant e ON e.member_id = m.id"
-    " JOIN clubs_fixture f ON f.asked_id = e.id"
-    " WHERE m.player_id IN ({ids}) AND f.asked_until > %s"
-)
 
 
 @transaction.atomic
@@ -102,7 +93,7 @@ def _start(fixture: Fixture, own: Entrant, other: Entrant) -> Match:
     )
     fixture.stage, fixture.asked, fixture.asked_until = Stage.PLAYING, None, None
     fixture.save()
-    waiting.changed(_player(own).pk)
+    waiting.changed(_player(own).pk, _player(other).pk)
     if not league.days:  # Neither is waiting for anyone else any more.
         _delete_requests(Fixture.objects.of(*seated).exclude(asked__in=seated))
     return match
@@ -118,32 +109,3 @@ def _player(entrant: Entrant) -> Player:
     assert entrant.member
     assert entrant.member.player
     return entrant.member.player
-
-
-@waiting.source
-def items(player_ids: Collection[int]) -> Iterator[waiting.Item]:
-    """For each league, the latest request that waits for the player's answer."""
-    now = timezone.now()
-    stored_now = connection.ops.adapt_datetimefield_value(now)
-    player_ids = waiting.players_in(_ASKED_PLAYERS, player_ids, stored_now)
-    if not player_ids:
-        return
-    requests = Fixture.objects.filter(
-        asked__member__player__in=player_ids, asked_until__gt=now, league__event__closes_at__gt=now
-    ).select_related("league__event__club", "first__member__player", "second__member__player")
-    for fixture in {each.asked_id: each for each in requests.order_by("asked_until")}.values():
-        assert fixture.asked_until
-        asked, sender = fixture.first, fixture.second
-        if fixture.asked_id != asked.pk:
-            asked, sender = sender, asked
-        event = fixture.league.event
-        yield waiting.Item(
-            _player(asked).pk,
-            waiting.Kind.CHALLENGE,
-            event.get_absolute_url(),
-            gettext("%(name)s is ready for your league match") % {"name": sender},
-            f"{event.club} · {event}",
-            sender_id=_player(sender).pk,
-            sender_name=str(sender),
-            time_left=fixture.asked_until - now,
-        )

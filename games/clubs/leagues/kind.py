@@ -10,7 +10,7 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from games.clubs.events.forms import DatedEventForm
-from games.clubs.leagues import page, results, words
+from games.clubs.leagues import news, page, results, words
 from games.clubs.models import Attempt, Entrant, Event, EventKind, League, Member
 from games.matches import registry
 from games.rules.leagues import MOST_PLAYERS
@@ -84,6 +84,7 @@ class LeagueKind(EventKind, key="league"):
         Entrant.objects.bulk_create(
             Entrant(league=league, member=member) for member in members.order_by("pk")
         )
+        news.announce(league, [member.pk for member in members])
 
     def attempts(self, event: Event) -> list[Attempt]:
         return [Attempt(*score) for score in results.scores(event.league).items()]

@@ -34,6 +34,7 @@ def table_context(club: Club, season_id: str | None = None) -> dict[str, Any]:
     season = _find(seasons, season_id) if season_id else dates.current(seasons, today)
     is_past = season.is_over_on(today) or season.number < dates.current(seasons, today).number
     return {
+        "club": club,
         "seasons": seasons,
         "season": season,
         "is_past": is_past,
@@ -44,14 +45,14 @@ def table_context(club: Club, season_id: str | None = None) -> dict[str, Any]:
 
 @require_safe
 def season_page(request: HttpRequest, viewer: Member, season_id: str) -> HttpResponse:
-    context = {"club": viewer.club, "viewer": viewer} | table_context(viewer.club, season_id)
+    context = table_context(viewer.club, season_id) | {"viewer": viewer}
     return render(request, "clubs/seasons/season.html", context)
 
 
 @require_safe
 def projector(request: HttpRequest, viewer: Member) -> HttpResponse:
     club = viewer.club
-    context = {"club": club} | table_context(club) | invitation.context(request, club)
+    context = table_context(club) | invitation.context(request, club)
     rows, events = context["rows"], club.events.open().order_by("closes_at")[:_EVENTS_PROJECTED]
     context |= {
         "rows": rows[: table.WHOLE_CLASS],

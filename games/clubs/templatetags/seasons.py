@@ -12,10 +12,10 @@ register = template.Library()
 
 @register.inclusion_tag("clubs/seasons/summary.html")
 def current_season(viewer: Member) -> dict[str, Any]:
-    context = {"club": viewer.club, "viewer": viewer} | views.table_context(viewer.club)
+    context = views.table_context(viewer.club)
     rows = context["rows"]
     shown = table.shortened(rows, viewer)
-    return context | {"rows": shown, "left_out": len(rows) - len(shown)}
+    return context | {"viewer": viewer, "rows": shown, "left_out": len(rows) - len(shown)}
 
 
 @register.simple_tag

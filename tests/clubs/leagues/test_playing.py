@@ -24,6 +24,10 @@ from tests.matches.lobbies import at_once, call_off, client_of, resign
 from tests.matches.tables import refused
 
 
+def titles_for(member):
+    return [item.title for item in waiting.items_of(member.player_id)]
+
+
 def test_a_host_chooses_some_players_and_members_take_the_other_places(host):
     people = [join(host.club, f"M{number}") for number in range(17)]
     form = partial(client_of(host.player).post, f"{host.club.get_absolute_url()}events/new/league/")
@@ -55,10 +59,9 @@ def test_a_live_match_begins_when_both_have_pressed_play(host, ann, bob, cy, tim
     league = set_league(host, ann, bob, cy, game="ex", minutes=5)
     for opponent in (bob, bob, cy):
         assert "Waiting for them" in press(ann, "play_in_league", league, opponent).text
-    [item] = waiting.items_of(bob.player_id)
-    assert item.title == "Ann is ready for your league match"
+    assert titles_for(bob) == ["Ann is ready for your league match"]
     time_machine.move_to(timezone.now() + timedelta(minutes=11))
-    assert waiting.items_of(bob.player_id) == []
+    assert titles_for(bob) == ["League"]
     assert fixtures.play(league, bob.pk, ann.pk) is None
     press(ann, "drop_league_request", league, bob)
     assert fixtures.play(league, ann.pk, bob.pk) is None
@@ -66,7 +69,7 @@ def test_a_live_match_begins_when_both_have_pressed_play(host, ann, bob, cy, tim
     assert 'id="table"' in press(bob, "play_in_league", league, ann).text
     match = Match.objects.get()
     assert (match.game, match.minutes, match.rated, match.private) == ("ex", 5, False, True)
-    assert waiting.items_of(cy.player_id) == []
+    assert [titles_for(member) for member in (host, bob, cy)] == [[], [], ["League"]]
     assert "Bob is in another match" in press(cy, "play_in_league", league, bob).text
 
 

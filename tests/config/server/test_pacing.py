@@ -34,6 +34,7 @@ def request(address, path="/accounts/delete/"):
         ("HEAD", "ex:log", [MATCH]),
         ("GET", "versus:log", [MATCH]),
         ("GET", "races:workbook", [MATCH]),
+        ("GET", "clubs:spreadsheet", [7, 7]),
     ],
 )
 def test_the_costly_addresses_are_paced(method, name, arguments):
