@@ -46,6 +46,7 @@ def test_every_address_is_translated_and_tells_programs_the_same(client, player,
     typed = [
         *Player.objects.values_list("username", flat=True),
         *Series.objects.values_list("code", flat=True),
+        *(made.name for made in (*player.drafts.all(), *player.player_rounds.all())),
     ]
     faults, pages_read = [], 0
     for path in paths:
