@@ -10,6 +10,7 @@ from playwright.sync_api import Locator, LocatorAssertions, Page
 
 from accounts.models import Player
 from games.races.models import Racer, Series
+from games.solo.models import Draft, PlayerRound
 from tests.every_page.checks import REFLOW, Screen
 from tests.every_page.tours import TOURS
 from tests.every_page.visitor import Visitor
@@ -91,7 +92,9 @@ def typed_texts():
     names = Player.objects.values_list("username", flat=True)
     racers = Racer.objects.values_list("name", flat=True)
     codes = Series.objects.values_list("code", flat=True)
-    return [*TYPED_BY_TOURS, *names, *racers, *codes]
+    made = [*Draft.objects.all(), *PlayerRound.objects.all()]
+    of_rounds = [text for each in made for text in (each.name, each.idea) if text]
+    return [*TYPED_BY_TOURS, *of_rounds, *names, *racers, *codes]
 
 
 @pytest.mark.sweep
