@@ -1,6 +1,5 @@
 """A player who challenges a friend with each finished run, the friend, and their check."""
 
-import itertools
 from queue import SimpleQueue
 
 from games.races.models import Race
@@ -37,12 +36,10 @@ class Friend(SoloPlayer):
 
     def play(self):
         while True:
-            while self._unanswered.empty():
-                self.pause_if_asked()
-                self.sleep(0.1)
+            self.wait_for(self._unanswered.qsize)
             link = self._unanswered.get()
             self.follow(f"{link}join/", {"name": "Friend"})
-            self.play_at(link, itertools.islice(itertools.cycle(KEYS), 16))
+            self.play_at(link, iter(KEYS * 4))
             self.follow(f"{link}finish/")
             self.answers[link] = self.follow(f"{link}challenge-back/")
 

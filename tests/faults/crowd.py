@@ -48,6 +48,11 @@ class CrowdPlayer(Visitor):
             self.has_paused.set()
             self.sleep(None)
 
+    def wait_for(self, condition):
+        while not condition():
+            self.pause_if_asked()
+            self.sleep(0.2)
+
     def note_run(self, screen):
         """Returns the id of the screen's run, or 0 if it has none yet."""
         if run_id := int(screen.fields["run"] or 0):

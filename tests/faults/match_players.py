@@ -18,7 +18,7 @@ class MatchPlayer(CrowdPlayer):
 
     def __init__(self, *arguments, game, bot=None):
         super().__init__(*arguments)
-        self._game, self._bot = game, bot
+        self.game, self._bot = game, bot
         self.sent = {}
         """By match and version: the action meant for it, and when that was first sent."""
         self.seen = {}
@@ -28,13 +28,13 @@ class MatchPlayer(CrowdPlayer):
 
     def play(self):
         while True:
-            match_id = self._find_match()
+            match_id = self.find_match()
             while not self._follow(match_id):
                 self.sleep(0.2)
 
-    def _find_match(self):
+    def find_match(self):
         self.latest = None
-        lobby = f"/{self._game}/"
+        lobby = f"/{self.game}/"
         link = re.compile(rf'{lobby}(\w+)/"[^>]*>(Return to|Resume)')
         while not (own := link.search(self.get(lobby).text)):
             if self.should_pause.is_set():
@@ -49,7 +49,7 @@ class MatchPlayer(CrowdPlayer):
     def _follow(self, match_id):
         """True once the player is done at the table, and False if the socket is lost before."""
         self.server = self.rng.choice(self.servers)
-        with suppress(*CONNECTION_ERRORS), self.sit_down(match_id, self._game) as client:
+        with suppress(*CONNECTION_ERRORS), self.sit_down(match_id, self.game) as client:
             due = 0
             while not (client.table and self._is_done_at(client.table)):
                 self.sleep(0)
@@ -100,9 +100,9 @@ class PlayerByDays(MatchPlayer):
         self._opponent = challenges
         self.accepted = set()
 
-    def _find_match(self):
+    def find_match(self):
         self.latest = None
-        lobby = f"/{self._game}/"
+        lobby = f"/{self.game}/"
         while True:
             page = self.get(f"{lobby}yours/").text
             buttons = "Play|Open" if self.should_pause.is_set() else "Play"
@@ -126,10 +126,10 @@ class Spectator(MatchPlayer):
     """Watches each match of one player."""
 
     def __init__(self, *arguments, watches):
-        super().__init__(*arguments, game=watches._game)
+        super().__init__(*arguments, game=watches.game)
         self._watched = watches
 
-    def _find_match(self):
+    def find_match(self):
         while not (latest := self._watched.latest) or latest == self.latest:
             if self.should_pause.is_set():
                 self.has_paused.set()

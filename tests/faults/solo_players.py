@@ -16,6 +16,9 @@ from tests.solo.playing import Screen
 class SoloPlayer(CrowdPlayer):
     """Plays the Daily Board, then rounds for three stars and Classic by turns."""
 
+    most_keys = 5
+    """In one post."""
+
     def __init__(self, *arguments):
         super().__init__(*arguments)
         self.keys = defaultdict(list)
@@ -35,7 +38,9 @@ class SoloPlayer(CrowdPlayer):
 
     def play_at(self, path, keys):
         screen = Screen(self, path)
-        while screen["hint"] and (batch := list(itertools.islice(keys, self.rng.randint(1, 5)))):
+        while screen["hint"] and (
+            batch := list(itertools.islice(keys, self.rng.randint(1, self.most_keys)))
+        ):
             self.sleep(self.rng.uniform(0.02, 0.1))
             self.pause_if_asked()
             response = screen.move(*batch, token=f"post{next(self._tokens)}")

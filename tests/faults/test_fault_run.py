@@ -13,8 +13,9 @@ from games.matches import registry
 from games.matches.models import Match
 from games.matches.ratings.models import RatingChange
 from games.solo.models import Run
-from tests.faults import challengers, match_players, racers, solo_players
+from tests.faults import challengers, club_members, match_players, racers, solo_players
 from tests.faults.challengers import Challenger, Friend
+from tests.faults.club_members import LeaguePlayer, Pupil, Teacher
 from tests.faults.crowd import check_versions, versions_shown
 from tests.faults.fault_maker import FaultMaker, plan
 from tests.faults.match_players import MatchPlayer, PlayerByDays, Spectator, has_caught_up
@@ -60,10 +61,21 @@ class Crowd:
         open_races = series_of_open_races(self.race_host.player)
         self.open_racers = [new(Racer, f"OpenRacer{n}", open_races) for n in range(2)]
 
+        self.teacher = new(Teacher, "Teacher")
+        self.solo += [self.teacher, new(Pupil, "Pupil", teacher=self.teacher)]
+        league_host = new(LeaguePlayer, "LeagueHost", club=self.teacher.club)
+        league_guest = new(LeaguePlayer, "LeagueGuest", club=self.teacher.club, host=league_host)
+        self.seated += [league_host, league_guest]
+
     def has_done_everything(self):
         """Whether each check has something to check."""
         rated = set(RatingChange.objects.values_list("game", flat=True))
-        return rated == set(registry.GAMES) and self.friend.answers and self.invited.accepted
+        has_challenged = self.friend.answers and self.invited.accepted
+        return (
+            has_challenged
+            and rated == set(registry.GAMES)
+            and club_members.has_results_of_each_kind()
+        )
 
     def check(self, outages):
         """Returns sentences that say how much was checked."""
@@ -85,6 +97,7 @@ class Crowd:
             f"{RatingChange.objects.count()} rating changes.",
             racers.check_races(self.race_host, self.racers, outages, _LEEWAY_SECONDS),
             racers.check_open_races(self.open_racers, outages, _LEEWAY_SECONDS),
+            club_members.check_club(self.teacher),
         ]
 
 
