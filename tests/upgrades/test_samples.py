@@ -4,12 +4,14 @@ Never change a sample to make these tests pass: players' sites hold the same thi
 """
 
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
+from django.apps import apps
+from django.contrib.auth import SESSION_KEY
+from django.core.signing import TimestampSigner
 from django.urls import reverse
 
+from accounts.sessions import SessionStore
 from games.matches.models import Match
 from games.matches.ratings.models import Rating
 from games.races.models import Race
@@ -23,28 +25,37 @@ from games.solo.models import Round, Run
 from games.solo.modes import Mode, Slot
 from tests.solo.playing import Screen
 from tests.support.audit import assert_awarded_once, assert_games_replay, every_row
-from tests.support.samples import PASSWORD, SAMPLE_KEY, restore
+from tests.support.samples import PASSWORD, SAMPLE_KEY, VERSIONS
 from tests.support.visitors import Visitor
 
-since_1_1 = pytest.mark.parametrize("version", ["1.1.0"])
+_OWN_PACKAGES = ("accounts.", "config.", "games.")
+PASSING_STATE = {
+    "realtime.Connection": "an open socket",
+    "realtime.Server": "a running server",
+    "records.ReviewPart": "a review that is being made",
+    "solo.ProofJob": "an admin's proof, which is kept for a day",
+}
+"""The models that no sample needs a row of."""
 
 
-@pytest.fixture(params=["1.0.0", "1.1.0"])
-def version(request):
-    return request.param
+def _versions(*versions, main=None):
+    """All but the main one are sweeps."""
+    marks = {version: () if version == main else pytest.mark.sweep for version in versions}
+    return pytest.mark.parametrize("version", [pytest.param(v, marks=m) for v, m in marks.items()])
 
 
-@pytest.fixture
-def sample(version, tmp_path):
-    """Queries the sample as it was written. A copy of it lies where `site` looks."""
-    for name in ("written.sqlite3", "tiledeck.sqlite3"):
-        restore(version, tmp_path / name)
-    with closing(sqlite3.connect(tmp_path / "written.sqlite3")) as written:
-        yield lambda query: sorted(written.execute(query))
+@pytest.mark.parametrize("version", VERSIONS[-1:])
+def test_the_newest_sample_has_a_row_of_every_model(upgraded, look_at):
+    """When this fails, give write_sample.py the new model, and write the next release's sample."""
+    look_at(upgraded)
+    own = [model for model in apps.get_models() if model.__module__.startswith(_OWN_PACKAGES)]
+    empty = {model._meta.label for model in own if not model._base_manager.exists()}
+    assert empty == PASSING_STATE.keys()
 
 
-def test_its_games_replay_to_what_was_written(sample, version, site, look_at):
-    look_at(site()).run("migrate")
+@pytest.mark.parametrize("version", VERSIONS)
+def test_its_games_replay_to_what_was_written(sample, version, upgraded, look_at):
+    look_at(upgraded)
     runs = Run.objects.values_list("id", "mode", "score", "moves_made", "stars", "counts")
     assert sorted(runs) == sample("SELECT id, mode, score, moves_made, stars, counts FROM solo_run")
     matches = Match.objects.values_list("id", "version", "reason", "winner")
@@ -71,16 +82,16 @@ def test_its_games_replay_to_what_was_written(sample, version, site, look_at):
         ]
 
 
-def test_its_player_logs_in_looks_back_and_plays_on(sample, site, look_at):
-    server = site(DJANGO_SETTINGS_MODULE="config.settings", TILEDECK_SECRET_KEY=SAMPLE_KEY)
-    look_at(server.start())
+@_versions(*VERSIONS, main="1.1.0")
+def test_its_player_logs_in_looks_back_and_plays_on(upgraded, look_at):
+    server = look_at(upgraded.start())
     ada = Visitor(server)
     ada.post("/accounts/login/", {"username": "ada", "password": PASSWORD})
     runs = Run.objects.on_record().filter(player__username="Ada")
     pages = ["/profile/", "/profile/export/", "/rankings/", "/rounds/", "/daily/"]
     pages += [reverse("records:run_replay", args=[run.pk]) for run in runs]
-    pages += [reverse("records:run_review", args=[Review.objects.get().pk])]
-    decided = Match.objects.filter(winner__isnull=False)
+    pages += [reverse("records:run_review", args=[each.pk]) for each in Review.objects.all()]
+    decided = Match.objects.filter(winner__isnull=False, seats__player__username="Ada")
     pages += [reverse("records:match_replay", args=[match.pk]) for match in decided]
     pages += [ReplayLink.objects.get().get_absolute_url()]
     assert [path for path in pages if ada.get(path).status_code != 200] == []
@@ -94,14 +105,13 @@ def test_its_player_logs_in_looks_back_and_plays_on(sample, site, look_at):
     server.assert_no_traceback()
 
 
-@since_1_1
-def test_its_reviews_races_and_unfinished_games_open(sample, site, look_at):
-    server = site(DJANGO_SETTINGS_MODULE="config.settings", TILEDECK_SECRET_KEY=SAMPLE_KEY)
-    look_at(server.start())
+@_versions(*VERSIONS[1:])
+def test_its_reviews_races_and_unfinished_games_open(sample, upgraded, look_at):
+    server = look_at(upgraded.start())
     ada, bo, guest = Visitor(server), Visitor(server), Visitor(server)
     for browser, name in ((ada, "Ada"), (bo, "Bø 🎲")):
         browser.post("/accounts/login/", {"username": name, "password": PASSWORD})
-    [(guest.cookies["sessionid"],)] = sample("SELECT session_key FROM django_session")
+    guest.cookies["sessionid"] = _session_of_the_guest(sample)
 
     assert sorted(review.seat.match.game for review in MatchReview.objects.all()) == [
         "ex",
@@ -112,7 +122,7 @@ def test_its_reviews_races_and_unfinished_games_open(sample, site, look_at):
         flagged = [",".join(each.mistake.better) for each in review.verdicts if each.mistake]
         assert sorted(re.findall(r'data-better="([^"]*)"', page)) == sorted(flagged) != []
 
-    over, running = Race.objects.order_by("number")
+    over, running = Race.objects.filter(series__host__username="Ada").order_by("number")
     rows = ada.get(reverse("races:download", args=[over.series.key])).text
     scores = sample(f"SELECT score FROM races_entry WHERE race_id = {over.pk} AND score")
     assert [f",{score}," in rows for (score,) in scores] == [True, True]
@@ -131,11 +141,19 @@ def test_its_reviews_races_and_unfinished_games_open(sample, site, look_at):
     server.assert_no_traceback()
 
 
-@pytest.mark.sweep
-def test_it_moves_to_postgresql_whole(sample, site, look_at, postgresql, tmp_path):
-    look_at(site()).run("migrate")
+def _session_of_the_guest(sample):
+    signer = TimestampSigner(key=SAMPLE_KEY, salt=SessionStore().key_salt)
+    guests = {str(pk) for (pk,) in sample("SELECT id FROM accounts_player WHERE is_guest")}
+    sessions = sample("SELECT session_key, session_data FROM django_session")
+    [key] = [key for key, data in sessions if signer.unsign_object(data)[SESSION_KEY] in guests]
+    return key
+
+
+@_versions(*VERSIONS)
+def test_it_moves_to_postgresql_whole(upgraded, site, look_at, postgresql, tmp_path):
+    look_at(upgraded)
     before = every_row()
-    new = site(DATABASE_URL=postgresql.new_database())
+    new = site(DATABASE_URL=postgresql.new_database(), TILEDECK_SECRET_KEY=SAMPLE_KEY)
     new.run("import_sqlite", tmp_path / "tiledeck.sqlite3")
     look_at(new)
     assert every_row() == before

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 
 from games.rules import daily
@@ -31,6 +32,7 @@ EDITED_ROUNDS = (2, 7, 8, 9)
 OLD_LIMITS = [110, 95, 135, 100, 90, 125, 185]
 
 
+@pytest.mark.sweep
 def test_unedited_stock_is_upgraded_and_all_else_stays(site, look_at, tmp_path):
     restore("1.0.0", tmp_path / "tiledeck.sqlite3", EDITS)
     with closing(sqlite3.connect(tmp_path / "tiledeck.sqlite3")) as old:

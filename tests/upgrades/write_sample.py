@@ -67,11 +67,11 @@ def _write_main_games(ada, bo):
 
 
 def _write_playing_apart(eva, finn, host):
+    races.challenge(eva, finn)
     solo.play_other_sizes_and_coached(eva)
     solo.play_offline(eva)
     people.block_someone(eva)
     matches.play_by_days(eva, finn)
-    races.challenge(eva, finn)
     races.set_open_race(finn, eva)
     club.start_second_season(host, solo.make_rounds(eva, finn))
 

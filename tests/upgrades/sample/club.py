@@ -33,7 +33,9 @@ def play_first_season(teacher, pupil):
     playing = [join(club, "Evi", pupil), *(join(club, name) for name in ("=1+1", "Left", "Rude"))]
     playing.append(join(club, "Deleted", account("Deleted")))
 
-    live, open_race, round_ = (set_event(host, kind) for kind in ("live_race", "open_race", "round"))
+    live, open_race, round_ = (
+        set_event(host, kind) for kind in ("live_race", "open_race", "round")
+    )
     for member in playing:
         events.enter(live, member)
         events.enter(open_race, member)
