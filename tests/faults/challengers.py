@@ -11,6 +11,8 @@ from tests.faults.solo_players import SoloPlayer
 class Challenger(SoloPlayer):
     """Plays on 3×3, where a run is soon over."""
 
+    most_keys = 16
+
     def __init__(self, *arguments):
         super().__init__(*arguments)
         self.links = {}

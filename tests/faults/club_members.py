@@ -77,10 +77,12 @@ class Teacher(_ClubPlayer):
     def find_event(self, number, kind):
         form = fields_for(minutes=10, round=_ROUND.number, token=f"form{number}")
         address = self.follow(reverse("clubs:new_event", args=[self.club.pk, kind]), form)
-        if kind == "live_race":  # Its form leads to the race, and the club's list has its button.
+        if (
+            kind == "live_race"
+        ):  # Its form leads to the race, which the list links to after its event.
             page = self.get(reverse("clubs:events", args=[self.club.pk])).text
-            return max(map(int, re.findall(r"/events/(\d+)/enter/", page)))
-        return _event_id(address)
+            return _last_event_id(page[: page.index(address)])
+        return _last_event_id(address)
 
     def wait_for_start(self, event_id, link):
         self.wait_for(lambda: all(event_id in pupil.entered for pupil in self.pupils))
@@ -118,11 +120,11 @@ class LeaguePlayer(MatchPlayer):
         form = fields_for(game="versus", minutes=5, token=f"league{number}")
         players = [("players", member.pk) for member in (self.member, self.opponent)]
         path = reverse("clubs:new_event", args=[self.member.club_id, "league"])
-        return _event_id(self.follow(path, [*form.items(), *players]))
+        return _last_event_id(self.follow(path, [*form.items(), *players]))
 
 
-def _event_id(address):
-    return int(re.search(r"/events/(\d+)/", address)[1])
+def _last_event_id(text):
+    return int(re.findall(r"/events/(\d+)/", text)[-1])
 
 
 def has_results_of_each_kind():

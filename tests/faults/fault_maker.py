@@ -2,7 +2,6 @@
 
 import signal
 import time
-from contextlib import contextmanager
 from operator import methodcaller
 
 from django.db import connection
@@ -42,29 +41,30 @@ class FaultMaker:
             server.assert_no_traceback()
         if self.disk:
             self.disk.cut_power()
-        with self._outage(len(victims) == len(self.servers)):
-            # Once a server is back, the players would make a lost move again.
-            check_versions(versions_shown(self.crowd))
-            victims[0].start()
-        for server in victims[1:]:
+        if len(victims) == len(self.servers):
+            self._stay_down(_OUTAGE_SECONDS)
+        # Once a server is back, the players would make a lost move again.
+        check_versions(versions_shown(self.crowd))
+        for server in victims:
             server.start()
 
     def restart(self, service, how, stops_play):
         connection.close()
         service.stop(how)
-        with self._outage(stops_play):
-            time.sleep(self.rng.uniform(0, 2))
-            shown = versions_shown(self.crowd)
-            service.start()
+        seconds = self.rng.uniform(0, 2)
+        if stops_play:
+            self._stay_down(_OUTAGE_SECONDS + seconds)
+        else:
+            time.sleep(seconds)
+        shown = versions_shown(self.crowd)
+        service.start()
         check_versions(shown)
 
-    @contextmanager
-    def _outage(self, is_total):
+    def _stay_down(self, seconds):
+        """The start that follows isn't counted, since a busy test may be slow to see its end."""
         began = time.time()
-        time.sleep(_OUTAGE_SECONDS if is_total else 0)
-        yield
-        if is_total:
-            self.outages.append((began, time.time()))
+        time.sleep(seconds)
+        self.outages.append((began, time.time()))
 
 
 def plan(kills, servers, services, rng):

@@ -174,7 +174,7 @@ def check_challenges_by_days(invited):
     return len(invited.accepted)
 
 
-def check_clocks(match_players, outages, leeway):
+def check_clocks(match_players, outages):
     """No action was charged more than the time that the site was up since the one before."""
     sent = [
         (*key, at) for match_player in match_players for key, (_, at) in match_player.sent.items()
@@ -189,7 +189,7 @@ def check_clocks(match_players, outages, leeway):
             start = max([match.created_at.timestamp()] + [at for v, at in sends if v < version])
             end = min([time.time()] + [at for v, at in views if v > version])
             overlaps = [min(end, up) - max(start, down) for down, up in outages]
-            down_time = sum(max(0, overlap - leeway) for overlap in overlaps)
+            down_time = sum(max(0, overlap) for overlap in overlaps)
             assert step.elapsed_ms <= (end - start - down_time) * 1000 + 2, (
                 match,
                 version,

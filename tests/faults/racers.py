@@ -95,10 +95,10 @@ class Racer(CrowdPlayer):
             self.last_key.setdefault(race_id, key)
 
 
-def check_races(host, racers, outages, leeway):
+def check_races(host, racers, outages):
     """Returns a sentence that says how much was checked."""
     moves = sum(map(_check_runs, racers))
-    spanning = sum(_check_clocks(racer, outages, leeway) for racer in racers)
+    spanning = sum(_check_clocks(racer, outages) for racer in racers)
     assert spanning
     races = list(host.series.races.order_by("number"))
     assert all(race.phase == Phase.OVER for race in races[:-1])
@@ -126,10 +126,10 @@ def series_of_open_races(host):
     return race.series
 
 
-def check_open_races(racers, outages, leeway):
+def check_open_races(racers, outages):
     """Returns a sentence that says how much was checked."""
     moves = sum(map(_check_runs, racers))
-    spanning = sum(_check_clocks(racer, outages, leeway) for racer in racers)
+    spanning = sum(_check_clocks(racer, outages) for racer in racers)
     assert spanning
     finished = 0
     for racer in racers:
@@ -166,13 +166,13 @@ def _moves_of(run, keys):
     return to_letters(moves)
 
 
-def _check_clocks(racer, outages, leeway):
+def _check_clocks(racer, outages):
     """Between two readings, the clock ran for no longer than the site was up."""
     spanning = 0
     for readings in racer.clocks.values():
         for (start, earlier, _), (_, later, end) in itertools.pairwise(readings):
             overlaps = [min(end, up) - max(start, down) for down, up in outages]
-            down_time = sum(max(0, overlap - leeway) for overlap in overlaps)
+            down_time = sum(max(0, overlap) for overlap in overlaps)
             assert earlier - later <= (end - start - down_time) * 1000 + 2
             spanning += down_time > 0
     return spanning

@@ -28,8 +28,6 @@ from tests.support.servers import MANAGE_PY
 
 pytestmark = pytest.mark.sweep
 
-_LEEWAY_SECONDS = 1
-"""A server's first heartbeat can come a moment before the test sees that it is up."""
 _SYNC_MS = 5
 """With a slow disk, writes share their commits, and many a power cut falls within a sync."""
 
@@ -86,7 +84,7 @@ class Crowd:
         actions = sum(map(match_players.check_actions, self.seated))
         watched = match_players.check_spectator(self.spectator)
         accepted = match_players.check_challenges_by_days(self.invited)
-        spanning = match_players.check_clocks(self.seated, outages, _LEEWAY_SECONDS)
+        spanning = match_players.check_clocks(self.seated, outages)
         assert_games_replay()
         assert_awarded_once()
         return [
@@ -95,8 +93,8 @@ class Crowd:
             f"Checked {actions} actions in {Match.objects.count()} matches, {watched} boards of a "
             f"spectator, {accepted} challenges by days, {spanning} turns across an outage and "
             f"{RatingChange.objects.count()} rating changes.",
-            racers.check_races(self.race_host, self.racers, outages, _LEEWAY_SECONDS),
-            racers.check_open_races(self.open_racers, outages, _LEEWAY_SECONDS),
+            racers.check_races(self.race_host, self.racers, outages),
+            racers.check_open_races(self.open_racers, outages),
             club_members.check_club(self.teacher),
         ]
 

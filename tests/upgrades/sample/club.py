@@ -62,7 +62,7 @@ def start_second_season(host, player_round):
     """Every event is open. “Evi” has yet to play in each, and has a turn in the league."""
     today, club = timezone.localdate(), host.club
     ends_on = today + timedelta(weeks=12)
-    dates.save(Season(club=club, number=2, name="Winter", starts_on=today, ends_on=ends_on))
+    dates.save(Season(club=club, number=2), "Winter", today, ends_on)
     evi, other = (club.members.get(name=name) for name in ("Evi", "=1+1"))
 
     events.enter(set_event(host, "live_race"), other)
