@@ -18,7 +18,7 @@ _WARNING = timedelta(hours=12)
 """A member who hasn't played is reminded this long before the event closes."""
 _WITH_OPEN_EVENTS = (
     "SELECT player_id FROM clubs_member AS member "
-    "WHERE player_id IN ({ids}) AND status = %s AND NOT is_host AND EXISTS "
+    "WHERE player_id IN ({ids}) AND status = %s AND EXISTS "
     "(SELECT 1 FROM clubs_event WHERE club_id = member.club_id AND closes_at > %s AND day IS NULL)"
 )
 _MOST_ITEMS = 5
@@ -27,11 +27,17 @@ _MOST_ITEMS = 5
 
 @waiting.source
 def _items(player_ids: Collection[int]) -> Iterator[Item]:
-    now = timezone.now()
-    stored_now = connection.ops.adapt_datetimefield_value(now)
+    """The one source for clubs, so that a player in none pays one query for each page."""
+    stored_now = connection.ops.adapt_datetimefield_value(timezone.now())
     player_ids = waiting.players_in(_WITH_OPEN_EVENTS, player_ids, Status.IN.value, stored_now)
-    if not player_ids:
-        return
+    if player_ids:
+        yield from _unplayed(player_ids)
+        for kind in KINDS.values():
+            yield from kind.more_inbox_items(player_ids)
+
+
+def _unplayed(player_ids: Collection[int]) -> Iterator[Item]:
+    now = timezone.now()
     events = Event.objects.open().filter(
         kind__in=[key for key, kind in KINDS.items() if kind.waits_in_inbox],
         club__members__player__in=player_ids,

@@ -1,5 +1,6 @@
 """A league as a kind of event, and the form that sets one."""
 
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django import forms
@@ -12,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from games.clubs.events.forms import DatedEventForm
 from games.clubs.leagues import news, page, results, words
 from games.clubs.models import Attempt, Entrant, Event, EventKind, League, Member
+from games.inbox.waiting import Item
 from games.matches import registry
 from games.rules.leagues import MOST_PLAYERS
 from games.rules.time_controls import CLOCKS_BY_DAYS
@@ -85,6 +87,9 @@ class LeagueKind(EventKind, key="league"):
             Entrant(league=league, member=member) for member in members.order_by("pk")
         )
         news.announce(league, [member.pk for member in members])
+
+    def more_inbox_items(self, player_ids: Collection[int]) -> Iterable[Item]:
+        return news.items(player_ids)
 
     def attempts(self, event: Event) -> list[Attempt]:
         return [Attempt(*score) for score in results.scores(event.league).items()]

@@ -21,8 +21,7 @@ _IN_OPEN_LEAGUES = (
 )
 
 
-@waiting.source
-def _items(player_ids: Collection[int]) -> Iterator[Item]:
+def items(player_ids: Collection[int]) -> Iterator[Item]:
     now = timezone.now()
     stored_now = connection.ops.adapt_datetimefield_value(now)
     player_ids = waiting.players_in(_IN_OPEN_LEAGUES, player_ids, stored_now)

@@ -1,5 +1,6 @@
 """What a club plays, and how each member did."""
 
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -12,6 +13,7 @@ from django.utils import timezone
 
 from games.clubs.models.members import Club, Member
 from games.clubs.models.seasons import Season
+from games.inbox.waiting import Item
 from games.races.models import Race, Racer
 from games.solo.models import Run
 
@@ -171,6 +173,10 @@ class EventKind:
 
     def page_context(self, event: Event, request: HttpRequest, viewer: Member) -> dict[str, Any]:
         return {}
+
+    def more_inbox_items(self, player_ids: Collection[int]) -> Iterable[Item]:
+        """What else waits for these players, each of whom is in a club with an open event."""
+        return []
 
     def attempts(self, event: Event) -> list[Attempt]:
         """The games that count and still exist, earliest first."""
