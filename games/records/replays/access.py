@@ -1,6 +1,7 @@
 """Who may watch what."""
 
 from datetime import datetime
+from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
@@ -51,8 +52,8 @@ def listing_of(run: Run, viewer: Player | None) -> Listing | None:
     """How another app, such as a club, shows someone else's run to this viewer."""
     if viewer is None or is_own(run, viewer):
         return None
-    answers = find_listing.send(Run, run=run, viewer=viewer)
-    return next((each for _receiver, each in answers if isinstance(each, Listing)), None)
+    answers: list[tuple[Any, Any]] = find_listing.send(Run, run=run, viewer=viewer)
+    return next((each for _receiver, each in answers if each), None)
 
 
 def _linked_game(token: str) -> Run | Match:
