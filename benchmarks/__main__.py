@@ -33,7 +33,7 @@ PARTS: dict[str, Callable[[float], Iterable[Figure]]] = {
     "stalls": fast_players.stalls,
     "mixed": fast_players.stalls_beside_matches,
     "race": race.figures,
-    "postgresql": moves.on_postgresql,
+    "throughput": moves.on_postgresql,
     "big-site": big_site.latency,
     "clubs": clubs.pages,
     "waiting": waiting.figures,
