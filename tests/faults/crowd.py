@@ -60,7 +60,8 @@ class CrowdPlayer(Visitor):
         return run_id
 
     def follow(self, path, data=()):
-        """Send a form, and return the address that it leads to."""
+        """Send a form twice, as if a reply was lost, and return the address that it leads to."""
+        self.post(path, data)
         response = self.post(path, data)
         address = response.get("HX-Redirect") or response.get("Location")
         assert address, response.text

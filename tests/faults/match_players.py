@@ -114,7 +114,7 @@ class PlayerByDays(MatchPlayer):
                 form = {"opponent": self._opponent.pk, "minutes": DAY_MINUTES}
                 self.post(f"{lobby}opponents/challenge/", form)
             elif not self._opponent and (token := re.search(r"/challenge/(\w+)/", page)):
-                self.post(f"{lobby}offers/{token[1]}/accept/")
+                self.follow(f"{lobby}offers/{token[1]}/accept/")
                 self.accepted.add(token[1])
             self.sleep(self.rng.uniform(0.1, 0.3))
 
