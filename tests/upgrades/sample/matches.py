@@ -41,7 +41,9 @@ def leave_matches_unfinished(ada, bo, guest, finished):
     offers.post(account("Cy"), 10, game="ex", private=True, rated=False, watchable=True)
     tables.play(tables.begin(ada, bo, minutes=30), "end", "end")
     tables.take_turns(tables.begin(guest, account("Di"), game="versus", minutes=10), 2)
-    match_from_here.start(finished, 10, bo, "hard")
+    taken_over = match_from_here.start(finished, 10, bo, "hard")
+    tables.do(taken_over, changes.arrive, taken_over.seat_of(bo))
+    tables.take_turns(taken_over, 1)  # One that is never played is soon deleted.
     start_practice(bo, "medium", game="versus", minutes=NO_CLOCK)
 
 
