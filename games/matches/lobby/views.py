@@ -114,9 +114,13 @@ def cancel(request: HttpRequest, game: Game, token: str) -> None:
 
 @button
 def accept(request: HttpRequest, game: Game, token: str) -> Match:
+    player = known_player(request)
+    accepted = Offer.objects.filter(token=token).values("match")
+    if player and (seat := player.seats.filter(match__in=accepted, ended_at=None).first()):
+        return seat.match  # The post is a repeat, as after a lost reply.
     # Checked first, so that a visitor doesn't become a guest for nothing.
     offer = Offer.objects.open().filter(token=token).first()
-    if offer is None or not offer.is_for(known_player(request)):
+    if offer is None or not offer.is_for(player):
         raise Refused("offer_gone")
     return offers.accept(token, player_for(request))
 

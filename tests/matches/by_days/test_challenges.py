@@ -125,6 +125,13 @@ def test_nobody_else_sees_or_answers_it(player, rival, met, client):
     assert list(Offer.objects.open()) == [offer]
 
 
+def test_accepting_again_leads_to_the_same_match(player, rival):
+    offer = challenges.make_link(player, DAY_MINUTES, game="ex")
+    replies = [press(rival, offer, "accept") for _ in range(2)]
+    assert {reply["HX-Redirect"] for reply in replies} == {Match.objects.get().get_absolute_url()}
+    assert press(account("Cy"), offer, "accept").status_code == 409
+
+
 def test_its_sender_learns_that_it_was_declined(player, rival, met):
     challenge(player, rival)
     press(rival, offer := Offer.objects.get(), "decline")
