@@ -475,9 +475,6 @@ INSERT INTO "django_migrations" VALUES(59,'solo','0009_daily_solutions','2026-11
 INSERT INTO "django_migrations" VALUES(60,'solo','0010_coached_runs','2026-11-11 12:00:01.161180');
 INSERT INTO "django_migrations" VALUES(61,'solo','0011_coach_plays_dailies','2026-11-11 12:00:01.173028');
 INSERT INTO "django_migrations" VALUES(62,'clubs','0001_initial','2026-11-11 12:00:01.304813');
-INSERT INTO "django_migrations" VALUES(63,'clubs','0002_numbered_seasons','2026-11-11 12:00:01.347731');
-INSERT INTO "django_migrations" VALUES(64,'clubs','0003_events','2026-11-11 12:00:01.669760');
-INSERT INTO "django_migrations" VALUES(65,'clubs','0004_leagues','2026-11-11 12:00:01.741197');
 INSERT INTO "django_migrations" VALUES(66,'config','0001_initial','2026-11-11 12:00:01.742870');
 INSERT INTO "django_migrations" VALUES(67,'inbox','0001_initial','2026-11-11 12:00:01.820320');
 INSERT INTO "django_migrations" VALUES(68,'lobby','0001_initial','2026-11-11 12:00:01.853776');
