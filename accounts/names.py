@@ -93,6 +93,15 @@ class NameField(forms.CharField):
         return clean_name(typed) if typed else ""
 
 
+class TitleField(forms.CharField):
+    """A field for what a thing is called. Its length is checked once it has been tidied."""
+
+    def to_python(self, value: Any) -> str:
+        """A title of invisible characters counts as none."""
+        title = tidy_name(super().to_python(value) or "")
+        return title if spelling(title) else ""
+
+
 def guest_name(number: int) -> str:
     # Translators: The name of a player who has no account. Nobody can sign up under such a name.
     return _("Guest %(number)s") % {"number": number}

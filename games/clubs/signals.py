@@ -9,6 +9,9 @@ from django.dispatch import Signal
 club_started = Signal()
 """Sent with `club`, which has its first host."""
 
+club_deleting = Signal()
+"""Sent with `club` just before it is deleted. Only the club is sure to be locked."""
+
 member_joined = Signal()
 """Sent with `member` when someone joins, joins again or is let back in."""
 

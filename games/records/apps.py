@@ -6,4 +6,5 @@ class RecordsConfig(AppConfig):
 
     def ready(self) -> None:
         from games.records import too_lucky  # noqa: F401
+        from games.records.analysis import fairness  # noqa: F401
         from games.records.rankings import receivers  # noqa: F401

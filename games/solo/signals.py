@@ -6,6 +6,9 @@ run_started = Signal()
 run_finished = Signal()
 """Sent once with `run`, inside the transaction that ends it."""
 
+coach_asked = Signal()
+"""Sent with `run` and `player` before the coach looks at a board. A receiver may raise Refused."""
+
 runs_merging = Signal()
 """Sent with `guest` and `player` during a log-in, just before the guest's runs move.
 

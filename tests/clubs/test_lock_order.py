@@ -15,7 +15,6 @@ from games.clubs.members import writer
 from games.clubs.models import Club, Standing
 from games.clubs.seasons import points
 from games.races import writer as race_writer
-from games.races.models import Race
 from games.rules.refusals import Refused
 from tests.clubs.clubs import join, start_club
 from tests.clubs.events.events import set_event
@@ -69,7 +68,7 @@ def someone_joins(host, guest, event):
 
 def refusable(work):
     """These are the answers when a player, a club or a race has just gone."""
-    with suppress(PermissionDenied, Refused, Race.DoesNotExist):
+    with suppress(PermissionDenied, Refused):
         work()
 
 

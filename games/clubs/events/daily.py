@@ -10,9 +10,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.locks import lock_rows
 from games.clubs.events import goal_scores, results
 from games.clubs.locks import lock_club
-from games.clubs.models import Attempt, Club, Event, EventKind, Member, Status
+from games.clubs.models import Attempt, Club, Event, EventKind, Member, Season, Status
 from games.clubs.seasons.dates import season_for
 from games.realtime.database import poll
 from games.rules import daily
@@ -88,11 +89,14 @@ def _add_result(run: Run, **kwargs: Any) -> None:
         return
     if not (member_ids := poll(_COUNTING_MEMBERS, run.player_id, Status.IN.value)):
         return
-    members = Member.objects.filter(pk__in=member_ids, club__daily_since__lte=run.finished_at)
+    members = Member.objects.filter(pk__in=member_ids)
+    # With their seasons locked, the clubs that are read next can't be deleted meanwhile.
+    lock_rows(Season.objects.filter(club__in=members.values("club")))
+    members = members.filter(club__daily_since__lte=run.finished_at)
     # An attempt begun before midnight belongs to a day that a club may not have counted.
     members = members.filter(club__daily_since__lt=daily.next_board_at(run.day))
-    entered = [(_event_of(each.club, run.day), each) for each in members.select_related("club")]
-    for event, member in sorted(entered, key=lambda pair: pair[0].season_id):  # In lock order.
+    for member in members.select_related("club"):
+        event = _event_of(member.club, run.day)
         results.add(event, Attempt(member.pk, goal_scores.score_of(run), run.pk))
 
 

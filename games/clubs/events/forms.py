@@ -9,6 +9,7 @@ from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.names import TitleField
 from games.clubs.models import Event, Member
 from games.clubs.models.events import LONGEST_EVENT_NAME
 from games.races.joining.forms import ClosingDateForm
@@ -24,9 +25,7 @@ def _new_token() -> str:
 class EventForm(forms.Form):
     """Every field has a default, so a host can send it as it comes."""
 
-    name = forms.CharField(
-        label=_("Title (optional)"), max_length=LONGEST_EVENT_NAME, required=False
-    )
+    name = TitleField(label=_("Title (optional)"), max_length=LONGEST_EVENT_NAME, required=False)
     token = forms.CharField(
         max_length=32, required=False, initial=_new_token, widget=forms.HiddenInput
     )

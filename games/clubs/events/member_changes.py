@@ -4,15 +4,12 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
-from games.clubs.events import results
+from games.clubs.events import races, results
 from games.clubs.locks import lock_seasons
 from games.clubs.models import Club, Member, Result
-from games.clubs.signals import members_merging
-from games.races import writer as race_writer
-from games.races.models import Racer
+from games.clubs.signals import club_deleting, members_merging
 
 
 @receiver(members_merging)
@@ -20,8 +17,7 @@ def _move_results(kept: Member, dropped: Member, **kwargs: Any) -> None:
     """Where both have a result, the better stands if an event allows retries, or else the first."""
     dropped.racers.update(member=kept)
     # Races are locked before seasons, and stopping a racer may add a result.
-    racers = Racer.objects.filter(in_club__member=kept)
-    race_writer.set_person(racers, str(kept), kept.player_id if kept.is_present else None)
+    races.follow_member(kept)
     lock_seasons(kept.club_id)
     of_kept = {result.event_id: result for result in kept.results.all()}
     for result in dropped.results.filter(event__in=of_kept).select_related("event"):
@@ -40,7 +36,7 @@ def _earliness(result: Result) -> int:
     return -result.pk
 
 
-@receiver(pre_delete, sender=Club)
-def _cancel_events(instance: Club, **kwargs: Any) -> None:
-    for event in instance.events.order_by("pk"):
+@receiver(club_deleting)
+def _cancel_events(club: Club, **kwargs: Any) -> None:
+    for event in club.events.order_by("pk"):
         event.event_kind.cancel(event)

@@ -195,11 +195,15 @@ def _follow_removals(series: Series, **kwargs: Any) -> None:
 
 
 @receiver([signals.member_joined, signals.member_renamed, signals.member_gone])
-def _follow_member(member: Member, **kwargs: Any) -> None:
+def follow_member(member: Member, **kwargs: Any) -> None:
     """Someone who has gone loses their way into the club's races, and gets it back on return."""
     racers = Racer.objects.filter(in_club__member=member)
-    if racers.exists():
-        writer.set_person(racers, str(member), member.player_id if member.is_present else None)
+    if not racers.exists():
+        return
+    if member.is_present:
+        writer.set_person(racers, member.name, member.player_id)
+    else:
+        writer.set_person(racers, "", None)  # A race words a missing name for each reader.
 
 
 @receiver(signals.hosts_changed)

@@ -12,7 +12,8 @@ from games.clubs.seasons import points
 @transaction.atomic(savepoint=False)
 def add(event: Event, attempt: Attempt) -> None:
     """Make a game that has just ended a member's result, unless the one that they have stands."""
-    lock_season(event.season_id)
+    if not _lock(event):
+        return
     stored = event.results.filter(member=attempt.member_id).values_list("score", flat=True).first()
     if stored is None or (event.event_kind.keeps_best and attempt.score > stored):
         _save(event, [attempt])
@@ -21,7 +22,8 @@ def add(event: Event, attempt: Attempt) -> None:
 @transaction.atomic(savepoint=False)
 def derive(event: Event) -> None:
     """Work out the results afresh. One whose games are gone stays, and so the others' points do."""
-    lock_season(event.season_id)
+    if not _lock(event):
+        return
     kind, chosen = event.event_kind, dict[int, Attempt]()
     if kind.keeps_best:
         without_games = event.results.filter(run=None).values_list("member", "score")
@@ -37,6 +39,12 @@ def rebuild() -> None:
     """Derive the results of every event, each in a transaction of its own."""
     for event in Event.objects.order_by("pk"):
         derive(event)
+
+
+def _lock(event: Event) -> bool:
+    """False if the event was cancelled while this waited for its season."""
+    lock_season(event.season_id)
+    return Event.objects.filter(pk=event.pk).exists()
 
 
 def _save(event: Event, attempts: Iterable[Attempt]) -> None:

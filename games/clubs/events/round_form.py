@@ -1,6 +1,5 @@
 """Choosing the round for an event: one on the map, one of the host's own, or one by its link."""
 
-import re
 from typing import Any
 
 from django import forms
@@ -9,10 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.clubs.events.forms import DatedEventForm
 from games.solo.models import PlayerRound, Round
-from games.solo.models.player_rounds import TOKEN_LENGTH
+from games.solo.rounds.by_players import links
 from games.solo.words import goal_label
-
-_TOKEN = re.compile(rf"(?<![a-z0-9])[a-z0-9]{{{TOKEN_LENGTH}}}(?![a-z0-9])")
 
 
 class RoundForm(DatedEventForm):
@@ -45,7 +42,7 @@ class RoundForm(DatedEventForm):
     def clean_link(self) -> PlayerRound | None:
         if not (pasted := self.cleaned_data["link"]):
             return None
-        round_ = PlayerRound.objects.filter(token__in=_TOKEN.findall(pasted.lower())).first()
+        round_ = PlayerRound.objects.filter(token=links.token_in(pasted)).first()
         if round_ is None:
             raise forms.ValidationError(
                 gettext("No published round has that link. Copy it from the round’s own page.")

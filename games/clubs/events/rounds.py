@@ -1,5 +1,6 @@
 """A round as an event. It has a solo mode of its own, so it has nothing to do with the map."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -154,6 +155,7 @@ def _withdraw_round(player_round: PlayerRound, **kwargs: Any) -> None:
     on_its_tiles = Event.objects.filter(seed=player_round.seed, round_number=None)
     for event in on_its_tiles.order_by("club"):
         if _terms_of(event) == player_round.terms:
-            writer.close(event)
+            with suppress(Refused):  # It has just been cancelled.
+                writer.close(event)
             name = "" if event.name == player_round.name else event.name
             Event.objects.filter(pk=event.pk).update(name=name, seed="")

@@ -15,6 +15,7 @@ from games.matches.models import Match
 from games.matches.play import in_leagues
 from games.rules.leagues import MOST_PLAYERS
 from games.rules.refusals import Refused
+from games.rules.seats import other
 
 
 @transaction.atomic
@@ -45,20 +46,23 @@ def withdraw(league: League, member_id: int) -> None:
         waiting.changed(*players)
 
 
-def retire(entrant: Entrant) -> None:
+def retire(entrant: Entrant, *, has_left_club: bool = False) -> None:
     """Take an entrant's name out of their matches, and call off those that are unfinished.
 
     The finished ones go on counting. If there are none, the place is free for someone else.
+    One who has left the club keeps it, if they left a match that is lost should they come back.
     """
     fixtures = Fixture.objects.of(entrant)
     fixtures.filter(stage=Stage.ASKED).delete()
+    keeps_place = False
     for match_id, seat, is_playing in seats(entrant):
         in_leagues.rename(match_id, seat, "")
-        if is_playing:
-            in_leagues.annul(match_id, seat)
+        if is_playing and in_leagues.annul(match_id, seat) and has_left_club:
+            fixtures.filter(match=match_id).update(winner=other(seat))
+            keeps_place = True
     if not fixtures.exists():
         entrant.delete()
-    elif not fixtures.begun().exists():
+    elif not (keeps_place or fixtures.begun().exists()):
         Entrant.objects.filter(pk=entrant.pk).update(member=None)
 
 

@@ -15,7 +15,7 @@ from games.clubs import signals
 from games.clubs.events.results import derive
 from games.clubs.leagues import entrants
 from games.clubs.locks import lock_seasons
-from games.clubs.models import Entrant, Fixture, League, Member, Result
+from games.clubs.models import Entrant, Fixture, League, Member, Result, Status
 from games.matches.play import in_leagues
 
 
@@ -30,7 +30,7 @@ def _rename(member: Member, **kwargs: Any) -> None:
 def _take_out(member: Member, **kwargs: Any) -> None:
     """Finished matches go on counting for their opponents, and the others are called off."""
     for entrant in entrants.lock_matches(member.league_places.all()):
-        entrants.retire(entrant)
+        entrants.retire(entrant, has_left_club=member.status == Status.LEFT)
 
 
 @receiver(signals.members_merging)

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from django.db.models import Q
 from django.dispatch import receiver
 
 from accounts.models import Player
+from games.clubs import signals
 from games.clubs.events.results import derive
-from games.clubs.locks import lock_season
+from games.clubs.locks import lock_season, lock_seasons
 from games.clubs.models import Event, Fixture, League, Member, Stage
 from games.matches.models import Match
 from games.matches.signals import match_ended, may_watch
@@ -24,6 +26,20 @@ def _note_result(match: Match, **kwargs: Any) -> None:
     elif event := Event.objects.filter(league__fixtures__match=match).first():
         lock_season(event.season_id)
         if fixture.update(stage=Stage.PLAYED, winner=match.winner):
+            derive(event)
+
+
+@receiver([signals.member_joined, signals.members_merged])
+def _count_matches_left(member: Member, **kwargs: Any) -> None:
+    """Someone who comes back has lost the matches that they left, or leaving would undo a loss."""
+    if not member.is_present:
+        return
+    as_loser = Q(first__member=member, winner=1) | Q(second__member=member, winner=0)
+    left = Fixture.objects.filter(as_loser, stage=Stage.CALLED_OFF)
+    if events := list(Event.objects.filter(pk__in=left.values("league"))):
+        lock_seasons(member.club_id)
+        left.update(stage=Stage.PLAYED)
+        for event in events:
             derive(event)
 
 

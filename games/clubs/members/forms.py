@@ -6,13 +6,13 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import NameField, name_key, spelling, tidy_name
+from accounts.names import NameField, TitleField, name_key
 from games.clubs.models import Member
 from games.clubs.models.members import LONGEST_CLUB_NAME
 from games.races.names import without_number
 
 
-class ClubNameField(forms.CharField):
+class ClubNameField(TitleField):
     def __init__(self, **options: Any) -> None:
         super().__init__(
             label=_("Club name"),
@@ -20,11 +20,6 @@ class ClubNameField(forms.CharField):
             error_messages={"required": _("Type a name for the club.")},
             widget=forms.TextInput({"autocomplete": "off", "dir": "auto"}),
         )
-
-    def to_python(self, value: Any) -> str:
-        """A name of invisible characters counts as none."""
-        name = tidy_name(super().to_python(value) or "")
-        return name if spelling(name) else ""
 
 
 class ClubForm(forms.Form):

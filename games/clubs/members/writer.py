@@ -11,7 +11,7 @@ from accounts.guests import lock_players
 from accounts.locks import lock_with_games
 from accounts.models import Player
 from games.clubs import signals
-from games.clubs.locks import lock_club
+from games.clubs.locks import lock_club, lock_seasons
 from games.clubs.models import Club, Member, Status
 from games.clubs.models.members import MOST_MEMBERS
 from games.races import codes
@@ -50,6 +50,8 @@ def _unused_code() -> str:
 @transaction.atomic
 def delete(club: Club) -> None:
     if lock_club(club.pk):
+        signals.club_deleting.send(Club, club=club)
+        lock_seasons(club.pk)  # Otherwise a game that ends now could add a result meanwhile.
         club.delete()
 
 
@@ -147,7 +149,7 @@ def take_out(member: Member, status: Status) -> None:
         Member.objects.filter(pk=heir.pk).update(is_host=True)
         signals.hosts_changed.send(Club, club=member.club)
     else:
-        member.club.delete()
+        delete(member.club)
 
 
 def next_host(host: Member) -> Member | None:

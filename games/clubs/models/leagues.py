@@ -81,7 +81,10 @@ class Fixture(models.Model):
     asked_until = models.DateTimeField(null=True)
     match = models.OneToOneField(Match, models.SET_NULL, null=True, related_name="+")
     winner = models.PositiveSmallIntegerField(null=True)
-    """A seat. It is copied from the match, which is deleted with the last of its players."""
+    """A seat. It is copied from the match, which is deleted with the last of its players.
+
+    If it was called off because one of them left the club, this is who wins should they come back.
+    """
 
     objects = FixtureQuerySet.as_manager()
 

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.utils.formats import date_format
 from django.utils.translation import gettext, gettext_lazy
 
-from accounts.names import tidy_name
+from accounts.names import TitleField
 from games.clubs.models import Season
 from games.clubs.models.seasons import LONGEST_SEASON_NAME
 
@@ -25,7 +25,7 @@ class _DayField(forms.DateField):
 class SeasonForm(forms.Form):
     """For a new season or a stored one, among the club's `seasons`."""
 
-    name = forms.CharField(
+    name = TitleField(
         label=gettext_lazy("Season name"), max_length=LONGEST_SEASON_NAME, required=False
     )
     starts_on = _DayField(label=gettext_lazy("First day"))
@@ -43,11 +43,6 @@ class SeasonForm(forms.Form):
         self._after = by_number.get(season.number + 1)
         if self._after:
             self.fields["ends_on"].required, self.fields["ends_on"].help_text = True, ""
-
-    def clean_name(self) -> str:
-        # Tidying can make a name longer, as when it spells out a ligature.
-        name: str = self.fields["name"].clean(tidy_name(self.cleaned_data["name"]))
-        return name
 
     def clean(self) -> None:
         first, last = self.cleaned_data.get("starts_on"), self.cleaned_data.get("ends_on")

@@ -31,6 +31,8 @@ _EVENTS_PROJECTED = 4
 def table_context(club: Club, season_id: str | None = None) -> dict[str, Any]:
     """For `clubs/seasons/table.html`: one of the club's seasons, or else the current one."""
     seasons, today = list(club.seasons.all()), timezone.localdate()
+    if not seasons:
+        raise Http404  # The club has just been deleted.
     season = _find(seasons, season_id) if season_id else dates.current(seasons, today)
     is_past = season.is_over_on(today) or season.number < dates.current(seasons, today).number
     return {

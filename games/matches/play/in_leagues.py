@@ -1,7 +1,6 @@
 """A league's matches are ordinary ones, whose players go by the names that the league gives."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from django.db import transaction
 
@@ -55,6 +54,9 @@ def release(match_id: str) -> None:
         annul(match_id, 0)
 
 
-def annul(match_id: str, seat: int) -> None:
-    with suppress(Refused, Match.DoesNotExist):  # It has just ended, or gone with its players.
-        writer.change(match_id, changes.annul, seat)
+def annul(match_id: str, seat: int) -> bool:
+    """Call off a match. True if it had got too far for its players to do so themselves."""
+    try:
+        return all(writer.change(match_id, changes.annul, seat).acted)
+    except (Refused, Match.DoesNotExist):  # It has just ended, or gone with its players.
+        return False

@@ -8,6 +8,7 @@ from django.db.models import F
 
 from games.races.models import Phase, Race, Series
 from games.realtime.process import this_process
+from games.rules.refusals import Refused
 
 TOPIC = "races"
 """Its news is the id of a series whose pages should be updated at once."""
@@ -15,10 +16,12 @@ TOPIC = "races"
 
 @contextmanager
 def changing(series_id: int) -> Iterator[Race]:
-    """Lock a series by raising its revision, and yield its latest race."""
+    """Lock a series by raising its revision, and yield its latest race. Refused if it is gone."""
     with transaction.atomic():
         Series.objects.filter(pk=series_id).update(revision=F("revision") + 1)
-        race = Race.objects.select_related("series").filter(series=series_id).latest("number")
+        races = Race.objects.select_related("series").filter(series=series_id)
+        if (race := races.order_by("number").last()) is None:
+            raise Refused("unknown")
         was_running = race.phase == Phase.RUNNING
         yield race
         # While a race runs, its pages are sent one update a second and no more.

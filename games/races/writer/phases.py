@@ -1,5 +1,6 @@
 """What happens to a race by itself, as time passes and boards lock."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -10,6 +11,7 @@ from games.races.signals import race_ended
 from games.races.writer import attempts
 from games.races.writer.locking import changing
 from games.realtime.process import this_process
+from games.rules.refusals import Refused
 
 TIME_TO_UNDO = timedelta(seconds=10)
 """Removing the last racer who can still move doesn't end the race until this has passed."""
@@ -36,8 +38,8 @@ def due() -> QuerySet[Race]:
 
 
 def advance(series_id: int) -> None:
-    """Do what is due in a series, unless another server has already done so."""
-    with changing(series_id):
+    """Do what is due in a series, unless another server has done so or it has been deleted."""
+    with suppress(Refused), changing(series_id):
         for race in due().filter(series=series_id).order_by("number"):
             match race.phase:
                 case Phase.WAITING:

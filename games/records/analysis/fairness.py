@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 from datetime import datetime
 from math import isqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.dispatch import receiver
+from django.utils import timezone
 
 from accounts.models import Player
 from games.races import boards as race_boards
 from games.races.models import Entry, Race, Status
 from games.rules import daily
 from games.rules.board import Cells, legal_slides
+from games.rules.refusals import Refused
 from games.solo import progress
 from games.solo.models import DailyOpening, Run, Weekday
 from games.solo.modes import Mode, Slot
+from games.solo.signals import coach_asked
 
 
 class Stakes(NamedTuple):
@@ -32,6 +37,14 @@ def stakes_in(cells: Cells, player: Player | None, now: datetime) -> Stakes:
     not_begun = _contests_not_begun(player, now)
     contests += [slot for slot, opening in not_begun if _leads_to(opening, alike)]
     return Stakes(next(iter(contests), None), list(filter(_has_something_to_lose, runs)))
+
+
+@receiver(coach_asked)
+def _refuse_copy_of_contest(run: Run, player: Player, **kwargs: Any) -> None:
+    """Anyone can publish the board of their Daily Board or race as a round."""
+    mode = run.origin.slot.mode if run.origin else run.mode
+    if mode == Mode.PLAYER_ROUND and stakes_in(tuple(run.cells), player, timezone.now()).contest:
+        raise Refused("no_coach")
 
 
 def _leads_to(current: Cells, boards: set[Cells]) -> bool:

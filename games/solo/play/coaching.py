@@ -15,6 +15,7 @@ from games.rules.board import Direction
 from games.solo.models import Run
 from games.solo.play import commands, writer
 from games.solo.play.commands import Command
+from games.solo.signals import coach_asked
 
 _LIMIT = Limit(
     "questions to the coach",
@@ -48,6 +49,7 @@ def advise(command: Command, player: Player, now: datetime) -> tuple[Run, Direct
     """
     run = commands.run_as_shown(command, player, now)
     _LIMIT.spend(player.pk)
+    coach_asked.send(Run, run=run, player=player)
     if run.is_endless:
         search = partial(weigh, run.position.cells)
     else:

@@ -8,11 +8,12 @@ from django.test import Client
 from accounts.models import Player
 from games.clubs.events import results, writer
 from games.clubs.members import writer as members
-from games.clubs.models import Event, Result
+from games.clubs.models import Attempt, Event, Result
 from games.races import access
 from games.races import writer as race_writer
 from games.races.joining import door
 from games.races.models import Phase, Race, Series
+from games.rules.refusals import Refused
 from tests.accounts.helpers import PASSWORD
 from tests.clubs.events.events import points, scores, set_event
 from tests.races import racing
@@ -46,7 +47,7 @@ def test_the_races_own_link_and_code_let_in_no_outsider_or_former_member(host, d
         for path in (race.get_absolute_url(), f"/races/{race.series.code}/", race.slot.url):
             assert client.get(path, follow=True).status_code == 403
         client.post(f"{race.get_absolute_url()}join/", {"name": "Gatecrasher"})
-    assert list(race.series.racers.values_list("player", "name")) == [(None, "Former member")]
+    assert list(race.series.racers.values_list("player", "name")) == [(None, "")]
     assert not access.hosts_or_has_joined(di.player, race.series_id)
 
 
@@ -85,7 +86,7 @@ def test_a_races_table_follows_a_rename_a_removal_and_a_deletion(host, cy, di):
     play(event.race, di.player, score=40)
     members.rename(cy, "Cyrus")
     members.remove(di)
-    assert [row[:2] for row in table(event.race)] == [("Cyrus", 80), ("Former member", 40)]
+    assert [row[:2] for row in table(event.race)] == [("Cyrus", 80), ("", 40)]
     members.let_back_in(di)
     page = client_of(di.player).get(writer.enter(event, di)).text
     assert "You are 2nd of 2" in page  # Coming back gives no second attempt.
@@ -151,3 +152,14 @@ def test_a_race_outlives_its_only_racer(host, di):
     entered(host, "live_race", di)
     Player.objects.filter(pk=di.player_id).delete()
     assert Event.objects.get().race
+
+
+def test_what_comes_just_after_an_event_is_cancelled_finds_it_gone(host, cy):
+    event = entered(host, "open_race", cy)
+    race = event.race
+    writer.cancel(event)
+    results.add(event, Attempt(cy.pk, 40))
+    race_writer.advance(race.series_id)
+    with pytest.raises(Refused, match="Unknown"):
+        race_writer.close(race)
+    assert not Result.objects.exists()

@@ -47,6 +47,21 @@ def test_one_who_goes_before_finishing_a_match_frees_their_place(league, ann, bo
     assert names_in(match) == {"Ann", "Former player"}
 
 
+@pytest.mark.parametrize(
+    ("go", "turns", "expected"),
+    [(writer.leave, 2, {"Ann": 2, "Bob": 0}), (writer.leave, 1, {}), (writer.remove, 2, {})],
+)
+def test_one_who_comes_back_has_lost_a_match_that_they_chose_to_leave(
+    league, ann, bob, go, turns, expected
+):
+    take_turns(meet(league, ann, bob), turns)
+    go(bob)
+    assert scores(league) == {}
+    writer.let_back_in(bob)
+    join(bob.club, "Bob", bob.player)
+    assert scores(league) == expected
+
+
 def test_a_guest_with_a_new_browser_carries_on_their_matches(league, host, ann, bob, cy):
     finished, unfinished = beat(league, ann, bob), meet(league, ann, cy)
     new = join(host.club, "Ann again")

@@ -22,6 +22,7 @@ from games.solo.offline import lines
 from games.solo.play import coaching, writer
 from tests.solo.offline.uploading import MIDDLE, OfflineGame
 from tests.solo.playing import LAST_MERGE, Screen, run_at
+from tests.solo.rounds.by_players.making import published
 
 pytestmark = pytest.mark.django_db
 
@@ -45,6 +46,17 @@ def ask(screen, agreed="1", **fields):
     if reply.status_code == 200:
         screen.html = reply.json().get("board", screen.html)
     return reply
+
+
+def test_a_players_round_gets_no_advice_while_it_copies_the_askers_daily(client, player, rival):
+    client.force_login(player)
+    attempt = Screen(client, "/daily/")
+    attempt.move()
+    copy = published(player, opening=attempt.run.cells, side=attempt.run.terms.side, goal_tile=8192)
+    assert "no advice" in ask(Screen(client, copy.play_url)).text
+    client.force_login(rival)
+    attempt = Screen(client, published(player).play_url)
+    assert "direction" in ask(attempt).json()
 
 
 def test_a_ranked_run_is_asked_first_and_then_stops_counting(classic):

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import tidy_name
+from accounts.names import TitleField
 from games.coach.rounds.proposals import MOST_MOVES
 from games.rules.board import LARGEST_TILE, side_of
 from games.rules.goals import GoalKind
@@ -51,8 +51,8 @@ class DraftForm(forms.Form):
     goal_kind = forms.ChoiceField(label=_("Goal"), choices=_GOALS)
     goal_tile = forms.TypedChoiceField(label=_("Tile"), choices=_TILES, coerce=int, required=False)
     goal_count = _number(_("How many"), 0, HIGHEST_COUNT)
-    name = forms.CharField(label=_("Name of the round"), max_length=40, required=False)
-    idea = forms.CharField(label=_("A clue for players (optional)"), max_length=120, required=False)
+    name = TitleField(label=_("Name of the round"), max_length=40, required=False)
+    idea = TitleField(label=_("A clue for players (optional)"), max_length=120, required=False)
     limit = _number(_("Move limit"), LOWEST_LIMIT, MOST_MOVES)
     two_stars = _number(_("Moves left for two stars"), 1, MOST_MOVES)
     three_stars = _number(_("Moves left for three stars"), 1, MOST_MOVES)
@@ -69,17 +69,6 @@ class DraftForm(forms.Form):
         cells = read_opening(self.cleaned_data["opening"], side)
         self.cleaned_data["side"] = side_of(cells)
         return list(cells) if any(cells) else []
-
-    def clean_name(self) -> str:
-        return self._tidied("name")
-
-    def clean_idea(self) -> str:
-        return self._tidied("idea")
-
-    def _tidied(self, name: str) -> str:
-        """Tidying can lengthen a text, as when “…” becomes three dots, so it is checked again."""
-        text: str = self.fields[name].clean(tidy_name(self.cleaned_data[name]))
-        return text
 
     def clean(self) -> dict[str, Any]:
         """The result holds a draft's fields."""

@@ -120,8 +120,8 @@ def test_its_number_opens_nothing(client, round_):
 def test_a_pasted_link_finds_its_round(round_):
     link = f"https://example.org{round_.play_url}"
     for text in (link, f"Try this: {link.upper()}.", f" {round_.token}\n"):
-        assert links.round_at(text) == round_
-    assert links.round_at(link[:-7]) is None
+        assert links.token_in(text) == round_.token
+    assert links.token_in(link[:-7]) == ""
 
 
 def test_a_moderator_takes_it_down_and_puts_it_back(round_, rival):
