@@ -21,6 +21,8 @@ LONGEST_TYPED = 150
 NAME_TOO_LONG = lazy(lambda: _("Use at most %(most)s characters.") % {"most": LONGEST_NAME}, str)()
 # Translators: Shown in place of the name of someone who has deleted their account.
 DELETED_PLAYER = gettext_lazy("Former player")
+# Translators: Shown in place of the name of someone who is no longer in a club.
+FORMER_MEMBER = gettext_lazy("Former member")
 
 # Characters that draw nothing. Code points reserved for future emoji don't count as invisible.
 # The three that are named are blank too, though no Unicode property says so.
@@ -183,7 +185,8 @@ def _is_reserved(name: str) -> bool:
     for language, _language_name in settings.LANGUAGES:
         with override(language):
             bots = _("Easy bot"), _("Medium bot"), _("Hard bot")
-            given |= set(map(_bare_letters, [guest_name(0), str(DELETED_PLAYER), *bots]))
+            gone = str(DELETED_PLAYER), str(FORMER_MEMBER)
+            given |= set(map(_bare_letters, [guest_name(0), *gone, *bots]))
     return regex.sub(r"\d+", "0", letters) in given
 
 

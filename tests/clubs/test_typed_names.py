@@ -3,7 +3,7 @@
 import pytest
 
 from games.clubs.events.forms import EventForm
-from games.clubs.members.forms import ClubForm
+from games.clubs.members.forms import ClubForm, NameForm
 from games.clubs.seasons.forms import SeasonForm
 from games.solo.rounds.by_players.forms import DraftForm
 
@@ -19,3 +19,7 @@ from games.solo.rounds.by_players.forms import DraftForm
 )
 def test_a_title_is_tidied(form, typed, stored):
     assert form.base_fields["name"].to_python(typed) == stored
+
+
+def test_nobody_can_pass_for_a_former_member():
+    assert NameForm({"name": "former  Member"}).has_error("name", "reserved")

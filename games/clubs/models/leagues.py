@@ -6,8 +6,8 @@ from typing import Self
 from django.db import models
 from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
-from django.utils.translation import gettext
 
+from accounts.names import FORMER_MEMBER
 from games.clubs.models.events import Event
 from games.clubs.models.members import Member
 from games.matches.models import Match
@@ -46,7 +46,7 @@ class Entrant(models.Model):
         constraints = [models.UniqueConstraint("league", "member", name="one_entrant_a_member")]
 
     def __str__(self) -> str:
-        return str(self.member or gettext("Former member"))
+        return str(self.member or FORMER_MEMBER)
 
     @property
     def is_present(self) -> bool:

@@ -7,9 +7,9 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext
 
 from accounts.models import Player
+from accounts.names import FORMER_MEMBER
 from games.races import codes
 
 MOST_MEMBERS = 500
@@ -86,7 +86,7 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         """The name to show in a table."""
-        return self.name if self.is_present else gettext("Former member")
+        return self.name if self.is_present else str(FORMER_MEMBER)
 
     @property
     def is_present(self) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db.models import FilteredRelation, Q
-from django.utils.translation import gettext
 
+from accounts.names import FORMER_MEMBER
 from games.clubs.models import Member, Season, Status
 from games.races.standings import places
 
@@ -31,7 +31,7 @@ def rows_of(season: Season, *, with_newcomers: bool) -> list[Row]:
     members = Member.objects.filter(club=season.club_id).annotate(
         own=FilteredRelation("standings", condition=Q(standings__season=season.pk))
     )
-    former = gettext("Former member")
+    former = str(FORMER_MEMBER)
     found = sorted(
         (-(points or 0), status != Status.IN, name.casefold(), pk, name, played or 0)
         for pk, name, status, points, played in members.values_list(

@@ -23,7 +23,7 @@ from games.clubs.seasons.forms import SeasonForm
 from games.inbox import words
 
 _NEW_SEASONS = Limit(
-    "new seasons", count=30, seconds=86_400, message=gettext_lazy("Too many new seasons.")
+    "seasons", count=20, seconds=3600, message=gettext_lazy("Too many new seasons.")
 )
 _EVENTS_PROJECTED = 4
 

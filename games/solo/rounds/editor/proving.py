@@ -26,7 +26,7 @@ from games.solo.models import Proposal
 from games.solo.rounds.editor import checks
 
 _LIMIT = Limit(
-    "proofs of rounds",
+    "checks of rounds",
     count=120,
     seconds=600,
     message=gettext_lazy("You have had too many boards checked."),
