@@ -22,3 +22,10 @@ def test_a_host_starts_a_club_sees_a_phone_join_and_removes_it(visit):
     expect(host.get_by_role("heading", name="1 member")).to_be_visible()
     phone.reload()
     expect(phone.get_by_text("A host has removed you")).to_be_visible()
+
+    host.get_by_role("link", name="Leave the club").click()
+    host.wait_for_url("**/leave/")
+    sent = host.locator("#leaving").evaluate(
+        "form => [1, 2].map(() => form.dispatchEvent(new Event('submit', {cancelable: true})))"
+    )
+    assert sent == [True, False]

@@ -94,6 +94,8 @@ def new_event(request: HttpRequest, viewer: Member, kind: str) -> HttpResponse:
         raise Http404
     form_class: Callable[..., Any] = event_kind.form_class
     form = form_class(request.POST if request.method == "POST" else None, host=viewer)
+    if "round" in request.GET:  # The host has come from that round's page.
+        form.initial = form.initial | {"round": request.GET["round"]}
     if form.is_valid():
         _CHANGES.spend(viewer.player_id)
         event = writer.create(viewer.club_id, event_kind, form.cleaned_data)

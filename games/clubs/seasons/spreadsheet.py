@@ -60,7 +60,10 @@ def workbook(season: Season) -> bytes:
     ) -> list[int | str | None]:
         return [values.get((row.member_id, event.pk)) for event in events]
 
-    table_lines = [(r.place, r.name, r.points, r.played, *cells(points, r)) for r in rows]
+    table_lines = [
+        (row.place if row.played else None, row.name, row.points, row.played, *cells(points, row))
+        for row in rows
+    ]
     score_lines = [(row.name, *cells(scores, row)) for row in rows]
     event_lines = [
         (title, str(event.event_kind.label), f"{event.opens_at:%Y-%m-%d}", took_part[event.pk])

@@ -1,9 +1,9 @@
 // The closing of an open race or a club's event is shown, and chosen, in the reader's time zone.
 
 const closingTime = new Intl.DateTimeFormat(document.documentElement.lang, {
-  weekday: "long",
+  weekday: "short",
   day: "numeric",
-  month: "long",
+  month: "short",
   hour: "numeric",
   minute: "2-digit",
 });

@@ -139,3 +139,18 @@ def test_a_round_that_is_taken_down_leaves_only_its_results(event, cy):
     event.refresh_from_db()
     assert (event.title, event.is_open, texts(event)) == ("Round", False, {"Cy": "1 move"})
     assert client_of(cy.player).get(f"/clubs/rounds/{event.pk}/").status_code == 404
+
+
+def test_a_round_leads_its_maker_to_set_it_for_a_club_that_they_host(host, made):
+    PlayerRound.objects.update(maker=host.player)
+    PlayerRound.objects.create(
+        name="Newer", seed="newer", maker=host.player, **PlayerRound.fields_for(TERMS)
+    )
+    link = f"/clubs/{host.club_id}/events/new/round/?round={made.token}"
+    client = client_of(host.player)
+    assert link in client.get(made.get_absolute_url()).text
+    assert f'value="{made.token}" selected' in client.get(link).text
+
+    member = join(host.club, "Maker")
+    PlayerRound.objects.update(maker=member.player)
+    assert link not in client_of(member.player).get(made.get_absolute_url()).text

@@ -109,7 +109,7 @@ def test_what_people_typed_stays_text_in_the_spreadsheet(host, club, hosting):
         (1, "=1+1", 17, 2, 7, 10),
         (2, "007", 10, 1, 10, None),
         (3, "<r>x</r>", 3, 1, 3, None),
-        (4, host.name, 0, 0, None, None),
+        (None, host.name, 0, 0, None, None),
     ]
     assert list(book["Scores"].values)[1:3] == [("=1+1", 30, "Not cleared"), ("007", 2000, None)]
     assert {cell.data_type for sheet in book for row in sheet for cell in row} == {"s", "n"}
