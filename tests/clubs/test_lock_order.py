@@ -8,6 +8,7 @@ import pytest
 from django.core.cache import cache
 from django.core.exceptions import PermissionDenied
 from django.db import connection
+from django.utils import timezone
 
 from accounts.models import Player
 from games.clubs.events import writer as event_writer
@@ -16,6 +17,11 @@ from games.clubs.models import Club, Standing
 from games.clubs.seasons import points
 from games.races import writer as race_writer
 from games.rules.refusals import Refused
+from games.rules.runs import from_letters
+from games.solo.models import Round
+from games.solo.modes import Mode, Slot
+from games.solo.play import openings
+from games.solo.play import writer as run_writer
 from tests.clubs.clubs import join, start_club
 from tests.clubs.events.events import set_event
 from tests.config.test_lock_order import PASSWORD, account, posting
@@ -102,3 +108,20 @@ def test_neither_fails_whichever_comes_first(change, other):
     stored = tables()
     points.rebuild()
     assert tables() == stored
+
+
+@pytest.mark.parametrize("deleted", ["event", "club"])
+def test_a_round_may_end_as_its_event_is_deleted(deleted):
+    for order in (1, -1):
+        for after in itertools.count(1):
+            host = start_club(account())
+            event = set_event(host, "round")
+            slot, now = Slot(Mode.CLUB_ROUND, event.pk), timezone.now()
+            run = openings.fresh_run(slot, join(host.club, "Sam").player, now)
+            steps = run_writer.steps_for(run, from_letters(Round.objects.get(number=1).solution))
+            ending = partial(run_writer.move, run, steps, now)
+            cancelling = partial(event_writer.cancel, event)
+            deleting = cancelling if deleted == "event" else partial(writer.delete, host.club)
+            if not meet(*[ending, deleting][::order], after):
+                break
+    assert not Standing.objects.exists()

@@ -34,7 +34,7 @@ from tests.matches.tables import begin, do, play
 from tests.races import racing
 from tests.races.open_races import challenging
 from tests.records.careers import assert_in_step, scored
-from tests.solo.playing import run_at
+from tests.solo.playing import LAST_MERGE, run_at
 from tests.support.meeting import meet
 
 pytestmark = [
@@ -178,7 +178,8 @@ def club_race_ends(player):
 
 def board_locks_in_club_race(player):
     run = challenging.play(in_club_race(player, "open_race"), player, "ldru")
-    steps = run_writer.steps_for(run, from_letters(challenging.CIRCLING))
+    run.cells = list(LAST_MERGE)
+    steps = run_writer.steps_for(run, from_letters("l"))
     return partial(run_writer.move, run, steps, timezone.now())
 
 
@@ -241,8 +242,6 @@ GAMES = [
     challenge_is_sent,
     board_locks_in_open_race,
     open_race_closes,
-    club_race_ends,
-    board_locks_in_club_race,
     match_starts,
     match_ends,
     rematch_starts,
@@ -252,6 +251,11 @@ GAMES = [
     table_closes,
     run_ends,
 ]
+# A log-in and a deletion take all the locks that the other changes do, and clubs act on no other.
+IN_CLUBS = itertools.product(
+    [guest_logs_in, account_takes_in_a_guest, account_is_deleted, guest_is_cleared_away],
+    [club_race_ends, board_locks_in_club_race],
+)
 
 
 def refusable(work):
@@ -259,8 +263,7 @@ def refusable(work):
         work()
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.parametrize(("change", "game"), [*itertools.product(CHANGES, GAMES), *IN_CLUBS])
 def test_neither_fails_whichever_comes_first(change, game, caplog):
     for order in (1, -1):
         for after in itertools.count(1):
