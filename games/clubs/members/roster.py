@@ -16,7 +16,7 @@ from accounts.names import name_key
 from accounts.security.limits import Limit
 from games.clubs.members import words, writer
 from games.clubs.members.forms import HandOverForm, NameForm
-from games.clubs.models import Club, Member
+from games.clubs.models import Club, Fixture, Member, Stage
 from games.rules.refusals import Refused
 
 CHANGES = Limit(
@@ -132,5 +132,6 @@ def leave(request: HttpRequest, viewer: Member) -> HttpResponse:
         messages.success(request, _("You have left %(club)s.") % {"club": club.name})
         return redirect("clubs:front")
     heir = writer.next_host(viewer) if viewer.is_host else None
-    context = {"club": club, "viewer": viewer, "heir": heir}
+    playing = Fixture.objects.of(*viewer.league_places.all()).filter(stage=Stage.PLAYING)
+    context = {"club": club, "viewer": viewer, "heir": heir, "is_playing": playing.exists()}
     return render(request, "clubs/members/leave.html", context)

@@ -55,6 +55,7 @@ def test_one_who_comes_back_has_lost_a_match_that_they_chose_to_leave(
     league, ann, bob, go, turns, expected
 ):
     take_turns(meet(league, ann, bob), turns)
+    assert "count as lost" in client_of(bob.player).get(f"/clubs/{bob.club_id}/leave/").text
     go(bob)
     assert scores(league) == {}
     writer.let_back_in(bob)
