@@ -46,7 +46,8 @@ def section(viewer: Member) -> dict[str, Any]:
     still_open.sort(key=lambda event: (event.kind != LiveRace.key, event.closes_at))
     lines = lines_for(viewer, [*still_open, *past[:_PAST_SHOWN]])
     return {
-        "open_lines": lines[: len(still_open)],
+        # What is still to be played comes first.
+        "open_lines": sorted(lines[: len(still_open)], key=lambda line: line.own is not None),
         "past_lines": lines[len(still_open) :],
         "has_more_events": has_more,
         "kinds": [kind for kind in KINDS.values() if kind.form_class],

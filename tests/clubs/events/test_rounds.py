@@ -154,3 +154,11 @@ def test_a_round_leads_its_maker_to_set_it_for_a_club_that_they_host(host, made)
     member = join(host.club, "Maker")
     PlayerRound.objects.update(maker=member.player)
     assert link not in client_of(member.player).get(made.get_absolute_url()).text
+
+
+def test_a_member_sees_what_is_still_to_be_played_first(host, event):
+    member = join(host.club, "Keen")
+    later = set_event(host, "open_race")
+    play(event, member, QUICK)
+    page = client_of(member.player).get(host.club.get_absolute_url()).text
+    assert page.index(f'id="event-{later.pk}"') < page.index(f'id="event-{event.pk}"')
