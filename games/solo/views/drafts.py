@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.guests import known_player, lock_players, player_for, require_admission
@@ -23,17 +22,7 @@ from games.solo.rounds.by_players import writer
 from games.solo.rounds.by_players.forms import DraftForm
 from games.solo.rounds.editor import checks, proving
 from games.solo.views import pages
-
-_REFUSALS = {
-    "too_many_drafts": gettext_lazy(
-        "You have %(most)s drafts, which is the most. Delete one under “Your rounds”, in another "
-        "tab, and then try again."
-    ),
-    "too_many_rounds": gettext_lazy(
-        "You have published %(most)s rounds, which is the most. Delete one under “Your rounds”, "
-        "and then try again."
-    ),
-}
+from games.solo.views.refusals import sentence
 
 
 @require_safe
@@ -81,7 +70,7 @@ def _post(request: HttpRequest, token: str, saved: Draft | None) -> HttpResponse
         with transaction.atomic():
             return _carry_out(request, maker, token, form.cleaned_data, source)
     except Refused as refused:
-        form.add_error(None, _REFUSALS[refused.code] % refused.params)
+        form.add_error(None, sentence(refused.code, **refused.params))
         return _editor(request, form, token, shown, status=409)
     except LimitReached as limit:
         form.add_error(None, str(limit))

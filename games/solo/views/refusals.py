@@ -45,6 +45,14 @@ _SENTENCES = FORBIDDEN | {
         "Your account had already begun this Daily Board, so that attempt is the one that counts. "
         "Here it is."
     ),
+    "too_many_drafts": _(
+        "You have %(most)s drafts, which is the most. Delete one under “Your rounds”, in another "
+        "tab, and then try again."
+    ),
+    "too_many_rounds": _(
+        "You have published %(most)s rounds, which is the most. Delete one under “Your rounds”, "
+        "and then try again."
+    ),
 }
 
 

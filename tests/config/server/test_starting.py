@@ -160,6 +160,8 @@ def test_the_start_line_says_what_is_in_use(site, postgresql, server_folder, tmp
 
 
 def test_a_database_from_a_later_release(site, tmp_path):
-    later = "INSERT INTO django_migrations VALUES (999, 'clubs', '0001_initial', '2099-01-01');"
+    later = (
+        "INSERT INTO django_migrations VALUES (999, 'cups', '0001_initial', '2099-01-01');"
+    )
     restore("1.0.0", tmp_path / "tiledeck.sqlite3", later)
     assert "from a later release" in site().refusal()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.management import call_command
 
@@ -63,7 +65,7 @@ def test_the_stars_in_reach_fall_as_each_mark_passes(client):
     Round.objects.filter(number=1).update(goal_tile=1024, limit=5, two_stars=2, three_stars=3)
     screen, in_reach = Screen(client, "/rounds/1/"), []
     while screen["hint"]:
-        in_reach.append(screen.response.context["stars_in_reach"])
+        in_reach.append(int(re.search(r'<dd><span class="stars"[^>]*"(\d) of 3', screen.html)[1]))
         screen.move()
     assert in_reach == [3, 3, 2, 1, 1]
 
