@@ -100,7 +100,7 @@ def test_adding_a_player_refuses_every_bad_value_at_its_field(admin_client, riva
     assert log_in(Client(), "grace").status_code == 302
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_changing_a_player_refuses_every_bad_value_at_its_field(admin_client, player, rival):
     before = Player.objects.values().get(pk=player.pk)
     for field, values in {

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
 from django.urls import reverse
 
 from games.solo.models import Run
@@ -21,6 +22,7 @@ SESSION_DATA = (
 GUEST = 3
 
 
+@pytest.mark.sweep
 def test_a_guest_keeps_their_games_and_their_seat(site, look_at, tmp_path):
     restore("1.0.0", tmp_path / "tiledeck.sqlite3")
     with closing(sqlite3.connect(tmp_path / "tiledeck.sqlite3")) as database, database:

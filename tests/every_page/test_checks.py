@@ -1,5 +1,7 @@
 """Each check finds the fault that it is for, and passes a page without one."""
 
+import pytest
+
 from tests.every_page.checks import find_faults
 
 _SOUND = """<!DOCTYPE html><body style="background: white">
@@ -28,6 +30,7 @@ _FAULTS = {
 }
 
 
+@pytest.mark.sweep
 def test_each_check_can_fail(browser):
     page = browser.new_page()
     page.set_content(_SOUND)

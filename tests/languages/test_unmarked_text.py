@@ -40,7 +40,7 @@ def test_no_template_has_unmarked_text():
     assert {file: texts for file, texts in found.items() if texts} == {}
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 @pytest.mark.usefixtures("with_made_up_language")
 def test_every_address_is_translated_and_tells_programs_the_same(client, player, paths):  # noqa: F811
     client.force_login(player)

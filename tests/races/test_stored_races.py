@@ -1,5 +1,7 @@
 """Races that release 1.1.0 stored. The sample database is edited to add the rarer cases."""
 
+import pytest
+
 from games.races import standings, writer
 from games.races.models import Race, Racer
 from tests.races.racing import placings
@@ -17,6 +19,7 @@ UPDATE races_racer SET name = 'zoë.m@example.org' WHERE id = 2;
 """
 
 
+@pytest.mark.sweep
 def test_stored_races_open_with_shared_places_and_a_removed_racers_score(site, look_at, tmp_path):
     restore("1.1.0", tmp_path / "tiledeck.sqlite3", EDITS)
     look_at(site()).run("migrate")

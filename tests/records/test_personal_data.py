@@ -242,7 +242,7 @@ def other_value(field, value):
     }.get(field.get_internal_type(), 1)
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_a_change_to_any_stored_field_shows_in_the_export(account, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
     career(account)

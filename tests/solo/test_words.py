@@ -4,7 +4,7 @@ import pytest
 
 from games.rules.goals import Goal, GoalKind
 from games.solo import words
-from games.solo.admin.forms import _REFUSALS
+from games.solo.rounds.editor.checks import _SENTENCES
 
 POINTS = Goal(GoalKind.SCORE, count=700)
 LINK = "https://tiles.example/daily/"
@@ -27,7 +27,7 @@ def test_a_goal_has_a_label_and_a_task(goal, label):
 
 @pytest.mark.parametrize("kind", GoalKind)
 def test_every_kind_has_its_words(kind):
-    assert (f"needs_count_of_{kind}" in _REFUSALS["goal_count"]) == bool(kind.least_count)
+    assert (f"needs_count_of_{kind}" in _SENTENCES["goal_count"]) == bool(kind.least_count)
     assert "1 time" not in words.goal_task(Goal(kind, 8, 1))
 
 

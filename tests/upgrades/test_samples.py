@@ -53,7 +53,7 @@ def test_the_newest_sample_has_a_row_of_every_model(upgraded, look_at):
     assert empty == PASSING_STATE.keys()
 
 
-@pytest.mark.parametrize("version", VERSIONS)
+@_versions(*VERSIONS, main=VERSIONS[-1])
 def test_its_games_replay_to_what_was_written(sample, version, upgraded, look_at):
     look_at(upgraded)
     runs = Run.objects.values_list("id", "mode", "score", "moves_made", "stars", "counts")

@@ -178,6 +178,7 @@ def test_one_command_lifts_every_limit(may):
     assert may(greedy)
 
 
+@pytest.mark.sweep
 def test_the_unlock_command_reaches_a_running_server(site):
     # The reset form needs a mail host. No account has the address, so no mail is sent.
     mail = {"TILEDECK_EMAIL_HOST": "127.0.0.1", "TILEDECK_EMAIL_FROM": "site@example.org"}

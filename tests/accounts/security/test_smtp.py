@@ -92,6 +92,7 @@ def test_the_link_arrives_and_sets_the_password(ask, smtp):
     assert Player.objects.get().check_password("a newer phrase")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "value", "logged"),
     [

@@ -161,6 +161,7 @@ def test_a_backup_without_the_sites_key_is_made_but_the_command_fails(released, 
     assert "holds no secret key" not in new.run("restore", "copy")
 
 
+@pytest.mark.sweep
 def test_a_refused_restore_changes_nothing(released, site_in, tmp_path):
     released.run("backup", "copy")
     (tmp_path / "cut").write_bytes((tmp_path / "copy").read_bytes()[:-1000])
@@ -256,6 +257,7 @@ def test_an_old_backup_does_not_start_until_its_key_is_back(old_backup, site_in)
     assert knows_the_samples_guest(new.start())
 
 
+@pytest.mark.sweep
 def test_a_backup_can_be_put_in_place_by_hand(released, site_in, tmp_path):
     released.run("backup", "copy")
     new = site_in("new")

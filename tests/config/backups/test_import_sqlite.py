@@ -71,6 +71,7 @@ def test_a_backup_from_an_earlier_version_is_imported_and_left_untouched(
     assert_games_replay()
 
 
+@pytest.mark.sweep
 def test_an_import_that_cannot_work_says_why(site, postgresql, tmp_path):
     new, file = site(DATABASE_URL=postgresql.new_database()), tmp_path / "old.sqlite3"
     assert "set DATABASE_URL" in site().run("import_sqlite", file, status=1)

@@ -83,6 +83,7 @@ def test_a_stalled_post_times_out_and_the_buttons_work_again(visit):
     expect(page.locator("#own")).to_contain_text("Waiting for an opponent")
 
 
+@pytest.mark.sweep
 def test_the_screen_stays_on_while_a_challenge_is_open(visit):
     page = visit("/ex/", **PHONE)
     page.add_init_script(WAKE_LOCK)

@@ -160,7 +160,7 @@ def odd_values(request):
     return request.param
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_no_page_fails_on_an_odd_query(paths, player, status, odd_values):
     run, match = player.runs.earliest("pk").pk, player.seats.get().match_id
     queries = {

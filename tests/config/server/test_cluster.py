@@ -34,6 +34,7 @@ def first_found(pattern, socket):
     return next(found for _ in range(20) if (found := re.search(pattern, socket.recv(30))))
 
 
+@pytest.mark.sweep
 def test_players_on_two_processes_meet_in_the_lobby_and_play_a_match(servers):
     ada, bo = Visitor(servers[0], "Ada"), Visitor(servers[1], "Bo")
     url = bo.server.url

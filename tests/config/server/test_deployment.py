@@ -126,6 +126,7 @@ def test_the_services_home_is_its_state_directory():
     assert f"\nEnvironment=HOME=/var/lib/{state}\n" in unit
 
 
+@pytest.mark.sweep
 def test_the_script_runs_a_backup_in_a_folder_of_the_sites_own(public, tmp_path):
     page = (ROOT / "docs/deployment.md").read_text()
     script = re.search(r"#!/bin/sh\n.*?(?=```)", page, re.DOTALL)[0]

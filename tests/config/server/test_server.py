@@ -126,6 +126,7 @@ def test_a_stop_finishes_the_requests_under_way_and_waits_for_nothing_else(probe
     assert len(probed.log.read_text().splitlines()) == 1, probed.log.read_text()
 
 
+@pytest.mark.sweep
 def test_workers_end_with_a_killed_server(probed):
     worker = psutil.Process(int(probed.start().get("/probe/search/").body))
     probed.stop(signal.SIGKILL)

@@ -55,6 +55,7 @@ def test_a_file_that_is_no_database(site, tmp_path):
     assert "file is not a database" in site().refusal()
 
 
+@pytest.mark.sweep
 def test_a_redis_that_is_out_of_reach(site):
     line = site(REDIS_URL=f"redis://:hunter2@127.0.0.1:{free_port()}").refusal()
     assert line.startswith("tiledeck: can't use the Redis in REDIS_URL")
@@ -160,8 +161,6 @@ def test_the_start_line_says_what_is_in_use(site, postgresql, server_folder, tmp
 
 
 def test_a_database_from_a_later_release(site, tmp_path):
-    later = (
-        "INSERT INTO django_migrations VALUES (999, 'cups', '0001_initial', '2099-01-01');"
-    )
+    later = "INSERT INTO django_migrations VALUES (999, 'cups', '0001_initial', '2099-01-01');"
     restore("1.0.0", tmp_path / "tiledeck.sqlite3", later)
     assert "from a later release" in site().refusal()

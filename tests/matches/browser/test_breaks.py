@@ -218,6 +218,7 @@ def test_a_tab_whose_timer_slept_is_put_right(visit, player, rival, game):
     expect_the_true_clock(page, match)
 
 
+@pytest.mark.sweep
 def test_a_page_whose_player_was_logged_out_says_so(visit, player, rival):
     page = visit(under_way(player, rival).get_absolute_url(), player)
     expect(button(page, "Resign")).to_be_visible()

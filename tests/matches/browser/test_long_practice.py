@@ -35,6 +35,7 @@ def test_a_dead_line_costs_no_time_and_play_goes_on(server, visit, player):
         wait_until(lambda: writer.read(match.id).acted[0])
 
 
+@pytest.mark.sweep
 def test_the_log_shows_earlier_turns_on_request(visit, player, rival):
     source = lost_match(player, rival)
     match = from_here.start(source, 150, player, "easy")

@@ -137,6 +137,7 @@ def test_a_spectator_follows_the_match_and_the_opponents_actions_animate(visit, 
     expect(page.locator("#ending h2")).to_have_text("Ada wins")
 
 
+@pytest.mark.sweep
 def test_a_leaver_is_shown_and_can_be_claimed_against(visit, player, rival):
     match = under_way(player, rival)
     page, other = (visit(match.get_absolute_url(), who) for who in (player, rival))

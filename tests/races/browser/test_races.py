@@ -112,6 +112,7 @@ def test_a_slow_link_a_reload_and_a_second_tab_lose_nothing(visit):
     expect_version(second, run.version + 1)
 
 
+@pytest.mark.sweep
 def test_the_board_takes_no_key_once_the_clock_shows_zero(visit):
     series = started(hosted("Sam"))
     page = visit(series.get_absolute_url(), racer(series, "Sam").player)

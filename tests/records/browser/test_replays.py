@@ -208,6 +208,7 @@ def test_a_match_steps_by_turn_and_is_played_on_from_there(visit, player, rival)
     assert practice.seats.get(number=1).bot == "easy"
 
 
+@pytest.mark.sweep
 def test_a_run_is_played_on_from_the_frame_that_shows(visit, player):
     run = careless_run(player)
     boards = boards_of(run)

@@ -30,6 +30,7 @@ def test_every_finished_match_of_the_sample(site, look_at, tmp_path):
     server.assert_no_traceback()
 
 
+@pytest.mark.sweep
 def test_reviews_that_release_1_1_0_stored_end_at_the_result(site, look_at, tmp_path):
     restore("1.1.0", tmp_path / "tiledeck.sqlite3")
     server = site(DJANGO_SETTINGS_MODULE="config.settings", TILEDECK_SECRET_KEY=SAMPLE_KEY)

@@ -18,6 +18,7 @@ from tests.solo.browser.pages import (
 from tests.support.browsers import PHONE
 
 
+@pytest.mark.sweep
 def test_sixty_quick_keys_on_a_slow_network_all_apply_in_order(visit, player, run):
     page, letters = visit("/easy/", player, **ANIMATED), "ldrulrdduldr" * 5
     delay_posts(page, 150)

@@ -3,6 +3,7 @@
 import signal
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from games.records.models.rankings import Entry
@@ -32,6 +33,7 @@ def phone(browser, profile, server):
     assert not faults
 
 
+@pytest.mark.sweep
 def test_a_visitor_plays_a_flight_and_lands_with_all_of_it(browser, site, look_at, tmp_path):
     server = look_at(site().start())
     with phone(browser, tmp_path / "profile", server) as page:
