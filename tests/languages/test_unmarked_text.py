@@ -9,7 +9,7 @@ import pytest
 from django.db import transaction
 
 from accounts.models import Player
-from games.clubs.models import Club
+from games.clubs.models import Club, Member
 from games.races.models import Series
 from tests.config.pages.test_odd_input import paths  # noqa: F401
 from tests.languages.support import made_up
@@ -47,6 +47,7 @@ def test_every_address_is_translated_and_tells_programs_the_same(client, player,
     typed = [
         *Player.objects.values_list("username", flat=True),
         *Club.objects.values_list("name", flat=True),
+        *Member.objects.values_list("name", flat=True),
         *Series.objects.values_list("code", flat=True),
         *(made.name for made in (*player.drafts.all(), *player.player_rounds.all())),
     ]

@@ -57,7 +57,8 @@ def _body(rows: Sequence[table.Row], events: Sequence[Event]) -> Iterator[str]:
         said = f"{score:,}".replace(",", comma) if kind.has_plain_score else kind.describe(score)
         link = f'<a href="{url}">{points} <small>{escape(said)}</small></a>'
         cells[member, event] = f"<td>{link}</td>"
-    unplayed = f'<td aria-label="{escape(gettext("Not played"))}">–</td>'
+    label = gettext("Not played")  # xgettext doesn't look inside an f-string.
+    unplayed = f'<td aria-label="{escape(label)}">–</td>'
     for row in rows:
         yield f'<tr><th scope="row"><bdi>{escape(row.name)}</bdi></th><td><b>{row.points}</b></td>'
         yield from (cells.get((row.member_id, event.pk), unplayed) for event in events)

@@ -20,6 +20,8 @@ _SPOKEN |= {f"aria-{name}" for name in ("label", "description", "roledescription
 _SPOKEN_META = {"description", "og:title", "og:description"}
 # The text to share is for people, though its button carries it in a `data-` attribute.
 _FOR_PEOPLE = {*_SPOKEN, "data-share"}
+# A part that refreshes itself asks with a digest of its own text, which changes with the language.
+_DIGEST = re.compile(r"(?<=/\?shown=)[0-9a-f]{1,8}$")
 
 
 class Reading(HTMLParser):
@@ -40,7 +42,9 @@ class Reading(HTMLParser):
         if tag == "html":
             spoken |= {"lang", "dir"}
         self.for_programs += [
-            f"<{tag} {name}={value}" for name, value in attributes if name not in spoken
+            _DIGEST.sub("", f"<{tag} {name}={value}")
+            for name, value in attributes
+            if name not in spoken
         ]
         self._is_data = tag in ("code", "script", "style")
         self._is_hidden = "hidden" in values
