@@ -6,9 +6,10 @@ from functools import wraps
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseForbidden
 from django.http.response import HttpResponseBase
 from django.utils.translation import gettext as _
+from django_htmx.middleware import HtmxDetails
 
 from accounts.guests import known_player
 from games.clubs.models import Member, Status
@@ -86,6 +87,9 @@ def guarded(view: _View, name: str) -> _View:
         members = Member.objects.select_related("club").filter(club=int(club_id))
         viewer = members.filter(player=player).first() if player else None
         if (role := role_of(viewer)) not in allowed:
+            if request.method == "GET" and HtmxDetails(request):
+                # An open page would go on asking for news. Once reloaded, it says what happened.
+                return HttpResponseForbidden(headers={"HX-Refresh": "true"})
             raise PermissionDenied(_why_not(role))
         return view(request, viewer, **route)
 

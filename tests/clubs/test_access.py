@@ -68,3 +68,11 @@ def test_no_address_finds_what_belongs_to_another_club(host, other_host):
         for key in parameters - {"club_id"}:
             if own[key] != foreign[key]:
                 assert status(client, name, own | {key: foreign[key]}) == 404, (name, key)
+
+
+def test_an_open_page_reloads_once_its_viewer_is_shut_out(host):
+    client, newest = client_of(host.player), f"/clubs/{host.club_id}/newest/"
+    assert "HX-Refresh" not in client.get(newest, headers={"HX-Request": "true"})
+    Member.objects.update(is_host=False)
+    refusal = client.get(newest, headers={"HX-Request": "true"})
+    assert (refusal.status_code, refusal["HX-Refresh"]) == (403, "true")
