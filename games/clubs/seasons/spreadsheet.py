@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 from django.views.decorators.http import require_safe
 
 from accounts.security.limits import Limit
@@ -69,10 +69,11 @@ def workbook(season: Season) -> bytes:
         (title, str(event.event_kind.label), f"{event.opens_at:%Y-%m-%d}", took_part[event.pk])
         for title, event in zip(titles, events, strict=True)
     ]
-    table_headings = [_("Place"), _("Name"), _("Points"), _("Events"), *titles]
+    points_heading = pgettext("in a season or a league", "Points")
+    table_headings = [_("Place"), _("Name"), points_heading, _("Events"), *titles]
     event_headings = [_("Event"), _("Kind"), _("Date"), _("Players")]
     return workbooks.workbook(
-        workbooks.Sheet(_("Points"), table_headings, table_lines, fixed_columns=2),
+        workbooks.Sheet(points_heading, table_headings, table_lines, fixed_columns=2),
         workbooks.Sheet(_("Scores"), [_("Name"), *titles], score_lines, fixed_columns=1),
         workbooks.Sheet(_("Events"), event_headings, event_lines),
     )
