@@ -71,7 +71,7 @@ def test_no_address_finds_what_belongs_to_another_club(host, other_host):
 
 
 def test_an_open_page_reloads_once_its_viewer_is_shut_out(host):
-    client, newest = client_of(host.player), f"/clubs/{host.club_id}/newest/"
+    client, newest = client_of(host.player), f"/clubs/{host.club_id}/members/newest/"
     assert "HX-Refresh" not in client.get(newest, headers={"HX-Request": "true"})
     Member.objects.update(is_host=False)
     refusal = client.get(newest, headers={"HX-Request": "true"})
