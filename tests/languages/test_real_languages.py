@@ -13,11 +13,11 @@ from django.test import Client
 from django.utils import dates, translation
 
 from accounts.models import Player
-from games.races.models import Series
 from tests.accounts.helpers import PASSWORD, ask_for_reset, become_guest, copy_of, log_in
 from tests.config.pages.test_odd_input import paths  # noqa: F401
 from tests.languages.support.catalogues import LOCALES, PLACEHOLDER, TAG, forms_of, path_of, read
 from tests.languages.support.reading import Reading
+from tests.languages.support.typed import names_and_codes
 from tests.races.racing import hosted, raced
 from tests.records.careers import attempted, scored
 from tests.solo.playing import Screen
@@ -63,16 +63,15 @@ def vocabulary(language):
     return set(_WORD.findall(" ".join([NAMES, *texts]).lower()))
 
 
-def foreign_texts(html, language):
-    codes = {code.lower() for code in Series.objects.values_list("code", flat=True)}
-    known = vocabulary(language).union(*map(_WORD.findall, codes))
+def foreign_texts(html, language, typed=()):
+    known = vocabulary(language).union(_WORD.findall(" ".join(typed).lower()))
     texts = Reading(html).for_people
     return {text for text in texts if set(_WORD.findall(_ADDRESS.sub("", text.lower()))) - known}
 
 
 def tour(client, language, requests):
     """Fail with each text that isn't in the language, and a page that has it."""
-    found = {}
+    found, typed = {}, names_and_codes()
     for method, path, data in requests:
         with transaction.atomic():
             reply = getattr(copy_of(client), method)(
@@ -80,7 +79,8 @@ def tour(client, language, requests):
             )
             is_read = reply.get("Content-Type", "").startswith("text/html")
             if is_read and not reply.request["PATH_INFO"].startswith("/admin/"):
-                found |= dict.fromkeys(foreign_texts(reply.text, language), path)
+                texts = foreign_texts(reply.text, language, [*typed, *names_and_codes()])
+                found |= dict.fromkeys(texts, path)
             transaction.set_rollback(True)
     assert not found, "\n".join(f"{path}: {text}" for text, path in found.items())
 

@@ -9,11 +9,10 @@ import pytest
 from django.db import transaction
 
 from accounts.models import Player
-from games.clubs.models import Club, Member
-from games.races.models import Series
 from tests.config.pages.test_odd_input import paths  # noqa: F401
 from tests.languages.support import made_up
 from tests.languages.support.reading import differences, fetch_alike, plain_words
+from tests.languages.support.typed import names_and_codes
 from tests.support.servers import ROOT
 
 _TRANSLATED = r"\{% blocktranslate.*?\{% endblocktranslate %\}"
@@ -44,13 +43,7 @@ def test_no_template_has_unmarked_text():
 @pytest.mark.usefixtures("with_made_up_language")
 def test_every_address_is_translated_and_tells_programs_the_same(client, player, paths):  # noqa: F811
     client.force_login(player)
-    typed = [
-        *Player.objects.values_list("username", flat=True),
-        *Club.objects.values_list("name", flat=True),
-        *Member.objects.values_list("name", flat=True),
-        *Series.objects.values_list("code", flat=True),
-        *(made.name for made in (*player.drafts.all(), *player.player_rounds.all())),
-    ]
+    typed = [*Player.objects.values_list("username", flat=True), *names_and_codes()]
     faults, pages_read = [], 0
     for path in paths:
         with transaction.atomic():
