@@ -79,6 +79,9 @@ class Page:
 @pytest.fixture
 def page(driver, server):
     yield Page(driver, server.url)
+    # The tests share a browser. A page with no scripts can't store anything again.
+    driver.get(f"{server.url}/robots.txt")
+    driver.execute_script("localStorage.clear()")
     driver.delete_all_cookies()
     driver.get("about:blank")
 

@@ -10,6 +10,8 @@ import { addWords, hasWords, isCached, releaseAndLanguage, store } from "./page.
 
 const FRESH_MS = 60_000;
 const RETRY_MS = 3000;
+/** When no game is waiting, and only the cache has yet to be filled. */
+const CACHE_RETRY_MS = 20_000;
 /** The server replays a whole game before it answers. */
 const UPLOAD_TIMEOUT_MS = 60_000;
 
@@ -49,6 +51,7 @@ function retryLater({ cause }) {
   const askedSeconds = cause instanceof Response && Number(cause.headers.get("Retry-After"));
   hasFailed = true;
   if (isOffline() || store.accepted().some(isWaiting)) syncSoon(1000 * +askedSeconds || RETRY_MS);
+  else if (!cachedEditions) syncSoon(CACHE_RETRY_MS);
 }
 
 function takeLinesSetAside() {

@@ -19,6 +19,7 @@ from tests.solo.offline.browser.flight import (
 )
 from tests.solo.offline.uploading import play_online
 from tests.support.browsers import PHONE, assert_accessible
+from tests.support.servers import wait_until
 
 pytestmark = pytest.mark.sweep
 
@@ -263,3 +264,17 @@ def test_games_wait_for_their_player_to_log_in(install, refusing, player, is_gue
     page.goto("/rounds/")
     expect(page.get_by_role("link", name="Play round 2")).to_be_visible()
     assert player.runs.get(number=1).stars == 3
+
+
+def test_a_page_whose_first_request_fails_fills_the_cache_later(visit):
+    page, asked = visit("/robots.txt", service_workers="allow"), []
+
+    def fail_once(route):
+        asked.append(route)
+        route.abort() if len(asked) == 1 else route.continue_()
+
+    page.clock.install()
+    page.route("**/offline/progress/*", fail_once)
+    page.goto("/")
+    wait_until(lambda: page.clock.run_for(1000) or len(asked) > 1)
+    wait_until_cached(page)
