@@ -6,9 +6,10 @@ by this clock, an outage costs no player any time, and the game needs no write t
 """
 
 import time
+from contextlib import nullcontext
 from typing import NamedTuple
 
-from django.db import connection
+from django.db import connection, transaction
 
 from games.realtime.database import update
 from games.realtime.models import Heartbeat
@@ -61,17 +62,24 @@ class SiteClock:
         """Record that the site is up, and add any gap since the last beat to its downtime."""
         longest_gap = OUTAGE_MS if self._last_beat_worked else _OUTAGE_AFTER_RESTART_MS
         self._last_beat_worked = False
-        while True:
-            last, unix_ms = _stored_beat(), _unix_ms()
-            if last is None:
-                Heartbeat.objects.get_or_create(pk=1, defaults={"beat_at": unix_ms})
-                continue
-            gap = unix_ms - last.at
-            new = _Beat(unix_ms, last.downtime + (gap if abs(gap) > longest_gap else 0))
-            # Of several servers that return together, only one may add the outage.
-            if update(_SAVE_BEAT, *new, last.at):
-                self._last, self._last_beat_worked = new, True
-                return
+        # On SQLite, take the write lock before reading the time. A clock that stood still during
+        # the wait for it would otherwise jump ahead, and players would be charged for the wait.
+        with transaction.atomic() if connection.vendor == "sqlite" else nullcontext():
+            beat = _store_beat(longest_gap)
+        self._last, self._last_beat_worked = beat, True
+
+
+def _store_beat(longest_gap: int) -> _Beat:
+    while True:
+        last, unix_ms = _stored_beat(), _unix_ms()
+        if last is None:
+            Heartbeat.objects.get_or_create(pk=1, defaults={"beat_at": unix_ms})
+            continue
+        gap = unix_ms - last.at
+        new = _Beat(unix_ms, last.downtime + (gap if abs(gap) > longest_gap else 0))
+        # Of several servers that return together, only one may add the outage.
+        if update(_SAVE_BEAT, *new, last.at):
+            return new
 
 
 def _unix_ms() -> int:

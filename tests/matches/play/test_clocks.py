@@ -1,6 +1,7 @@
 """The rules of the clocks. Time stands still, and each test moves it on."""
 
 import pytest
+from django.db import connection
 
 from games.matches.models import Match
 from games.matches.play import changes, writer
@@ -266,3 +267,20 @@ def test_the_sockets_of_a_killed_server_are_closed_by_another(match, player, wai
     this_process().presence.delete_rows_of_stopped_servers()
     assert writer.read(match.id).away_since[0] == clock.now() - 10_000, "Since the silence began."
     assert not Connection.objects.exists()
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It imitates SQLite's write lock.")
+def test_a_beat_that_waits_for_the_lock_after_an_outage_charges_nobody(db, wait):
+    clock, waits = this_process().clock, [1.5]
+    clock.beat()
+    stopped_at = clock.now()
+    wait(30)
+
+    def wait_for_lock(execute, sql, *rest):
+        if waits and not sql.startswith("SELECT"):
+            wait(waits.pop())
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(wait_for_lock):
+        clock.beat()
+    assert (waits, clock.now()) == ([], stopped_at)
