@@ -14,7 +14,7 @@ export function storage() {
 export async function loadPart(name, { sessionStorage = storage(), fields = [] } = {}) {
   const window = new EventTarget();
   const document = Object.assign(new EventTarget(), {
-    documentElement: { dataset: { release: "old" } },
+    querySelector: () => ({ getAttribute: () => "old" }),
     querySelectorAll: () => fields,
   });
   const location = { reloads: 0, reload: () => location.reloads++ };
