@@ -25,8 +25,8 @@ def bench_site():
 
 @pytest.mark.sweep
 def test_a_trial_ends_with_every_figure_as_json():
-    parts = ["moves", "sync", "keys", "offline", "stalls", "mixed", "race", "big-site", "waiting"]
-    parts += ["relay", "crowd", "spoiler", "coach"]
+    parts = ["moves", "sync", "keys", "offline", "stalls", "mixed", "race", "big-site", "clubs"]
+    parts += ["waiting", "relay", "crowd", "spoiler", "coach"]
     command = [sys.executable, "-m", "benchmarks", *parts, "--scale=0.01", "--language=de"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

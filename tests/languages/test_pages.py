@@ -9,7 +9,7 @@ from django.utils.translation import to_locale
 from playwright.sync_api import Locator, LocatorAssertions, Page
 
 from accounts.models import Player
-from games.races.models import Racer, Series
+from games.races.models import Racer
 from games.solo.models import Draft, PlayerRound
 from tests.every_page.checks import REFLOW, Screen
 from tests.every_page.tours import TOURS
@@ -17,6 +17,7 @@ from tests.every_page.visitor import Visitor
 from tests.languages.support import made_up
 from tests.languages.support.catalogues import PLACEHOLDER, TAG, forms_of, path_of, read
 from tests.languages.support.reading import differences, fetch_alike, plain_words
+from tests.languages.support.typed import names_and_codes
 from tests.support.servers import wait_until
 
 # The second is the narrowest screen that shows the top bar's tabs.
@@ -91,10 +92,9 @@ def texts_at_rest(address, cookies, language):
 def typed_texts():
     names = Player.objects.values_list("username", flat=True)
     racers = Racer.objects.values_list("name", flat=True)
-    codes = Series.objects.values_list("code", flat=True)
     made = [*Draft.objects.all(), *PlayerRound.objects.all()]
-    of_rounds = [text for each in made for text in (each.name, each.idea) if text]
-    return [*TYPED_BY_TOURS, *of_rounds, *names, *racers, *codes]
+    ideas = [each.idea for each in made if each.idea]
+    return [*TYPED_BY_TOURS, *ideas, *names, *racers, *names_and_codes()]
 
 
 @pytest.mark.sweep
