@@ -64,9 +64,10 @@ def vocabulary(language):
 
 
 def foreign_texts(html, language, typed=()):
-    known = vocabulary(language).union(_WORD.findall(" ".join(typed).lower()))
-    texts = Reading(html).for_people
-    return {text for text in texts if set(_WORD.findall(_ADDRESS.sub("", text.lower()))) - known}
+    names = (rf"\b{re.escape(name)}\b" for name in sorted(typed, key=len, reverse=True))
+    as_is = re.compile("|".join([_ADDRESS.pattern, *names]))
+    known, texts = vocabulary(language), Reading(html).for_people
+    return {text for text in texts if set(_WORD.findall(as_is.sub("", text).lower())) - known}
 
 
 def tour(client, language, requests):
@@ -83,6 +84,11 @@ def tour(client, language, requests):
                 found |= dict.fromkeys(texts, path)
             transaction.set_rollback(True)
     assert not found, "\n".join(f"{path}: {text}" for text, path in found.items())
+
+
+def test_a_typed_name_excuses_only_itself():
+    html = "<p>Next week</p><p>week</p>"
+    assert foreign_texts(html, "de", ["Next week"]) == {"week"}
 
 
 def test_english_is_found(client):
